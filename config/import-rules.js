@@ -1,0 +1,63 @@
+// Which folder may import which. Each entry becomes one ESLint block, and later ones win.
+const PURE = ['core', 'thrifty/rules', 'thrifty/players', 'thrifty/boards', 'thrifty/art'];
+const SHARED = ['event', 'ui', 'device', 'core'];
+
+/** `lib` lists folders under src/lib. Without `packages`, any package may be imported. */
+const TABLE = {
+  routes: { lib: ['booth', 'thrifty', ...SHARED] },
+  'lib/booth': { lib: ['booth', 'thrifty', ...SHARED] },
+  'lib/thrifty': { lib: ['thrifty', ...SHARED] },
+  'lib/event': { lib: SHARED },
+  'lib/ui': { lib: ['ui', 'device', 'core'] },
+  'lib/device': { lib: ['device', 'core'] },
+  'lib/thrifty/art': { lib: ['thrifty/art', 'thrifty/rules', 'core'], packages: [] },
+  'lib/thrifty/boards': { lib: ['thrifty/boards', 'thrifty/rules', 'core'], packages: ['valibot'] },
+  'lib/thrifty/players': { lib: ['thrifty/players', 'thrifty/rules', 'core'], packages: [] },
+  'lib/thrifty/rules': { lib: ['thrifty/rules', 'core'], packages: ['@scure/base', 'crc-32'] },
+  'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity'] },
+  cli: { lib: PURE }
+};
+
+const oneOf = (names) => `(?:${names.join('|') || '$'})(?:/|$)`;
+
+function patternsFor(folder, { lib, packages }) {
+  const patterns = [
+    { regex: '^\\.\\./', message: 'Reach other folders through $lib, where the rules can see it.' },
+    { regex: `^\\$lib/(?!${oneOf(lib)})`, message: `${folder} may import only ${lib.join(', ')}.` }
+  ];
+  if (packages) {
+    patterns.push({
+      regex: `^(?!\\.|\\$lib/|${oneOf(packages)})`,
+      message: `${folder} is pure, so it may import only these packages: ${packages.join(', ') || 'none'}.`
+    });
+  }
+  return patterns;
+}
+
+const NOT_THE_SAME_EVERYWHERE = {
+  selector:
+    'BinaryExpression[operator="**"], MemberExpression[object.name="Math"][property.name!=/^(abs|ceil|clz32|floor|imul|max|min|round|sign)$/]',
+  message: 'Rules must give the same whole numbers in every JavaScript engine.'
+};
+
+export const importRules = Object.entries(TABLE).map(([folder, allowed]) => {
+  const patterns = patternsFor(folder, allowed);
+  const dynamicImports = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`,
+    message
+  }));
+  const isRules = folder.endsWith('/rules');
+  return {
+    files: [`src/${folder}/**`],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': [
+        'error',
+        ...dynamicImports,
+        ...(isRules ? [NOT_THE_SAME_EVERYWHERE] : [])
+      ],
+      ...(isRules && { 'no-restricted-globals': ['error', 'Date'] })
+    }
+  };
+});

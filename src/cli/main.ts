@@ -1,0 +1,57 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { MAX_SEED } from '$lib/core/random';
+import { BOT_NAMES } from '$lib/thrifty/players/bots';
+import { MODES } from '$lib/thrifty/rules/setup';
+import { serve } from './serve';
+import { simulate } from './simulate';
+import { verify } from './verify';
+
+const MAX_GAMES = 1_000_000;
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+const program = new Command('thrifty').description(
+  'Serve Thrifty, check its replays, run its bots.'
+);
+
+program
+  .command('serve')
+  .description('serve the app, compressed')
+  .option(
+    '--port <N>',
+    'the port; 0 takes a free one (default: 4173, or a free one)',
+    wholeNumber(0, 65535)
+  )
+  .option('--host <H>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+  .action(serve);
+
+program
+  .command('verify')
+  .description('play replays again and print one JSON line for each')
+  .argument('<source...>', 'a replay, a link, a file of them, or - for standard input')
+  .action(verify);
+
+program
+  .command('simulate')
+  .description('let bots play, and print a balance table')
+  .option('--games <N>', 'games for each bot', wholeNumber(1, MAX_GAMES), 200)
+  .option('--seed <S>', 'the first seed; each game takes the next', wholeNumber(0, MAX_SEED), 1)
+  .addOption(
+    new Option('--bot <B>', 'one bot (default: all; with --json, regular)').choices(BOT_NAMES)
+  )
+  .addOption(new Option('--mode <M>', 'the mode').choices(MODES).default('classic'))
+  .option('--json', 'print one JSON line for each game instead')
+  .action(simulate);
+
+// A reader such as `head` may stop early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

@@ -1,0 +1,69 @@
+import { createReadStream, existsSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { replaysInRunsFile } from '$lib/thrifty/boards/runs-file';
+import { replayInLink } from '$lib/thrifty/rules/replay/link';
+
+const MAX_FILE_MB = 128;
+
+interface Found {
+  replay: string;
+  /** Where in a file it stood. */
+  place?: string;
+}
+
+async function readText(stream: Readable, name: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > MAX_FILE_MB * 2 ** 20) {
+      throw new Error(`${name} is too large: the limit is ${MAX_FILE_MB} MB.`);
+    }
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function replaysInJson(data: unknown): string[] | null {
+  if (Array.isArray(data)) return data.flatMap((entry) => replaysInJson(entry) ?? ['']);
+  const replay = (data as { replay?: unknown } | undefined)?.replay;
+  return typeof replay === 'string' ? [replay] : replaysInRunsFile(data);
+}
+
+function replaysInText(text: string, name: string): Found[] {
+  const whole = replaysInJson(parseJson(text));
+  if (whole) return whole.map((replay, at) => ({ replay, place: `${name}, run ${at + 1}` }));
+  if (/^\s*[{[]\s*[\r\n]/.test(text)) {
+    throw new Error(`${name} is cut short, damaged, or JSON that Thrifty did not write.`);
+  }
+  return text.split(/\r\n?|\n/).flatMap((line, at) => {
+    if (!line.trim()) return [];
+    const replays = replaysInJson(parseJson(line)) ?? [replayInLink(line)];
+    return replays.map((replay) => ({ replay, place: `${name}, line ${at + 1}` }));
+  });
+}
+
+/** The replays that one argument stands for. A file holds replays, links, JSON lines or an export. */
+export async function replaysIn(source: string): Promise<Found[]> {
+  const isStdin = source === '-';
+  if (!isStdin && !existsSync(source)) {
+    const looksLikePath =
+      /[./\\]/.test(source) && !source.includes('#') && !/^Th\S{20}/.test(source);
+    if (looksLikePath)
+      throw new Error(`${source} is not a file, nor a link with a replay after "#".`);
+    return [{ replay: replayInLink(source) }];
+  }
+  const name = isStdin ? 'standard input' : source;
+  const text = await readText(isStdin ? process.stdin : createReadStream(source), name);
+  const found = replaysInText(text, name);
+  if (found.length === 0) throw new Error(`${name} holds no replay.`);
+  return found;
+}

@@ -1,0 +1,32 @@
+import { BOT_NAMES, createBot, type BotName } from '$lib/thrifty/players/bots';
+import { playGame, type Game } from '$lib/thrifty/rules/game';
+import { newSetup, type Mode } from '$lib/thrifty/rules/setup';
+import { balanceTable } from './balance';
+import { gameLine, print } from './output';
+
+interface Request {
+  games: number;
+  seed: number;
+  bot?: BotName;
+  mode: Mode;
+  json?: boolean;
+}
+
+function* gamesOf(bot: BotName, { games, seed, mode }: Request): Generator<Game> {
+  for (let played = 0; played < games; played++) {
+    const gameSeed = (seed + played) >>> 0;
+    yield playGame(newSetup(gameSeed, { mode }), createBot(bot, gameSeed));
+  }
+}
+
+export async function simulate(request: Request): Promise<void> {
+  if (request.json) {
+    for (const game of gamesOf(request.bot ?? 'regular', request)) await print(gameLine(game));
+    return;
+  }
+  const bots = request.bot ? [request.bot] : BOT_NAMES;
+  await print(
+    `${request.games} simulated games of ${request.mode} a bot, from seed ${request.seed}\n`
+  );
+  await print(balanceTable(bots.map((bot) => [bot, gamesOf(bot, request)])));
+}

@@ -1,0 +1,88 @@
+import { catcherStride, clampCatcher } from '$lib/thrifty/rules/field';
+import { SLOT_COUNT, TICKS_PER_SECOND, UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
+import type { Prospect, Taste } from './tastes';
+import type { SeenDrop, View } from './view';
+
+/** Head for `x` until `until` ticks after the look that the plan was made from. */
+export interface Waypoint {
+  x: number;
+  until: number;
+}
+
+export interface Mind {
+  /** Ticks from a look at the screen until the hand acts on it. */
+  delay: number;
+  /** How many drops it thinks ahead. */
+  foresight: number;
+  taste: Taste;
+}
+
+interface Plan {
+  liking: number;
+  waypoints: Waypoint[];
+}
+
+const SAFETY = 14 * UNITS_PER_PIXEL;
+const BUST = -1e6;
+const NO_WAY = -1e7;
+
+function afterCatching(prospect: Prospect, drop: SeenDrop, { tuning }: View): Prospect {
+  if ('price' in drop) {
+    const remaining = prospect.remaining - drop.price;
+    return { ...prospect, remaining, bought: [...prospect.bought, drop] };
+  }
+  const { amount } = tuning.powerUps[drop.powerUp];
+  let { remaining } = prospect;
+  if (drop.powerUp === 'budgetBoost') remaining += amount;
+  if (drop.powerUp === 'budgetDrain') remaining = Math.max(0, remaining - amount);
+  return { ...prospect, remaining, powerUps: [...prospect.powerUps, drop.powerUp] };
+}
+
+/** Tries catching and dodging each drop in sight. `handX` is where the catcher will be by then. */
+export function planRoute(view: View, mind: Mind, handX: number): Waypoint[] {
+  const { tuning } = view;
+  const stride = catcherStride(tuning);
+  const ticksTo = (drop: SeenDrop, y: number): number => Math.ceil((y - drop.y) / view.fallSpeed);
+  const drops = view.drops
+    .filter((drop) => !view.lockedOut || 'powerUp' in drop)
+    .filter((drop) => ticksTo(drop, tuning.field.catchY) > mind.delay)
+    .slice(0, mind.foresight);
+
+  function best(index: number, prospect: Prospect, x: number, now: number): Plan {
+    if (prospect.remaining < 0) return { liking: BUST, waypoints: [] };
+    if (index === drops.length || prospect.bought.length === SLOT_COUNT) {
+      return { liking: mind.taste(prospect, view), waypoints: [] };
+    }
+    const drop = drops[index];
+    const opens = ticksTo(drop, tuning.field.catchY - tuning.drop.height / 2);
+    const closes = ticksTo(drop, tuning.field.catchY) + 1;
+    const width = 'price' in drop ? tuning.drop.itemWidth : tuning.drop.powerUpWidth;
+    const reach = (tuning.catcher.width + width) / 2;
+    const travel = Math.max(0, opens - now) * stride;
+    const later = { ...prospect, seconds: view.seconds + 0.5 - opens / TICKS_PER_SECOND };
+
+    const targets = [
+      drop.x,
+      Math.min(x, drop.x - reach - SAFETY),
+      Math.max(x, drop.x + reach + SAFETY)
+    ];
+    let chosen: Plan = { liking: NO_WAY, waypoints: [] };
+    for (const wanted of targets) {
+      const target = clampCatcher(tuning, wanted);
+      const reached = x + Math.max(-travel, Math.min(travel, target - x));
+      const caught = Math.abs(reached - drop.x) < reach;
+      const until = Math.max(now, caught ? opens + 1 : closes);
+      const next = caught ? afterCatching(later, drop, view) : later;
+      const rest = best(index + 1, next, reached, until);
+      // Of two equal plans, the one with less running about wins.
+      const liking = rest.liking - Math.abs(target - x) / tuning.field.width;
+      if (liking > chosen.liking) {
+        chosen = { liking, waypoints: [{ x: target, until }, ...rest.waypoints] };
+      }
+    }
+    return chosen;
+  }
+
+  const { remaining, seconds, bought } = view;
+  return best(0, { remaining, seconds, bought, powerUps: [] }, handX, mind.delay).waypoints;
+}

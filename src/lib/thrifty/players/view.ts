@@ -1,0 +1,55 @@
+import { dropY } from '$lib/thrifty/rules/field';
+import { gearOf, openSlot, paceOf, wholeSecondsLeft, type Round } from '$lib/thrifty/rules/round';
+import {
+  PACE,
+  TICKS_PER_SECOND,
+  type Category,
+  type PowerUp,
+  type Tuning
+} from '$lib/thrifty/rules/tuning';
+
+export interface SeenItem {
+  category: Category;
+  price: number;
+}
+
+export type SeenDrop = { x: number; y: number } & (SeenItem | { powerUp: PowerUp });
+
+/** What is on the screen: no hidden values, and nothing that has yet to appear. */
+export interface View {
+  tuning: Tuning;
+  budget: number;
+  remaining: number;
+  seconds: number;
+  bought: SeenItem[];
+  lockedOut: boolean;
+  catcherX: number;
+  /** Units a tick. */
+  fallSpeed: number;
+  secondsBetweenDrops: number;
+  /** Those that can still be caught, lowest first. */
+  drops: SeenDrop[];
+}
+
+export function viewOf(round: Round): View {
+  const { tuning, spec } = round;
+  const drops = round.falling.map((index): SeenDrop => {
+    const drop = round.drops[index];
+    const place = { x: drop.x, y: dropY(round, drop) };
+    return drop.kind === 'item'
+      ? { ...place, category: drop.category, price: drop.price }
+      : { ...place, powerUp: drop.powerUp };
+  });
+  return {
+    tuning,
+    budget: spec.budget,
+    remaining: round.remaining,
+    seconds: wholeSecondsLeft(round),
+    bought: gearOf(round).map(({ category, price }) => ({ category, price })),
+    lockedOut: openSlot(round) < 0,
+    catcherX: round.catcherX,
+    fallSpeed: (spec.fall * paceOf(round)) / PACE.normal,
+    secondsBetweenDrops: spec.gap / TICKS_PER_SECOND,
+    drops: drops.filter((drop) => drop.y <= tuning.field.catchY)
+  };
+}

@@ -1,0 +1,98 @@
+import { createRandom, type Random } from '$lib/core/random';
+import { categoryDeck, powerUpDeck } from './decks';
+import { findClearingPath } from './path';
+import { createRound, type Drop, type ItemDrop } from './round';
+import {
+  CATEGORIES,
+  PACE,
+  SLOT_COUNT,
+  UNITS_PER_PIXEL,
+  type Category,
+  type RoundSpec,
+  type Tuning
+} from './tuning';
+
+const MAX_DEALS = 6;
+/** Divides evenly among one to five empty slots. */
+const SLOT_ROLLS = 60;
+
+interface Table {
+  random: Random;
+  tuning: Tuning;
+  spec: RoundSpec;
+}
+
+/** All the drops of one round. They depend on the seed alone, and can always be cleared. */
+export function deal(tuning: Tuning, spec: RoundSpec, seed: number): Drop[] {
+  const table = { random: createRandom(seed), tuning, spec };
+  for (let attempt = 1; ; attempt++) {
+    const drops = dealByChance(table);
+    if (findClearingPath(createRound(tuning, spec, drops))) return drops;
+    if (attempt === MAX_DEALS) return plantBargains(table, drops);
+  }
+}
+
+function dealByChance(table: Table): Drop[] {
+  const { random, tuning, spec } = table;
+  const nextCategory = categoryDeck(random, tuning);
+  const nextPowerUp = powerUpDeck(random, tuning);
+  const lastFallClock = (spec.ticks + tuning.powerUps.timeFreeze.amount) * PACE.fast;
+  const opening = tuning.powerUpFreeTicks * PACE.normal;
+  const { min, max } = tuning.drop.lanePercent;
+  const pixels = tuning.field.width / UNITS_PER_PIXEL;
+
+  const drops: Drop[] = [];
+  let powerUpOdds = 100;
+  for (let at = 0; at <= lastFallClock; at += spec.gap * PACE.normal) {
+    const x = random((pixels * min) / 100, (pixels * max) / 100) * UNITS_PER_PIXEL;
+    const allowed = at >= opening && drops[drops.length - 1].kind === 'item';
+    if (allowed && random(1, powerUpOdds) <= spec.powerUpShare) {
+      drops.push({ kind: 'powerUp', x, at, powerUp: nextPowerUp(), roll: random(1, SLOT_ROLLS) });
+    } else {
+      drops.push(dealItem(table, nextCategory(), x, at));
+    }
+    // A power-up never follows another, so the odds after an item are raised to keep the share.
+    if (allowed) powerUpOdds = 100 - spec.powerUpShare;
+  }
+  return drops;
+}
+
+function dealItem(
+  { random, tuning }: Table,
+  category: Category,
+  x: number,
+  at: number,
+  priceCap = Infinity
+): ItemDrop {
+  const { minPrice, maxPrice, valueTenths } = tuning.categories[category];
+  const steps = Math.floor((Math.min(maxPrice, priceCap) - minPrice) / tuning.priceStep);
+  const price = minPrice + random(0, steps) * tuning.priceStep;
+  const variance = random(tuning.variancePercent.min, tuning.variancePercent.max);
+  const value = Math.floor((price * valueTenths * variance) / 1000);
+  return { kind: 'item', x, at, category, price, value };
+}
+
+/**
+ * The last resort for a budget that chance will not meet: five of the first seven items become
+ * bargains above the starting spot, and the two that break up their run fall well clear of it.
+ */
+function plantBargains(table: Table, drops: Drop[]): Drop[] {
+  const { tuning, spec } = table;
+  const { categories, field, drop: size } = tuning;
+  const [cheapest, second] = [...CATEGORIES].sort(
+    (a, b) => categories[a].minPrice - categories[b].minPrice
+  );
+  const aside = (field.width * size.lanePercent.min) / 100;
+  const plan = [cheapest, cheapest, second, cheapest, cheapest, second, cheapest];
+  // One more of another category keeps the planted items from making a run of three with the rest.
+  const following = drops.filter((drop) => drop.kind === 'item')[plan.length + 1];
+  plan.push(CATEGORIES.filter((kind) => kind !== cheapest && kind !== following?.category)[0]);
+
+  return drops.map((drop) => {
+    const category = drop.kind === 'item' && plan.shift();
+    if (!category) return drop;
+    return category === cheapest
+      ? dealItem(table, category, field.width / 2, drop.at, Math.floor(spec.budget / SLOT_COUNT))
+      : dealItem(table, category, aside, drop.at);
+  });
+}

@@ -1,0 +1,55 @@
+import type { Drop, Move, Round } from './round';
+import { PACE, type Tuning } from './tuning';
+
+/** Units that the catcher moves in one tick. */
+export function catcherStride({ field, catcher }: Tuning): number {
+  return (field.width - catcher.width) / catcher.crossingTicks;
+}
+
+export function clampCatcher({ field, catcher }: Tuning, x: number): number {
+  const half = catcher.width / 2;
+  return Math.max(half, Math.min(field.width - half, x));
+}
+
+/** The move that brings a catcher at `x` closer to `target`, if any does. */
+export function moveToward(tuning: Tuning, x: number, target: number): Move {
+  const distance = clampCatcher(tuning, target) - x;
+  if (Math.abs(distance) * 2 <= catcherStride(tuning)) return 0;
+  return distance < 0 ? -1 : 1;
+}
+
+/** The centre of a drop that has been falling for `age` on the fall clock. */
+export function heightAtAge({ tuning, spec }: Round, age: number): number {
+  const speed = spec.fall / PACE.normal;
+  const ease = tuning.drop.easeTicks * PACE.normal;
+  const fallen =
+    age < ease ? Math.floor((speed * age * age) / (2 * ease)) : speed * (age - ease / 2);
+  return tuning.field.spawnY + fallen;
+}
+
+/** The first age at which a drop has reached `y`, for a `y` below where it eases in. */
+export function ageAtHeight({ tuning, spec }: Round, y: number): number {
+  const easeLoss = (tuning.drop.easeTicks * PACE.normal) / 2;
+  return Math.ceil(((y - tuning.field.spawnY) * PACE.normal) / spec.fall) + easeLoss;
+}
+
+export function dropY(round: Round, drop: Drop): number {
+  return heightAtAge(round, round.fallClock - drop.at);
+}
+
+/** What is worth catching is a little easier to catch than it looks. */
+export function hitboxWidth(tuning: Tuning, drop: Drop, credits: number): number {
+  const isItem = drop.kind === 'item';
+  const drawn = isItem ? tuning.drop.itemWidth : tuning.drop.powerUpWidth;
+  const welcome = isItem ? drop.price <= credits : tuning.powerUps[drop.powerUp].good;
+  return welcome ? (drawn * tuning.drop.generousHitboxPercent) / 100 : drawn;
+}
+
+/** A drop is caught when the catcher's top edge lies in its lower half; after that it has passed. */
+export function touchesCatcher(round: Round, drop: Drop): boolean {
+  const { tuning } = round;
+  const above = tuning.field.catchY - dropY(round, drop);
+  if (above < 0 || above > tuning.drop.height / 2) return false;
+  const reach = (tuning.catcher.width + hitboxWidth(tuning, drop, round.remaining)) / 2;
+  return Math.abs(drop.x - round.catcherX) < reach;
+}

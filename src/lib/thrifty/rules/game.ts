@@ -1,0 +1,84 @@
+import { deriveSeed } from '$lib/core/random';
+import { deal } from './dealer';
+import { createRound, type Move, type Round } from './round';
+import { resultOf, type RoundResult } from './score';
+import type { Setup } from './setup';
+import { step, type RoundEvent } from './step';
+import { TUNINGS } from './tuning';
+
+/** Something besides moving, such as an ability aimed at a drop. Classic has none. */
+export interface Action {
+  tick: number;
+  kind: number;
+  target: number;
+}
+
+export interface RoundInputs {
+  /** One for every tick of the round. */
+  moves: Move[];
+  actions: Action[];
+}
+
+/** All that it takes to play a game again. */
+export interface Replay {
+  setup: Setup;
+  inputs: RoundInputs[];
+}
+
+/** A game in progress. It records its own replay as it goes. */
+export interface Game extends Replay {
+  round: Round;
+  results: RoundResult[];
+}
+
+/** Chooses the move for the coming tick: a person's controls, a bot or a recording. */
+export type Player = (game: Game) => Move;
+
+export function roundCount({ rulesVersion, options }: Setup): number {
+  const available = TUNINGS[rulesVersion].rounds.length - options.skippedRounds;
+  return options.roundLimit || available;
+}
+
+/** The number, from 1, under which the `index`th round played is listed in the rules. */
+export function roundNumber({ options }: Setup, index: number): number {
+  return options.skippedRounds + index + 1;
+}
+
+function openRound(setup: Setup, index: number): Round {
+  const tuning = TUNINGS[setup.rulesVersion];
+  const number = roundNumber(setup, index);
+  const spec = tuning.rounds[number - 1];
+  const drops = deal(tuning, spec, deriveSeed(setup.seed, number));
+  if (setup.options.mirror) for (const drop of drops) drop.x = tuning.field.width - drop.x;
+  return createRound(tuning, spec, drops);
+}
+
+export function startGame(setup: Setup): Game {
+  return { setup, inputs: [{ moves: [], actions: [] }], round: openRound(setup, 0), results: [] };
+}
+
+/** Plays one tick of the current round, which must not have ended. */
+export function playTick(game: Game, move: Move, events?: RoundEvent[]): void {
+  const { round } = game;
+  game.inputs[game.results.length].moves.push(move);
+  step(round, move, events);
+  if (round.outcome) game.results.push(resultOf(round, round.outcome));
+}
+
+export function isOver(game: Game): boolean {
+  return game.results.length === roundCount(game.setup);
+}
+
+export function startNextRound(game: Game): void {
+  game.round = openRound(game.setup, game.results.length);
+  game.inputs.push({ moves: [], actions: [] });
+}
+
+export function playGame(setup: Setup, player: Player): Game {
+  const game = startGame(setup);
+  while (!isOver(game)) {
+    if (game.round.outcome) startNextRound(game);
+    playTick(game, player(game));
+  }
+  return game;
+}

@@ -1,0 +1,42 @@
+import type { PowerUpDrop, Round } from './round';
+
+export function applyPowerUp(round: Round, { powerUp, roll }: PowerUpDrop): void {
+  const { amount } = round.tuning.powerUps[powerUp];
+  const { timers } = round;
+  switch (powerUp) {
+    case 'budgetBoost':
+      round.remaining += amount;
+      return;
+    case 'budgetDrain':
+      round.remaining = Math.max(0, round.remaining - amount);
+      return;
+    case 'multiplier':
+      round.multiplier = true;
+      return;
+    case 'pointDrain':
+      round.pointDrains++;
+      return;
+    case 'slowMotion':
+      timers.speedUp = 0;
+      break;
+    case 'speedUp':
+      timers.slowMotion = 0;
+      break;
+    case 'slotLock':
+      if (round.lockedSlot < 0) {
+        const empty = round.slots.flatMap((slot, index) => (slot ? [] : [index]));
+        round.lockedSlot = empty[roll % empty.length];
+      }
+      break;
+  }
+  timers[powerUp] = amount;
+}
+
+export function runDownTimers(round: Round): void {
+  const { timers } = round;
+  if (timers.slowMotion > 0) timers.slowMotion--;
+  if (timers.speedUp > 0) timers.speedUp--;
+  if (timers.hint > 0) timers.hint--;
+  if (timers.timeFreeze > 0) timers.timeFreeze--;
+  if (timers.slotLock > 0 && --timers.slotLock === 0) round.lockedSlot = -1;
+}

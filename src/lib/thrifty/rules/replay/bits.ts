@@ -1,0 +1,51 @@
+import { impossible } from './error';
+
+const MAX_NUMBER_BITS = 24;
+
+/** Packs bits, highest first. Numbers use the Exp-Golomb code, in which small ones are short. */
+export class BitWriter {
+  readonly bytes: number[] = [];
+  private written = 0;
+
+  bits(value: number, count: number): void {
+    for (let shift = count - 1; shift >= 0; shift--, this.written++) {
+      this.bytes[this.written >> 3] |= ((value >>> shift) & 1) << (7 - (this.written & 7));
+    }
+  }
+
+  number(value: number): void {
+    const width = 32 - Math.clz32(value + 1);
+    this.bits(0, width - 1);
+    this.bits(value + 1, width);
+  }
+}
+
+export class BitReader {
+  private read = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  bits(count: number): number {
+    if (this.read + count > this.bytes.length * 8) throw impossible('its data ends early');
+    let value = 0;
+    for (let bit = 0; bit < count; bit++, this.read++) {
+      value = value * 2 + ((this.bytes[this.read >> 3] >> (7 - (this.read & 7))) & 1);
+    }
+    return value;
+  }
+
+  /** `what` names the number in the refusal when it is above `max`. */
+  number(max: number, what: string): number {
+    let zeros = 0;
+    while (zeros <= MAX_NUMBER_BITS && this.bits(1) === 0) zeros++;
+    const value = (1 << zeros) + this.bits(zeros) - 1;
+    if (value > max) throw impossible(`${what} is out of range`);
+    return value;
+  }
+
+  /** Only zero padding may be left, so that one game has exactly one encoding. */
+  end(): void {
+    const left = this.bytes.length * 8 - this.read;
+    if (left >= 8 || this.bits(left) !== 0) throw impossible('it has data after the last round');
+  }
+}

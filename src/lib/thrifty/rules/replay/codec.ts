@@ -1,0 +1,95 @@
+import type { Action, Replay, RoundInputs } from '$lib/thrifty/rules/game';
+import type { Move } from '$lib/thrifty/rules/round';
+import { MODES, type Options } from '$lib/thrifty/rules/setup';
+import { BitReader, BitWriter } from './bits';
+import { seal, unseal } from './envelope';
+import { impossible, newer } from './error';
+
+export const REPLAY_FORMAT = 1;
+const MAX_ROUNDS = 255;
+const MAX_TICKS = 8191;
+const MAX_OPTIONS = 63;
+const MAX_VALUE = 0xffff;
+
+// Options are a list of numbers in a fixed order. 0 is always the default and trailing zeros are
+// left out, so an option added to the end changes no stored replay.
+function optionsToNumbers({ mode, skippedRounds, roundLimit, mirror }: Options): number[] {
+  const numbers = [MODES.indexOf(mode), skippedRounds, roundLimit, Number(mirror)];
+  while (numbers[numbers.length - 1] === 0) numbers.pop();
+  return numbers;
+}
+
+function optionsFromNumbers(numbers: number[]): Options {
+  const [mode = 0, skippedRounds = 0, roundLimit = 0, mirror = 0, ...unknown] = numbers;
+  if (numbers[numbers.length - 1] === 0 || mirror > 1) throw impossible('its options are invalid');
+  if (unknown.length > 0) throw newer('it uses an option that this one lacks');
+  if (mode >= MODES.length) throw newer('it uses a mode that this one lacks');
+  return { mode: MODES[mode], skippedRounds, roundLimit, mirror: mirror === 1 };
+}
+
+// A run of equal moves is followed by one of the two others, which takes a single bit to say.
+const moveAfter = (move: Move, bit: number): Move => (((move + 2 + bit) % 3) - 1) as Move;
+
+function writeRound(out: BitWriter, { moves, actions }: RoundInputs): void {
+  out.number(moves.length);
+  for (let start = 0, end = 0; start < moves.length; start = end) {
+    while (moves[end] === moves[start]) end++;
+    if (start === 0) out.number(moves[0] + 1);
+    else out.bits(moveAfter(moves[start - 1], 0) === moves[start] ? 0 : 1, 1);
+    out.number(end - start - 1);
+  }
+  out.number(actions.length);
+  let lastTick = 0;
+  for (const { tick, kind, target } of actions) {
+    for (const value of [tick - lastTick, kind, target]) out.number(value);
+    lastTick = tick;
+  }
+}
+
+function readRound(input: BitReader): RoundInputs {
+  const ticks = input.number(MAX_TICKS, 'the length of a round');
+  const moves: Move[] = [];
+  while (moves.length < ticks) {
+    const move =
+      moves.length === 0
+        ? ((input.number(2, 'a move') - 1) as Move)
+        : moveAfter(moves[moves.length - 1], input.bits(1));
+    const repeats = input.number(ticks - moves.length - 1, 'the length of a move');
+    for (let count = 0; count <= repeats; count++) moves.push(move);
+  }
+  let tick = 0;
+  const actions = Array.from({ length: input.number(ticks, 'the action count') }, (): Action => {
+    tick += input.number(ticks - 1 - tick, 'the time of an action');
+    const kind = input.number(MAX_VALUE, 'an action');
+    return { tick, kind, target: input.number(MAX_VALUE, 'a target') };
+  });
+  return { moves, actions };
+}
+
+export function encodeReplay({ setup, inputs }: Replay): string {
+  const out = new BitWriter();
+  const options = optionsToNumbers(setup.options);
+  out.number(setup.rulesVersion);
+  out.bits(setup.seed, 32);
+  for (const value of [options.length, ...options, inputs.length]) out.number(value);
+  for (const round of inputs) writeRound(out, round);
+  return seal({ version: REPLAY_FORMAT, body: Uint8Array.from(out.bytes) });
+}
+
+/** Unpacks a replay without playing it. Throws a `ReplayError` that names what is wrong. */
+export function decodeReplay(text: string): Replay {
+  const { version, body } = unseal(text);
+  if (version !== REPLAY_FORMAT) throw newer(`replay format ${version}`);
+  const input = new BitReader(body);
+  const rulesVersion = input.number(MAX_VALUE, 'the rules version');
+  const seed = input.bits(32);
+  const options = optionsFromNumbers(
+    Array.from({ length: input.number(MAX_OPTIONS, 'the option count') }, () =>
+      input.number(MAX_VALUE, 'an option')
+    )
+  );
+  const rounds = input.number(MAX_ROUNDS, 'the round count');
+  const inputs = Array.from({ length: rounds }, () => readRound(input));
+  input.end();
+  return { setup: { rulesVersion, seed, options }, inputs };
+}

@@ -1,0 +1,92 @@
+import { combosMet } from './combos';
+import { gearOf, wholeSecondsLeft, type Gear, type Outcome, type Round } from './round';
+import type { Combo, Tuning } from './tuning';
+
+export interface RoundFacts {
+  outcome: Outcome;
+  /** The starting budget. */
+  budget: number;
+  remaining: number;
+  /** Whole seconds left. */
+  seconds: number;
+  pointDrains: number;
+  slots: Gear[];
+}
+
+/** One step of a round's sum, with the total after it. */
+export interface ScoreLine {
+  kind:
+    | 'clear'
+    | 'values'
+    | 'credits'
+    | 'seconds'
+    | Combo
+    | 'thriftyBonus'
+    | 'timeout'
+    | 'bust'
+    | 'pointDrains';
+  total: number;
+}
+
+export interface RoundResult extends RoundFacts {
+  score: number;
+  combos: Combo[];
+}
+
+/** The sum that scores a round, line by line. The last total is the round's score. */
+export function scoreLines(tuning: Tuning, facts: RoundFacts): ScoreLine[] {
+  const points = tuning.score;
+  const lines: ScoreLine[] = [];
+  let total = 0;
+  const reach = (kind: ScoreLine['kind'], value: number): void => {
+    total = value;
+    lines.push({ kind, total });
+  };
+
+  if (facts.outcome === 'bust') return [{ kind: 'bust', total: points.bust }];
+  if (facts.outcome === 'timeout') {
+    reach('timeout', points.timeoutPerSlot * facts.slots.length);
+  } else {
+    reach('clear', points.clear);
+    reach('values', total + facts.slots.reduce((sum, gear) => sum + gear.value, 0));
+    reach('credits', total + points.perCredit * facts.remaining);
+    reach('seconds', total + points.perSecond * facts.seconds);
+
+    // Kept as a whole-number fraction, so that the product is rounded down only once.
+    let numerator = total;
+    let denominator = 1;
+    const combos = combosMet(tuning, facts);
+    for (const combo of combos) {
+      numerator *= tuning.comboTenths[combo];
+      denominator *= 10;
+      reach(combo, Math.floor(numerator / denominator));
+    }
+    if (combos.includes('thrifty')) reach('thriftyBonus', total + points.thriftyBonus);
+  }
+  if (facts.pointDrains > 0) {
+    const drained = facts.pointDrains * tuning.powerUps.pointDrain.amount;
+    reach('pointDrains', Math.max(0, total - drained));
+  }
+  return lines;
+}
+
+export function scoreRound(tuning: Tuning, facts: RoundFacts): RoundResult {
+  const lines = scoreLines(tuning, facts);
+  const combos = facts.outcome === 'cleared' ? combosMet(tuning, facts) : [];
+  return { ...facts, score: lines[lines.length - 1].total, combos };
+}
+
+export function resultOf(round: Round, outcome: Outcome): RoundResult {
+  return scoreRound(round.tuning, {
+    outcome,
+    budget: round.spec.budget,
+    remaining: round.remaining,
+    seconds: wholeSecondsLeft(round),
+    pointDrains: round.pointDrains,
+    slots: gearOf(round)
+  });
+}
+
+export function gameScore(results: readonly Pick<RoundResult, 'score'>[]): number {
+  return results.reduce((sum, result) => Math.max(0, sum + result.score), 0);
+}

@@ -1,0 +1,14 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vitest/config';
+import { pwa } from './config/pwa.ts';
+
+export default defineConfig({
+  plugins: [sveltekit(), pwa()],
+  worker: { format: 'es' },
+  build: { target: ['es2022', 'safari15.4'] },
+  test: {
+    include: ['src/**/*.test.ts', 'tests/node/*.test.ts'],
+    setupFiles: 'tests/support/seeded.ts',
+    testTimeout: 60_000
+  }
+});
