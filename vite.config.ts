@@ -5,7 +5,10 @@ import { pwa } from './config/pwa.ts';
 export default defineConfig({
   plugins: [sveltekit(), pwa()],
   worker: { format: 'es' },
-  build: { target: ['es2022', 'safari15.4'] },
+  build: {
+    target: ['es2022', 'safari15.4'],
+    rolldownOptions: { checks: { bundlerTimings: false } }
+  },
   test: {
     include: ['src/**/*.test.ts', 'tests/node/*.test.ts'],
     setupFiles: 'tests/support/seeded.ts',

@@ -1,1 +1,7 @@
-<h1>Thrifty</h1>
+<script lang="ts">
+  import Thrifty from '$lib/thrifty/ui/Thrifty.svelte';
+</script>
+
+<svelte:head><title>Thrifty</title></svelte:head>
+
+<Thrifty />

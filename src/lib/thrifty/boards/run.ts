@@ -1,9 +1,6 @@
 export const ORIGINS = ['fresh', 'daily', 'link', 'retry', 'test'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** The event id of a run played outside any event. */
-export const NO_EVENT = 'none';
-
 /** One finished game, without its replay. */
 export interface Run {
   id: string;

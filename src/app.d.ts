@@ -1,0 +1,12 @@
+declare global {
+  namespace App {
+    interface PageState {
+      /** This history step was added so that Back can pause a game. */
+      isInGame?: boolean;
+      /** Whose run is being watched, when it was opened from a board. */
+      playerName?: string;
+    }
+  }
+}
+
+export {};

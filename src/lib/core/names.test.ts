@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest';
+import cases from '$tests/cases/names.json';
+import { numberedName, playerKey, shownName, tidyName } from './names';
+import { nameProblem } from './word-filter';
+
+const REAL_NAMES = [
+  'Dickens',
+  'Hitchcock',
+  'Babcock',
+  'Cummings',
+  'Analise',
+  'Essex',
+  'Sexton',
+  'Matsushita',
+  'Harshit',
+  'Kshitij',
+  'Titus',
+  'Assad',
+  'Fagan',
+  'Nigel',
+  'Penistone',
+  'Pornchai',
+  'Fukuda',
+  'Phuc',
+  'Shital',
+  'Anusha',
+  'Cumhur',
+  'Assassin',
+  'Grape',
+  'Draper',
+  'Spicer',
+  'Peacock',
+  'Yamashita',
+  'Van Dyke',
+  'Tito',
+  'Wankhede',
+  'Bass',
+  'علی‌رضا'
+];
+
+test.each([...cases.accept, ...cases.acceptAndKeepAsText, ...REAL_NAMES])(
+  'accepts %s unchanged',
+  (name) => {
+    expect(tidyName(name)).toBe(name.normalize());
+    expect(nameProblem(tidyName(name))).toBeNull();
+  }
+);
+
+test.each(
+  [...cases.samePlayer, ['Straße', 'STRASSE'], ['Sam', 'S\u200bam', 'Ｓａｍ']].map((names) => [
+    names
+  ])
+)('%j are one player', (names) => {
+  expect(new Set(names.map((name) => playerKey(tidyName(name)))).size).toBe(1);
+  expect(playerKey(names[0])).not.toBe('');
+});
+
+test.each([...cases.becomesGuest, ' gUEST ', '\u3164', '\u200d', '\u2800'])(
+  '%j is a Guest',
+  (typed) => {
+    expect(shownName(tidyName(typed))).toBe('Guest');
+    expect(playerKey(tidyName(typed))).toBe('');
+  }
+);
+
+test.each([...cases.tooLong, `a${'\u0301'.repeat(400)}`])('is too long: %s', (name) => {
+  expect(nameProblem(tidyName(name))).toContain('too long');
+});
+
+test('fifteen graphemes fit, however many code points they take', () => {
+  expect(nameProblem('👩‍👩‍👧‍👦'.repeat(15))).toBeNull();
+  expect(nameProblem('👩‍👩‍👧‍👦'.repeat(16))).toContain('too long');
+});
+
+test('control characters and direction overrides are dropped', () => {
+  expect(tidyName('\u202eA\u0000nn\t\n Lee')).toBe('Ann Lee');
+});
+
+test.each([
+  'fuck',
+  'fuk u',
+  'nigga',
+  'FUUUCK you',
+  'xXfuckerXx',
+  'f u c k',
+  'f.u.c.k',
+  'sh1t',
+  'Shithead',
+  'bullshit',
+  'BigDick69',
+  'dickhead',
+  'MegaCockMan',
+  'a$$hole',
+  'cunt',
+  'b1tch',
+  'fu\u200dck',
+  'wanker',
+  'penis',
+  'slut',
+  'faggot',
+  'rapist',
+  'ass',
+  'tits',
+  'pussy'
+])('refuses %s', (name) => expect(nameProblem(tidyName(name))).toContain('not for a public board'));
+
+test('a numbered variant still fits', () => {
+  expect(numberedName('Sam', 2)).toBe('Sam 2');
+  expect(numberedName('Fifteen letters', 12)).toBe('Fifteen lett 12');
+});

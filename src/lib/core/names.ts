@@ -1,0 +1,44 @@
+export const MAX_NAME_LENGTH = 15;
+export const GUEST = 'Guest';
+/** One grapheme can stack any number of marks; the longest emoji take about 15 code units. */
+const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** Invisible characters other than the joiners, selectors and tags that scripts and emoji need. */
+const JUNK =
+  /(?![\u200c\u200d\u{e0020}-\u{e007f}]|\p{Variation_Selector})[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+
+export function graphemesOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);
+}
+
+/** Equal for two spellings of one player's name, and empty for a Guest. */
+export function playerKey(name: string): string {
+  const visible = name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+  // Upper case first, so that ß meets SS and both kinds of sigma meet.
+  const key = visible.toUpperCase().toLowerCase();
+  return key === GUEST.toLowerCase() ? '' : key;
+}
+
+/** A typed name as it is stored. A blank one becomes empty, which is a Guest. */
+export function tidyName(typed: string): string {
+  const name = typed.replace(/\s/g, ' ').replace(JUNK, '').replace(/ +/g, ' ').trim().normalize();
+  return playerKey(name) ? name : '';
+}
+
+export function isTooLong(name: string): boolean {
+  return name.length > MAX_CODE_UNITS || graphemesOf(name).length > MAX_NAME_LENGTH;
+}
+
+export const shownName = (name: string): string => name || GUEST;
+
+/** "Sam 2" for Sam, shortened when the number would not fit. */
+export function numberedName(name: string, number: number): string {
+  const suffix = ` ${number}`;
+  return (
+    graphemesOf(name)
+      .slice(0, MAX_NAME_LENGTH - suffix.length)
+      .join('')
+      .trim() + suffix
+  );
+}

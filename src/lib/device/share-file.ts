@@ -1,0 +1,20 @@
+/**
+ * Hands a file to the user, and resolves to whether they took it. Call it straight from a tap:
+ * a share sheet needs one, and a download would trap an installed iOS app.
+ */
+export async function shareFile(file: File): Promise<boolean> {
+  if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.({ files: [file] })) {
+    try {
+      await navigator.share({ files: [file] });
+      return true;
+    } catch (error) {
+      if ((error as Error).name === 'AbortError') return false;
+    }
+  }
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
+}

@@ -1,0 +1,75 @@
+import { preferences } from './preferences';
+
+export interface Note {
+  hertz: number;
+  seconds: number;
+  /** Seconds from now. */
+  after?: number;
+  /** The pitch that it slides to. */
+  to?: number;
+  /** `noise` is hiss, with `hertz` as the top of its range. */
+  wave?: OscillatorType | 'noise';
+  volume?: number;
+  /** From -1, left, to 1, right. */
+  pan?: number;
+}
+
+const SILENT = 0.001;
+let audio: { context: AudioContext; output: AudioNode; hiss: AudioBuffer } | undefined;
+
+function openAudio(): typeof audio {
+  const context = new AudioContext();
+  const output = context.createDynamicsCompressor();
+  output.connect(context.destination);
+  const hiss = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
+  hiss.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 2 - 1));
+  return { context, output, hiss };
+}
+
+function unlock(): void {
+  if (preferences.current.muted || !globalThis.AudioContext) return;
+  audio ??= openAudio();
+  if (audio?.context.state !== 'running') audio?.context.resume().catch(() => undefined);
+}
+
+/** Keeps listening, because iOS locks sound again after a swipe or when the screen locks. */
+export function unlockSoundOnInput(): void {
+  for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, unlock);
+}
+
+export function playNotes(notes: readonly Note[]): void {
+  if (preferences.current.muted || audio?.context.state !== 'running') return;
+  const { context, output, hiss } = audio;
+  for (const {
+    hertz,
+    seconds,
+    after = 0,
+    to = hertz,
+    wave = 'triangle',
+    volume = 0.3,
+    pan = 0
+  } of notes) {
+    const start = context.currentTime + after;
+    const end = start + seconds;
+    const level = new GainNode(context, { gain: 0 });
+    level.gain.setValueAtTime(SILENT, start);
+    level.gain.exponentialRampToValueAtTime(volume, start + 0.006);
+    level.gain.exponentialRampToValueAtTime(SILENT, end);
+    level.connect(new StereoPannerNode(context, { pan })).connect(output);
+
+    const voice =
+      wave === 'noise'
+        ? new BiquadFilterNode(context)
+        : new OscillatorNode(context, { type: wave });
+    const source =
+      voice instanceof OscillatorNode
+        ? voice
+        : new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+    if (source !== voice) source.connect(voice);
+    voice.frequency.setValueAtTime(hertz, start);
+    voice.frequency.exponentialRampToValueAtTime(to, end);
+    voice.connect(level);
+    source.start(start);
+    source.stop(end);
+  }
+}

@@ -1,0 +1,29 @@
+/** Six-digit hex colours. */
+export interface Colours {
+  /** Buttons and the jersey. */
+  primary: string;
+  /** Panels and the floor. */
+  deep: string;
+  /** The dark behind everything. */
+  stage: string;
+  /** Lights and highlights. */
+  glow: string;
+}
+
+export interface Theme {
+  name: string;
+  colours: Colours;
+}
+
+export const THEMES = {
+  cloud: {
+    name: 'Cloud9 × JetBrains',
+    colours: { primary: '#0a74da', deep: '#1a365d', stage: '#071226', glow: '#4fc3ff' }
+  },
+  neutral: {
+    name: 'Neutral',
+    colours: { primary: '#5b5bd6', deep: '#30324a', stage: '#101018', glow: '#b4b8ff' }
+  }
+} satisfies Record<string, Theme>;
+
+export type ThemeId = keyof typeof THEMES;

@@ -1,0 +1,50 @@
+import type { Move } from '$lib/thrifty/rules/round';
+import { listenToKeys } from './keys';
+import { listenToPointers } from './pointers';
+
+export interface Controls {
+  hold(move: Move): void;
+  /** `by` is a share of the field's width. */
+  drag(by: number): void;
+  confirm(): void;
+  pause(): void;
+}
+
+/** Everything that is held down, by id. The latest one steers. */
+export class Held {
+  private readonly moves = new Map<string, Move>();
+
+  constructor(private readonly onChange: (move: Move) => void) {}
+
+  press(id: string, move: Move): void {
+    if (this.moves.get(id) === move) return;
+    this.moves.delete(id);
+    this.moves.set(id, move);
+    this.onChange(move);
+  }
+
+  release(id: string): void {
+    if (this.moves.delete(id)) this.onChange([...this.moves.values()].at(-1) ?? 0);
+  }
+}
+
+/** Lets a person steer from anywhere on `surface`, until the returned function is called. */
+export function attachControls(
+  surface: HTMLElement,
+  fieldWidth: () => number,
+  controls: Controls
+): () => void {
+  const detach = new AbortController();
+  const { signal } = detach;
+  const held = new Held(controls.hold);
+  listenToKeys(held, controls, signal);
+  listenToPointers(surface, fieldWidth, held, controls, signal);
+  // A release may never arrive after any of these. Pausing detaches, which lets go of everything.
+  addEventListener('blur', controls.pause, { signal });
+  addEventListener('gamepaddisconnected', controls.pause, { signal });
+  document.addEventListener('visibilitychange', controls.pause, { signal });
+  return () => {
+    detach.abort();
+    controls.hold(0);
+  };
+}

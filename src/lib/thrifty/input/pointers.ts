@@ -1,0 +1,45 @@
+import { preferences } from '$lib/device/preferences';
+import type { Controls, Held } from './controls';
+
+/** Touch, pen and mouse: a relative drag that starts anywhere, or holding one side. */
+export function listenToPointers(
+  surface: HTMLElement,
+  fieldWidth: () => number,
+  held: Held,
+  controls: Controls,
+  signal: AbortSignal
+): void {
+  const lastX = new Map<number, number>();
+  const isDragging = (): boolean => preferences.current.touch === 'drag';
+  const holdSide = ({ pointerId, clientX }: PointerEvent): void =>
+    held.press(`pointer ${pointerId}`, clientX < innerWidth / 2 ? -1 : 1);
+
+  const press = (event: PointerEvent): void => {
+    if (event.button !== 0 || (event.target as Element).closest('button, a')) return;
+    lastX.set(event.pointerId, event.clientX);
+    controls.confirm();
+    // A new grip starts from where the catcher is, not from where the last drag sent it.
+    if (isDragging()) controls.hold(0);
+    else holdSide(event);
+  };
+
+  const move = (event: PointerEvent): void => {
+    const from = lastX.get(event.pointerId);
+    if (from === undefined || from === event.clientX) return;
+    lastX.set(event.pointerId, event.clientX);
+    // Any finger may drag, so a thumb resting on the glass does not block the one that plays.
+    if (isDragging()) controls.drag((event.clientX - from) / fieldWidth());
+    else holdSide(event);
+  };
+
+  const release = ({ pointerId, type }: PointerEvent): void => {
+    if (lastX.delete(pointerId) && type === 'pointercancel' && isDragging()) controls.hold(0);
+    held.release(`pointer ${pointerId}`);
+  };
+
+  surface.addEventListener('pointerdown', press, { signal });
+  addEventListener('pointermove', move, { signal });
+  addEventListener('pointerup', release, { signal });
+  addEventListener('pointercancel', release, { signal });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}

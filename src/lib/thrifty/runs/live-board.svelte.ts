@@ -1,0 +1,80 @@
+import { dayOf } from '$lib/core/calendar';
+import { venue } from '$lib/event/venue.svelte';
+import { boardFrom, type Board, type BoardQuery } from '$lib/thrifty/boards/board';
+import type { Run } from '$lib/thrifty/boards/run';
+import type { Scope } from '$lib/thrifty/boards/standings';
+import { CLASSIC_RULESET } from '$lib/thrifty/rules/setup';
+import { testHook } from '$lib/thrifty/test-hook';
+import { keeper, withinPatience } from './keeper.svelte';
+import { onCommit, readBoard } from './store';
+
+const DAY_CHECK_MS = 20_000;
+
+let commits = $state(0);
+onCommit(() => commits++);
+
+/** Test runs have boards of their own, which take the place of the real ones while the hook is on. */
+export function currentScope(): Scope {
+  return {
+    eventId: venue.eventId,
+    ruleset: CLASSIC_RULESET,
+    origin: testHook.isOn ? 'test' : 'fresh'
+  };
+}
+
+type Choice = Pick<BoardQuery, 'period' | 'limit'> &
+  Partial<Pick<BoardQuery, 'everyRun' | 'ownRunId' | 'scope'>>;
+
+/** A board that follows new runs and the turn of the day. Create it while a component starts. */
+export class LiveBoard {
+  /** Null until it is first read. */
+  board = $state.raw<Board | null>(null);
+  /** The database could not be read, so only the runs still waiting for it are listed. */
+  unreadable = $state(false);
+  private today = $state(dayOf(Date.now(), venue.calendar));
+  private retries = $state(0);
+
+  constructor(choose: () => Choice) {
+    $effect(() => {
+      const timer = setInterval(() => {
+        this.today = dayOf(Date.now(), venue.calendar);
+        if (this.unreadable) this.retry();
+      }, DAY_CHECK_MS);
+      return () => clearInterval(timer);
+    });
+
+    $effect(() => {
+      void [commits, this.today, this.retries];
+      const query = {
+        everyRun: false,
+        scope: currentScope(),
+        calendar: venue.calendar,
+        now: Date.now(),
+        ...choose()
+      };
+      const waiting = keeper.waiting.map(({ run }) => run);
+      let isCurrent = true;
+      void withinPatience(readBoard(query))
+        .catch(() => null)
+        .then((stored) => {
+          if (!isCurrent) return;
+          this.unreadable = !stored;
+          this.board =
+            stored && waiting.length === 0 ? stored : withWaiting(stored, waiting, query);
+        });
+      return () => (isCurrent = false);
+    });
+  }
+
+  retry(): void {
+    this.retries++;
+  }
+}
+
+function withWaiting(stored: Board | null, waiting: Run[], query: BoardQuery): Board {
+  const rows = stored?.rows ?? [];
+  const merged = boardFrom([...rows.map(({ run }) => run), ...waiting], query);
+  // Below the rows that were read, only the database knows a place.
+  const isPlaceKnown = merged.own && (rows.length < query.limit || merged.own.place <= query.limit);
+  return { rows: merged.rows, own: isPlaceKnown ? merged.own : (stored?.own ?? null) };
+}

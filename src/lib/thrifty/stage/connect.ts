@@ -1,0 +1,63 @@
+import fontPath from '@fontsource/oxanium/files/oxanium-latin-800-normal.woff2?url';
+import { firstScreenIsReady } from '$lib/device/first-screen';
+import type { Command, Handover, Report } from './protocol';
+
+const HANDSHAKE_MS = 6000;
+
+export interface StageLink {
+  send(command: Command): void;
+  close(): void;
+}
+
+export interface StageListener {
+  report(report: Report): void;
+  failed(): void;
+}
+
+/** A worker that has answered that it can draw, or null. */
+function startWorker(canvas: HTMLCanvasElement): Promise<Worker | null> {
+  return new Promise<Worker | null>((resolve) => {
+    if (!('transferControlToOffscreen' in canvas)) return resolve(null);
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const settle = (canDraw: boolean): void => {
+      clearTimeout(timer);
+      if (!canDraw) worker.terminate();
+      resolve(canDraw ? worker : null);
+    };
+    const timer = setTimeout(settle, HANDSHAKE_MS, false);
+    worker.onmessage = ({ data }: MessageEvent<boolean>) => settle(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      settle(false);
+    };
+  }).catch(() => null);
+}
+
+async function openStage(canvas: HTMLCanvasElement, listener: StageListener): Promise<StageLink> {
+  const worker = await startWorker(canvas);
+  if (!worker) {
+    const stage = (await import('./on-page')).stageOnPage(canvas, listener.report);
+    return {
+      send: (command) => stage.handle(command),
+      close: () => stage.handle({ type: 'stop' })
+    };
+  }
+  const handover: Handover = {
+    canvas: canvas.transferControlToOffscreen(),
+    fontUrl: new URL(fontPath, location.href).href
+  };
+  worker.onmessage = ({ data }: MessageEvent<Report>) => listener.report(data);
+  worker.onerror = listener.failed;
+  worker.postMessage(handover, [handover.canvas]);
+  return { send: (command) => worker.postMessage(command), close: () => worker.terminate() };
+}
+
+/** Puts a stage behind `canvas`, in a worker if it can. Commands wait in order until it is up. */
+export function connectStage(canvas: HTMLCanvasElement, listener: StageListener): StageLink {
+  const opening = openStage(canvas, listener).catch(() => void listener.failed());
+  void opening.then(firstScreenIsReady);
+  return {
+    send: (command) => void opening.then((stage) => stage?.send(command)),
+    close: () => void opening.then((stage) => stage?.close())
+  };
+}

@@ -1,0 +1,98 @@
+import {
+  isOver,
+  playTick,
+  startGame,
+  startNextRound,
+  type Game,
+  type Player
+} from '$lib/thrifty/rules/game';
+import type { RoundResult } from '$lib/thrifty/rules/score';
+import type { Setup } from '$lib/thrifty/rules/setup';
+import type { RoundEvent } from '$lib/thrifty/rules/step';
+import { CARD_GUARD_TICKS, CARD_TICKS, COUNTDOWN_BEAT_TICKS, OUTRO_TICKS } from './pacing';
+
+/** `outro` lets the last catch sink in before the round's card covers the field. */
+export type Phase = 'play' | 'outro' | 'card' | 'done';
+
+export type Cue =
+  | RoundEvent
+  | { type: 'roundStarted'; index: number }
+  | { type: 'roundEnded'; result: RoundResult };
+
+/** Paces a game for people: rounds, the cards between them, pauses and countdowns. */
+export class Director {
+  readonly game: Game;
+  /** What has happened since the stage last emptied this list. */
+  readonly cues: Cue[] = [{ type: 'roundStarted', index: 0 }];
+  phase: Phase = 'play';
+  paused = false;
+  countdownTicks = 0;
+  /** Pauses that stopped a round in play. */
+  pauses = 0;
+  private ticksInPhase = 0;
+
+  constructor(
+    setup: Setup,
+    private readonly player: Player
+  ) {
+    this.game = startGame(setup);
+  }
+
+  get isRunning(): boolean {
+    return !this.paused && this.phase !== 'done';
+  }
+
+  /** Whether drops are moving. */
+  get isLive(): boolean {
+    return this.phase === 'play' && !this.paused && this.countdownTicks === 0;
+  }
+
+  tick(): void {
+    if (!this.isRunning) return;
+    if (this.countdownTicks > 0) {
+      this.countdownTicks--;
+      return;
+    }
+    this.ticksInPhase++;
+    if (this.phase === 'play') this.play();
+    else if (this.phase === 'outro' && this.ticksInPhase >= OUTRO_TICKS) this.enter('card');
+    else if (this.phase === 'card' && this.ticksInPhase >= CARD_TICKS) this.leaveCard();
+  }
+
+  pause(): void {
+    if (!this.isRunning) return;
+    if (this.phase === 'play') this.pauses++;
+    this.paused = true;
+  }
+
+  resume(withCountdown: boolean): void {
+    if (!this.paused) return;
+    this.paused = false;
+    if (withCountdown && this.phase === 'play') this.countdownTicks = 3 * COUNTDOWN_BEAT_TICKS;
+  }
+
+  skipCard(): void {
+    const skippable = this.phase === 'card' && this.ticksInPhase >= CARD_GUARD_TICKS;
+    if (skippable && !this.paused) this.leaveCard();
+  }
+
+  private play(): void {
+    const { game } = this;
+    playTick(game, this.player(game), this.cues as RoundEvent[]);
+    if (!game.round.outcome) return;
+    this.cues.push({ type: 'roundEnded', result: game.results[game.results.length - 1] });
+    this.enter('outro');
+  }
+
+  private leaveCard(): void {
+    if (isOver(this.game)) return this.enter('done');
+    startNextRound(this.game);
+    this.cues.push({ type: 'roundStarted', index: this.game.results.length });
+    this.enter('play');
+  }
+
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.ticksInPhase = 0;
+  }
+}

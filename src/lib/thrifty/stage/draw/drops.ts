@@ -1,0 +1,56 @@
+import { PRICE_Y } from '$lib/thrifty/art/gear';
+import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
+import { heightAtAge } from '$lib/thrifty/rules/field';
+import { hintedItems } from '$lib/thrifty/rules/hint';
+import { openSlot, type Round } from '$lib/thrifty/rules/round';
+import type { Frame } from './frame';
+import { between, CATCH_Y, clamp01, popIn, toPixels, write, type Pen } from './pen';
+
+const SPARKLES_PER_SECOND = 24;
+/** On the fall clock. */
+const POP_IN_AGE = 26;
+
+function markBestBuy(pen: Pen, pulse: number): void {
+  const colour = POWER_UP_COLOURS.hint;
+  pen.strokeStyle = colour;
+  pen.lineWidth = 5;
+  pen.beginPath();
+  pen.arc(0, 0, 51 + pulse * 3, 0, Math.PI * 2);
+  pen.stroke();
+  write(pen, 'BEST BUY', 0, -55, { size: 19, colour, outline: 7 });
+}
+
+/** `ahead` is how far the fall clock has come since the last tick, for screens faster than 60 Hz. */
+export function drawDrops(frame: Frame, round: Round, ahead: number): void {
+  const { pen, sprites, effects, look, seconds } = frame;
+  const time = look.reducedMotion ? 0 : frame.time;
+  const hinted = hintedItems(round);
+  const lockedOut = !round.outcome && openSlot(round) < 0;
+
+  for (const index of round.falling) {
+    const drop = round.drops[index];
+    const age = round.fallClock + ahead - drop.at;
+    const x = toPixels(drop.x);
+    const y = toPixels(heightAtAge(round, age));
+    const pulse = Math.sin(time * 7 + index);
+    const size = look.reducedMotion ? 1 : popIn(age / POP_IN_AGE);
+    const faded = round.outcome || (lockedOut && drop.kind === 'item');
+
+    pen.save();
+    pen.globalAlpha = (faded ? 0.3 : 1) * (1 - 0.75 * clamp01((y - CATCH_Y) / 30));
+    pen.translate(x, y);
+    if (drop.kind === 'powerUp') {
+      sprites.draw(pen, drop.powerUp, 0, 0, size * (1 + pulse * 0.05));
+      if (!faded && Math.random() < seconds * SPARKLES_PER_SECOND) {
+        const kind = round.tuning.powerUps[drop.powerUp].good ? 'sparkle' : 'spark';
+        effects.burst({ kind, x: x + between(-30, 30), y: y - 34, colours: [DANGER], speed: 40 });
+      }
+    } else {
+      const busts = drop.price > round.remaining;
+      sprites.draw(pen, busts ? `${drop.category} busts` : drop.category, 0, 0, size);
+      sprites.draw(pen, drop.price, 0, PRICE_Y * size, size);
+      if (hinted.includes(drop)) markBestBuy(pen, pulse);
+    }
+    pen.restore();
+  }
+}

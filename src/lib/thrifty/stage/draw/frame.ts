@@ -1,0 +1,15 @@
+import type { Look } from '$lib/thrifty/stage/protocol';
+import type { Effects } from './effects';
+import type { Pen } from './pen';
+import type { Sprites } from './sprites';
+
+/** What every part of the picture needs in order to draw itself. */
+export interface Frame {
+  pen: Pen;
+  sprites: Sprites;
+  effects: Effects;
+  look: Look;
+  /** Seconds since the game began, and since the last frame. */
+  time: number;
+  seconds: number;
+}

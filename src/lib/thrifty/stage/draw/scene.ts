@@ -1,0 +1,124 @@
+import { roundNumber, type Game } from '$lib/thrifty/rules/game';
+import { paceOf } from '$lib/thrifty/rules/round';
+import type { Cue, Director } from '$lib/thrifty/stage/director';
+import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
+import type { Cast, Look } from '$lib/thrifty/stage/protocol';
+import { paintBackdrop } from './backdrop';
+import { Catcher } from './catcher';
+import { drawDebug } from './debug';
+import { drawDrops } from './drops';
+import { Effects } from './effects';
+import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
+import { Sprites } from './sprites';
+import { drawWeather } from './weather';
+
+const SHAKE_PIXELS = 16;
+
+/** Draws the field. It owns three canvases for life: the screen, the backdrop and the sprites. */
+export class Scene {
+  private readonly pen: Pen;
+  private readonly backdrop: Surface;
+  private readonly sprites: Sprites;
+  private readonly catcher = new Catcher();
+  private readonly effects = new Effects(
+    () => this.look,
+    () => this.controlsHint
+  );
+  /** The page dresses the stage before it starts a game. */
+  private look!: Look;
+  private controlsHint = '';
+  private scale = 1;
+  private time = 0;
+  private spritesAreFresh = false;
+  private backdropRound = 0;
+
+  constructor(
+    private readonly screen: Surface,
+    createSurface: () => Surface
+  ) {
+    this.pen = penOf(screen, true);
+    this.backdrop = createSurface();
+    const sheet = createSurface();
+    this.sprites = new Sprites(sheet);
+    for (const surface of [screen, this.backdrop, sheet]) {
+      surface.addEventListener('contextrestored', () => this.repaint());
+    }
+  }
+
+  dress(look: Look): void {
+    this.look = look;
+    this.repaint();
+  }
+
+  resize(width: number, height: number): void {
+    this.screen.width = width;
+    this.screen.height = height;
+    this.scale = Math.min(width / WIDTH, height / HEIGHT);
+    this.repaint();
+  }
+
+  /** Has the cached pictures painted again before the next frame. */
+  repaint(): void {
+    this.spritesAreFresh = false;
+    this.backdropRound = 0;
+  }
+
+  open(cast: Cast): void {
+    this.controlsHint = cast.by === 'person' ? cast.controlsHint : '';
+    this.time = 0;
+  }
+
+  react(cue: Cue, game: Game): void {
+    this.effects.react(cue, game);
+  }
+
+  draw(director: Director, clock: FrameClock, dragTarget: number | null): void {
+    const began = performance.now();
+    const { pen, sprites, effects, look } = this;
+    const { game, isLive } = director;
+    const { round } = game;
+    this.refreshCaches(game);
+    pen.resetTransform();
+    pen.drawImage(this.backdrop, 0, 0);
+
+    const seconds = director.paused || director.countdownTicks > 0 ? 0 : clock.seconds;
+    this.time += seconds;
+    effects.advance(seconds);
+    this.enterField(pen);
+    if (effects.shake > 0 && !look.reducedMotion) {
+      const reach = effects.shake * effects.shake * SHAKE_PIXELS;
+      pen.translate(between(-reach, reach), between(-reach, reach));
+    }
+
+    const frame = { pen, sprites, effects, look, time: this.time, seconds };
+    const move = isLive ? (game.inputs.at(-1)?.moves.at(-1) ?? 0) : 0;
+    drawWeather(frame, round);
+    this.catcher.draw(frame, round, move, dragTarget);
+    effects.particles.draw(pen, sprites);
+    // In play nothing may cover a price; afterwards the verdict goes on top.
+    if (!round.outcome) effects.captions.draw(pen, look.reducedMotion);
+    drawDrops(frame, round, isLive ? clock.fraction * paceOf(round) : 0);
+    if (round.outcome) effects.captions.draw(pen, look.reducedMotion);
+    if (look.debug) drawDebug(pen, game, performance.now() - began, clock.seconds * 1000);
+  }
+
+  private enterField(pen: Pen): void {
+    const { scale, screen } = this;
+    const left = (screen.width - WIDTH * scale) / 2;
+    pen.setTransform(scale, 0, 0, scale, left, screen.height - HEIGHT * scale);
+  }
+
+  private refreshCaches({ setup, inputs, round }: Game): void {
+    if (!this.spritesAreFresh) this.sprites.repaint(this.look, this.scale);
+    this.spritesAreFresh = true;
+
+    const number = roundNumber(setup, inputs.length - 1);
+    if (number === this.backdropRound) return;
+    this.backdropRound = number;
+    this.backdrop.width = this.screen.width;
+    this.backdrop.height = this.screen.height;
+    const pen = penOf(this.backdrop, true);
+    this.enterField(pen);
+    paintBackdrop(pen, this.look, number, round.spec.name);
+  }
+}

@@ -1,0 +1,130 @@
+import { isOver, type Player } from '$lib/thrifty/rules/game';
+import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { gameScore } from '$lib/thrifty/rules/score';
+import { Director } from './director';
+import type { Scene } from './draw/scene';
+import { FrameClock } from './frame-clock';
+import type { Cast, Command, Finished, Report } from './protocol';
+import { statusOf } from './status';
+import { Steering } from './steering';
+
+interface Take {
+  id: number;
+  cast: Cast;
+  director: Director;
+}
+
+/** Runs and draws a game, frame by frame. The same class serves the worker and the page. */
+export class Stage {
+  private readonly clock = new FrameClock();
+  private steering = new Steering();
+  private take: Take | null = null;
+  private wantedTake = 0;
+  private frameRequest = 0;
+  private reportedStatus = '';
+
+  constructor(
+    private readonly scene: Pick<Scene, 'dress' | 'resize' | 'open' | 'react' | 'draw'>,
+    private readonly report: (report: Report) => void
+  ) {}
+
+  handle(command: Command): void {
+    const director = this.take?.director;
+    switch (command.type) {
+      case 'hold':
+        return this.steering.hold(command.move);
+      case 'drag': {
+        const round = director?.game.round;
+        if (round) this.steering.drag(round, command.by * round.tuning.field.width);
+        return;
+      }
+      case 'start':
+        this.clock.speed = command.speed;
+        return void this.start(command.take, command.cast);
+      case 'stop':
+        this.take = null;
+        this.wantedTake = 0;
+        return;
+      case 'speed':
+        this.clock.speed = command.speed;
+        return;
+      case 'dress':
+        this.scene.dress(command.look);
+        break;
+      case 'resize':
+        this.scene.resize(command.width, command.height);
+        break;
+      case 'pause':
+        director?.pause();
+        this.clock.rest();
+        break;
+      case 'resume':
+        director?.resume(this.take?.cast.by === 'person');
+        break;
+      case 'skipCard':
+        director?.skipCard();
+    }
+    // Reported here and not in the next frame, because a hidden page gets no frames.
+    this.publish();
+    this.requestFrame();
+  }
+
+  private async playerFor(cast: Cast): Promise<Player> {
+    if (cast.by === 'person') return (game) => this.steering.nextMove(game.round);
+    const { createBot, recordedPlayer } = await import('./stand-ins');
+    return cast.by === 'bot' ? createBot(cast.bot, cast.setup.seed) : recordedPlayer(cast);
+  }
+
+  private async start(id: number, cast: Cast): Promise<void> {
+    this.take = null;
+    this.wantedTake = id;
+    this.steering = new Steering();
+    const player = await this.playerFor(cast);
+    if (this.wantedTake !== id) return;
+    this.take = { id, cast, director: new Director(cast.setup, player) };
+    this.scene.open(cast);
+    this.clock.rest();
+    this.publish();
+    this.requestFrame();
+  }
+
+  private requestFrame(): void {
+    if (this.take) this.frameRequest ||= requestAnimationFrame(this.frame);
+  }
+
+  private readonly frame = (now: number): void => {
+    this.frameRequest = 0;
+    if (!this.take) return;
+    const { director, cast } = this.take;
+    const ticks = this.clock.ticksAt(now);
+    if (this.clock.stalled && cast.by === 'person') director.pause();
+    for (let tick = 0; tick < ticks; tick++) {
+      if (!director.isLive) this.steering.settle();
+      director.tick();
+      if (director.cues.length > 0) this.publish();
+    }
+    this.publish();
+    this.scene.draw(director, this.clock, this.steering.target);
+    if (director.isRunning) this.requestFrame();
+    else this.clock.rest();
+  };
+
+  private publish(): void {
+    if (!this.take) return;
+    const { id, director } = this.take;
+    const status = statusOf(director);
+    const signature = JSON.stringify({ ...status, results: 0 });
+    if (director.cues.length === 0 && signature === this.reportedStatus) return;
+    this.reportedStatus = signature;
+
+    const cues = director.cues.splice(0);
+    for (const cue of cues) this.scene.react(cue, director.game);
+    const justEnded = isOver(director.game) && cues.some((cue) => cue.type === 'roundEnded');
+    this.report({ take: id, status, cues, finished: justEnded ? finishedBy(director) : undefined });
+  }
+}
+
+function finishedBy({ game, pauses }: Director): Finished {
+  const { setup, results } = game;
+  return { replay: encodeReplay(game), setup, results, score: gameScore(results), pauses };
+}

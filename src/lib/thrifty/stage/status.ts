@@ -1,0 +1,71 @@
+import { combosInReach } from '$lib/thrifty/rules/combos';
+import { roundCount, roundNumber } from '$lib/thrifty/rules/game';
+import {
+  gearOf,
+  openSlot,
+  TIMED_EFFECTS,
+  wholeSecondsLeft,
+  type Gear
+} from '$lib/thrifty/rules/round';
+import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
+import { TICKS_PER_SECOND, type Combo, type PowerUp } from '$lib/thrifty/rules/tuning';
+import type { Director, Phase } from './director';
+import { COUNTDOWN_BEAT_TICKS } from './pacing';
+
+const LOW_TIME_SECONDS = 5;
+
+/** All that the page shows of a game. It changes about once a second. */
+export interface Status {
+  phase: Phase;
+  paused: boolean;
+  /** 3, 2 or 1 on the way back from a pause, otherwise 0. */
+  countdown: number;
+  /** From 1, as the rules list it. */
+  round: number;
+  isLastRound: boolean;
+  budget: number;
+  remaining: number;
+  /** Whole seconds, as the score counts them, and tenths once time is low. */
+  clock: number;
+  lowTime: boolean;
+  slots: (Gear | null)[];
+  openSlot: number;
+  lockedSlot: number;
+  combos: Combo[];
+  /** `seconds` is 0 for one that lasts until it is used. */
+  effects: { kind: PowerUp; seconds: number }[];
+  results: RoundResult[];
+  score: number;
+}
+
+export function statusOf({ game, phase, paused, countdownTicks }: Director): Status {
+  const { round, results, setup, inputs } = game;
+  const { remaining, timers } = round;
+  const { budget } = round.spec;
+  const seconds = wholeSecondsLeft(round);
+  const lowTime = seconds < LOW_TIME_SECONDS;
+  const effects: Status['effects'] = TIMED_EFFECTS.filter((kind) => timers[kind] > 0).map(
+    (kind) => ({ kind, seconds: Math.ceil(timers[kind] / TICKS_PER_SECOND) })
+  );
+  if (round.multiplier) effects.push({ kind: 'multiplier', seconds: 0 });
+  return {
+    phase,
+    paused,
+    countdown: Math.ceil(countdownTicks / COUNTDOWN_BEAT_TICKS),
+    round: roundNumber(setup, inputs.length - 1),
+    isLastRound: inputs.length === roundCount(setup),
+    budget,
+    remaining,
+    clock: lowTime ? Math.floor((round.ticksLeft * 10) / TICKS_PER_SECOND) / 10 : seconds,
+    lowTime,
+    slots: [...round.slots],
+    openSlot: openSlot(round),
+    lockedSlot: round.lockedSlot,
+    combos: round.outcome
+      ? results[results.length - 1].combos
+      : combosInReach(round.tuning, { budget, remaining, seconds, slots: gearOf(round) }),
+    effects: round.outcome ? [] : effects,
+    results: [...results],
+    score: gameScore(results)
+  };
+}

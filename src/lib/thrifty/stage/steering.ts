@@ -1,0 +1,33 @@
+import { clampCatcher, moveToward } from '$lib/thrifty/rules/field';
+import type { Move, Round } from '$lib/thrifty/rules/round';
+
+/** Turns keys, pads and fingers into the one move a tick that the rules take from every device. */
+export class Steering {
+  /** Where a drag has sent the catcher, in units. It finishes the trip after the finger lifts. */
+  target: number | null = null;
+  private held: Move = 0;
+  private tapped: Move = 0;
+
+  hold(move: Move): void {
+    this.held = move;
+    this.target = null;
+    if (move) this.tapped = move;
+  }
+
+  drag(round: Round, units: number): void {
+    this.target = clampCatcher(round.tuning, (this.target ?? round.catcherX) + units);
+  }
+
+  /** Forgets taps and drags made between rounds. A key that is still down goes on counting. */
+  settle(): void {
+    this.tapped = 0;
+    this.target = null;
+  }
+
+  nextMove(round: Round): Move {
+    const pressed = this.held || this.tapped;
+    this.tapped = 0;
+    if (pressed || this.target === null) return pressed;
+    return moveToward(round.tuning, round.catcherX, this.target);
+  }
+}

@@ -1,0 +1,30 @@
+import { FONT_FAMILY } from './draw/pen';
+import { Scene } from './draw/scene';
+import type { Command, Handover } from './protocol';
+import { Stage } from './stage';
+
+let stage: Stage | undefined;
+
+function takeOver({ canvas, fontUrl }: Handover): Stage {
+  const scene = new Scene(canvas, () => new OffscreenCanvas(1, 1));
+  const font = new FontFace(FONT_FAMILY, `url("${fontUrl}")`, { weight: '800' });
+  self.fonts.add(font);
+  // Play does not wait for the font; without it, the fallback face stays.
+  font.load().then(
+    () => scene.repaint(),
+    () => undefined
+  );
+  return new Stage(scene, (report) => postMessage(report));
+}
+
+self.onmessage = ({ data }: MessageEvent<Handover | Command>): void => {
+  if ('canvas' in data) stage = takeOver(data);
+  else stage?.handle(data);
+};
+
+// The handshake: the page hands over its canvas only to a worker that can draw on it.
+postMessage(
+  typeof requestAnimationFrame === 'function' &&
+    'fonts' in self &&
+    new OffscreenCanvas(1, 1).getContext('2d') !== null
+);

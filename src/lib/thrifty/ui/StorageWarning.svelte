@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { countOf } from '$lib/core/format';
+  import { shareFile } from '$lib/device/share-file';
+  import { FAULT_TEXT } from '$lib/device/storage-fault';
+  import { writeRunsFile } from '$lib/thrifty/boards/runs-file';
+  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+
+  const records = $derived([
+    ...new Map(keeper.waiting.map((record) => [record.run.id, record])).values()
+  ]);
+
+  function exportRuns(): void {
+    void shareFile(
+      new File([writeRunsFile(records)], 'thrifty-unsaved-runs.json', { type: 'application/json' })
+    );
+  }
+</script>
+
+{#if keeper.fault}
+  <div role="alert">
+    <p>
+      <strong>{FAULT_TEXT[keeper.fault]}</strong>
+      {countOf(records.length, 'run')} will be saved when storage is back.
+      {#if keeper.atRisk}Keep the app open until then, or export.{/if}
+    </p>
+    <button class="button" onclick={exportRuns}>Export</button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+    padding: max(0.3rem, env(safe-area-inset-top)) 0.7rem 0.3rem;
+    background: #7a1020;
+    font-size: 0.82rem;
+  }
+  button {
+    flex: none;
+  }
+</style>

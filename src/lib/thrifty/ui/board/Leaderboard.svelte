@@ -1,0 +1,203 @@
+<script lang="ts" module>
+  import type { Period } from '$lib/thrifty/boards/standings';
+
+  // Kept between visits, so that coming back from a replay shows the same board.
+  let lastChoice = { period: 'day' as Period, everyRun: false, forRun: '' };
+</script>
+
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { formatNumber } from '$lib/core/format';
+  import { preferences } from '$lib/device/preferences';
+  import { BOARD_SIZE, type Row } from '$lib/thrifty/boards/board';
+  import { LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import { onEscape, takeFocus } from '$lib/ui/attachments';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import Podium from './Podium.svelte';
+  import ScoreRow from './ScoreRow.svelte';
+  import WatchButton from './WatchButton.svelte';
+
+  let { onplay, onback }: { onplay: () => void; onback: () => void } = $props();
+
+  const PERIOD_NAMES = { day: 'Today', week: 'This week', all: 'All time' };
+  const ownRunId = preferences.current.lastRunId;
+  const isSameVisit = lastChoice.forRun === ownRunId;
+  let period = $state(isSameVisit ? lastChoice.period : 'day');
+  let everyRun = $state(isSameVisit && lastChoice.everyRun);
+  let isReplayMissing = $state(false);
+
+  const live = new LiveBoard(() => ({ period, everyRun, limit: BOARD_SIZE, ownRunId }));
+  const own = $derived(live.board?.own);
+
+  $effect(() => void (lastChoice = { period, everyRun, forRun: ownRunId }));
+
+  const ownNote = $derived.by(() => {
+    if (!own || own.gap === null) return 'You lead this board.';
+    const above = `#${formatNumber(own.place - 1)}`;
+    const gap =
+      own.gap === 0
+        ? `level with ${above}, who got there first`
+        : `${formatNumber(own.gap)} behind ${above}`;
+    return `You are #${formatNumber(own.place)}, ${gap}.`;
+  });
+</script>
+
+<svelte:window onkeydown={onEscape(onback)} />
+
+{#snippet line(row: Row)}
+  <ScoreRow {row} isOwn={row.run.id === own?.run.id}>
+    <WatchButton run={row.run} onfail={() => (isReplayMissing = true)} />
+  </ScoreRow>
+{/snippet}
+
+<div class="screen">
+  <div class="board">
+    <header>
+      <button class="button icon" aria-label="Home" onclick={onback}><ArrowLeft /></button>
+      <h1 tabindex="-1" {@attach takeFocus}>Leaderboard</h1>
+    </header>
+    <div class="podium"><Podium rows={live.board?.rows ?? []} /></div>
+    <div class="periods">
+      <Choice
+        legend="Period"
+        hideLegend
+        options={PERIOD_NAMES}
+        value={period}
+        onchange={(chosen) => (period = chosen)}
+      />
+    </div>
+    <section aria-label={PERIOD_NAMES[period]} aria-busy={!live.board}>
+      {#if live.unreadable}
+        <p class="problem" role="alert">
+          The stored scores cannot be read just now.
+          <button class="button" onclick={() => live.retry()}>Try again</button>
+        </p>
+      {/if}
+      {#if isReplayMissing}<p class="problem" role="alert">
+          That run’s replay could not be read.
+        </p>{/if}
+      {#if !live.board}
+        <p class="soft">Loading scores…</p>
+      {:else if live.board.rows.length > 0}
+        <ol aria-label="Scores">
+          {#each live.board.rows as row (row.run.id)}{@render line(row)}{/each}
+        </ol>
+      {:else if !live.unreadable}
+        <div class="empty">
+          <div><Junie mood="sly" /></div>
+          <p><b>No scores yet.</b> First place is yours for the taking.</p>
+        </div>
+      {/if}
+    </section>
+    <div class="own">
+      {#if own}
+        {#if own.place > BOARD_SIZE}<ol aria-label="Your place">{@render line(own)}</ol>{/if}
+        <p class="display">{ownNote}</p>
+      {/if}
+    </div>
+    <footer>
+      <Toggle label="Every run" checked={everyRun} onchange={(on) => (everyRun = on)} />
+      <button class="button go" onclick={onplay}>Play</button>
+    </footer>
+  </div>
+</div>
+
+<style>
+  .board {
+    display: grid;
+    grid-template: 'header' auto 'periods' auto 'list' minmax(
+        0,
+        1fr
+      ) 'own' auto 'footer' auto / minmax(0, 26rem);
+    justify-content: center;
+    gap: 0.5rem;
+    height: 100%;
+    padding: 0.6rem 0.75rem 0.75rem;
+  }
+  header,
+  footer {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+  }
+  header {
+    grid-area: header;
+  }
+  h1 {
+    font-size: 1.8rem;
+  }
+  .podium {
+    grid-area: podium;
+    display: none;
+  }
+  .periods {
+    grid-area: periods;
+  }
+  section {
+    grid-area: list;
+    overflow-y: auto;
+  }
+  section > p {
+    display: grid;
+    justify-items: center;
+    gap: 0.5rem;
+    padding: 0.7rem;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+    font-size: 1.1rem;
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.8rem;
+    height: 100%;
+    text-align: center;
+  }
+  .empty div {
+    width: 8rem;
+  }
+  .empty b {
+    display: block;
+    font-size: 1.4rem;
+  }
+  .own {
+    grid-area: own;
+    display: grid;
+    gap: 0.4rem;
+    color: var(--glow);
+    text-align: center;
+  }
+  .own ol {
+    color: var(--text);
+  }
+  footer {
+    grid-area: footer;
+  }
+  .go {
+    flex: 1;
+    min-height: 3.2rem;
+    font-size: 1.5rem;
+    text-transform: uppercase;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .board {
+      grid-template:
+        'header periods' auto
+        'podium list' minmax(0, 1fr)
+        'own list' auto
+        'footer list' auto / minmax(0, 24rem) minmax(0, 28rem);
+      gap: 0.7rem 2rem;
+      padding: min(1.5rem, 3 * var(--vh)) 1.5rem;
+    }
+    .podium {
+      display: block;
+      min-height: 0;
+    }
+  }
+</style>

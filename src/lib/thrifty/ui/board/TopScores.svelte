@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import ScoreRow from './ScoreRow.svelte';
+
+  const today = new LiveBoard(() => ({ period: 'day', limit: 5 }));
+</script>
+
+{#if today.board}
+  <section aria-label="Today’s top scores">
+    <h2 class="label">Today’s top scores</h2>
+    <ol>
+      {#each today.board.rows as row (row.run.id)}
+        <ScoreRow {row} />
+      {:else}
+        <li class="soft">Nobody yet. First place is open!</li>
+      {/each}
+    </ol>
+  </section>
+{/if}
+
+<style>
+  section,
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+    font-size: 0.95rem;
+  }
+  @media (max-height: 500px) {
+    ol :global(li:nth-child(n + 4)) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { shownName } from '$lib/core/names';
+  import type { Run } from '$lib/thrifty/boards/run';
+  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { readReplay } from '$lib/thrifty/runs/store';
+
+  let { run, onfail }: { run: Run; onfail: () => void } = $props();
+
+  async function watch(): Promise<void> {
+    const waiting = keeper.waiting.find((record) => record.run.id === run.id);
+    const replay = waiting?.replay ?? (await readReplay(run.id).catch(() => undefined));
+    if (replay)
+      await goto(resolve(`/watch/#${replay}`), { state: { playerName: shownName(run.name) } });
+    else onfail();
+  }
+</script>
+
+<button class="button icon" aria-label="Watch {shownName(run.name)}’s run" onclick={watch}>
+  <Play />
+</button>
+
+<style>
+  button {
+    margin: -0.2em -0.4em -0.2em -0.2em;
+    border: 0;
+    background: none;
+    color: var(--glow);
+    font-size: 0.9rem;
+    outline-offset: -3px;
+  }
+</style>

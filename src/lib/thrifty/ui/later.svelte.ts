@@ -1,0 +1,17 @@
+import type * as Parts from './later-parts';
+
+class Later {
+  parts = $state.raw<typeof Parts | null>(null);
+  failed = $state(false);
+
+  async load(): Promise<void> {
+    try {
+      this.parts ??= await import('./later-parts');
+    } catch {
+      this.failed = true;
+    }
+  }
+}
+
+/** The screens that load after the first one. */
+export const later = new Later();

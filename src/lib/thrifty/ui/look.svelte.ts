@@ -1,0 +1,19 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { venue } from '$lib/event/venue.svelte';
+import { GEAR_COLOURS } from '$lib/thrifty/art/gear';
+import type { Look } from '$lib/thrifty/stage/protocol';
+import { testHook } from '$lib/thrifty/test-hook';
+
+const prefersStillness = new MediaQuery('(prefers-reduced-motion: reduce)');
+
+class Wardrobe {
+  readonly current: Look = $derived({
+    ...venue.theme.colours,
+    gear: GEAR_COLOURS,
+    reducedMotion: prefersStillness.current,
+    debug: testHook.debug
+  });
+}
+
+/** How the game looks on this device, for the page and the stage alike. */
+export const look = new Wardrobe();

@@ -1,0 +1,167 @@
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { onMount } from 'svelte';
+  import { cubicOut } from 'svelte/easing';
+  import { Tween } from 'svelte/motion';
+  import { formatNumber } from '$lib/core/format';
+  import { playNotes } from '$lib/device/sound';
+  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import type { Ending } from '$lib/thrifty/ui/flow.svelte';
+  import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import { look } from '$lib/thrifty/ui/look.svelte';
+  import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
+  import { adviceOn } from './advice';
+  import NameForm from './NameForm.svelte';
+  import RankBadge from './RankBadge.svelte';
+  import RoundsChart from './RoundsChart.svelte';
+  import { Settle } from './settle.svelte';
+
+  interface Props {
+    ending: Ending;
+    onsave: (name: string) => Promise<void>;
+    onplay: () => void;
+    onback: () => void;
+  }
+
+  let { ending, onsave, onplay, onback }: Props = $props();
+
+  const { run } = $derived(ending.record);
+  const settle = new Settle();
+  const today = new LiveBoard(() => ({ period: 'day', limit: 1, ownRunId: run.id }));
+  const counted = new Tween(0, {
+    duration: look.current.reducedMotion ? 0 : 650,
+    easing: cubicOut
+  });
+  const cleared = $derived(ending.results.filter(({ outcome }) => outcome === 'cleared').length);
+
+  const standing = $derived.by(() => {
+    if (run.origin !== currentScope().origin) return 'A test run: not on the boards';
+    const own = today.unreadable ? null : today.board?.own;
+    if (!own) return '';
+    return own.place === 1 ? '#1 today: the score to beat!' : `#${formatNumber(own.place)} today`;
+  });
+
+  onMount(() => {
+    counted.target = run.score;
+    playNotes(GAME_OVER_SOUND);
+  });
+</script>
+
+<div class="screen">
+  <div class="over">
+    <header>
+      <h1>
+        <span class="label">Final score</span>
+        <span class="score" aria-hidden="true">{formatNumber(Math.round(counted.current))}</span>
+        <span class="unseen">{formatNumber(run.score)}</span>
+      </h1>
+      <p class="standing display">{standing}</p>
+      <RankBadge score={run.score} />
+    </header>
+    <div class="name">
+      <NameForm {run} isOpen={settle.isOpen} {onsave} />
+      <p class="soft" role="status">
+        {keeper.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'} Add a name, or stay a Guest.
+      </p>
+    </div>
+    <div class="advice panel">
+      <div><Junie mood={cleared >= 4 ? 'thrilled' : cleared >= 2 ? 'happy' : 'worried'} /></div>
+      <p>{adviceOn(ending.results)}</p>
+    </div>
+    <div class="chart"><RoundsChart results={ending.results} /></div>
+    <footer>
+      <button class="button primary" disabled={!settle.isOpen} onclick={onplay}>
+        <RotateCcw /> Go again
+      </button>
+      <button class="button" disabled={!settle.isOpen} onclick={onback}><House /> Home</button>
+    </footer>
+  </div>
+</div>
+
+<style>
+  .over {
+    --chart: clamp(1rem, 100 * var(--vh) - 38rem, 6rem);
+    display: grid;
+    grid-template-columns: minmax(0, 22rem);
+    place-content: space-evenly center;
+    gap: 0.5rem;
+    min-height: 100%;
+    padding: 0.6rem 0.75rem;
+    text-align: center;
+  }
+  h1 {
+    display: grid;
+    gap: 0.3rem;
+  }
+  .score {
+    font-size: var(--score-size, 4.2rem);
+    line-height: 0.95;
+    text-shadow:
+      0 0.045em var(--primary),
+      0 0 0.5em var(--primary);
+  }
+  .standing {
+    min-height: 1.2em;
+    margin-bottom: 0.4rem;
+    color: var(--gold);
+    font-size: 1.25rem;
+  }
+  .name p {
+    font-size: 0.85rem;
+  }
+  .advice {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    padding: 0.4rem 0.7rem 0.4rem 0.5rem;
+    font-size: 0.95rem;
+    text-align: left;
+  }
+  .advice div {
+    flex: 0 0 3.8rem;
+  }
+  footer {
+    display: flex;
+    gap: 0.5rem;
+  }
+  footer .button {
+    flex: auto;
+    min-height: max(44px, 3rem);
+    font-size: 1.1rem;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .over {
+      --score-size: min(6.6rem, 19 * var(--vh));
+      --rank-size: min(1.4rem, 4 * var(--vh));
+      --chart: min(5rem, 9 * var(--vh));
+      grid-template: 'header name' auto 'header advice' auto 'chart footer' auto / minmax(
+          0,
+          24rem
+        ) minmax(0, 24rem);
+      place-content: center;
+      align-items: center;
+      gap: min(1.6rem, 3 * var(--vh)) 3rem;
+    }
+    header {
+      grid-area: header;
+    }
+    .standing {
+      margin-bottom: min(1.2rem, 2 * var(--vh));
+      font-size: 1.6rem;
+    }
+    .chart {
+      grid-area: chart;
+    }
+    .advice {
+      font-size: 1.1rem;
+    }
+    .advice div {
+      flex-basis: 6rem;
+    }
+    footer {
+      align-self: end;
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import type { RoundResult } from '$lib/thrifty/rules/score';
+
+  let { results }: { results: RoundResult[] } = $props();
+
+  const highest = $derived(Math.max(1, ...results.map(({ score }) => score)));
+  const NOTES = { cleared: '', bust: 'Bust', timeout: 'Time' };
+</script>
+
+<ol aria-label="Score by round">
+  {#each results as { score, outcome }, at (at)}
+    <li class={outcome}>
+      <b>{formatNumber(score)}</b>
+      <i style:--share={Math.max(0, score) / highest} style:animation-delay="{at * 80}ms"></i>
+      <span class="label">R{at + 1} {NOTES[outcome]}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    align-items: end;
+    gap: 0.35rem;
+  }
+  li {
+    --tone: var(--glow);
+    flex: 1;
+    display: grid;
+    gap: 0.15rem;
+    font-size: 0.9rem;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .bust {
+    --tone: var(--bad);
+  }
+  .timeout {
+    --tone: var(--gold);
+  }
+  i {
+    height: calc(0.2rem + var(--share) * var(--chart, 2rem));
+    border-top: 0.2rem solid var(--tone);
+    border-radius: 0.25rem 0.25rem 0 0;
+    background: linear-gradient(var(--primary), var(--deep));
+    transform-origin: bottom;
+    animation: grow 0.5s backwards;
+  }
+  @keyframes grow {
+    from {
+      transform: scaleY(0);
+    }
+  }
+</style>

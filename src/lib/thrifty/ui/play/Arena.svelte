@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { attachControls } from '$lib/thrifty/input/controls';
+  import { TUNING } from '$lib/thrifty/rules/tuning';
+  import { look } from '$lib/thrifty/ui/look.svelte';
+  import EffectTimers from './EffectTimers.svelte';
+  import Field from './Field.svelte';
+  import Hud from './Hud.svelte';
+  import Mascot from './Mascot.svelte';
+  import RoundCard from './RoundCard.svelte';
+  import type { Show } from './show.svelte';
+  import Squad from './Squad.svelte';
+
+  interface Props {
+    show: Show;
+    /** It keeps its size while hidden, so that the stage is ready before Play. */
+    hidden?: boolean;
+    buttons: Snippet;
+    /** Under the squad, where a wide screen has room. */
+    side?: Snippet;
+    /** Over the top of the field. */
+    banner?: Snippet;
+  }
+
+  let { show, hidden = false, buttons, side, banner }: Props = $props();
+
+  const { width, height, catchY } = TUNING.field;
+  const FLIGHT = { duration: 380, easing: 'cubic-bezier(0.4, 0, 0.6, 1)' };
+
+  let field: HTMLElement;
+  let fieldHeight = $state(0);
+  const fieldWidth = (): number => (fieldHeight * width) / height;
+  const status = $derived(show.status);
+  const isSteered = $derived(show.cast?.by === 'person' && !hidden && !status?.paused);
+
+  function steer(surface: HTMLElement): () => void {
+    return attachControls(surface, fieldWidth, {
+      hold: (move) => show.send({ type: 'hold', move }),
+      drag: (by) => show.send({ type: 'drag', by }),
+      confirm: () => show.send({ type: 'skipCard' }),
+      pause: () => show.send({ type: 'pause' })
+    });
+  }
+
+  function flyFromCatcher(gear: Element): void {
+    untrack(() => {
+      if (look.current.reducedMotion) return;
+      const from = field.getBoundingClientRect();
+      const to = gear.getBoundingClientRect();
+      const x =
+        from.x + from.width / 2 + (show.lastCatchAt - 0.5) * fieldWidth() - to.x - to.width / 2;
+      const y = from.y + (from.height * catchY) / height - to.bottom;
+      const arc = [
+        `translate(${x}px, ${y}px) scale(1.7)`,
+        `translate(${x * 0.6}px, ${Math.min(y, 0) - to.height * 1.5}px) scale(2.1) rotate(-14deg)`,
+        'none'
+      ];
+      gear.animate({ transform: arc }, FLIGHT);
+    });
+  }
+</script>
+
+<div class={['arena screen', { hidden }]} inert={hidden} {@attach isSteered && steer}>
+  <div class="field-box" bind:this={field} bind:clientHeight={fieldHeight}>
+    <Field {show} />
+    {#if status}<EffectTimers effects={status.effects} />{/if}
+    {@render banner?.()}
+  </div>
+  {#if status}
+    <Hud {status} {buttons} />
+    <Mascot speech={show.speech} {status} />
+    <Squad {status} arrive={flyFromCatcher} />
+    <aside>{@render side?.()}</aside>
+    <div class="over-field">
+      {#if status.phase === 'card'}
+        <RoundCard
+          result={status.results[status.results.length - 1]}
+          round={status.round}
+          isLastRound={status.isLastRound}
+          speed={show.speed}
+          silent={show.cast?.by === 'bot'}
+        />
+      {:else if status.countdown}
+        {#key status.countdown}<b class="countdown" role="status">{status.countdown}</b>{/key}
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .arena {
+    --hud: calc(var(--target) + 3.15rem);
+    --squad: 4.1rem;
+    --room: calc(100 * var(--vh) - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+    --field: min(150vw, var(--room) - var(--hud) - var(--squad));
+    --figure: calc(var(--room) - var(--hud) - var(--field) - 1.45rem);
+    display: grid;
+    grid-template:
+      'hud hud' minmax(var(--hud), 1fr)
+      'field field' var(--field)
+      'junie squad' minmax(var(--squad), 1fr) / 3.9rem minmax(0, 1fr);
+    overflow: hidden;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .hidden {
+    visibility: hidden;
+  }
+  .field-box {
+    position: relative;
+    grid-area: field;
+    min-width: 0;
+    min-height: 0;
+    box-shadow:
+      0 0 0 1px var(--line),
+      0 0 2rem #000a;
+  }
+  aside {
+    display: none;
+  }
+  .over-field {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    display: grid;
+    place-items: center;
+    pointer-events: none;
+  }
+  .countdown {
+    font-size: 9rem;
+    text-shadow: 0 0.05em 0.2em #000;
+    animation: pop-in 0.25s var(--spring);
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .arena {
+      --field: calc(var(--room) * 2 / 3);
+      --side: minmax(0, 21rem);
+      grid-template:
+        'hud field .' calc(var(--target) + min(2.2rem, 3.5 * var(--vh)))
+        'hud field squad' auto
+        'hud field side' minmax(0, 1fr)
+        'junie field side' auto / var(--side) var(--field) var(--side);
+      justify-content: center;
+    }
+    aside {
+      grid-area: side;
+      display: grid;
+      align-content: end;
+      min-height: 0;
+      padding: 0.7rem 0.9rem;
+      overflow: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { onInput } from '$lib/device/idle';
+  import { lastInput } from '$lib/device/last-input.svelte';
+
+  let { onend }: { onend: () => void } = $props();
+
+  /** The touch that ends the demo must not also press whatever the title puts under the finger. */
+  function swallowClick(): void {
+    const over = new AbortController();
+    const options = { capture: true, signal: over.signal };
+    const swallow = (event: Event): void => {
+      event.preventDefault();
+      event.stopPropagation();
+      over.abort();
+    };
+    addEventListener('click', swallow, options);
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, () => over.abort(), options);
+  }
+
+  $effect(() =>
+    onInput((event) => {
+      if (event.type === 'pointerdown') swallowClick();
+      if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key))
+        event.preventDefault();
+      onend();
+    })
+  );
+</script>
+
+<p class="button go">
+  <span class="label">Demo</span>
+  {lastInput.kind === 'touch' ? 'Tap to play' : 'Press to play'}
+</p>
+
+<style>
+  p {
+    flex-direction: column;
+    gap: 0;
+    padding: 0 0.6em 0.15em;
+    white-space: nowrap;
+    animation: throb 0.8s infinite alternate;
+  }
+  .label {
+    color: inherit;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    p {
+      flex-direction: row;
+      gap: 0.6em;
+      font-size: 1.4rem;
+    }
+  }
+</style>

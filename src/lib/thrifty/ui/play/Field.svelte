@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { look } from '$lib/thrifty/ui/look.svelte';
+  import type { Show } from './show.svelte';
+
+  let { show }: { show: Show } = $props();
+
+  // Sharper than this costs fill rate and memory, and nobody can see it on something that moves.
+  const MAX_PIXEL_RATIO = 2;
+  const MAX_HEIGHT = 1700;
+
+  const dress = (): void => show.send({ type: 'dress', look: look.current });
+
+  function followSize(canvas: HTMLCanvasElement): () => void {
+    const observer = new ResizeObserver(([{ contentRect: box }]) => {
+      if (box.height < 1 || box.width < 1) return;
+      const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, MAX_HEIGHT / box.height);
+      const [width, height] = [box.width, box.height].map((side) => Math.round(side * ratio));
+      show.send({ type: 'resize', width, height });
+    });
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }
+</script>
+
+<!-- Cached pictures can come back blank from the background, and dressing paints them again. -->
+<svelte:document onvisibilitychange={dress} />
+
+<canvas aria-hidden="true" {@attach show.connect} {@attach dress} {@attach followSize}></canvas>
+
+<style>
+  canvas {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,184 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { formatNumber } from '$lib/core/format';
+  import { COMBOS, TUNING } from '$lib/thrifty/rules/tuning';
+  import type { Status } from '$lib/thrifty/stage/status';
+  import { COMBO_TEXT, comboFactor } from '$lib/thrifty/text';
+  import BudgetBar from './BudgetBar.svelte';
+
+  let { status, buttons }: { status: Status; buttons: Snippet } = $props();
+
+  const slotsLeft = $derived(status.slots.filter((slot) => !slot).length);
+  const isFrozen = $derived(status.effects.some(({ kind }) => kind === 'timeFreeze'));
+</script>
+
+<header>
+  <p class="round">
+    <span class="label">Round {status.round}/{TUNING.rounds.length}</span>
+    <b>{formatNumber(status.score)}<small>pts</small></b>
+  </p>
+  <p class="slots"><span class="label">Slots left</span> <b>{slotsLeft}</b></p>
+  <p
+    class={['clock', { low: status.lowTime, frozen: isFrozen }]}
+    role="timer"
+    aria-label="Seconds left"
+  >
+    <span class="label" aria-hidden="true">Time</span>
+    <b>{status.lowTime ? status.clock.toFixed(1) : status.clock}</b>
+  </p>
+  <div class="buttons">{@render buttons()}</div>
+  <BudgetBar remaining={status.remaining} budget={status.budget} />
+  <ul aria-label="Combos in reach">
+    {#each COMBOS as combo (combo)}
+      {const lit = $derived(status.combos.includes(combo))}
+      <li class={{ lit }} aria-hidden={!lit}>
+        <b>{COMBO_TEXT[combo].short}</b>
+        <span>{COMBO_TEXT[combo].help}</span>
+        <b class="factor">{comboFactor(combo)}</b>
+      </li>
+    {/each}
+  </ul>
+</header>
+
+<style>
+  header {
+    grid-area: hud;
+    display: grid;
+    grid-template:
+      'round slots clock buttons' auto
+      'budget budget budget budget' auto
+      'combos combos combos combos' auto / 1fr auto 1fr auto;
+    align-content: space-evenly;
+    align-items: center;
+    gap: 0.1rem 0.4rem;
+    padding: 0.15rem 0.5rem 0.25rem;
+  }
+  p {
+    display: grid;
+    white-space: nowrap;
+  }
+  p b {
+    font-size: 1.45rem;
+  }
+  .round {
+    grid-area: round;
+  }
+  small {
+    margin-left: 0.15em;
+    color: var(--soft);
+    font-size: 0.5em;
+  }
+  .slots,
+  .clock {
+    text-align: center;
+  }
+  .clock {
+    grid-area: clock;
+  }
+  .low b {
+    color: var(--bad);
+    animation: beat 0.5s infinite alternate;
+  }
+  .frozen b {
+    color: #a8e6ff;
+    animation: none;
+  }
+  @keyframes beat {
+    to {
+      transform: scale(1.35);
+    }
+  }
+  .buttons {
+    grid-area: buttons;
+    display: flex;
+    gap: 0.3rem;
+  }
+  ul {
+    grid-area: combos;
+    display: flex;
+    gap: 0.2rem;
+  }
+  li {
+    flex: auto;
+    padding: 0.2rem 0 0.1rem;
+    border-radius: 0.3rem;
+    background: #0005;
+    color: #8d9bb5;
+    font-size: 0.72rem;
+    line-height: 1;
+    text-align: center;
+    text-decoration: line-through;
+  }
+  .lit {
+    background: #ffd23c26;
+    box-shadow: inset 0 0 0 1px #ffd23c80;
+    color: var(--gold);
+    text-decoration: none;
+  }
+  li span,
+  .factor {
+    display: none;
+  }
+
+  @media (min-aspect-ratio: 6/5) {
+    header {
+      grid-template:
+        'round round' auto
+        'clock slots' auto
+        'budget budget' auto
+        'combos combos' auto / 1fr 1fr;
+      align-content: start;
+      gap: min(1rem, 1.7 * var(--vh)) 0.5rem;
+      padding: 0.9rem 0.9rem 0;
+    }
+    .round {
+      display: flex;
+      align-items: baseline;
+      justify-content: space-between;
+    }
+    .round .label {
+      font-size: 1.05rem;
+    }
+    .slots,
+    .clock {
+      padding: 0.4rem 0 0;
+      border-radius: var(--radius);
+      background: var(--wash);
+    }
+    :is(.slots, .clock) b {
+      font-size: min(3.2rem, 8.5 * var(--vh));
+    }
+    .buttons {
+      position: absolute;
+      top: max(0.7rem, env(safe-area-inset-top));
+      right: max(0.9rem, env(safe-area-inset-right));
+    }
+    ul {
+      display: grid;
+      gap: 0.25rem;
+    }
+    li {
+      display: flex;
+      align-items: baseline;
+      gap: 0.4rem;
+      padding: min(0.45rem, 0.8 * var(--vh)) 0.5rem;
+      font-size: 0.85rem;
+      white-space: nowrap;
+    }
+    li span {
+      display: block;
+      flex: 1;
+      width: 0;
+      overflow: hidden;
+      font-size: 0.66rem;
+      line-height: 1.2;
+      text-align: left;
+    }
+    .lit span {
+      color: var(--soft);
+    }
+    .factor {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,167 @@
+<script lang="ts">
+  import { formatNumber, formatSigned } from '$lib/core/format';
+  import { playNotes } from '$lib/device/sound';
+  import { scoreLines, type RoundResult, type ScoreLine } from '$lib/thrifty/rules/score';
+  import { SLOT_COUNT, TICKS_PER_SECOND, TUNING } from '$lib/thrifty/rules/tuning';
+  import { CARD_TICKS } from '$lib/thrifty/stage/pacing';
+  import { COMBO_TEXT, comboFactor, isCombo, OUTCOME_TEXT } from '$lib/thrifty/text';
+  import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
+  import { tallySound } from './sounds';
+
+  interface Props {
+    result: RoundResult;
+    round: number;
+    isLastRound: boolean;
+    speed: number;
+    silent: boolean;
+  }
+
+  let { result, round, isLastRound, speed, silent }: Props = $props();
+
+  const LINE_MS = 210;
+  const lines = $derived(scoreLines(TUNING, result));
+  const next = $derived(isLastRound ? null : TUNING.rounds[round]);
+  let shown = $state(1);
+
+  $effect(() => {
+    if (shown >= lines.length) return;
+    const timer = setTimeout(() => {
+      if (!silent) playNotes(tallySound(shown));
+      shown++;
+    }, LINE_MS / speed);
+    return () => clearTimeout(timer);
+  });
+
+  function labelOf(kind: ScoreLine['kind']): string {
+    if (isCombo(kind)) return `${COMBO_TEXT[kind].name} ${comboFactor(kind)}`;
+    const { score } = TUNING;
+    return {
+      clear: 'Five slots filled',
+      values: 'Gear value',
+      credits: `${formatNumber(result.remaining)} credits left × ${score.perCredit}`,
+      seconds: `${result.seconds} s left × ${score.perSecond}`,
+      thriftyBonus: 'Thrifty bonus',
+      timeout: `${result.slots.length} of ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`,
+      bust: `Bought with only ${formatNumber(result.remaining)} left`,
+      pointDrains: `Point Drain × ${result.pointDrains}`
+    }[kind];
+  }
+</script>
+
+<section class="panel {result.outcome}" aria-label="Round {round} result">
+  <h2><span class="label">Round {round}</span> {OUTCOME_TEXT[result.outcome]}</h2>
+  <ol class="gear">
+    {#each result.slots as { category, price, value }, at (at)}
+      <li style:animation-delay="{at * 60}ms">
+        <svg viewBox="-34 -44 68 88" aria-hidden="true"><ItemPicture {category} {price} /></svg>
+        <small class="soft">worth</small>
+        <b>{formatNumber(value)}</b>
+      </li>
+    {/each}
+  </ol>
+  <dl>
+    {#each lines as { kind, total }, at (kind)}
+      <div class={{ combo: isCombo(kind), told: at < shown }}>
+        <dt>{labelOf(kind)}</dt>
+        <dd class="display">{formatSigned(total - (lines[at - 1]?.total ?? 0))}</dd>
+      </div>
+    {/each}
+  </dl>
+  <p class="total">
+    <span class="label">Round score</span>
+    <b>{formatNumber(lines[shown - 1].total)}</b>
+  </p>
+  <p class="next soft">
+    {next ? `Next: ${next.name}, with ${formatNumber(next.budget)} to spend` : 'Next: your result'}
+  </p>
+  <i style:animation-duration="{CARD_TICKS / TICKS_PER_SECOND / speed}s"></i>
+</section>
+
+<style>
+  section {
+    --tone: var(--good);
+    position: relative;
+    display: grid;
+    gap: min(0.6rem, 1.2 * var(--vh));
+    width: min(21rem, 100vw - 1.5rem);
+    padding: min(0.9rem, 2 * var(--vh)) 1rem;
+    overflow: hidden;
+    border: 2px solid var(--tone);
+    background: radial-gradient(100% 40% at 50% 0, var(--deep), #0000) var(--panel);
+    box-shadow: 0 0.5rem 3rem #000;
+    animation: pop-in 0.25s var(--spring);
+  }
+  .bust {
+    --tone: var(--bad);
+  }
+  .timeout {
+    --tone: var(--gold);
+  }
+  h2,
+  .total,
+  dl div {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  h2 {
+    flex-direction: row-reverse;
+    color: var(--tone);
+    font-size: 1.7rem;
+    text-transform: uppercase;
+  }
+  .gear {
+    display: flex;
+    justify-content: center;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    width: 20%;
+    animation: pop-in 0.3s var(--spring) backwards;
+  }
+  svg {
+    height: min(4rem, 11 * var(--vh));
+  }
+  small {
+    font-size: 0.7rem;
+    line-height: 1.1;
+  }
+  dl div {
+    font-size: 0.95rem;
+    line-height: min(1.35rem, 4.4 * var(--vh));
+    visibility: hidden;
+  }
+  dl .told {
+    visibility: inherit;
+    animation: rise-in 0.18s;
+  }
+  .combo {
+    color: var(--gold);
+    font-weight: 700;
+  }
+  .total {
+    padding-top: 0.45rem;
+    border-top: 1px solid var(--line);
+  }
+  .total b {
+    font-size: 2.1rem;
+    line-height: 0.9;
+  }
+  .next {
+    font-size: 0.85rem;
+    text-align: center;
+  }
+  i {
+    position: absolute;
+    inset: auto 0 0;
+    height: 0.25rem;
+    background: var(--tone);
+    animation: run-out linear;
+  }
+  @keyframes run-out {
+    from {
+      transform: translateX(-100%);
+    }
+  }
+</style>

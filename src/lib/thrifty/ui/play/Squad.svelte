@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import { heldArt } from '$lib/thrifty/art/gear';
+  import { POWER_UP_ICONS } from '$lib/thrifty/art/power-ups';
+  import { memberArt, silhouetteArt } from '$lib/thrifty/art/squad';
+  import type { Status } from '$lib/thrifty/stage/status';
+  import { CATEGORY_NAMES } from '$lib/thrifty/text';
+  import { look } from '$lib/thrifty/ui/look.svelte';
+  import Art from '$lib/ui/Art.svelte';
+
+  interface Props {
+    status: Status;
+    /** Flies the gear in from where it was caught. */
+    arrive: (gear: Element) => void;
+  }
+
+  let { status, arrive }: Props = $props();
+</script>
+
+<ol aria-label="Squad">
+  {#each status.slots as gear, slot (slot)}
+    {const category = $derived(gear?.category)}
+    {const isLocked = $derived(slot === status.lockedSlot)}
+    <li
+      class={{ next: slot === status.openSlot, geared: category }}
+      style:--gear={category && look.current.gear[category]}
+    >
+      <div class="figure">
+        <svg viewBox="0 0 64 66" aria-hidden="true">
+          <Art layers={silhouetteArt(slot)} />
+          {#if isLocked}
+            <Art layers={[{ d: POWER_UP_ICONS.slotLock, fill: '#ff6678', at: [32, 34, 1.4] }]} />
+          {/if}
+        </svg>
+        {#if category}
+          {const colour = $derived(look.current.gear[category])}
+          <svg class="member" viewBox="0 0 64 66" aria-hidden="true">
+            <Art layers={memberArt(slot, look.current.primary, colour)} />
+          </svg>
+          <span class="held" {@attach arrive}>
+            <svg viewBox="-18 -18 36 36" role="img" aria-label={CATEGORY_NAMES[category]}>
+              <Art layers={heldArt(category, colour)} />
+            </svg>
+          </span>
+        {/if}
+      </div>
+      <b>
+        {#if gear}<span class="unseen">P{slot + 1}</span> {formatNumber(gear.price)}{:else}P{slot +
+            1}{/if}
+        {#if isLocked}<span class="unseen">locked</span>{/if}
+      </b>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    grid-area: squad;
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    align-self: center;
+    gap: 0.25rem;
+    padding: 0 0.4rem 0 0.2rem;
+  }
+  li {
+    position: relative;
+    color: #5f7499;
+    text-align: center;
+  }
+  .next {
+    color: var(--glow);
+  }
+  .figure {
+    position: relative;
+    max-width: var(--figure);
+    margin: auto;
+  }
+  svg {
+    display: block;
+    width: 100%;
+  }
+  .member,
+  .geared::before {
+    position: absolute;
+    inset: 0;
+    animation: pop-in 0.3s 0.34s var(--spring) backwards;
+  }
+  .geared::before {
+    content: '';
+    inset: -15% -25% 0;
+    background: radial-gradient(closest-side, var(--gear), #0000);
+    opacity: 0.75;
+  }
+  .held {
+    position: absolute;
+    right: -14%;
+    bottom: -6%;
+    width: 58%;
+    z-index: 2;
+  }
+  b {
+    position: relative;
+    display: block;
+    padding-top: 0.15rem;
+    border-radius: 0.25rem;
+    background: var(--panel);
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--soft);
+    font-size: 0.85rem;
+  }
+  .next b {
+    box-shadow: inset 0 0 0 1px var(--glow);
+    color: var(--text);
+  }
+  .geared b {
+    background: var(--gear);
+    color: var(--ink);
+  }
+  @media (min-aspect-ratio: 6/5) {
+    ol {
+      --figure: min(4.6rem, 14 * var(--vh));
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0.5rem 0.45rem;
+      max-width: 17rem;
+      margin: auto;
+      padding: 0 0.6rem;
+    }
+    li {
+      width: 30%;
+    }
+    b {
+      font-size: 1.05rem;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+import { SLOT_COUNT, TUNING } from '$lib/thrifty/rules/tuning';
+import type { Cue } from '$lib/thrifty/stage/director';
+import type { Status } from '$lib/thrifty/stage/status';
+
+/** The things that sound and Junie answer to. */
+export type Moment =
+  | 'firstRound'
+  | 'roundStart'
+  | 'finalRound'
+  | 'cheap'
+  | 'fair'
+  | 'dear'
+  | 'goodPowerUp'
+  | 'badPowerUp'
+  | 'oneSlotLeft'
+  | 'lowBudget'
+  | 'budgetAlert'
+  | 'lowTime'
+  | 'tick'
+  | 'countdown'
+  | 'cleared'
+  | 'perfect'
+  | 'bust'
+  | 'timeout';
+
+export type BudgetLevel = 'good' | 'fair' | 'low' | 'alert' | 'critical';
+
+export function budgetLevel({
+  remaining,
+  budget
+}: Pick<Status, 'remaining' | 'budget'>): BudgetLevel {
+  const percent = (remaining * 100) / budget;
+  if (percent > 50) return 'good';
+  if (percent >= 20) return 'fair';
+  if (percent > 10) return 'low';
+  return percent > 5 ? 'alert' : 'critical';
+}
+
+function momentOf(cue: Cue, status: Status): Moment[] {
+  switch (cue.type) {
+    case 'roundStarted':
+      if (cue.index === 0) return ['firstRound'];
+      return [status.isLastRound ? 'finalRound' : 'roundStart'];
+    case 'bought': {
+      const evenShare = status.budget / SLOT_COUNT;
+      const { price } = cue.drop;
+      const verdict =
+        price <= evenShare * 0.6 ? 'cheap' : price > evenShare * 1.1 ? 'dear' : 'fair';
+      const empty = status.slots.filter((slot) => !slot).length;
+      return empty === 1 ? [verdict, 'oneSlotLeft'] : [verdict];
+    }
+    case 'poweredUp':
+      return [TUNING.powerUps[cue.drop.powerUp].good ? 'goodPowerUp' : 'badPowerUp'];
+    case 'overspent':
+      return [];
+    case 'roundEnded':
+      return [cue.result.combos.includes('perfect') ? 'perfect' : cue.result.outcome];
+  }
+}
+
+/** What has just happened, with the most pressing last. */
+export function momentsBetween(before: Status | null, now: Status, cues: Cue[]): Moment[] {
+  const moments = cues.flatMap((cue) => momentOf(cue, now));
+  if (!before || now.phase !== 'play' || before.round !== now.round) return moments;
+
+  const fellTo = (...levels: BudgetLevel[]): boolean =>
+    levels.includes(budgetLevel(now)) && !levels.includes(budgetLevel(before));
+  if (fellTo('low', 'alert', 'critical')) moments.push('lowBudget');
+  if (fellTo('alert', 'critical')) moments.push('budgetAlert');
+  if (now.lowTime && !before.lowTime) moments.push('lowTime');
+  if (now.lowTime && Math.floor(now.clock) !== Math.floor(before.clock)) moments.push('tick');
+  if (now.countdown > 0 && now.countdown !== before.countdown) moments.push('countdown');
+  return moments;
+}

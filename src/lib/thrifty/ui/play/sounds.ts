@@ -1,0 +1,71 @@
+import type { Note } from '$lib/device/sound';
+import type { Moment } from './moments';
+
+/** Semitones above the C above middle C. */
+const pitch = (semitones: number): number => 523.25 * 2 ** (semitones / 12);
+
+function tune(semitones: number[], beat: number, voice: Partial<Note> = {}): Note[] {
+  return semitones.map((note, at) => ({
+    hertz: pitch(note),
+    seconds: at === semitones.length - 1 ? beat * 5 : beat * 1.8,
+    ...voice,
+    after: (voice.after ?? 0) + at * beat
+  }));
+}
+
+const SQUARE = { wave: 'square', volume: 0.09 } as const;
+const MAJOR_STEPS = [0, 2, 4, 7, 9];
+
+/** A pop, a coin that rings higher with each slot, and the click as the gear lands. */
+export function catchSound(slot: number): Note[] {
+  const root = MAJOR_STEPS[slot];
+  return [
+    { hertz: 420, to: 110, seconds: 0.12, wave: 'sine', volume: 0.6 },
+    ...tune([root + 7, root + 12], 0.06, SQUARE),
+    { hertz: 5000, seconds: 0.04, wave: 'noise', after: 0.36, volume: 0.35 }
+  ];
+}
+
+export const tallySound = (line: number): Note[] => [
+  { hertz: pitch(line * 2), seconds: 0.09, volume: 0.22 }
+];
+
+const READY = [
+  ...tune([-5, -5], 0.3, { ...SQUARE, seconds: 0.14, after: 0.55 }),
+  { hertz: pitch(7), seconds: 0.4, after: 1.15, ...SQUARE }
+];
+const CHEER: Note = { hertz: 2600, to: 900, seconds: 1.4, wave: 'noise', volume: 0.14 };
+const fanfare = (notes: number[]): Note[] => [
+  ...tune(notes, 0.09, { ...SQUARE, after: 0.15 }),
+  ...tune(
+    notes.map((note) => note - 12),
+    0.09,
+    { after: 0.15 }
+  ),
+  CHEER
+];
+
+export const GAME_OVER_SOUND = fanfare([0, 4, 7, 4, 7, 12, 7, 12, 16]);
+
+export const SOUNDS: Partial<Record<Moment, Note[]>> = {
+  firstRound: READY,
+  roundStart: READY,
+  finalRound: READY,
+  goodPowerUp: tune([12, 16, 19, 24], 0.055, { wave: 'sine' }),
+  badPowerUp: [110, 117].map((hertz) => ({
+    hertz,
+    to: hertz * 0.7,
+    seconds: 0.45,
+    wave: 'sawtooth'
+  })),
+  budgetAlert: tune([9, 3, 9, 3], 0.13, { ...SQUARE, seconds: 0.13, after: 0.2 }),
+  tick: [{ hertz: 1500, to: 1100, seconds: 0.07, wave: 'square', volume: 0.16 }],
+  countdown: [{ hertz: pitch(-5), seconds: 0.14, ...SQUARE }],
+  cleared: fanfare([0, 4, 7, 12]),
+  perfect: fanfare([0, 4, 7, 12, 16, 19, 24]),
+  bust: [
+    { hertz: 4000, to: 120, seconds: 0.9, wave: 'noise', volume: 1 },
+    { hertz: 220, to: 35, seconds: 0.9, wave: 'sawtooth', volume: 0.7 }
+  ],
+  timeout: tune([-5, -6, -7, -12], 0.17, { wave: 'sawtooth', volume: 0.18 })
+};

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import { CATEGORIES, COMBOS, POWER_UPS, TUNING } from '$lib/thrifty/rules/tuning';
+  import { CATEGORY_NAMES, COMBO_TEXT, comboFactor, POWER_UP_TEXT } from '$lib/thrifty/text';
+  import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
+  import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const { categories, score } = TUNING;
+  const BOX = '-44 -44 88 88';
+</script>
+
+{#snippet words(name: string, help: string)}
+  <p><b>{name}</b> <span class="soft">{help}</span></p>
+{/snippet}
+
+<Dialog title="Guide" {onclose} wide>
+  <p>
+    Fill five slots before the clock runs out. You score the gear’s value, {score.perCredit} for each
+    credit left and {score.perSecond} for each second left. Move by dragging, with the arrow keys or A
+    and D, or with a gamepad.
+  </p>
+  <h3>Gear</h3>
+  <ul>
+    {#each CATEGORIES as category (category)}
+      {const { minPrice, maxPrice } = $derived(categories[category])}
+      <li>
+        <svg viewBox={BOX} aria-hidden="true"><ItemPicture {category} price={minPrice} /></svg>
+        {@render words(
+          CATEGORY_NAMES[category],
+          `${formatNumber(minPrice)} to ${formatNumber(maxPrice)}`
+        )}
+      </li>
+    {/each}
+    <li>
+      <svg viewBox={BOX} aria-hidden="true">
+        <ItemPicture category="weapon" price={1500} busts />
+      </svg>
+      {@render words('Too dear', `A bust: ${formatNumber(score.bust)} points`)}
+    </li>
+  </ul>
+  <h3>Combos multiply your round</h3>
+  <ul>
+    {#each COMBOS as combo (combo)}
+      <li>
+        <b class="factor">{comboFactor(combo)}</b>
+        {@render words(COMBO_TEXT[combo].name, COMBO_TEXT[combo].help)}
+      </li>
+    {/each}
+  </ul>
+  <h3>Catch bubbles, dodge spikes</h3>
+  <ul>
+    {#each POWER_UPS as kind (kind)}
+      <li>
+        <svg viewBox={BOX} aria-hidden="true"><PowerUpPicture {kind} /></svg>
+        {@render words(POWER_UP_TEXT[kind].name, POWER_UP_TEXT[kind].help)}
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  h3 {
+    margin-bottom: -0.5rem;
+    color: var(--glow);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(13.5rem, 1fr));
+    gap: 0.3rem 0.6rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  li p {
+    display: grid;
+    font-size: 0.9rem;
+  }
+  svg,
+  .factor {
+    flex: none;
+    width: 3.1rem;
+  }
+  .factor {
+    padding: 0.5rem 0;
+    color: var(--gold);
+    font-size: 1.3rem;
+    text-align: center;
+  }
+</style>

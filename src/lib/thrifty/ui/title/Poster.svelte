@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { star } from '$lib/core/art';
+  import { CHEST_Y, COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
+  import { junieArt } from '$lib/thrifty/art/junie';
+  import { memberArt } from '$lib/thrifty/art/squad';
+  import { CATEGORIES } from '$lib/thrifty/rules/tuning';
+  import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
+  import { look } from '$lib/thrifty/ui/look.svelte';
+  import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
+  import Art from '$lib/ui/Art.svelte';
+
+  const ITEMS = [
+    { category: 'premium', price: 1800, place: 'translate(46 66)rotate(-11)scale(.86)' },
+    { category: 'shield', price: 450, place: 'translate(112 116)rotate(-7)scale(.92)' },
+    { category: 'weapon', price: 900, place: 'translate(254 58)rotate(8)scale(.92)' },
+    { category: 'utility', price: 250, place: 'translate(184 122)rotate(3)scale(1.12)' }
+  ] as const;
+  const COINS = [
+    [134, 176, 1],
+    [232, 150, 1.1],
+    [246, 184, 0.8],
+    [140, 46, 0.8]
+  ];
+  const SPARKLES = [
+    [96, 30, 7],
+    [196, 34, 9],
+    [330, 74, 7],
+    [22, 138, 6],
+    [266, 122, 5]
+  ];
+  const SQUAD = [
+    [280, 204, 0.72],
+    [240, 222, 0.8],
+    [308, 222, 0.8]
+  ];
+
+  const { primary, deep, glow, gear } = $derived(look.current);
+</script>
+
+<svg
+  viewBox="0 0 360 300"
+  role="img"
+  aria-label="A jersey catches falling gear with price tags, while Junie the cat cheers"
+>
+  <radialGradient id="poster-glow">
+    <stop stop-color={primary} stop-opacity=".75" />
+    <stop offset="1" stop-color={primary} stop-opacity="0" />
+  </radialGradient>
+  <linearGradient id="poster-trail" x2="0" y2="1">
+    <stop stop-color={glow} stop-opacity="0" />
+    <stop offset="1" stop-color={glow} stop-opacity=".45" />
+  </linearGradient>
+  <ellipse cx="180" cy="165" rx="180" ry="135" fill="url(#poster-glow)" />
+  <ellipse
+    cx="180"
+    cy="279"
+    rx="172"
+    ry="18"
+    fill={deep}
+    stroke={glow}
+    stroke-opacity=".6"
+    stroke-width="2"
+  />
+  {#each SPARKLES as [x, y, size] (x)}
+    <Art layers={[{ d: star(4, size, size / 4), fill: '#fff', at: [x, y, 1] }]} />
+  {/each}
+  {#each SQUAD as [x, y, size], slot (slot)}
+    <g transform="translate({x} {y})scale({size})">
+      <Art layers={memberArt(slot, primary, gear[CATEGORIES[slot]])} />
+    </g>
+  {/each}
+  {#each ITEMS as { category, price, place }, at (category)}
+    <g transform={place}>
+      <g class="falling" style:animation-delay="{at * 90}ms">
+        <rect x="-24" y="-84" width="48" height="70" fill="url(#poster-trail)" />
+        <ItemPicture {category} {price} />
+      </g>
+    </g>
+  {/each}
+  <g transform="translate(312 140)rotate(10)scale(.8)"><PowerUpPicture kind="budgetBoost" /></g>
+  <g transform="translate(182 180)scale(1.15)">
+    <g transform="skewX(-6)">
+      <Art layers={jerseyArt(primary, deep)} />
+      <text class="display" y={CHEST_Y + 7} font-size="20" text-anchor="middle" fill="#fff">
+        4500
+      </text>
+    </g>
+    <Art layers={rimArt(glow)} />
+  </g>
+  {#each COINS as [x, y, size] (x)}
+    <g transform="translate({x} {y})scale({size})"><Art layers={COIN_ART} /></g>
+  {/each}
+  <g transform="translate(16 178)"><Art layers={junieArt('thrilled', primary)} /></g>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .falling {
+    animation: fall 0.7s var(--spring) backwards;
+  }
+  @keyframes fall {
+    from {
+      opacity: 0;
+      transform: translateY(-70px);
+    }
+  }
+</style>

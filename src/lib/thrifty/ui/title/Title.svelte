@@ -1,0 +1,202 @@
+<script lang="ts">
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Download from '@lucide/svelte/icons/download';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { afterIdle } from '$lib/device/idle';
+  import { installer } from '$lib/device/install.svelte';
+  import { lastInput } from '$lib/device/last-input.svelte';
+  import { offline } from '$lib/device/offline.svelte';
+  import { venue } from '$lib/event/venue.svelte';
+  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { GOAL, WHAT_SCORES } from '$lib/thrifty/text';
+  import { later } from '$lib/thrifty/ui/later.svelte';
+  import { takeFocus } from '$lib/ui/attachments';
+  import MuteButton from '$lib/ui/MuteButton.svelte';
+  import OfflineMark from '$lib/ui/OfflineMark.svelte';
+  import Logo from './Logo.svelte';
+  import Poster from './Poster.svelte';
+
+  let { onplay, onidle }: { onplay: () => void; onidle: () => void } = $props();
+
+  const DEMO_AFTER_MS = 30_000;
+  const UPDATE_AFTER_MS = 4000;
+
+  let isAwake = $state(false);
+  let dialog = $state<'Help' | 'Settings' | 'InstallSteps' | null>(null);
+  const OpenDialog = $derived(dialog && later.parts?.[dialog]);
+
+  onMount(() => void (isAwake = true));
+
+  $effect(() => {
+    if (!dialog) return afterIdle(DEMO_AFTER_MS, onidle);
+  });
+
+  $effect(() => {
+    // A reload would lose a run that is only in memory.
+    if (!offline.hasUpdate || dialog || keeper.atRisk) return;
+    let callOff: (() => void) | undefined;
+    const stopWaiting = afterIdle(UPDATE_AFTER_MS, () => (callOff = offline.applyUpdate()));
+    return () => {
+      stopWaiting();
+      callOff?.();
+    };
+  });
+
+  function open(wanted: typeof dialog): void {
+    dialog = wanted;
+    void later.load();
+  }
+
+  function playOnEnter({ key, target, repeat }: KeyboardEvent): void {
+    if ((key === 'Enter' || key === ' ') && target === document.body && !repeat) onplay();
+  }
+</script>
+
+<svelte:window onkeydown={playOnEnter} />
+
+<div class="screen">
+  <div class="title">
+    <header>
+      <p class="label">{venue.theme.name}</p>
+      <Logo name="Thrifty" />
+      <p class="pitch"><b>{GOAL}</b> <span class="soft">{WHAT_SCORES}</span></p>
+    </header>
+    <div class="poster"><Poster /></div>
+    <div class="actions">
+      <button
+        class="button go"
+        disabled={!isAwake}
+        onclick={onplay}
+        {@attach isAwake && lastInput.hasKeys && takeFocus}
+      >
+        Play
+      </button>
+      <div class="best">
+        {#if later.parts}<later.parts.TodaysBest />{/if}
+      </div>
+      <nav>
+        <a class="button" href={resolve('/board/')}><Trophy /> Leaderboard</a>
+        <button class="button icon" aria-label="Guide" onclick={() => open('Help')}>
+          <CircleQuestionMark />
+        </button>
+        <button class="button icon" aria-label="Settings" onclick={() => open('Settings')}>
+          <SettingsIcon />
+        </button>
+        <MuteButton />
+      </nav>
+      <footer>
+        <OfflineMark />
+        {#if installer.canInstall}
+          <button class="button" onclick={() => installer.prompt() || open('InstallSteps')}>
+            <Download /> Install
+          </button>
+        {/if}
+      </footer>
+    </div>
+  </div>
+  {#if OpenDialog}<OpenDialog onclose={() => (dialog = null)} />{/if}
+</div>
+
+<style>
+  .title {
+    position: relative;
+    display: grid;
+    grid-template: 'header' auto 'poster' minmax(7rem, 1fr) 'actions' auto / minmax(0, 1fr);
+    height: 100%;
+    padding: min(2.2rem, 3 * var(--vh)) 0.75rem 0.2rem;
+    text-align: center;
+  }
+  header {
+    grid-area: header;
+    display: grid;
+    justify-items: center;
+    gap: 0.7rem;
+    z-index: 1;
+  }
+  header .label {
+    color: var(--glow);
+    font-size: 0.8rem;
+    letter-spacing: 0.2em;
+  }
+  .pitch {
+    display: grid;
+    margin-top: 0.2rem;
+  }
+  .pitch b {
+    font-size: 1.25rem;
+  }
+  .poster {
+    grid-area: poster;
+    min-height: 0;
+    padding: 0.3rem 0 0.6rem;
+  }
+  .actions {
+    grid-area: actions;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    width: min(100%, 20.5rem);
+    margin: 0 auto;
+  }
+  .go {
+    min-height: 4.2rem;
+    border-radius: 1.1rem;
+    font-size: 2.4rem;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+    opacity: 1;
+  }
+  .go:focus-visible {
+    outline-offset: 3px;
+  }
+  .best {
+    display: grid;
+    align-items: center;
+    min-height: 2.3rem;
+  }
+  nav {
+    display: flex;
+    gap: 0.35rem;
+  }
+  a {
+    flex: 1;
+    padding: 0;
+    font-size: 0.95rem;
+  }
+  footer {
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
+    min-height: var(--target);
+  }
+  footer .button {
+    border: 0;
+    background: none;
+    color: var(--glow);
+    font-size: 0.9rem;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .title {
+      --logo: min(6rem, 16 * var(--vh));
+      grid-template: 'header poster' 1fr 'actions poster' 1fr / 26rem minmax(0, 36rem);
+      justify-content: center;
+      gap: min(1.6rem, 3 * var(--vh)) 1rem;
+      padding: 0.6rem 1.5rem 0;
+    }
+    header {
+      align-self: end;
+    }
+    .pitch b {
+      font-size: 1.5rem;
+    }
+    .poster {
+      padding: 1rem 0;
+    }
+    .actions {
+      align-self: start;
+    }
+  }
+</style>

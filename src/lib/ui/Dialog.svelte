@@ -1,0 +1,66 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    children: Snippet;
+  }
+
+  let { title, onclose, wide = false, children }: Props = $props();
+  let dialog: HTMLDialogElement;
+</script>
+
+<dialog
+  class={['panel', { wide }]}
+  aria-label={title}
+  bind:this={dialog}
+  {onclose}
+  {@attach (element) => element.showModal()}
+>
+  <header>
+    <h2>{title}</h2>
+    <button class="button icon" aria-label="Close" onclick={() => dialog.close()}><X /></button>
+  </header>
+  <!-- A keyboard can only scroll what it can reach. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div tabindex={wide ? 0 : undefined}>{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: 24rem;
+    max-width: calc(100vw - 1.5rem);
+    max-height: calc(100 * var(--vh) - 1.5rem);
+    margin: auto;
+    padding: 0;
+    color: inherit;
+    animation: rise-in 0.2s;
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+  .wide {
+    width: 50rem;
+  }
+  dialog::backdrop {
+    background: #020611cc;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+    padding: 0.6rem 0.6rem 0.3rem 1rem;
+  }
+  div {
+    display: grid;
+    gap: 1rem;
+    padding: 0.4rem 1rem 1rem;
+    overflow-y: auto;
+    outline-offset: -4px;
+  }
+</style>

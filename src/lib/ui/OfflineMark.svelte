@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { offline } from '$lib/device/offline.svelte';
+
+  const TEXT = {
+    unknown: '',
+    storing: 'Getting ready for offline…',
+    ready: 'Ready offline',
+    insecure: 'Installing needs HTTPS',
+    unavailable: 'Not stored for offline play'
+  };
+</script>
+
+<p class={offline.state} role="status">{TEXT[offline.state]}</p>
+
+<style>
+  p {
+    font-size: 0.8rem;
+    color: var(--soft);
+  }
+  .ready::before {
+    content: '';
+    display: inline-block;
+    width: 0.4em;
+    height: 0.8em;
+    margin: 0 0.6em 0.1em 0.2em;
+    border: solid var(--good);
+    border-width: 0 0.18em 0.18em 0;
+    transform: rotate(45deg);
+  }
+</style>

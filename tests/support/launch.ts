@@ -1,0 +1,6 @@
+import { findChromium } from '../../scripts/chromium.js';
+
+const executablePath = findChromium();
+
+// The full browser, not the headless shell, which cannot install an app.
+export const launchOptions = executablePath ? { executablePath } : { channel: 'chromium' };

@@ -1,0 +1,66 @@
+import { expect } from '@playwright/test';
+
+/**
+ * Takes over the stage worker's frames, so that a test moves the game on by exact ticks.
+ * Call it before Play. The worker runs as it always does; only its clock is the test's.
+ */
+export async function takeOverFrames(page) {
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
+  const worker = page.workers().at(-1);
+  await expect.poll(() => worker.evaluate(() => typeof self.onmessage)).toBe('function');
+  await worker.evaluate(() => {
+    const { postMessage } = self;
+    const { translate } = OffscreenCanvasRenderingContext2D.prototype;
+    const seen = (self.seen = { now: 0, frame: null, status: null, catcherX: null, echo: 0 });
+    self.requestAnimationFrame = (frame) => ((seen.frame = frame), 1);
+    self.postMessage = (report) => {
+      seen.status = report.status;
+      postMessage(report);
+    };
+    self.addEventListener('message', ({ data }) => (seen.echo = data.echo ?? seen.echo));
+    OffscreenCanvasRenderingContext2D.prototype.translate = function (x, y) {
+      if (y === 616) seen.catcherX = x;
+      translate.call(this, x, y);
+    };
+  });
+
+  /** Runs frames until `isReached(status)` or `limit`, and returns where the catcher was drawn. */
+  async function run(limit, isReached = () => false) {
+    // Input reaches the worker as messages, so this waits for those already sent.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const echo = await page.evaluate(() => self.echoToStage());
+    await expect.poll(() => worker.evaluate(() => self.seen.echo), { intervals: [5] }).toBe(echo);
+    return worker.evaluate(
+      async ([limit, source]) => {
+        const { seen } = self;
+        const isReached = (0, eval)(source);
+        while (!seen.status) await new Promise((resolve) => setTimeout(resolve, 10));
+        for (let frames = 0; frames < limit && seen.frame && !isReached(seen.status); frames++) {
+          const { frame } = seen;
+          seen.frame = null;
+          frame((seen.now += 1000 / 60));
+        }
+        return seen.catcherX;
+      },
+      [limit, String(isReached)]
+    );
+  }
+  return { frames: (count) => run(count), until: (isReached) => run(20_000, isReached) };
+}
+
+/** Needed by `takeOverFrames`, before the page loads. With `bot`, that bot plays in a person's place. */
+export function tapStageMessages(page, bot?) {
+  return page.addInitScript((bot) => {
+    const { postMessage } = Worker.prototype;
+    let echo = 0;
+    Worker.prototype.postMessage = function (command, ...rest) {
+      if (command.canvas)
+        self.echoToStage = () => (
+          this.postMessage({ type: 'speed', speed: 1, echo: ++echo }),
+          echo
+        );
+      if (bot && command.cast?.by === 'person') command.cast = { ...command.cast, by: 'bot', bot };
+      postMessage.call(this, command, ...rest);
+    };
+  }, bot);
+}
