@@ -1,11 +1,14 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { frontDoor } from './config/front-door.ts';
 import { pwa } from './config/pwa.ts';
 
 export default defineConfig({
-  plugins: [sveltekit(), pwa()],
+  plugins: [sveltekit(), frontDoor(), pwa()],
   worker: { format: 'es' },
   build: {
+    // The CSP allows no font from a data: URL.
+    assetsInlineLimit: 0,
     target: ['es2022', 'safari15.4'],
     rolldownOptions: { checks: { bundlerTimings: false } }
   },

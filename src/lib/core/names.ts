@@ -6,7 +6,7 @@ const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 /** Invisible characters other than the joiners, selectors and tags that scripts and emoji need. */
 const JUNK =
-  /(?![\u200c\u200d\u{e0020}-\u{e007f}]|\p{Variation_Selector})[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+  /(?!\p{Join_Control}|[\u{e0020}-\u{e007f}]|\p{Variation_Selector})[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
 
 export function graphemesOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+  import { CLOSE } from './icons';
 
   interface Props {
     title: string;
@@ -22,7 +23,9 @@
 >
   <header>
     <h2>{title}</h2>
-    <button class="button icon" aria-label="Close" onclick={() => dialog.close()}><X /></button>
+    <button class="button icon" aria-label="Close" onclick={() => dialog.close()}>
+      <Icon d={CLOSE} />
+    </button>
   </header>
   <!-- A keyboard can only scroll what it can reach. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Share from '@lucide/svelte/icons/share';
-  import SquarePlus from '@lucide/svelte/icons/square-plus';
+  import Icon from './Icon.svelte';
+  import { ADD, SHARE } from './icons';
   import Dialog from './Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -8,8 +8,8 @@
 
 <Dialog title="Install Thrifty" {onclose}>
   <ol>
-    <li>Tap <Share /> <strong>Share</strong> in the browser’s menu.</li>
-    <li>Choose <SquarePlus /> <strong>Add to Home Screen</strong>.</li>
+    <li>Tap <Icon d={SHARE} /> <strong>Share</strong> in the browser’s menu.</li>
+    <li>Choose <Icon d={ADD} /> <strong>Add to Home Screen</strong>.</li>
     <li>Open Thrifty from the home screen once, while you are online.</li>
   </ol>
   <p class="soft">The installed app keeps its own scores, apart from the browser’s.</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Volume2 from '@lucide/svelte/icons/volume-2';
-  import VolumeX from '@lucide/svelte/icons/volume-x';
   import { preferences } from '$lib/device/preferences';
+  import Icon from './Icon.svelte';
+  import { MUTED, SOUND } from './icons';
 
   const muted = $derived(preferences.current.muted);
 </script>
@@ -12,5 +12,5 @@
   aria-pressed={muted}
   onclick={() => preferences.update({ muted: !muted })}
 >
-  {#if muted}<VolumeX />{:else}<Volume2 />{/if}
+  <Icon d={muted ? MUTED : SOUND} />
 </button>

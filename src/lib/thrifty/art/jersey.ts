@@ -29,6 +29,6 @@ export function rimArt(glow: string): Layer[] {
 
 export const COIN_ART: Layer[] = [
   { d: oval(0, 0, 9), fill: '#ffc933', stroke: '#a86400', width: 1.6 },
-  { d: 'M3-3A4.2 4.2 0 1 0 3 3', stroke: '#a86400', width: 2.2 },
+  { d: star(5, 5.4, 2.5), fill: '#c98200' },
   { d: 'M-6.5-2.5A7 7 0 0 1-2.5-6.5', stroke: WHITE, width: 1.4, alpha: 0.9 }
 ];

@@ -1,5 +1,5 @@
-import fontPath from '@fontsource/oxanium/files/oxanium-latin-800-normal.woff2?url';
 import { firstScreenIsReady } from '$lib/device/first-screen';
+import fontPath from '$lib/ui/oxanium-basic.woff2?url';
 import type { Command, Handover, Report } from './protocol';
 
 const HANDSHAKE_MS = 6000;

@@ -9,9 +9,10 @@ export class Steering {
   private tapped: Move = 0;
 
   hold(move: Move): void {
+    // Falling back to a key that was already down is no tap.
+    if (move && !this.held) this.tapped = move;
     this.held = move;
     this.target = null;
-    if (move) this.tapped = move;
   }
 
   drag(round: Round, units: number): void {

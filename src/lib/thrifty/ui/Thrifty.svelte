@@ -1,18 +1,17 @@
 <script lang="ts">
-  import Pause from '@lucide/svelte/icons/pause';
-  import { onMount, tick } from 'svelte';
+  import { tick } from 'svelte';
   import { afterNavigate, pushState, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { formatNumber } from '$lib/core/format';
-  import { afterFirstScreen } from '$lib/device/first-screen';
   import { keepAwake } from '$lib/device/wake-lock';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Trouble from '$lib/ui/Trouble.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { PAUSE } from '$lib/ui/icons';
   import { Flow } from './flow.svelte';
   import { later } from './later.svelte';
   import Arena from './play/Arena.svelte';
-  import DemoBanner from './play/DemoBanner.svelte';
   import PauseMenu from './play/PauseMenu.svelte';
   import Title from './title/Title.svelte';
 
@@ -42,8 +41,6 @@
     else toTitle();
   }
 
-  onMount(() => void afterFirstScreen.then(() => later.load()));
-
   // The "Play" shortcut and link. The router takes no calls until this navigation has settled.
   afterNavigate(async () => {
     if (!page.url.searchParams.has('play') || !location.search) return;
@@ -65,10 +62,10 @@
       {#if flow.view === 'game'}
         <MuteButton />
         <button class="button icon" aria-label="Pause" onclick={() => show.send({ type: 'pause' })}>
-          <Pause />
+          <Icon d={PAUSE} />
         </button>
-      {:else}
-        <DemoBanner onend={toTitle} />
+      {:else if later.parts}
+        <later.parts.DemoBanner onend={toTitle} />
       {/if}
     {/snippet}
     {#snippet side()}

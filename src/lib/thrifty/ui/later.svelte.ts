@@ -5,6 +5,8 @@ class Later {
   failed = $state(false);
 
   async load(): Promise<void> {
+    // Left out of the prerender, or Kit would link their style sheets from the first screen.
+    if (import.meta.env.SSR) return;
     try {
       this.parts ??= await import('./later-parts');
     } catch {

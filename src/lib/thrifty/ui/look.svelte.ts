@@ -1,16 +1,14 @@
-import { MediaQuery } from 'svelte/reactivity';
+import { motion } from '$lib/device/motion.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { GEAR_COLOURS } from '$lib/thrifty/art/gear';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/thrifty/test-hook';
 
-const prefersStillness = new MediaQuery('(prefers-reduced-motion: reduce)');
-
 class Wardrobe {
   readonly current: Look = $derived({
     ...venue.theme.colours,
     gear: GEAR_COLOURS,
-    reducedMotion: prefersStillness.current,
+    reducedMotion: motion.isReduced,
     debug: testHook.debug
   });
 }

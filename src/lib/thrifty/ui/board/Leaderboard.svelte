@@ -6,7 +6,6 @@
 </script>
 
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { formatNumber } from '$lib/core/format';
   import { preferences } from '$lib/device/preferences';
   import { BOARD_SIZE, type Row } from '$lib/thrifty/boards/board';
@@ -15,6 +14,8 @@
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { BACK } from '$lib/ui/icons';
   import Podium from './Podium.svelte';
   import ScoreRow from './ScoreRow.svelte';
   import WatchButton from './WatchButton.svelte';
@@ -55,7 +56,7 @@
 <div class="screen">
   <div class="board">
     <header>
-      <button class="button icon" aria-label="Home" onclick={onback}><ArrowLeft /></button>
+      <button class="button icon" aria-label="Home" onclick={onback}><Icon d={BACK} /></button>
       <h1 tabindex="-1" {@attach takeFocus}>Leaderboard</h1>
     </header>
     <div class="podium"><Podium rows={live.board?.rows ?? []} /></div>
@@ -107,10 +108,9 @@
 <style>
   .board {
     display: grid;
-    grid-template: 'header' auto 'periods' auto 'list' minmax(
-        0,
-        1fr
-      ) 'own' auto 'footer' auto / minmax(0, 26rem);
+    grid-template:
+      'header' auto 'periods' auto 'list' minmax(0, 1fr)
+      'own' auto 'footer' auto / minmax(0, 26rem);
     justify-content: center;
     gap: 0.5rem;
     height: 100%;

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import Play from '@lucide/svelte/icons/play';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { shownName } from '$lib/core/names';
   import type { Run } from '$lib/thrifty/boards/run';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import { readReplay } from '$lib/thrifty/runs/store';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { PLAY } from '$lib/ui/icons';
 
   let { run, onfail }: { run: Run; onfail: () => void } = $props();
 
@@ -19,7 +20,7 @@
 </script>
 
 <button class="button icon" aria-label="Watch {shownName(run.name)}’s run" onclick={watch}>
-  <Play />
+  <Icon d={PLAY} />
 </button>
 
 <style>

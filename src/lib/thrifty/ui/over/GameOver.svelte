@@ -1,6 +1,4 @@
 <script lang="ts">
-  import House from '@lucide/svelte/icons/house';
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount } from 'svelte';
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
@@ -12,6 +10,8 @@
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { AGAIN, HOME } from '$lib/ui/icons';
   import { adviceOn } from './advice';
   import NameForm from './NameForm.svelte';
   import RankBadge from './RankBadge.svelte';
@@ -73,9 +73,11 @@
     <div class="chart"><RoundsChart results={ending.results} /></div>
     <footer>
       <button class="button primary" disabled={!settle.isOpen} onclick={onplay}>
-        <RotateCcw /> Go again
+        <Icon d={AGAIN} /> Go again
       </button>
-      <button class="button" disabled={!settle.isOpen} onclick={onback}><House /> Home</button>
+      <button class="button" disabled={!settle.isOpen} onclick={onback}>
+        <Icon d={HOME} /> Home
+      </button>
     </footer>
   </div>
 </div>
@@ -136,10 +138,9 @@
       --score-size: min(6.6rem, 19 * var(--vh));
       --rank-size: min(1.4rem, 4 * var(--vh));
       --chart: min(5rem, 9 * var(--vh));
-      grid-template: 'header name' auto 'header advice' auto 'chart footer' auto / minmax(
-          0,
-          24rem
-        ) minmax(0, 24rem);
+      grid-template:
+        'header name' auto 'header advice' auto 'chart footer' auto / minmax(0, 24rem)
+        minmax(0, 24rem);
       place-content: center;
       align-items: center;
       gap: min(1.6rem, 3 * var(--vh)) 3rem;

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Delete from '@lucide/svelte/icons/delete';
   import { graphemesOf, MAX_NAME_LENGTH } from '$lib/core/names';
   import { takeFocus } from '$lib/ui/attachments';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { ERASE } from '$lib/ui/icons';
 
   let { text = $bindable() }: { text: string } = $props();
 
@@ -30,7 +31,7 @@
     aria-label="Delete"
     onclick={() => (text = graphemesOf(text).slice(0, -1).join(''))}
   >
-    <Delete />
+    <Icon d={ERASE} />
   </button>
 </div>
 

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { afterFirstScreen } from '$lib/device/first-screen';
   import { attachControls } from '$lib/thrifty/input/controls';
   import { TUNING } from '$lib/thrifty/rules/tuning';
+  import { later } from '$lib/thrifty/ui/later.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import EffectTimers from './EffectTimers.svelte';
   import Field from './Field.svelte';
   import Hud from './Hud.svelte';
   import Mascot from './Mascot.svelte';
-  import RoundCard from './RoundCard.svelte';
   import type { Show } from './show.svelte';
   import Squad from './Squad.svelte';
 
@@ -28,10 +29,11 @@
   const FLIGHT = { duration: 380, easing: 'cubic-bezier(0.4, 0, 0.6, 1)' };
 
   let field: HTMLElement;
-  let fieldHeight = $state(0);
-  const fieldWidth = (): number => (fieldHeight * width) / height;
+  const fieldWidth = (): number => (field.clientHeight * width) / height;
   const status = $derived(show.status);
   const isSteered = $derived(show.cast?.by === 'person' && !hidden && !status?.paused);
+
+  onMount(() => void afterFirstScreen.then(() => later.load()));
 
   function steer(surface: HTMLElement): () => void {
     return attachControls(surface, fieldWidth, {
@@ -61,7 +63,7 @@
 </script>
 
 <div class={['arena screen', { hidden }]} inert={hidden} {@attach isSteered && steer}>
-  <div class="field-box" bind:this={field} bind:clientHeight={fieldHeight}>
+  <div class="field-box" bind:this={field}>
     <Field {show} />
     {#if status}<EffectTimers effects={status.effects} />{/if}
     {@render banner?.()}
@@ -72,8 +74,8 @@
     <Squad {status} arrive={flyFromCatcher} />
     <aside>{@render side?.()}</aside>
     <div class="over-field">
-      {#if status.phase === 'card'}
-        <RoundCard
+      {#if status.phase === 'card' && later.parts}
+        <later.parts.RoundCard
           result={status.results[status.results.length - 1]}
           round={status.round}
           isLastRound={status.isLastRound}

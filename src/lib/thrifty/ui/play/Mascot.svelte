@@ -25,7 +25,7 @@
   .mascot {
     position: relative;
     grid-area: junie;
-    align-self: end;
+    align-self: center;
     z-index: 1;
   }
   .cat {
@@ -62,6 +62,7 @@
     .mascot {
       width: min(8.5rem, 21 * var(--vh));
       margin-left: 0.8rem;
+      align-self: end;
     }
     p {
       bottom: 62%;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import { later } from '$lib/thrifty/ui/later.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
-  import TouchChoice from './TouchChoice.svelte';
 
   let { onresume, onquit }: { onresume: () => void; onquit: () => void } = $props();
 </script>
@@ -16,7 +16,7 @@
       <h1>Paused</h1>
     </header>
     <button class="button go" onclick={onresume} {@attach takeFocus}>Resume</button>
-    <TouchChoice />
+    {#if later.parts}<later.parts.TouchChoice />{/if}
     <footer>
       <button class="button" onclick={onquit}>Quit this game</button>
       <MuteButton />

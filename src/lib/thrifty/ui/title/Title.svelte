@@ -1,8 +1,4 @@
 <script lang="ts">
-  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-  import Download from '@lucide/svelte/icons/download';
-  import SettingsIcon from '@lucide/svelte/icons/settings';
-  import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
   import { afterIdle } from '$lib/device/idle';
@@ -16,6 +12,8 @@
   import { takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import OfflineMark from '$lib/ui/OfflineMark.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { DOWNLOAD, HELP, SLIDERS, TROPHY } from '$lib/ui/icons';
   import Logo from './Logo.svelte';
   import Poster from './Poster.svelte';
 
@@ -31,7 +29,7 @@
   onMount(() => void (isAwake = true));
 
   $effect(() => {
-    if (!dialog) return afterIdle(DEMO_AFTER_MS, onidle);
+    if (!dialog && later.parts) return afterIdle(DEMO_AFTER_MS, onidle);
   });
 
   $effect(() => {
@@ -50,8 +48,9 @@
     void later.load();
   }
 
-  function playOnEnter({ key, target, repeat }: KeyboardEvent): void {
-    if ((key === 'Enter' || key === ' ') && target === document.body && !repeat) onplay();
+  function playOnEnter({ key, target, repeat, defaultPrevented }: KeyboardEvent): void {
+    if (repeat || defaultPrevented) return;
+    if ((key === 'Enter' || key === ' ') && target === document.body) onplay();
   }
 </script>
 
@@ -64,7 +63,9 @@
       <Logo name="Thrifty" />
       <p class="pitch"><b>{GOAL}</b> <span class="soft">{WHAT_SCORES}</span></p>
     </header>
-    <div class="poster"><Poster /></div>
+    <div class="poster">
+      {#if isAwake}<Poster />{/if}
+    </div>
     <div class="actions">
       <button
         class="button go"
@@ -78,12 +79,12 @@
         {#if later.parts}<later.parts.TodaysBest />{/if}
       </div>
       <nav>
-        <a class="button" href={resolve('/board/')}><Trophy /> Leaderboard</a>
+        <a class="button" href={resolve('/board/')}><Icon d={TROPHY} /> Leaderboard</a>
         <button class="button icon" aria-label="Guide" onclick={() => open('Help')}>
-          <CircleQuestionMark />
+          <Icon d={HELP} />
         </button>
         <button class="button icon" aria-label="Settings" onclick={() => open('Settings')}>
-          <SettingsIcon />
+          <Icon d={SLIDERS} />
         </button>
         <MuteButton />
       </nav>
@@ -91,7 +92,7 @@
         <OfflineMark />
         {#if installer.canInstall}
           <button class="button" onclick={() => installer.prompt() || open('InstallSteps')}>
-            <Download /> Install
+            <Icon d={DOWNLOAD} /> Install
           </button>
         {/if}
       </footer>

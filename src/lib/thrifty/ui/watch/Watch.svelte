@@ -1,7 +1,4 @@
 <script lang="ts">
-  import Pause from '@lucide/svelte/icons/pause';
-  import Play from '@lucide/svelte/icons/play';
-  import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import { formatNumber } from '$lib/core/format';
   import type { Game } from '$lib/thrifty/rules/game';
@@ -14,6 +11,8 @@
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Trouble from '$lib/ui/Trouble.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { CLOSE, PAUSE, PLAY } from '$lib/ui/icons';
 
   interface Props {
     game: Game;
@@ -38,7 +37,7 @@
 <Arena {show} hidden={ending !== null}>
   {#snippet buttons()}
     <MuteButton />
-    <button class="button icon" aria-label="Close" onclick={onclose}><X /></button>
+    <button class="button icon" aria-label="Close" onclick={onclose}><Icon d={CLOSE} /></button>
   {/snippet}
   {#snippet banner()}
     <div class="controls">
@@ -58,7 +57,7 @@
         aria-label={isPaused ? 'Resume' : 'Pause'}
         onclick={() => show.send({ type: isPaused ? 'resume' : 'pause' })}
       >
-        {#if isPaused}<Play />{:else}<Pause />{/if}
+        <Icon d={isPaused ? PLAY : PAUSE} />
       </button>
     </div>
   {/snippet}

@@ -1,0 +1,103 @@
+import { button, expect, expectScreen, test } from '../support/app';
+import { touchScreen } from '../support/touch';
+import { quantile, report } from './figures';
+
+const SECONDS = 30;
+
+/** Times each frame of the stage's worker, and notes when it first draws the catcher somewhere new. */
+function instrument() {
+  const { requestAnimationFrame } = self;
+  const { translate } = OffscreenCanvasRenderingContext2D.prototype;
+  const log = (self.log = { frames: [], moves: [] });
+  let [x, lastX] = [240, 240];
+  OffscreenCanvasRenderingContext2D.prototype.translate = function (across, down) {
+    if (down === 616) x = across;
+    translate.call(this, across, down);
+  };
+  self.requestAnimationFrame = (frame) =>
+    requestAnimationFrame((now) => {
+      const began = performance.now();
+      frame(now);
+      log.frames.push(performance.now() - began);
+      if (x !== lastX) log.moves.push(performance.timeOrigin + performance.now());
+      lastX = x;
+    });
+}
+
+async function startPlaying(page) {
+  await page.goto('./?seed=1');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  const [worker] = page.workers();
+  await worker.evaluate(instrument);
+  await button(page, 'Play').click();
+  await expectScreen(page, 'play');
+  return worker;
+}
+
+async function measureFrames(page, label, act) {
+  const worker = await startPlaying(page);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const threadMs = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')
+      .value * 1000;
+  await worker.evaluate(() => (self.log.frames = []));
+  const before = await threadMs();
+  for (const end = Date.now() + SECONDS * 1000; Date.now() < end;) await act();
+  const spent = (await threadMs()) - before;
+  const frames = await worker.evaluate(() => self.log.frames);
+  report(`${label}: page-thread CPU a frame`, spent / frames.length, 'ms', 1);
+  report(
+    '  worker script a frame, mean',
+    frames.reduce((sum, ms) => sum + ms) / frames.length,
+    'ms'
+  );
+  report('  worker script a frame, p95', quantile(frames, 0.95), 'ms');
+  report('  frames a second', frames.length / SECONDS, '');
+}
+
+test.describe('phone', () => {
+  test.use({ deviceScaleFactor: 2, hasTouch: true });
+
+  test('frames with a finger that never rests', async ({ page }) => {
+    const touch = await touchScreen(page);
+    let isDown = false;
+    await measureFrames(page, '390×844 at 2×, dragging', async () => {
+      await touch.send(isDown ? 'touchMove' : 'touchStart', 195 + 110 * Math.sin(Date.now() / 600));
+      isDown = true;
+    });
+  });
+
+  test('key to drawn frame', async ({ page }) => {
+    const worker = await startPlaying(page);
+    await page.evaluate(() => {
+      self.presses = [];
+      addEventListener('keydown', (event) =>
+        self.presses.push(performance.timeOrigin + event.timeStamp)
+      );
+    });
+    // Round 1 cannot end within these presses, so each of them moves the catcher.
+    for (let press = 0; press < 100; press++) {
+      await page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
+      await new Promise((resolve) => setTimeout(resolve, 70 + ((press * 7) % 17)));
+    }
+    const moves = await worker.evaluate(() => self.log.moves);
+    const delays = (await page.evaluate(() => self.presses)).map(
+      (at) => moves.find((drawn) => drawn > at) - at
+    );
+    expect(delays.filter((delay) => delay > 0)).toHaveLength(100);
+    report('Key to drawn frame, p95 of 100', quantile(delays, 0.95), 'ms', 20);
+    report('  median', quantile(delays, 0.5), 'ms');
+  });
+});
+
+test.describe('tablet', () => {
+  test.use({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
+
+  test('frames by keyboard', async ({ page }) => {
+    let presses = 0;
+    await measureFrames(page, '1180×820 at 2×, keys', () =>
+      page.keyboard.press(presses++ % 2 ? 'a' : 'd', { delay: 400 })
+    );
+  });
+});

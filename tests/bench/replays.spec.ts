@@ -1,0 +1,31 @@
+import { test } from '@playwright/test';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { botRecord } from '../support/records';
+import { quantile, report } from './figures';
+
+for (const bot of ['regular', 'still']) {
+  test(`verifying games of the ${bot} bot`, () => {
+    const replays = Array.from({ length: 200 }, (_, seed) => botRecord(bot, seed).replay);
+    replays.forEach((replay) => verifyReplay(replay));
+    const times = replays.map((replay) => {
+      const began = performance.now();
+      verifyReplay(replay);
+      return performance.now() - began;
+    });
+    report(
+      `Verifying a whole game of the ${bot} bot, warm, median of 200`,
+      quantile(times, 0.5),
+      'ms',
+      2
+    );
+    report('  p95', quantile(times, 0.95), 'ms');
+    report(
+      '  replay size, median',
+      quantile(
+        replays.map(({ length }) => Math.floor(length * 0.75)),
+        0.5
+      ),
+      'bytes'
+    );
+  });
+}

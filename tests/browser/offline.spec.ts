@@ -1,0 +1,141 @@
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import stored from '../stored/replays-v1.json' with { type: 'json' };
+import { button, expect, expectScreen, playGame, saveName, scoreRows, test } from '../support/app';
+import { startDevice } from '../support/device';
+import { FIRST_LOAD_BUDGET, measureFirstLoad } from '../support/first-load';
+import { startSite } from '../support/site';
+import { takeOverFrames, tapStageMessages } from '../support/stepper';
+
+test('Play needs no more than its budget, and waits for nothing else', async ({ page }) => {
+  expect((await measureFirstLoad(page)).total).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
+});
+
+for (const base of ['', '/games/thrifty']) {
+  test(`every address opens offline under "${base}/"`, async ({ page }) => {
+    const site = await startSite({ base });
+    await page.goto(`${site.url}board`);
+    await button(page, 'Home').click();
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    site.stop();
+
+    await page.goto(`${site.url}board?utm_source=poster`);
+    await expect(page.getByText('No scores yet')).toBeVisible();
+    await page.goto(`${site.url}watch#${stored[0].replay}`);
+    await expect(page.getByRole('timer')).toBeVisible();
+    await page.goto(`${site.url}no/such/page`);
+    await expect(page).toHaveURL(site.url);
+    await page.goto(`${site.url}?play`);
+    await expectScreen(page, 'play');
+    await page.goto(`${site.url}?speed=50&fbclid=x`);
+    await playGame(page);
+    await saveName(page, 'Sam');
+    await scoreRows(page).getByRole('button').click();
+    await expect(page.getByRole('button', { name: 'Watch again' })).toBeVisible();
+  });
+}
+
+/** A copy of the build in which every hashed file has a new address, as after a real change. */
+function nextBuild(folder) {
+  cpSync('build', folder, { recursive: true });
+  renameSync(`${folder}/_app`, `${folder}/_next`);
+  for (const path of readdirSync(folder, { recursive: true }).filter((name) =>
+    /\.(html|js)$/.test(name)
+  )) {
+    const text = readFileSync(`${folder}/${path}`, 'utf8').replaceAll('_app/', '_next/');
+    const inlineScript = /<script>(.*)<\/script>/s.exec(text)?.[1] ?? '';
+    const hash = createHash('sha256').update(inlineScript).digest('base64');
+    writeFileSync(
+      `${folder}/${path}`,
+      text.replace(/'sha256-[^']+'/, `'sha256-${hash}'`).replaceAll('revision:"', 'revision:"next-')
+    );
+  }
+  return folder;
+}
+
+const isNextBuild = (page) =>
+  page.evaluate(() => document.querySelector('link[href*="_next/"]') !== null).catch(() => false);
+
+async function startGameThenSwap(page, site, info) {
+  await tapStageMessages(page);
+  await page.goto('./?seed=3');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  const stage = await takeOverFrames(page);
+  await button(page, 'Play').click();
+  await stage.until((status) => status.round === 2);
+  site.swapTo(nextBuild(info.outputPath('next')));
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+  return stage;
+}
+
+async function finishAndUpdate(page, stage) {
+  await stage.until((status) => status.phase === 'done');
+  await saveName(page, 'Sam');
+  expect(await isNextBuild(page)).toBe(false);
+  await button(page, 'Home').click();
+  await expect.poll(() => isNextBuild(page), { timeout: 30_000 }).toBe(true);
+  await expect(page.getByText('Today’s best').locator('..')).toContainText('Sam');
+}
+
+test('a new build that arrives mid-game waits for an idle title', async ({ page, site }, info) => {
+  const stage = await startGameThenSwap(page, site, info);
+  await page.waitForTimeout(5000);
+  await expectScreen(page, 'play');
+  await finishAndUpdate(page, stage);
+});
+
+test('an update taken in another window does not disturb the game in this one', async ({
+  page,
+  context,
+  site
+}, info) => {
+  const stage = await startGameThenSwap(page, site, info);
+  const other = await context.newPage();
+  await other.goto('./');
+  await expect.poll(() => isNextBuild(other), { timeout: 30_000 }).toBe(true);
+  await other.close();
+  await finishAndUpdate(page, stage);
+});
+
+test('over plain HTTP it plays and saves, and says why it cannot be installed', async ({
+  site,
+  faults
+}, info) => {
+  const args = ['--host-resolver-rules=MAP plain.test 127.0.0.1', '--no-proxy-server'];
+  const { context, page } = await startDevice(info.outputPath('profile'), faults, { args });
+  await page.goto(`${site.url.replace('127.0.0.1', 'plain.test')}?speed=50`);
+  await expect(page.getByText('Installing needs HTTPS')).toBeVisible();
+  await playGame(page);
+  await saveName(page, 'Sam');
+  await page.reload();
+  await expect(page.getByText('Today’s best').locator('..')).toContainText('Sam');
+  await context.close();
+});
+
+test('Install opens the browser’s prompt', async ({ page }) => {
+  await page.goto('./');
+  await expect(button(page, 'Play')).toBeEnabled();
+  await page.evaluate(() => {
+    const prompt = async () => (self.wasPrompted = true);
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Install').click();
+  expect(await page.evaluate(() => self.wasPrompted)).toBe(true);
+  await expect(button(page, 'Install')).toBeHidden();
+});
+
+test.describe('on an iPhone', () => {
+  test.use({
+    hasTouch: true,
+    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1'
+  });
+
+  test('Install shows the steps', async ({ page }) => {
+    await page.goto('./');
+    await button(page, 'Install').tap();
+    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+  });
+});

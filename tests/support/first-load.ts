@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { button, expect } from './app';
+
+export const FIRST_LOAD_BUDGET = 90_000;
+
+/**
+ * Starts a game with every lazy script and style sheet held back, and returns the gzip size of
+ * each file that did load. The game has to run, so the list is all that Play needs.
+ */
+export async function measureFirstLoad(page) {
+  const html = readFileSync('build/index.html', 'utf8');
+  // Kit asks for its error page as it starts, without listing it.
+  const isFirst = (path) =>
+    html.includes(path) || /workers\/worker-|nodes\/1\.|basic.*woff2$/.test(path);
+  const sizes = { 'index.html': gzipSync(html).length };
+  await page.context().route('**/_app/**', (route) => {
+    const path = new URL(route.request().url()).pathname.slice(1);
+    if (!isFirst(path)) return;
+    sizes[path] = gzipSync(readFileSync(`build/${path}`)).length;
+    return route.continue();
+  });
+  await page.goto('./', { waitUntil: 'commit' });
+  await button(page, 'Play').click();
+  await expect(page.getByRole('timer')).toContainText(/2\d/);
+  expect(Object.keys(sizes)).toEqual(
+    expect.arrayContaining([expect.stringContaining('worker-'), expect.stringContaining('woff2')])
+  );
+  return { sizes, total: Object.values(sizes).reduce((sum, size) => sum + size) };
+}
