@@ -21,8 +21,8 @@
     installer.watch();
     lastInput.watch();
     unlockSoundOnInput();
-    if (navigator.getGamepads?.().some(Boolean)) void usePads();
     await afterFirstScreen;
+    if (navigator.getGamepads?.().some(Boolean)) void usePads();
     void keeper.recover();
     if (!dev) await offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);
   });

@@ -2,13 +2,18 @@ import { button, expect, expectScreen, test } from '../support/app';
 import { touchScreen } from '../support/touch';
 import { quantile, report } from './figures';
 
-const SECONDS = 30;
+const ROUNDS = 3;
+const sweep = () => 195 + 110 * Math.sin(Date.now() / 600);
 
 /** Times each frame of the stage's worker, and notes when it first draws the catcher somewhere new. */
 function instrument() {
-  const { requestAnimationFrame } = self;
+  const { requestAnimationFrame, postMessage } = self;
   const { translate } = OffscreenCanvasRenderingContext2D.prototype;
   const log = (self.log = { frames: [], moves: [] });
+  self.postMessage = (report) => {
+    log.phase = report.status.phase;
+    postMessage(report);
+  };
   let [x, lastX] = [240, 240];
   OffscreenCanvasRenderingContext2D.prototype.translate = function (across, down) {
     if (down === 616) x = across;
@@ -34,18 +39,30 @@ async function startPlaying(page) {
   return worker;
 }
 
-async function measureFrames(page, label, act) {
-  const worker = await startPlaying(page);
+async function threadClock(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const threadMs = async () =>
+  return async () =>
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')
       .value * 1000;
-  await worker.evaluate(() => (self.log.frames = []));
-  const before = await threadMs();
-  for (const end = Date.now() + SECONDS * 1000; Date.now() < end;) await act();
-  const spent = (await threadMs()) - before;
-  const frames = await worker.evaluate(() => self.log.frames);
+}
+
+async function measureFrames(page, label, act) {
+  const worker = await startPlaying(page);
+  const threadMs = await threadClock(page);
+  // The worker is asked about the phase, because asking the page would add to its time.
+  const isInRound = () => worker.evaluate(() => self.log.phase !== 'card');
+  const frames = [];
+  let [spent, elapsed] = [0, 0];
+  for (let round = 0; round < ROUNDS; round++) {
+    await worker.evaluate(() => (self.log.frames = []));
+    const [before, began] = [await threadMs(), performance.now()];
+    while (await isInRound()) for (const end = Date.now() + 300; Date.now() < end;) await act();
+    spent += (await threadMs()) - before;
+    elapsed += performance.now() - began;
+    frames.push(...(await worker.evaluate(() => self.log.frames)));
+    while (round < ROUNDS - 1 && !(await isInRound())) await page.waitForTimeout(100);
+  }
   report(`${label}: page-thread CPU a frame`, spent / frames.length, 'ms', 1);
   report(
     '  worker script a frame, mean',
@@ -53,7 +70,7 @@ async function measureFrames(page, label, act) {
     'ms'
   );
   report('  worker script a frame, p95', quantile(frames, 0.95), 'ms');
-  report('  frames a second', frames.length / SECONDS, '');
+  report('  frames a second', (frames.length * 1000) / elapsed, '');
 }
 
 test.describe('phone', () => {
@@ -62,9 +79,34 @@ test.describe('phone', () => {
   test('frames with a finger that never rests', async ({ page }) => {
     const touch = await touchScreen(page);
     let isDown = false;
-    await measureFrames(page, '390×844 at 2×, dragging', async () => {
-      await touch.send(isDown ? 'touchMove' : 'touchStart', 195 + 110 * Math.sin(Date.now() / 600));
+    await measureFrames(page, '390×844 at 2×, a finger that never rests', async () => {
+      await touch.send(isDown ? 'touchMove' : 'touchStart', sweep());
       isDown = true;
+    });
+  });
+
+  test('the same finger on an empty page', async ({ page }) => {
+    await page.setContent(
+      '<div style="position:fixed;inset:0;touch-action:none" onpointermove="0"></div>'
+    );
+    const [touch, threadMs] = [await touchScreen(page), await threadClock(page)];
+    await touch.send('touchStart', 195);
+    const before = await threadMs();
+    for (const end = Date.now() + 10_000; Date.now() < end;) await touch.send('touchMove', sweep());
+    report(
+      '  what the browser spends on that finger over an empty page',
+      ((await threadMs()) - before) / 600,
+      'ms'
+    );
+  });
+
+  test('frames with a finger that swipes once a second', async ({ page }) => {
+    const touch = await touchScreen(page);
+    await measureFrames(page, '390×844 at 2×, moving half the time', async () => {
+      await touch.send('touchStart', sweep());
+      for (const end = Date.now() + 500; Date.now() < end;) await touch.send('touchMove', sweep());
+      await touch.send('touchEnd');
+      await new Promise((resolve) => setTimeout(resolve, 500));
     });
   });
 

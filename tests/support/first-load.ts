@@ -10,9 +10,7 @@ export const FIRST_LOAD_BUDGET = 90_000;
  */
 export async function measureFirstLoad(page) {
   const html = readFileSync('build/index.html', 'utf8');
-  // Kit asks for its error page as it starts, without listing it.
-  const isFirst = (path) =>
-    html.includes(path) || /workers\/worker-|nodes\/1\.|basic.*woff2$/.test(path);
+  const isFirst = (path) => html.includes(path);
   const sizes = { 'index.html': gzipSync(html).length };
   await page.context().route('**/_app/**', (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);

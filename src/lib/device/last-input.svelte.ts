@@ -1,5 +1,3 @@
-import { onInput } from './idle';
-
 export type InputKind = 'touch' | 'mouse' | 'keyboard' | 'gamepad';
 
 /** What the person last used, so that hints and name entry can suit it. */
@@ -12,14 +10,15 @@ class LastInput {
 
   watch(): void {
     if (matchMedia('(pointer: coarse)').matches) this.kind = 'touch';
-    onInput((event) => {
-      if (event instanceof KeyboardEvent) {
-        // An on-screen keyboard sends keys too, but with no code.
-        if (event.code) this.kind = event.code.startsWith('Pad') ? 'gamepad' : 'keyboard';
-      } else if (event.type === 'pointerdown') {
-        this.kind = (event as PointerEvent).pointerType === 'mouse' ? 'mouse' : 'touch';
-      }
-    });
+    const onKey = ({ code }: KeyboardEvent): void => {
+      // An on-screen keyboard sends keys too, but with no code.
+      if (code) this.kind = code.startsWith('Pad') ? 'gamepad' : 'keyboard';
+    };
+    const onPointer = ({ pointerType }: PointerEvent): void => {
+      this.kind = pointerType === 'mouse' ? 'mouse' : 'touch';
+    };
+    addEventListener('keydown', onKey, true);
+    addEventListener('pointerdown', onPointer, true);
   }
 }
 

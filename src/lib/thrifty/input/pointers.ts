@@ -10,6 +10,8 @@ export function listenToPointers(
   signal: AbortSignal
 ): void {
   const lastX = new Map<number, number>();
+  // Measured once a grip, because measuring on every move makes the page work out its styles.
+  let width = 1;
   const isDragging = (): boolean => preferences.current.touch === 'drag';
   const holdSide = ({ pointerId, clientX }: PointerEvent): void =>
     held.press(`pointer ${pointerId}`, clientX < innerWidth / 2 ? -1 : 1);
@@ -17,6 +19,7 @@ export function listenToPointers(
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || (event.target as Element).closest('button, a')) return;
     lastX.set(event.pointerId, event.clientX);
+    width = fieldWidth();
     controls.confirm();
     // A new grip starts from where the catcher is, not from where the last drag sent it.
     if (isDragging()) controls.hold(0);
@@ -28,7 +31,7 @@ export function listenToPointers(
     if (from === undefined || from === event.clientX) return;
     lastX.set(event.pointerId, event.clientX);
     // Any finger may drag, so a thumb resting on the glass does not block the one that plays.
-    if (isDragging()) controls.drag((event.clientX - from) / fieldWidth());
+    if (isDragging()) controls.drag((event.clientX - from) / width);
     else holdSide(event);
   };
 

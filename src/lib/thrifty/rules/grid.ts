@@ -1,6 +1,6 @@
 import { dropY, touchesCatcher } from './field';
 import type { Round } from './round';
-import { UNITS_PER_PIXEL } from './tuning';
+import { UNITS_PER_PIXEL, type Tuning } from './tuning';
 
 export const CELL_SIZE = 120 * UNITS_PER_PIXEL;
 const COLUMNS = 4;
@@ -14,6 +14,9 @@ const cellOf: number[] = [];
 
 const indexAlong = (position: number, count: number): number =>
   Math.max(0, Math.min(count - 1, Math.floor(position / CELL_SIZE)));
+
+const topRowNear = ({ field, drop }: Tuning): number =>
+  indexAlong(field.catchY - drop.height / 2, ROWS);
 
 export interface CellRange {
   left: number;
@@ -29,7 +32,7 @@ export function cellsNearCatcher({ tuning, catcherX }: Round): CellRange {
   return {
     left: indexAlong(catcherX - reach, COLUMNS),
     right: indexAlong(catcherX + reach, COLUMNS),
-    top: indexAlong(tuning.field.catchY - tuning.drop.height / 2, ROWS),
+    top: topRowNear(tuning),
     bottom: indexAlong(tuning.field.catchY, ROWS)
   };
 }
@@ -37,13 +40,18 @@ export function cellsNearCatcher({ tuning, catcherX }: Round): CellRange {
 /** The place in `round.falling` of the lowest drop from `from` on that touches the catcher, or -1. */
 export function findTouching(round: Round, from: number): number {
   const { falling, drops } = round;
-  for (let place = from; place < falling.length; place++) {
-    const drop = drops[falling[place]];
-    const cell = indexAlong(dropY(round, drop), ROWS) * COLUMNS + indexAlong(drop.x, COLUMNS);
-    cellOf[place] = cell;
-    nextInCell[place] = firstInCell[cell];
-    firstInCell[cell] = place;
+  const topRow = topRowNear(round.tuning);
+  let end = from;
+  for (; end < falling.length; end++) {
+    const drop = drops[falling[end]];
+    const row = indexAlong(dropY(round, drop), ROWS);
+    // The rest are higher still, so no cell near the catcher can hold them.
+    if (row < topRow) break;
+    cellOf[end] = row * COLUMNS + indexAlong(drop.x, COLUMNS);
+    nextInCell[end] = firstInCell[cellOf[end]];
+    firstInCell[cellOf[end]] = end;
   }
+  if (end === from) return NONE;
 
   let found = NONE;
   const near = cellsNearCatcher(round);
@@ -57,6 +65,6 @@ export function findTouching(round: Round, from: number): number {
     }
   }
 
-  for (let place = from; place < falling.length; place++) firstInCell[cellOf[place]] = NONE;
+  for (let place = from; place < end; place++) firstInCell[cellOf[place]] = NONE;
   return found;
 }

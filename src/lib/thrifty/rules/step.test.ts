@@ -90,6 +90,7 @@ test('the grid finds what a plain overlap check finds', () => {
     fc.array(drop, { maxLength: 40, size: 'max' }),
     fc.integer({ min: px(44), max: px(436) }),
     (drops, catcherX) => {
+      drops.sort((a, b) => a.at - b.at);
       const round = { ...roundOf(drops), catcherX, falling: drops.map((_, at) => at) };
       const found = [];
       for (let at = findTouching(round, 0); at >= 0; at = findTouching(round, at + 1))

@@ -1,6 +1,9 @@
 import { firstScreenIsReady } from '$lib/device/first-screen';
 import fontPath from '$lib/ui/oxanium-basic.woff2?url';
 import type { Command, Handover, Report } from './protocol';
+import workerPath from './worker?worker&url';
+
+export { fontPath, workerPath };
 
 const HANDSHAKE_MS = 6000;
 
@@ -15,10 +18,10 @@ export interface StageListener {
 }
 
 /** A worker that has answered that it can draw, or null. */
-function startWorker(canvas: HTMLCanvasElement): Promise<Worker | null> {
+function startWorker(): Promise<Worker | null> {
   return new Promise<Worker | null>((resolve) => {
-    if (!('transferControlToOffscreen' in canvas)) return resolve(null);
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    if (!('transferControlToOffscreen' in HTMLCanvasElement.prototype)) return resolve(null);
+    const worker = new Worker(workerPath, { type: 'module' });
     const settle = (canDraw: boolean): void => {
       clearTimeout(timer);
       if (!canDraw) worker.terminate();
@@ -33,8 +36,13 @@ function startWorker(canvas: HTMLCanvasElement): Promise<Worker | null> {
   }).catch(() => null);
 }
 
+// Where the prerendered page has a field, its worker starts up while the page is still hydrating.
+let headStart = globalThis.document?.querySelector('canvas') ? startWorker() : null;
+
 async function openStage(canvas: HTMLCanvasElement, listener: StageListener): Promise<StageLink> {
-  const worker = await startWorker(canvas);
+  const starting = headStart ?? startWorker();
+  headStart = null;
+  const worker = await starting;
   if (!worker) {
     const stage = (await import('./on-page')).stageOnPage(canvas, listener.report);
     return {
@@ -54,10 +62,15 @@ async function openStage(canvas: HTMLCanvasElement, listener: StageListener): Pr
 
 /** Puts a stage behind `canvas`, in a worker if it can. Commands wait in order until it is up. */
 export function connectStage(canvas: HTMLCanvasElement, listener: StageListener): StageLink {
-  const opening = openStage(canvas, listener).catch(() => void listener.failed());
+  const early: Command[] = [];
+  let send = (command: Command): void => void early.push(command);
+  const opening = openStage(canvas, listener).then((stage) => {
+    early.forEach((send = stage.send));
+    return stage;
+  }, listener.failed);
   void opening.then(firstScreenIsReady);
   return {
-    send: (command) => void opening.then((stage) => stage?.send(command)),
+    send: (command) => send(command),
     close: () => void opening.then((stage) => stage?.close())
   };
 }

@@ -113,6 +113,7 @@
   .field-box {
     position: relative;
     grid-area: field;
+    contain: strict;
     min-width: 0;
     min-height: 0;
     box-shadow:

@@ -54,6 +54,7 @@
     position: relative;
     flex: auto;
     height: 1rem;
+    contain: strict;
     overflow: hidden;
     border-radius: 0.3rem;
     outline: 2px solid var(--line);

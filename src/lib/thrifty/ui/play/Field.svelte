@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { asset } from '$app/paths';
+  import { fontPath, workerPath } from '$lib/thrifty/stage/connect';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import type { Show } from './show.svelte';
 
@@ -7,6 +9,9 @@
   // Sharper than this costs fill rate and memory, and nobody can see it on something that moves.
   const MAX_PIXEL_RATIO = 2;
   const MAX_HEIGHT = 1700;
+
+  // A prerender gives paths from the root, which would be wrong under a sub-path.
+  const linkTo = (path: string): string => (import.meta.env.SSR ? asset(path) : path);
 
   const dress = (): void => show.send({ type: 'dress', look: look.current });
 
@@ -21,6 +26,12 @@
     return () => observer.disconnect();
   }
 </script>
+
+<!-- Asked for with the page, these arrive two round trips sooner than when the script asks. -->
+<svelte:head>
+  <link rel="modulepreload" href={linkTo(workerPath)} />
+  <link rel="preload" href={linkTo(fontPath)} as="font" type="font/woff2" crossorigin="" />
+</svelte:head>
 
 <!-- Cached pictures can come back blank from the background, and dressing paints them again. -->
 <svelte:document onvisibilitychange={dress} />

@@ -23,10 +23,16 @@
   const UPDATE_AFTER_MS = 4000;
 
   let isAwake = $state(false);
+  let hasPoster = $state(false);
   let dialog = $state<'Help' | 'Settings' | 'InstallSteps' | null>(null);
   const OpenDialog = $derived(dialog && later.parts?.[dialog]);
 
-  onMount(() => void (isAwake = true));
+  // The poster is the costliest thing here, so Play comes alive first.
+  onMount(() => {
+    isAwake = true;
+    const frame = requestAnimationFrame(() => (hasPoster = true));
+    return () => cancelAnimationFrame(frame);
+  });
 
   $effect(() => {
     if (!dialog && later.parts) return afterIdle(DEMO_AFTER_MS, onidle);
@@ -64,7 +70,7 @@
       <p class="pitch"><b>{GOAL}</b> <span class="soft">{WHAT_SCORES}</span></p>
     </header>
     <div class="poster">
-      {#if isAwake}<Poster />{/if}
+      {#if hasPoster}<Poster />{/if}
     </div>
     <div class="actions">
       <button
