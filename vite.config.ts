@@ -1,10 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { eventPack } from './config/event-pack.ts';
 import { frontDoor } from './config/front-door.ts';
 import { pwa } from './config/pwa.ts';
 
 export default defineConfig({
-  plugins: [sveltekit(), frontDoor(), pwa()],
+  plugins: [sveltekit(), frontDoor(), eventPack(), pwa()],
   worker: { format: 'es' },
   build: {
     // The CSP allows no font from a data: URL.

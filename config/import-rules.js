@@ -14,7 +14,7 @@ const TABLE = {
   'lib/thrifty/boards': { lib: ['thrifty/boards', 'thrifty/rules', 'core'], packages: ['valibot'] },
   'lib/thrifty/players': { lib: ['thrifty/players', 'thrifty/rules', 'core'], packages: [] },
   'lib/thrifty/rules': { lib: ['thrifty/rules', 'core'], packages: ['@scure/base', 'crc-32'] },
-  'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity'] },
+  'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32'] },
   cli: { lib: PURE }
 };
 

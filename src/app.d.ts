@@ -3,6 +3,7 @@ declare global {
     interface PageState {
       /** This history step was added so that Back can pause a game. */
       isInGame?: boolean;
+      isOnBoard?: boolean;
       /** Whose run is being watched, when it was opened from a board. */
       playerName?: string;
     }

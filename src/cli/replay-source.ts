@@ -1,9 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { replaysInRunsFile } from '$lib/thrifty/boards/runs-file';
+import { checkSize, readStoredFile } from '$lib/core/stored-file';
 import { replayInLink } from '$lib/thrifty/rules/replay/link';
-
-const MAX_FILE_MB = 128;
 
 interface Found {
   replay: string;
@@ -11,14 +9,11 @@ interface Found {
   place?: string;
 }
 
-async function readText(stream: Readable, name: string): Promise<string> {
+async function readText(stream: Readable): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > MAX_FILE_MB * 2 ** 20) {
-      throw new Error(`${name} is too large: the limit is ${MAX_FILE_MB} MB.`);
-    }
+    checkSize((size += chunk.length));
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
@@ -35,11 +30,20 @@ function parseJson(text: string): unknown {
 function replaysInJson(data: unknown): string[] | null {
   if (Array.isArray(data)) return data.flatMap((entry) => replaysInJson(entry) ?? ['']);
   const replay = (data as { replay?: unknown } | undefined)?.replay;
-  return typeof replay === 'string' ? [replay] : replaysInRunsFile(data);
+  return typeof replay === 'string' ? [replay] : null;
+}
+
+function replaysInBackup(text: string): string[] | null {
+  const { runs } = readStoredFile(text) as {
+    format: string;
+    runs?: ({ erased?: boolean } | null)[];
+  };
+  return replaysInJson(Array.isArray(runs) ? runs.filter((run) => !run?.erased) : []);
 }
 
 function replaysInText(text: string, name: string): Found[] {
-  const whole = replaysInJson(parseJson(text));
+  const isOurs = /"format"\s*:\s*"thrifty-/.test(text);
+  const whole = isOurs ? replaysInBackup(text) : replaysInJson(parseJson(text));
   if (whole) return whole.map((replay, at) => ({ replay, place: `${name}, run ${at + 1}` }));
   if (/^\s*[{[]\s*[\r\n]/.test(text)) {
     throw new Error(`${name} is cut short, damaged, or JSON that Thrifty did not write.`);
@@ -62,7 +66,7 @@ export async function replaysIn(source: string): Promise<Found[]> {
     return [{ replay: replayInLink(source) }];
   }
   const name = isStdin ? 'standard input' : source;
-  const text = await readText(isStdin ? process.stdin : createReadStream(source), name);
+  const text = await readText(isStdin ? process.stdin : createReadStream(source));
   const found = replaysInText(text, name);
   if (found.length === 0) throw new Error(`${name} holds no replay.`);
   return found;

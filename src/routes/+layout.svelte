@@ -6,9 +6,9 @@
   import { installer } from '$lib/device/install.svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { offline } from '$lib/device/offline.svelte';
-  import { unlockSoundOnInput } from '$lib/device/sound';
   import { venue } from '$lib/event/venue.svelte';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { applyLook } from '$lib/ui/apply-look';
   import '$lib/ui/tokens.css';
 
   let { children }: { children: Snippet } = $props();
@@ -17,20 +17,37 @@
     (await import('$lib/ui/pad-keys')).pollPads();
   }
 
+  /** Takes on the event that came with this deployment, or the look that came with the link. */
+  async function dressForEvent(): Promise<void> {
+    if (import.meta.env.SSR) return;
+    const params = new URLSearchParams(location.search);
+    const theme =
+      params.has('event') && (await import('$lib/event/practice-link')).themeInLink(params);
+    if (theme) venue.stored.update({ theme });
+    if (!import.meta.env.HAS_EVENT_PACK) return;
+    await afterFirstScreen;
+    await (
+      await import('$lib/booth/events/built-in')
+    ).joinBuiltInEvent(`${resolve('/')}event.json`);
+  }
+
   onMount(async () => {
+    // Without it the game has its own look, which is no reason to stop.
+    dressForEvent().catch(console.warn);
     installer.watch();
     lastInput.watch();
-    unlockSoundOnInput();
     await afterFirstScreen;
     if (navigator.getGamepads?.().some(Boolean)) void usePads();
     void keeper.recover();
     if (!dev) await offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);
   });
 
+  $effect(() => applyLook(venue.theme.colours));
+
   $effect(() => {
-    for (const [name, colour] of Object.entries(venue.theme.colours)) {
-      document.documentElement.style.setProperty(`--${name}`, colour);
-    }
+    if (!venue.isBooth) return;
+    const holding = import('$lib/booth/kiosk/hold-screen').then(({ holdScreen }) => holdScreen());
+    return () => void holding.then((release) => release());
   });
 </script>
 

@@ -120,7 +120,7 @@ test('a refused name says why and loses nothing', async ({ page }) => {
   }
   expect(await readTable(page, 'runs')).toMatchObject([{ name: '', score: stored[0].score }]);
   await saveName(page, '  =1+1 ');
-  expect(await readTable(page, 'runs')).toMatchObject([{ name: '=1+1', revision: 1 }]);
+  expect(await readTable(page, 'runs')).toMatchObject([{ name: '=1+1', revisions: { name: 1 } }]);
 });
 
 test('keys still held from the game neither type a name nor skip it', async ({ page }) => {
@@ -140,21 +140,4 @@ test('keys still held from the game neither type a name nor skip it', async ({ p
   await expect(nameBox(page)).toHaveValue('Ada');
   await page.keyboard.press('Enter');
   await expect(scoreRows(page)).toHaveText([/Ada/]);
-});
-
-test('at a booth, a name in use asks "Is that you?" and offers a variant', async ({ page }) => {
-  await page.goto('./?seed=1&speed=50');
-  await button(page, 'Settings').click();
-  await page.getByRole('switch', { name: 'Shared at a booth' }).check();
-  await button(page, 'Close').click();
-  await playGame(page);
-  await saveName(page, 'Sam');
-  for (const answer of ['No, call me SAM 2', 'Yes, that’s me']) {
-    await playGame(page);
-    await expect(nameBox(page)).toHaveValue('');
-    await nameBox(page).fill('SAM');
-    await button(page, 'Save').click();
-    await button(page, answer).click();
-    await expect(scoreRows(page)).toHaveText([/Sam/, /SAM 2/]);
-  }
 });

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { writeRunsFile } from '$lib/thrifty/boards/runs-file';
+import { writeBackup } from '$lib/booth/backup/files';
 import stored from '../stored/replays-v1.json';
 import { runOf } from '../support/records';
 
@@ -69,7 +69,10 @@ describe('simulate', () => {
 describe('verify', () => {
   const [first, second] = stored;
   const scoresOf = (...args) => linesOf(thrifty('verify', ...args)).map(({ score }) => score);
-  const exported = writeRunsFile([first, second].map(({ replay }) => ({ run: runOf(), replay })));
+  const exported = writeBackup(
+    { event: null, devices: [] },
+    [first, second].map(({ replay }) => ({ run: runOf(), replay }))
+  );
 
   test('takes a replay or a link', () => {
     expect(scoresOf(first.replay, `https://example.org/watch/#${second.replay}`)).toEqual([
@@ -84,7 +87,10 @@ describe('verify', () => {
       `\ufeff\r\n ${first.replay} \r\n\r\nhttp://x/watch/#${second.replay}\r\n`
     ],
     ['an export', exported],
-    ['an export saved again', `\ufeff${exported.replaceAll('\n', '\r\n\t')}`],
+    [
+      'an export saved again',
+      `\ufeff${JSON.stringify(JSON.parse(exported), null, '\t').replaceAll('\n', '\r\n')}`
+    ],
     ['a JSON list', JSON.stringify([first, second], null, 2)]
   ])('reads %s', (_, text) => {
     expect(scoresOf(file(text))).toEqual([first.score, second.score]);
@@ -106,7 +112,7 @@ describe('verify', () => {
   test.each([
     ['holds no replay', () => file('\n\n')],
     ['cut short', () => file(exported.slice(0, -40))],
-    ['newer version', () => file(exported.replace('"version": 1', '"version": 99'))],
+    ['newer version', () => file(exported.replace('"version":1', '"version":99'))],
     ['too large', () => file(first.replay.padEnd(200_000, 'A'))],
     ['is not a file', () => 'missing.json']
   ])('says "%s"', (cause, source) => {

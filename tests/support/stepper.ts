@@ -5,19 +5,24 @@ import { expect } from '@playwright/test';
  * Call it before Play. The worker runs as it always does; only its clock is the test's.
  */
 export async function takeOverFrames(page) {
-  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
-  const worker = page.workers().at(-1);
-  await expect.poll(() => worker.evaluate(() => typeof self.onmessage)).toBe('function');
+  // The stage's worker is the one that answers; a closed one or an importer does not.
+  let worker;
+  await expect(async () => {
+    const echo = await page.evaluate(() => self.echoToStage());
+    worker = page.workers().at(-1);
+    await worker.evaluate(() => (self.echoes ??= addEventListener('message', ({ data }) => (self.echo = data.echo ?? self.echo)) ?? true));
+    expect(await worker.evaluate(() => self.echo)).toBeGreaterThanOrEqual(echo);
+  }).toPass({ intervals: [20], timeout: 30_000 });
   await worker.evaluate(() => {
+    if (self.seen) return void (self.seen.status = null);
     const { postMessage } = self;
     const { translate } = OffscreenCanvasRenderingContext2D.prototype;
-    const seen = (self.seen = { now: 0, frame: null, status: null, catcherX: null, echo: 0 });
+    const seen = (self.seen = { now: 0, frame: null, status: null, catcherX: null });
     self.requestAnimationFrame = (frame) => ((seen.frame = frame), 1);
     self.postMessage = (report) => {
       seen.status = report.status;
       postMessage(report);
     };
-    self.addEventListener('message', ({ data }) => (seen.echo = data.echo ?? seen.echo));
     OffscreenCanvasRenderingContext2D.prototype.translate = function (x, y) {
       if (y === 616) seen.catcherX = x;
       translate.call(this, x, y);
@@ -29,7 +34,7 @@ export async function takeOverFrames(page) {
     // Input reaches the worker as messages, so this waits for those already sent.
     await page.evaluate(() => new Promise(requestAnimationFrame));
     const echo = await page.evaluate(() => self.echoToStage());
-    await expect.poll(() => worker.evaluate(() => self.seen.echo), { intervals: [5] }).toBe(echo);
+    await expect.poll(() => worker.evaluate(() => self.echo), { intervals: [5] }).toBe(echo);
     return worker.evaluate(
       async ([limit, source]) => {
         const { seen } = self;

@@ -5,6 +5,14 @@ import { nameProblem } from './word-filter';
 
 const REAL_NAMES = [
   'Dickens',
+  'Bich',
+  'Dicko',
+  'Dykes',
+  'Dick Van Dyke',
+  'Fukuoka',
+  'Nigar',
+  'Montenegro',
+  'Nazir',
   'Hitchcock',
   'Babcock',
   'Cummings',
@@ -79,6 +87,14 @@ test('control characters and direction overrides are dropped', () => {
 test.each([
   'fuck',
   'fuk u',
+  'realnigga',
+  'faggotboy',
+  'sillycunt',
+  'cumslut',
+  'pussyeater',
+  'ilovecock',
+  'shitstain',
+  'Hitler',
   'nigga',
   'FUUUCK you',
   'xXfuckerXx',
@@ -103,6 +119,11 @@ test.each([
   'tits',
   'pussy'
 ])('refuses %s', (name) => expect(nameProblem(tidyName(name))).toContain('not for a public board'));
+
+test('an organiser’s own words are found through case, accents and punctuation', () => {
+  expect(nameProblem('Go Ä.c-m e!', ['acme'])).toContain('not for a public board');
+  expect(nameProblem('Sam', ['acme', ' ', '!'])).toBeNull();
+});
 
 test('a numbered variant still fits', () => {
   expect(numberedName('Sam', 2)).toBe('Sam 2');

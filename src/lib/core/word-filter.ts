@@ -3,38 +3,61 @@ import { isTooLong, MAX_NAME_LENGTH, playerKey } from './names';
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
-/** These are rude wherever they stand. The rest hide inside real names, and count only as words. */
-const RUDE_ANYWHERE = new Set([
-  'fuck',
-  'bitch',
-  'nigger',
-  'whore',
-  'asshole',
-  'blowjob',
-  'handjob',
-  'dildo',
-  'jerk off',
-  'bollocks',
-  'bastard',
-  'incest',
-  'masturbate',
-  'orgasm',
-  'retard',
-  'vagina',
-  'hentai'
+/** These hide inside ordinary words and names, so they count only as words. The rest count anywhere. */
+const ONLY_AS_WORDS = new Set([
+  'abo',
+  'abeed',
+  'anal',
+  'anus',
+  'arse',
+  'ass',
+  'boob',
+  'chink',
+  'cock',
+  'cuck',
+  'cum',
+  'dick',
+  'dyke',
+  'fag',
+  'hooker',
+  'kike',
+  'negro',
+  'orgy',
+  'piss',
+  'porn',
+  'prick',
+  'rape',
+  'scat',
+  'semen',
+  'sex',
+  'shit',
+  'tit',
+  'turd',
+  'twat',
+  'wank'
 ]);
-const ENDINGS = /^(?:[sz]|e[sd]|e?rs?|ing?|t?y|head|hole|face|sucker|lord|bag|wipe|o|ger|got)?$/;
-const BEGINNINGS = /^(?:big|bull|dumb|jack|fat|my|your?|the|mr|x+|horse|dip|suck(?:my)?|eat)?$/;
+const ENDINGS =
+  /^(?:[sz]|e[sd]|e?rs?|ing?|t?y|head|hole|face|stain|sucker|lord|bag|wipe|hub|star)?$/;
+const BEGINNINGS =
+  /^(?:big|bull|dumb|jack|fat|my|your?|the|mr|x+|horse|dip|eat|i?(?:love|like|suck|lick)s?(?:my)?)?$/;
+/** Missing from the dictionary, or listed there under a shorter word. */
+const ALSO_RUDE = /fagg[oi]t|asshole|hitler|\bnazis?\b|\bkkk\b/;
+/** Real names that the dictionary takes for something else. */
+const REAL_NAMES =
+  /\b(?:bich|dykes|dick van|fuk[aeiou]\w{2,}|nigar|nigeria\w*|penistone|scunthorpe|slutsk\w+)\b/gi;
 
-function hasRudeWord(text: string): boolean {
-  return matcher.getAllMatches(text).some((match) => {
-    const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord;
-    // A clipped spelling is not enough, or Fukuda would be refused.
-    if (word && RUDE_ANYWHERE.has(word) && match.matchLength >= word.length) return true;
-    const before = /\p{L}*$/u.exec(text.slice(0, match.startIndex))?.[0] ?? '';
-    const after = /^\p{L}*/u.exec(text.slice(match.endIndex + 1))?.[0] ?? '';
-    return BEGINNINGS.test(before.toLowerCase()) && ENDINGS.test(after.toLowerCase());
-  });
+function hasRudeWord(reading: string): boolean {
+  const text = reading.replace(REAL_NAMES, '');
+  return (
+    ALSO_RUDE.test(text) ||
+    matcher.getAllMatches(text).some((match) => {
+      const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord;
+      if (!ONLY_AS_WORDS.has(word ?? '')) return true;
+      const before = /\p{L}*$/u.exec(text.slice(0, match.startIndex))?.[0] ?? '';
+      const after = /^\p{L}*/u.exec(text.slice(match.endIndex + 1))?.[0] ?? '';
+      return BEGINNINGS.test(before.toLowerCase()) && ENDINGS.test(after.toLowerCase());
+    })
+  );
 }
 
 /** The ways that a name can be read: as typed, split at its capitals, and with s p a c e s closed. */
@@ -47,10 +70,18 @@ function readingsOf(name: string): string[] {
   ];
 }
 
+const lettersOf = (text: string): string =>
+  playerKey(text)
+    .normalize('NFD')
+    .replace(/[\p{P}\p{Z}\p{Diacritic}]/gu, '');
+
 /** Why a tidied name cannot go on a board, or null when it can. */
-export function nameProblem(name: string): string | null {
+export function nameProblem(name: string, blockedWords: string[] = []): string | null {
   if (isTooLong(name)) return `That name is too long. Use ${MAX_NAME_LENGTH} characters or fewer.`;
-  if (readingsOf(name).some(hasRudeWord))
+  const isBlocked = blockedWords
+    .map(lettersOf)
+    .some((word) => word && lettersOf(name).includes(word));
+  if (isBlocked || readingsOf(name).some(hasRudeWord))
     return 'That name is not for a public board. Try another.';
   return null;
 }

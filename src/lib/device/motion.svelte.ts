@@ -1,4 +1,11 @@
+import { preferences } from './preferences';
+
 const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
 
-export const motion = $state({ isReduced: query?.matches ?? false });
-query?.addEventListener('change', () => (motion.isReduced = query.matches));
+class Motion {
+  bySystem = $state(query?.matches ?? false);
+  readonly isReduced: boolean = $derived(this.bySystem || preferences.current.reducedMotion);
+}
+
+export const motion = new Motion();
+query?.addEventListener('change', () => (motion.bySystem = query.matches));

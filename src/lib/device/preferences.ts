@@ -1,8 +1,19 @@
 import { Remembered } from './remembered.svelte';
 
+export type KeyAction = 'left' | 'right' | 'pause';
+
 export interface Preferences {
   muted: boolean;
   touch: 'drag' | 'hold';
+  assist: boolean;
+  palette: 'standard' | 'redGreen' | 'blueYellow';
+  highContrast: boolean;
+  /** Adds to the system's own setting. */
+  reducedMotion: boolean;
+  /** Stereo tones and announcements for each drop. */
+  dropCues: boolean;
+  /** Key codes that work besides the arrows and Escape, and in place of A and D. */
+  keys: Partial<Record<KeyAction, string>>;
   /** The name last saved here, offered again on a personal device. */
   name: string;
   /** The run last finished here, by which a board finds the player's own place. */
@@ -12,6 +23,12 @@ export interface Preferences {
 export const preferences = new Remembered<Preferences>('preferences.1', {
   muted: false,
   touch: 'drag',
+  assist: false,
+  palette: 'standard',
+  highContrast: false,
+  reducedMotion: false,
+  dropCues: false,
+  keys: {},
   name: '',
   lastRunId: ''
 });

@@ -1,9 +1,16 @@
+/** On a phone or tablet a file goes through the share sheet; elsewhere it is a download. */
+export function canShare(file: File): boolean {
+  return (
+    matchMedia('(pointer: coarse)').matches && (navigator.canShare?.({ files: [file] }) ?? false)
+  );
+}
+
 /**
  * Hands a file to the user, and resolves to whether they took it. Call it straight from a tap:
  * a share sheet needs one, and a download would trap an installed iOS app.
  */
 export async function shareFile(file: File): Promise<boolean> {
-  if (matchMedia('(pointer: coarse)').matches && navigator.canShare?.({ files: [file] })) {
+  if (canShare(file)) {
     try {
       await navigator.share({ files: [file] });
       return true;

@@ -32,13 +32,14 @@ function unlock(): void {
   if (audio?.context.state !== 'running') audio?.context.resume().catch(() => undefined);
 }
 
-/** Keeps listening, because iOS locks sound again after a swipe or when the screen locks. */
-export function unlockSoundOnInput(): void {
-  for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, unlock);
-}
+// It keeps listening, because iOS locks sound again after a swipe or when the screen locks.
+for (const type of ['click', 'touchend', 'keydown']) globalThis.addEventListener?.(type, unlock);
+// This loads after the first screen, when Play may already have been pressed.
+if (globalThis.navigator?.userActivation?.hasBeenActive) unlock();
 
-export function playNotes(notes: readonly Note[]): void {
-  if (preferences.current.muted || audio?.context.state !== 'running') return;
+/** Whether they could be played. */
+export function playNotes(notes: readonly Note[]): boolean {
+  if (preferences.current.muted || audio?.context.state !== 'running') return false;
   const { context, output, hiss } = audio;
   for (const {
     hertz,
@@ -72,4 +73,5 @@ export function playNotes(notes: readonly Note[]): void {
     source.start(start);
     source.stop(end);
   }
+  return true;
 }

@@ -25,5 +25,3 @@ export const THEMES = {
     colours: { primary: '#5b5bd6', deep: '#30324a', stage: '#101018', glow: '#b4b8ff' }
   }
 } satisfies Record<string, Theme>;
-
-export type ThemeId = keyof typeof THEMES;

@@ -1,20 +1,66 @@
 import type { Calendar } from '$lib/core/calendar';
+import { preferences, type Preferences } from '$lib/device/preferences';
 import { Remembered } from '$lib/device/remembered.svelte';
-import { THEMES, type Theme, type ThemeId } from './themes';
+import { deviceTimeZone } from '$lib/device/time-zone';
+import type { BoothEvent, Brand, EventSettings } from './schema';
+import { THEMES, type Theme } from './themes';
 
 /** The event id of a run played outside any event. */
-const NO_EVENT = 'none';
+export const NO_EVENT = 'none';
+
+interface Stored {
+  /** Kept whole beside the archive, so that the first screen need not wait for a database. */
+  event: BoothEvent | null;
+  /** Outside an event: a theme that was chosen, or that came with a practice link. */
+  theme: Theme;
+  /** While booth mode is on, the settings that every turn starts from. */
+  booth: Preferences | null;
+  /** An organiser has set this device up, and so decides when it updates. */
+  isManaged: boolean;
+}
 
 /** Where this device is being played. Every game reads it. */
 class Venue {
-  readonly settings = new Remembered('venue.1', { theme: 'cloud' as ThemeId, isBooth: false });
-  readonly eventId: string = NO_EVENT;
-  readonly isBooth: boolean = $derived(this.settings.current.isBooth);
-  readonly theme: Theme = $derived(THEMES[this.settings.current.theme] ?? THEMES.cloud);
-  readonly calendar: Calendar = $derived({
-    timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
-    dayStartsAt: 0
+  readonly stored = new Remembered<Stored>('venue.1', {
+    event: null,
+    theme: THEMES.cloud,
+    booth: null,
+    isManaged: false
   });
+  readonly event: BoothEvent | null = $derived(this.stored.current.event);
+  readonly settings: EventSettings | null = $derived(this.event?.settings ?? null);
+  readonly brand: Brand | undefined = $derived(this.settings?.brand);
+  readonly eventId: string = $derived(this.event?.id ?? NO_EVENT);
+  readonly isBooth: boolean = $derived(this.stored.current.booth !== null);
+  readonly title: string = $derived(this.brand?.title || 'Thrifty');
+  readonly theme: Theme = $derived(
+    this.settings
+      ? { name: this.settings.name, colours: this.settings.brand.colours }
+      : this.stored.current.theme
+  );
+  readonly calendar: Calendar = $derived(calendarOf(this.settings));
+
+  offers(id: string): boolean {
+    return this.settings?.offers.includes(id) ?? true;
+  }
+
+  /** Extras that hold up a queue are the organiser's to allow at a booth. */
+  allows(extra: 'allowsReplays' | 'allowsRetries'): boolean {
+    return !this.isBooth || (this.settings?.[extra] ?? false);
+  }
+
+  /** At a booth, forgets the last player's name and settings. */
+  endTurn(): void {
+    const { booth } = this.stored.current;
+    if (booth) preferences.update(booth);
+  }
+}
+
+export function calendarOf(settings: EventSettings | null): Calendar {
+  return {
+    timeZone: settings?.timeZone ?? deviceTimeZone(),
+    dayStartsAt: settings?.dayStartsAt ?? 0
+  };
 }
 
 export const venue = new Venue();

@@ -1,4 +1,5 @@
 import type { ScoreLine } from './rules/score';
+import type { Sponsorship } from './rules/setup';
 import { TICKS_PER_SECOND, TUNING, type Category, type Combo, type PowerUp } from './rules/tuning';
 
 // The words for the rules. Their numbers come from the tuning table, so the two cannot disagree.
@@ -81,6 +82,12 @@ export const COMBO_TEXT: Record<Combo, Wording> = {
 };
 
 export const OUTCOME_TEXT = { cleared: 'Squad ready!', bust: 'Bust!', timeout: 'Time’s up!' };
+
+export function rewardText({ reward, points }: Omit<Sponsorship, 'rate'>): Omit<Wording, 'name'> {
+  return reward === 'points'
+    ? { short: `+${points} PTS`, help: `+${points} points` }
+    : POWER_UP_TEXT[reward];
+}
 
 export const comboFactor = (combo: Combo): string => `×${comboTenths[combo] / 10}`;
 

@@ -1,7 +1,5 @@
-<script lang="ts">
-  import { offline } from '$lib/device/offline.svelte';
-
-  const TEXT = {
+<script lang="ts" module>
+  export const OFFLINE_TEXT = {
     unknown: '',
     storing: 'Getting ready for offline…',
     ready: 'Ready offline',
@@ -10,7 +8,11 @@
   };
 </script>
 
-<p class={offline.state} role="status">{TEXT[offline.state]}</p>
+<script lang="ts">
+  import { offline } from '$lib/device/offline.svelte';
+</script>
+
+<p class={offline.state} role="status">{OFFLINE_TEXT[offline.state]}</p>
 
 <style>
   p {

@@ -1,11 +1,20 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import IdleReset from '$lib/event/IdleReset.svelte';
   import Leaderboard from '$lib/thrifty/ui/board/Leaderboard.svelte';
+  import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
+
+  const home = (): Promise<void> => goto(resolve('/'));
 </script>
 
 <svelte:head><title>Leaderboard · Thrifty</title></svelte:head>
 
 <main>
-  <Leaderboard onplay={() => goto(resolve('/?play'))} onback={() => goto(resolve('/'))} />
+  <Menu>
+    {#snippet warning()}<StorageWarning />{/snippet}
+    <Leaderboard onplay={() => goto(resolve('/?play'))} onback={home} />
+  </Menu>
+  <IdleReset onreset={home} />
 </main>

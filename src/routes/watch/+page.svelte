@@ -2,6 +2,7 @@
   import { afterNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import IdleReset from '$lib/event/IdleReset.svelte';
   import type { Game } from '$lib/thrifty/rules/game';
   import { ReplayError } from '$lib/thrifty/rules/replay/error';
   import { replayInLink } from '$lib/thrifty/rules/replay/link';
@@ -23,6 +24,11 @@
     }
   }
 
+  function close(): void {
+    if (page.state.playerName) history.back();
+    else void goto(resolve('/'));
+  }
+
   afterNavigate(open);
 </script>
 
@@ -40,15 +46,12 @@
     </Trouble>
   {:else if opened}
     {#key opened}
-      <Watch
-        game={opened}
-        playerName={page.state.playerName}
-        onclose={() => goto(resolve('/board/'), { replaceState: true })}
-      />
+      <Watch game={opened} playerName={page.state.playerName} onclose={close} />
     {/key}
   {:else}
     <p class="screen soft" role="status">Checking the replay…</p>
   {/if}
+  <IdleReset onreset={() => goto(resolve('/'))} atLeastSeconds={90} />
 </main>
 
 <style>

@@ -1,15 +1,20 @@
 import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
-import type { Category } from '$lib/thrifty/rules/tuning';
+import { CATEGORIES, type Category } from '$lib/thrifty/rules/tuning';
 
 export type GearColours = Record<Category, string>;
 
-export const GEAR_COLOURS: GearColours = {
-  weapon: '#ff5468',
-  shield: '#19d9cb',
-  utility: '#ffd23c',
-  premium: '#bd7bff',
-  bonus: '#62e85a'
+const palette = (...colours: string[]): GearColours =>
+  Object.fromEntries(CATEGORIES.map((category, at) => [category, colours[at]])) as GearColours;
+
+/** The other two are for people who confuse red with green, or blue with yellow. */
+export const GEAR_PALETTES = {
+  standard: palette('#ff5468', '#19d9cb', '#ffd23c', '#bd7bff', '#62e85a'),
+  redGreen: palette('#f07f1e', '#6ec6ff', '#fff04d', '#8a7dff', '#eef2f8'),
+  blueYellow: palette('#ff4d4d', '#19d9cb', '#f5f5f5', '#ffa8d4', '#8c98a8')
 };
+
+/** Where an event's own picture goes on an item, in place of the icon. */
+export const PICTURE_BOX = { x: -15, y: -35, width: 30, height: 30 };
 
 /** Each category has an outline of its own, 60 by 76 about the origin, so colour is never needed. */
 const OUTLINES: Record<Category, string> = {
@@ -37,7 +42,12 @@ export const PLATE_COLOURS = { affordable: INK, busts: '#85001a' };
 const CROSS = 'M-8-8 8 8M8-8-8 8';
 
 /** A falling item without its price. One that would bust is greyed and crossed out. */
-export function itemArt(category: Category, colour: string, busts = false): Layer[] {
+export function itemArt(
+  category: Category,
+  colour: string,
+  busts = false,
+  hasPicture = false
+): Layer[] {
   const outline = OUTLINES[category];
   const body = busts ? '#3d4257' : colour;
   const at = [0, -18.5, 0.95] as const;
@@ -45,7 +55,12 @@ export function itemArt(category: Category, colour: string, busts = false): Laye
     { d: outline, fill: body, stroke: INK, width: 6 },
     { d: outline, fill: body, stroke: busts ? '#ff3b52' : WHITE, width: 2.4 },
     { d: outline, fill: WHITE, alpha: busts ? 0 : 0.24, at: [0, -10, 0.66] },
-    { d: GEAR_ICONS[category], fill: busts ? colour : INK, alpha: busts ? 0.35 : 1, at },
+    {
+      d: hasPicture && !busts ? '' : GEAR_ICONS[category],
+      fill: busts ? colour : INK,
+      alpha: busts ? 0.35 : 1,
+      at
+    },
     ...(busts ? [{ d: CROSS, stroke: '#ff3b52', width: 5.5, at }] : []),
     {
       d: PRICE_PLATE,
@@ -57,10 +72,10 @@ export function itemArt(category: Category, colour: string, busts = false): Laye
 }
 
 /** The gear alone, as a squad member holds it. */
-export function heldArt(category: Category, colour: string): Layer[] {
+export function heldArt(category: Category, colour: string, hasPicture: boolean): Layer[] {
   return [
     { d: OUTLINES[category], fill: colour, stroke: INK, width: 10, at: [0, 0, 0.4] },
     { d: OUTLINES[category], fill: colour, stroke: WHITE, width: 3.5, at: [0, 0, 0.4] },
-    { d: GEAR_ICONS[category], fill: INK, at: [0, 0, 0.68] }
+    { d: hasPicture ? '' : GEAR_ICONS[category], fill: INK, at: [0, 0, 0.68] }
   ];
 }

@@ -55,3 +55,17 @@ export function powerUpArt(kind: PowerUp): Layer[] {
     icon
   ];
 }
+
+export const SPONSOR_PICTURE_BOX = { x: -27, y: -31, width: 54, height: 44 };
+export const SPONSOR_LABEL_Y = 25;
+
+/** A gift card, 76 across, with room for a sponsor's picture above its label. */
+export const SPONSOR_ART: Layer[] = [
+  {
+    d: 'M-26-36h52q10 0 10 10v52q0 10-10 10h-52q-10 0-10-10v-52q0-10 10-10z',
+    fill: WHITE,
+    stroke: '#ffc933',
+    width: 4
+  },
+  { d: 'M-36 15h72v11q0 10-10 10h-52q-10 0-10-10z', fill: '#ffc933' }
+];

@@ -49,10 +49,10 @@ export function playerOf(run: Run): string {
 const sortable = (value: number): string => value.toString(36).padStart(9, '0');
 
 /** Higher scores first, then the earlier run. */
-const orderOf = (run: Run): string =>
+export const orderOf = (run: Run): string =>
   `${sortable(1e12 - run.score)}${sortable(run.endedAt)}${run.id}`;
 
-export const isListed = (run: Run): boolean => !run.erased;
+export const isListed = (run: Run): boolean => !run.erased && !run.hidden && !run.staff;
 
 export function unranked(run: Run, calendar: Calendar): Standing {
   const day = dayOf(run.endedAt, calendar);

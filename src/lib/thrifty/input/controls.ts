@@ -5,7 +5,7 @@ import { listenToPointers } from './pointers';
 export interface Controls {
   hold(move: Move): void;
   /** `by` is a share of the field's width. */
-  drag(by: number): void;
+  drag(by: number, isNewGrip: boolean): void;
   confirm(): void;
   pause(): void;
 }

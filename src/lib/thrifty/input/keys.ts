@@ -1,24 +1,34 @@
-import type { Move } from '$lib/thrifty/rules/round';
+import { preferences, type KeyAction } from '$lib/device/preferences';
 import type { Controls, Held } from './controls';
 
-// A and D count both by letter and by position, which covers every keyboard layout.
-const MOVES: Record<string, Move> = {
-  arrowleft: -1,
-  a: -1,
-  KeyA: -1,
-  arrowright: 1,
-  d: 1,
-  KeyD: 1
+const ALWAYS: Record<string, KeyAction> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  Escape: 'pause'
 };
+// A and D count both by letter and by position, which covers every keyboard layout.
+const UNLESS_REMAPPED: Record<string, KeyAction> = {
+  a: 'left',
+  KeyA: 'left',
+  d: 'right',
+  KeyD: 'right'
+};
+
+function actionOf({ key, code }: KeyboardEvent): KeyAction | undefined {
+  const { keys } = preferences.current;
+  const chosen = (Object.keys(keys) as KeyAction[]).find((action) => keys[action] === code);
+  const usual = UNLESS_REMAPPED[key.toLowerCase()] ?? UNLESS_REMAPPED[code];
+  return chosen ?? ALWAYS[key] ?? (keys[usual] ? undefined : usual);
+}
 
 /** Gamepads arrive here too, as keys. */
 export function listenToKeys(held: Held, controls: Controls, signal: AbortSignal): void {
   const press = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const move = MOVES[event.key.toLowerCase()] ?? MOVES[event.code];
+    const action = actionOf(event);
     const isConfirm = event.key === 'Enter' || event.key === ' ';
-    if (move) held.press(event.code, move);
-    else if (event.key === 'Escape') {
+    if (action === 'left' || action === 'right') held.press(event.code, action === 'left' ? -1 : 1);
+    else if (action === 'pause') {
       if (!event.repeat) controls.pause();
     } else if (isConfirm && !(event.target as Element).closest?.('button, a')) {
       if (!event.repeat) controls.confirm();

@@ -12,18 +12,18 @@ export function listenToPointers(
   const lastX = new Map<number, number>();
   // Measured once a grip, because measuring on every move makes the page work out its styles.
   let width = 1;
+  let isNewGrip = false;
   const isDragging = (): boolean => preferences.current.touch === 'drag';
   const holdSide = ({ pointerId, clientX }: PointerEvent): void =>
     held.press(`pointer ${pointerId}`, clientX < innerWidth / 2 ? -1 : 1);
 
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || (event.target as Element).closest('button, a')) return;
+    isNewGrip = true;
     lastX.set(event.pointerId, event.clientX);
     width = fieldWidth();
     controls.confirm();
-    // A new grip starts from where the catcher is, not from where the last drag sent it.
-    if (isDragging()) controls.hold(0);
-    else holdSide(event);
+    if (!isDragging()) holdSide(event);
   };
 
   const move = (event: PointerEvent): void => {
@@ -31,8 +31,9 @@ export function listenToPointers(
     if (from === undefined || from === event.clientX) return;
     lastX.set(event.pointerId, event.clientX);
     // Any finger may drag, so a thumb resting on the glass does not block the one that plays.
-    if (isDragging()) controls.drag((event.clientX - from) / width);
+    if (isDragging()) controls.drag((event.clientX - from) / width, isNewGrip);
     else holdSide(event);
+    isNewGrip = false;
   };
 
   const release = ({ pointerId, type }: PointerEvent): void => {
@@ -44,5 +45,8 @@ export function listenToPointers(
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', release, { signal });
   addEventListener('pointercancel', release, { signal });
-  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  // Without its press, a clicked button takes no focus, and so leaves Space to the game.
+  for (const type of ['contextmenu', 'mousedown']) {
+    surface.addEventListener(type, (event) => event.preventDefault(), { signal });
+  }
 }

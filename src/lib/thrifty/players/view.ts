@@ -33,8 +33,10 @@ export interface View {
 
 export function viewOf(round: Round): View {
   const { tuning, spec } = round;
-  const drops = round.falling.map((index): SeenDrop => {
+  const drops = round.falling.flatMap((index): SeenDrop | [] => {
     const drop = round.drops[index];
+    // Bots are not customers.
+    if (drop.kind === 'sponsor') return [];
     const place = { x: drop.x, y: dropY(round, drop) };
     return drop.kind === 'item'
       ? { ...place, category: drop.category, price: drop.price }

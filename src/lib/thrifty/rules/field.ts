@@ -37,12 +37,17 @@ export function dropY(round: Round, drop: Drop): number {
   return heightAtAge(round, round.fallClock - drop.at);
 }
 
+export function isWelcome(tuning: Tuning, drop: Drop, credits: number): boolean {
+  if (drop.kind === 'item') return drop.price <= credits;
+  return drop.kind === 'sponsor' || tuning.powerUps[drop.powerUp].good;
+}
+
 /** What is worth catching is a little easier to catch than it looks. */
 export function hitboxWidth(tuning: Tuning, drop: Drop, credits: number): number {
-  const isItem = drop.kind === 'item';
-  const drawn = isItem ? tuning.drop.itemWidth : tuning.drop.powerUpWidth;
-  const welcome = isItem ? drop.price <= credits : tuning.powerUps[drop.powerUp].good;
-  return welcome ? (drawn * tuning.drop.generousHitboxPercent) / 100 : drawn;
+  const drawn = drop.kind === 'item' ? tuning.drop.itemWidth : tuning.drop.powerUpWidth;
+  return isWelcome(tuning, drop, credits)
+    ? (drawn * tuning.drop.generousHitboxPercent) / 100
+    : drawn;
 }
 
 /** A drop is caught when the catcher's top edge lies in its lower half; after that it has passed. */

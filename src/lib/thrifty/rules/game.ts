@@ -3,8 +3,9 @@ import { deal } from './dealer';
 import { createRound, type Move, type Round } from './round';
 import { resultOf, type RoundResult } from './score';
 import type { Setup } from './setup';
+import { withSponsorDrops } from './sponsor';
 import { step, type RoundEvent } from './step';
-import { TUNINGS } from './tuning';
+import { TUNINGS, type RoundSpec, type Tuning } from './tuning';
 
 /** Something besides moving, such as an ability aimed at a drop. Classic has none. */
 export interface Action {
@@ -44,12 +45,26 @@ export function roundNumber({ options }: Setup, index: number): number {
   return options.skippedRounds + index + 1;
 }
 
+function assisted({ assistPercent }: Tuning, spec: RoundSpec): RoundSpec {
+  const { ticks, gap, fall } = spec;
+  const stretched = (value: number): number => (value * assistPercent) / 100;
+  return {
+    ...spec,
+    ticks: stretched(ticks),
+    gap: stretched(gap),
+    fall: (fall * 100) / assistPercent
+  };
+}
+
 function openRound(setup: Setup, index: number): Round {
   const tuning = TUNINGS[setup.rulesVersion];
   const number = roundNumber(setup, index);
-  const spec = tuning.rounds[number - 1];
-  const drops = deal(tuning, spec, deriveSeed(setup.seed, number));
-  if (setup.options.mirror) for (const drop of drops) drop.x = tuning.field.width - drop.x;
+  const { assist, sponsor, mirror } = setup.options;
+  const spec = assist ? assisted(tuning, tuning.rounds[number - 1]) : tuning.rounds[number - 1];
+  const seed = deriveSeed(setup.seed, number);
+  const dealt = deal(tuning, spec, seed);
+  const drops = sponsor ? withSponsorDrops(tuning, dealt, sponsor, seed) : dealt;
+  if (mirror) for (const drop of drops) drop.x = tuning.field.width - drop.x;
   return createRound(tuning, spec, drops);
 }
 

@@ -1,6 +1,14 @@
-import type { PowerUpDrop, Round } from './round';
+import type { PowerUpDrop, Round, SponsorDrop } from './round';
 
-export function applyPowerUp(round: Round, { powerUp, roll }: PowerUpDrop): void {
+export function applyReward(round: Round, { reward, points }: SponsorDrop): void {
+  if (reward === 'points') round.sponsorPoints += points;
+  else applyPowerUp(round, { powerUp: reward, roll: 0 });
+}
+
+export function applyPowerUp(
+  round: Round,
+  { powerUp, roll }: Pick<PowerUpDrop, 'powerUp' | 'roll'>
+): void {
   const { amount } = round.tuning.powerUps[powerUp];
   const { timers } = round;
   switch (powerUp) {

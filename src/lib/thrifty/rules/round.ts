@@ -1,3 +1,4 @@
+import type { Sponsorship } from './setup';
 import {
   PACE,
   SLOT_COUNT,
@@ -36,7 +37,11 @@ export interface PowerUpDrop extends Placed {
   roll: number;
 }
 
-export type Drop = ItemDrop | PowerUpDrop;
+export interface SponsorDrop extends Placed, Omit<Sponsorship, 'rate'> {
+  kind: 'sponsor';
+}
+
+export type Drop = ItemDrop | PowerUpDrop | SponsorDrop;
 
 export const TIMED_EFFECTS = ['slowMotion', 'speedUp', 'hint', 'timeFreeze', 'slotLock'] as const;
 export type TimedEffect = (typeof TIMED_EFFECTS)[number];
@@ -61,6 +66,7 @@ export interface Round {
   lockedSlot: number;
   multiplier: boolean;
   pointDrains: number;
+  sponsorPoints: number;
   outcome: Outcome | null;
 }
 
@@ -81,6 +87,7 @@ export function createRound(tuning: Tuning, spec: RoundSpec, drops: readonly Dro
     lockedSlot: -1,
     multiplier: false,
     pointDrains: 0,
+    sponsorPoints: 0,
     outcome: null
   };
 }

@@ -10,6 +10,7 @@ export interface RoundFacts {
   /** Whole seconds left. */
   seconds: number;
   pointDrains: number;
+  sponsorPoints: number;
   slots: Gear[];
 }
 
@@ -24,6 +25,7 @@ export interface ScoreLine {
     | 'thriftyBonus'
     | 'timeout'
     | 'bust'
+    | 'sponsorPoints'
     | 'pointDrains';
   total: number;
 }
@@ -63,6 +65,7 @@ export function scoreLines(tuning: Tuning, facts: RoundFacts): ScoreLine[] {
     }
     if (combos.includes('thrifty')) reach('thriftyBonus', total + points.thriftyBonus);
   }
+  if (facts.sponsorPoints > 0) reach('sponsorPoints', total + facts.sponsorPoints);
   if (facts.pointDrains > 0) {
     const drained = facts.pointDrains * tuning.powerUps.pointDrain.amount;
     reach('pointDrains', Math.max(0, total - drained));
@@ -83,6 +86,7 @@ export function resultOf(round: Round, outcome: Outcome): RoundResult {
     remaining: round.remaining,
     seconds: wholeSecondsLeft(round),
     pointDrains: round.pointDrains,
+    sponsorPoints: round.sponsorPoints,
     slots: gearOf(round)
   });
 }

@@ -1,12 +1,21 @@
 import { catcherStride, clampCatcher, dropY } from './field';
 import { findTouching } from './grid';
-import { applyPowerUp, runDownTimers } from './power-ups';
-import { openSlot, paceOf, type ItemDrop, type Move, type PowerUpDrop, type Round } from './round';
+import { applyPowerUp, applyReward, runDownTimers } from './power-ups';
+import {
+  openSlot,
+  paceOf,
+  type ItemDrop,
+  type Move,
+  type PowerUpDrop,
+  type Round,
+  type SponsorDrop
+} from './round';
 
 export type RoundEvent =
   | { type: 'bought'; drop: ItemDrop; slot: number; doubled: boolean }
   | { type: 'overspent'; drop: ItemDrop }
-  | { type: 'poweredUp'; drop: PowerUpDrop };
+  | { type: 'poweredUp'; drop: PowerUpDrop }
+  | { type: 'rewarded'; drop: SponsorDrop };
 
 /** Moves `round` on by one tick, in place, and adds what was caught to `events`. */
 export function step(round: Round, move: Move, events?: RoundEvent[]): void {
@@ -44,6 +53,9 @@ function catchDrops(round: Round, events?: RoundEvent[]): void {
       round.falling.splice(place, 1);
       if (drop.kind === 'item') {
         buy(round, drop, events);
+      } else if (drop.kind === 'sponsor') {
+        applyReward(round, drop);
+        events?.push({ type: 'rewarded', drop });
       } else {
         applyPowerUp(round, drop);
         events?.push({ type: 'poweredUp', drop });

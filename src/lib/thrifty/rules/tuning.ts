@@ -77,6 +77,8 @@ const VERSION_1 = {
   /** The catcher can move before the clock starts and the first drop appears. */
   leadTicks: s(1.25),
   powerUpFreeTicks: s(3),
+  /** Assist stretches a round's time by this much, and slows its fall to match. */
+  assistPercent: 150,
   priceStep: 50,
   variancePercent: { min: 80, max: 120 },
   rounds: [

@@ -1,17 +1,26 @@
 import { Dexie, type EntityTable } from 'dexie';
-import type { Run } from '$lib/thrifty/boards/run';
+import type { Calendar } from '$lib/core/calendar';
+import { reconnecting } from '$lib/device/reconnecting';
+import type { PrivateDetails, Run } from '$lib/thrifty/boards/run';
 import type { Standing } from '$lib/thrifty/boards/standings';
+
+/** How many keys a list has in each band of scores, so that a place needs no long count. */
+export interface Tally {
+  list: string;
+  counts: Record<string, number>;
+}
 
 export type Database = Dexie & {
   runs: EntityTable<Run, 'id'>;
   /** Apart from the runs, so that reading a board reads no replay. */
   replays: EntityTable<{ id: string; replay: string }, 'id'>;
-  /** Derived from `runs`, and rebuilt whenever `meta` says that it was made for something else. */
+  /** Apart from the runs, so that no board, link or code can ever carry them by accident. */
+  details: EntityTable<PrivateDetails & { id: string }, 'id'>;
+  /** The next three are the boards' index, which can always be rebuilt from `runs`. */
   standings: EntityTable<Standing, 'id'>;
-  meta: EntityTable<{ key: string; value: string }, 'key'>;
+  tallies: EntityTable<Tally, 'list'>;
+  indexed: EntityTable<{ eventId: string; version: number; calendar: Calendar }, 'eventId'>;
 };
-
-let connection: Database | null = null;
 
 function connect(): Database {
   const database = new Dexie('thrifty', {
@@ -21,29 +30,23 @@ function connect(): Database {
     chromeTransactionDurability: 'strict',
     cache: 'disabled'
   }) as Database;
-  database
-    .version(1)
-    .stores({ runs: 'id, eventId', replays: 'id', standings: 'id, player, *keys', meta: 'key' });
+  database.version(1).stores({
+    runs: 'id, eventId',
+    replays: 'id',
+    standings: 'id, player, *keys',
+    details: 'id',
+    tallies: 'list',
+    indexed: 'eventId'
+  });
   return database;
 }
 
-/** Runs `work` on the database. After a failure the next call connects afresh, as iOS needs. */
-export async function withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
-  const database = (connection ??= connect());
-  try {
-    return await work(database);
-  } catch (error) {
-    if (connection === database) disconnect();
-    throw error;
-  }
-}
-
-export function disconnect(): void {
-  connection?.close();
-  connection = null;
-}
+export const { use: withDatabase, disconnect } = reconnecting(connect);
 
 /** Calls back after every commit, from this window or another. */
 export function onCommit(listener: () => void): void {
-  Dexie.on('storagemutated', listener);
+  Dexie.on('storagemutated', (parts) => {
+    if (Object.keys(parts).some((part) => part === 'all' || part.startsWith('idb://thrifty/')))
+      listener();
+  });
 }

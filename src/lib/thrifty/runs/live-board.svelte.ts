@@ -3,21 +3,19 @@ import { venue } from '$lib/event/venue.svelte';
 import { boardFrom, type Board, type BoardQuery } from '$lib/thrifty/boards/board';
 import type { Run } from '$lib/thrifty/boards/run';
 import type { Scope } from '$lib/thrifty/boards/standings';
-import { CLASSIC_RULESET } from '$lib/thrifty/rules/setup';
+import { rulesetAt } from '$lib/thrifty/house-rules';
 import { testHook } from '$lib/thrifty/test-hook';
+import { commits } from './commits.svelte';
 import { keeper, withinPatience } from './keeper.svelte';
-import { onCommit, readBoard } from './store';
+import { readBoard } from './store';
 
 const DAY_CHECK_MS = 20_000;
 
-let commits = $state(0);
-onCommit(() => commits++);
-
 /** Test runs have boards of their own, which take the place of the real ones while the hook is on. */
-export function currentScope(): Scope {
+export function currentScope(assist = !venue.offers('classic')): Scope {
   return {
     eventId: venue.eventId,
-    ruleset: CLASSIC_RULESET,
+    ruleset: rulesetAt(venue.settings, assist),
     origin: testHook.isOn ? 'test' : 'fresh'
   };
 }
@@ -44,7 +42,7 @@ export class LiveBoard {
     });
 
     $effect(() => {
-      void [commits, this.today, this.retries];
+      void [commits.count, this.today, this.retries];
       const query = {
         everyRun: false,
         scope: currentScope(),

@@ -1,42 +1,144 @@
 import type { Calendar } from '$lib/core/calendar';
+import { canonical } from '$lib/core/canonical';
 import type { Run } from '$lib/thrifty/boards/run';
-import { isListed, playerOf, rankAll, rankPlayer, unranked } from '$lib/thrifty/boards/standings';
+import {
+  isListed,
+  playerOf,
+  rankAll,
+  rankPlayer,
+  unranked,
+  type Standing
+} from '$lib/thrifty/boards/standings';
 import type { Database } from './database';
 
 /** Raise this when the keys change shape, and every device rebuilds its index. */
 const INDEX_VERSION = 1;
+/** A key's order begins with the score in base 36; this much of it spans 1,296 points. */
+const BAND_LENGTH = 7;
 
-/** Rebuilds the index unless it was made for this calendar. */
-export async function ensureIndex(database: Database, calendar: Calendar): Promise<void> {
-  const { runs, standings, meta } = database;
-  const value = `${INDEX_VERSION} ${calendar.timeZone} ${calendar.dayStartsAt}`;
-  if ((await meta.get('index'))?.value === value) return;
-  await database.transaction('rw', runs, standings, meta, async () => {
-    await standings.clear();
-    await standings.bulkPut(rankAll(await runs.toArray(), calendar));
-    await meta.put({ key: 'index', value });
+/** Puts `after` in the place of `before`, and keeps the tallies in step. */
+async function replace(
+  { standings, tallies }: Database,
+  before: Standing[],
+  after: Standing[]
+): Promise<void> {
+  const changes = new Map<string, Map<string, number>>();
+  for (const [rows, change] of [
+    [before, -1],
+    [after, 1]
+  ] as const) {
+    for (const { keys, order } of rows) {
+      const band = order.slice(0, BAND_LENGTH);
+      for (const key of keys) {
+        const list = key.slice(0, -order.length);
+        const bands = changes.get(list) ?? new Map<string, number>();
+        changes.set(list, bands.set(band, (bands.get(band) ?? 0) + change));
+      }
+    }
+  }
+  const stored = await tallies.bulkGet([...changes.keys()]);
+  await tallies.bulkPut(
+    [...changes].map(([list, bands], at) => {
+      const counts = stored[at]?.counts ?? {};
+      for (const [band, change] of bands) counts[band] = (counts[band] ?? 0) + change;
+      return { list, counts };
+    })
+  );
+  const kept = new Set(after.map(({ id }) => id));
+  await standings.bulkDelete(before.map(({ id }) => id).filter((id) => !kept.has(id)));
+  await standings.bulkPut(after);
+}
+
+export async function dropIndex(
+  { standings, tallies, indexed }: Database,
+  eventId: string
+): Promise<void> {
+  await standings.where('player').startsWith(`${eventId}|`).delete();
+  await tallies.where('list').startsWith(`${eventId}|`).delete();
+  await indexed.delete(eventId);
+}
+
+/** Rebuilds an event's index unless it was made for this calendar. */
+export async function ensureIndex(
+  database: Database,
+  eventId: string,
+  calendar: Calendar
+): Promise<void> {
+  const wanted = { eventId, version: INDEX_VERSION, calendar };
+  const isCurrent = async (): Promise<boolean> =>
+    canonical(await database.indexed.get(eventId)) === canonical(wanted);
+  if (await isCurrent()) return;
+  await database.transaction('rw', database.tables, async () => {
+    if (await isCurrent()) return;
+    await dropIndex(database, eventId);
+    await replace(
+      database,
+      [],
+      rankAll(await database.runs.where({ eventId }).toArray(), calendar)
+    );
+    await database.indexed.put(wanted);
   });
 }
 
-/** Brings the index in line with `changed` runs, which replaced the `former` ones. */
+/** The calendar that an event is indexed by. One with no index yet gets it by `fallback`. */
+export async function indexCalendar(
+  database: Database,
+  eventId: string,
+  fallback: Calendar
+): Promise<Calendar> {
+  const calendar = (await database.indexed.get(eventId))?.calendar ?? fallback;
+  await ensureIndex(database, eventId, calendar);
+  return calendar;
+}
+
+/** Brings the index in line with `changed` runs, which replace the `former` ones. */
 export async function updateIndex(
   database: Database,
   changed: Run[],
   former: Run[],
-  calendar: Calendar
+  calendarOf: (run: Run) => Calendar
 ): Promise<void> {
-  const { standings } = database;
-  await standings.bulkDelete(former.map((run) => run.id));
-  await standings.bulkPut(changed.filter(isListed).map((run) => unranked(run, calendar)));
-  const players = new Map([...former, ...changed].map((run) => [playerOf(run), run]));
+  const players = new Map(
+    [...former, ...changed].map((run) => [playerOf(run), { scope: run, fresh: [] as Standing[] }])
+  );
+  for (const run of changed.filter(isListed))
+    players.get(playerOf(run))?.fresh.push(unranked(run, calendarOf(run)));
+
+  const changedIds = new Set(changed.map(({ id }) => id));
+  const before: Standing[] = [];
+  const after: Standing[] = [];
   await Promise.all(
-    [...players].map(async ([player, scope]) => {
-      const stored = await standings.where({ player }).toArray();
-      const keysBefore = new Map(stored.map(({ id, keys }) => [id, keys.join()]));
-      const moved = rankPlayer(scope, stored).filter(
-        ({ id, keys }) => keys.join() !== keysBefore.get(id)
+    [...players].map(async ([player, { scope, fresh }]) => {
+      const stored = await database.standings.where('player').equals(player).toArray();
+      const ranked = rankPlayer(scope, [
+        ...stored.filter(({ id }) => !changedIds.has(id)),
+        ...fresh
+      ]);
+      const [was, is] = [stored, ranked].map(
+        (rows) => new Set(rows.map(({ keys }) => keys.join()))
       );
-      await standings.bulkPut(moved);
+      const differs = ({ id, keys }: Standing, others: Set<string>): boolean =>
+        changedIds.has(id) || !others.has(keys.join());
+      for (const row of stored) if (differs(row, is)) before.push(row);
+      for (const row of ranked) if (differs(row, was)) after.push(row);
     })
   );
+  await replace(database, before, after);
+}
+
+/** How many lines of `list` are ahead of the one at `order`. */
+export async function countAhead(
+  { standings, tallies }: Database,
+  list: string,
+  order: string
+): Promise<number> {
+  const band = order.slice(0, BAND_LENGTH);
+  const higher = Object.entries((await tallies.get(list))?.counts ?? {}).filter(
+    ([other]) => other < band
+  );
+  const withinBand = await standings
+    .where('keys')
+    .between(list + band, list + order)
+    .count();
+  return higher.reduce((sum, [, count]) => sum + count, withinBand);
 }

@@ -4,7 +4,8 @@ import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
 import { runOf } from '$tests/support/records';
 import { boardFrom } from '../boards/board';
-import { disconnect, isNameTaken, putRuns, readBoard, readReplay } from './store';
+import { edited } from '../boards/run';
+import { disconnect, putRuns, readBoard, readReplay, runsNamed } from './store';
 
 const calendar = { timeZone: 'Europe/Berlin', dayStartsAt: 0 };
 const FRIDAY = Date.parse('2026-12-25T12:00:00+01:00');
@@ -63,14 +64,14 @@ test('only fresh runs under the same rules and event count', async () => {
     ...['daily', 'link', 'retry', 'test'].map((origin) => ({ origin })),
     { ruleset: 'v2-classic' },
     { eventId: 'other' },
-    { erased: true }
+    { erased: true },
+    { hidden: true },
+    { staff: true }
   ];
   await put(run('Fresh', 1), ...others.map((fields) => run('Other', 9, 0, fields)));
   expect(await lines()).toEqual(['Fresh 1']);
-  expect([await isNameTaken(scope, ' FRESH'), await isNameTaken(scope, 'Other')]).toEqual([
-    true,
-    false
-  ]);
+  expect(await runsNamed(scope, ' FRESH')).toHaveLength(1);
+  expect(await runsNamed(scope, 'Other')).toEqual([]);
 });
 
 test('a player outside the top 100 still gets a place and a gap', async () => {
@@ -84,7 +85,7 @@ test('a player outside the top 100 still gets a place and a gap', async () => {
 test('storing a run again changes nothing, and an older revision never wins', async () => {
   const guest = run('', 800);
   await put(guest);
-  await put({ ...guest, name: 'Sam', revision: 1 });
+  await put(edited(guest, 'name', 'Sam'));
   await put(guest, guest);
   expect(await lines({ everyRun: true })).toEqual(['Sam 800']);
   expect(await readReplay(guest.id)).toBe(`replay of ${guest.id}`);
@@ -93,11 +94,15 @@ test('storing a run again changes nothing, and an older revision never wins', as
 test('after any runs and renames, the index gives the board that the runs themselves give', async () => {
   const names = fc.constantFrom('', 'Sam', 'sam', 'Ann', 'Bo');
   const edit = fc.record({
-    which: fc.nat(9),
+    which: fc.integer({ min: 1, max: 9 }),
     name: names,
-    erased: fc.constantFrom(false, false, false, true)
+    hidden: fc.boolean()
   });
-  const fresh = fc.tuple(names, fc.nat(5), fc.integer({ min: -150, max: 10 }));
+  const fresh = fc.tuple(
+    names,
+    fc.nat(8).map((step) => step * 500),
+    fc.integer({ min: -150, max: 10 })
+  );
   const property = fc.asyncProperty(
     fc.array(fresh, { minLength: 10 }),
     fc.array(edit),
@@ -105,9 +110,8 @@ test('after any runs and renames, the index gives the board that the runs themse
       wipe();
       const runs = made.map((fields) => run(...fields));
       await put(...runs);
-      for (const { which, ...changes } of edits) {
-        if (runs[which].erased) continue;
-        runs[which] = { ...runs[which], ...changes, revision: runs[which].revision + 1 };
+      for (const { which, name, hidden } of edits) {
+        runs[which] = edited(edited(runs[which], 'name', name), 'hidden', hidden);
         await put(runs[which]);
       }
       for (const period of ['day', 'week', 'all']) {
@@ -116,7 +120,7 @@ test('after any runs and renames, the index gives the board that the runs themse
             period,
             everyRun,
             limit: 4,
-            ownRunId: runs.find((one) => !one.erased).id
+            ownRunId: runs[0].id
           });
           expect(await readBoard(asked)).toEqual(boardFrom(runs, asked));
         }

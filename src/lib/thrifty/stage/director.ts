@@ -19,6 +19,15 @@ export type Cue =
   | { type: 'roundStarted'; index: number }
   | { type: 'roundEnded'; result: RoundResult };
 
+/** Whoever makes the moves, with what else the stage has to do for them. */
+export interface Performer {
+  player: Player;
+  /** The next move has not arrived yet. */
+  mustWait?(director: Director): boolean;
+  afterFrame?(director: Director): void;
+  leave?(): void;
+}
+
 /** Paces a game for people: rounds, the cards between them, pauses and countdowns. */
 export class Director {
   readonly game: Game;

@@ -1,9 +1,11 @@
 import type { GearColours } from '$lib/thrifty/art/gear';
 import type { BotName } from '$lib/thrifty/players/bots';
+import type { GameFacts } from '$lib/thrifty/rules/facts';
 import type { Replay } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
-import type { Setup } from '$lib/thrifty/rules/setup';
+import type { Setup, Sponsorship } from '$lib/thrifty/rules/setup';
+import type { Category } from '$lib/thrifty/rules/tuning';
 import type { Cue } from './director';
 import type { Status } from './status';
 
@@ -14,30 +16,48 @@ export interface Look {
   stage: string;
   glow: string;
   gear: GearColours;
+  itemNames: Partial<Record<Category, string>>;
+  sponsor: (Sponsorship & { name: string }) | null;
+  highContrast: boolean;
   reducedMotion: boolean;
   debug: boolean;
 }
 
+interface Person {
+  by: 'person';
+  setup: Setup;
+  controlsHint: string;
+  /** Report where the next drop is, for a player who goes by ear. */
+  wantsDropCues?: boolean;
+  /** Broadcast the game to this browser's other windows under this id. */
+  liveId?: string;
+}
+
+/** An event's own pictures, by category or as `sponsor`. */
+export type Pictures = Partial<Record<string, ImageBitmap>>;
+
 export type Cast =
-  | { by: 'person'; setup: Setup; controlsHint: string }
+  | Person
   | { by: 'bot'; setup: Setup; bot: BotName }
-  | ({ by: 'replay' } & Replay);
+  | ({ by: 'replay' } & Replay)
+  /** Follows the game that another window is broadcasting under `liveId`. */
+  | { by: 'broadcast'; setup: Setup; liveId: string };
 
 export type Command =
   | { type: 'dress'; look: Look }
+  | { type: 'pictures'; pictures: Pictures }
   | { type: 'resize'; width: number; height: number }
   | { type: 'start'; take: number; cast: Cast; speed: number }
   | { type: 'speed'; speed: number }
   | { type: 'hold'; move: Move }
   /** `by` is a share of the field's width. */
-  | { type: 'drag'; by: number }
+  | { type: 'drag'; by: number; isNewGrip?: boolean }
   | { type: 'pause' | 'resume' | 'skipCard' | 'stop' };
 
 export interface Finished {
   replay: string;
-  setup: Setup;
+  facts: GameFacts;
   results: RoundResult[];
-  score: number;
   pauses: number;
 }
 

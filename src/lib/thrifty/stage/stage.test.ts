@@ -139,6 +139,15 @@ describe('the loop', () => {
 });
 
 describe('steering', () => {
+  test('quick swipes add up, and one the other way turns at once', async () => {
+    const play = await person();
+    for (const by of [0.1, 0.1]) play.send('drag', { by, isNewGrip: true });
+    play.frames(15);
+    play.send('drag', { by: -0.02, isNewGrip: true });
+    play.frames(3);
+    expect(play.moves()).toEqual([...Array(15).fill(1), -1, -1, 0]);
+  });
+
   test('a tap shorter than a tick still counts', async () => {
     const play = await person();
     play.send('hold', { move: -1 });

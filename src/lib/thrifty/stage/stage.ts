@@ -1,7 +1,7 @@
-import { isOver, type Player } from '$lib/thrifty/rules/game';
+import { factsOf } from '$lib/thrifty/rules/facts';
+import { isOver } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
-import { gameScore } from '$lib/thrifty/rules/score';
-import { Director } from './director';
+import { Director, type Performer } from './director';
 import type { Scene } from './draw/scene';
 import { FrameClock } from './frame-clock';
 import type { Cast, Command, Finished, Report } from './protocol';
@@ -11,6 +11,7 @@ import { Steering } from './steering';
 interface Take {
   id: number;
   cast: Cast;
+  performer: Performer;
   director: Director;
 }
 
@@ -24,7 +25,7 @@ export class Stage {
   private reportedStatus = '';
 
   constructor(
-    private readonly scene: Pick<Scene, 'dress' | 'resize' | 'open' | 'react' | 'draw'>,
+    private readonly scene: Scene,
     private readonly report: (report: Report) => void
   ) {}
 
@@ -35,21 +36,23 @@ export class Stage {
         return this.steering.hold(command.move);
       case 'drag': {
         const round = director?.game.round;
-        if (round) this.steering.drag(round, command.by * round.tuning.field.width);
+        if (round)
+          this.steering.drag(round, command.by * round.tuning.field.width, command.isNewGrip);
         return;
       }
       case 'start':
         this.clock.speed = command.speed;
         return void this.start(command.take, command.cast);
       case 'stop':
-        this.take = null;
-        this.wantedTake = 0;
-        return;
+        return this.clear(0);
       case 'speed':
         this.clock.speed = command.speed;
         return;
       case 'dress':
         this.scene.dress(command.look);
+        break;
+      case 'pictures':
+        this.scene.hang(command.pictures);
         break;
       case 'resize':
         this.scene.resize(command.width, command.height);
@@ -69,19 +72,32 @@ export class Stage {
     this.requestFrame();
   }
 
-  private async playerFor(cast: Cast): Promise<Player> {
-    if (cast.by === 'person') return (game) => this.steering.nextMove(game.round);
-    const { createBot, recordedPlayer } = await import('./stand-ins');
-    return cast.by === 'bot' ? createBot(cast.bot, cast.setup.seed) : recordedPlayer(cast);
+  private async performerFor(cast: Cast): Promise<Performer> {
+    if (cast.by !== 'person') return (await import('./stand-ins')).standIn(cast);
+    const performer: Performer = { player: (game) => this.steering.nextMove(game.round) };
+    const { liveId } = cast;
+    if (liveId) {
+      // The game neither waits for its audience nor minds having none.
+      import('./stand-ins').then(
+        ({ broadcaster }) => (performer.afterFrame = broadcaster(liveId)),
+        () => undefined
+      );
+    }
+    return performer;
+  }
+
+  private clear(wantedTake: number): void {
+    this.take?.performer.leave?.();
+    this.take = null;
+    this.wantedTake = wantedTake;
   }
 
   private async start(id: number, cast: Cast): Promise<void> {
-    this.take = null;
-    this.wantedTake = id;
+    this.clear(id);
     this.steering = new Steering();
-    const player = await this.playerFor(cast);
-    if (this.wantedTake !== id) return;
-    this.take = { id, cast, director: new Director(cast.setup, player) };
+    const performer = await this.performerFor(cast);
+    if (this.wantedTake !== id) return performer.leave?.();
+    this.take = { id, cast, performer, director: new Director(cast.setup, performer.player) };
     this.scene.open(cast);
     this.clock.rest();
     this.publish();
@@ -95,14 +111,15 @@ export class Stage {
   private readonly frame = (now: number): void => {
     this.frameRequest = 0;
     if (!this.take) return;
-    const { director, cast } = this.take;
+    const { director, cast, performer } = this.take;
     const ticks = this.clock.ticksAt(now);
     if (this.clock.stalled && cast.by === 'person') director.pause();
-    for (let tick = 0; tick < ticks; tick++) {
+    for (let tick = 0; tick < ticks && !performer.mustWait?.(director); tick++) {
       if (!director.isLive) this.steering.settle();
       director.tick();
       if (director.cues.length > 0) this.publish();
     }
+    performer.afterFrame?.(director);
     this.publish();
     this.scene.draw(director, this.clock, this.steering.target);
     if (director.isRunning) this.requestFrame();
@@ -111,8 +128,8 @@ export class Stage {
 
   private publish(): void {
     if (!this.take) return;
-    const { id, director } = this.take;
-    const status = statusOf(director);
+    const { id, director, cast } = this.take;
+    const status = statusOf(director, cast.by === 'person' && cast.wantsDropCues);
     const signature = JSON.stringify({ ...status, results: 0 });
     if (director.cues.length === 0 && signature === this.reportedStatus) return;
     this.reportedStatus = signature;
@@ -125,6 +142,5 @@ export class Stage {
 }
 
 function finishedBy({ game, pauses }: Director): Finished {
-  const { setup, results } = game;
-  return { replay: encodeReplay(game), setup, results, score: gameScore(results), pauses };
+  return { replay: encodeReplay(game), facts: factsOf(game), results: game.results, pauses };
 }

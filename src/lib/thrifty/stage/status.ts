@@ -1,11 +1,14 @@
 import { combosInReach } from '$lib/thrifty/rules/combos';
+import { dropY } from '$lib/thrifty/rules/field';
 import { roundCount, roundNumber } from '$lib/thrifty/rules/game';
 import {
   gearOf,
   openSlot,
   TIMED_EFFECTS,
   wholeSecondsLeft,
-  type Gear
+  type Drop,
+  type Gear,
+  type Round
 } from '$lib/thrifty/rules/round';
 import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
 import { TICKS_PER_SECOND, type Combo, type PowerUp } from '$lib/thrifty/rules/tuning';
@@ -36,9 +39,31 @@ export interface Status {
   effects: { kind: PowerUp; seconds: number }[];
   results: RoundResult[];
   score: number;
+  pauses: number;
+  nextDrop?: NextDrop;
 }
 
-export function statusOf({ game, phase, paused, countdownTicks }: Director): Status {
+export interface NextDrop {
+  drop: Drop;
+  /** From -2, far to the catcher's left, to 2. 0 is right above it. */
+  side: number;
+}
+
+function nextDropOf(round: Round): NextDrop | undefined {
+  const { field, catcher } = round.tuning;
+  const drop = round.falling
+    .map((at) => round.drops[at])
+    .find((one) => dropY(round, one) <= field.catchY);
+  const widths = drop ? (drop.x - round.catcherX) / catcher.width : 0;
+  return (
+    drop && { drop, side: Math.sign(widths) * Math.min(2, Math.floor(Math.abs(widths) / 0.8)) || 0 }
+  );
+}
+
+export function statusOf(
+  { game, phase, paused, pauses, countdownTicks }: Director,
+  withNextDrop = false
+): Status {
   const { round, results, setup, inputs } = game;
   const { remaining, timers } = round;
   const { budget } = round.spec;
@@ -66,6 +91,8 @@ export function statusOf({ game, phase, paused, countdownTicks }: Director): Sta
       : combosInReach(round.tuning, { budget, remaining, seconds, slots: gearOf(round) }),
     effects: round.outcome ? [] : effects,
     results: [...results],
-    score: gameScore(results)
+    score: gameScore(results),
+    pauses,
+    nextDrop: withNextDrop ? nextDropOf(round) : undefined
   };
 }

@@ -15,8 +15,11 @@ export class Steering {
     this.target = null;
   }
 
-  drag(round: Round, units: number): void {
-    this.target = clampCatcher(round.tuning, (this.target ?? round.catcherX) + units);
+  drag({ tuning, catcherX }: Round, units: number, isNewGrip = false): void {
+    const from = this.target ?? catcherX;
+    // A second swipe adds to the first, but one in the other direction turns the catcher at once.
+    const turnsBack = isNewGrip && (from - catcherX) * units < 0;
+    this.target = clampCatcher(tuning, (turnsBack ? catcherX : from) + units);
   }
 
   /** Forgets taps and drags made between rounds. A key that is still down goes on counting. */

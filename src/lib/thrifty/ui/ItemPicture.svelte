@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { itemArt, PRICE_Y } from '$lib/thrifty/art/gear';
+  import { itemArt, PICTURE_BOX, PRICE_Y } from '$lib/thrifty/art/gear';
   import type { Category } from '$lib/thrifty/rules/tuning';
   import Art from '$lib/ui/Art.svelte';
   import { look } from './look.svelte';
@@ -11,9 +11,17 @@
     price,
     busts = false
   }: { category: Category; price: number; busts?: boolean } = $props();
+  const picture = $derived(look.pictures[category]);
 </script>
 
-<Art layers={itemArt(category, look.current.gear[category], busts)} />
+<Art layers={itemArt(category, look.current.gear[category], busts, !!picture)} />
+{#if picture && !busts}<image
+    href={picture}
+    x={PICTURE_BOX.x}
+    y={PICTURE_BOX.y}
+    width={PICTURE_BOX.width}
+    height={PICTURE_BOX.height}
+  />{/if}
 <text
   class="display"
   y={PRICE_Y + 9}

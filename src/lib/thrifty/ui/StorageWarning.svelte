@@ -2,7 +2,9 @@
   import { countOf } from '$lib/core/format';
   import { shareFile } from '$lib/device/share-file';
   import { FAULT_TEXT } from '$lib/device/storage-fault';
-  import { writeRunsFile } from '$lib/thrifty/boards/runs-file';
+  import { writeStoredFile } from '$lib/core/stored-file';
+  import { venue } from '$lib/event/venue.svelte';
+  import { toStoredRun } from '$lib/thrifty/boards/run';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 
   const records = $derived([
@@ -10,9 +12,9 @@
   ]);
 
   function exportRuns(): void {
-    void shareFile(
-      new File([writeRunsFile(records)], 'thrifty-unsaved-runs.json', { type: 'application/json' })
-    );
+    const runs = records.map((record) => toStoredRun(record));
+    const text = writeStoredFile('thrifty-backup', { event: venue.event, runs });
+    void shareFile(new File([text], 'thrifty-unsaved-runs.json', { type: 'application/json' }));
   }
 </script>
 

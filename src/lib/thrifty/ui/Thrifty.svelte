@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { afterNavigate, pushState, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { formatNumber } from '$lib/core/format';
-  import { keepAwake } from '$lib/device/wake-lock';
+  import { preferences } from '$lib/device/preferences';
+  import Menu from '$lib/ui/Menu.svelte';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Trouble from '$lib/ui/Trouble.svelte';
+  import { venue } from '$lib/event/venue.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import { Flow } from './flow.svelte';
@@ -19,6 +21,7 @@
   const { show } = flow;
   const isPaused = $derived(show.status?.paused ?? false);
   const isOnStage = $derived(flow.view === 'game' || flow.view === 'attract');
+  let hasArrived = false;
   const toTitle = (): void => flow.leaveFor('title');
 
   /** Adds a step to the history, so that Back pauses the game instead of leaving the app. */
@@ -41,6 +44,12 @@
     else toTitle();
   }
 
+  afterNavigate(({ type }) => {
+    hasArrived = true;
+    if (type === 'popstate' && page.state.isOnBoard) flow.leaveFor('board');
+    else if (type === 'enter' || preferences.current.lastRunId) venue.endTurn();
+  });
+
   // The "Play" shortcut and link. The router takes no calls until this navigation has settled.
   afterNavigate(async () => {
     if (!page.url.searchParams.has('play') || !location.search) return;
@@ -49,8 +58,12 @@
     play();
   });
 
+  // The history step remembers the board, so that coming back from a replay returns to it.
   $effect(() => {
-    if (flow.view === 'game' && !isPaused) return keepAwake();
+    const isOnBoard = flow.view === 'board';
+    const state = untrack(() => page.state);
+    if (state.isInGame && isOnBoard !== !!state.isOnBoard && hasArrived)
+      replaceState('', { ...state, isOnBoard });
   });
 </script>
 
@@ -65,7 +78,7 @@
           <Icon d={PAUSE} />
         </button>
       {:else if later.parts}
-        <later.parts.DemoBanner onend={toTitle} />
+        <later.parts.DemoBanner onend={toTitle} onplay={play} />
       {/if}
     {/snippet}
     {#snippet side()}
@@ -78,46 +91,45 @@
       Part of it failed to load or has stopped. Your saved scores are safe.
     </Trouble>
   {:else if isPaused}
-    <PauseMenu onresume={resume} onquit={() => flow.quit()} />
+    <PauseMenu pauses={show.status?.pauses ?? 0} onresume={resume} onquit={() => flow.quit()} />
+  {:else if later.parts && flow.view === 'attract' && !show.cast}
+    <later.parts.Interlude onend={toTitle} onplay={play} ondone={() => flow.demo()} />
   {:else if !isOnStage}
-    <div class="menus">
-      {#if later.parts}<later.parts.StorageWarning />{/if}
-      <div class="menu">
-        {#if flow.view === 'title'}
-          <Title onplay={play} onidle={() => flow.demo()} />
-        {:else if later.parts && flow.view === 'board'}
-          <later.parts.Leaderboard onplay={play} onback={toTitle} />
-        {:else if later.parts && flow.ending}
-          <later.parts.GameOver
-            ending={flow.ending}
-            onsave={(name) => flow.name(name)}
-            onplay={play}
-            onback={toTitle}
-          />
-        {:else}
-          <Trouble title="You scored {formatNumber(flow.ending?.record.run.score ?? 0)}">
-            {later.failed ? 'The rest of the app could not be loaded.' : 'Loading your result…'}
-            Your run is kept on this device as a Guest’s.
-          </Trouble>
-        {/if}
-      </div>
-    </div>
+    <Menu>
+      {#snippet warning()}{#if later.parts}<later.parts.StorageWarning />{/if}{/snippet}
+      {#if flow.view === 'title'}
+        <Title onplay={play} onidle={() => flow.demo()} />
+      {:else if later.parts && flow.view === 'board'}
+        <later.parts.Leaderboard
+          onplay={venue.allows('allowsRetries') ? play : undefined}
+          onback={toTitle}
+        />
+      {:else if later.parts && flow.ending}
+        <later.parts.GameOver
+          ending={flow.ending}
+          onsave={(name, details) => flow.sign(name, details)}
+          ondraft={(name) => (flow.draftName = name)}
+          onplay={venue.allows('allowsRetries') ? play : undefined}
+          onback={toTitle}
+        />
+      {:else}
+        <Trouble title="You scored {formatNumber(flow.ending?.record.run.score ?? 0)}">
+          {later.failed ? 'The rest of the app could not be loaded.' : 'Loading your result…'}
+          Your run is kept on this device as a Guest’s.
+        </Trouble>
+      {/if}
+    </Menu>
+  {/if}
+  {#if later.parts && flow.view !== 'title' && flow.view !== 'attract'}
+    {#key flow.view}
+      <later.parts.IdleReset onreset={toTitle} atLeastSeconds={isOnStage && !isPaused ? 45 : 0} />
+    {/key}
   {/if}
 </main>
 
 <style>
-  main,
-  .menus {
+  main {
     position: fixed;
     inset: 0;
-  }
-  .menus {
-    display: flex;
-    flex-direction: column;
-  }
-  /* The screen inside fills this box, and so makes room for a warning above it. */
-  .menu {
-    flex: 1;
-    contain: strict;
   }
 </style>

@@ -1,18 +1,23 @@
-import { newSeed } from '$lib/device/identity';
+import { newId, newSeed } from '$lib/device/identity';
 import { lastInput } from '$lib/device/last-input.svelte';
 import { persistence } from '$lib/device/persistence.svelte';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
-import type { RunRecord } from '$lib/thrifty/boards/run';
+import { edited, type PrivateDetails, type RunRecord } from '$lib/thrifty/boards/run';
+import { optionsAt } from '$lib/thrifty/house-rules';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 import { newRun } from '$lib/thrifty/runs/new-run';
-import type { Finished } from '$lib/thrifty/stage/protocol';
+import type { Cast, Finished } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/thrifty/test-hook';
+import { playsWithAssist } from './assist';
+import { later } from './later.svelte';
 import { Show } from './play/show.svelte';
 
 type View = 'title' | 'game' | 'over' | 'board' | 'attract';
+
+const BOOTH_DEMO_ROUNDS = 2;
 
 export interface Ending {
   record: RunRecord;
@@ -20,7 +25,7 @@ export interface Ending {
 }
 
 function controlsHint(): string {
-  if (lastInput.kind === 'keyboard') return 'Move with the arrow keys, or A and D';
+  if (lastInput.kind === 'keyboard') return 'Move with the arrow keys';
   if (lastInput.kind === 'gamepad') return 'Move with the stick or the pad';
   const how = preferences.current.touch === 'drag' ? 'Drag anywhere' : 'Hold a side';
   return lastInput.kind === 'mouse' ? `${how}, or use the arrow keys` : `${how} to move`;
@@ -32,16 +37,26 @@ export class Flow {
   view = $state<View>('title');
   ending = $state.raw<Ending | null>(null);
 
+  /** The name in the box on game over, which leaving the screen accepts. */
+  draftName = '';
+
   get screen(): Exclude<View, 'game'> | 'play' | 'round' {
     if (this.view !== 'game') return this.view;
     return this.show.status?.phase === 'card' ? 'round' : 'play';
   }
 
   play(): void {
+    this.leaveScreen();
     this.view = 'game';
     this.ending = null;
-    const setup = newSetup(testHook.seed ?? newSeed());
-    this.show.start({ by: 'person', setup, controlsHint: controlsHint() }, testHook.speed, {
+    const cast: Cast = {
+      by: 'person',
+      setup: newSetup(testHook.seed ?? newSeed(), optionsAt(venue.settings, playsWithAssist())),
+      controlsHint: controlsHint(),
+      wantsDropCues: preferences.current.dropCues,
+      liveId: venue.event ? newId() : undefined
+    };
+    this.show.start(cast, testHook.speed, {
       finished: (game) => this.keep(game),
       done: () => this.leaveFor('over')
     });
@@ -53,26 +68,42 @@ export class Flow {
   }
 
   demo(): void {
+    venue.endTurn();
     this.view = 'attract';
-    this.show.start({ by: 'bot', bot: 'expert', setup: newSetup(newSeed()) }, testHook.speed, {
-      done: () => this.leaveFor('title')
+    // At a booth the demo is short, and takes turns with the top scores and the QR code.
+    const roundLimit = venue.isBooth ? BOOTH_DEMO_ROUNDS : 0;
+    const setup = newSetup(newSeed(), { ...optionsAt(venue.settings, false), roundLimit });
+    this.show.start({ by: 'bot', bot: 'expert', setup }, testHook.speed, {
+      done: () => (venue.isBooth ? this.show.stop() : this.leaveFor('title'))
     });
   }
 
   leaveFor(view: Exclude<View, 'game' | 'attract'>): void {
+    this.leaveScreen();
     this.show.stop();
     this.view = view;
-    if (view === 'title' && venue.isBooth) preferences.update({ lastRunId: '' });
+    if (view === 'title') venue.endTurn();
   }
 
-  /** Resolves after one attempt to store the name; the keeper goes on trying if that fails. */
-  async name(name: string): Promise<void> {
-    if (!this.ending) return;
-    const { run, replay } = this.ending.record;
-    if (!venue.isBooth) preferences.update({ name });
-    if (name !== run.name)
-      await keeper.keep({ replay, run: { ...run, name, revision: run.revision + 1 } });
+  async sign(name: string, details?: PrivateDetails): Promise<void> {
+    await this.storeName(name, details);
     if (this.view === 'over') this.leaveFor('board');
+  }
+
+  /** Resolves after one attempt; the keeper goes on trying if that fails. */
+  private async storeName(name: string, details?: PrivateDetails): Promise<void> {
+    const { ending } = this;
+    this.draftName = '';
+    if (!ending) return;
+    const { run, replay } = ending.record;
+    if (!venue.isBooth) preferences.update({ name });
+    if (name || details)
+      await keeper.keep({ replay, details, run: name ? edited(run, 'name', name) : run });
+  }
+
+  private leaveScreen(): void {
+    if (this.view === 'over' && this.draftName) void this.storeName(this.draftName);
+    later.retry();
   }
 
   private keep(game: Finished): void {

@@ -4,11 +4,17 @@ class Later {
   parts = $state.raw<typeof Parts | null>(null);
   failed = $state(false);
 
+  /** A download that failed earlier may work now. */
+  retry(): void {
+    if (this.failed) void this.load();
+  }
+
   async load(): Promise<void> {
     // Left out of the prerender, or Kit would link their style sheets from the first screen.
     if (import.meta.env.SSR) return;
     try {
       this.parts ??= await import('./later-parts');
+      this.failed = false;
     } catch {
       this.failed = true;
     }

@@ -1,16 +1,33 @@
 import { motion } from '$lib/device/motion.svelte';
+import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
-import { GEAR_COLOURS } from '$lib/thrifty/art/gear';
+import { GEAR_PALETTES } from '$lib/thrifty/art/gear';
+import type { Category } from '$lib/thrifty/rules/tuning';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/thrifty/test-hook';
+import { CATEGORY_NAMES } from '$lib/thrifty/text';
 
 class Wardrobe {
+  private readonly palette = $derived(preferences.current.palette);
+  private readonly highContrast = $derived(preferences.current.highContrast);
+
   readonly current: Look = $derived({
     ...venue.theme.colours,
-    gear: GEAR_COLOURS,
+    gear: GEAR_PALETTES[this.palette] ?? GEAR_PALETTES.standard,
+    itemNames: venue.brand?.itemNames ?? {},
+    sponsor: venue.brand?.sponsor ?? null,
+    highContrast: this.highContrast,
     reducedMotion: motion.isReduced,
     debug: testHook.debug
   });
+
+  /** The event's own pictures as data URLs: by category, `logo` and `sponsor`. */
+  readonly pictures: Partial<Record<string, string>> = $derived(venue.event?.pictures.byName ?? {});
+  readonly mascotName: string = $derived(venue.brand?.mascotName || 'Junie');
+
+  itemName(category: Category): string {
+    return this.current.itemNames[category] || CATEGORY_NAMES[category];
+  }
 }
 
 /** How the game looks on this device, for the page and the stage alike. */

@@ -1,6 +1,12 @@
 import type { Action, Replay, RoundInputs } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
-import { MODES, type Options } from '$lib/thrifty/rules/setup';
+import {
+  MAX_SPONSOR_POINTS,
+  MAX_SPONSOR_RATE,
+  MODES,
+  SPONSOR_REWARDS,
+  type Options
+} from '$lib/thrifty/rules/setup';
 import { BitReader, BitWriter } from './bits';
 import { seal, unseal } from './envelope';
 import { impossible, newer } from './error';
@@ -13,18 +19,31 @@ const MAX_VALUE = 0xffff;
 
 // Options are a list of numbers in a fixed order. 0 is always the default and trailing zeros are
 // left out, so an option added to the end changes no stored replay.
-function optionsToNumbers({ mode, skippedRounds, roundLimit, mirror }: Options): number[] {
-  const numbers = [MODES.indexOf(mode), skippedRounds, roundLimit, Number(mirror)];
+function optionsToNumbers(options: Options): number[] {
+  const { mode, skippedRounds, roundLimit, mirror, assist, sponsor } = options;
+  const numbers = [MODES.indexOf(mode), skippedRounds, roundLimit, Number(mirror), Number(assist)];
+  if (sponsor) numbers.push(sponsor.rate, SPONSOR_REWARDS.indexOf(sponsor.reward), sponsor.points);
   while (numbers[numbers.length - 1] === 0) numbers.pop();
   return numbers;
 }
 
 function optionsFromNumbers(numbers: number[]): Options {
-  const [mode = 0, skippedRounds = 0, roundLimit = 0, mirror = 0, ...unknown] = numbers;
-  if (numbers[numbers.length - 1] === 0 || mirror > 1) throw impossible('its options are invalid');
-  if (unknown.length > 0) throw newer('it uses an option that this one lacks');
+  const [mode = 0, skippedRounds = 0, roundLimit = 0, mirror = 0, assist = 0, ...rest] = numbers;
+  const [rate = 0, reward = 0, points = 0, ...unknown] = rest;
+  if (unknown.some(Boolean)) throw newer('it uses an option that this one lacks');
   if (mode >= MODES.length) throw newer('it uses a mode that this one lacks');
-  return { mode: MODES[mode], skippedRounds, roundLimit, mirror: mirror === 1 };
+  if (reward >= SPONSOR_REWARDS.length) throw newer('it uses a reward that this one lacks');
+  const options = {
+    mode: MODES[mode],
+    skippedRounds,
+    roundLimit,
+    mirror: mirror === 1,
+    assist: assist === 1,
+    sponsor: rate ? { rate, reward: SPONSOR_REWARDS[reward], points: reward ? 0 : points } : null
+  };
+  const isBounded = rate <= MAX_SPONSOR_RATE && points <= MAX_SPONSOR_POINTS;
+  if (isBounded && optionsToNumbers(options).join() === numbers.join()) return options;
+  throw impossible('its options are invalid');
 }
 
 // A run of equal moves is followed by one of the two others, which takes a single bit to say.

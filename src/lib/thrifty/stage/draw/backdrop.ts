@@ -86,6 +86,13 @@ function paintFloor(pen: Pen, look: Look, light: string): void {
   ]);
 }
 
+const WALLS = `M-1 0V${HEIGHT}M${WIDTH + 1} 0V${HEIGHT}`;
+
+/** For high contrast: a new opaque canvas is black, so only the walls and the floor are added. */
+export function paintPlainBackdrop(pen: Pen): void {
+  paint(pen, [{ d: `${WALLS}M0 ${HEIGHT}h${WIDTH}`, stroke: WHITE, width: 4 }]);
+}
+
 /** The arena behind one round. It is painted once and then copied every frame. */
 export function paintBackdrop(pen: Pen, look: Look, round: number, name: string): void {
   const light = lightOf(look, round);
@@ -104,5 +111,5 @@ export function paintBackdrop(pen: Pen, look: Look, round: number, name: string)
   pen.fillStyle = `${look.stage}99`;
   pen.fillRect(-WINGS, 0, WINGS, HEIGHT);
   pen.fillRect(WIDTH, 0, WINGS, HEIGHT);
-  paint(pen, [{ d: `M-1 0V${HEIGHT}M${WIDTH + 1} 0V${HEIGHT}`, stroke: light, alpha: 0.35 }]);
+  paint(pen, [{ d: WALLS, stroke: light, alpha: 0.35 }]);
 }

@@ -1,6 +1,6 @@
 import { PRICE_Y } from '$lib/thrifty/art/gear';
 import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
-import { heightAtAge } from '$lib/thrifty/rules/field';
+import { heightAtAge, isWelcome } from '$lib/thrifty/rules/field';
 import { hintedItems } from '$lib/thrifty/rules/hint';
 import { openSlot, type Round } from '$lib/thrifty/rules/round';
 import type { Frame } from './frame';
@@ -39,10 +39,16 @@ export function drawDrops(frame: Frame, round: Round, ahead: number): void {
     pen.save();
     pen.globalAlpha = (faded ? 0.3 : 1) * (1 - 0.75 * clamp01((y - CATCH_Y) / 30));
     pen.translate(x, y);
-    if (drop.kind === 'powerUp') {
-      sprites.draw(pen, drop.powerUp, 0, 0, size * (1 + pulse * 0.05));
+    if (drop.kind !== 'item') {
+      sprites.draw(
+        pen,
+        drop.kind === 'sponsor' ? 'sponsor' : drop.powerUp,
+        0,
+        0,
+        size * (1 + pulse * 0.05)
+      );
       if (!faded && Math.random() < seconds * SPARKLES_PER_SECOND) {
-        const kind = round.tuning.powerUps[drop.powerUp].good ? 'sparkle' : 'spark';
+        const kind = isWelcome(round.tuning, drop, 0) ? 'sparkle' : 'spark';
         effects.burst({ kind, x: x + between(-30, 30), y: y - 34, colours: [DANGER], speed: 40 });
       }
     } else {

@@ -2,7 +2,7 @@ import { WHITE } from '$lib/core/art';
 import { formatNumber } from '$lib/core/format';
 import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
-import type { ItemDrop, PowerUpDrop, Round } from '$lib/thrifty/rules/round';
+import type { ItemDrop, PowerUpDrop, Round, SponsorDrop } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Cue } from '$lib/thrifty/stage/director';
 import type { Look } from '$lib/thrifty/stage/protocol';
@@ -12,6 +12,7 @@ import {
   GOAL,
   OUTCOME_TEXT,
   POWER_UP_TEXT,
+  rewardText,
   WHAT_SCORES
 } from '$lib/thrifty/text';
 import { lightOf } from './backdrop';
@@ -52,6 +53,7 @@ export class Effects {
     if (cue.type === 'roundStarted') this.introduce(game, cue.index);
     else if (cue.type === 'bought') this.buy(cue.drop, cue.doubled, game.round);
     else if (cue.type === 'poweredUp') this.powerUp(cue.drop, game.round);
+    else if (cue.type === 'rewarded') this.reward(cue.drop);
     else if (cue.type === 'overspent') this.bust(cue.drop, game.round);
     else this.conclude(cue.result);
   }
@@ -107,14 +109,26 @@ export class Effects {
     const rising = { x: at.x, motion: 'rise', seconds: 0.95 } as const;
     const text = price ? formatNumber(-price) : 'FREE!';
     this.captions.add({ ...rising, text, y: at.y - 24, size: 38, colour: WHITE });
-    if (doubled)
-      this.captions.add({ ...rising, text: 'DOUBLE VALUE', y: at.y - 62, size: 22, colour: GOLD });
+    const note = doubled ? 'DOUBLE VALUE' : this.look().itemNames[category];
+    if (note) this.captions.add({ ...rising, text: note, y: at.y - 62, size: 22, colour: GOLD });
   }
 
-  private powerUp({ x: units, powerUp }: PowerUpDrop, round: Round): void {
-    const at = { x: toPixels(units), y: IMPACT_Y };
+  private powerUp({ x, powerUp }: PowerUpDrop, round: Round): void {
     const { good } = round.tuning.powerUps[powerUp];
-    const colour = good ? POWER_UP_COLOURS[powerUp] : DANGER;
+    this.announce(x, good ? POWER_UP_COLOURS[powerUp] : DANGER, POWER_UP_TEXT[powerUp]);
+  }
+
+  private reward(drop: SponsorDrop): void {
+    this.announce(drop.x, GOLD, { ...rewardText(drop), name: this.look().sponsor?.name || 'Gift' });
+  }
+
+  private announce(
+    units: number,
+    colour: string,
+    { name, help }: Record<'name' | 'help', string>
+  ): void {
+    const at = { x: toPixels(units), y: IMPACT_Y };
+    const good = colour !== DANGER;
     this.bounce = 1;
     if (!good) this.shake = 0.45;
     this.burst({ ...at, kind: 'ring', count: 2, colours: [colour, WHITE] });
@@ -125,7 +139,6 @@ export class Effects {
       colours: [colour],
       speed: 420
     });
-    const { name, help } = POWER_UP_TEXT[powerUp];
     const rising = { x: at.x, motion: 'rise', seconds: 1.25 } as const;
     this.captions.add({ ...rising, text: name.toUpperCase(), y: at.y - 50, size: 28, colour });
     this.captions.add({ ...rising, text: help, y: at.y - 22, size: 19, colour: WHITE });

@@ -2,8 +2,8 @@ import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import { paceOf } from '$lib/thrifty/rules/round';
 import type { Cue, Director } from '$lib/thrifty/stage/director';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
-import type { Cast, Look } from '$lib/thrifty/stage/protocol';
-import { paintBackdrop } from './backdrop';
+import type { Cast, Look, Pictures } from '$lib/thrifty/stage/protocol';
+import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
 import { drawDebug } from './debug';
 import { drawDrops } from './drops';
@@ -26,6 +26,7 @@ export class Scene {
   );
   /** The page dresses the stage before it starts a game. */
   private look!: Look;
+  private pictures: Pictures = {};
   private controlsHint = '';
   private scale = 1;
   private time = 0;
@@ -47,6 +48,11 @@ export class Scene {
 
   dress(look: Look): void {
     this.look = look;
+    this.repaint();
+  }
+
+  hang(pictures: Pictures): void {
+    this.pictures = pictures;
     this.repaint();
   }
 
@@ -109,7 +115,7 @@ export class Scene {
   }
 
   private refreshCaches({ setup, inputs, round }: Game): void {
-    if (!this.spritesAreFresh) this.sprites.repaint(this.look, this.scale);
+    if (!this.spritesAreFresh) this.sprites.repaint(this.look, this.pictures, this.scale);
     this.spritesAreFresh = true;
 
     const number = roundNumber(setup, inputs.length - 1);
@@ -119,6 +125,7 @@ export class Scene {
     this.backdrop.height = this.screen.height;
     const pen = penOf(this.backdrop, true);
     this.enterField(pen);
-    paintBackdrop(pen, this.look, number, round.spec.name);
+    if (this.look.highContrast) paintPlainBackdrop(pen);
+    else paintBackdrop(pen, this.look, number, round.spec.name);
   }
 }

@@ -1,12 +1,15 @@
-import { star, WHITE } from '$lib/core/art';
-import { itemArt } from '$lib/thrifty/art/gear';
+import { INK, star, WHITE } from '$lib/core/art';
+import { itemArt, PICTURE_BOX } from '$lib/thrifty/art/gear';
 import { COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
 import {
   DANGER,
   LABEL_Y,
   POWER_UP_COLOURS,
   powerUpArt,
-  powerUpInk
+  powerUpInk,
+  SPONSOR_ART,
+  SPONSOR_LABEL_Y,
+  SPONSOR_PICTURE_BOX
 } from '$lib/thrifty/art/power-ups';
 import {
   CATEGORIES,
@@ -15,8 +18,8 @@ import {
   type Category,
   type PowerUp
 } from '$lib/thrifty/rules/tuning';
-import type { Look } from '$lib/thrifty/stage/protocol';
-import { POWER_UP_TEXT } from '$lib/thrifty/text';
+import type { Look, Pictures } from '$lib/thrifty/stage/protocol';
+import { POWER_UP_TEXT, rewardText } from '$lib/thrifty/text';
 import { downward, glow, paint, penOf, write, type Pen, type Surface } from './pen';
 
 /** In field pixels. On a 360 px phone the field is drawn at about two thirds, giving 18 px. */
@@ -24,7 +27,15 @@ export const PRICE_SIZE = 28;
 const SHEET = { width: 720, height: 780 };
 
 type SpriteKey =
-  `${Category}${'' | ' busts'}` | PowerUp | number | 'jersey' | 'rim' | 'beam' | 'coin' | 'sparkle';
+  | `${Category}${'' | ' busts'}`
+  | PowerUp
+  | number
+  | 'sponsor'
+  | 'jersey'
+  | 'rim'
+  | 'beam'
+  | 'coin'
+  | 'sparkle';
 
 interface Cell {
   left: number;
@@ -59,7 +70,7 @@ export class Sprites {
     );
   }
 
-  repaint(look: Look, scale: number): void {
+  repaint(look: Look, pictures: Pictures, scale: number): void {
     this.scale = scale;
     this.sheet.width = Math.ceil(SHEET.width * scale);
     this.sheet.height = Math.ceil(SHEET.height * scale);
@@ -76,11 +87,20 @@ export class Sprites {
       rowHeight = Math.max(rowHeight, height);
     };
 
+    const place = (picture: ImageBitmap | undefined, box: typeof PICTURE_BOX): void => {
+      if (!picture) return;
+      const zoom = Math.min(box.width / picture.width, box.height / picture.height);
+      const [width, height] = [picture.width * zoom, picture.height * zoom];
+      pen.imageSmoothingQuality = 'high';
+      pen.drawImage(picture, -width / 2, box.y + (box.height - height) / 2, width, height);
+    };
+
     for (const category of CATEGORIES) {
       const colour = look.gear[category];
       add(category, 112, 112, () => {
         glow(pen, 0, 0, 56, colour, 0.85);
-        paint(pen, itemArt(category, colour));
+        paint(pen, itemArt(category, colour, false, category in pictures));
+        place(pictures[category], PICTURE_BOX);
       });
       add(`${category} busts`, 72, 92, () => paint(pen, itemArt(category, colour, true)));
     }
@@ -95,6 +115,17 @@ export class Sprites {
         });
       });
     }
+    add('sponsor', 112, 112, () => {
+      // A replay from another event has its sponsor's drops, but not their name.
+      const { sponsor } = look;
+      glow(pen, 0, 0, 56, POWER_UP_COLOURS.budgetBoost, 0.9);
+      paint(pen, SPONSOR_ART);
+      place(pictures.sponsor, SPONSOR_PICTURE_BOX);
+      const lettering = { size: 15, colour: INK, maxWidth: 62 };
+      if (!pictures.sponsor)
+        write(pen, sponsor?.name || 'GIFT', 0, -10, { ...lettering, size: 20 });
+      if (sponsor) write(pen, rewardText(sponsor).short, 0, SPONSOR_LABEL_Y, lettering);
+    });
     add('jersey', 100, 184, () => paint(pen, jerseyArt(look.primary, look.deep)));
     add('beam', 88, 120, () => {
       pen.fillStyle = downward(pen, -60, 60, `${look.glow}00`, `${look.glow}14`, `${look.glow}66`);

@@ -9,7 +9,10 @@
   import { formatNumber } from '$lib/core/format';
   import { preferences } from '$lib/device/preferences';
   import { BOARD_SIZE, type Row } from '$lib/thrifty/boards/board';
-  import { LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import { venue } from '$lib/event/venue.svelte';
+  import { canChooseAssist, playsWithAssist } from '$lib/thrifty/ui/assist';
+  import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Choice from '$lib/ui/Choice.svelte';
@@ -20,16 +23,23 @@
   import ScoreRow from './ScoreRow.svelte';
   import WatchButton from './WatchButton.svelte';
 
-  let { onplay, onback }: { onplay: () => void; onback: () => void } = $props();
+  let { onplay, onback }: { onplay?: () => void; onback: () => void } = $props();
 
   const PERIOD_NAMES = { day: 'Today', week: 'This week', all: 'All time' };
   const ownRunId = preferences.current.lastRunId;
   const isSameVisit = lastChoice.forRun === ownRunId;
   let period = $state(isSameVisit ? lastChoice.period : 'day');
   let everyRun = $state(isSameVisit && lastChoice.everyRun);
+  let assist = $state(playsWithAssist());
   let isReplayMissing = $state(false);
 
-  const live = new LiveBoard(() => ({ period, everyRun, limit: BOARD_SIZE, ownRunId }));
+  const live = new LiveBoard(() => ({
+    period,
+    everyRun,
+    scope: currentScope(assist),
+    limit: BOARD_SIZE,
+    ownRunId
+  }));
   const own = $derived(live.board?.own);
 
   $effect(() => void (lastChoice = { period, everyRun, forRun: ownRunId }));
@@ -49,7 +59,10 @@
 
 {#snippet line(row: Row)}
   <ScoreRow {row} isOwn={row.run.id === own?.run.id}>
-    <WatchButton run={row.run} onfail={() => (isReplayMissing = true)} />
+    {#if venue.allows('allowsReplays')}<WatchButton
+        run={row.run}
+        onfail={() => (isReplayMissing = true)}
+      />{/if}
   </ScoreRow>
 {/snippet}
 
@@ -69,7 +82,9 @@
         onchange={(chosen) => (period = chosen)}
       />
     </div>
-    <section aria-label={PERIOD_NAMES[period]} aria-busy={!live.board}>
+    <!-- A keyboard can only scroll what it can reach. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section tabindex="0" aria-label={PERIOD_NAMES[period]} aria-busy={!live.board}>
       {#if live.unreadable}
         <p class="problem" role="alert">
           The stored scores cannot be read just now.
@@ -92,15 +107,23 @@
         </div>
       {/if}
     </section>
+    <div class="filters">
+      <Toggle label="Every run" checked={everyRun} onchange={(on) => (everyRun = on)} />
+      {#if canChooseAssist()}<Toggle
+          label="Assist board"
+          checked={assist}
+          onchange={(on) => (assist = on)}
+        />{/if}
+    </div>
     <div class="own">
       {#if own}
         {#if own.place > BOARD_SIZE}<ol aria-label="Your place">{@render line(own)}</ol>{/if}
         <p class="display">{ownNote}</p>
       {/if}
+      {#if ownRunId && venue.isBooth}<ClaimCode id={ownRunId} />{/if}
     </div>
     <footer>
-      <Toggle label="Every run" checked={everyRun} onchange={(on) => (everyRun = on)} />
-      <button class="button go" onclick={onplay}>Play</button>
+      <button class="button go" onclick={onplay ?? onback}>{onplay ? 'Play' : 'Done'}</button>
     </footer>
   </div>
 </div>
@@ -110,7 +133,7 @@
     display: grid;
     grid-template:
       'header' auto 'periods' auto 'list' minmax(0, 1fr)
-      'own' auto 'footer' auto / minmax(0, 26rem);
+      'filters' auto 'own' auto 'footer' auto / minmax(0, 26rem);
     justify-content: center;
     gap: 0.5rem;
     height: 100%;
@@ -134,6 +157,12 @@
   }
   .periods {
     grid-area: periods;
+  }
+  .filters {
+    grid-area: filters;
+    display: flex;
+    justify-content: space-evenly;
+    gap: 0.6rem;
   }
   section {
     grid-area: list;
@@ -191,7 +220,7 @@
         'header periods' auto
         'podium list' minmax(0, 1fr)
         'own list' auto
-        'footer list' auto / minmax(0, 24rem) minmax(0, 28rem);
+        'footer filters' auto / minmax(0, 24rem) minmax(0, 28rem);
       gap: 0.7rem 2rem;
       padding: min(1.5rem, 3 * var(--vh)) 1.5rem;
     }

@@ -4,8 +4,13 @@
   import { Tween } from 'svelte/motion';
   import { formatNumber } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
+  import { venue } from '$lib/event/venue.svelte';
+  import { whyNotForPrize } from '$lib/thrifty/boards/prize';
+  import type { PrivateDetails } from '$lib/thrifty/boards/run';
+  import { contestAt } from '$lib/thrifty/house-rules';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import type { Ending } from '$lib/thrifty/ui/flow.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
@@ -20,16 +25,22 @@
 
   interface Props {
     ending: Ending;
-    onsave: (name: string) => Promise<void>;
-    onplay: () => void;
+    onsave: (name: string, details?: PrivateDetails) => Promise<void>;
+    ondraft: (name: string) => void;
+    onplay?: () => void;
     onback: () => void;
   }
 
-  let { ending, onsave, onplay, onback }: Props = $props();
+  let { ending, onsave, ondraft, onplay, onback }: Props = $props();
 
   const { run } = $derived(ending.record);
   const settle = new Settle();
-  const today = new LiveBoard(() => ({ period: 'day', limit: 1, ownRunId: run.id }));
+  const today = new LiveBoard(() => ({
+    period: 'day',
+    limit: 1,
+    scope: { ...currentScope(), ruleset: run.ruleset },
+    ownRunId: run.id
+  }));
   const counted = new Tween(0, {
     duration: look.current.reducedMotion ? 0 : 650,
     easing: cubicOut
@@ -43,6 +54,13 @@
     return own.place === 1 ? '#1 today: the score to beat!' : `#${formatNumber(own.place)} today`;
   });
 
+  const invitation = $derived.by(() => {
+    const contest = venue.isBooth && !venue.event?.result && contestAt(venue.settings);
+    if (!contest) return 'Add a name, or stay a Guest.';
+    const reason = whyNotForPrize(run, contest);
+    return reason ? `It cannot win the prize: ${reason}.` : 'Add a name to go for the prize.';
+  });
+
   onMount(() => {
     counted.target = run.score;
     playNotes(GAME_OVER_SOUND);
@@ -50,7 +68,7 @@
 </script>
 
 <div class="screen">
-  <div class="over">
+  <div class={['over', { shut: !settle.isOpen }]}>
     <header>
       <h1>
         <span class="label">Final score</span>
@@ -61,20 +79,22 @@
       <RankBadge score={run.score} />
     </header>
     <div class="name">
-      <NameForm {run} isOpen={settle.isOpen} {onsave} />
+      <NameForm {run} isOpen={settle.isOpen} {onsave} {ondraft} />
       <p class="soft" role="status">
-        {keeper.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'} Add a name, or stay a Guest.
+        {keeper.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'}
+        {invitation}
       </p>
+      {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}
     </div>
     <div class="advice panel">
       <div><Junie mood={cleared >= 4 ? 'thrilled' : cleared >= 2 ? 'happy' : 'worried'} /></div>
-      <p>{adviceOn(ending.results)}</p>
+      <p><span class="label">{look.mascotName}’s tip</span> {adviceOn(ending.results)}</p>
     </div>
     <div class="chart"><RoundsChart results={ending.results} /></div>
     <footer>
-      <button class="button primary" disabled={!settle.isOpen} onclick={onplay}>
-        <Icon d={AGAIN} /> Go again
-      </button>
+      {#if onplay}<button class="button primary" disabled={!settle.isOpen} onclick={onplay}>
+          <Icon d={AGAIN} /> Go again
+        </button>{/if}
       <button class="button" disabled={!settle.isOpen} onclick={onback}>
         <Icon d={HOME} /> Home
       </button>
@@ -92,6 +112,10 @@
     min-height: 100%;
     padding: 0.6rem 0.75rem;
     text-align: center;
+  }
+  /* A disabled control would swallow the tap that has to keep the screen shut. */
+  .shut {
+    pointer-events: none;
   }
   h1 {
     display: grid;
@@ -120,6 +144,9 @@
     padding: 0.4rem 0.7rem 0.4rem 0.5rem;
     font-size: 0.95rem;
     text-align: left;
+  }
+  .advice .label {
+    display: block;
   }
   .advice div {
     flex: 0 0 3.8rem;

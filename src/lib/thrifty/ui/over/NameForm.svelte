@@ -4,44 +4,64 @@
   import { lastInput } from '$lib/device/last-input.svelte';
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
-  import type { Run } from '$lib/thrifty/boards/run';
+  import { countedAttempts } from '$lib/thrifty/boards/prize';
+  import { contestAt } from '$lib/thrifty/house-rules';
+  import type { PrivateDetails, Run } from '$lib/thrifty/boards/run';
   import { withinPatience } from '$lib/thrifty/runs/keeper.svelte';
-  import { isNameTaken } from '$lib/thrifty/runs/store';
+  import { runsNamed } from '$lib/thrifty/runs/store';
   import { takeFocus } from '$lib/ui/attachments';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import DetailsFields from './DetailsFields.svelte';
   import LetterPad from './LetterPad.svelte';
 
   interface Props {
     run: Run;
     /** False while stray presses from the game are still being ignored. */
     isOpen: boolean;
-    onsave: (name: string) => Promise<void>;
+    onsave: (name: string, details?: PrivateDetails) => Promise<void>;
+    /** Told what name to use if the player leaves without saving. */
+    ondraft: (name: string) => void;
   }
 
-  let { run, isOpen, onsave }: Props = $props();
+  let { run, isOpen, onsave, ondraft }: Props = $props();
 
   let typed = $state(venue.isBooth ? '' : preferences.current.name);
   let problem = $state<string | null>(null);
-  let clash = $state<{ name: string; variant: string } | null>(null);
+  let clash = $state<{ name: string; variant: string; isOutOfTries: boolean } | null>(null);
+  let extras = $state<DetailsFields>();
   let isSaving = $state(false);
 
+  // At a booth a name counts only once it is saved, as it may turn out to be someone else's.
+  $effect(() => {
+    const name = tidyName(typed);
+    ondraft(venue.isBooth || nameProblem(name, venue.settings?.blockedWords) ? '' : name);
+  });
+
   // With no database to ask, no name is known to be taken.
-  const isTaken = (name: string): Promise<boolean> =>
-    withinPatience(isNameTaken(run, name)).catch(() => false);
+  const runsOf = (name: string): Promise<Run[]> =>
+    withinPatience(runsNamed(run, name)).catch(() => []);
+
+  function isOutOfTries(earlier: Run[]): boolean {
+    const contest = contestAt(venue.settings);
+    if (!contest?.attempts) return false;
+    const [counted = []] = countedAttempts(earlier, contest).values();
+    return counted.length >= contest.attempts;
+  }
 
   async function freeVariant(name: string): Promise<string> {
     let number = 2;
-    while (await isTaken(numberedName(name, number))) number++;
+    while ((await runsOf(numberedName(name, number))).length > 0) number++;
     return numberedName(name, number);
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const name = tidyName(typed);
-    problem = nameProblem(name);
+    problem = nameProblem(name, venue.settings?.blockedWords) ?? extras?.problem() ?? null;
     if (problem || isSaving) return;
-    if (venue.isBooth && playerKey(name) && (await isTaken(name))) {
-      clash = { name, variant: await freeVariant(name) };
+    const earlier = venue.isBooth && playerKey(name) ? await runsOf(name) : [];
+    if (earlier.length > 0) {
+      clash = { name, variant: await freeVariant(name), isOutOfTries: isOutOfTries(earlier) };
     } else {
       await save(name);
     }
@@ -50,7 +70,7 @@
   async function save(name: string): Promise<void> {
     clash = null;
     isSaving = true;
-    await onsave(name);
+    await onsave(name, extras?.details());
   }
 
   function ignoreComposingEnter(event: KeyboardEvent): void {
@@ -74,8 +94,8 @@
       enterkeyhint="done"
       dir="auto"
       disabled={!isOpen}
-      bind:value={typed}
-      oninput={() => (problem = null)}
+      value={typed}
+      oninput={(event) => ([typed, problem] = [event.currentTarget.value, null])}
       onkeydown={ignoreComposingEnter}
       {@attach isOpen && (lastInput.kind === 'keyboard' || lastInput.kind === 'mouse') && takeFocus}
     />
@@ -83,12 +103,16 @@
   </div>
   <p id="name-problem" class="problem" aria-live="assertive">{problem}</p>
   {#if isOpen && lastInput.kind === 'gamepad'}<LetterPad bind:text={typed} />{/if}
+  {#if venue.isBooth && isOpen}<DetailsFields bind:this={extras} />{/if}
 </form>
 
 {#if clash}
   {const { name, variant } = $derived(clash)}
   <Dialog title="Is that you?" onclose={() => (clash = null)}>
     <p>Someone has already played as <bdi><strong>{name}</strong></bdi>.</p>
+    {#if clash.isOutOfTries}<p class="soft">
+        That name has had all its tries for the prize, so this run counts only on the boards.
+      </p>{/if}
     <button class="button primary" onclick={() => save(name)}>Yes, that’s me</button>
     <button class="button" onclick={() => save(variant)}>No, call me <bdi>{variant}</bdi></button>
   </Dialog>

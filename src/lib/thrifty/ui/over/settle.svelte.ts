@@ -1,5 +1,5 @@
 const QUIET_MS = 700;
-const LONGEST_MS = 2500;
+const LONGEST_MS = 8000;
 
 /** Holds a screen shut until the mashing from the game has stopped. Create it as a component starts. */
 export class Settle {
@@ -14,6 +14,11 @@ export class Settle {
       let quiet = setTimeout(open, QUIET_MS);
       let lastFreshKey = '';
 
+      const waitAgain = (): void => {
+        clearTimeout(quiet);
+        quiet = setTimeout(open, QUIET_MS);
+      };
+
       const onKey = (event: KeyboardEvent): void => {
         if (this.isOpen && !event.repeat) lastFreshKey = event.code;
         // A key that is still down from the game never counts, however long it repeats.
@@ -21,10 +26,9 @@ export class Settle {
         if (event.ctrlKey || event.metaKey) return;
         event.preventDefault();
         event.stopPropagation();
-        if (event.repeat) return;
-        clearTimeout(quiet);
-        quiet = setTimeout(open, QUIET_MS);
+        if (!event.repeat) waitAgain();
       };
+      addEventListener('pointerdown', waitAgain, options);
       addEventListener('keydown', onKey, options);
       return () => {
         listening.abort();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import { afterFirstScreen } from '$lib/device/first-screen';
+  import { keepAwake } from '$lib/device/wake-lock';
   import { attachControls } from '$lib/thrifty/input/controls';
   import { TUNING } from '$lib/thrifty/rules/tuning';
   import { later } from '$lib/thrifty/ui/later.svelte';
@@ -19,7 +20,7 @@
     buttons: Snippet;
     /** Under the squad, where a wide screen has room. */
     side?: Snippet;
-    /** Over the top of the field. */
+    /** Over the top of the field, or under the squad on a wide screen. */
     banner?: Snippet;
   }
 
@@ -35,10 +36,14 @@
 
   onMount(() => void afterFirstScreen.then(() => later.load()));
 
+  $effect(() => {
+    if (!hidden) return keepAwake();
+  });
+
   function steer(surface: HTMLElement): () => void {
     return attachControls(surface, fieldWidth, {
       hold: (move) => show.send({ type: 'hold', move }),
-      drag: (by) => show.send({ type: 'drag', by }),
+      drag: (by, isNewGrip) => show.send({ type: 'drag', by, isNewGrip }),
       confirm: () => show.send({ type: 'skipCard' }),
       pause: () => show.send({ type: 'pause' })
     });
@@ -62,16 +67,18 @@
   }
 </script>
 
+<svelte:window ononline={() => later.retry()} />
+
 <div class={['arena screen', { hidden }]} inert={hidden} {@attach isSteered && steer}>
   <div class="field-box" bind:this={field}>
     <Field {show} />
     {#if status}<EffectTimers effects={status.effects} />{/if}
-    {@render banner?.()}
   </div>
   {#if status}
     <Hud {status} {buttons} />
     <Mascot speech={show.speech} {status} />
     <Squad {status} arrive={flyFromCatcher} />
+    {#if banner}<div class="banner">{@render banner()}</div>{/if}
     <aside>{@render side?.()}</aside>
     <div class="over-field">
       {#if status.phase === 'card' && later.parts}
@@ -80,7 +87,7 @@
           round={status.round}
           isLastRound={status.isLastRound}
           speed={show.speed}
-          silent={show.cast?.by === 'bot'}
+          silent={show.isSilent}
         />
       {:else if status.countdown}
         {#key status.countdown}<b class="countdown" role="status">{status.countdown}</b>{/key}
@@ -88,6 +95,8 @@
     </div>
   {/if}
 </div>
+
+{#if later.parts && !show.isSilent}<later.parts.Narrator {show} />{/if}
 
 <style>
   .arena {
@@ -120,6 +129,12 @@
       0 0 0 1px var(--line),
       0 0 2rem #000a;
   }
+  .banner {
+    grid-area: field;
+    z-index: 4;
+    align-self: start;
+    margin: 1.9rem 0.3rem;
+  }
   aside {
     display: none;
   }
@@ -146,6 +161,11 @@
         'hud field side' minmax(0, 1fr)
         'junie field side' auto / var(--side) var(--field) var(--side);
       justify-content: center;
+    }
+    .banner {
+      grid-area: side;
+      align-self: end;
+      margin: 0.7rem;
     }
     aside {
       grid-area: side;

@@ -24,7 +24,6 @@
 
 <style>
   .budget {
-    --from: #c8102e;
     --to: var(--bad);
     grid-area: budget;
     display: flex;
@@ -32,11 +31,9 @@
     gap: 0.5rem;
   }
   .good {
-    --from: #0f9d58;
     --to: var(--good);
   }
   .fair {
-    --from: #e89000;
     --to: var(--gold);
   }
   p {
@@ -74,7 +71,9 @@
     inset: 0;
   }
   .left {
-    background: linear-gradient(#fff5, #fff0 55%), linear-gradient(90deg, var(--from), var(--to));
+    background:
+      linear-gradient(#fff5, #fff0 55%),
+      linear-gradient(90deg, #0007, #0000) var(--to);
     transition: transform 0.2s;
   }
   .spent {

@@ -2,7 +2,9 @@
   import { onInput } from '$lib/device/idle';
   import { lastInput } from '$lib/device/last-input.svelte';
 
-  let { onend }: { onend: () => void } = $props();
+  let { onend, onplay }: { onend: () => void; onplay: () => void } = $props();
+
+  let banner: HTMLElement;
 
   /** The touch that ends the demo must not also press whatever the title puts under the finger. */
   function swallowClick(): void {
@@ -23,12 +25,13 @@
       if (event.type === 'pointerdown') swallowClick();
       if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key))
         event.preventDefault();
-      onend();
+      if (event.type === 'pointerdown' && banner.contains(event.target as Node)) onplay();
+      else onend();
     })
   );
 </script>
 
-<p class="button go">
+<p class="button go" bind:this={banner}>
   <span class="label">Demo</span>
   {lastInput.kind === 'touch' ? 'Tap to play' : 'Press to play'}
 </p>

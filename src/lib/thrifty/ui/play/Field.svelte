@@ -15,6 +15,19 @@
 
   const dress = (): void => show.send({ type: 'dress', look: look.current });
 
+  /** A worker cannot decode a data URL under our CSP, so it is handed bitmaps. */
+  async function hangPictures(): Promise<void> {
+    const decoded = Object.entries(look.pictures).map(async ([name, src]) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return [name, await createImageBitmap(image)];
+    });
+    const good = (await Promise.allSettled(decoded)).flatMap((one) =>
+      'value' in one ? [one.value] : []
+    );
+    show.send({ type: 'pictures', pictures: Object.fromEntries(good) });
+  }
+
   function followSize(canvas: HTMLCanvasElement): () => void {
     const observer = new ResizeObserver(([{ contentRect: box }]) => {
       if (box.height < 1 || box.width < 1) return;
@@ -36,7 +49,13 @@
 <!-- Cached pictures can come back blank from the background, and dressing paints them again. -->
 <svelte:document onvisibilitychange={dress} />
 
-<canvas aria-hidden="true" {@attach show.connect} {@attach dress} {@attach followSize}></canvas>
+<canvas
+  aria-hidden="true"
+  {@attach show.connect}
+  {@attach dress}
+  {@attach followSize}
+  {@attach () => void hangPictures()}
+></canvas>
 
 <style>
   canvas {

@@ -181,4 +181,28 @@
       display: block;
     }
   }
+  /* A small phone on its side has no room for the combos' details. */
+  @media (min-aspect-ratio: 6/5) and (max-width: 800px) {
+    header {
+      padding: 0.5rem 0.5rem 0;
+    }
+    .round .label {
+      font-size: 0.7rem;
+    }
+    .round b {
+      font-size: 1.1rem;
+    }
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    li {
+      display: block;
+      font-size: 0.72rem;
+    }
+    li span,
+    .factor {
+      display: none;
+    }
+  }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { venue } from '$lib/event/venue.svelte';
   import type { Status } from '$lib/thrifty/stage/status';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { LINES, type SpokenMoment } from './lines';
@@ -17,7 +18,7 @@
 <div class="mascot">
   <div class={['cat', { talking: speech }]}><Junie {mood} /></div>
   {#key speech}
-    {#if speech}<p class="display">{LINES[speech].text}</p>{/if}
+    {#if speech}<p class="display">{venue.brand?.lines[speech] || LINES[speech].text}</p>{/if}
   {/key}
 </div>
 

@@ -4,7 +4,13 @@
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
 
-  let { onresume, onquit }: { onresume: () => void; onquit: () => void } = $props();
+  interface Props {
+    pauses: number;
+    onresume: () => void;
+    onquit: () => void;
+  }
+
+  let { pauses, onresume, onquit }: Props = $props();
 </script>
 
 <svelte:window onkeydown={onEscape(onresume)} />
@@ -16,7 +22,7 @@
       <h1>Paused</h1>
     </header>
     <button class="button go" onclick={onresume} {@attach takeFocus}>Resume</button>
-    {#if later.parts}<later.parts.TouchChoice />{/if}
+    {#if later.parts}<later.parts.PauseWarning {pauses} /><later.parts.TouchChoice />{/if}
     <footer>
       <button class="button" onclick={onquit}>Quit this game</button>
       <MuteButton />

@@ -6,6 +6,7 @@
   import { CARD_TICKS } from '$lib/thrifty/stage/pacing';
   import { COMBO_TEXT, comboFactor, isCombo, OUTCOME_TEXT } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
+  import { look } from '$lib/thrifty/ui/look.svelte';
   import { tallySound } from './sounds';
 
   interface Props {
@@ -43,6 +44,7 @@
       thriftyBonus: 'Thrifty bonus',
       timeout: `${result.slots.length} of ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`,
       bust: `Bought with only ${formatNumber(result.remaining)} left`,
+      sponsorPoints: `From ${look.current.sponsor?.name || 'the sponsor'}`,
       pointDrains: `Point Drain × ${result.pointDrains}`
     }[kind];
   }

@@ -4,7 +4,6 @@
   import { POWER_UP_ICONS } from '$lib/thrifty/art/power-ups';
   import { memberArt, silhouetteArt } from '$lib/thrifty/art/squad';
   import type { Status } from '$lib/thrifty/stage/status';
-  import { CATEGORY_NAMES } from '$lib/thrifty/text';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Art from '$lib/ui/Art.svelte';
 
@@ -38,8 +37,9 @@
             <Art layers={memberArt(slot, look.current.primary, colour)} />
           </svg>
           <span class="held" {@attach arrive}>
-            <svg viewBox="-18 -18 36 36" role="img" aria-label={CATEGORY_NAMES[category]}>
-              <Art layers={heldArt(category, colour)} />
+            <svg viewBox="-18 -18 36 36" role="img" aria-label={look.itemName(category)}>
+              <Art layers={heldArt(category, colour, category in look.pictures)} />
+              <image href={look.pictures[category]} x="-10" y="-10" width="20" height="20" />
             </svg>
           </span>
         {/if}

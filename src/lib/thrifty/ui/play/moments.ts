@@ -51,6 +51,8 @@ function momentOf(cue: Cue, status: Status): Moment[] {
     }
     case 'poweredUp':
       return [TUNING.powerUps[cue.drop.powerUp].good ? 'goodPowerUp' : 'badPowerUp'];
+    case 'rewarded':
+      return ['goodPowerUp'];
     case 'overspent':
       return [];
     case 'roundEnded':

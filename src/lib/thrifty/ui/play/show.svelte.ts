@@ -1,11 +1,9 @@
-import { playNotes } from '$lib/device/sound';
 import { TUNING } from '$lib/thrifty/rules/tuning';
 import { connectStage, type StageLink } from '$lib/thrifty/stage/connect';
 import type { Cast, Command, Finished, Report } from '$lib/thrifty/stage/protocol';
 import type { Status } from '$lib/thrifty/stage/status';
 import { isSpoken, type SpokenMoment } from './lines';
-import { momentsBetween } from './moments';
-import { catchSound, SOUNDS } from './sounds';
+import { momentsBetween, type Moment } from './moments';
 
 const SPEECH_MS = 1500;
 
@@ -15,7 +13,7 @@ interface Audience {
   done?(): void;
 }
 
-/** The page's side of the stage: it sends commands, and turns reports into state and sound. */
+/** The page's side of the stage: it sends commands, and turns reports into state. */
 export class Show {
   status = $state.raw<Status | null>(null);
   cast = $state.raw<Cast | null>(null);
@@ -25,6 +23,8 @@ export class Show {
   failed = $state(false);
   /** Where the last item was caught, as a share of the field's width. */
   lastCatchAt = 0.5;
+  /** Told of every report, with what it amounts to. */
+  narrator: ((report: Report, moments: Moment[]) => void) | null = null;
   private link: StageLink | undefined;
   private take = 0;
   private audience: Audience = {};
@@ -39,6 +39,11 @@ export class Show {
     this.link = link;
     return () => link.close();
   };
+
+  /** A demo would drive a stand's neighbours mad, and a broadcast is already heard at its source. */
+  get isSilent(): boolean {
+    return this.cast?.by === 'bot' || this.cast?.by === 'broadcast';
+  }
 
   send(command: Command): void {
     this.link?.send(command);
@@ -63,20 +68,17 @@ export class Show {
     this.send({ type: 'stop' });
   }
 
-  private receive({ take, status, cues, finished }: Report): void {
+  private receive(report: Report): void {
+    const { take, status, cues, finished } = report;
     if (take !== this.take) return;
     if (finished) this.audience.finished?.(finished);
     const moments = momentsBetween(this.status, status, cues);
     this.status = status;
+    this.narrator?.(report, moments);
 
-    const notes = moments.flatMap((moment) => SOUNDS[moment] ?? []);
     for (const cue of cues) {
-      if (cue.type !== 'bought') continue;
-      this.lastCatchAt = cue.drop.x / TUNING.field.width;
-      notes.push(...catchSound(cue.slot));
+      if (cue.type === 'bought') this.lastCatchAt = cue.drop.x / TUNING.field.width;
     }
-    if (this.cast?.by !== 'bot') playNotes(notes);
-
     const spoken = moments.filter(isSpoken).at(-1);
     if (spoken) {
       this.speech = spoken;

@@ -1,4 +1,5 @@
 import type { Note } from '$lib/device/sound';
+import type { Cue } from '$lib/thrifty/stage/director';
 import type { Moment } from './moments';
 
 /** Semitones above the C above middle C. */
@@ -17,7 +18,7 @@ const SQUARE = { wave: 'square', volume: 0.09 } as const;
 const MAJOR_STEPS = [0, 2, 4, 7, 9];
 
 /** A pop, a coin that rings higher with each slot, and the click as the gear lands. */
-export function catchSound(slot: number): Note[] {
+function catchSound(slot: number): Note[] {
   const root = MAJOR_STEPS[slot];
   return [
     { hertz: 420, to: 110, seconds: 0.12, wave: 'sine', volume: 0.6 },
@@ -47,7 +48,7 @@ const fanfare = (notes: number[]): Note[] => [
 
 export const GAME_OVER_SOUND = fanfare([0, 4, 7, 4, 7, 12, 7, 12, 16]);
 
-export const SOUNDS: Partial<Record<Moment, Note[]>> = {
+const SOUNDS: Partial<Record<Moment, Note[]>> = {
   firstRound: READY,
   roundStart: READY,
   finalRound: READY,
@@ -69,3 +70,10 @@ export const SOUNDS: Partial<Record<Moment, Note[]>> = {
   ],
   timeout: tune([-5, -6, -7, -12], 0.17, { wave: 'sawtooth', volume: 0.18 })
 };
+
+export function soundsFor(cues: Cue[], moments: Moment[]): Note[] {
+  return [
+    ...cues.flatMap((cue) => (cue.type === 'bought' ? catchSound(cue.slot) : [])),
+    ...moments.flatMap((moment) => SOUNDS[moment] ?? [])
+  ];
+}

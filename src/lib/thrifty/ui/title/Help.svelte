@@ -1,8 +1,9 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { CATEGORIES, COMBOS, POWER_UPS, TUNING } from '$lib/thrifty/rules/tuning';
-  import { CATEGORY_NAMES, COMBO_TEXT, comboFactor, POWER_UP_TEXT } from '$lib/thrifty/text';
+  import { COMBO_TEXT, comboFactor, POWER_UP_TEXT } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
+  import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
 
@@ -29,7 +30,7 @@
       <li>
         <svg viewBox={BOX} aria-hidden="true"><ItemPicture {category} price={minPrice} /></svg>
         {@render words(
-          CATEGORY_NAMES[category],
+          look.itemName(category),
           `${formatNumber(minPrice)} to ${formatNumber(maxPrice)}`
         )}
       </li>

@@ -1,12 +1,38 @@
 <script lang="ts">
-  let { name }: { name: string } = $props();
+  import { venue } from '$lib/event/venue.svelte';
+  import { look } from '$lib/thrifty/ui/look.svelte';
+
+  const { title } = $derived(venue);
 </script>
 
-<h1 style:--letters={Math.max(7, name.length)}>
-  <span aria-hidden="true" data-name={name}></span>{name}
-</h1>
+<div>
+  {#if look.pictures.logo}<img src={look.pictures.logo} alt="" draggable="false" />{/if}
+  <p class="label"><bdi>{venue.theme.name}</bdi></p>
+  <h1 style:--letters={Math.max(7, title.length * 1.1 - 0.7)}>
+    <span aria-hidden="true" data-name={title}></span>{title}
+  </h1>
+  {#if venue.brand?.tagline}<p class="tagline"><bdi>{venue.brand.tagline}</bdi></p>{/if}
+</div>
 
 <style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.6rem;
+    overflow-wrap: anywhere;
+  }
+  img {
+    max-width: 60%;
+    max-height: min(3.5rem, 9vh);
+  }
+  p {
+    color: var(--glow);
+  }
+  .label {
+    font-size: 0.8rem;
+    letter-spacing: 0.2em;
+  }
   h1 {
     position: relative;
     isolation: isolate;

@@ -40,7 +40,7 @@
 <svg
   viewBox="0 0 360 300"
   role="img"
-  aria-label="A jersey catches falling gear with price tags, while Junie the cat cheers"
+  aria-label="A jersey catches falling gear with price tags, while {look.mascotName} the cat cheers"
 >
   <radialGradient id="poster-glow">
     <stop stop-color={primary} stop-opacity=".75" />

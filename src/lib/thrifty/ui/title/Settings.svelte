@@ -1,43 +1,79 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
   import { persistence } from '$lib/device/persistence.svelte';
   import { preferences } from '$lib/device/preferences';
   import { THEMES } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
+  import { canChooseAssist } from '$lib/thrifty/ui/assist';
   import TouchChoice from '$lib/thrifty/ui/play/TouchChoice.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
+  import KeyChooser from './KeyChooser.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
+
+  type Switch = 'assist' | 'highContrast' | 'reducedMotion' | 'dropCues';
+  const themeNames = Object.fromEntries(Object.values(THEMES).map(({ name }) => [name, name]));
+
+  function chooseTheme(chosen: string): void {
+    venue.stored.update({ theme: Object.values(THEMES).find(({ name }) => name === chosen) });
+  }
 
   void persistence.check();
 </script>
 
+{#snippet toggle(setting: Switch, label: string, help?: string)}
+  <Toggle
+    {label}
+    {help}
+    checked={preferences.current[setting]}
+    onchange={(on) => preferences.update({ [setting]: on })}
+  />
+{/snippet}
+
 <Dialog title="Settings" {onclose}>
   <TouchChoice />
-  <Choice
-    legend="Theme"
-    options={{ cloud: THEMES.cloud.name, neutral: THEMES.neutral.name }}
-    value={venue.settings.current.theme}
-    onchange={(theme) => venue.settings.update({ theme })}
-  />
   <div>
     <Toggle
       label="Sound"
       checked={!preferences.current.muted}
       onchange={(on) => preferences.update({ muted: !on })}
     />
-    <Toggle
-      label="Shared at a booth"
-      help="Forgets each name, and asks before two players share one."
-      checked={venue.isBooth}
-      onchange={(isBooth) => venue.settings.update({ isBooth })}
-    />
+    {#if canChooseAssist()}
+      {@render toggle(
+        'assist',
+        'Assist',
+        'Slower drops and more time. It has its own board, and wins no prize.'
+      )}
+    {/if}
+    {@render toggle(
+      'dropCues',
+      'Audio cues for drops',
+      'A tone from each drop’s side: higher is cheaper, a buzz means avoid, and a double beep is right above you.'
+    )}
+    {@render toggle('highContrast', 'High contrast')}
+    {@render toggle('reducedMotion', 'Reduce motion')}
   </div>
-  <p class="soft">
-    Scores stay on this device.
-    {persistence.granted
-      ? 'The browser has promised to keep them.'
-      : 'The browser may clear them when space is short or after a week unused. Installing the app protects them.'}
-  </p>
+  <Choice
+    legend="Colours for colour blindness"
+    options={{ standard: 'Off', redGreen: 'Red-green', blueYellow: 'Blue-yellow' }}
+    value={preferences.current.palette}
+    onchange={(palette) => preferences.update({ palette })}
+  />
+  <KeyChooser />
+  {#if !venue.event}
+    <Choice legend="Theme" options={themeNames} value={venue.theme.name} onchange={chooseTheme} />
+  {/if}
+  {#if venue.isBooth}
+    <p class="soft">These settings last for your turn.</p>
+  {:else}
+    <p class="soft">
+      Scores stay on this device.
+      {persistence.granted
+        ? 'The browser has promised to keep them.'
+        : 'The browser may clear them when space is short or after a week unused. Installing the app protects them.'}
+    </p>
+    <a class="button" href={resolve('/admin/')}>Backup and booth set-up</a>
+  {/if}
 </Dialog>

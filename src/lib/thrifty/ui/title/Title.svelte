@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Component } from 'svelte';
   import { resolve } from '$app/paths';
   import { afterIdle } from '$lib/device/idle';
   import { installer } from '$lib/device/install.svelte';
@@ -15,7 +15,6 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { DOWNLOAD, HELP, SLIDERS, TROPHY } from '$lib/ui/icons';
   import Logo from './Logo.svelte';
-  import Poster from './Poster.svelte';
 
   let { onplay, onidle }: { onplay: () => void; onidle: () => void } = $props();
 
@@ -23,15 +22,15 @@
   const UPDATE_AFTER_MS = 4000;
 
   let isAwake = $state(false);
-  let hasPoster = $state(false);
+  let Poster = $state<Component>();
   let dialog = $state<'Help' | 'Settings' | 'InstallSteps' | null>(null);
   const OpenDialog = $derived(dialog && later.parts?.[dialog]);
 
-  // The poster is the costliest thing here, so Play comes alive first.
   onMount(() => {
     isAwake = true;
-    const frame = requestAnimationFrame(() => (hasPoster = true));
-    return () => cancelAnimationFrame(frame);
+    // The poster is the costliest thing here, and Play does not need it.
+    if (!import.meta.env.SSR)
+      import('./Poster.svelte').then((loaded) => (Poster = loaded.default), console.warn);
   });
 
   $effect(() => {
@@ -40,7 +39,7 @@
 
   $effect(() => {
     // A reload would lose a run that is only in memory.
-    if (!offline.hasUpdate || dialog || keeper.atRisk) return;
+    if (!offline.hasUpdate || dialog || keeper.atRisk || venue.stored.current.isManaged) return;
     let callOff: (() => void) | undefined;
     const stopWaiting = afterIdle(UPDATE_AFTER_MS, () => (callOff = offline.applyUpdate()));
     return () => {
@@ -65,12 +64,16 @@
 <div class="screen">
   <div class="title">
     <header>
-      <p class="label">{venue.theme.name}</p>
-      <Logo name="Thrifty" />
+      <Logo />
+      {#if later.parts}<later.parts.SecretDoor />{/if}
       <p class="pitch"><b>{GOAL}</b> <span class="soft">{WHAT_SCORES}</span></p>
+      {#if later.parts}<later.parts.PrizeNote />{/if}
     </header>
     <div class="poster">
-      {#if hasPoster}<Poster />{/if}
+      <div>
+        <Poster />
+      </div>
+      {#if later.parts}<later.parts.PracticeCode />{/if}
     </div>
     <div class="actions">
       <button
@@ -96,7 +99,7 @@
       </nav>
       <footer>
         <OfflineMark />
-        {#if installer.canInstall}
+        {#if installer.canInstall && !venue.isBooth}
           <button class="button" onclick={() => installer.prompt() || open('InstallSteps')}>
             <Icon d={DOWNLOAD} /> Install
           </button>
@@ -105,6 +108,12 @@
     </div>
   </div>
   {#if OpenDialog}<OpenDialog onclose={() => (dialog = null)} />{/if}
+  {#if dialog && later.parts}<later.parts.IdleReset
+      onreset={() => {
+        dialog = null;
+        venue.endTurn();
+      }}
+    />{/if}
 </div>
 
 <style>
@@ -117,16 +126,12 @@
     text-align: center;
   }
   header {
+    position: relative;
     grid-area: header;
     display: grid;
     justify-items: center;
     gap: 0.7rem;
     z-index: 1;
-  }
-  header .label {
-    color: var(--glow);
-    font-size: 0.8rem;
-    letter-spacing: 0.2em;
   }
   .pitch {
     display: grid;
@@ -137,8 +142,20 @@
   }
   .poster {
     grid-area: poster;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
     min-height: 0;
     padding: 0.3rem 0 0.6rem;
+  }
+  .poster div {
+    flex: 1;
+    min-width: 0;
+    height: 100%;
+  }
+  .poster :global(figure) {
+    flex: 0 0 min(30%, 22 * var(--vh));
+    font-size: 0.75rem;
   }
   .actions {
     grid-area: actions;
@@ -188,7 +205,7 @@
   @media (min-aspect-ratio: 6/5) {
     .title {
       --logo: min(6rem, 16 * var(--vh));
-      grid-template: 'header poster' 1fr 'actions poster' 1fr / 26rem minmax(0, 36rem);
+      grid-template: 'header poster' 1fr 'actions poster' 1fr / min(26rem, 56vw) minmax(0, 36rem);
       justify-content: center;
       gap: min(1.6rem, 3 * var(--vh)) 1rem;
       padding: 0.6rem 1.5rem 0;
@@ -197,13 +214,19 @@
       align-self: end;
     }
     .pitch b {
-      font-size: 1.5rem;
+      font-size: min(1.5rem, 3.2vw);
     }
     .poster {
       padding: 1rem 0;
     }
     .actions {
       align-self: start;
+    }
+    .go {
+      min-height: min(4.2rem, 15 * var(--vh));
+    }
+    footer {
+      min-height: min(var(--target), 7 * var(--vh));
     }
   }
 </style>

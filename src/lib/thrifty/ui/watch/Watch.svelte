@@ -86,9 +86,8 @@
 
 <style>
   .controls {
-    position: absolute;
-    inset: 1.9rem 0.3rem auto;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.3rem;
   }
@@ -97,7 +96,7 @@
     gap: 0.15rem;
   }
   .controls h1 {
-    flex: 1;
+    flex: 1 1 10.5rem;
     overflow: hidden;
     font-size: 1.1rem;
     text-shadow: 0 0 0.4em #000;

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { readStoredFile, writeStoredFile } from '../src/lib/core/stored-file.ts';
+import { parseEvent } from '../src/lib/event/schema.ts';
+
+/** Only the event goes into the site, so that naming a backup by mistake publishes no run. */
+function packAt(path: string): string {
+  const data: { format: string; event?: unknown } = readStoredFile(
+    new TextDecoder().decode(readFileSync(path))
+  );
+  const event = parseEvent(data.event);
+  if (typeof event === 'string') throw new Error(`${path} is damaged: its ${event} is not valid.`);
+  return writeStoredFile('thrifty-event', { event });
+}
+
+/** Builds the event pack that THRIFTY_EVENT names into the site, as `event.json`. */
+export function eventPack(path = process.env.THRIFTY_EVENT): Plugin {
+  const source = path && packAt(path);
+  return {
+    name: 'event-pack',
+    config: () => ({ define: { 'import.meta.env.HAS_EVENT_PACK': Boolean(source) } }),
+    generateBundle() {
+      if (source && this.environment.name === 'client')
+        this.emitFile({ type: 'asset', fileName: 'event.json', source });
+    }
+  };
+}

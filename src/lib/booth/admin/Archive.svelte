@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { eraseEvent, holdEvent, listEvents } from '$lib/booth/events/manage';
+  import type { BoothEvent } from '$lib/event/schema';
+  import { venue } from '$lib/event/venue.svelte';
+  import { useDesk } from './desk.svelte';
+
+  const desk = useDesk();
+  let stored = $state.raw<BoothEvent[]>([]);
+  const events = $derived([
+    ...(venue.event ? [venue.event] : []),
+    ...stored.filter(({ id }) => id !== venue.eventId)
+  ]);
+
+  const load = async (): Promise<void> => void (stored = (await listEvents()).kept);
+
+  $effect(() => {
+    void [venue.eventId, desk.notes];
+    void load().catch(() => (desk.problem = 'The archive cannot be read just now.'));
+  });
+
+  function askToErase({ id, settings }: BoothEvent): void {
+    desk.question = {
+      title: 'Erase this event?',
+      text: `${settings.name} and all its runs, names and contact details are erased from this device for good. No backup can bring them back here. Other devices and exported files keep their own copies.`,
+      action: 'Erase for good',
+      proceed: () => eraseEvent(id).then(load)
+    };
+  }
+</script>
+
+{#if events.length > 0}
+  <section class="panel card">
+    <h2>Archive</h2>
+    <ul class="list" aria-label="Events">
+      {#each events as event (event.id)}
+        <li class="row">
+          <p class="grow">
+            <strong><bdi>{event.settings.name}</bdi></strong>
+            <small class="soft">
+              {event.id === venue.eventId
+                ? 'The current event'
+                : `Created ${desk.timeOf(event.createdAt)}`}
+            </small>
+          </p>
+          {#if event.id !== venue.eventId}<button
+              class="button"
+              onclick={() => desk.attempt(() => holdEvent(event))}
+            >
+              Reopen
+            </button>{/if}
+          <button class="button" onclick={() => askToErase(event)}>Erase</button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}

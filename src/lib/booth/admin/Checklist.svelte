@@ -1,0 +1,164 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { version } from '$app/environment';
+  import { localTime } from '$lib/core/calendar';
+  import { installer } from '$lib/device/install.svelte';
+  import { offline } from '$lib/device/offline.svelte';
+  import { persistence } from '$lib/device/persistence.svelte';
+  import { preferences } from '$lib/device/preferences';
+  import { playNotes } from '$lib/device/sound';
+  import { deviceTimeZone } from '$lib/device/time-zone';
+  import { keepAwake } from '$lib/device/wake-lock';
+  import { matchingCode } from '$lib/event/events';
+  import { venue } from '$lib/event/venue.svelte';
+  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
+  import InstallSteps from '$lib/ui/InstallSteps.svelte';
+  import { OFFLINE_TEXT } from '$lib/ui/OfflineMark.svelte';
+  import { clockProblem } from './clock-check';
+
+  /** Kit names a build by the time at which it was made. */
+  const BUILT_AT = Number(version);
+  const AUDIO_START_MS = 300;
+
+  let now = $state(Date.now());
+  let staysAwake = $state(false);
+  let hasSound = $state<boolean | null>(null);
+  let showsSteps = $state(false);
+  const clock = $derived(clockProblem(now, BUILT_AT, venue.event));
+  const zone = deviceTimeZone();
+
+  void persistence.request();
+  $effect(() => keepAwake((granted) => (staysAwake = granted)));
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 5000);
+    return () => clearInterval(timer);
+  });
+
+  function testSound(): void {
+    preferences.update({ muted: false });
+    setTimeout(() => (hasSound = playNotes(GAME_OVER_SOUND)), AUDIO_START_MS);
+  }
+</script>
+
+{#snippet check(name: string, isDone: boolean, detail: string, action?: Snippet)}
+  <li class="row">
+    <span class={['mark', { isDone }]} role="img" aria-label={isDone ? 'Done' : 'To do'}></span>
+    <p class="grow"><strong>{name}</strong> <small class="soft">{detail}</small></p>
+    {@render action?.()}
+  </li>
+{/snippet}
+
+{#snippet install()}
+  {#if installer.canInstall}<button
+      class="button"
+      onclick={() => installer.prompt() || (showsSteps = true)}
+    >
+      Install
+    </button>{/if}
+{/snippet}
+{#snippet persist()}
+  {#if !persistence.granted}<button class="button" onclick={() => persistence.request()}>
+      Ask again
+    </button>{/if}
+{/snippet}
+{#snippet sound()}
+  <button class="button" onclick={testSound}>Test sound</button>
+{/snippet}
+{#snippet code()}
+  {#if venue.event}<b class="code">{matchingCode(venue.event)}</b>{/if}
+{/snippet}
+{#snippet update()}
+  {#if offline.hasUpdate && !keeper.atRisk}<button
+      class="button"
+      onclick={() => offline.applyUpdate()}
+    >
+      Update now
+    </button>{/if}
+{/snippet}
+
+<section class="panel card">
+  <h2>Checklist</h2>
+  <ul class="list" aria-label="Checklist">
+    {@render check(
+      'Installed',
+      installer.isInstalled,
+      installer.isInstalled
+        ? 'Running from the home screen.'
+        : 'Install first, then set up in the installed app: on an iPad it cannot see the browser’s data.',
+      install
+    )}
+    {@render check(
+      'Ready offline',
+      offline.state === 'ready',
+      offline.state === 'ready'
+        ? 'Every file is stored on this device.'
+        : OFFLINE_TEXT[offline.state]
+    )}
+    {@render check(
+      'Storage persistent',
+      !!persistence.granted,
+      persistence.granted
+        ? 'The browser has promised to keep the scores.'
+        : 'The browser has not promised to keep the scores. Installing usually helps. Back up often.',
+      persist
+    )}
+    {@render check(
+      'Screen stays awake',
+      staysAwake,
+      `${staysAwake ? 'The app keeps it on.' : 'The app cannot keep it on: set Auto-Lock or screen timeout to Never.'} Use Guided Access (iPad) or screen pinning (Android) to keep visitors in the app.`
+    )}
+    {@render check(
+      'Sound',
+      !!hasSound && !preferences.current.muted,
+      hasSound === false
+        ? 'The browser blocked it. Test again.'
+        : 'If the test is silent, check the volume and the mute switch.',
+      sound
+    )}
+    {@render check(
+      'Date and time zone',
+      !clock,
+      `This device says ${localTime(now, zone).replace('T', ' ')} in ${zone}. ${clock ?? (venue.event ? `Boards use ${venue.calendar.timeZone}.` : '')}`
+    )}
+    {@render check(
+      'Event',
+      !!venue.event,
+      venue.event
+        ? 'Every device should show this same code. If one differs, share the event to it again.'
+        : 'Create one, or join another device’s.',
+      code
+    )}
+    {@render check(
+      'Version',
+      !offline.hasUpdate,
+      `Built ${localTime(BUILT_AT, 'UTC').replace('T', ' ')} UTC. ${offline.hasUpdate ? 'A newer one is waiting: update all the devices together.' : 'Every device should show the same.'}`,
+      update
+    )}
+  </ul>
+</section>
+
+{#if showsSteps}<InstallSteps onclose={() => (showsSteps = false)} />{/if}
+
+<style>
+  .mark {
+    display: grid;
+    place-items: center;
+    width: 1.6rem;
+    height: 1.6rem;
+    border: 2px solid var(--gold);
+    border-radius: 50%;
+  }
+  .isDone {
+    border-color: var(--good);
+    background: var(--good);
+  }
+  .isDone::before {
+    content: '';
+    width: 0.45rem;
+    height: 0.8rem;
+    border: solid var(--ink);
+    border-width: 0 3px 3px 0;
+    transform: translateY(-1px) rotate(45deg);
+  }
+</style>

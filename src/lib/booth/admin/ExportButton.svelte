@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { canShare, shareFile } from '$lib/device/share-file';
+  import { useDesk } from './desk.svelte';
+
+  export interface Prepared {
+    file: File;
+    /** Called once the file has really been taken. */
+    delivered?: () => unknown;
+  }
+
+  let {
+    label,
+    prepare,
+    primary = false
+  }: { label: string; prepare: () => Promise<Prepared>; primary?: boolean } = $props();
+
+  const desk = useDesk();
+  let isBusy = $state(false);
+  let ready = $state.raw<Prepared | null>(null);
+
+  async function deliver({ file, delivered }: Prepared): Promise<void> {
+    ready = null;
+    if (!(await shareFile(file)))
+      throw new Error('The file was not saved, because sharing was cancelled.');
+    await delivered?.();
+  }
+
+  async function press(): Promise<void> {
+    if (ready) return deliver(ready);
+    isBusy = true;
+    const prepared = await prepare().finally(() => (isBusy = false));
+    // A share sheet opens only straight from a tap, so it takes a second one.
+    if (canShare(prepared.file)) ready = prepared;
+    else await deliver(prepared);
+  }
+</script>
+
+<button
+  class={['button', { primary, go: ready }]}
+  aria-busy={isBusy}
+  onclick={() => isBusy || desk.attempt(press)}
+>
+  {isBusy ? 'Preparing…' : ready ? 'Ready: tap to save or share' : label}
+</button>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { separatorFor, writeCsv, type Separator } from '$lib/booth/backup/csv';
+  import { venue } from '$lib/event/venue.svelte';
+  import { readDetails, readEventRuns } from '$lib/thrifty/runs/store';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import { useDesk } from './desk.svelte';
+  import ExportButton, { type Prepared } from './ExportButton.svelte';
+
+  const desk = useDesk();
+  let isPrivate = $state(false);
+  let separator = $state<Separator>(separatorFor(navigator.language));
+  const marked = (what: string): string => (isPrivate ? `${what} private` : what);
+
+  async function backup(): Promise<Prepared> {
+    const runs = await readEventRuns(venue.eventId);
+    const text = await desk.backupOf(runs, venue.event, isPrivate);
+    return {
+      file: desk.file(text, marked('backup'), 'json'),
+      delivered: () => desk.markSent('backedUp', runs)
+    };
+  }
+
+  async function spreadsheet(): Promise<Prepared> {
+    const details = isPrivate ? await readDetails() : undefined;
+    const sheet = {
+      timeZone: venue.calendar.timeZone,
+      separator,
+      deviceName: desk.nameOf,
+      details
+    };
+    return {
+      file: desk.file(writeCsv(await readEventRuns(venue.eventId), sheet), marked('runs'), 'csv')
+    };
+  }
+</script>
+
+<section class="panel card">
+  <h2>Export</h2>
+  <p class="soft">
+    A backup holds the event and all its runs, and any device can import it. A spreadsheet is for
+    reading only.
+  </p>
+  <Toggle
+    label="Organiser’s export"
+    help="Adds contact details and age groups, and marks the file as private. They leave this device in no other way."
+    checked={isPrivate}
+    onchange={(on) => (isPrivate = on)}
+  />
+  {#key `${isPrivate}${separator}`}
+    <div class="row">
+      <ExportButton label="Export backup" prepare={backup} primary />
+      <ExportButton label="Export spreadsheet" prepare={spreadsheet} />
+    </div>
+  {/key}
+  <Choice
+    legend="Your Excel writes decimals as"
+    options={{ ',': '1.5', ';': '1,5' }}
+    value={separator}
+    onchange={(chosen) => (separator = chosen)}
+  />
+</section>

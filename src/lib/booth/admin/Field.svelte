@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { FullAutoFill, HTMLInputTypeAttribute } from 'svelte/elements';
+
+  interface Props {
+    label: string;
+    value: string | number;
+    /** Called with each valid value: as it is typed when `live`, otherwise when the field is left. */
+    onchange: (value: string) => unknown;
+    type?: HTMLInputTypeAttribute | 'textarea';
+    /** Values and their names, for a drop-down list. */
+    options?: [value: string, name: string][];
+    help?: string;
+    placeholder?: string;
+    maxlength?: number;
+    min?: number;
+    max?: number;
+    required?: boolean;
+    live?: boolean;
+    autocomplete?: FullAutoFill;
+  }
+
+  let {
+    label,
+    value,
+    onchange,
+    type = 'text',
+    options,
+    help,
+    placeholder,
+    maxlength,
+    min,
+    max,
+    required,
+    live,
+    autocomplete = 'off'
+  }: Props = $props();
+
+  const id = $props.id();
+  const helpId = $derived(help && `${id}-help`);
+  let problem = $state('');
+
+  function commit({ currentTarget }: Event): void {
+    const field = currentTarget as HTMLInputElement;
+    problem = field.validationMessage;
+    if (!problem) onchange(field.value);
+  }
+</script>
+
+<div>
+  <label for={id}>{label}</label>
+  {#if options}
+    <select {id} class="field" aria-describedby={helpId} onchange={commit}>
+      {#each options as [option, name] (option)}
+        <option value={option} selected={option === String(value)}>{name}</option>
+      {/each}
+    </select>
+  {:else if type === 'textarea'}
+    <textarea
+      {id}
+      class="field"
+      rows="3"
+      aria-describedby={helpId}
+      {value}
+      {maxlength}
+      {placeholder}
+      {required}
+      onchange={commit}></textarea>
+  {:else}
+    <input
+      {id}
+      class="field"
+      aria-describedby={helpId}
+      aria-invalid={!!problem}
+      {type}
+      {value}
+      {placeholder}
+      {maxlength}
+      {min}
+      {max}
+      {autocomplete}
+      required={required || type === 'number'}
+      oninput={live ? commit : undefined}
+      onchange={live ? undefined : commit}
+    />
+  {/if}
+  {#if problem}<small class="problem" role="alert">Not saved. {problem}</small>{/if}
+  {#if help}<small id={helpId} class="soft">{help}</small>{/if}
+</div>
+
+<style>
+  label {
+    display: block;
+    margin-bottom: 0.2rem;
+    font-weight: 600;
+  }
+  [type='color'] {
+    padding: 0.2rem;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import CyclingCode from '$lib/booth/codes/CyclingCode.svelte';
+  import { MAX_FRAMES, toFrames } from '$lib/booth/codes/frames';
+  import { countOf } from '$lib/core/format';
+  import { NO_PICTURES } from '$lib/event/events';
+  import { venue } from '$lib/event/venue.svelte';
+  import type { Run } from '$lib/thrifty/boards/run';
+  import { useDesk } from './desk.svelte';
+
+  const BATCH = 50;
+  const desk = useDesk();
+  let showing = $state.raw<{ runs: Run[]; frames: string[] } | null>(null);
+  const waiting = $derived(desk.notHandedOver.length);
+
+  async function showNext(): Promise<void> {
+    const runs = desk.notHandedOver.slice(0, BATCH);
+    const event = venue.event && { ...venue.event, pictures: NO_PICTURES };
+    const frames = toFrames(await desk.backupOf(runs, event));
+    if (frames.length > MAX_FRAMES)
+      throw new Error('These runs are too large for QR codes. Export a backup instead.');
+    showing = { runs, frames };
+  }
+
+  async function confirm(): Promise<void> {
+    await desk.markSent('handedOver', showing?.runs ?? []);
+    showing = null;
+  }
+</script>
+
+<section class="panel card">
+  <h2>Hand over by QR code</h2>
+  {#if showing}
+    <p>
+      Showing {countOf(showing.runs.length, 'run')}. Hold this screen up to the other device’s
+      camera until it says “Received”.
+    </p>
+    <CyclingCode frames={showing.frames} />
+    <div class="row">
+      <button class="button go" onclick={() => desk.attempt(confirm)}>It says Received</button>
+      <button class="button" onclick={() => (showing = null)}>Cancel</button>
+    </div>
+  {:else}
+    <p>
+      New or changed since the last hand-over: {countOf(waiting, 'run')}.
+      {#if waiting > BATCH}They go {BATCH} at a time.{/if}
+    </p>
+    <div class="row">
+      <button
+        class="button primary"
+        disabled={!desk.runs.all}
+        onclick={() => desk.attempt(showNext)}
+      >
+        Show new runs
+      </button>
+      {#if waiting < (desk.runs.all?.length ?? 0)}
+        <button class="button" onclick={() => desk.attempt(() => desk.forgetSent('handedOver'))}>
+          Count all as new
+        </button>
+      {/if}
+    </div>
+    <small class="soft">
+      The codes change ten times a second. They never hold contact details.
+    </small>
+  {/if}
+</section>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { holdEvent } from '$lib/booth/events/manage';
+  import { countOf } from '$lib/core/format';
+  import { newId } from '$lib/device/identity';
+  import { newEvent } from '$lib/event/events';
+  import { addressWarning } from '$lib/event/practice-link';
+  import { LIMITS } from '$lib/event/schema';
+  import { venue } from '$lib/event/venue.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import { useDesk } from './desk.svelte';
+  import Field from './Field.svelte';
+  import { HOUR_OPTIONS, zoneOptions } from './zones';
+
+  const desk = useDesk();
+  let name = $state('');
+  let timeZone = $state(venue.calendar.timeZone);
+  let dayStartsAt = $state(0);
+  let keepsLook = $state(true);
+
+  async function create(): Promise<void> {
+    const here = new URL('..', location.href).href;
+    const publicAddress = addressWarning(here) ? '' : here;
+    const event = newEvent(
+      newId(),
+      Date.now(),
+      { name: name.trim(), timeZone, dayStartsAt, publicAddress },
+      venue.stored.current.theme.colours
+    );
+    const old = keepsLook && venue.event;
+    if (old) {
+      // Prize hours belong to their own days, so they are not carried over.
+      event.settings = {
+        ...old.settings,
+        name: event.settings.name,
+        timeZone,
+        dayStartsAt,
+        revision: 0,
+        prize: null
+      };
+      event.pictures = old.pictures;
+    }
+    await holdEvent(event);
+    venue.stored.update({ isManaged: true });
+    name = '';
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!name.trim()) return void (desk.problem = 'Give the event a name.');
+    if (!venue.settings) return void desk.attempt(create);
+    const unsaved = desk.notBackedUp.length;
+    desk.question = {
+      title: 'Start a new event?',
+      text: `The boards start empty. ${venue.settings.name} and its runs move to the archive, and the other devices have to join the new event.`,
+      warnings: unsaved > 0 ? [`Not in any backup yet: ${countOf(unsaved, 'run')}.`] : [],
+      action: 'Start it',
+      proceed: create
+    };
+  }
+</script>
+
+<form class="panel card" onsubmit={submit}>
+  <h2>{venue.event ? 'Start a new event' : 'Create an event'}</h2>
+  <p class="soft">Do this on one device only. The others join it.</p>
+  <Field
+    label="New event’s name"
+    placeholder="Winter Fair"
+    maxlength={LIMITS.name}
+    value={name}
+    live
+    onchange={(typed) => (name = typed)}
+  />
+  <div class="columns fields">
+    <Field
+      label="Its time zone"
+      options={zoneOptions(timeZone)}
+      value={timeZone}
+      onchange={(zone) => (timeZone = zone)}
+    />
+    <Field
+      label="Its day turns over at"
+      options={HOUR_OPTIONS}
+      value={dayStartsAt}
+      onchange={(hour) => (dayStartsAt = Number(hour))}
+    />
+  </div>
+  {#if venue.event}<Toggle
+      label="Keep the look and the rules"
+      checked={keepsLook}
+      onchange={(on) => (keepsLook = on)}
+    />{/if}
+  <button class="button primary">Create event</button>
+</form>

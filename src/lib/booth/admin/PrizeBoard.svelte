@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { holdEvent } from '$lib/booth/events/manage';
+  import { closingWarnings, decide } from '$lib/booth/prizes/closing';
+  import { countOf } from '$lib/core/format';
+  import { createRandom } from '$lib/core/random';
+  import { deviceId, newSeed } from '$lib/device/identity';
+  import type { Prize } from '$lib/event/schema';
+  import { venue } from '$lib/event/venue.svelte';
+  import { prizeBoard } from '$lib/thrifty/boards/prize';
+  import { contestAt } from '$lib/thrifty/house-rules';
+  import { useDesk } from './desk.svelte';
+  import PrizeResult from './PrizeResult.svelte';
+  import RunFacts from './RunFacts.svelte';
+
+  let { prize }: { prize: Prize } = $props();
+
+  const desk = useDesk();
+  const contest = $derived(contestAt(venue.settings));
+  const board = $derived(contest && desk.runs.all ? prizeBoard(desk.runs.all, contest) : []);
+
+  async function close(): Promise<void> {
+    const { event } = venue;
+    if (!event || event.result) return;
+    const outcome = decide(board, prize.places, createRandom(newSeed()));
+    await holdEvent({
+      ...event,
+      result: { ...outcome, closedAt: Date.now(), closedOn: desk.nameOf(deviceId()) }
+    });
+  }
+
+  function askToClose(): void {
+    const situation = {
+      prize,
+      timeZone: venue.calendar.timeZone,
+      now: Date.now(),
+      runs: desk.runs.all ?? [],
+      notes: desk.notes
+    };
+    desk.question = {
+      title: 'Close the prize board?',
+      warnings: closingWarnings({ ...situation, ownId: deviceId(), nameOf: desk.nameOf }),
+      text: `This records the winners and draws one of ${countOf(board.length, 'player')}. It happens once, and runs that arrive later cannot win.`,
+      action: 'Close and draw',
+      proceed: close
+    };
+  }
+</script>
+
+<section class="panel card">
+  <h2><bdi>{prize.name}</bdi></h2>
+  {#if venue.event?.result}
+    <PrizeResult result={venue.event.result} />
+  {:else}
+    <ol class="list" aria-label="Prize board">
+      {#each board.slice(0, 10) as { place, run } (run.id)}
+        <li class="row"><b>#{place}</b><RunFacts {run} /></li>
+      {:else}
+        <li class="soft">
+          No run counts yet. It takes a named Classic run in booth mode, within the hours.
+        </li>
+      {/each}
+    </ol>
+    <button class="button primary" disabled={board.length === 0} onclick={askToClose}>
+      Close the board
+    </button>
+  {/if}
+</section>

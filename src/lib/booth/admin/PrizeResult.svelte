@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { countOf } from '$lib/core/format';
+  import { shownName } from '$lib/core/names';
+  import type { PrizeResult } from '$lib/event/schema';
+  import { useDesk } from './desk.svelte';
+  import RunFacts from './RunFacts.svelte';
+
+  let { result }: { result: PrizeResult } = $props();
+
+  const desk = useDesk();
+</script>
+
+{#snippet winner(title: string, id: string)}
+  {const run = $derived(desk.runs.all?.find((one) => one.id === id))}
+  <li class="row">
+    <b>{title}</b>
+    {#if run && !run.erased}
+      <RunFacts {run} />
+      <button class="button" onclick={() => desk.watch(run, shownName(run.name))}>Watch</button>
+    {:else}
+      <span class="soft">{run ? 'This run was erased.' : 'This run is not on this device.'}</span>
+    {/if}
+  </li>
+{/snippet}
+
+<p>
+  Closed {desk.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>. The draw had {countOf(
+    result.tickets,
+    'ticket'
+  )}, one for each player.
+</p>
+<ol class="list" aria-label="Winners">
+  {#each result.winners as id, at (id)}{@render winner(`#${at + 1}`, id)}{/each}
+  {#if result.drawn}{@render winner('Draw', result.drawn)}{/if}
+</ol>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { Importer } from '$lib/booth/backup/importer.svelte';
+  import ImportStatus from '$lib/booth/backup/ImportStatus.svelte';
+  import Scanner from '$lib/booth/codes/Scanner.svelte';
+  import { useDesk } from './desk.svelte';
+  import FilePicker from './FilePicker.svelte';
+
+  /** `join` switches this device to the event that arrives. */
+  let {
+    fileLabel,
+    scanLabel,
+    join = false
+  }: { fileLabel: string; scanLabel: string; join?: boolean } = $props();
+
+  const desk = useDesk();
+  const importer = new Importer();
+  let isScanning = $state(false);
+
+  async function receive(file: Blob): Promise<void> {
+    isScanning = false;
+    await importer.start(file, join);
+    desk.refresh();
+  }
+
+  function scan(): void {
+    importer.stop();
+    isScanning = true;
+  }
+</script>
+
+{#if isScanning}
+  <Scanner onread={(text) => receive(new Blob([text]))} onclose={() => (isScanning = false)} />
+{:else if !importer.progress}
+  <div class="row">
+    <button class="button primary" onclick={scan}>{scanLabel}</button>
+    <FilePicker label={fileLabel} onpick={receive} />
+  </div>
+{/if}
+<ImportStatus {importer} />

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { countOf } from '$lib/core/format';
+  import { isTooLong, playerKey, shownName, tidyName } from '$lib/core/names';
+  import { nameProblem } from '$lib/core/word-filter';
+  import { venue } from '$lib/event/venue.svelte';
+  import { erased } from '$lib/thrifty/boards/merge';
+  import { edited, type Run } from '$lib/thrifty/boards/run';
+  import { putRuns, readRecords } from '$lib/thrifty/runs/store';
+  import { useDesk } from './desk.svelte';
+  import Field from './Field.svelte';
+
+  let { run }: { run: Run } = $props();
+
+  /** Above the player's own naming, so that an organiser's name wins even if it came first. */
+  const ORGANISER_REVISION = 2;
+  const desk = useDesk();
+  let typed = $state<string | null>(null);
+
+  const store = (changed: Run): Promise<void> =>
+    desk.attempt(async () => putRuns(await readRecords([changed]), venue.calendar));
+
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    const name = tidyName(typed ?? '');
+    // An organiser may overrule the word filter, which cannot know every real name.
+    if (isTooLong(name)) return void (desk.problem = nameProblem(name) ?? '');
+    if (name !== run.name) void store(edited(run, 'name', name, ORGANISER_REVISION));
+    typed = null;
+  }
+
+  function askToErase(): void {
+    const player = playerKey(run.name);
+    const own = player
+      ? (desk.runs.all ?? []).filter(({ name }) => playerKey(name) === player)
+      : [run];
+    desk.question = {
+      title: 'Erase this player’s data?',
+      text: `${countOf(own.length, 'run')} by ${shownName(run.name)} in this event will be erased for good, with replays and contact details. The erasure reaches other devices when they receive a backup or hand-over from this one.`,
+      action: 'Erase for good',
+      proceed: () => putRuns(own.map(erased), venue.calendar)
+    };
+  }
+</script>
+
+{#if typed === null}
+  <div class="row">
+    <button class="button" onclick={() => desk.watch(run, shownName(run.name))}>Watch</button>
+    <button class="button" onclick={() => (typed = run.name)}>Rename</button>
+    <button class="button" onclick={() => store(edited(run, 'hidden', !run.hidden))}>
+      {run.hidden ? 'Restore' : 'Hide'}
+    </button>
+    <button class="button" onclick={() => store(edited(run, 'staff', !run.staff))}>
+      {run.staff ? 'Not staff' : 'Staff'}
+    </button>
+    <button class="button" onclick={askToErase}>Erase</button>
+  </div>
+{:else}
+  <form class="row" onsubmit={rename} {@attach (form) => form.querySelector('input')?.focus()}>
+    <Field label="New name" value={typed} live onchange={(name) => (typed = name)} />
+    <button class="button primary">Save</button>
+    <button type="button" class="button" onclick={() => (typed = null)}>Cancel</button>
+  </form>
+{/if}
+
+<style>
+  .button {
+    padding: 0 0.55rem;
+    font-size: 0.9rem;
+  }
+  form.row {
+    align-items: end;
+  }
+</style>

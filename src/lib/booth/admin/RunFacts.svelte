@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { countOf, formatNumber } from '$lib/core/format';
+  import { shownName } from '$lib/core/names';
+  import { claimCode } from '$lib/thrifty/boards/prize';
+  import { isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+  import { useDesk } from './desk.svelte';
+
+  let { run }: { run: Run } = $props();
+
+  const desk = useDesk();
+  const marks = $derived(
+    Object.entries({
+      Hidden: run.hidden,
+      Staff: run.staff,
+      Assist: run.ruleset.includes('assist'),
+      Practice: run.venue === 'practice',
+      Test: run.origin === 'test',
+      'Dated in the future': isFromTheFuture(run, Date.now())
+    }).flatMap(([mark, applies]) => (applies ? mark : []))
+  );
+  const edits = $derived.by(() => {
+    const { name, hidden, staff } = run.revisions;
+    // The first change of name is the player's own.
+    const counts = { renamed: name - 1, 'hidden or restored': hidden, 'staff mark changed': staff };
+    const made = Object.entries(counts).filter(([, count]) => count > 0);
+    return (
+      made.map(([edit, count]) => `${edit} ${countOf(count, 'time')}`).join(', ') || 'no edits'
+    );
+  });
+</script>
+
+<p class="grow">
+  <strong><bdi>{shownName(run.name)}</bdi></strong> <b>{formatNumber(run.score)}</b>
+  {#each marks as mark (mark)}<span>{mark}</span>{/each}
+  <small class="soft">
+    {desk.timeOf(run.endedAt)} on <bdi>{desk.nameOf(run.deviceId)}</bdi>, {countOf(
+      run.pauses,
+      'pause'
+    )}, {edits}. Claim code {claimCode(run)}
+  </small>
+</p>
+
+<style>
+  b {
+    margin: 0 0.4rem;
+    color: var(--gold);
+  }
+  span {
+    margin-right: 0.3rem;
+    padding: 0 0.4rem;
+    border: 1px solid var(--soft);
+    border-radius: 0.3rem;
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { writeEventPack } from '$lib/booth/backup/files';
+  import CyclingCode from '$lib/booth/codes/CyclingCode.svelte';
+  import { toFrames } from '$lib/booth/codes/frames';
+  import { NO_PICTURES } from '$lib/event/events';
+  import type { BoothEvent } from '$lib/event/schema';
+  import { useDesk } from './desk.svelte';
+  import ExportButton from './ExportButton.svelte';
+
+  let { event }: { event: BoothEvent } = $props();
+
+  /** Ten seconds of codes. Beyond that the pictures are left to the file. */
+  const MOST_FRAMES = 100;
+  const desk = useDesk();
+  let isShown = $state(false);
+  const whole = $derived(isShown ? toFrames(writeEventPack(event)) : []);
+  const hasRoom = $derived(whole.length <= MOST_FRAMES);
+</script>
+
+<section class="panel card">
+  <h2>Add a device</h2>
+  <p class="soft">
+    Open this page on the other device and join from there. Do it again after you change the event.
+  </p>
+  <div class="row">
+    <button class="button primary" onclick={() => (isShown = !isShown)}>
+      {isShown ? 'Hide' : 'Show'} join code
+    </button>
+    <ExportButton
+      label="Export event pack"
+      prepare={async () => ({ file: desk.file(writeEventPack(event), 'event', 'json') })}
+    />
+  </div>
+  {#if isShown}
+    <CyclingCode
+      frames={hasRoom ? whole : toFrames(writeEventPack({ ...event, pictures: NO_PICTURES }))}
+    />
+    {#if !hasRoom}<p class="warning">
+        The pictures are too large for a QR code. Use the event pack to copy them too.
+      </p>{/if}
+  {/if}
+</section>

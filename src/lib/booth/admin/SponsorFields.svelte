@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { changeBrand } from '$lib/booth/events/manage';
+  import { LIMITS, type Brand } from '$lib/event/schema';
+  import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
+  import { POWER_UP_TEXT } from '$lib/thrifty/text';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import { useDesk } from './desk.svelte';
+  import Field from './Field.svelte';
+  import PictureField from './PictureField.svelte';
+
+  type Sponsor = NonNullable<Brand['sponsor']>;
+
+  let { sponsor }: { sponsor: Sponsor | null } = $props();
+
+  const FIRST: Sponsor = { name: '', rate: 10, reward: 'points', points: 250 };
+  const REWARDS = SPONSOR_REWARDS.map((reward): [string, string] => [
+    reward,
+    reward === 'points' ? 'Bonus points' : POWER_UP_TEXT[reward].name
+  ]);
+
+  const desk = useDesk();
+  const set = (next: Sponsor | null): Promise<void> =>
+    desk.attempt(() => changeBrand({ sponsor: next }));
+  const change = (changes: Partial<Sponsor>): Promise<void> =>
+    set({ ...(sponsor ?? FIRST), ...changes });
+</script>
+
+<section class="panel card">
+  <h2>Sponsored drops</h2>
+  <p class={desk.runs.all?.length ? 'warning' : 'soft'}>
+    Settle these before the first run. The rate and the reward change the rules, so changing them
+    starts new boards; changing them back brings the old boards back.
+  </p>
+  <Toggle
+    label="Drop a sponsor’s gift"
+    checked={!!sponsor}
+    onchange={(on) => set(on ? FIRST : null)}
+  />
+  {#if sponsor}
+    <div class="columns fields">
+      <Field
+        label="Sponsor’s name"
+        maxlength={LIMITS.itemName}
+        value={sponsor.name}
+        live
+        onchange={(name) => change({ name })}
+      />
+      <Field
+        label="Gifts per 100 drops"
+        type="number"
+        min={1}
+        max={MAX_SPONSOR_RATE}
+        value={sponsor.rate}
+        onchange={(rate) => change({ rate: Number(rate) })}
+      />
+      <Field
+        label="Reward"
+        options={REWARDS}
+        value={sponsor.reward}
+        onchange={(reward) => change({ reward: reward as Sponsor['reward'] })}
+      />
+      {#if sponsor.reward === 'points'}
+        <Field
+          label="Points"
+          type="number"
+          min={1}
+          max={MAX_SPONSOR_POINTS}
+          value={sponsor.points}
+          onchange={(points) => change({ points: Number(points) })}
+        />
+      {/if}
+    </div>
+    <PictureField name="sponsor" label="Sponsor’s picture" size={192} />
+  {/if}
+</section>

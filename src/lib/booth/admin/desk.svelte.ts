@@ -1,0 +1,123 @@
+import { createContext } from 'svelte';
+import { fileName, writeBackup } from '$lib/booth/backup/files';
+import { withArchive, type DeviceNote, type Errand } from '$lib/booth/events/archive';
+import { EventRuns } from '$lib/booth/events/event-runs.svelte';
+import { deviceName } from '$lib/booth/events/this-device';
+import { localTime } from '$lib/core/calendar';
+import { deviceId } from '$lib/device/identity';
+import { FAULT_TEXT, faultOf } from '$lib/device/storage-fault';
+import type { BoothEvent } from '$lib/event/schema';
+import { venue } from '$lib/event/venue.svelte';
+import { revisionOf, type Run } from '$lib/thrifty/boards/run';
+import type { Game } from '$lib/thrifty/rules/game';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+import { readRecords, readReplay } from '$lib/thrifty/runs/store';
+
+export interface Question {
+  title: string;
+  text: string;
+  warnings?: string[];
+  /** The name of the button that goes ahead. */
+  action: string;
+  proceed: () => unknown;
+}
+
+/** What the admin's tabs share: the event's runs, who has them, and the messages to the organiser. */
+export class Desk {
+  readonly runs = new EventRuns();
+  notes = $state.raw<DeviceNote[]>([]);
+  problem = $state('');
+  question = $state.raw<Question | null>(null);
+  watching = $state.raw<{ game: Game; name: string } | null>(null);
+  private sent = $state.raw<Partial<Record<Errand, Record<string, number>>> | null>(null);
+  private refreshes = $state(0);
+
+  readonly notBackedUp: Run[] = $derived(this.unsent('backedUp'));
+  readonly notHandedOver: Run[] = $derived(this.unsent('handedOver'));
+
+  constructor() {
+    $effect(() => {
+      void this.refreshes;
+      const { eventId } = venue;
+      withArchive(async ({ devices, sent }) => {
+        this.notes = await devices.where({ eventId }).toArray();
+        const rows = await sent.where({ eventId }).toArray();
+        this.sent = Object.fromEntries(rows.map(({ errand, revisions }) => [errand, revisions]));
+      }).catch((error) => (this.problem = FAULT_TEXT[faultOf(error)]));
+    });
+  }
+
+  refresh(): void {
+    this.refreshes++;
+  }
+
+  /** Runs something that the organiser asked for, and tells them if it fails. */
+  readonly attempt = async (work: () => unknown): Promise<void> => {
+    this.problem = '';
+    try {
+      await work();
+    } catch (error) {
+      const isOurs = error instanceof Error && error.name === 'Error';
+      this.problem = isOurs ? error.message : `${FAULT_TEXT[faultOf(error)]} That was not done.`;
+    }
+  };
+
+  readonly nameOf = (id: string): string => deviceName(id, this.notes);
+
+  timeOf(time: number): string {
+    return localTime(time, venue.calendar.timeZone).replace('T', ' ');
+  }
+
+  file(text: string, what: string, extension: 'json' | 'csv'): File {
+    const name = fileName(
+      venue.settings?.name ?? '',
+      what,
+      localTime(Date.now(), venue.calendar.timeZone),
+      extension
+    );
+    return new File([text], name, { type: extension === 'csv' ? 'text/csv' : 'application/json' });
+  }
+
+  /** `runs`, and any that storage has not taken yet, as the text of a backup. */
+  async backupOf(runs: Run[], event: BoothEvent | null, forOrganiser = false): Promise<string> {
+    const devices = [deviceId(), ...this.notes.map(({ id }) => id)].map((id) => ({
+      id,
+      name: this.nameOf(id)
+    }));
+    const records = [...(runs.length > 0 ? await readRecords(runs) : []), ...keeper.waiting];
+    return writeBackup({ madeAt: Date.now(), devices, event }, records, forOrganiser);
+  }
+
+  async markSent(errand: Errand, runs: Run[]): Promise<void> {
+    const revisions = {
+      ...this.sent?.[errand],
+      ...Object.fromEntries(runs.map((run) => [run.id, revisionOf(run)]))
+    };
+    await this.storeSent(errand, revisions);
+  }
+
+  forgetSent(errand: Errand): Promise<void> {
+    return this.storeSent(errand, {});
+  }
+
+  watch(run: Run, name: string): Promise<void> {
+    return this.attempt(
+      async () => (this.watching = { game: verifyReplay((await readReplay(run.id)) ?? ''), name })
+    );
+  }
+
+  private async storeSent(errand: Errand, revisions: Record<string, number>): Promise<void> {
+    await withArchive(({ sent }) => sent.put({ eventId: venue.eventId, errand, revisions }));
+    this.sent = { ...this.sent, [errand]: revisions };
+  }
+
+  private unsent(errand: Errand): Run[] {
+    const { sent } = this;
+    return (
+      (sent && this.runs.all?.filter((run) => sent[errand]?.[run.id] !== revisionOf(run))) ?? []
+    );
+  }
+}
+
+export const [useDesk, provideDesk] = createContext<Desk>();

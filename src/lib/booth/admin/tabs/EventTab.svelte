@@ -1,0 +1,110 @@
+<script lang="ts">
+  import Archive from '$lib/booth/admin/Archive.svelte';
+  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import Field from '$lib/booth/admin/Field.svelte';
+  import NewEvent from '$lib/booth/admin/NewEvent.svelte';
+  import PublicAddress from '$lib/booth/admin/PublicAddress.svelte';
+  import { HOUR_OPTIONS, zoneOptions } from '$lib/booth/admin/zones';
+  import { changeSettings } from '$lib/booth/events/manage';
+  import { LIMITS, type EventSettings } from '$lib/event/schema';
+  import { venue } from '$lib/event/venue.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+
+  const desk = useDesk();
+  const { settings } = $derived(venue);
+  const save = (changes: Partial<EventSettings>): Promise<void> =>
+    desk.attempt(() => changeSettings(changes));
+
+  const MODES = ['classic', 'assist'];
+  const offered = $derived(MODES.filter((mode) => venue.offers(mode)).join());
+
+  function offer(modes: string): void {
+    void save({
+      offers: [...(settings?.offers ?? []).filter((id) => !MODES.includes(id)), ...modes.split(',')]
+    });
+  }
+
+  function block(typed: string): void {
+    const words = [...new Set(typed.split(/[\n,;\t]/).map((word) => word.trim()))].filter(Boolean);
+    const tooLong = words.find((word) => word.length > LIMITS.name);
+    if (tooLong)
+      desk.problem = `“${tooLong.slice(0, 20)}…” is longer than any name. Put commas between the words.`;
+    else if (words.length > LIMITS.words)
+      desk.problem = `That is too many words: the limit is ${LIMITS.words}.`;
+    else void save({ blockedWords: words });
+  }
+</script>
+
+<div class="columns">
+  {#if settings}
+    <div class="stack">
+      <section class="panel card">
+        <h2>This event</h2>
+        <p class="soft">
+          Changes are saved as you make them. Share the event again to pass them on.
+        </p>
+        <Field
+          label="Name"
+          required
+          maxlength={LIMITS.name}
+          value={settings.name}
+          onchange={(name) => save({ name })}
+        />
+        <div class="columns fields">
+          <Field
+            label="Time zone"
+            options={zoneOptions(settings.timeZone)}
+            value={settings.timeZone}
+            onchange={(timeZone) => save({ timeZone })}
+          />
+          <Field
+            label="The day turns over at"
+            options={HOUR_OPTIONS}
+            value={settings.dayStartsAt}
+            onchange={(hour) => save({ dayStartsAt: Number(hour) })}
+          />
+        </div>
+        <PublicAddress address={settings.publicAddress} />
+        <Field
+          label="Blocked words"
+          type="textarea"
+          help="Besides the built-in English filter. One a line, or with commas between. A name that contains one is refused."
+          value={settings.blockedWords.join('\n')}
+          onchange={block}
+        />
+      </section>
+      <section class="panel card">
+        <h2>At the booth</h2>
+        <Choice
+          legend="Modes on offer"
+          options={{ 'classic,assist': 'Both', classic: 'Classic only', assist: 'Assist only' }}
+          value={offered}
+          onchange={offer}
+        />
+        <Toggle
+          label="Visitors may watch replays"
+          checked={settings.allowsReplays}
+          onchange={(allowsReplays) => save({ allowsReplays })}
+        />
+        <Toggle
+          label="Visitors may go again at once"
+          checked={settings.allowsRetries}
+          onchange={(allowsRetries) => save({ allowsRetries })}
+        />
+        <Field
+          label="Idle seconds before the countdown"
+          type="number"
+          min={10}
+          max={300}
+          value={settings.idleSeconds}
+          onchange={(seconds) => save({ idleSeconds: Number(seconds) })}
+        />
+      </section>
+    </div>
+  {/if}
+  <div class="stack">
+    <NewEvent />
+    <Archive />
+  </div>
+</div>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import Field from '$lib/booth/admin/Field.svelte';
+  import PrizeBoard from '$lib/booth/admin/PrizeBoard.svelte';
+  import { changeSettings } from '$lib/booth/events/manage';
+  import { LIMITS, type EventSettings, type Prize } from '$lib/event/schema';
+  import { venue } from '$lib/event/venue.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+
+  const FIRST_PRIZE: Prize = {
+    name: 'The Grand Prize',
+    from: '',
+    until: '',
+    attempts: 0,
+    places: 3,
+    devices: 1
+  };
+  const FIRST_CONTACT = {
+    label: 'Email or phone',
+    consent: 'The organiser may keep this to tell me if I win.'
+  };
+
+  const desk = useDesk();
+  const prize = $derived(venue.settings?.prize);
+  const contact = $derived(venue.settings?.contact);
+  const save = (changes: Partial<EventSettings>): Promise<void> =>
+    desk.attempt(() => changeSettings(changes));
+  const savePrize = (changes: Partial<Prize>): Promise<void> =>
+    save({ prize: { ...(prize ?? FIRST_PRIZE), ...changes } });
+</script>
+
+<div class="columns">
+  <div class="stack">
+    {#if !venue.event?.result}
+      <section class="panel card">
+        <h2>Prize</h2>
+        <Toggle
+          label="Run a prize board"
+          checked={!!prize}
+          onchange={(on) => save({ prize: on ? FIRST_PRIZE : null })}
+        />
+        {#if prize}
+          <Field
+            label="Prize board’s name"
+            required
+            maxlength={LIMITS.name}
+            value={prize.name}
+            onchange={(name) => savePrize({ name })}
+          />
+          <div class="columns fields">
+            <Field
+              label="From"
+              type="datetime-local"
+              value={prize.from}
+              onchange={(from) => savePrize({ from })}
+            />
+            <Field
+              label="Until"
+              type="datetime-local"
+              value={prize.until}
+              onchange={(until) => savePrize({ until })}
+            />
+          </div>
+          <small class="soft">
+            In {venue.calendar.timeZone}, by when a run ends. Leave either empty for no limit.
+          </small>
+          {#if prize.until && prize.until <= prize.from}<p class="warning">
+              The hours end before they begin, so no run can count.
+            </p>{/if}
+          <div class="columns fields">
+            <Field
+              label="Attempts per name"
+              help="The first ones count. 0 counts all."
+              type="number"
+              min={0}
+              max={99}
+              value={prize.attempts}
+              onchange={(count) => savePrize({ attempts: Number(count) })}
+            />
+            <Field
+              label="Winning places"
+              type="number"
+              min={1}
+              max={10}
+              value={prize.places}
+              onchange={(count) => savePrize({ places: Number(count) })}
+            />
+            <Field
+              label="Devices in play"
+              help="So that closing can warn of a missing one."
+              type="number"
+              min={1}
+              max={99}
+              value={prize.devices}
+              onchange={(count) => savePrize({ devices: Number(count) })}
+            />
+          </div>
+        {/if}
+      </section>
+    {/if}
+    <section class="panel card">
+      <h2>Ask players for</h2>
+      <p class="soft">
+        Both are optional for the player, and never on a board, link or QR code. To collect them,
+        import an organiser’s export from each tablet.
+      </p>
+      <Toggle
+        label="Contact details"
+        checked={!!contact}
+        onchange={(on) => save({ contact: on ? FIRST_CONTACT : null })}
+      />
+      {#if contact}
+        <Field
+          label="The field’s label"
+          required
+          maxlength={LIMITS.name}
+          value={contact.label}
+          onchange={(label) => save({ contact: { ...contact, label } })}
+        />
+        <Field
+          label="Consent text"
+          type="textarea"
+          required
+          maxlength={LIMITS.consent}
+          value={contact.consent}
+          onchange={(consent) => save({ contact: { ...contact, consent } })}
+        />
+      {/if}
+      <Toggle
+        label="Age group"
+        checked={!!venue.settings?.asksAgeGroup}
+        onchange={(asksAgeGroup) => save({ asksAgeGroup })}
+      />
+    </section>
+  </div>
+  {#if prize}<PrizeBoard {prize} />{/if}
+</div>

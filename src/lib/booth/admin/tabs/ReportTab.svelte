@@ -1,0 +1,111 @@
+<script lang="ts">
+  import Bars from '$lib/booth/admin/Bars.svelte';
+  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { formatNumber } from '$lib/core/format';
+  import { shownName } from '$lib/core/names';
+  import { AGE_GROUPS } from '$lib/event/events';
+  import { venue } from '$lib/event/venue.svelte';
+  import { MOST_VISITS, reportOn, SCORE_BAND } from '$lib/thrifty/boards/report';
+  import type { PrivateDetails } from '$lib/thrifty/boards/run';
+  import { readDetails } from '$lib/thrifty/runs/store';
+
+  const desk = useDesk();
+  let details = $state.raw<Map<string, PrivateDetails> | null>(null);
+  const runs = $derived(desk.runs.all);
+  const report = $derived(
+    runs && details && reportOn(runs, (id) => details?.get(id)?.ageGroup, venue.calendar.timeZone)
+  );
+  const winners = $derived(
+    (venue.event?.result?.winners ?? []).flatMap(
+      (id) => runs?.find((run) => run.id === id && !run.erased) ?? []
+    )
+  );
+
+  void desk.attempt(async () => (details = await readDetails()));
+
+  const timesPlayed = (at: number): string =>
+    at === 0 ? 'Once' : `${at + 1}${at + 1 === MOST_VISITS ? ' or more' : ''} times`;
+</script>
+
+<div class="row">
+  <h2 class="grow">Report: <bdi>{venue.settings?.name}</bdi></h2>
+  <button class="button primary screen-only" onclick={() => print()}>Print</button>
+</div>
+{#if report}
+  {const figures = $derived({
+    Plays: report.plays,
+    'Named players': report.named,
+    'Guest plays': report.guests,
+    'Returning players': report.returning,
+    'Median score': report.medianScore,
+    'Best score': report.bestScore
+  })}
+  <dl class="columns">
+    {#each Object.entries(figures) as [name, figure] (name)}
+      <div class="panel">
+        <dt class="label">{name}</dt>
+        <dd class="display">{formatNumber(figure)}</dd>
+      </div>
+    {/each}
+  </dl>
+  <div class="charts">
+    <Bars
+      title="Plays by hour"
+      rows={report.byHour.map(([hour, plays]) => [`${hour.replace('T', ' ')}:00`, plays])}
+    />
+    <Bars
+      title="Scores"
+      rows={report.byScore.map((plays, band) => [`From ${formatNumber(band * SCORE_BAND)}`, plays])}
+    />
+    <Bars
+      title="Outcome by round"
+      parts={['Cleared', 'Bust', 'Timeout']}
+      rows={report.byRound.map(({ cleared, bust, timeout }, at) => [
+        `Round ${at + 1}`,
+        cleared,
+        bust,
+        timeout
+      ])}
+    />
+    <Bars
+      title="How often each name played"
+      rows={report.byVisits.map((names, at) => [timesPlayed(at), names])}
+    />
+    {#if venue.settings?.asksAgeGroup || report.byAge.size > 0}
+      <Bars
+        title="Age groups"
+        rows={AGE_GROUPS.map((group) => [group, report.byAge.get(group) ?? 0])}
+      />
+    {/if}
+    {#if winners.length > 0}<Bars
+        title="Winners"
+        rows={winners.map((run) => [shownName(run.name), run.score])}
+      />{/if}
+  </div>
+  <p class="soft">
+    From the runs on this device, without hidden, staff and test runs. Times are in {venue.calendar
+      .timeZone}. Players are told apart by name alone.
+  </p>
+{:else}
+  <p class="soft" role="status">Working out the report…</p>
+{/if}
+
+<style>
+  dl {
+    --column: 8.5rem;
+  }
+  dl div {
+    padding: 0.7rem;
+  }
+  dd {
+    font-size: 1.8rem;
+  }
+  .charts {
+    columns: 21rem;
+    column-gap: 0.8rem;
+  }
+  .charts :global(section) {
+    margin-bottom: 0.8rem;
+    break-inside: avoid;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import Field from '$lib/booth/admin/Field.svelte';
+  import RunEditor from '$lib/booth/admin/RunEditor.svelte';
+  import RunFacts from '$lib/booth/admin/RunFacts.svelte';
+  import { countOf } from '$lib/core/format';
+  import { shownName } from '$lib/core/names';
+  import { bareCode } from '$lib/core/short-code';
+  import { claimCode } from '$lib/thrifty/boards/prize';
+  import { isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+
+  const PAGE = 30;
+  const FILTERS: Record<string, (run: Run) => boolean> = {
+    'All runs': () => true,
+    Hidden: (run) => run.hidden,
+    Staff: (run) => run.staff,
+    'Dated in the future': (run) => isFromTheFuture(run, Date.now())
+  };
+
+  const desk = useDesk();
+  let sought = $state('');
+  let filter = $state('All runs');
+  let limit = $state(PAGE);
+
+  const plain = (text: string): string =>
+    text
+      .normalize('NFKD')
+      .replace(/\p{Diacritic}/gu, '')
+      .toLowerCase()
+      .trim();
+  const latestFirst = $derived(
+    (desk.runs.all ?? []).filter((run) => !run.erased).sort((a, b) => b.endedAt - a.endedAt)
+  );
+  const found = $derived.by(() => {
+    const [name, code] = [plain(sought), bareCode(sought)];
+    const matches = (run: Run): boolean =>
+      plain(shownName(run.name)).includes(name) ||
+      String(run.score) === code ||
+      (code.length === 6 && bareCode(claimCode(run)) === code);
+    return latestFirst.filter((run) => FILTERS[filter](run) && (!name || matches(run)));
+  });
+</script>
+
+<section class="panel card">
+  <h2>Runs</h2>
+  <div class="columns fields">
+    <Field
+      label="Find a name, score or claim code"
+      type="search"
+      value={sought}
+      live
+      onchange={(text) => (sought = text)}
+    />
+    <Field
+      label="Show"
+      options={Object.keys(FILTERS).map((name) => [name, name])}
+      value={filter}
+      onchange={(name) => (filter = name)}
+    />
+  </div>
+  <p class="soft" role="status">
+    {desk.runs.all
+      ? `${countOf(found.length, 'run')}, latest first. Hidden and staff runs are on no board.`
+      : 'Loading runs…'}
+  </p>
+  <ul class="list" aria-label="Runs">
+    {#each found.slice(0, limit) as run (run.id)}
+      <li class="row"><RunFacts {run} /><RunEditor {run} /></li>
+    {/each}
+  </ul>
+  {#if found.length > limit}<button class="button" onclick={() => (limit += PAGE)}>
+      Show more
+    </button>{/if}
+</section>

@@ -1,0 +1,67 @@
+import Papa from 'papaparse';
+import { localTime } from '$lib/core/calendar';
+import { shownName } from '$lib/core/names';
+import { claimCode } from '$lib/thrifty/boards/prize';
+import type { PrivateDetails, Run } from '$lib/thrifty/boards/run';
+
+export type Separator = ',' | ';';
+
+/** Excel splits at semicolons wherever the comma is the decimal mark. */
+export const separatorFor = (locale: string): Separator =>
+  (1.5).toLocaleString(locale).includes(',') ? ';' : ',';
+
+interface Sheet {
+  timeZone: string;
+  separator: Separator;
+  deviceName: (id: string) => string;
+  /** Only for the organiser's export, which also has the claim codes. */
+  details?: Map<string, PrivateDetails>;
+}
+
+const COLUMNS = [
+  'Name',
+  'Score',
+  'Ended',
+  'Rounds cleared',
+  'Pauses',
+  'Device',
+  'Played at',
+  'Origin',
+  'Rules',
+  'Hidden',
+  'Staff'
+];
+const PRIVATE_COLUMNS = [
+  'Claim code (private)',
+  'Contact (private)',
+  'Consent given to',
+  'Age group (private)'
+];
+
+/** UTF-8 with a byte order mark and no `sep=` line, which is what Excel needs to keep accents. */
+export function writeCsv(runs: Run[], { timeZone, separator, deviceName, details }: Sheet): string {
+  const yes = (is: boolean): string => (is ? 'yes' : 'no');
+  const data = runs
+    .filter((run) => !run.erased)
+    .sort((a, b) => b.score - a.score || a.endedAt - b.endedAt)
+    .map((run) => {
+      const given = details?.get(run.id);
+      return [
+        shownName(run.name),
+        run.score,
+        localTime(run.endedAt, timeZone).replace('T', ' '),
+        run.outcomes.split('c').length - 1,
+        run.pauses,
+        deviceName(run.deviceId),
+        run.venue,
+        run.origin,
+        run.ruleset,
+        yes(run.hidden),
+        yes(run.staff),
+        ...(details ? [claimCode(run), given?.contact, given?.consent, given?.ageGroup] : [])
+      ];
+    });
+  const fields = details ? [...COLUMNS, ...PRIVATE_COLUMNS] : COLUMNS;
+  // Papa's own pattern misses a formula that runs over several lines.
+  return `\ufeff${Papa.unparse({ fields, data }, { delimiter: separator, escapeFormulae: /^[=+\-@\t\r]/ })}`;
+}

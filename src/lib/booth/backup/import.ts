@@ -1,0 +1,70 @@
+import type { Calendar } from '$lib/core/calendar';
+import { checkSize, FileError } from '$lib/core/stored-file';
+import { isFromTheFuture, type RunRecord } from '$lib/thrifty/boards/run';
+import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
+import { putRuns, type Merged } from '$lib/thrifty/runs/store';
+import { readParcel, type Parcel } from './files';
+
+export interface ImportJob {
+  file: Blob;
+  erasedEventIds: string[];
+  /** For runs outside any event. */
+  calendar: Calendar;
+}
+
+export interface Refusal {
+  /** From 1, in the file's order. */
+  place: number;
+  name: string;
+  reason: string;
+}
+
+export interface Imported extends Merged, Omit<Parcel, 'runs'> {
+  total: number;
+  refused: Refusal[];
+  fromTheFuture: number;
+}
+
+export interface Progress {
+  checked: number;
+  total: number;
+}
+
+export type ImportNews = { progress: Progress } | { imported: Imported } | { failure: string };
+
+const PROGRESS_EVERY = 100;
+
+/** Checks every run against its replay, then stores the good ones in a single commit. */
+export async function importFile(
+  { file, erasedEventIds, calendar }: ImportJob,
+  onProgress: (progress: Progress) => void
+): Promise<Imported> {
+  checkSize(file.size);
+  const { runs, ...parcel } = readParcel(await file.text());
+  if (parcel.event && erasedEventIds.includes(parcel.event.id)) {
+    throw new FileError('This event was erased on this device, and an erasure is final.');
+  }
+
+  const total = runs.length;
+  const records: RunRecord[] = [];
+  const refused: Refusal[] = [];
+  runs.forEach((entry, at) => {
+    if (at % PROGRESS_EVERY === 0) onProgress({ checked: at, total });
+    const checked = checkStoredRun(entry);
+    if (typeof checked !== 'string' && !erasedEventIds.includes(checked.run.eventId))
+      return records.push(checked);
+    const { name } = (entry ?? {}) as { name?: unknown };
+    const reason = typeof checked === 'string' ? checked : 'Its event was erased on this device.';
+    refused.push({
+      place: at + 1,
+      name: typeof name === 'string' ? name.slice(0, 40) : '',
+      reason
+    });
+  });
+  onProgress({ checked: total, total });
+
+  const { timeZone, dayStartsAt } = parcel.event?.settings ?? calendar;
+  const merged = await putRuns(records, { timeZone, dayStartsAt });
+  const fromTheFuture = records.filter(({ run }) => isFromTheFuture(run, Date.now())).length;
+  return { ...parcel, ...merged, total, refused, fromTheFuture };
+}

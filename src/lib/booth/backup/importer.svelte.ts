@@ -1,0 +1,77 @@
+import { withArchive } from '$lib/booth/events/archive';
+import { listEvents, receiveEvent } from '$lib/booth/events/manage';
+import { deviceId } from '$lib/device/identity';
+import { calendarOf, NO_EVENT, venue } from '$lib/event/venue.svelte';
+import type { Imported, ImportNews, Progress } from './import';
+
+async function noteDevices({ event, devices, madeAt }: Imported): Promise<void> {
+  const eventId = event?.id ?? NO_EVENT;
+  await withArchive(async (archive) => {
+    for (const [place, { id, name }] of devices.entries()) {
+      if (id === deviceId()) continue;
+      const known = await archive.devices.get([eventId, id]);
+      if (place === 0)
+        await archive.devices.put({
+          eventId,
+          id,
+          name,
+          receivedAt: Date.now(),
+          madeAt: Math.max(madeAt ?? 0, known?.madeAt ?? 0)
+        });
+      else if (!known)
+        await archive.devices.put({ eventId, id, name, receivedAt: null, madeAt: null });
+    }
+  });
+}
+
+/** Brings a backup or an event pack in, off the page's thread. */
+export class Importer {
+  progress = $state.raw<Progress | null>(null);
+  outcome = $state.raw<(Imported & { isCurrent: boolean }) | null>(null);
+  failure = $state('');
+  private worker: Worker | undefined;
+
+  /** `join` switches to the file's event. An event pack always does, and so does a device with none. */
+  async start(file: Blob, join = false): Promise<void> {
+    this.stop();
+    this.progress = { checked: 0, total: 0 };
+    try {
+      const imported = await this.run(file, (await listEvents()).erasedIds);
+      const { event, isPack } = imported;
+      const isCurrent = event
+        ? await receiveEvent(event, join || isPack || !venue.event)
+        : !venue.event;
+      if (event) venue.stored.update({ isManaged: true });
+      await noteDevices(imported);
+      this.stop();
+      this.outcome = { ...imported, isCurrent };
+    } catch (error) {
+      this.stop();
+      this.failure = `${(error as Error).message} Nothing was changed.`;
+    }
+  }
+
+  /** Ending the worker also rolls back a commit that it has begun. */
+  stop(): void {
+    this.worker?.terminate();
+    this.progress = this.outcome = null;
+    this.failure = '';
+  }
+
+  private run(file: Blob, erasedEventIds: string[]): Promise<Imported> {
+    return new Promise((resolve, reject) => {
+      if (!this.progress) return;
+      const worker = (this.worker = new Worker(new URL('./worker.ts', import.meta.url), {
+        type: 'module'
+      }));
+      worker.onerror = () =>
+        reject(new Error('The importer could not start. Reload, and try again.'));
+      worker.onmessage = ({ data }: MessageEvent<ImportNews>) => {
+        if ('progress' in data) this.progress = data.progress;
+        else if ('imported' in data) resolve(data.imported);
+        else reject(new Error(data.failure));
+      };
+      worker.postMessage({ file, erasedEventIds, calendar: calendarOf(null) });
+    });
+  }
+}

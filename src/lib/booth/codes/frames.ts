@@ -1,0 +1,70 @@
+import { base32nopad } from '@scure/base';
+import CRC32 from 'crc-32';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+
+// Capitals, digits and slashes only, which a QR code packs most tightly.
+const MARK = 'THRIFTY';
+const VERSION = 1;
+const FRAME = /^THRIFTY\/(\d+)\/([0-9A-Z]+)\/(\d+)\/(\d+)\/([A-Z2-7]+)$/;
+/** Small enough for a laptop's camera to read off a tablet that is held by hand. */
+const BYTES_PER_FRAME = 400;
+export const FRAMES_PER_SECOND = 10;
+export const MAX_FRAMES = 600;
+const MAX_TEXT_BYTES = 4 * 2 ** 20;
+
+const checksum = (bytes: Uint8Array): string => (CRC32.buf(bytes) >>> 0).toString(36).toUpperCase();
+
+/** Splits text into the contents of a cycle of QR codes. */
+export function toFrames(text: string): string[] {
+  const packed = deflateSync(strToU8(text), { level: 9 });
+  const count = Math.ceil(packed.length / BYTES_PER_FRAME);
+  const size = Math.ceil(packed.length / count);
+  const id = checksum(packed);
+  return Array.from({ length: count }, (_, at) => {
+    const part = base32nopad.encode(packed.subarray(at * size, (at + 1) * size));
+    return [MARK, VERSION, id, at, count, part].join('/');
+  });
+}
+
+const damaged = (): Error => new Error('These codes are damaged. Show them again.');
+
+/** Gathers frames in any order. Frames of another cycle start it afresh. */
+export class FrameCollector {
+  total = 0;
+  private id = '';
+  private parts = new Map<number, string>();
+
+  get count(): number {
+    return this.parts.size;
+  }
+
+  /** The whole text once its last frame is in, otherwise null. Throws when it is not one of ours. */
+  add(frame: string): string | null {
+    const [mark, version] = frame.split('/', 2);
+    if (mark !== MARK)
+      throw new Error(
+        'This QR code is from something else. Show the codes from the other device’s admin.'
+      );
+    if (Number(version) > VERSION)
+      throw new Error('These codes come from a newer version of Thrifty. Update this device.');
+    const [, , id, at, total, part] = FRAME.exec(frame) ?? [];
+    if (!id || Number(at) >= Number(total) || Number(total) > MAX_FRAMES) throw damaged();
+
+    if (id !== this.id || Number(total) !== this.total)
+      [this.id, this.total, this.parts] = [id, Number(total), new Map()];
+    this.parts.set(Number(at), part);
+    return this.count === this.total ? this.assemble() : null;
+  }
+
+  private assemble(): string {
+    const parts = [...this.parts].sort(([a], [b]) => a - b);
+    try {
+      const packed = Uint8Array.from(parts.flatMap(([, part]) => [...base32nopad.decode(part)]));
+      if (checksum(packed) !== this.id) throw damaged();
+      return strFromU8(inflateSync(packed, { out: new Uint8Array(MAX_TEXT_BYTES) }));
+    } catch {
+      this.parts.clear();
+      throw damaged();
+    }
+  }
+}

@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { holdScreen } from '$lib/booth/kiosk/hold-screen';
+  import PracticeCode from '$lib/event/PracticeCode.svelte';
+  import { venue } from '$lib/event/venue.svelte';
+  import type { Row } from '$lib/thrifty/boards/board';
+  import ScoreRow from '$lib/thrifty/ui/board/ScoreRow.svelte';
+  import TopScores from '$lib/thrifty/ui/board/TopScores.svelte';
+  import Arena from '$lib/thrifty/ui/play/Arena.svelte';
+  import Logo from '$lib/thrifty/ui/title/Logo.svelte';
+  import Poster from '$lib/thrifty/ui/title/Poster.svelte';
+  import SecretDoor from '$lib/thrifty/ui/title/SecretDoor.svelte';
+  import { onEscape } from '$lib/ui/attachments';
+  import { DisplayBoards } from './boards.svelte';
+  import Celebration from './Celebration.svelte';
+  import { LiveGame } from './live-game.svelte';
+  import { Newcomers } from './newcomers';
+
+  const SLIDE_MS = 12_000;
+  const CELEBRATION_MS = 7000;
+  /** A hand-over can bring ten at once. */
+  const MOST_QUEUED = 3;
+
+  const boards = new DisplayBoards();
+  const live = new LiveGame();
+  const newcomers = new Newcomers();
+  let turns = $state(0);
+  let queue = $state.raw<Row[]>([]);
+  const slide = $derived(boards.slides[turns % boards.slides.length]);
+  const celebrated = $derived(queue[0]);
+
+  $effect(holdScreen);
+
+  $effect(() => {
+    const timer = setInterval(() => turns++, SLIDE_MS);
+    return () => clearInterval(timer);
+  });
+
+  $effect(() => {
+    void turns;
+    const { board, unreadable } = boards.today;
+    const spotted = board && !unreadable ? newcomers.spot(board.rows, Date.now()) : [];
+    if (spotted.length > 0) queue = [...untrack(() => queue), ...spotted].slice(0, MOST_QUEUED);
+  });
+
+  $effect(() => {
+    if (!celebrated) return;
+    const timer = setTimeout(() => {
+      queue = queue.slice(1);
+      turns = 0;
+    }, CELEBRATION_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onkeydown={onEscape(() => goto(resolve('/admin/')))} />
+
+<Arena show={live.show} hidden={!live.isOn}>
+  {#snippet buttons()}<b class="live">Live</b>{/snippet}
+  {#snippet side()}<TopScores />{/snippet}
+</Arena>
+
+{#if !live.isOn}
+  <div class="screen wall">
+    <header>
+      <div class="logo"><Logo /><SecretDoor /></div>
+      <div class="poster"><Poster /></div>
+      <PracticeCode />
+    </header>
+    {#key slide.title}
+      <section aria-label={slide.title}>
+        <h2><bdi>{slide.title}</bdi></h2>
+        {#if slide.rows.length > 0}
+          <ol aria-label="Scores">
+            {#each slide.rows as row (row.run.id)}<ScoreRow {row} />{/each}
+          </ol>
+        {:else if boards.today.unreadable}
+          <p class="display problem">The scores cannot be read just now.</p>
+        {:else if boards.today.board}
+          <p class="display">First place is open.<br />Step up and play {venue.title}!</p>
+        {/if}
+      </section>
+    {/key}
+  </div>
+{/if}
+
+{#if celebrated}
+  {#key celebrated}<Celebration row={celebrated} />{/key}
+{/if}
+
+<style>
+  .wall {
+    display: grid;
+    grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+    gap: 1rem 3rem;
+    padding: 1.4rem 2.2rem;
+    overflow: hidden;
+  }
+  header {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.8rem;
+    min-height: 0;
+    text-align: center;
+  }
+  .logo {
+    position: relative;
+  }
+  .poster {
+    flex: 1;
+    width: 100%;
+    min-height: 0;
+  }
+  header :global(figure) {
+    width: min(11.5rem, 18 * var(--vh));
+  }
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.7rem;
+    animation: rise-in 0.5s;
+  }
+  h2 {
+    overflow: hidden;
+    color: var(--gold);
+    font-size: 2.7rem;
+    text-overflow: ellipsis;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  ol {
+    display: grid;
+    grid-template: repeat(10, minmax(0, 1fr)) / minmax(0, 1fr);
+    gap: 0.25rem;
+    font-size: 2.4vh;
+  }
+  ol :global(li) {
+    padding-block: 0;
+  }
+  p {
+    align-self: center;
+    font-size: 2.6rem;
+    line-height: 1.3;
+  }
+  .live {
+    padding: 0.35em 0.8em 0.25em;
+    border-radius: 0.4em;
+    background: #c8102e;
+    font-size: 1.3rem;
+    text-transform: uppercase;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .wall {
+      grid-template: minmax(0, 1fr) / 21rem minmax(0, 1fr);
+    }
+    header :global(figure) {
+      width: 11.5rem;
+    }
+    ol {
+      font-size: min(4.7vh, 2.9vw);
+    }
+  }
+</style>

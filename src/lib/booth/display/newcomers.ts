@@ -1,0 +1,25 @@
+import type { Row } from '$lib/thrifty/boards/board';
+
+const TOP = 10;
+/** A run arrives as a Guest's, so it is given this long to get its name. */
+export const NAMING_MS = 40_000;
+
+/** Picks out the runs that enter today's top ten while the display is watching. */
+export class Newcomers {
+  private firstSeen: Map<string, number> | null = null;
+  private readonly settled = new Set<string>();
+
+  /** `rows` should go well below the top ten, so that a run which only moves up is not taken as new. */
+  spot(rows: Row[], now: number): Row[] {
+    const isFirstLook = this.firstSeen === null;
+    const firstSeen = (this.firstSeen ??= new Map());
+    return rows.filter(({ place, run }) => {
+      if (this.settled.has(run.id)) return false;
+      if (!firstSeen.has(run.id)) firstSeen.set(run.id, now);
+      const isNews = !isFirstLook && place <= TOP;
+      if (isNews && !run.name && now - firstSeen.get(run.id) < NAMING_MS) return false;
+      this.settled.add(run.id);
+      return isNews;
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import { Dexie, type EntityTable, type Table } from 'dexie';
+import { reconnecting } from '$lib/device/reconnecting';
+import type { BoothEvent } from '$lib/event/schema';
+
+/** What this device knows of another one at an event. */
+export interface DeviceNote {
+  eventId: string;
+  id: string;
+  name: string;
+  /** When its runs last arrived, by this device's clock. Null if only others have told of it. */
+  receivedAt: number | null;
+  /** When that hand-over or backup was made, by the other device's clock. */
+  madeAt: number | null;
+}
+
+export type Errand = 'backedUp' | 'handedOver';
+
+type Archive = Dexie & {
+  /** Every event that this device has held. An erased one keeps its id, so that it stays erased. */
+  events: EntityTable<{ id: string; event: BoothEvent | null }, 'id'>;
+  devices: Table<DeviceNote, [string, string]>;
+  /** The revision of each run when it last left this device. */
+  sent: Table<
+    { eventId: string; errand: Errand; revisions: Record<string, number> },
+    [string, Errand]
+  >;
+};
+
+export const { use: withArchive } = reconnecting(() => {
+  const archive = new Dexie('thrifty-booth', { cache: 'disabled' }) as Archive;
+  archive
+    .version(1)
+    .stores({ events: 'id', devices: '[eventId+id], eventId', sent: '[eventId+errand], eventId' });
+  return archive;
+});

@@ -1,0 +1,27 @@
+import { venue } from '$lib/event/venue.svelte';
+import type { Run } from '$lib/thrifty/boards/run';
+import { commits } from '$lib/thrifty/runs/commits.svelte';
+import { readEventRuns } from '$lib/thrifty/runs/store';
+
+/** All the current event's runs, kept up to date. Create it while a component starts. */
+export class EventRuns {
+  /** Null until they are first read. */
+  all = $state.raw<Run[] | null>(null);
+  unreadable = $state(false);
+
+  constructor(isWanted: () => boolean = () => true) {
+    $effect(() => {
+      void commits.count;
+      if (!isWanted()) return;
+      let isCurrent = true;
+      void readEventRuns(venue.eventId)
+        .catch(() => null)
+        .then((runs) => {
+          if (!isCurrent) return;
+          this.unreadable = !runs;
+          this.all = runs ?? this.all;
+        });
+      return () => (isCurrent = false);
+    });
+  }
+}

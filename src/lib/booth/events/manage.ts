@@ -1,0 +1,73 @@
+import { mergeEvents } from '$lib/event/events';
+import { parseEvent, type BoothEvent, type Brand, type EventSettings } from '$lib/event/schema';
+import { venue } from '$lib/event/venue.svelte';
+import { deleteEventRuns } from '$lib/thrifty/runs/store';
+import { withArchive } from './archive';
+
+/** Makes `event` the one that this device plays. The one before it stays in the archive. */
+export async function holdEvent(event: BoothEvent): Promise<void> {
+  const checked = parseEvent(event);
+  if (typeof checked === 'string') throw new Error(`That is not a valid value for ${checked}.`);
+  const before = venue.event;
+  if (!venue.stored.update({ event })) {
+    venue.stored.update({ event: before });
+    throw new Error(
+      'The event could not be stored, because this browser’s storage is full or refused.'
+    );
+  }
+  const held = before && before.id !== event.id ? [before, event] : [event];
+  await withArchive(({ events }) =>
+    events.bulkPut(held.map((one) => ({ id: one.id, event: one })))
+  );
+}
+
+/** Merges a copy from elsewhere, and switches to it if asked. Resolves to whether it is now current. */
+export async function receiveEvent(incoming: BoothEvent, switchTo: boolean): Promise<boolean> {
+  const row = await withArchive(({ events }) => events.get(incoming.id));
+  if (row && !row.event) return false;
+  const isCurrent = venue.eventId === incoming.id;
+  const known = isCurrent ? venue.event : row?.event;
+  const event = known ? mergeEvents(known, incoming) : incoming;
+  if (switchTo || isCurrent) await holdEvent(event);
+  else await withArchive(({ events }) => events.put({ id: event.id, event }));
+  return switchTo || isCurrent;
+}
+
+export async function changeSettings(changes: Partial<EventSettings>): Promise<void> {
+  const { event } = venue;
+  if (!event) return;
+  await holdEvent({
+    ...event,
+    settings: { ...event.settings, ...changes, revision: event.settings.revision + 1 }
+  });
+}
+
+export async function changeBrand(changes: Partial<Brand>): Promise<void> {
+  if (venue.brand) await changeSettings({ brand: { ...venue.brand, ...changes } });
+}
+
+export async function changePicture(name: string, picture: string | null): Promise<void> {
+  const { event } = venue;
+  if (!event) return;
+  const others = Object.entries(event.pictures.byName).filter(([other]) => other !== name);
+  const byName = Object.fromEntries(picture ? [...others, [name, picture]] : others);
+  await holdEvent({ ...event, pictures: { revision: event.pictures.revision + 1, byName } });
+}
+
+export async function listEvents(): Promise<{ kept: BoothEvent[]; erasedIds: string[] }> {
+  const rows = await withArchive(({ events }) => events.toArray());
+  return {
+    kept: rows.flatMap(({ event }) => event ?? []).sort((a, b) => b.createdAt - a.createdAt),
+    erasedIds: rows.filter(({ event }) => !event).map(({ id }) => id)
+  };
+}
+
+export async function eraseEvent(eventId: string): Promise<void> {
+  // The runs go first: if this is cut short, the event is still listed and can be erased again.
+  await deleteEventRuns(eventId);
+  await withArchive(async ({ events, devices, sent }) => {
+    for (const table of [devices, sent]) await table.where({ eventId }).delete();
+    await events.put({ id: eventId, event: null });
+  });
+  if (venue.eventId === eventId) venue.stored.update({ event: null, booth: null });
+}

@@ -1,0 +1,37 @@
+import { LIMITS } from '$lib/event/schema';
+
+const MAX_FILE_MB = 10;
+
+async function decode(file: Blob): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+    return image;
+  } catch {
+    throw new Error(
+      'This file is not a picture that this browser can read. Use PNG, JPEG, WebP or SVG.'
+    );
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** Draws a picture afresh at no more than `size` across, which leaves behind all but its pixels. */
+export async function reencodePicture(file: Blob, size: number): Promise<string> {
+  if (file.size > MAX_FILE_MB * 2 ** 20)
+    throw new Error(`This picture is too large: the limit is ${MAX_FILE_MB} MB.`);
+  const image = await decode(file);
+  const canvas = document.createElement('canvas');
+  // Safari writes PNG in place of WebP, so a photograph may have to shrink before it fits.
+  for (let side = size; ; side *= 0.75) {
+    const zoom = side / Math.max(image.naturalWidth, image.naturalHeight);
+    canvas.width = Math.max(1, Math.round(image.naturalWidth * zoom));
+    canvas.height = Math.max(1, Math.round(image.naturalHeight * zoom));
+    const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    pen.imageSmoothingQuality = 'high';
+    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const picture = canvas.toDataURL('image/webp', 0.9);
+    if (picture.length <= LIMITS.picture / 2) return picture;
+  }
+}

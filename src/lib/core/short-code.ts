@@ -1,0 +1,18 @@
+import CRC32 from 'crc-32';
+
+/** No vowels, so no words; and nothing that looks like something else. */
+const LETTERS = 'BCDFGHJKMNPQRSTVWXZ234679';
+
+/** Six characters, such as `K7M-Q2X`, that stand for `text` and can be read out loud. */
+export function shortCode(text: string): string {
+  let rest = CRC32.str(text) >>> 0;
+  const letters = Array.from({ length: 6 }, () => {
+    const letter = LETTERS[rest % LETTERS.length];
+    rest = Math.floor(rest / LETTERS.length);
+    return letter;
+  }).join('');
+  return `${letters.slice(0, 3)}-${letters.slice(3)}`;
+}
+
+/** A code as it was typed, whatever its case, spaces or dashes. */
+export const bareCode = (typed: string): string => typed.toUpperCase().replace(/[^A-Z0-9]/g, '');

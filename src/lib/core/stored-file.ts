@@ -1,0 +1,43 @@
+export const MAX_FILE_BYTES = 128 * 2 ** 20;
+
+/** The newest version of each kind of file that this build reads and writes. */
+export const FILE_VERSIONS = { 'thrifty-backup': 1, 'thrifty-event': 1 } as const;
+export type FileFormat = keyof typeof FILE_VERSIONS;
+
+/** A refused file. The message names the cause, in words fit to show. */
+export class FileError extends Error {}
+
+export function checkSize(bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  throw new FileError(`This file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB.`);
+}
+
+export function writeStoredFile(format: FileFormat, content: object): string {
+  return JSON.stringify({ format, version: FILE_VERSIONS[format], ...content });
+}
+
+/** Parses one of our JSON files and checks that this build knows its version. */
+export function readStoredFile(text: string): { format: FileFormat } {
+  let data: { format?: unknown; version?: unknown } | null = null;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    if (/"format"\s*:\s*"thrifty-/.test(text)) {
+      throw new FileError(
+        'This file is cut short or damaged. Export it again, and copy all of it.'
+      );
+    }
+  }
+  const { format, version } = data ?? {};
+  if (typeof format !== 'string' || !format.startsWith('thrifty-') || typeof version !== 'number') {
+    throw new FileError(
+      text.trim() ? 'This is not a Thrifty backup or event pack.' : 'This file is empty.'
+    );
+  }
+  if (!(version <= FILE_VERSIONS[format as FileFormat])) {
+    throw new FileError(
+      'This file comes from a newer version of Thrifty. Update the app to open it.'
+    );
+  }
+  return data as { format: FileFormat };
+}

@@ -1,0 +1,56 @@
+import { contrast } from '$lib/core/contrast';
+import type { Theme } from './themes';
+
+const MAX_NAME = 40;
+const PARTS = ['primary', 'deep', 'stage', 'glow'] as const;
+
+function webAddress(text: string): URL | null {
+  try {
+    return /^https?:\/\/\S+$/i.test(text) ? new URL(text) : null;
+  } catch {
+    return null;
+  }
+}
+
+export function practiceLink(address: string, { name, colours }: Theme): string | null {
+  const url = webAddress(address);
+  url?.searchParams.set('event', name);
+  url?.searchParams.set('colours', PARTS.map((part) => colours[part].slice(1)).join('-'));
+  return url?.href ?? null;
+}
+
+/** The name and colours that a practice link carries, unless they would make the app unreadable. */
+export function themeInLink(params: URLSearchParams): Theme | null {
+  const name = params.get('event')?.trim().slice(0, MAX_NAME);
+  const codes = params.get('colours') ?? '';
+  if (!name || !/^[0-9a-f]{6}(-[0-9a-f]{6}){3}$/i.test(codes)) return null;
+  const [primary, deep, stage, glow] = codes.split('-').map((code) => `#${code}`);
+  return contrast(stage, '#ffffff') < 3 ? null : { name, colours: { primary, deep, stage, glow } };
+}
+
+/** An address as people type it, made whole. */
+export function tidyAddress(typed: string): string {
+  const text = typed.trim();
+  if (!text) return '';
+  const url = webAddress(/^[a-z]+:\/\//i.test(text) ? text : `https://${text}`);
+  if (!url)
+    throw new Error(
+      `“${text}” is not a web address. It should look like https://example.org/thrifty/.`
+    );
+  return url.href;
+}
+
+const PRIVATE_HOST =
+  /^(?:(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(?:\.\d+)+|\[(?::|f[cde]).*|[^.[]+|.+\.(?:local|localhost|lan|home|internal|test|home\.arpa|fritz\.box))$/;
+
+/** Why a visitor's phone, on its own mobile data, could not use this address. */
+export function addressWarning(address: string): string | null {
+  const url = webAddress(address);
+  if (!url) return 'No public address is set, so no practice QR code is shown.';
+  const { hostname, protocol } = url;
+  if (PRIVATE_HOST.test(hostname))
+    return `A visitor’s phone cannot reach ${hostname}: it exists only on this device or its network.`;
+  return protocol === 'http:'
+    ? 'Phones can play at this address, but cannot install the app without HTTPS.'
+    : null;
+}

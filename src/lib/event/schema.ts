@@ -1,0 +1,113 @@
+// The build reads this file too, to check a built-in event pack, so it imports only a package.
+import * as v from 'valibot';
+
+export const LIMITS = {
+  name: 40,
+  title: 16,
+  tagline: 60,
+  line: 32,
+  itemName: 16,
+  consent: 600,
+  words: 2000,
+  picture: 400_000
+};
+
+const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(max));
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const named = <T>(value: v.GenericSchema<T>): v.GenericSchema<Record<string, T>> =>
+  v.pipe(v.record(v.pipe(v.string(), v.regex(/^\w{1,32}$/)), value), v.maxEntries(64));
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const Id = v.pipe(v.string(), v.regex(/^[\w-]{8,64}$/));
+const Time = whole(0, Date.UTC(5000, 0));
+const Revision = whole(0, 1e9);
+const Colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i));
+const LocalTime = v.pipe(v.string(), v.regex(/^(\d{4}-\d\d-\d\dT\d\d:\d\d)?$/));
+/** Bitmaps only, and inline, so that a pack can neither run code nor call home. */
+const Picture = v.pipe(
+  text(LIMITS.picture),
+  v.regex(/^data:image\/(png|webp|jpeg);base64,[\w+/=]+$/)
+);
+
+const Sponsor = v.object({
+  name: text(LIMITS.itemName),
+  rate: whole(1, 25),
+  reward: v.picklist(['points', 'slowMotion', 'budgetBoost', 'hint', 'multiplier']),
+  points: whole(0, 2000)
+});
+
+/** Empty text keeps the game's own. */
+const Brand = v.object({
+  title: text(LIMITS.title),
+  tagline: text(LIMITS.tagline),
+  colours: v.object({ primary: Colour, deep: Colour, stage: Colour, glow: Colour }),
+  mascotName: text(LIMITS.itemName),
+  lines: named(text(LIMITS.line)),
+  itemNames: named(text(LIMITS.itemName)),
+  sponsor: v.nullable(Sponsor)
+});
+
+const Prize = v.object({
+  name: text(LIMITS.name),
+  from: LocalTime,
+  until: LocalTime,
+  attempts: whole(0, 99),
+  places: whole(1, 10),
+  /** How many devices take runs, so that closing can warn of one that was never heard from. */
+  devices: whole(1, 99)
+});
+
+const Settings = v.object({
+  revision: Revision,
+  name: v.pipe(text(LIMITS.name), v.nonEmpty()),
+  timeZone: v.pipe(text(64), v.check(isTimeZone)),
+  dayStartsAt: whole(0, 23),
+  publicAddress: v.pipe(text(300), v.regex(/^(https?:\/\/\S+)?$/)),
+  /** Games and modes on offer, by id. One that this build lacks is passed over. */
+  offers: v.pipe(v.array(text(32)), v.maxLength(64)),
+  allowsReplays: v.boolean(),
+  allowsRetries: v.boolean(),
+  idleSeconds: whole(10, 300),
+  blockedWords: v.pipe(v.array(text(LIMITS.name)), v.maxLength(LIMITS.words)),
+  prize: v.nullable(Prize),
+  contact: v.nullable(v.object({ label: text(LIMITS.name), consent: text(LIMITS.consent) })),
+  asksAgeGroup: v.boolean(),
+  brand: Brand
+});
+
+const Result = v.object({
+  closedAt: Time,
+  closedOn: text(64),
+  winners: v.pipe(v.array(Id), v.maxLength(10)),
+  drawn: v.nullable(Id),
+  tickets: Revision
+});
+
+/** The three parts merge separately, since a QR code carries no pictures and a result is final. */
+export const BoothEvent = v.object({
+  id: Id,
+  createdAt: Time,
+  settings: Settings,
+  pictures: v.object({ revision: Revision, byName: named(Picture) }),
+  result: v.nullable(Result)
+});
+
+export type BoothEvent = v.InferOutput<typeof BoothEvent>;
+export type EventSettings = BoothEvent['settings'];
+export type Brand = EventSettings['brand'];
+export type Prize = v.InferOutput<typeof Prize>;
+export type PrizeResult = v.InferOutput<typeof Result>;
+
+/** The event in `data`, or the name of the first setting that is wrong. */
+export function parseEvent(data: unknown): BoothEvent | string {
+  const parsed = v.safeParse(BoothEvent, data, { abortEarly: true });
+  return parsed.success ? parsed.output : (v.getDotPath(parsed.issues[0]) ?? 'event');
+}

@@ -1,0 +1,20 @@
+import type { EventSettings } from '$lib/event/schema';
+import type { Contest } from './boards/prize';
+import { newSetup, rulesetOf, type Options } from './rules/setup';
+
+/** How an event changes play. A sponsor's name and picture do not, so they stay out of replays. */
+export function optionsAt(event: EventSettings | null, assist: boolean): Partial<Options> {
+  const sponsor = event?.brand.sponsor;
+  if (!sponsor) return { assist };
+  const { rate, reward, points } = sponsor;
+  return { assist, sponsor: { rate, reward, points: reward === 'points' ? points : 0 } };
+}
+
+export function rulesetAt(event: EventSettings | null, assist: boolean): string {
+  return rulesetOf(newSetup(0, optionsAt(event, assist)));
+}
+
+export function contestAt(event: EventSettings | null): Contest | null {
+  if (!event?.prize) return null;
+  return { ...event.prize, timeZone: event.timeZone, ruleset: rulesetAt(event, false) };
+}

@@ -1,0 +1,32 @@
+import { createRandom, deriveSeed } from '$lib/core/random';
+import type { Drop } from './round';
+import type { Sponsorship } from './setup';
+import { PACE, type Tuning } from './tuning';
+
+/** Far from the streams that seed a generator. */
+const SPONSOR_STREAM = 100;
+/** Percent of the field's width. Two neighbours can rule out four of these, never all five. */
+const LANES = [10, 30, 50, 70, 90];
+
+/**
+ * Slips a sponsor's drops in halfway between the others, in a lane clear of both. The deal itself
+ * stays as it was, so every promise about it still holds.
+ */
+export function withSponsorDrops(
+  tuning: Tuning,
+  drops: Drop[],
+  { rate, reward, points }: Sponsorship,
+  seed: number
+): Drop[] {
+  const random = createRandom(deriveSeed(seed, SPONSOR_STREAM));
+  return drops.flatMap((drop, index): Drop[] => {
+    const next = drops[index + 1];
+    if (!next || drop.at < tuning.powerUpFreeTicks * PACE.normal || random(1, 100) > rate)
+      return [drop];
+    const lanes = LANES.map((percent) => (tuning.field.width * percent) / 100).filter((x) =>
+      [drop, next].every((other) => Math.abs(other.x - x) >= tuning.drop.powerUpWidth)
+    );
+    const x = lanes[random(0, lanes.length - 1)];
+    return [drop, { kind: 'sponsor', x, at: (drop.at + next.at) / 2, reward, points }];
+  });
+}

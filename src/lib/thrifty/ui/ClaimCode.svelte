@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { claimCode } from '$lib/thrifty/boards/prize';
+
+  let { id }: { id: string } = $props();
+</script>
+
+<p>
+  <span class="label">Your claim code</span> <b>{claimCode({ id })}</b>
+  <small class="soft">Take a photo, and keep it to yourself.</small>
+</p>
+
+<style>
+  p {
+    margin-top: 0.3rem;
+    padding: 0.3rem 0.5rem;
+    border: 1px dashed var(--gold);
+    border-radius: var(--radius);
+    text-align: center;
+  }
+  b {
+    color: var(--gold);
+    font-size: 1.35rem;
+    letter-spacing: 0.06em;
+  }
+  small {
+    display: block;
+  }
+</style>

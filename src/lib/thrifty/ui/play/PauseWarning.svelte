@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { venue } from '$lib/event/venue.svelte';
+  import { MAX_PAUSES } from '$lib/thrifty/boards/prize';
+
+  let { pauses }: { pauses: number } = $props();
+</script>
+
+{#if venue.isBooth && venue.settings?.prize && !venue.event?.result}
+  <p class={pauses < MAX_PAUSES ? 'soft' : 'problem'}>
+    {#if pauses > MAX_PAUSES}
+      After {pauses} pauses, this run cannot win the prize.
+    {:else if pauses === MAX_PAUSES}
+      Pause once more, and this run cannot win the prize.
+    {:else}
+      A run with more than {MAX_PAUSES} pauses cannot win the prize.
+    {/if}
+  </p>
+{/if}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { venue } from '$lib/event/venue.svelte';
+  import { isWithinHours } from '$lib/thrifty/boards/prize';
+  import { contestAt } from '$lib/thrifty/house-rules';
+  import { playsWithAssist } from '$lib/thrifty/ui/assist';
+
+  const note = $derived.by(() => {
+    const contest = venue.isBooth && contestAt(venue.settings);
+    const name = venue.settings?.prize?.name;
+    if (!contest) return playsWithAssist() ? 'Assist is on: slower, with its own board.' : '';
+    if (venue.event?.result) return `${name} is closed. Play for the boards!`;
+    if (!isWithinHours(contest, Date.now()))
+      return `Outside the hours of ${name}: this run cannot win it.`;
+    if (playsWithAssist()) return `Assist is on, so this run cannot win ${name}.`;
+    const tries =
+      contest.attempts === 1
+        ? ' Your first run counts.'
+        : ` Your first ${contest.attempts} runs count.`;
+    return `Play for ${name}!${contest.attempts ? tries : ''}`;
+  });
+</script>
+
+{#if note}<p class="display">{note}</p>{/if}
+
+<style>
+  p {
+    padding: 0.3em 0.8em 0.2em;
+    border: 1px solid var(--gold);
+    border-radius: 1em;
+    color: var(--gold);
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import Admin from '$lib/booth/admin/Admin.svelte';
+  import '$lib/booth/admin/admin.css';
+  import { lock } from '$lib/booth/kiosk/lock.svelte';
+  import PinGate from '$lib/booth/kiosk/PinGate.svelte';
+  import IdleReset from '$lib/event/IdleReset.svelte';
+  import { venue } from '$lib/event/venue.svelte';
+
+  /** Long enough to hold a tablet up to a camera, or to watch a winner's replay. */
+  const STAFF_IDLE_SECONDS = 180;
+
+  $effect(() => () => (lock.isOpen = false));
+</script>
+
+<svelte:head><title>Organiser · Thrifty</title></svelte:head>
+
+<main class="admin">
+  {#if venue.isBooth && !lock.isOpen}<PinGate />{:else}<Admin />{/if}
+  <IdleReset
+    onreset={() => goto(resolve('/'))}
+    atLeastSeconds={lock.isOpen ? STAFF_IDLE_SECONDS : 0}
+  />
+</main>

@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises';
+import { newEvent } from '$lib/event/events';
+import { THEMES } from '$lib/event/themes';
+import { button, expect, expectScreen } from './app';
+import { takeOverFrames } from './stepper';
+
+export const PIN = '2468';
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const toggle = (page, name) => page.getByRole('switch', { name, exact: true });
+export const openTab = (page, name) => page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
+export const listed = (page, name) => page.getByRole('list', { name, exact: true }).getByRole('listitem');
+
+export async function enter(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).blur();
+}
+
+export function eventWith(settings = {}, brand = {}) {
+  const basics = { name: 'Winter Fair', timeZone: 'Europe/Berlin', dayStartsAt: 0, publicAddress: 'https://example.org/play/' };
+  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours);
+  return { ...event, settings: { ...event.settings, ...settings, brand: { ...event.settings.brand, ...brand } } };
+}
+
+export const upload = (page, label, text) =>
+  field(page, label).setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+export async function exported(page, name) {
+  const download = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFile(await (await download).path(), 'utf8');
+}
+
+/** Opens the admin and joins `event` by its pack. */
+export async function join(page, event, address = 'admin/') {
+  await page.goto(address);
+  await upload(page, 'Open event pack', JSON.stringify({ format: 'thrifty-event', version: 1, event }));
+  await expect(page.getByText('This device has joined')).toBeVisible();
+}
+
+export async function importBackup(page, text) {
+  await openTab(page, 'Backup');
+  await upload(page, 'Import backup', text);
+}
+
+/** From the Set-up tab. Returns the recovery code. */
+export async function startBooth(page) {
+  await field(page, 'PIN').fill(PIN);
+  await button(page, 'Set PIN').click();
+  const [recovery] = /(\w{3}-){3}\w{3}/.exec(await page.getByText('Recovery code:').innerText());
+  await button(page, 'Start booth mode').click();
+  await expectScreen(page, 'title');
+  return recovery;
+}
+
+export async function knock(page) {
+  await expect(page.getByText(/Today’s best|No score yet/)).toBeVisible();
+  await page.keyboard.press('Alt+Shift+O');
+}
+
+export async function unlock(page) {
+  await knock(page);
+  await field(page, 'PIN').fill(PIN);
+  await button(page, 'Unlock').click();
+}
+
+/** Plays a real, fresh game in an instant. The page needs `tapStageMessages`. */
+export async function playAtOnce(page) {
+  const stage = await takeOverFrames(page);
+  await button(page, 'Play').click();
+  await stage.until((status) => status.phase === 'done');
+  await expectScreen(page, 'over');
+}
