@@ -11,31 +11,58 @@ const event = eventWith(
     contact: { label: 'Email', consent: 'The organiser may keep this to tell me if I win.' },
     asksAgeGroup: true
   },
-  { tagline: 'Hall 4, stand 12', sponsor: { name: 'Sponsor', rate: 25, reward: 'points', points: 250 } }
+  {
+    tagline: 'Hall 4, stand 12',
+    sponsor: { name: 'Sponsor', rate: 25, reward: 'points', points: 250 }
+  }
 );
 const BOTS = ['novice', 'regular', 'still'];
 const records = Array.from({ length: 60 }, (_, at) =>
-  botRecord(BOTS[at % 3], at, { name: `${BOTS[at % 3]} bot ${at % 17}`, eventId: event.id, venue: 'booth', endedAt: Date.now() - at * 300_000 }, { sponsor: event.settings.brand.sponsor })
+  botRecord(
+    BOTS[at % 3],
+    at,
+    {
+      name: `${BOTS[at % 3]} bot ${at % 17}`,
+      eventId: event.id,
+      venue: 'booth',
+      endedAt: Date.now() - at * 300_000
+    },
+    { sponsor: event.settings.brand.sponsor }
+  )
 );
 
-for (const [width, height] of [[360, 640], [1180, 820], [1920, 1080]]) {
+for (const [width, height] of [
+  [360, 640],
+  [1180, 820],
+  [1920, 1080]
+]) {
   test(`booth at ${width}x${height}`, async ({ page, context }) => {
     const shoot = async (name, on = page, fullPage = false) => {
       await on.waitForTimeout(800);
-      await on.screenshot({ path: `test-results/screens/${width}x${height}-${name}.png`, fullPage });
+      await on.screenshot({
+        path: `test-results/screens/${width}x${height}-${name}.png`,
+        fullPage
+      });
     };
     await page.setViewportSize({ width, height });
     await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
     await tapStageMessages(page);
     await join(page, event);
-    await importBackup(page, writeBackup({ event, devices: [{ id: records[0].run.deviceId, name: 'Left tablet' }] }, records));
+    await importBackup(
+      page,
+      writeBackup(
+        { event, devices: [{ id: records[0].run.deviceId, name: 'Left tablet' }] },
+        records
+      )
+    );
     await expect(page.getByText('Received 60 runs')).toBeVisible();
     await button(page, 'Show new runs').click();
     await shoot('admin-backup', page, true);
     for (const tab of ['Event', 'Runs', 'Prizes', 'Report', 'Look', 'Poster', 'Set-up']) {
       await openTab(page, tab);
       await shoot(`admin-${tab.toLowerCase()}`, page, tab !== 'Runs');
-      if (['Report', 'Poster'].includes(tab)) await page.pdf({ path: `test-results/screens/${tab.toLowerCase()}.pdf` });
+      if (['Report', 'Poster'].includes(tab))
+        await page.pdf({ path: `test-results/screens/${tab.toLowerCase()}.pdf` });
     }
     await startBooth(page);
     await shoot('booth-title');

@@ -7,8 +7,10 @@ import { takeOverFrames } from './stepper';
 export const PIN = '2468';
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const toggle = (page, name) => page.getByRole('switch', { name, exact: true });
-export const openTab = (page, name) => page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
-export const listed = (page, name) => page.getByRole('list', { name, exact: true }).getByRole('listitem');
+export const openTab = (page, name) =>
+  page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
+export const listed = (page, name) =>
+  page.getByRole('list', { name, exact: true }).getByRole('listitem');
 
 export async function enter(page, name, text) {
   await field(page, name).fill(text);
@@ -16,13 +18,25 @@ export async function enter(page, name, text) {
 }
 
 export function eventWith(settings = {}, brand = {}) {
-  const basics = { name: 'Winter Fair', timeZone: 'Europe/Berlin', dayStartsAt: 0, publicAddress: 'https://example.org/play/' };
+  const basics = {
+    name: 'Winter Fair',
+    timeZone: 'Europe/Berlin',
+    dayStartsAt: 0,
+    publicAddress: 'https://example.org/play/'
+  };
   const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours);
-  return { ...event, settings: { ...event.settings, ...settings, brand: { ...event.settings.brand, ...brand } } };
+  return {
+    ...event,
+    settings: { ...event.settings, ...settings, brand: { ...event.settings.brand, ...brand } }
+  };
 }
 
 export const upload = (page, label, text) =>
-  field(page, label).setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  field(page, label).setInputFiles({
+    name: 'file.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text)
+  });
 
 export async function exported(page, name) {
   const download = page.waitForEvent('download');
@@ -33,7 +47,11 @@ export async function exported(page, name) {
 /** Opens the admin and joins `event` by its pack. */
 export async function join(page, event, address = 'admin/') {
   await page.goto(address);
-  await upload(page, 'Open event pack', JSON.stringify({ format: 'thrifty-event', version: 1, event }));
+  await upload(
+    page,
+    'Open event pack',
+    JSON.stringify({ format: 'thrifty-event', version: 1, event })
+  );
   await expect(page.getByText('This device has joined')).toBeVisible();
 }
 

@@ -10,7 +10,11 @@ export async function takeOverFrames(page) {
   await expect(async () => {
     const echo = await page.evaluate(() => self.echoToStage());
     worker = page.workers().at(-1);
-    await worker.evaluate(() => (self.echoes ??= addEventListener('message', ({ data }) => (self.echo = data.echo ?? self.echo)) ?? true));
+    await worker.evaluate(
+      () =>
+        (self.echoes ??=
+          addEventListener('message', ({ data }) => (self.echo = data.echo ?? self.echo)) ?? true)
+    );
     expect(await worker.evaluate(() => self.echo)).toBeGreaterThanOrEqual(echo);
   }).toPass({ intervals: [20], timeout: 30_000 });
   await worker.evaluate(() => {

@@ -19,7 +19,4 @@
     gap: 0.4em;
     text-align: center;
   }
-  figcaption {
-    white-space: nowrap;
-  }
 </style>

@@ -10,10 +10,10 @@
 
   let { text, label, correction = 'medium' }: Props = $props();
 
-  const source = $derived(encodeQR(text, 'data-url', { ecc: correction, border: 4, scale: 1 }));
+  const picture = $derived(encodeQR(text, 'svg', { ecc: correction, border: 4 }));
 </script>
 
-<img src={source} alt={label} draggable="false" />
+<img src="data:image/svg+xml,{encodeURIComponent(picture)}" alt={label} draggable="false" />
 
 <style>
   img {
@@ -21,6 +21,6 @@
     width: 100%;
     aspect-ratio: 1;
     border-radius: 3%;
-    image-rendering: pixelated;
+    background: #fff;
   }
 </style>

@@ -31,12 +31,12 @@
 
 <p class="grow">
   <strong><bdi>{shownName(run.name)}</bdi></strong> <b>{formatNumber(run.score)}</b>
-  {#each marks as mark (mark)}<span>{mark}</span>{/each}
+  {#each marks as mark (mark)}<span class="mark">{mark}</span>{/each}
   <small class="soft">
     {desk.timeOf(run.endedAt)} on <bdi>{desk.nameOf(run.deviceId)}</bdi>, {countOf(
       run.pauses,
       'pause'
-    )}, {edits}. Claim code {claimCode(run)}
+    )}, {edits}. <span class="claim">Claim code {claimCode(run)}</span>
   </small>
 </p>
 
@@ -45,7 +45,10 @@
     margin: 0 0.4rem;
     color: var(--gold);
   }
-  span {
+  .claim {
+    white-space: nowrap;
+  }
+  .mark {
     margin-right: 0.3rem;
     padding: 0 0.4rem;
     border: 1px solid var(--soft);

@@ -93,7 +93,7 @@
 <style>
   .wall {
     display: grid;
-    grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 1rem 3rem;
     padding: 1.4rem 2.2rem;
     overflow: hidden;
@@ -110,6 +110,7 @@
     position: relative;
   }
   .poster {
+    display: none;
     flex: 1;
     width: 100%;
     min-height: 0;
@@ -135,7 +136,7 @@
     display: grid;
     grid-template: repeat(10, minmax(0, 1fr)) / minmax(0, 1fr);
     gap: 0.25rem;
-    font-size: 2.4vh;
+    font-size: 2.1vh;
   }
   ol :global(li) {
     padding-block: 0;
@@ -155,6 +156,9 @@
   @media (min-aspect-ratio: 6/5) {
     .wall {
       grid-template: minmax(0, 1fr) / 21rem minmax(0, 1fr);
+    }
+    .poster {
+      display: block;
     }
     header :global(figure) {
       width: 11.5rem;

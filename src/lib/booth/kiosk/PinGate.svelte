@@ -52,6 +52,9 @@
 </form>
 
 <style>
+  input {
+    margin-top: 0.5rem;
+  }
   form {
     width: min(24rem, 100%);
     margin: 8vh auto;

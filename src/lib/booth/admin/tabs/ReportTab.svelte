@@ -91,8 +91,9 @@
 {/if}
 
 <style>
-  dl {
-    --column: 8.5rem;
+  dl.columns {
+    --column: 6.8rem;
+    align-items: stretch;
   }
   dl div {
     padding: 0.7rem;

@@ -6,6 +6,7 @@
 </script>
 
 <script lang="ts">
+  import { tick } from 'svelte';
   import { formatNumber } from '$lib/core/format';
   import { preferences } from '$lib/device/preferences';
   import { BOARD_SIZE, type Row } from '$lib/thrifty/boards/board';
@@ -43,6 +44,12 @@
   const own = $derived(live.board?.own);
 
   $effect(() => void (lastChoice = { period, everyRun, forRun: ownRunId }));
+
+  function showOwnRow(list: HTMLElement): void {
+    void tick().then(() =>
+      list.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' })
+    );
+  }
 
   const ownNote = $derived.by(() => {
     if (!own || own.gap === null) return 'You lead this board.';
@@ -97,7 +104,7 @@
       {#if !live.board}
         <p class="soft">Loading scores…</p>
       {:else if live.board.rows.length > 0}
-        <ol aria-label="Scores">
+        <ol aria-label="Scores" {@attach own?.run.id !== undefined && showOwnRow}>
           {#each live.board.rows as row (row.run.id)}{@render line(row)}{/each}
         </ol>
       {:else if !live.unreadable}

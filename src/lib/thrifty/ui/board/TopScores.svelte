@@ -1,8 +1,13 @@
 <script lang="ts">
+  import PracticeCode from '$lib/event/PracticeCode.svelte';
+  import { venue } from '$lib/event/venue.svelte';
   import { LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ScoreRow from './ScoreRow.svelte';
 
-  const today = new LiveBoard(() => ({ period: 'day', limit: 5 }));
+  const today = new LiveBoard(() => ({
+    period: 'day',
+    limit: venue.settings?.publicAddress ? 3 : 5
+  }));
 </script>
 
 {#if today.board}
@@ -17,6 +22,7 @@
     </ol>
   </section>
 {/if}
+<div><PracticeCode /></div>
 
 <style>
   section,
@@ -26,7 +32,15 @@
     gap: 0.3rem;
     font-size: 0.95rem;
   }
+  div :global(figure) {
+    grid-template-columns: 5.6rem 1fr;
+    align-items: center;
+    margin-top: 0.6rem;
+  }
   @media (max-height: 500px) {
+    div {
+      display: none;
+    }
     ol :global(li:nth-child(n + 4)) {
       display: none;
     }

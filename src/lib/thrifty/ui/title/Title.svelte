@@ -205,7 +205,8 @@
   @media (min-aspect-ratio: 6/5) {
     .title {
       --logo: min(6rem, 16 * var(--vh));
-      grid-template: 'header poster' 1fr 'actions poster' 1fr / min(26rem, 56vw) minmax(0, 36rem);
+      align-content: center;
+      grid-template: 'header poster' auto 'actions poster' auto / min(26rem, 56vw) minmax(0, 36rem);
       justify-content: center;
       gap: min(1.6rem, 3 * var(--vh)) 1rem;
       padding: 0.6rem 1.5rem 0;
@@ -217,7 +218,9 @@
       font-size: min(1.5rem, 3.2vw);
     }
     .poster {
-      padding: 1rem 0;
+      align-self: center;
+      height: min(30rem, 94 * var(--vh));
+      padding: 0;
     }
     .actions {
       align-self: start;
