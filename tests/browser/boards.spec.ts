@@ -6,6 +6,7 @@ import {
   expectScreen,
   leaveInOutbox,
   playGame,
+  playOut,
   readTable,
   saveName,
   scoreRows,
@@ -140,4 +141,37 @@ test('keys still held from the game neither type a name nor skip it', async ({ p
   await expect(nameBox(page)).toHaveValue('Ada');
   await page.keyboard.press('Enter');
   await expect(scoreRows(page)).toHaveText([/Ada/]);
+});
+
+test('taps that go on after the game press nothing, and leaving keeps the name in the box', async ({
+  page
+}) => {
+  await page.goto('./?seed=1&speed=50');
+  await playGame(page);
+  await saveName(page, 'Sam');
+  await button(page, 'Play').click();
+  // A finger that never stops tapping, wherever the game has got to.
+  await page.evaluate(
+    () => (self.tapping = setInterval(() => dispatchEvent(new PointerEvent('pointerdown')), 50))
+  );
+  await playOut(page);
+  await page.waitForTimeout(1200);
+  await expect(button(page, 'Go again')).toBeDisabled();
+  await page.evaluate(() => clearInterval(self.tapping));
+  await button(page, 'Home').click();
+  await expect
+    .poll(() => readTable(page, 'runs'))
+    .toMatchObject([{ name: 'Sam' }, { name: 'Sam' }]);
+});
+
+test('Back from a replay returns to the board that it was opened from', async ({ page }) => {
+  await page.goto('./?seed=1&speed=50');
+  await playGame(page);
+  await saveName(page, 'Sam');
+  await button(page, 'Watch Sam’s run').click();
+  await expect(page).toHaveURL(/watch/);
+  await page.goBack();
+  await expectScreen(page, 'board');
+  await page.goBack();
+  await expectScreen(page, 'title');
 });

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { formatNumber } from '$lib/core/format';
 import { playGame as playByRules } from '$lib/thrifty/rules/game';
 import { gameScore } from '$lib/thrifty/rules/score';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { button, expect, expectScreen, playGame, readTable, saveName, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
 const standingStill = playByRules(newSetup(1), () => 0);
@@ -11,11 +11,6 @@ const finalScore = (page) =>
   page.getByRole('heading', {
     name: `Final score ${formatNumber(gameScore(standingStill.results))}`
   });
-
-async function expectAccessible(page) {
-  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test('the HUD, the card and the result tell the game as the rules played it', async ({ page }) => {
   await tapStageMessages(page);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { ESLint } from 'eslint';
 import { expect, test } from 'vitest';
+import { eventPack } from '../../config/event-pack';
 
 const built = readdirSync('build', { recursive: true }).filter((path) =>
   statSync(`build/${path}`).isFile()
@@ -45,4 +46,15 @@ test.each([
     filePath: `src/lib/${folder}/example.ts`
   });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual([expect.stringMatching(/^no-restricted-/)]);
+});
+
+test('only the event of a file is built into a deployment, and a foreign file stops the build', () => {
+  const emitted = [];
+  const bundler = { environment: { name: 'client' }, emitFile: (file) => emitted.push(file) };
+  eventPack('tests/stored/backup-v1.json').generateBundle.call(bundler);
+  expect(JSON.parse(emitted[0].source)).toMatchObject(
+    JSON.parse(readFileSync('tests/stored/event-v1.json', 'utf8'))
+  );
+  expect(emitted[0].source).not.toContain('bot@example.org');
+  expect(() => eventPack('package.json')).toThrow('not a Thrifty backup or event pack');
 });

@@ -1,7 +1,8 @@
 // The organiser's pages and the booth's screens, to be looked at. They land in test-results/screens.
 import { writeBackup } from '$lib/booth/backup/files';
-import { eventWith, field, importBackup, join, openTab, startBooth, knock } from '../support/admin';
+import { field, importBackup, join, openTab, startBooth, knock } from '../support/admin';
 import { button, expect, saveName, test } from '../support/app';
+import { eventWith } from '../support/events';
 import { botRecord } from '../support/records';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 

@@ -1,6 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { newEvent } from '$lib/event/events';
-import { THEMES } from '$lib/event/themes';
 import { button, expect, expectScreen } from './app';
 import { takeOverFrames } from './stepper';
 
@@ -15,20 +13,6 @@ export const listed = (page, name) =>
 export async function enter(page, name, text) {
   await field(page, name).fill(text);
   await field(page, name).blur();
-}
-
-export function eventWith(settings = {}, brand = {}) {
-  const basics = {
-    name: 'Winter Fair',
-    timeZone: 'Europe/Berlin',
-    dayStartsAt: 0,
-    publicAddress: 'https://example.org/play/'
-  };
-  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours);
-  return {
-    ...event,
-    settings: { ...event.settings, ...settings, brand: { ...event.settings.brand, ...brand } }
-  };
 }
 
 export const upload = (page, label, text) =>

@@ -41,10 +41,10 @@ const ENDINGS =
 const BEGINNINGS =
   /^(?:big|bull|dumb|jack|fat|my|your?|the|mr|x+|horse|dip|eat|i?(?:love|like|suck|lick)s?(?:my)?)?$/;
 /** Missing from the dictionary, or listed there under a shorter word. */
-const ALSO_RUDE = /fagg[oi]t|asshole|hitler|\bnazis?\b|\bkkk\b/;
+const ALSO_RUDE = /fagg[oi]t|asshole|(?:love|suck|big|my)cock|hitler|\bnazis?\b|\bkkk\b/;
 /** Real names that the dictionary takes for something else. */
 const REAL_NAMES =
-  /\b(?:bich|dykes|dick van|fuk[aeiou]\w{2,}|nigar|nigeria\w*|penistone|scunthorpe|slutsk\w+)\b/gi;
+  /\b(?:bich|dykes|dick van \w+|van dyke|fuk[aeiou]\w{2,}|nigar|nigeria\w*|penistone|scunthorpe|slutsk\w+)\b/gi;
 
 function hasRudeWord(reading: string): boolean {
   const text = reading.replace(REAL_NAMES, '');

@@ -9,8 +9,9 @@
 
   let { show }: { show: Show } = $props();
 
+  const KEPT = 4;
   const itemName = (category: Category): string => look.itemName(category);
-  let news = $state('');
+  let news = $state.raw<{ text: string }[]>([]);
   let last: NextDrop | undefined;
 
   $effect(() => {
@@ -22,11 +23,13 @@
       if (next && isNew) lines.push(describeDrop(next, status.remaining, itemName));
       if (next && (isNew || next.side !== last?.side)) playNotes(dropTone(next, status.remaining));
       last = next;
-      if (lines.length > 0) news = lines.join(' ');
+      if (lines.length > 0) news = [...news.slice(-KEPT), { text: lines.join(' ') }];
     };
     return () => (show.narrator = null);
   });
 </script>
 
 <!-- The game for the ear: its sounds, and what a screen reader says. -->
-<p class="unseen" role="log" aria-live="assertive" aria-atomic="true">{news}</p>
+<div class="unseen" role="log">
+  {#each news as line (line)}<p>{line.text}</p>{/each}
+</div>

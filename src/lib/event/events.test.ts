@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { eventWith } from '$tests/support/events';
+import { matchingCode, mergeEvents } from './events';
+import { addressWarning, practiceLink, themeInLink, tidyAddress } from './practice-link';
+import { parseEvent } from './schema';
+import { THEMES } from './themes';
+
+const base = eventWith();
+const pictures = { revision: 1, byName: { logo: 'data:image/png;base64,AAAA' } };
+
+test('settings, pictures and the result merge apart, in either order', () => {
+  const result = { closedAt: 5, closedOn: 'Laptop', winners: [], drawn: null, tickets: 0 };
+  const a = { ...base, pictures, result };
+  const b = { ...base, settings: { ...base.settings, revision: 1, name: 'Renamed' } };
+  expect(mergeEvents(a, b)).toEqual({ ...a, settings: b.settings });
+  expect(mergeEvents(b, a)).toEqual(mergeEvents(a, b));
+});
+
+test('the matching code follows the event and its settings, but not its pictures', () => {
+  const others = [{ ...base, id: 'f'.repeat(24) }, eventWith({ dayStartsAt: 4 })];
+  expect(matchingCode({ ...parseEvent(base), pictures })).toBe(matchingCode(base));
+  expect(others.map(matchingCode)).not.toContain(matchingCode(base));
+});
+
+test.each([
+  ['settings.timeZone', eventWith({ timeZone: 'Mars/Olympus' })],
+  ['settings.publicAddress', eventWith({ publicAddress: 'javascript:alert(1)' })],
+  [
+    'settings.brand.colours.glow',
+    eventWith({}, { colours: { ...THEMES.cloud.colours, glow: 'red;x:y' } })
+  ],
+  [
+    'pictures.byName.logo',
+    { ...base, pictures: { revision: 1, byName: { logo: 'https://example.org/a.png' } } }
+  ],
+  [
+    'pictures.byName.logo',
+    { ...base, pictures: { revision: 1, byName: { logo: 'data:image/svg+xml;base64,AAAA' } } }
+  ]
+])('a bad %s is named', (path, event) => expect(parseEvent(event)).toBe(path));
+
+test('a practice link carries the name and colours as they are', () => {
+  const theme = { name: 'Fair & <Fête> #1', colours: THEMES.neutral.colours };
+  const link = new URL(practiceLink('https://example.org/play/?a=1', theme));
+  expect(themeInLink(link.searchParams)).toEqual(theme);
+  expect(
+    themeInLink(new URLSearchParams('event=x&colours=ffffff-ffffff-ffffff-ffffff'))
+  ).toBeNull();
+  expect(themeInLink(new URLSearchParams('event=x&colours=red'))).toBeNull();
+});
+
+test('a typed address is made whole, or refused', () => {
+  expect(tidyAddress(' Example.org/play ')).toBe('https://example.org/play');
+  for (const typed of ['my site', 'ftp://example.org'])
+    expect(() => tidyAddress(typed)).toThrow('not a web address');
+});
+
+test.each([
+  'localhost:4173',
+  '127.0.0.1',
+  '192.168.1.20',
+  '10.0.0.5',
+  '172.20.1.1',
+  '[::1]',
+  'laptop',
+  'booth.local'
+])('a phone cannot reach %s', (host) =>
+  expect(addressWarning(`https://${host}/`)).toContain('cannot reach')
+);
+
+test('a public address passes, with a word about plain HTTP', () => {
+  expect(['https://example.org/', 'https://10.example.org/'].map(addressWarning)).toEqual([
+    null,
+    null
+  ]);
+  expect(addressWarning('http://example.org/')).toContain('HTTPS');
+});

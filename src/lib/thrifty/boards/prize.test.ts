@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { runOf } from '$tests/support/records';
+import { claimCode, prizeBoard } from './prize';
+import { reportOn } from './report';
+
+const contest = {
+  ruleset: 'v1-classic',
+  timeZone: 'Europe/Berlin',
+  from: '2026-12-25T10:00',
+  until: '2026-12-25T18:00',
+  attempts: 0
+};
+const run = (name, score, time = '12:00', more = {}) =>
+  runOf({ name, score, venue: 'booth', endedAt: Date.parse(`2026-12-25T${time}+01:00`), ...more });
+const lines = (runs, more?) =>
+  prizeBoard(runs, { ...contest, ...more }).map(({ run }) => `${run.name} ${run.score}`);
+
+test('the prize hours include their start and not their end', () => {
+  const runs = [
+    run('Early', 4, '09:59:59'),
+    run('First', 3, '10:00'),
+    run('Last', 2, '17:59:59'),
+    run('Late', 1, '18:00')
+  ];
+  expect(lines(runs)).toEqual(['First 3', 'Last 2']);
+  expect(lines(runs, { from: '', until: '' })).toHaveLength(4);
+});
+
+test.each([
+  { pauses: 3 },
+  { ruleset: 'v1-classic-assist' },
+  { venue: 'practice' },
+  { origin: 'test' },
+  { staff: true },
+  { hidden: true },
+  { name: '' }
+])('a run with %j cannot win', (fields) => {
+  expect(lines([run('Sam', 9, '12:00', fields), run('Ann', 1, '12:00', { pauses: 2 })])).toEqual([
+    'Ann 1'
+  ]);
+});
+
+test('only a name’s first attempts count, and a run that could not win uses none', () => {
+  const runs = [
+    run('SAM', 900, '13:00'),
+    run('Sam', 5, '10:30', { pauses: 9 }),
+    run('Sam', 100, '11:00'),
+    run('sam', 200, '12:00')
+  ];
+  expect(lines(runs, { attempts: 2 })).toEqual(['sam 200']);
+});
+
+test('claim codes are short and differ from run to run', () => {
+  const codes = Array.from({ length: 1000 }, () => claimCode(runOf()));
+  expect(codes.filter((code) => !/^[A-Z2-9]{3}-[A-Z2-9]{3}$/.test(code))).toEqual([]);
+  expect(new Set(codes).size).toBe(1000);
+});
+
+test('the report counts visitors, and each of them once by age', () => {
+  const runs = [
+    run('Sam', 4000, '10:10', { outcomes: 'cb' }),
+    run('sam', 12_000, '10:50', { outcomes: 'cc' }),
+    run('Ann', 5000, '12:00', { outcomes: 'tb' }),
+    run('', 0, '12:30', { outcomes: 'bb' }),
+    run('Crew', 99_000, '09:00', { staff: true })
+  ];
+  expect(
+    reportOn(runs, (id) => (id === runs[2].id ? undefined : '18–24'), 'Europe/Berlin')
+  ).toEqual({
+    plays: 4,
+    named: 2,
+    guests: 1,
+    returning: 1,
+    medianScore: 5000,
+    bestScore: 12_000,
+    byHour: [
+      ['2026-12-25T10', 2],
+      ['2026-12-25T12', 2]
+    ],
+    byScore: [2, 1, 1],
+    byRound: [
+      { cleared: 2, bust: 1, timeout: 1 },
+      { cleared: 1, bust: 3, timeout: 0 }
+    ],
+    byVisits: [1, 1, 0, 0, 0],
+    byAge: new Map([['18–24', 2]])
+  });
+});

@@ -1,0 +1,26 @@
+import { newEvent } from '$lib/event/events';
+import { THEMES } from '$lib/event/themes';
+
+export function eventWith(settings = {}, brand = {}) {
+  const basics = {
+    name: 'Winter Fair',
+    timeZone: 'Europe/Berlin',
+    dayStartsAt: 0,
+    publicAddress: 'https://example.org/play/'
+  };
+  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours);
+  return {
+    ...event,
+    settings: { ...event.settings, ...settings, brand: { ...event.settings.brand, ...brand } }
+  };
+}
+
+export const prizeWith = (fields = {}) => ({
+  name: 'The Cup',
+  from: '',
+  until: '',
+  attempts: 0,
+  places: 3,
+  devices: 1,
+  ...fields
+});
