@@ -17,7 +17,9 @@ export default defineConfig(
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
-    languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } }
+    languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+    // The type checker does this, and also knows the global types.
+    rules: { 'no-undef': 'off' }
   },
   {
     files: ['src/**'],

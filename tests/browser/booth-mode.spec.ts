@@ -74,9 +74,19 @@ test('an abandoned game, pause or name entry ends at the title, and a finished r
   expect(await readTable(page, 'runs')).toEqual([]);
 
   await playAtOnce(page);
-  await field(page, 'Name').fill('Half a na');
+  await field(page, 'Name').fill('Maya');
   await walkAway(page);
-  expect(await readTable(page, 'runs')).toMatchObject([{ name: '', venue: 'booth' }]);
+  await expect
+    .poll(() => readTable(page, 'runs'))
+    .toMatchObject([{ name: 'Maya', venue: 'booth' }]);
+
+  await button(page, 'Settings').click();
+  await toggle(page, 'High contrast').check();
+  await button(page, 'Close').click();
+  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  await expect(button(page, 'Home')).toBeVisible();
+  await walkAway(page);
+  await expect(page.locator('html')).toHaveAttribute('data-contrast', 'false');
 });
 
 test('a turn has no extras, says when it cannot win, and takes its settings with it', async ({
@@ -125,5 +135,16 @@ test('attract mode turns through a demo, the top scores and the QR code', async 
   await page.clock.fastForward(9000);
   await expect(page.getByRole('timer')).toBeVisible();
   await page.keyboard.press('x');
+  await expectScreen(page, 'title');
+});
+
+test('Back does not lead out of booth mode', async ({ page }) => {
+  await openBooth(page);
+  for (let press = 0; press < 3; press++) {
+    await expect
+      .poll(() => page.evaluate(() => JSON.stringify(history.state)))
+      .toContain('isInGame');
+    await page.goBack();
+  }
   await expectScreen(page, 'title');
 });

@@ -7,7 +7,7 @@ export function canonical(data: unknown): string {
   );
 }
 
-/** Settles a tie between two values in the same way on every device. `true` beats `false`. */
-export function laterOf<T>(a: T, b: T): T {
-  return canonical(a) >= canonical(b) ? a : b;
+/** `a` if its `lead` is positive, `b` if negative. A tie is settled by content, alike on every device. */
+export function winnerOf<T>(a: T, b: T, lead = 0): T {
+  return lead > 0 || (lead === 0 && canonical(a) >= canonical(b)) ? a : b;
 }

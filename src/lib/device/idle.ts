@@ -5,8 +5,9 @@ export function onInput(listener: (event: Event) => void): () => void {
   const stop = new AbortController();
   const filtered = (event: Event): void => {
     // Browsers send a move when the page changes under a resting mouse.
-    const { movementX, movementY } = event as PointerEvent;
-    if (event.type !== 'pointermove' || movementX || movementY) listener(event);
+    const { pointerType, movementX, movementY } = event as PointerEvent;
+    if (event.type !== 'pointermove' || pointerType !== 'mouse' || movementX || movementY)
+      listener(event);
   };
   for (const type of INPUTS) {
     addEventListener(type, filtered, { capture: true, signal: stop.signal });

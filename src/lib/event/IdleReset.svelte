@@ -6,9 +6,11 @@
     onreset: () => void;
     /** For a screen that people watch without touching it. */
     atLeastSeconds?: number;
+    /** Outside booth mode too. */
+    anywhere?: boolean;
   }
 
-  let { onreset, atLeastSeconds = 0 }: Props = $props();
+  let { onreset, atLeastSeconds = 0, anywhere = false }: Props = $props();
 
   const COUNTDOWN_SECONDS = 10;
   const idleMs = $derived(Math.max(atLeastSeconds, venue.settings?.idleSeconds ?? 30) * 1000);
@@ -16,7 +18,7 @@
   let secondsLeft = $state(0);
 
   $effect(() => {
-    if (!venue.isBooth) return;
+    if (!venue.isBooth && !anywhere) return;
     if (deadline === null)
       return afterIdle(idleMs, () => (deadline = performance.now() + COUNTDOWN_SECONDS * 1000));
 
@@ -27,6 +29,7 @@
       if (left > 0) return;
       deadline = null;
       onreset();
+      venue.endTurn();
     };
     count();
     const timer = setInterval(count, 250);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventWith } from '$tests/support/events';
-import { matchingCode, mergeEvents } from './events';
+import { editEvent, matchingCode, mergeEvents } from './events';
 import { addressWarning, practiceLink, themeInLink, tidyAddress } from './practice-link';
 import { parseEvent } from './schema';
 import { THEMES } from './themes';
@@ -8,12 +8,25 @@ import { THEMES } from './themes';
 const base = eventWith();
 const pictures = { revision: 1, byName: { logo: 'data:image/png;base64,AAAA' } };
 
-test('settings, pictures and the result merge apart, in either order', () => {
+test('settings, pictures and the first result merge apart, in either order', () => {
   const result = { closedAt: 5, closedOn: 'Laptop', winners: [], drawn: null, tickets: 0 };
   const a = { ...base, pictures, result };
-  const b = { ...base, settings: { ...base.settings, revision: 1, name: 'Renamed' } };
-  expect(mergeEvents(a, b)).toEqual({ ...a, settings: b.settings });
+  const b = { ...editEvent(base, { name: 'Renamed' }), result: { ...result, closedAt: 6 } };
+  expect(mergeEvents(a, b)).toEqual({ ...b, pictures, result });
   expect(mergeEvents(b, a)).toEqual(mergeEvents(a, b));
+});
+
+test('many edits to one setting undo no edit to another', () => {
+  const typed = ['H', 'Ha', 'Hall'].reduce(
+    (event, tagline) => editEvent(event, {}, { tagline }),
+    base
+  );
+  const other = editEvent(base, { blockedWords: ['acme'] }, { title: 'Gear', tagline: 'Other' });
+  expect(mergeEvents(typed, other).settings).toMatchObject({
+    blockedWords: ['acme'],
+    brand: { title: 'Gear', tagline: 'Hall' }
+  });
+  expect(mergeEvents(other, typed)).toEqual(mergeEvents(typed, other));
 });
 
 test('the matching code follows the event and its settings, but not its pictures', () => {

@@ -1,6 +1,6 @@
-import { canonical, laterOf } from '$lib/core/canonical';
+import { canonical, winnerOf } from '$lib/core/canonical';
 import { shortCode } from '$lib/core/short-code';
-import type { BoothEvent, EventSettings } from './schema';
+import type { BoothEvent, Brand, EventSettings, PrizeResult } from './schema';
 import type { Colours } from './themes';
 
 export const AGE_GROUPS = ['Under 13', '13–17', '18–24', '25–34', '35–49', '50 and over'];
@@ -28,7 +28,6 @@ export function newEvent(
     createdAt,
     settings: {
       ...basics,
-      revision: 0,
       offers: ['thrifty', 'classic', 'assist'],
       allowsReplays: false,
       allowsRetries: false,
@@ -39,24 +38,53 @@ export function newEvent(
       asksAgeGroup: false,
       brand
     },
+    revisions: {},
     pictures: NO_PICTURES,
     result: null
   };
 }
 
-function newerOf<Part extends { revision: number }>(a: Part, b: Part): Part {
-  if (a.revision === b.revision) return laterOf(a, b);
-  return a.revision > b.revision ? a : b;
+/** A copy of `event` with changes to its settings and its brand, each counted as one edit. */
+export function editEvent(
+  event: BoothEvent,
+  changes: Partial<EventSettings>,
+  brand: Partial<Brand> = {}
+): BoothEvent {
+  const revisions = { ...event.revisions };
+  for (const name of Object.keys({ ...changes, ...brand }))
+    revisions[name] = (revisions[name] ?? 0) + 1;
+  return {
+    ...event,
+    revisions,
+    settings: { ...event.settings, ...changes, brand: { ...event.settings.brand, ...brand } }
+  };
 }
 
-/** Joins two copies of one event, with the same result in any order. */
+function firstOf(a: PrizeResult | null, b: PrizeResult | null): PrizeResult | null {
+  return a && b ? winnerOf(a, b, b.closedAt - a.closedAt) : (a ?? b);
+}
+
+/** Joins two copies of one event setting by setting, with the same result in any order. */
 export function mergeEvents(a: BoothEvent, b: BoothEvent): BoothEvent {
+  const countsOf = (name: string): number[] => [a, b].map(({ revisions }) => revisions[name] ?? 0);
+  const mergeFields = <Part extends object>(ours: Part, theirs: Part): Part => {
+    const fields = (Object.keys(ours) as (keyof Part & string)[]).map((name) => {
+      const [mine, other] = countsOf(name);
+      return [name, winnerOf(ours[name], theirs[name], mine - other)];
+    });
+    return Object.fromEntries(fields);
+  };
+  const edited = Object.keys({ ...a.revisions, ...b.revisions });
   return {
     id: a.id,
     createdAt: Math.min(a.createdAt, b.createdAt),
-    settings: newerOf(a.settings, b.settings),
-    pictures: newerOf(a.pictures, b.pictures),
-    result: a.result && b.result ? laterOf(a.result, b.result) : (a.result ?? b.result)
+    settings: {
+      ...mergeFields(a.settings, b.settings),
+      brand: mergeFields(a.settings.brand, b.settings.brand)
+    },
+    revisions: Object.fromEntries(edited.map((name) => [name, Math.max(...countsOf(name))])),
+    pictures: winnerOf(a.pictures, b.pictures, a.pictures.revision - b.pictures.revision),
+    result: firstOf(a.result, b.result)
   };
 }
 

@@ -66,7 +66,6 @@ const Prize = v.object({
 });
 
 const Settings = v.object({
-  revision: Revision,
   name: v.pipe(text(LIMITS.name), v.nonEmpty()),
   timeZone: v.pipe(text(64), v.check(isTimeZone)),
   dayStartsAt: whole(0, 23),
@@ -91,11 +90,13 @@ const Result = v.object({
   tickets: Revision
 });
 
-/** The three parts merge separately, since a QR code carries no pictures and a result is final. */
+/** Pictures are apart from the settings, because a QR code may have no room for them. */
 export const BoothEvent = v.object({
   id: Id,
   createdAt: Time,
   settings: Settings,
+  /** Counts the edits to each setting and each part of the brand. A missing name counts 0. */
+  revisions: named(Revision),
   pictures: v.object({ revision: Revision, byName: named(Picture) }),
   result: v.nullable(Result)
 });

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { countOf } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
@@ -38,13 +37,13 @@
 
 <div class="stack" inert={desk.watching !== null}>
   <div class="stack screen-only">
-    <StorageWarning />
+    <StorageWarning forStaff />
     <header class="row">
       <h1 class="grow">
         <span class="label">Organiser</span> <bdi>{venue.settings?.name ?? 'No event yet'}</bdi>
       </h1>
-      {#if !venue.isBooth}<a class="button" href={resolve('/display/')}>Big display</a>{/if}
-      <a class="button" href={resolve('/')} onclick={() => (lock.isOpen = false)}>
+      <a class="button" href={resolve('/display/')}>Big display</a>
+      <a class="button" href={resolve('/')}>
         {venue.isBooth ? 'Lock and go back' : 'Back to the game'}
       </a>
     </header>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { eraseEvent, holdEvent, listEvents } from '$lib/booth/events/manage';
+  import { chooseEvent, eraseEvent, leaveEvent, listEvents } from '$lib/booth/events/manage';
   import type { BoothEvent } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { useDesk } from './desk.svelte';
@@ -22,6 +22,10 @@
     desk.question = {
       title: 'Erase this event?',
       text: `${settings.name} and all its runs, names and contact details are erased from this device for good. No backup can bring them back here. Other devices and exported files keep their own copies.`,
+      warnings:
+        id === venue.eventId && desk.notBackedUp.length > 0
+          ? ['Some of its runs are in no backup from this device.']
+          : [],
       action: 'Erase for good',
       proceed: () => eraseEvent(id).then(load)
     };
@@ -44,7 +48,7 @@
           </p>
           {#if event.id !== venue.eventId}<button
               class="button"
-              onclick={() => desk.attempt(() => holdEvent(event))}
+              onclick={() => desk.attempt(() => chooseEvent(event))}
             >
               Reopen
             </button>{/if}
@@ -52,5 +56,9 @@
         </li>
       {/each}
     </ul>
+    {#if venue.event}<div class="row">
+        <p class="grow soft">Runs played on this device outside any event are kept too.</p>
+        <button class="button" onclick={leaveEvent}>Leave the event</button>
+      </div>{/if}
   </section>
 {/if}

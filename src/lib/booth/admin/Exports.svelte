@@ -15,9 +15,11 @@
   async function backup(): Promise<Prepared> {
     const runs = await readEventRuns(venue.eventId);
     const text = await desk.backupOf(runs, venue.event, isPrivate);
+    const leftOut = isPrivate ? null : await readDetails();
+    const whole = runs.filter(({ id }) => !leftOut?.has(id));
     return {
       file: desk.file(text, marked('backup'), 'json'),
-      delivered: () => desk.markSent('backedUp', runs)
+      delivered: () => desk.markSent('backedUp', whole)
     };
   }
 
@@ -43,7 +45,7 @@
   </p>
   <Toggle
     label="Organiser’s export"
-    help="Adds contact details and age groups, and marks the file as private. They leave this device in no other way."
+    help="Adds contact details and age groups, and marks the file as private. They leave this device in no other way, so a run that has them counts as backed up only by this."
     checked={isPrivate}
     onchange={(on) => (isPrivate = on)}
   />

@@ -49,9 +49,15 @@
 <div>
   <label for={id}>{label}</label>
   {#if options}
-    <select {id} class="field" aria-describedby={helpId} onchange={commit}>
+    <select
+      {id}
+      class="field"
+      aria-describedby={helpId}
+      onchange={commit}
+      {@attach (select) => void (select.value = String(value))}
+    >
       {#each options as [option, name] (option)}
-        <option value={option} selected={option === String(value)}>{name}</option>
+        <option value={option}>{name}</option>
       {/each}
     </select>
   {:else if type === 'textarea'}

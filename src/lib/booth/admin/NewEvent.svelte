@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { holdEvent } from '$lib/booth/events/manage';
+  import { chooseEvent } from '$lib/booth/events/manage';
   import { countOf } from '$lib/core/format';
   import { newId } from '$lib/device/identity';
   import { newEvent } from '$lib/event/events';
@@ -34,13 +34,11 @@
         name: event.settings.name,
         timeZone,
         dayStartsAt,
-        revision: 0,
         prize: null
       };
       event.pictures = old.pictures;
     }
-    await holdEvent(event);
-    venue.stored.update({ isManaged: true });
+    await chooseEvent(event);
     name = '';
   }
 

@@ -33,6 +33,7 @@
       prize,
       timeZone: venue.calendar.timeZone,
       now: Date.now(),
+      createdAt: venue.event?.createdAt ?? 0,
       runs: desk.runs.all ?? [],
       notes: desk.notes
     };

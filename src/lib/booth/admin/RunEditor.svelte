@@ -35,7 +35,12 @@
       : [run];
     desk.question = {
       title: 'Erase this player’s data?',
-      text: `${countOf(own.length, 'run')} by ${shownName(run.name)} in this event will be erased for good, with replays and contact details. The erasure reaches other devices when they receive a backup or hand-over from this one.`,
+      text: `${countOf(own.length, 'run')} by ${shownName(run.name)} in this event will be erased for good, with replays and contact details. Other devices erase the same runs when they receive a backup or hand-over from this one.`,
+      warnings: venue.event
+        ? [
+            'Only runs that are already on this device are erased. Gather every device’s runs first.'
+          ]
+        : [],
       action: 'Erase for good',
       proceed: () => putRuns(own.map(erased), venue.calendar)
     };

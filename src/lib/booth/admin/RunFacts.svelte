@@ -1,8 +1,9 @@
 <script lang="ts">
   import { countOf, formatNumber } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
+  import { venue } from '$lib/event/venue.svelte';
   import { claimCode } from '$lib/thrifty/boards/prize';
-  import { isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+  import { isFromBefore, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
   import { useDesk } from './desk.svelte';
 
   let { run }: { run: Run } = $props();
@@ -15,7 +16,8 @@
       Assist: run.ruleset.includes('assist'),
       Practice: run.venue === 'practice',
       Test: run.origin === 'test',
-      'Dated in the future': isFromTheFuture(run, Date.now())
+      'Dated in the future': isFromTheFuture(run, Date.now()),
+      'Dated before the event': isFromBefore(run, venue.event?.createdAt)
     }).flatMap(([mark, applies]) => (applies ? mark : []))
   );
   const edits = $derived.by(() => {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { changeBrand } from '$lib/booth/events/manage';
   import { LIMITS, type Brand } from '$lib/event/schema';
+  import { venue } from '$lib/event/venue.svelte';
+  import { rulesetAt } from '$lib/thrifty/house-rules';
   import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
   import { POWER_UP_TEXT } from '$lib/thrifty/text';
   import Toggle from '$lib/ui/Toggle.svelte';
@@ -23,6 +25,27 @@
     desk.attempt(() => changeBrand({ sponsor: next }));
   const change = (changes: Partial<Sponsor>): Promise<void> =>
     set({ ...(sponsor ?? FIRST), ...changes });
+
+  let setAside = FIRST;
+
+  function switchGifts(on: boolean): void {
+    setAside = sponsor ?? setAside;
+    void set(on ? setAside : null);
+  }
+
+  /** The gifts that stored runs were played with, where those are not today's. */
+  const others = $derived.by(() => {
+    const rulesets = new Set(desk.runs.all?.map(({ ruleset }) => ruleset.replace('-assist', '')));
+    return [...rulesets]
+      .filter((ruleset) => ruleset && ruleset !== rulesetAt(venue.settings, false))
+      .map((ruleset) => {
+        const [, rate, reward, points] = /sponsor(\d+)(\D+)(\d+)/.exec(ruleset) ?? [];
+        const name = REWARDS.find(([id]) => id === reward)?.[1];
+        return rate
+          ? `${rate} gifts per 100 of ${reward === 'points' ? `${points} points` : name}`
+          : 'no gifts';
+      });
+  });
 </script>
 
 <section class="panel card">
@@ -31,11 +54,10 @@
     Settle these before the first run. The rate and the reward change the rules, so changing them
     starts new boards; changing them back brings the old boards back.
   </p>
-  <Toggle
-    label="Drop a sponsor’s gift"
-    checked={!!sponsor}
-    onchange={(on) => set(on ? FIRST : null)}
-  />
+  {#if others.length > 0}<p class="warning" role="alert">
+      Some runs are off the boards now. They were played with {others.join(', or with ')}.
+    </p>{/if}
+  <Toggle label="Drop a sponsor’s gift" checked={!!sponsor} onchange={switchGifts} />
   {#if sponsor}
     <div class="columns fields">
       <Field

@@ -27,7 +27,9 @@
     $derived(outcome)}
   <div class="success" role="status">
     {#if isPack}
-      This device has joined {event?.settings.name}.
+      {isCurrent
+        ? `This device has joined ${event?.settings.name}.`
+        : `${event?.settings.name} is now in the archive, under Event.`}
     {:else}
       Received {countOf(total, 'run')}{devices[0] ? ` from ${devices[0].name}` : ''}:
       {formatNumber(added)} new, {formatNumber(updated)} changed, {formatNumber(
@@ -40,6 +42,9 @@
       {/if}
     {/if}
   </div>
+  {#if outcome.isClosedTwice}<p class="warning">
+      The prize board was closed on both devices. The earlier closing stands.
+    </p>{/if}
   {#if fromTheFuture > 0}
     <p class="warning">
       Dated in the future: {countOf(fromTheFuture, 'run')}. They are kept. Check the date on this

@@ -3,6 +3,7 @@ import { listEvents, receiveEvent } from '$lib/booth/events/manage';
 import { deviceId } from '$lib/device/identity';
 import { calendarOf, NO_EVENT, venue } from '$lib/event/venue.svelte';
 import type { Imported, ImportNews, Progress } from './import';
+import ImportWorker from './worker?worker';
 
 async function noteDevices({ event, devices, madeAt }: Imported): Promise<void> {
   const eventId = event?.id ?? NO_EVENT;
@@ -27,24 +28,24 @@ async function noteDevices({ event, devices, madeAt }: Imported): Promise<void> 
 /** Brings a backup or an event pack in, off the page's thread. */
 export class Importer {
   progress = $state.raw<Progress | null>(null);
-  outcome = $state.raw<(Imported & { isCurrent: boolean }) | null>(null);
+  outcome = $state.raw<(Imported & { isCurrent: boolean; isClosedTwice: boolean }) | null>(null);
   failure = $state('');
   private worker: Worker | undefined;
 
-  /** `join` switches to the file's event. An event pack always does, and so does a device with none. */
+  /** `join` switches to the file's event. A device with none always does. */
   async start(file: Blob, join = false): Promise<void> {
     this.stop();
     this.progress = { checked: 0, total: 0 };
     try {
       const imported = await this.run(file, (await listEvents()).erasedIds);
-      const { event, isPack } = imported;
-      const isCurrent = event
-        ? await receiveEvent(event, join || isPack || !venue.event)
-        : !venue.event;
+      const { event } = imported;
+      const [ours, theirs] = [venue.event?.result, event?.id === venue.eventId && event.result];
+      const isClosedTwice = !!ours && !!theirs && ours.closedAt !== theirs.closedAt;
+      const isCurrent = event ? await receiveEvent(event, join || !venue.event) : !venue.event;
       if (event) venue.stored.update({ isManaged: true });
       await noteDevices(imported);
       this.stop();
-      this.outcome = { ...imported, isCurrent };
+      this.outcome = { ...imported, isCurrent, isClosedTwice };
     } catch (error) {
       this.stop();
       this.failure = `${(error as Error).message} Nothing was changed.`;
@@ -61,9 +62,7 @@ export class Importer {
   private run(file: Blob, erasedEventIds: string[]): Promise<Imported> {
     return new Promise((resolve, reject) => {
       if (!this.progress) return;
-      const worker = (this.worker = new Worker(new URL('./worker.ts', import.meta.url), {
-        type: 'module'
-      }));
+      const worker = (this.worker = new ImportWorker());
       worker.onerror = () =>
         reject(new Error('The importer could not start. Reload, and try again.'));
       worker.onmessage = ({ data }: MessageEvent<ImportNews>) => {

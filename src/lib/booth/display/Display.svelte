@@ -5,7 +5,6 @@
   import { holdScreen } from '$lib/booth/kiosk/hold-screen';
   import PracticeCode from '$lib/event/PracticeCode.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import type { Row } from '$lib/thrifty/boards/board';
   import ScoreRow from '$lib/thrifty/ui/board/ScoreRow.svelte';
   import TopScores from '$lib/thrifty/ui/board/TopScores.svelte';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
@@ -18,6 +17,7 @@
   import { LiveGame } from './live-game.svelte';
   import { Newcomers } from './newcomers';
 
+  const FROM_HERE = { isFromDisplay: true };
   const SLIDE_MS = 12_000;
   const CELEBRATION_MS = 7000;
   /** A hand-over can bring ten at once. */
@@ -27,9 +27,11 @@
   const live = new LiveGame();
   const newcomers = new Newcomers();
   let turns = $state(0);
-  let queue = $state.raw<Row[]>([]);
+  let queue = $state.raw<string[]>([]);
   const slide = $derived(boards.slides[turns % boards.slides.length]);
-  const celebrated = $derived(queue[0]);
+  const turnOf = $derived(queue[0]);
+  // Looked up afresh, so that a run which staff hide or rename does not stay on the screen.
+  const celebrated = $derived(boards.today.board?.rows.find(({ run }) => run.id === turnOf));
 
   $effect(holdScreen);
 
@@ -42,11 +44,12 @@
     void turns;
     const { board, unreadable } = boards.today;
     const spotted = board && !unreadable ? newcomers.spot(board.rows, Date.now()) : [];
-    if (spotted.length > 0) queue = [...untrack(() => queue), ...spotted].slice(0, MOST_QUEUED);
+    if (spotted.length > 0)
+      queue = [...untrack(() => queue), ...spotted.map(({ run }) => run.id)].slice(0, MOST_QUEUED);
   });
 
   $effect(() => {
-    if (!celebrated) return;
+    if (!turnOf) return;
     const timer = setTimeout(() => {
       queue = queue.slice(1);
       turns = 0;
@@ -55,7 +58,7 @@
   });
 </script>
 
-<svelte:window onkeydown={onEscape(() => goto(resolve('/admin/')))} />
+<svelte:window onkeydown={onEscape(() => goto(resolve('/admin/'), { state: FROM_HERE }))} />
 
 <Arena show={live.show} hidden={!live.isOn}>
   {#snippet buttons()}<b class="live">Live</b>{/snippet}
@@ -65,7 +68,7 @@
 {#if !live.isOn}
   <div class="screen wall">
     <header>
-      <div class="logo"><Logo /><SecretDoor /></div>
+      <div class="logo"><Logo /><SecretDoor state={FROM_HERE} /></div>
       <div class="poster"><Poster /></div>
       <PracticeCode />
     </header>
@@ -87,7 +90,7 @@
 {/if}
 
 {#if celebrated}
-  {#key celebrated}<Celebration row={celebrated} />{/key}
+  {#key turnOf}<Celebration row={celebrated} />{/key}
 {/if}
 
 <style>

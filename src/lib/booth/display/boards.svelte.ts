@@ -2,7 +2,7 @@ import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import type { Row } from '$lib/thrifty/boards/board';
 import { prizeBoard } from '$lib/thrifty/boards/prize';
-import type { Period } from '$lib/thrifty/boards/standings';
+import { isListed, type Period } from '$lib/thrifty/boards/standings';
 import { contestAt } from '$lib/thrifty/house-rules';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
 
@@ -32,9 +32,7 @@ export class DisplayBoards {
     const winners = venue.event?.result?.winners;
     if (!winners) return this.contest ? prizeBoard(runs, this.contest) : [];
     return winners.flatMap((id, at) =>
-      runs
-        .filter((run) => run.id === id && !run.erased && !run.hidden)
-        .map((run) => ({ place: at + 1, run }))
+      runs.filter((run) => run.id === id && isListed(run)).map((run) => ({ place: at + 1, run }))
     );
   });
 

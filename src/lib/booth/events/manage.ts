@@ -1,4 +1,4 @@
-import { mergeEvents } from '$lib/event/events';
+import { editEvent, mergeEvents } from '$lib/event/events';
 import { parseEvent, type BoothEvent, type Brand, type EventSettings } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import { deleteEventRuns } from '$lib/thrifty/runs/store';
@@ -21,6 +21,12 @@ export async function holdEvent(event: BoothEvent): Promise<void> {
   );
 }
 
+/** An organiser's own choice of event, which also puts them in charge of the device's updates. */
+export async function chooseEvent(event: BoothEvent): Promise<void> {
+  await holdEvent(event);
+  venue.stored.update({ isManaged: true });
+}
+
 /** Merges a copy from elsewhere, and switches to it if asked. Resolves to whether it is now current. */
 export async function receiveEvent(incoming: BoothEvent, switchTo: boolean): Promise<boolean> {
   const row = await withArchive(({ events }) => events.get(incoming.id));
@@ -34,16 +40,16 @@ export async function receiveEvent(incoming: BoothEvent, switchTo: boolean): Pro
 }
 
 export async function changeSettings(changes: Partial<EventSettings>): Promise<void> {
-  const { event } = venue;
-  if (!event) return;
-  await holdEvent({
-    ...event,
-    settings: { ...event.settings, ...changes, revision: event.settings.revision + 1 }
-  });
+  if (venue.event) await holdEvent(editEvent(venue.event, changes));
 }
 
 export async function changeBrand(changes: Partial<Brand>): Promise<void> {
-  if (venue.brand) await changeSettings({ brand: { ...venue.brand, ...changes } });
+  if (venue.event) await holdEvent(editEvent(venue.event, {}, changes));
+}
+
+/** Goes back to the runs that were played outside any event. The event stays in the archive. */
+export function leaveEvent(): void {
+  venue.stored.update({ event: null, booth: null, isManaged: false });
 }
 
 export async function changePicture(name: string, picture: string | null): Promise<void> {
@@ -69,5 +75,5 @@ export async function eraseEvent(eventId: string): Promise<void> {
     for (const table of [devices, sent]) await table.where({ eventId }).delete();
     await events.put({ id: eventId, event: null });
   });
-  if (venue.eventId === eventId) venue.stored.update({ event: null, booth: null });
+  if (venue.eventId === eventId) leaveEvent();
 }

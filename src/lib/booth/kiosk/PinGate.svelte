@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import { takeFocus } from '$lib/ui/attachments';
   import { lock } from './lock.svelte';
+
+  let { onback }: { onback: () => void } = $props();
 
   let secret = $state('');
   let isRecovering = $state(false);
@@ -47,7 +48,7 @@
     <button type="button" class="button" onclick={() => (isRecovering = !isRecovering)}>
       {isRecovering ? 'Use the PIN' : 'Forgot the PIN'}
     </button>
-    <a class="button" href={resolve('/')}>Back to the game</a>
+    <button type="button" class="button" onclick={onback}>Go back</button>
   </div>
 </form>
 

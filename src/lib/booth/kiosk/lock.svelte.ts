@@ -53,6 +53,8 @@ export class Lock {
         'The PIN could not be stored, because this browser’s storage is full or refused.'
       );
     }
+    // Whoever sets a PIN is already inside, and must not be shut out before reading the code.
+    this.isOpen = true;
     return recovery;
   }
 

@@ -4,7 +4,7 @@ import { countOf } from '$lib/core/format';
 import type { Random } from '$lib/core/random';
 import type { Prize, PrizeResult } from '$lib/event/schema';
 import type { Row } from '$lib/thrifty/boards/board';
-import { isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+import { isFromBefore, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
 
 const FRESH_MS = 10 * 60_000;
 
@@ -12,6 +12,7 @@ interface Situation {
   prize: Prize;
   timeZone: string;
   now: number;
+  createdAt: number;
   runs: Run[];
   notes: DeviceNote[];
   ownId: string;
@@ -23,6 +24,7 @@ export function closingWarnings({
   prize,
   timeZone,
   now,
+  createdAt,
   runs,
   notes,
   ownId,
@@ -49,9 +51,13 @@ export function closingWarnings({
     warnings.push(
       `No runs have come from ${unheard} of the ${countOf(prize.devices, 'device')} in play.`
     );
-  const future = runs.filter((run) => isFromTheFuture(run, now)).length;
-  if (future > 0)
-    warnings.push(`Dated in the future, perhaps by a wrong clock: ${countOf(future, 'run')}.`);
+  const misdated = runs.filter(
+    (run) => isFromTheFuture(run, now) || isFromBefore(run, createdAt)
+  ).length;
+  if (misdated > 0)
+    warnings.push(
+      `Dated in the future or before the event, by a wrong clock: ${countOf(misdated, 'run')}.`
+    );
   if (localTime(now, timeZone) < prize.until) warnings.push('The prize hours are not over yet.');
   return warnings;
 }

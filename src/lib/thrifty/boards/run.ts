@@ -71,3 +71,6 @@ export function edited<Field extends keyof Editable>(
 
 /** Clocks that are merely a little apart are given an hour's grace. */
 export const isFromTheFuture = (run: Run, now: number): boolean => run.endedAt > now + 3_600_000;
+
+export const isFromBefore = (run: Run, eventCreatedAt = 0): boolean =>
+  !run.erased && run.endedAt < eventCreatedAt - 86_400_000;

@@ -7,6 +7,8 @@
   import { toStoredRun } from '$lib/thrifty/boards/run';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 
+  let { forStaff = false }: { forStaff?: boolean } = $props();
+
   const records = $derived([
     ...new Map(keeper.waiting.map((record) => [record.run.id, record])).values()
   ]);
@@ -25,7 +27,9 @@
       {countOf(records.length, 'run')} will be saved when storage is back.
       {#if keeper.atRisk}Keep the app open until then, or export.{/if}
     </p>
-    <button class="button" onclick={exportRuns}>Export</button>
+    {#if forStaff || !venue.isBooth}<button class="button" onclick={exportRuns}>
+        Export
+      </button>{:else}<strong>Please tell the staff.</strong>{/if}
   </div>
 {/if}
 

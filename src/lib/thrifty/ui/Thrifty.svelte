@@ -9,6 +9,7 @@
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Trouble from '$lib/ui/Trouble.svelte';
   import { venue } from '$lib/event/venue.svelte';
+  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import { Flow } from './flow.svelte';
@@ -42,12 +43,15 @@
   function goBack(): void {
     if (flow.view === 'game') show.send({ type: 'pause' });
     else toTitle();
+    // At a booth there is nowhere to go back to. The router reads the step first.
+    if (venue.isBooth) setTimeout(catchBack);
   }
 
   afterNavigate(({ type }) => {
     hasArrived = true;
     if (type === 'popstate' && page.state.isOnBoard) flow.leaveFor('board');
     else if (type === 'enter' || preferences.current.lastRunId) venue.endTurn();
+    if (venue.isBooth) setTimeout(catchBack);
   });
 
   // The "Play" shortcut and link. The router takes no calls until this navigation has settled.
@@ -120,7 +124,9 @@
       {/if}
     </Menu>
   {/if}
-  {#if later.parts && flow.view !== 'title' && flow.view !== 'attract'}
+  {#if later.parts && show.failed}
+    <later.parts.IdleReset onreset={() => keeper.atRisk || location.reload()} />
+  {:else if later.parts && flow.view !== 'title' && flow.view !== 'attract'}
     {#key flow.view}
       <later.parts.IdleReset onreset={toTitle} atLeastSeconds={isOnStage && !isPaused ? 45 : 0} />
     {/key}

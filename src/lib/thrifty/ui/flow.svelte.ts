@@ -68,7 +68,8 @@ export class Flow {
   }
 
   demo(): void {
-    venue.endTurn();
+    // An idle second window must not end the turn of someone who is playing in the first.
+    if (document.hasFocus()) venue.endTurn();
     this.view = 'attract';
     // At a booth the demo is short, and takes turns with the top scores and the QR code.
     const roundLimit = venue.isBooth ? BOOTH_DEMO_ROUNDS : 0;

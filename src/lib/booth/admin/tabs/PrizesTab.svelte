@@ -27,6 +27,13 @@
     desk.attempt(() => changeSettings(changes));
   const savePrize = (changes: Partial<Prize>): Promise<void> =>
     save({ prize: { ...(prize ?? FIRST_PRIZE), ...changes } });
+
+  let setAside = FIRST_PRIZE;
+
+  function switchPrize(on: boolean): void {
+    setAside = prize ?? setAside;
+    void save({ prize: on ? setAside : null });
+  }
 </script>
 
 <div class="columns">
@@ -34,12 +41,11 @@
     {#if !venue.event?.result}
       <section class="panel card">
         <h2>Prize</h2>
-        <Toggle
-          label="Run a prize board"
-          checked={!!prize}
-          onchange={(on) => save({ prize: on ? FIRST_PRIZE : null })}
-        />
+        <Toggle label="Run a prize board" checked={!!prize} onchange={switchPrize} />
         {#if prize}
+          {#if !venue.offers('classic')}<p class="warning">
+              Only Assist is on offer, and an Assist run cannot win.
+            </p>{/if}
           <Field
             label="Prize board’s name"
             required
@@ -133,5 +139,5 @@
       />
     </section>
   </div>
-  {#if prize}<PrizeBoard {prize} />{/if}
+  {#if prize || venue.event?.result}<PrizeBoard prize={prize ?? FIRST_PRIZE} />{/if}
 </div>

@@ -7,6 +7,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { MOST_VISITS, reportOn, SCORE_BAND } from '$lib/thrifty/boards/report';
   import type { PrivateDetails } from '$lib/thrifty/boards/run';
+  import { isListed } from '$lib/thrifty/boards/standings';
   import { readDetails } from '$lib/thrifty/runs/store';
 
   const desk = useDesk();
@@ -15,11 +16,15 @@
   const report = $derived(
     runs && details && reportOn(runs, (id) => details?.get(id)?.ageGroup, venue.calendar.timeZone)
   );
-  const winners = $derived(
-    (venue.event?.result?.winners ?? []).flatMap(
-      (id) => runs?.find((run) => run.id === id && !run.erased) ?? []
-    )
-  );
+  const winners = $derived.by(() => {
+    const { winners = [], drawn } = venue.event?.result ?? {};
+    return [...winners, drawn].flatMap((id, at): [string, number][] => {
+      const run = runs?.find((one) => one.id === id && isListed(one));
+      return run
+        ? [[`${at < winners.length ? `#${at + 1}` : 'Draw:'} ${shownName(run.name)}`, run.score]]
+        : [];
+    });
+  });
 
   void desk.attempt(async () => (details = await readDetails()));
 
@@ -77,10 +82,7 @@
         rows={AGE_GROUPS.map((group) => [group, report.byAge.get(group) ?? 0])}
       />
     {/if}
-    {#if winners.length > 0}<Bars
-        title="Winners"
-        rows={winners.map((run) => [shownName(run.name), run.score])}
-      />{/if}
+    {#if winners.length > 0}<Bars title="Winners" rows={winners} />{/if}
   </div>
   <p class="soft">
     From the runs on this device, without hidden, staff and test runs. Times are in {venue.calendar

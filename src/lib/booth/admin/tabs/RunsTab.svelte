@@ -6,15 +6,20 @@
   import { countOf } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import { bareCode } from '$lib/core/short-code';
+  import { nameProblem } from '$lib/core/word-filter';
+  import { venue } from '$lib/event/venue.svelte';
   import { claimCode } from '$lib/thrifty/boards/prize';
-  import { isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+  import { isFromBefore, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
 
   const PAGE = 30;
   const FILTERS: Record<string, (run: Run) => boolean> = {
     'All runs': () => true,
     Hidden: (run) => run.hidden,
     Staff: (run) => run.staff,
-    'Dated in the future': (run) => isFromTheFuture(run, Date.now())
+    'Dated in the future': (run) => isFromTheFuture(run, Date.now()),
+    'Dated before the event': (run) => isFromBefore(run, venue.event?.createdAt),
+    'Names with a blocked word': (run) =>
+      nameProblem(run.name, venue.settings?.blockedWords) !== null
   };
 
   const desk = useDesk();

@@ -31,15 +31,22 @@
   let extras = $state<DetailsFields>();
   let isSaving = $state(false);
 
-  // At a booth a name counts only once it is saved, as it may turn out to be someone else's.
-  $effect(() => {
-    const name = tidyName(typed);
-    ondraft(venue.isBooth || nameProblem(name, venue.settings?.blockedWords) ? '' : name);
-  });
-
   // With no database to ask, no name is known to be taken.
   const runsOf = (name: string): Promise<Run[]> =>
     withinPatience(runsNamed(run, name)).catch(() => []);
+
+  // At a booth, a name that someone already has counts only after "Is that you?".
+  $effect(() => {
+    const name = tidyName(typed);
+    const isFine = !nameProblem(name, venue.settings?.blockedWords);
+    ondraft(isFine && !venue.isBooth ? name : '');
+    if (!isFine || !venue.isBooth || !name) return;
+    let isCurrent = true;
+    void runsOf(name).then(
+      (earlier) => isCurrent && !isSaving && earlier.length === 0 && ondraft(name)
+    );
+    return () => (isCurrent = false);
+  });
 
   function isOutOfTries(earlier: Run[]): boolean {
     const contest = contestAt(venue.settings);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onInput } from '$lib/device/idle';
   import { lastInput } from '$lib/device/last-input.svelte';
+  import { venue } from '$lib/event/venue.svelte';
 
   let { onend, onplay }: { onend: () => void; onplay: () => void } = $props();
 
@@ -25,7 +26,9 @@
       if (event.type === 'pointerdown') swallowClick();
       if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key))
         event.preventDefault();
-      if (event.type === 'pointerdown' && banner.contains(event.target as Node)) onplay();
+      // Where there is a prize, the title has to say first whether a run can win it.
+      const isOnBanner = event.type === 'pointerdown' && banner.contains(event.target as Node);
+      if (isOnBanner && !venue.settings?.prize) onplay();
       else onend();
     })
   );

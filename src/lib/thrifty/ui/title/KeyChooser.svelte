@@ -12,6 +12,11 @@
   let waitingFor = $state<KeyAction | null>(null);
   const { keys } = $derived(preferences.current);
 
+  function keyName(action: KeyAction, usual: string): string {
+    const code = keys[action] ?? (Object.values(keys).includes(usual) ? 'none' : usual);
+    return code.replace(/^(Key|Digit)/, '');
+  }
+
   function capture(event: KeyboardEvent): void {
     if (!waitingFor || event.repeat) return;
     if (event.key !== 'Tab') event.preventDefault();
@@ -33,9 +38,7 @@
       aria-live="polite"
       onclick={() => (waitingFor = action)}
     >
-      {name}: {waitingFor === action
-        ? 'press a key'
-        : (keys[action] ?? usual).replace(/^(Key|Digit)/, '')}
+      {name}: {waitingFor === action ? 'press a key' : keyName(action, usual)}
     </button>
   {/each}
   {#if Object.keys(keys).length > 0}

@@ -2,10 +2,12 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
 
+  let { state = {} }: { state?: App.PageState } = $props();
+
   const HOLD_MS = 2000;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const enter = (): Promise<void> => goto(resolve('/admin/'));
+  const enter = (): Promise<void> => goto(resolve('/admin/'), { state });
   const letGo = (): void => clearTimeout(timer);
 
   function hold(): void {

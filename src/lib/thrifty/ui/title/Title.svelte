@@ -108,12 +108,7 @@
     </div>
   </div>
   {#if OpenDialog}<OpenDialog onclose={() => (dialog = null)} />{/if}
-  {#if dialog && later.parts}<later.parts.IdleReset
-      onreset={() => {
-        dialog = null;
-        venue.endTurn();
-      }}
-    />{/if}
+  {#if dialog && later.parts}<later.parts.IdleReset onreset={() => (dialog = null)} />{/if}
 </div>
 
 <style>
