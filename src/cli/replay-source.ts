@@ -50,8 +50,12 @@ function replaysInText(text: string, name: string): Found[] {
   }
   return text.split(/\r\n?|\n/).flatMap((line, at) => {
     if (!line.trim()) return [];
-    const replays = replaysInJson(parseJson(line)) ?? [replayInLink(line)];
-    return replays.map((replay) => ({ replay, place: `${name}, line ${at + 1}` }));
+    const place = `${name}, line ${at + 1}`;
+    const inJson = replaysInJson(parseJson(line));
+    if (!inJson && line.trim().startsWith('{')) {
+      throw new Error(`${place}: This JSON is cut short, damaged, or has no "replay".`);
+    }
+    return (inJson ?? [replayInLink(line)]).map((replay) => ({ replay, place }));
   });
 }
 

@@ -83,7 +83,7 @@ test('a new event archives the old one, which can be reopened, or erased for goo
   await button(page, 'Erase for good').click();
   await expect(listed(page, 'Events')).toHaveText([/Day two/]);
   await importBackup(page, backup);
-  await expect(page.getByRole('alert')).toContainText('an erasure is final');
+  await expect(page.getByRole('alert')).toContainText('an erasure is final. Nothing was changed.');
   for (const table of ['runs', 'replays', 'standings'])
     expect(await readTable(page, table)).toEqual([]);
 });

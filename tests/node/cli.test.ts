@@ -113,6 +113,7 @@ describe('verify', () => {
     ['holds no replay', () => file('\n\n')],
     ['cut short', () => file(exported.slice(0, -40))],
     ['newer version', () => file(exported.replace('"version":1', '"version":99'))],
+    ['line 1: This JSON is cut short', () => file(JSON.stringify(first).slice(0, -9))],
     ['too large', () => file(first.replay.padEnd(200_000, 'A'))],
     ['is not a file', () => 'missing.json']
   ])('says "%s"', (cause, source) => {

@@ -13,6 +13,7 @@ import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
 const SIZES = [
   [320, 568],
+  [568, 320],
   [360, 640],
   [390, 844],
   [844, 390],

@@ -29,11 +29,13 @@ export function readStoredFile(text: string): { format: FileFormat } {
     }
   }
   const { format, version } = data ?? {};
-  if (typeof format !== 'string' || !format.startsWith('thrifty-') || typeof version !== 'number') {
+  if (typeof format !== 'string' || !format.startsWith('thrifty-')) {
     throw new FileError(
       text.trim() ? 'This is not a Thrifty backup or event pack.' : 'This file is empty.'
     );
   }
+  if (typeof version !== 'number')
+    throw new FileError('This file is damaged: its version is not a number.');
   if (!(version <= FILE_VERSIONS[format as FileFormat])) {
     throw new FileError(
       'This file comes from a newer version of Thrifty. Update the app to open it.'

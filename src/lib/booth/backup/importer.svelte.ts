@@ -48,7 +48,7 @@ export class Importer {
       this.outcome = { ...imported, isCurrent, isClosedTwice };
     } catch (error) {
       this.stop();
-      this.failure = `${(error as Error).message} Nothing was changed.`;
+      this.failure = (error as Error).message;
     }
   }
 
@@ -68,7 +68,7 @@ export class Importer {
       worker.onmessage = ({ data }: MessageEvent<ImportNews>) => {
         if ('progress' in data) this.progress = data.progress;
         else if ('imported' in data) resolve(data.imported);
-        else reject(new Error(data.failure));
+        else reject(new Error(`${data.failure} Nothing was changed.`));
       };
       worker.postMessage({ file, erasedEventIds, calendar: calendarOf(null) });
     });

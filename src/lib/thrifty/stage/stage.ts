@@ -42,7 +42,8 @@ export class Stage {
       }
       case 'start':
         this.clock.speed = command.speed;
-        return void this.start(command.take, command.cast);
+        // In a worker only a reported error reaches the page, not a rejected promise.
+        return void this.start(command.take, command.cast).catch((error) => reportError(error));
       case 'stop':
         return this.clear(0);
       case 'speed':

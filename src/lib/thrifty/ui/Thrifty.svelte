@@ -82,7 +82,7 @@
           <Icon d={PAUSE} />
         </button>
       {:else if later.parts}
-        <later.parts.DemoBanner onend={toTitle} onplay={play} />
+        <later.parts.DemoBanner />
       {/if}
     {/snippet}
     {#snippet side()}
@@ -97,7 +97,7 @@
   {:else if isPaused}
     <PauseMenu pauses={show.status?.pauses ?? 0} onresume={resume} onquit={() => flow.quit()} />
   {:else if later.parts && flow.view === 'attract' && !show.cast}
-    <later.parts.Interlude onend={toTitle} onplay={play} ondone={() => flow.demo()} />
+    <later.parts.Interlude ondone={() => flow.demo()} />
   {:else if !isOnStage}
     <Menu>
       {#snippet warning()}{#if later.parts}<later.parts.StorageWarning />{/if}{/snippet}
@@ -126,7 +126,9 @@
   {/if}
   {#if later.parts && show.failed}
     <later.parts.IdleReset onreset={() => keeper.atRisk || location.reload()} />
-  {:else if later.parts && flow.view !== 'title' && flow.view !== 'attract'}
+  {:else if later.parts && flow.view === 'attract'}
+    <later.parts.DemoExit onend={toTitle} onplay={play} />
+  {:else if later.parts && flow.view !== 'title'}
     {#key flow.view}
       <later.parts.IdleReset onreset={toTitle} atLeastSeconds={isOnStage && !isPaused ? 45 : 0} />
     {/key}

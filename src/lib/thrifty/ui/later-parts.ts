@@ -6,6 +6,7 @@ export { default as Leaderboard } from './board/Leaderboard.svelte';
 export { default as TopScores } from './board/TopScores.svelte';
 export { default as GameOver } from './over/GameOver.svelte';
 export { default as DemoBanner } from './play/DemoBanner.svelte';
+export { default as DemoExit } from './play/DemoExit.svelte';
 export { default as Narrator } from './play/Narrator.svelte';
 export { default as PauseWarning } from './play/PauseWarning.svelte';
 export { default as RoundCard } from './play/RoundCard.svelte';

@@ -1,4 +1,3 @@
-import { DANGER } from '$lib/thrifty/art/power-ups';
 import type { Round } from '$lib/thrifty/rules/round';
 import type { Frame } from './frame';
 import { clamp01, HEIGHT, WIDTH, type Pen } from './pen';
@@ -16,12 +15,13 @@ function wash(pen: Pen, colour: string, alpha: number): void {
 
 /** Tints the whole field. It goes under the drops, so that prices keep their contrast. */
 export function drawWeather({ pen, look, time, effects }: Frame, round: Round): void {
-  wash(pen, DANGER, effects.flash * (look.reducedMotion ? 0.25 : 0.6));
+  wash(pen, '#c4001f', effects.flash * (look.reducedMotion ? 0.35 : 0.95));
   if (round.outcome) return;
 
   const { slowMotion, speedUp, timeFreeze } = round.timers;
-  wash(pen, '#2f7dff', clamp01(slowMotion / FADE_TICKS) * 0.34);
-  wash(pen, '#ff7a1a', clamp01(speedUp / FADE_TICKS) * 0.28);
+  wash(pen, '#0a46e6', clamp01(slowMotion / FADE_TICKS) * 0.55);
+  // Deep and strong, because a light orange over the blue stage turns grey.
+  wash(pen, '#b04200', clamp01(speedUp / FADE_TICKS) * 0.72);
   wash(pen, '#dff3ff', clamp01(timeFreeze / FADE_TICKS) * 0.14);
   if (speedUp === 0 || look.reducedMotion) return;
 

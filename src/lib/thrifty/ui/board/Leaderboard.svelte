@@ -47,7 +47,7 @@
 
   function showOwnRow(list: HTMLElement): void {
     void tick().then(() =>
-      list.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' })
+      list.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' })
     );
   }
 

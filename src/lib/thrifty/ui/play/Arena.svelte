@@ -37,7 +37,8 @@
   onMount(() => void afterFirstScreen.then(() => later.load()));
 
   $effect(() => {
-    if (!hidden) return keepAwake();
+    // A demo must not keep a forgotten phone awake.
+    if (!hidden && !show.isSilent) return keepAwake();
   });
 
   function steer(surface: HTMLElement): () => void {

@@ -6,7 +6,7 @@
   import ScoreRow from '$lib/thrifty/ui/board/ScoreRow.svelte';
   import DemoBanner from '$lib/thrifty/ui/play/DemoBanner.svelte';
 
-  let { onend, onplay, ondone }: Record<'onend' | 'onplay' | 'ondone', () => void> = $props();
+  let { ondone }: { ondone: () => void } = $props();
 
   const SLIDE_MS = 9000;
   const today = new LiveBoard(() => ({ period: 'day', limit: 6 }));
@@ -35,7 +35,7 @@
     <h1>Take {venue.title} with you</h1>
     <div class="code"><PracticeCode /></div>
   {/if}
-  <DemoBanner {onend} {onplay} />
+  <DemoBanner />
 </div>
 
 <style>
