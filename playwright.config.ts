@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/support/launch';
+import { ZONE_AT_NOON } from './tests/support/noon';
 
 export default defineConfig({
   timeout: 120_000,
@@ -8,6 +9,11 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions, viewport: { width: 390, height: 844 }, actionTimeout: 30_000 },
+  use: {
+    launchOptions,
+    timezoneId: ZONE_AT_NOON,
+    viewport: { width: 390, height: 844 },
+    actionTimeout: 30_000
+  },
   projects: ['browser', 'bench', 'pictures'].map((name) => ({ name, testDir: `tests/${name}` }))
 });

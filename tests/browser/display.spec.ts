@@ -8,7 +8,7 @@ import { takeOverFrames, tapStageMessages } from '../support/stepper';
 // The device is on another continent than the event, whose zone is the one that counts.
 test.use({ timezoneId: 'America/Los_Angeles', viewport: { width: 960, height: 540 } });
 
-const event = eventWith();
+const event = eventWith({ dayStartsAt: 0 });
 const backupOf = (...runs) =>
   writeBackup(
     { event, devices: [] },
@@ -75,10 +75,7 @@ test('the display shows a game in another window live, then celebrates its score
   context
 }) => {
   await tapStageMessages(page);
-  await join(
-    page,
-    eventWith({ timeZone: 'UTC', dayStartsAt: (new Date().getUTCHours() + 12) % 24 })
-  );
+  await join(page, eventWith());
   const display = await context.newPage();
   await display.goto('display/?seed=1');
   await expect(display.getByText('First place is open')).toBeVisible();

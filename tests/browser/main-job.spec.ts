@@ -20,12 +20,9 @@ test('install, lose the network, play by touch, save a name, restart, find the s
   faults
 }, info) => {
   test.setTimeout(360_000);
-  // A zone where it is about noon, so that the day cannot turn during the test.
-  const offset = new Date().getUTCHours() - 12;
   const phone = {
     hasTouch: true,
-    isMobile: true,
-    timezoneId: `Etc/GMT${offset < 0 ? '' : '+'}${offset}`
+    isMobile: true
   };
   const first = await startDevice(info.outputPath('profile'), faults, phone);
   const { page } = first;

@@ -14,6 +14,7 @@ import {
 import { button, expect, expectScreen, readTable, scoreRows, test } from '../support/app';
 import { cameraArgs, filmCodes } from '../support/camera';
 import { startDevice } from '../support/device';
+import { FAR_HOUR } from '../support/noon';
 import { tapStageMessages } from '../support/stepper';
 
 /** One visitor, from the title to the title. Returns their claim code. */
@@ -58,11 +59,8 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
 
   await test.step('the laptop creates the event, and the tablet joins by camera', async () => {
     await field(laptop, 'New event’s name').fill('Summer <Fair>');
-    // Half a day from now, so that the day cannot turn during the test.
     await field(laptop, 'Its time zone').selectOption('UTC');
-    await field(laptop, 'Its day turns over at').selectOption(
-      String((new Date().getUTCHours() + 12) % 24)
-    );
+    await field(laptop, 'Its day turns over at').selectOption(String(FAR_HOUR));
     await button(laptop, 'Create event').click();
     await openTab(laptop, 'Prizes');
     await toggle(laptop, 'Run a prize board').check();

@@ -1,12 +1,14 @@
 import { chromium } from '@playwright/test';
 import { watchForFaults } from './app';
 import { launchOptions } from './launch';
+import { ZONE_AT_NOON } from './noon';
 
 /** A browser with a profile on disk, which can install apps and can be restarted. */
 export async function startDevice(profile, faults, options = {}) {
   const context = await chromium.launchPersistentContext(profile, {
     ...launchOptions,
     viewport: { width: 390, height: 844 },
+    timezoneId: ZONE_AT_NOON,
     ...options
   });
   watchForFaults(context, faults);

@@ -1,11 +1,12 @@
 import { newEvent } from '$lib/event/events';
 import { THEMES } from '$lib/event/themes';
+import { FAR_HOUR } from './noon';
 
 export function eventWith(settings = {}, brand = {}) {
   const basics = {
     name: 'Winter Fair',
     timeZone: 'Europe/Berlin',
-    dayStartsAt: 0,
+    dayStartsAt: FAR_HOUR,
     publicAddress: 'https://example.org/play/'
   };
   const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours);

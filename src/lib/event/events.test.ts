@@ -30,7 +30,7 @@ test('many edits to one setting undo no edit to another', () => {
 });
 
 test('the matching code follows the event and its settings, but not its pictures', () => {
-  const others = [{ ...base, id: 'f'.repeat(24) }, eventWith({ dayStartsAt: 4 })];
+  const others = [{ ...base, id: 'f'.repeat(24) }, eventWith({ idleSeconds: 99 })];
   expect(matchingCode({ ...parseEvent(base), pictures })).toBe(matchingCode(base));
   expect(others.map(matchingCode)).not.toContain(matchingCode(base));
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FullAutoFill, HTMLInputTypeAttribute } from 'svelte/elements';
+  import type { HTMLInputTypeAttribute } from 'svelte/elements';
 
   interface Props {
     label: string;
@@ -16,7 +16,6 @@
     max?: number;
     required?: boolean;
     live?: boolean;
-    autocomplete?: FullAutoFill;
   }
 
   let {
@@ -31,8 +30,7 @@
     min,
     max,
     required,
-    live,
-    autocomplete = 'off'
+    live
   }: Props = $props();
 
   const id = $props.id();
@@ -83,7 +81,7 @@
       {maxlength}
       {min}
       {max}
-      {autocomplete}
+      autocomplete="off"
       required={required || type === 'number'}
       oninput={live ? commit : undefined}
       onchange={live ? undefined : commit}

@@ -10,6 +10,7 @@ import { keeper, withinPatience } from './keeper.svelte';
 import { readBoard } from './store';
 
 const DAY_CHECK_MS = 20_000;
+const RETRY_MS = 2000;
 
 /** Test runs have boards of their own, which take the place of the real ones while the hook is on. */
 export function currentScope(assist = !venue.offers('classic')): Scope {
@@ -34,10 +35,10 @@ export class LiveBoard {
 
   constructor(choose: () => Choice) {
     $effect(() => {
-      const timer = setInterval(() => {
-        this.today = dayOf(Date.now(), venue.calendar);
-        if (this.unreadable) this.retry();
-      }, DAY_CHECK_MS);
+      const timer = setInterval(
+        () => (this.today = dayOf(Date.now(), venue.calendar)),
+        DAY_CHECK_MS
+      );
       return () => clearInterval(timer);
     });
 
@@ -52,15 +53,20 @@ export class LiveBoard {
       };
       const waiting = keeper.waiting.map(({ run }) => run);
       let isCurrent = true;
+      let again: ReturnType<typeof setTimeout> | undefined;
       void withinPatience(readBoard(query))
         .catch(() => null)
         .then((stored) => {
           if (!isCurrent) return;
           this.unreadable = !stored;
+          if (!stored) again = setTimeout(() => this.retry(), RETRY_MS);
           this.board =
             stored && waiting.length === 0 ? stored : withWaiting(stored, waiting, query);
         });
-      return () => (isCurrent = false);
+      return () => {
+        isCurrent = false;
+        clearTimeout(again);
+      };
     });
   }
 
