@@ -1,6 +1,6 @@
 import { dayOf, type Calendar } from '$lib/core/calendar';
 import type { Run } from './run';
-import { listName, playerOf, rankAll, type Period, type Scope } from './standings';
+import { bestFirst, listName, playerOf, rankAll, type Period, type Scope } from './standings';
 
 export const BOARD_SIZE = 100;
 
@@ -37,7 +37,7 @@ export function boardFrom(runs: Run[], query: BoardQuery): Board {
   const byId = new Map(runs.map((run) => [run.id, run]));
   const rows = rankAll([...byId.values()], query.calendar)
     .filter(({ keys }) => keys.some((key) => key.startsWith(list)))
-    .sort((a, b) => (a.order < b.order ? -1 : 1))
+    .sort(bestFirst)
     .map(({ id }, at) => ({ place: at + 1, run: byId.get(id) as Run }));
 
   const ownRun = byId.get(query.ownRunId ?? '');

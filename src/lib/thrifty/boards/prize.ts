@@ -3,7 +3,7 @@ import { playerKey } from '$lib/core/names';
 import { shortCode } from '$lib/core/short-code';
 import type { Row } from './board';
 import type { Run } from './run';
-import { isListed, orderOf } from './standings';
+import { bestFirst, isListed, orderOf } from './standings';
 
 export const MAX_PAUSES = 2;
 
@@ -51,6 +51,6 @@ export function prizeBoard(runs: Run[], contest: Contest): Row[] {
   return [...countedAttempts(runs, contest).values()]
     .map((own) => own.reduce((best, run) => (run.score > best.score ? run : best)))
     .map((run) => ({ run, order: orderOf(run) }))
-    .sort((a, b) => (a.order < b.order ? -1 : 1))
+    .sort(bestFirst)
     .map(({ run }, at) => ({ place: at + 1, run }));
 }

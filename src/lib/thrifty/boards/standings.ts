@@ -52,6 +52,9 @@ const sortable = (value: number): string => value.toString(36).padStart(9, '0');
 export const orderOf = (run: Run): string =>
   `${sortable(1e12 - run.score)}${sortable(run.endedAt)}${run.id}`;
 
+export const bestFirst = (a: { order: string }, b: { order: string }): number =>
+  a.order < b.order ? -1 : 1;
+
 export const isListed = (run: Run): boolean => !run.erased && !run.hidden && !run.staff;
 
 export function unranked(run: Run, calendar: Calendar): Standing {
@@ -62,19 +65,17 @@ export function unranked(run: Run, calendar: Calendar): Standing {
 /** Fills in the keys of all of one player's standings: each on its lists, and the best on theirs. */
 export function rankPlayer(scope: Scope, standings: Standing[]): Standing[] {
   const taken = new Set<string>();
-  return [...standings]
-    .sort((a, b) => (a.order < b.order ? -1 : 1))
-    .map((standing) => {
-      const lists = PERIODS.flatMap((period) => {
-        const [all, best] = [true, false].map((every) =>
-          listName(scope, period, standing.day, every)
-        );
-        if (taken.has(best)) return [all];
-        taken.add(best);
-        return [all, best];
-      });
-      return { ...standing, keys: lists.map((list) => list + standing.order) };
+  return [...standings].sort(bestFirst).map((standing) => {
+    const lists = PERIODS.flatMap((period) => {
+      const [all, best] = [true, false].map((every) =>
+        listName(scope, period, standing.day, every)
+      );
+      if (taken.has(best)) return [all];
+      taken.add(best);
+      return [all, best];
     });
+    return { ...standing, keys: lists.map((list) => list + standing.order) };
+  });
 }
 
 export function rankAll(runs: Run[], calendar: Calendar): Standing[] {

@@ -3,7 +3,7 @@ import { canonical } from '$lib/core/canonical';
 import { listOf, type Board, type BoardQuery } from '$lib/thrifty/boards/board';
 import { mergeRecords } from '$lib/thrifty/boards/merge';
 import type { PrivateDetails, Run, RunRecord } from '$lib/thrifty/boards/run';
-import { namedPlayer, type Scope } from '$lib/thrifty/boards/standings';
+import { bestFirst, namedPlayer, type Scope } from '$lib/thrifty/boards/standings';
 import { withDatabase, type Database } from './database';
 import { countAhead, dropIndex, ensureIndex, indexCalendar, updateIndex } from './standings-index';
 
@@ -72,7 +72,7 @@ async function ownLine(database: Database, list: string, runId: string): Promise
   const lines = player ? await standings.where({ player }).toArray() : [];
   const [best] = lines
     .filter(({ keys }) => keys.some((key) => key.startsWith(list)))
-    .sort((a, b) => (a.order < b.order ? -1 : 1));
+    .sort(bestFirst);
   if (!best) return null;
 
   const [aboveId] = await standings
