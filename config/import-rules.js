@@ -1,5 +1,12 @@
 // Which folder may import which. Each entry becomes one ESLint block, and later ones win.
-const PURE = ['core', 'thrifty/rules', 'thrifty/players', 'thrifty/boards', 'thrifty/art'];
+const PURE = [
+  'core',
+  'thrifty/rules',
+  'thrifty/players',
+  'thrifty/boards',
+  'thrifty/progress',
+  'thrifty/art'
+];
 const SHARED = ['event', 'ui', 'device', 'core'];
 
 /** `lib` lists folders under src/lib. Without `packages`, any package may be imported. */
@@ -11,7 +18,14 @@ const TABLE = {
   'lib/ui': { lib: ['ui', 'device', 'core'] },
   'lib/device': { lib: ['device', 'core'] },
   'lib/thrifty/art': { lib: ['thrifty/art', 'thrifty/rules', 'core'], packages: [] },
-  'lib/thrifty/boards': { lib: ['thrifty/boards', 'thrifty/rules', 'core'], packages: ['valibot'] },
+  'lib/thrifty/boards': {
+    lib: ['thrifty/boards', 'thrifty/rules', 'core'],
+    packages: ['valibot', '@noble/hashes']
+  },
+  'lib/thrifty/progress': {
+    lib: ['thrifty/progress', 'thrifty/boards', 'thrifty/rules', 'core'],
+    packages: ['valibot']
+  },
   'lib/thrifty/players': { lib: ['thrifty/players', 'thrifty/rules', 'core'], packages: [] },
   'lib/thrifty/rules': { lib: ['thrifty/rules', 'core'], packages: ['@scure/base', 'crc-32'] },
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32'] },

@@ -8,6 +8,7 @@ declare global {
       isFromDisplay?: boolean;
       /** Whose run is being watched, when it was opened from a board. */
       playerName?: string;
+      isOwnRun?: boolean;
     }
   }
 }

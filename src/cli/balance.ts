@@ -1,4 +1,4 @@
-import { roundNumber, type Game } from '$lib/thrifty/rules/game';
+import { roundNumber, ticksIn, type Game } from '$lib/thrifty/rules/game';
 import type { Outcome } from '$lib/thrifty/rules/round';
 import { gameScore } from '$lib/thrifty/rules/score';
 import { TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
@@ -39,7 +39,7 @@ function rowsOf(bot: string, games: Iterable<Game>): string[][] {
       whole.outcomes.push(outcome);
     });
     whole.scores.push(gameScore(results));
-    whole.ticks.push(inputs.reduce((sum, { moves }) => sum + moves.length, 0));
+    whole.ticks.push(ticksIn(inputs));
   }
   return [...rounds.set('game', whole)].map(([label, samples]) => [
     bot,

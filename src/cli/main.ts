@@ -42,7 +42,10 @@ program
   .option('--games <N>', 'games for each bot', wholeNumber(1, MAX_GAMES), 200)
   .option('--seed <S>', 'the first seed; each game takes the next', wholeNumber(0, MAX_SEED), 1)
   .addOption(
-    new Option('--bot <B>', 'one bot (default: all; with --json, regular)').choices(BOT_NAMES)
+    new Option('--bot <B>', 'one bot (default: all but par; with --json, regular)').choices([
+      ...BOT_NAMES,
+      'par'
+    ])
   )
   .addOption(new Option('--mode <M>', 'the mode').choices(MODES).default('classic'))
   .option('--json', 'print one JSON line for each game instead')

@@ -1,21 +1,25 @@
 import { BOT_NAMES, createBot, type BotName } from '$lib/thrifty/players/bots';
+import { parGame } from '$lib/thrifty/players/coach/par';
 import { playGame, type Game } from '$lib/thrifty/rules/game';
 import { newSetup, type Mode } from '$lib/thrifty/rules/setup';
 import { balanceTable } from './balance';
 import { gameLine, print } from './output';
 
+type Simulated = BotName | 'par';
+
 interface Request {
   games: number;
   seed: number;
-  bot?: BotName;
+  bot?: Simulated;
   mode: Mode;
   json?: boolean;
 }
 
-function* gamesOf(bot: BotName, { games, seed, mode }: Request): Generator<Game> {
+function* gamesOf(bot: Simulated, { games, seed, mode }: Request): Generator<Game> {
   for (let played = 0; played < games; played++) {
     const gameSeed = (seed + played) >>> 0;
-    yield playGame(newSetup(gameSeed, { mode }), createBot(bot, gameSeed));
+    const setup = newSetup(gameSeed, { mode });
+    yield bot === 'par' ? parGame(setup) : playGame(setup, createBot(bot, gameSeed));
   }
 }
 

@@ -80,6 +80,13 @@ for (const [width, height] of SIZES) {
       await stage.until((status) => status.phase === 'done');
       await expectScreen(page, 'over');
       await shoot('over', 1300);
+      await page.getByRole('button', { name: /% of par/ }).tap();
+      await shoot('coach', 1500);
+      await button(page, 'Retry round 2').scrollIntoViewIfNeeded();
+      await shoot('coach-rounds');
+      await button(page, 'Share or hand in').tap();
+      await shoot('hand-in');
+      await button(page, 'Close').tap();
       await saveName(page, 'Player One');
       await shoot('board');
       await scoreRows(page).first().getByRole('button').tap();

@@ -60,14 +60,19 @@ export async function takeOverFrames(page) {
 /** Needed by `takeOverFrames`, before the page loads. With `bot`, that bot plays in a person's place. */
 export function tapStageMessages(page, bot?) {
   return page.addInitScript((bot) => {
-    const { postMessage } = Worker.prototype;
+    const { postMessage, terminate } = Worker.prototype;
     let echo = 0;
+    let stages = [];
+    self.echoToStage = () => (
+      stages.at(-1).postMessage({ type: 'speed', speed: 1, echo: ++echo }),
+      echo
+    );
+    Worker.prototype.terminate = function () {
+      stages = stages.filter((stage) => stage !== this);
+      terminate.call(this);
+    };
     Worker.prototype.postMessage = function (command, ...rest) {
-      if (command.canvas)
-        self.echoToStage = () => (
-          this.postMessage({ type: 'speed', speed: 1, echo: ++echo }),
-          echo
-        );
+      if (command.canvas) stages.push(this);
       if (bot && command.cast?.by === 'person') command.cast = { ...command.cast, by: 'bot', bot };
       postMessage.call(this, command, ...rest);
     };

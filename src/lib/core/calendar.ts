@@ -44,6 +44,9 @@ export function localTime(time: number, timeZone: string): string {
   return new Date(wallClock(time, timeZone)).toISOString().slice(0, 16);
 }
 
+export const shownTime = (time: number, timeZone: string): string =>
+  localTime(time, timeZone).replace('T', ' ');
+
 const isoDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** The calendar date, as 2026-12-25, that `time` belongs to. Clock changes cannot shift it. */

@@ -1,7 +1,11 @@
 export const MAX_FILE_BYTES = 128 * 2 ** 20;
 
 /** The newest version of each kind of file that this build reads and writes. */
-export const FILE_VERSIONS = { 'thrifty-backup': 1, 'thrifty-event': 1 } as const;
+export const FILE_VERSIONS = {
+  'thrifty-backup': 1,
+  'thrifty-event': 1,
+  'thrifty-progress': 1
+} as const;
 export type FileFormat = keyof typeof FILE_VERSIONS;
 
 /** A refused file. The message names the cause, in words fit to show. */

@@ -40,6 +40,8 @@
     margin: auto;
     padding: 0;
     color: inherit;
+    font-size: 1rem;
+    text-align: start;
     animation: rise-in 0.2s;
   }
   dialog[open] {
@@ -61,6 +63,7 @@
   }
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
     padding: 0.4rem 1rem 1rem;
     overflow-y: auto;

@@ -2,22 +2,22 @@
   import { afterNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { tidyName } from '$lib/core/names';
   import IdleReset from '$lib/event/IdleReset.svelte';
-  import type { Game } from '$lib/thrifty/rules/game';
+  import { venue } from '$lib/event/venue.svelte';
+  import { readSharedRun, type SharedRun } from '$lib/thrifty/boards/shared-run';
   import { ReplayError } from '$lib/thrifty/rules/replay/error';
-  import { replayInLink } from '$lib/thrifty/rules/replay/link';
-  import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+  import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import Trouble from '$lib/ui/Trouble.svelte';
 
-  let opened = $state.raw<Game | string | null>(null);
+  let opened = $state.raw<SharedRun | string | null>(null);
 
   function open(): void {
-    const text = replayInLink(location.hash);
     try {
-      opened = text
-        ? verifyReplay(text)
-        : 'This link has no replay in it. Pick a run from the leaderboard.';
+      opened = location.hash
+        ? readSharedRun(location.href, venue.settings?.blockedWords)
+        : 'This link has no replay in it. If it was sent to you, it was cut short: copy all of it. Or pick a run from the leaderboard.';
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
       opened = error.message;
@@ -46,7 +46,16 @@
     </Trouble>
   {:else if opened}
     {#key opened}
-      <Watch game={opened} playerName={page.state.playerName} onclose={close} />
+      {const { game, replay, name } = $derived(opened)}
+      {const playerName = $derived(page.state.playerName ?? (name || undefined))}
+      <Watch {game} {playerName} canRace onclose={close}>
+        <ShareButton
+          {replay}
+          name={tidyName(playerName ?? '')}
+          canHandIn={!!page.state.isOwnRun && !venue.isBooth}
+          isIcon
+        />
+      </Watch>
     {/key}
   {:else}
     <p class="screen soft" role="status">Checking the replay…</p>

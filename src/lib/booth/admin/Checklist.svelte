@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { version } from '$app/environment';
-  import { localTime } from '$lib/core/calendar';
+  import { shownTime } from '$lib/core/calendar';
   import { installer } from '$lib/device/install.svelte';
   import { offline } from '$lib/device/offline.svelte';
   import { persistence } from '$lib/device/persistence.svelte';
@@ -119,7 +119,7 @@
     {@render check(
       'Date and time zone',
       !clock,
-      `This device says ${localTime(now, zone).replace('T', ' ')} in ${zone}. ${clock ?? (venue.event ? `Boards use ${venue.calendar.timeZone}.` : '')}`
+      `This device says ${shownTime(now, zone)} in ${zone}. ${clock ?? (venue.event ? `Boards use ${venue.calendar.timeZone}.` : '')}`
     )}
     {@render check(
       'Event',
@@ -132,7 +132,7 @@
     {@render check(
       'Version',
       !offline.hasUpdate,
-      `Built ${localTime(BUILT_AT, 'UTC').replace('T', ' ')} UTC. ${offline.hasUpdate ? 'A newer one is waiting: update all the devices together.' : 'Every device should show the same.'}`,
+      `Built ${shownTime(BUILT_AT, 'UTC')} UTC. ${offline.hasUpdate ? 'A newer one is waiting: update all the devices together.' : 'Every device should show the same.'}`,
       update
     )}
   </ul>

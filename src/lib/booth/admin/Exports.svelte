@@ -1,7 +1,9 @@
 <script lang="ts">
   import { separatorFor, writeCsv, type Separator } from '$lib/booth/backup/csv';
   import { venue } from '$lib/event/venue.svelte';
+  import { toStoredProgress } from '$lib/thrifty/progress/stored-progress';
   import { readDetails, readEventRuns } from '$lib/thrifty/runs/store';
+  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { useDesk } from './desk.svelte';
@@ -14,7 +16,11 @@
 
   async function backup(): Promise<Prepared> {
     const runs = await readEventRuns(venue.eventId);
-    const text = await desk.backupOf(runs, venue.event, isPrivate);
+    await diary.catchUp();
+    const { games, dailies } = diary.current;
+    const hasProgress = games.length + Object.keys(dailies).length > 0;
+    const progress = hasProgress ? toStoredProgress(diary.current) : undefined;
+    const text = await desk.backupOf(runs, venue.event, isPrivate, progress);
     const leftOut = isPrivate ? null : await readDetails();
     const whole = runs.filter(({ id }) => !leftOut?.has(id));
     return {
@@ -40,8 +46,8 @@
 <section class="panel card">
   <h2>Export</h2>
   <p class="soft">
-    A backup holds the event and all its runs, and any device can import it. A spreadsheet is for
-    reading only.
+    A backup holds the event, all its runs and this device’s own progress, and any device can import
+    it. A spreadsheet is for reading only.
   </p>
   <Toggle
     label="Organiser’s export"

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CyclingCode from '$lib/booth/codes/CyclingCode.svelte';
-  import { MAX_FRAMES, toFrames } from '$lib/booth/codes/frames';
+  import CyclingCode from '$lib/ui/codes/CyclingCode.svelte';
+  import { MAX_FRAMES, QUICK_CODES, toFrames } from '$lib/ui/codes/frames';
   import { countOf } from '$lib/core/format';
   import { NO_PICTURES } from '$lib/event/events';
   import { venue } from '$lib/event/venue.svelte';
@@ -34,7 +34,7 @@
       Showing {countOf(showing.runs.length, 'run')}. Hold this screen up to the other device’s
       camera until it says “Received”.
     </p>
-    <CyclingCode frames={showing.frames} />
+    <CyclingCode frames={showing.frames} perSecond={QUICK_CODES.perSecond} />
     <div class="row">
       <button class="button go" onclick={() => desk.attempt(confirm)}>It says Received</button>
       <button class="button" onclick={() => (showing = null)}>Cancel</button>

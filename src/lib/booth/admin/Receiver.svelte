@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Importer } from '$lib/booth/backup/importer.svelte';
   import ImportStatus from '$lib/booth/backup/ImportStatus.svelte';
-  import Scanner from '$lib/booth/codes/Scanner.svelte';
+  import Scanner from '$lib/ui/codes/Scanner.svelte';
   import { useDesk } from './desk.svelte';
   import FilePicker from './FilePicker.svelte';
 
@@ -29,7 +29,11 @@
 </script>
 
 {#if isScanning}
-  <Scanner onread={(text) => receive(new Blob([text]))} onclose={() => (isScanning = false)} />
+  <Scanner
+    otherwise="use a file"
+    onread={(text) => receive(new Blob([text]))}
+    onclose={() => (isScanning = false)}
+  />
 {:else if !importer.progress}
   <div class="row">
     <button class="button primary" onclick={scan}>{scanLabel}</button>

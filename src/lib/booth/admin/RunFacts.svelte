@@ -3,7 +3,8 @@
   import { shownName } from '$lib/core/names';
   import { venue } from '$lib/event/venue.svelte';
   import { claimCode } from '$lib/thrifty/boards/prize';
-  import { isFromBefore, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+  import { partsOf } from '$lib/thrifty/boards/ruleset';
+  import { isFromBefore, isFromTheFuture, isHandedIn, type Run } from '$lib/thrifty/boards/run';
   import { useDesk } from './desk.svelte';
 
   let { run }: { run: Run } = $props();
@@ -13,8 +14,10 @@
     Object.entries({
       Hidden: run.hidden,
       Staff: run.staff,
-      Assist: run.ruleset.includes('assist'),
+      Assist: partsOf(run.ruleset).isAssisted,
       Practice: run.venue === 'practice',
+      'Handed in': isHandedIn(run),
+      'Known deal': !isHandedIn(run) && ['daily', 'link', 'retry'].includes(run.origin),
       Test: run.origin === 'test',
       'Dated in the future': isFromTheFuture(run, Date.now()),
       'Dated before the event': isFromBefore(run, venue.event?.createdAt)

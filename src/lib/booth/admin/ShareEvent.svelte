@@ -1,7 +1,7 @@
 <script lang="ts">
   import { writeEventPack } from '$lib/booth/backup/files';
-  import CyclingCode from '$lib/booth/codes/CyclingCode.svelte';
-  import { toFrames } from '$lib/booth/codes/frames';
+  import CyclingCode from '$lib/ui/codes/CyclingCode.svelte';
+  import { QUICK_CODES, toFrames } from '$lib/ui/codes/frames';
   import { NO_PICTURES } from '$lib/event/events';
   import type { BoothEvent } from '$lib/event/schema';
   import { useDesk } from './desk.svelte';
@@ -33,6 +33,7 @@
   </div>
   {#if isShown}
     <CyclingCode
+      perSecond={QUICK_CODES.perSecond}
       frames={hasRoom ? whole : toFrames(writeEventPack({ ...event, pictures: NO_PICTURES }))}
     />
     {#if !hasRoom}<p class="warning">

@@ -2,6 +2,7 @@
   import { changeBrand } from '$lib/booth/events/manage';
   import { LIMITS, type Brand } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
+  import { partsOf } from '$lib/thrifty/boards/ruleset';
   import { rulesetAt } from '$lib/thrifty/house-rules';
   import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
   import { POWER_UP_TEXT } from '$lib/thrifty/text';
@@ -33,18 +34,20 @@
     void set(on ? setAside : null);
   }
 
+  function giftsIn(ruleset: string): string {
+    const { sponsor } = partsOf(ruleset);
+    if (!sponsor) return 'no gifts';
+    const { rate, reward, points } = sponsor;
+    const name = REWARDS.find(([id]) => id === reward)?.[1];
+    return `${rate} gifts per 100 of ${reward === 'points' ? `${points} points` : name}`;
+  }
+
   /** The gifts that stored runs were played with, where those are not today's. */
   const others = $derived.by(() => {
-    const rulesets = new Set(desk.runs.all?.map(({ ruleset }) => ruleset.replace('-assist', '')));
-    return [...rulesets]
-      .filter((ruleset) => ruleset && ruleset !== rulesetAt(venue.settings, false))
-      .map((ruleset) => {
-        const [, rate, reward, points] = /sponsor(\d+)(\D+)(\d+)/.exec(ruleset) ?? [];
-        const name = REWARDS.find(([id]) => id === reward)?.[1];
-        return rate
-          ? `${rate} gifts per 100 of ${reward === 'points' ? `${points} points` : name}`
-          : 'no gifts';
-      });
+    const played = desk.runs.all?.filter((run) => !run.erased && run.origin === 'fresh') ?? [];
+    const rulesets = [...new Set(played.map(({ ruleset }) => ruleset))];
+    const gifts = new Set(rulesets.map(giftsIn));
+    return [...gifts].filter((gift) => gift !== giftsIn(rulesetAt(venue.settings, false)));
   });
 </script>
 

@@ -3,7 +3,7 @@ import { fileName, writeBackup } from '$lib/booth/backup/files';
 import { withArchive, type DeviceNote, type Errand } from '$lib/booth/events/archive';
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { deviceName } from '$lib/booth/events/this-device';
-import { localTime } from '$lib/core/calendar';
+import { localTime, shownTime } from '$lib/core/calendar';
 import { deviceId } from '$lib/device/identity';
 import { FAULT_TEXT, faultOf } from '$lib/device/storage-fault';
 import type { BoothEvent } from '$lib/event/schema';
@@ -66,7 +66,7 @@ export class Desk {
   readonly nameOf = (id: string): string => deviceName(id, this.notes);
 
   timeOf(time: number): string {
-    return localTime(time, venue.calendar.timeZone).replace('T', ' ');
+    return shownTime(time, venue.calendar.timeZone);
   }
 
   file(text: string, what: string, extension: 'json' | 'csv'): File {
@@ -80,13 +80,18 @@ export class Desk {
   }
 
   /** `runs`, and any that storage has not taken yet, as the text of a backup. */
-  async backupOf(runs: Run[], event: BoothEvent | null, forOrganiser = false): Promise<string> {
+  async backupOf(
+    runs: Run[],
+    event: BoothEvent | null,
+    forOrganiser = false,
+    progress?: object
+  ): Promise<string> {
     const devices = [deviceId(), ...this.notes.map(({ id }) => id)].map((id) => ({
       id,
       name: this.nameOf(id)
     }));
     const records = [...(runs.length > 0 ? await readRecords(runs) : []), ...keeper.waiting];
-    return writeBackup({ madeAt: Date.now(), devices, event }, records, forOrganiser);
+    return writeBackup({ madeAt: Date.now(), devices, event, progress }, records, forOrganiser);
   }
 
   async markSent(errand: Errand, runs: Run[]): Promise<void> {

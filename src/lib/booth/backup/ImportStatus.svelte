@@ -42,6 +42,7 @@
       {/if}
     {/if}
   </div>
+  {#if outcome.progressNote}<p>{outcome.progressNote}</p>{/if}
   {#if outcome.isClosedTwice}<p class="warning">
       The prize board was closed on both devices. The earlier closing stands.
     </p>{/if}

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
-import { localTime } from '$lib/core/calendar';
+import { shownTime } from '$lib/core/calendar';
 import { shownName } from '$lib/core/names';
+import { scopeOf } from '$lib/thrifty/boards/standings';
 import { claimCode } from '$lib/thrifty/boards/prize';
 import type { PrivateDetails, Run } from '$lib/thrifty/boards/run';
 
@@ -49,12 +50,12 @@ export function writeCsv(runs: Run[], { timeZone, separator, deviceName, details
       return [
         shownName(run.name),
         run.score,
-        localTime(run.endedAt, timeZone).replace('T', ' '),
+        shownTime(run.endedAt, timeZone),
         run.outcomes.split('c').length - 1,
         run.pauses,
         deviceName(run.deviceId),
         run.venue,
-        run.origin,
+        scopeOf(run).origin,
         run.ruleset,
         yes(run.hidden),
         yes(run.staff),

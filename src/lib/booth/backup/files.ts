@@ -12,7 +12,8 @@ const Backup = v.object({
   /** The device that made it comes first. */
   devices: v.optional(v.pipe(v.array(Device), v.maxLength(1000)), []),
   event: v.unknown(),
-  runs: v.array(v.unknown())
+  runs: v.array(v.unknown()),
+  progress: v.optional(v.unknown())
 });
 
 export interface Parcel {
@@ -23,6 +24,7 @@ export interface Parcel {
   devices: v.InferOutput<typeof Device>[];
   /** Not checked yet. */
   runs: unknown[];
+  progress?: unknown;
 }
 
 export function writeBackup(
@@ -51,7 +53,11 @@ function checkedEvent(data: unknown): BoothEvent {
 
 /** Reads a backup or an event pack. Throws a `FileError` that names what is wrong. */
 export function readParcel(text: string): Parcel {
+  if (/^Th[\w-]{12}/.test(text))
+    throw new FileError('This is a visitor’s run. Take it under “Hand in a practice run”.');
   const data: { format: string; event?: unknown } = readStoredFile(text);
+  if (data.format === 'thrifty-progress')
+    throw new FileError('This is a progress code. Paste it on the Progress page.');
   if (data.format === 'thrifty-event')
     return { isPack: true, event: checkedEvent(data.event), devices: [], runs: [] };
   const parsed = v.safeParse(Backup, data, { abortEarly: true });

@@ -2,6 +2,7 @@ import { withArchive } from '$lib/booth/events/archive';
 import { listEvents, receiveEvent } from '$lib/booth/events/manage';
 import { deviceId } from '$lib/device/identity';
 import { calendarOf, NO_EVENT, venue } from '$lib/event/venue.svelte';
+import { takeProgress } from '$lib/thrifty/ui/progress/carry';
 import type { Imported, ImportNews, Progress } from './import';
 import ImportWorker from './worker?worker';
 
@@ -25,10 +26,22 @@ async function noteDevices({ event, devices, madeAt }: Imported): Promise<void> 
   });
 }
 
+/** The runs are already in, so progress that cannot be read is reported and no more. */
+function noteOnProgress({ progress }: Imported): string {
+  if (progress === undefined || venue.isBooth) return '';
+  try {
+    return takeProgress(progress);
+  } catch (error) {
+    return `Its progress was left out. ${(error as Error).message}`;
+  }
+}
+
 /** Brings a backup or an event pack in, off the page's thread. */
 export class Importer {
   progress = $state.raw<Progress | null>(null);
-  outcome = $state.raw<(Imported & { isCurrent: boolean; isClosedTwice: boolean }) | null>(null);
+  outcome = $state.raw<
+    (Imported & { isCurrent: boolean; isClosedTwice: boolean; progressNote: string }) | null
+  >(null);
   failure = $state('');
   private worker: Worker | undefined;
 
@@ -45,7 +58,12 @@ export class Importer {
       if (event) venue.stored.update({ isManaged: true });
       await noteDevices(imported);
       this.stop();
-      this.outcome = { ...imported, isCurrent, isClosedTwice };
+      this.outcome = {
+        ...imported,
+        isCurrent,
+        isClosedTwice,
+        progressNote: noteOnProgress(imported)
+      };
     } catch (error) {
       this.stop();
       this.failure = (error as Error).message;

@@ -5,6 +5,7 @@ import { prizeBoard } from '$lib/thrifty/boards/prize';
 import { isListed, type Period } from '$lib/thrifty/boards/standings';
 import { contestAt } from '$lib/thrifty/house-rules';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+import { PracticeBoards } from '$lib/thrifty/ui/board/practice-boards.svelte';
 
 const SHOWN = 10;
 
@@ -23,6 +24,12 @@ export class DisplayBoards {
     period: 'day',
     limit: SHOWN,
     scope: currentScope(true)
+  }));
+  private readonly practiceBoards = new PracticeBoards();
+  private readonly practice = new LiveBoard(() => ({
+    period: 'all',
+    limit: SHOWN,
+    scope: this.practiceBoards.all[0]?.scope ?? { ...currentScope(), origin: 'handedIn' }
   }));
   private readonly contest = $derived(contestAt(venue.settings));
   private readonly runs = new EventRuns(() => this.contest !== null);
@@ -48,7 +55,8 @@ export class DisplayBoards {
       },
       { title: 'This week', rows: rowsOf(this.later[0]) },
       { title: 'All time', rows: rowsOf(this.later[1]) },
-      { title: 'Today with Assist', rows: venue.offers('classic') ? rowsOf(this.assist) : [] }
+      { title: 'Today with Assist', rows: venue.offers('classic') ? rowsOf(this.assist) : [] },
+      { title: this.practiceBoards.all[0]?.name ?? '', rows: rowsOf(this.practice) }
     ];
     return all
       .filter(({ rows }, at) => at === 0 || rows.length > 0)

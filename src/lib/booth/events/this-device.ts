@@ -7,6 +7,7 @@ export const thisDevice = new Remembered('device-name.1', { name: '' });
 
 /** A device's own name, or else a few letters that tell it from the others. */
 export function deviceName(id: string, notes: Pick<DeviceNote, 'id' | 'name'>[] = []): string {
+  if (!id) return 'a visitor’s phone';
   const name =
     id === deviceId() ? thisDevice.current.name : notes.find((note) => note.id === id)?.name;
   return name || `Device ${shortCode(id).slice(0, 3)}`;

@@ -1,6 +1,6 @@
 import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
 
-const SHIRT = 'M-12 5Q0 17 12 5L29 9 45 33 32 42 27 34V82Q0 88-27 82V34l-5 8-13-9L-29 9z';
+export const SHIRT = 'M-12 5Q0 17 12 5L29 9 45 33 32 42 27 34V82Q0 88-27 82V34l-5 8-13-9L-29 9z';
 export const CHEST_Y = 46;
 
 /** The catcher's shirt. Its top edge is at y = 0 and it is 88 across. */

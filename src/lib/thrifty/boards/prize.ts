@@ -2,6 +2,7 @@ import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
 import { shortCode } from '$lib/core/short-code';
 import type { Row } from './board';
+import { partsOf } from './ruleset';
 import type { Run } from './run';
 import { bestFirst, isListed, orderOf } from './standings';
 
@@ -29,7 +30,7 @@ export function isWithinHours({ from, until, timeZone }: Contest, time: number):
 export function whyNotForPrize(run: Run, contest: Contest): string | null {
   if (run.venue !== 'booth' || run.origin !== 'fresh') return 'it is a practice run';
   if (run.ruleset !== contest.ruleset)
-    return run.ruleset.includes('assist') ? 'it used Assist' : 'it had other rules';
+    return partsOf(run.ruleset).isAssisted ? 'it used Assist' : 'it had other rules';
   if (run.pauses > MAX_PAUSES) return `it was paused more than ${MAX_PAUSES} times`;
   return isWithinHours(contest, run.endedAt) ? null : 'it is outside the prize hours';
 }

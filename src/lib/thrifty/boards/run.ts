@@ -49,6 +49,9 @@ export const UNEDITED = {
   erased: false
 };
 
+/** It came as a visitor's code, and so was played on no device that is known here. */
+export const isHandedIn = (run: Run): boolean => run.origin === 'link' && !run.deviceId;
+
 /** A run as a file holds it. Private details go in only where they are asked for. */
 export function toStoredRun({ run, replay, details }: RunRecord, withDetails = false): object {
   return { ...run, replay, details: withDetails ? details : undefined };

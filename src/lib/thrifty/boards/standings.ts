@@ -1,6 +1,6 @@
 import { dayOf, weekOf, type Calendar } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
-import type { Origin, Run } from './run';
+import { isHandedIn, type Origin, type Run } from './run';
 
 export const PERIODS = ['day', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -9,7 +9,12 @@ export type Period = (typeof PERIODS)[number];
 export interface Scope {
   eventId: string;
   ruleset: string;
-  origin: Origin;
+  origin: Origin | 'handedIn';
+}
+
+export function scopeOf(run: Run): Scope {
+  const { eventId, ruleset, origin } = run;
+  return { eventId, ruleset, origin: isHandedIn(run) ? 'handedIn' : origin };
 }
 
 /**
@@ -43,7 +48,8 @@ export function namedPlayer(scope: Scope, name: string): string {
 
 /** Guests are never merged, so each is a player of their own. */
 export function playerOf(run: Run): string {
-  return playerKey(run.name) ? namedPlayer(run, run.name) : `${scopeName(run)}|guest:${run.id}`;
+  const scope = scopeOf(run);
+  return playerKey(run.name) ? namedPlayer(scope, run.name) : `${scopeName(scope)}|guest:${run.id}`;
 }
 
 const sortable = (value: number): string => value.toString(36).padStart(9, '0');
@@ -87,7 +93,7 @@ export function rankAll(runs: Run[], calendar: Calendar): Standing[] {
   }
   return [...players.values()].flatMap((own) =>
     rankPlayer(
-      own[0],
+      scopeOf(own[0]),
       own.map((run) => unranked(run, calendar))
     )
   );

@@ -51,10 +51,20 @@ export function hitboxWidth(tuning: Tuning, drop: Drop, credits: number): number
 }
 
 /** A drop is caught when the catcher's top edge lies in its lower half; after that it has passed. */
+export function isAtCatcher(round: Round, drop: Drop): boolean {
+  const above = round.tuning.field.catchY - dropY(round, drop);
+  return above >= 0 && above <= round.tuning.drop.height / 2;
+}
+
+export function hasPassed(round: Round, drop: Drop): boolean {
+  return drop.at <= round.fallClock && dropY(round, drop) > round.tuning.field.catchY;
+}
+
+/** A catcher nearer than this to a drop's centre is under it. */
+export function reachFor({ tuning, remaining }: Round, drop: Drop): number {
+  return (tuning.catcher.width + hitboxWidth(tuning, drop, remaining)) / 2;
+}
+
 export function touchesCatcher(round: Round, drop: Drop): boolean {
-  const { tuning } = round;
-  const above = tuning.field.catchY - dropY(round, drop);
-  if (above < 0 || above > tuning.drop.height / 2) return false;
-  const reach = (tuning.catcher.width + hitboxWidth(tuning, drop, round.remaining)) / 2;
-  return Math.abs(drop.x - round.catcherX) < reach;
+  return isAtCatcher(round, drop) && Math.abs(drop.x - round.catcherX) < reachFor(round, drop);
 }

@@ -56,7 +56,7 @@ function assisted({ assistPercent }: Tuning, spec: RoundSpec): RoundSpec {
   };
 }
 
-function openRound(setup: Setup, index: number): Round {
+export function openRound(setup: Setup, index: number): Round {
   const tuning = TUNINGS[setup.rulesVersion];
   const number = roundNumber(setup, index);
   const { assist, sponsor, mirror } = setup.options;
@@ -78,6 +78,10 @@ export function playTick(game: Game, move: Move, events?: RoundEvent[]): void {
   game.inputs[game.results.length].moves.push(move);
   step(round, move, events);
   if (round.outcome) game.results.push(resultOf(round, round.outcome));
+}
+
+export function ticksIn(inputs: RoundInputs[]): number {
+  return inputs.reduce((sum, { moves }) => sum + moves.length, 0);
 }
 
 export function isOver(game: Game): boolean {

@@ -92,6 +92,11 @@ export function createRound(tuning: Tuning, spec: RoundSpec, drops: readonly Dro
   };
 }
 
+export function copyRound(round: Round): Round {
+  const { slots, falling, timers } = round;
+  return { ...round, slots: [...slots], falling: [...falling], timers: { ...timers } };
+}
+
 export function paceOf({ timers }: Round): number {
   if (timers.slowMotion > 0) return PACE.slow;
   return timers.speedUp > 0 ? PACE.fast : PACE.normal;

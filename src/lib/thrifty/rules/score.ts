@@ -73,14 +73,18 @@ export function scoreLines(tuning: Tuning, facts: RoundFacts): ScoreLine[] {
   return lines;
 }
 
-export function scoreRound(tuning: Tuning, facts: RoundFacts): RoundResult {
+export function pointsFor(tuning: Tuning, facts: RoundFacts): number {
   const lines = scoreLines(tuning, facts);
-  const combos = facts.outcome === 'cleared' ? combosMet(tuning, facts) : [];
-  return { ...facts, score: lines[lines.length - 1].total, combos };
+  return lines[lines.length - 1].total;
 }
 
-export function resultOf(round: Round, outcome: Outcome): RoundResult {
-  return scoreRound(round.tuning, {
+export function scoreRound(tuning: Tuning, facts: RoundFacts): RoundResult {
+  const combos = facts.outcome === 'cleared' ? combosMet(tuning, facts) : [];
+  return { ...facts, score: pointsFor(tuning, facts), combos };
+}
+
+export function factsOfRound(round: Round, outcome: Outcome): RoundFacts {
+  return {
     outcome,
     budget: round.spec.budget,
     remaining: round.remaining,
@@ -88,7 +92,11 @@ export function resultOf(round: Round, outcome: Outcome): RoundResult {
     pointDrains: round.pointDrains,
     sponsorPoints: round.sponsorPoints,
     slots: gearOf(round)
-  });
+  };
+}
+
+export function resultOf(round: Round, outcome: Outcome): RoundResult {
+  return scoreRound(round.tuning, factsOfRound(round, outcome));
 }
 
 export function gameScore(results: readonly Pick<RoundResult, 'score'>[]): number {

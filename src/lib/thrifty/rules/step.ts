@@ -21,17 +21,21 @@ export type RoundEvent =
 export function step(round: Round, move: Move, events?: RoundEvent[]): void {
   if (round.outcome) return;
   round.catcherX = clampCatcher(round.tuning, round.catcherX + move * catcherStride(round.tuning));
+  runClock(round);
+  catchDrops(round, events);
+  if (round.ticksLeft === 0) round.outcome ??= 'timeout';
+}
+
+/** The part of a tick that does not depend on where the catcher is. */
+export function runClock(round: Round): void {
   if (round.leadTicks > 0) {
     round.leadTicks--;
     return;
   }
-
   round.fallClock += paceOf(round);
   if (round.timers.timeFreeze === 0) round.ticksLeft--;
   runDownTimers(round);
   updateFalling(round);
-  catchDrops(round, events);
-  if (round.ticksLeft === 0) round.outcome ??= 'timeout';
 }
 
 function updateFalling(round: Round): void {
@@ -43,7 +47,7 @@ function updateFalling(round: Round): void {
   while (falling.length > 0 && dropY(round, drops[falling[0]]) > outOfSight) falling.shift();
 }
 
-function catchDrops(round: Round, events?: RoundEvent[]): void {
+export function catchDrops(round: Round, events?: RoundEvent[]): void {
   let place = findTouching(round, 0);
   while (place >= 0 && !round.outcome) {
     const drop = round.drops[round.falling[place]];

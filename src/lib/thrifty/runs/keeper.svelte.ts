@@ -14,11 +14,13 @@ export class RunKeeper {
   fault = $state<StorageFault | null>(null);
   /** Some waiting run is in memory only, so closing the app would lose it. */
   atRisk = $state(false);
+  private hasRecovered = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   /** Picks up what an earlier visit left in the outbox. */
   recover(): Promise<void> {
-    this.waiting = [...readOutbox(), ...this.waiting];
+    if (!this.hasRecovered) this.waiting = [...readOutbox(), ...this.waiting];
+    this.hasRecovered = true;
     return this.flush();
   }
 

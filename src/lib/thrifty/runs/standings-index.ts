@@ -6,6 +6,7 @@ import {
   playerOf,
   rankAll,
   rankPlayer,
+  scopeOf,
   unranked,
   type Standing
 } from '$lib/thrifty/boards/standings';
@@ -99,7 +100,10 @@ export async function updateIndex(
   calendarOf: (run: Run) => Calendar
 ): Promise<void> {
   const players = new Map(
-    [...former, ...changed].map((run) => [playerOf(run), { scope: run, fresh: [] as Standing[] }])
+    [...former, ...changed].map((run) => [
+      playerOf(run),
+      { scope: scopeOf(run), fresh: [] as Standing[] }
+    ])
   );
   for (const run of changed.filter(isListed))
     players.get(playerOf(run))?.fresh.push(unranked(run, calendarOf(run)));

@@ -101,6 +101,28 @@ export function readBoard(query: BoardQuery): Promise<Board> {
   });
 }
 
+/** The rules under which runs have been handed in at an event, and are still listed. */
+export function readPracticeRulesets(eventId: string): Promise<string[]> {
+  return withDatabase(async ({ tallies }) => {
+    const lists = await tallies.where('list').startsWith(`${eventId}|`).primaryKeys();
+    const found = await tallies.bulkGet(
+      lists.filter((list) => list.endsWith('|handedIn|all|runs|'))
+    );
+    return found.flatMap((tally) =>
+      tally && Object.values(tally.counts).some(Boolean) ? tally.list.split('|')[1] : []
+    );
+  });
+}
+
+export function readRun(id: string): Promise<Run | undefined> {
+  return withDatabase(({ runs }) => runs.get(id));
+}
+
+/** Reads every run of every event to find them. */
+export function readRunsWhere(isWanted: (run: Run) => boolean): Promise<Run[]> {
+  return withDatabase(async ({ runs }) => (await runs.toArray()).filter(isWanted));
+}
+
 export function readReplay(id: string): Promise<string | undefined> {
   return withDatabase(async ({ replays }) => (await replays.get(id))?.replay);
 }

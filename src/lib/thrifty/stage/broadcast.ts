@@ -1,4 +1,4 @@
-import type { Replay, RoundInputs } from '$lib/thrifty/rules/game';
+import { ticksIn, type Replay, type RoundInputs } from '$lib/thrifty/rules/game';
 import type { Director, Performer } from './director';
 
 /** A game in progress: its replay so far. Each one stands alone, so a window can join at any time. */
@@ -29,9 +29,6 @@ export function broadcaster(liveId: string): (director: Director) => void {
     } satisfies Bulletin);
   };
 }
-
-const ticksIn = (inputs: RoundInputs[]): number =>
-  inputs.reduce((sum, { moves }) => sum + moves.length, 0);
 
 /** Plays a broadcast game's moves as they arrive. */
 export function follow(liveId: string): Performer {

@@ -3,6 +3,7 @@ import {
   playTick,
   startGame,
   startNextRound,
+  ticksIn,
   type Game,
   type Player
 } from '$lib/thrifty/rules/game';
@@ -24,6 +25,8 @@ export interface Performer {
   player: Player;
   /** The next move has not arrived yet. */
   mustWait?(director: Director): boolean;
+  /** Before the first frame. */
+  prepare?(director: Director): void;
   afterFrame?(director: Director): void;
   leave?(): void;
 }
@@ -83,6 +86,15 @@ export class Director {
   skipCard(): void {
     const skippable = this.phase === 'card' && this.ticksInPhase >= CARD_GUARD_TICKS;
     if (skippable && !this.paused) this.leaveCard();
+  }
+
+  /** Goes straight on to a later tick of play, with no cards or cues on the way. */
+  skipTo(tick: number): void {
+    while (ticksIn(this.game.inputs) < tick && this.phase !== 'done') {
+      if (this.phase === 'play') this.play();
+      else this.leaveCard();
+    }
+    this.cues.length = 0;
   }
 
   private play(): void {

@@ -1,7 +1,8 @@
+import type { Outfit } from '$lib/thrifty/art/outfit';
 import type { GearColours } from '$lib/thrifty/art/gear';
 import type { BotName } from '$lib/thrifty/players/bots';
 import type { GameFacts } from '$lib/thrifty/rules/facts';
-import type { Replay } from '$lib/thrifty/rules/game';
+import type { Replay, RoundInputs } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup, Sponsorship } from '$lib/thrifty/rules/setup';
@@ -18,9 +19,16 @@ export interface Look {
   gear: GearColours;
   itemNames: Partial<Record<Category, string>>;
   sponsor: (Sponsorship & { name: string }) | null;
+  outfit: Outfit;
   highContrast: boolean;
   reducedMotion: boolean;
   debug: boolean;
+}
+
+/** Another run on the same deal, drawn beside the one being played. */
+export interface Ghost {
+  name: string;
+  inputs: RoundInputs[];
 }
 
 interface Person {
@@ -36,12 +44,20 @@ interface Person {
 /** An event's own pictures, by category or as `sponsor`. */
 export type Pictures = Partial<Record<string, ImageBitmap>>;
 
-export type Cast =
+interface Recording extends Replay {
+  by: 'replay';
+  /** Starts this many ticks of play in. */
+  from?: number;
+  paused?: boolean;
+}
+
+export type Cast = { ghost?: Ghost } & (
   | Person
   | { by: 'bot'; setup: Setup; bot: BotName }
-  | ({ by: 'replay' } & Replay)
+  | Recording
   /** Follows the game that another window is broadcasting under `liveId`. */
-  | { by: 'broadcast'; setup: Setup; liveId: string };
+  | { by: 'broadcast'; setup: Setup; liveId: string }
+);
 
 export type Command =
   | { type: 'dress'; look: Look }

@@ -97,9 +97,13 @@ export class Stage {
     this.clear(id);
     this.steering = new Steering();
     const performer = await this.performerFor(cast);
+    const figure = cast.ghost && (await import('./stand-ins')).ghostOf(cast.setup, cast.ghost);
     if (this.wantedTake !== id) return performer.leave?.();
-    this.take = { id, cast, performer, director: new Director(cast.setup, performer.player) };
-    this.scene.open(cast);
+    const director = new Director(cast.setup, performer.player);
+    performer.prepare?.(director);
+    this.take = { id, cast, performer, director };
+    this.reportedStatus = '';
+    this.scene.open(cast, figure);
     this.clock.rest();
     this.publish();
     this.requestFrame();
@@ -131,7 +135,7 @@ export class Stage {
     if (!this.take) return;
     const { id, director, cast } = this.take;
     const status = statusOf(director, cast.by === 'person' && cast.wantsDropCues);
-    const signature = JSON.stringify({ ...status, results: 0 });
+    const signature = JSON.stringify({ ...status, results: 0, tick: 0 });
     if (director.cues.length === 0 && signature === this.reportedStatus) return;
     this.reportedStatus = signature;
 

@@ -1,4 +1,4 @@
-// The players who are not people. They load apart from the stage, so that they never hold up Play.
+// What a plain game does not need. It loads apart from the stage, so that it never holds up Play.
 import { createBot } from '$lib/thrifty/players/bots';
 import { recordedPlayer } from '$lib/thrifty/rules/replay/verify';
 import { follow } from './broadcast';
@@ -6,10 +6,17 @@ import type { Performer } from './director';
 import type { Cast } from './protocol';
 
 export { broadcaster } from './broadcast';
+export { drawDebug } from './draw/debug';
+export { ghostOf } from './draw/ghost';
 
 export function standIn(cast: Exclude<Cast, { by: 'person' }>): Performer {
   if (cast.by === 'broadcast') return follow(cast.liveId);
+  if (cast.by === 'bot') return { player: createBot(cast.bot, cast.setup.seed) };
   return {
-    player: cast.by === 'bot' ? createBot(cast.bot, cast.setup.seed) : recordedPlayer(cast)
+    player: recordedPlayer(cast),
+    prepare(director) {
+      if (cast.from) director.skipTo(cast.from);
+      if (cast.paused) director.pause();
+    }
   };
 }

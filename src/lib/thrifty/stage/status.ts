@@ -1,6 +1,6 @@
 import { combosInReach } from '$lib/thrifty/rules/combos';
 import { dropY } from '$lib/thrifty/rules/field';
-import { roundCount, roundNumber } from '$lib/thrifty/rules/game';
+import { roundCount, roundNumber, ticksIn } from '$lib/thrifty/rules/game';
 import {
   gearOf,
   openSlot,
@@ -40,6 +40,8 @@ export interface Status {
   results: RoundResult[];
   score: number;
   pauses: number;
+  /** Ticks of play so far. A change in this alone is not reported. */
+  tick: number;
   nextDrop?: NextDrop;
 }
 
@@ -93,6 +95,7 @@ export function statusOf(
     results: [...results],
     score: gameScore(results),
     pauses,
+    tick: ticksIn(inputs),
     nextDrop: withNextDrop ? nextDropOf(round) : undefined
   };
 }

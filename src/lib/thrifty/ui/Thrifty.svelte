@@ -1,10 +1,5 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
-  import { afterNavigate, pushState, replaceState } from '$app/navigation';
-  import { resolve } from '$app/paths';
-  import { page } from '$app/state';
   import { formatNumber } from '$lib/core/format';
-  import { preferences } from '$lib/device/preferences';
   import Menu from '$lib/ui/Menu.svelte';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Trouble from '$lib/ui/Trouble.svelte';
@@ -13,6 +8,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import { Flow } from './flow.svelte';
+  import { followHistory } from './history.svelte';
   import { later } from './later.svelte';
   import Arena from './play/Arena.svelte';
   import PauseMenu from './play/PauseMenu.svelte';
@@ -22,53 +18,8 @@
   const { show } = flow;
   const isPaused = $derived(show.status?.paused ?? false);
   const isOnStage = $derived(flow.view === 'game' || flow.view === 'attract');
-  let hasArrived = false;
   const toTitle = (): void => flow.leaveFor('title');
-
-  /** Adds a step to the history, so that Back pauses the game instead of leaving the app. */
-  function catchBack(): void {
-    if (!page.state.isInGame) pushState('', { isInGame: true });
-  }
-
-  function play(): void {
-    catchBack();
-    flow.play();
-  }
-
-  function resume(): void {
-    catchBack();
-    show.send({ type: 'resume' });
-  }
-
-  function goBack(): void {
-    if (flow.view === 'game') show.send({ type: 'pause' });
-    else toTitle();
-    // At a booth there is nowhere to go back to. The router reads the step first.
-    if (venue.isBooth) setTimeout(catchBack);
-  }
-
-  afterNavigate(({ type }) => {
-    hasArrived = true;
-    if (type === 'popstate' && page.state.isOnBoard) flow.leaveFor('board');
-    else if (type === 'enter' || preferences.current.lastRunId) venue.endTurn();
-    if (venue.isBooth) setTimeout(catchBack);
-  });
-
-  // The "Play" shortcut and link. The router takes no calls until this navigation has settled.
-  afterNavigate(async () => {
-    if (!page.url.searchParams.has('play') || !location.search) return;
-    await tick();
-    replaceState(resolve('/'), {});
-    play();
-  });
-
-  // The history step remembers the board, so that coming back from a replay returns to it.
-  $effect(() => {
-    const isOnBoard = flow.view === 'board';
-    const state = untrack(() => page.state);
-    if (state.isInGame && isOnBoard !== !!state.isOnBoard && hasArrived)
-      replaceState('', { ...state, isOnBoard });
-  });
+  const { play, resume, goBack } = followHistory(flow);
 </script>
 
 <svelte:window onpopstate={goBack} />
@@ -86,7 +37,15 @@
       {/if}
     {/snippet}
     {#snippet side()}
-      {#if later.parts}<later.parts.TopScores />{/if}
+      {#if later.parts && flow.plan?.rival}
+        <later.parts.RaceScore rival={flow.plan.rival} {show} />
+      {:else if later.parts}<later.parts.TopScores />{/if}
+    {/snippet}
+    {#snippet note()}
+      {#if later.parts && flow.plan?.rival}<later.parts.RaceScore
+          rival={flow.plan.rival}
+          {show}
+        />{/if}
     {/snippet}
   </Arena>
 
@@ -95,17 +54,22 @@
       Part of it failed to load or has stopped. Your saved scores are safe.
     </Trouble>
   {:else if isPaused}
-    <PauseMenu pauses={show.status?.pauses ?? 0} onresume={resume} onquit={() => flow.quit()} />
+    <PauseMenu
+      isDaily={flow.plan?.origin === 'daily'}
+      pauses={show.status?.pauses ?? 0}
+      onresume={resume}
+      onquit={() => flow.quit()}
+    />
   {:else if later.parts && flow.view === 'attract' && !show.cast}
     <later.parts.Interlude ondone={() => flow.demo()} />
   {:else if !isOnStage}
     <Menu>
       {#snippet warning()}{#if later.parts}<later.parts.StorageWarning />{/if}{/snippet}
       {#if flow.view === 'title'}
-        <Title onplay={play} onidle={() => flow.demo()} />
+        <Title onplay={() => play()} onidle={() => flow.demo()} />
       {:else if later.parts && flow.view === 'board'}
         <later.parts.Leaderboard
-          onplay={venue.allows('allowsRetries') ? play : undefined}
+          onplay={venue.allows('allowsRetries') ? () => play() : undefined}
           onback={toTitle}
         />
       {:else if later.parts && flow.ending}
@@ -127,7 +91,7 @@
   {#if later.parts && show.failed}
     <later.parts.IdleReset onreset={() => keeper.atRisk || location.reload()} />
   {:else if later.parts && flow.view === 'attract'}
-    <later.parts.DemoExit onend={toTitle} onplay={play} />
+    <later.parts.DemoExit onend={toTitle} onplay={() => play()} />
   {:else if later.parts && flow.view !== 'title'}
     {#key flow.view}
       <later.parts.IdleReset onreset={toTitle} atLeastSeconds={isOnStage && !isPaused ? 45 : 0} />

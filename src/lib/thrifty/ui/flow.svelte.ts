@@ -11,8 +11,8 @@ import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 import { newRun } from '$lib/thrifty/runs/new-run';
 import type { Cast, Finished } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/thrifty/test-hook';
-import { playsWithAssist } from './assist';
 import { later } from './later.svelte';
+import { freshPlan, type Plan } from './plan.svelte';
 import { Show } from './play/show.svelte';
 
 type View = 'title' | 'game' | 'over' | 'board' | 'attract';
@@ -22,6 +22,7 @@ const BOOTH_DEMO_ROUNDS = 2;
 export interface Ending {
   record: RunRecord;
   results: RoundResult[];
+  plan: Plan;
 }
 
 function controlsHint(): string {
@@ -35,6 +36,7 @@ function controlsHint(): string {
 export class Flow {
   readonly show = new Show();
   view = $state<View>('title');
+  plan = $state.raw<Plan | null>(null);
   ending = $state.raw<Ending | null>(null);
 
   /** The name in the box on game over, which leaving the screen accepts. */
@@ -45,19 +47,21 @@ export class Flow {
     return this.show.status?.phase === 'card' ? 'round' : 'play';
   }
 
-  play(): void {
+  play(plan = freshPlan()): void {
     this.leaveScreen();
     this.view = 'game';
+    this.plan = plan;
     this.ending = null;
     const cast: Cast = {
       by: 'person',
-      setup: newSetup(testHook.seed ?? newSeed(), optionsAt(venue.settings, playsWithAssist())),
+      setup: plan.setup,
+      ghost: plan.rival,
       controlsHint: controlsHint(),
       wantsDropCues: preferences.current.dropCues,
       liveId: venue.event ? newId() : undefined
     };
     this.show.start(cast, testHook.speed, {
-      finished: (game) => this.keep(game),
+      finished: (game) => this.keep(game, plan),
       done: () => this.leaveFor('over')
     });
   }
@@ -71,6 +75,7 @@ export class Flow {
     // An idle second window must not end the turn of someone who is playing in the first.
     if (document.hasFocus()) venue.endTurn();
     this.view = 'attract';
+    this.plan = null;
     // At a booth the demo is short, and takes turns with the top scores and the QR code.
     const roundLimit = venue.isBooth ? BOOTH_DEMO_ROUNDS : 0;
     const setup = newSetup(newSeed(), { ...optionsAt(venue.settings, false), roundLimit });
@@ -107,11 +112,11 @@ export class Flow {
     later.retry();
   }
 
-  private keep(game: Finished): void {
-    const record = newRun(game, testHook.isOn || testHook.debug ? 'test' : 'fresh');
+  private keep(game: Finished, plan: Plan): void {
+    const record = newRun(game, testHook.isOn || testHook.debug ? 'test' : plan.origin);
     void keeper.keep(record);
-    this.ending = { record, results: game.results };
-    preferences.update({ lastRunId: record.run.id });
+    this.ending = { record, results: game.results, plan };
+    if (plan.origin === 'fresh') preferences.update({ lastRunId: record.run.id });
     void persistence.request();
   }
 }

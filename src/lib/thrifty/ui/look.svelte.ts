@@ -2,12 +2,15 @@ import { motion } from '$lib/device/motion.svelte';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
 import { GEAR_PALETTES } from '$lib/thrifty/art/gear';
+import type { Outfit } from '$lib/thrifty/art/outfit';
 import type { Category } from '$lib/thrifty/rules/tuning';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/thrifty/test-hook';
 import { CATEGORY_NAMES } from '$lib/thrifty/text';
 
 class Wardrobe {
+  /** Put on once the player's progress has loaded. */
+  outfit = $state.raw<Outfit>({});
   private readonly palette = $derived(preferences.current.palette);
   private readonly highContrast = $derived(preferences.current.highContrast);
 
@@ -16,6 +19,7 @@ class Wardrobe {
     gear: GEAR_PALETTES[this.palette] ?? GEAR_PALETTES.standard,
     itemNames: venue.brand?.itemNames ?? {},
     sponsor: venue.brand?.sponsor ?? null,
+    outfit: venue.isBooth ? {} : this.outfit,
     highContrast: this.highContrast,
     reducedMotion: motion.isReduced,
     debug: testHook.debug

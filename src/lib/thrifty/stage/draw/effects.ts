@@ -1,5 +1,6 @@
 import { WHITE } from '$lib/core/art';
 import { formatNumber } from '$lib/core/format';
+import type { Burst, Spray } from '$lib/thrifty/art/outfit';
 import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import type { ItemDrop, PowerUpDrop, Round, SponsorDrop } from '$lib/thrifty/rules/round';
@@ -17,7 +18,7 @@ import {
 } from '$lib/thrifty/text';
 import { lightOf } from './backdrop';
 import { Captions } from './captions';
-import { Particles, type Burst } from './particles';
+import { Particles } from './particles';
 import { CATCH_Y, HEIGHT, toPixels, WIDTH } from './pen';
 
 const GOLD = '#ffd23c';
@@ -45,6 +46,11 @@ export class Effects {
     this.bounce = Math.max(0, this.bounce - seconds * 3.5);
   }
 
+  clear(): void {
+    this.captions.clear();
+    this.particles.count = this.flash = this.shake = 0;
+  }
+
   burst(burst: Burst): void {
     if (!this.look().reducedMotion) this.particles.burst(burst);
   }
@@ -61,8 +67,7 @@ export class Effects {
   private introduce({ setup, round }: Game, index: number): void {
     const { captions } = this;
     const number = roundNumber(setup, index);
-    captions.clear();
-    this.particles.count = this.flash = this.shake = 0;
+    this.clear();
     const colour = lightOf(this.look(), number);
     const seconds = 1.45;
     captions.add({ text: `ROUND ${number}`, y: 168, size: 26, colour, motion: 'fly', seconds });
@@ -98,14 +103,11 @@ export class Effects {
     this.bounce = 1;
     if (round.remaining * 20 <= round.spec.budget && !round.outcome) this.shake = 0.5;
     this.burst({ ...at, kind: 'ring', colours: [colour] });
-    this.burst({ ...at, kind: 'spark', count: 26, colours: [colour, WHITE], speed: 520 });
-    this.burst({
-      ...at,
-      kind: 'coin',
-      count: 3 + Math.floor(price / 150),
-      speed: 620,
-      spread: 0.7
-    });
+    const bursts: Spray[] = this.look().outfit.catchEffect?.bursts ?? [
+      { kind: 'spark', count: 26, colours: [colour, WHITE], speed: 520 },
+      { kind: 'coin', count: 3 + Math.floor(price / 150), speed: 620, spread: 0.7 }
+    ];
+    for (const burst of bursts) this.burst({ ...burst, ...at });
     const rising = { x: at.x, motion: 'rise', seconds: 0.95 } as const;
     const text = price ? formatNumber(-price) : 'FREE!';
     this.captions.add({ ...rising, text, y: at.y - 24, size: 38, colour: WHITE });
@@ -183,6 +185,8 @@ export class Effects {
       });
     });
     if (!cleared) return;
+    const { victory } = this.look().outfit;
+    if (victory) return victory.bursts.forEach((burst) => this.burst(burst));
     const colours = [WHITE, this.look().glow, ...Object.values(this.look().gear)];
     for (const side of [-1, 1]) {
       const x = (WIDTH / 2) * (1 + side);

@@ -1,7 +1,11 @@
+import type { Game } from '$lib/thrifty/rules/game';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import type { Effects } from './effects';
 import type { Pen } from './pen';
 import type { Sprites } from './sprites';
+
+/** Something drawn behind the catcher, frame by frame. */
+export type Figure = (frame: Frame, game: Game) => void;
 
 /** What every part of the picture needs in order to draw itself. */
 export interface Frame {

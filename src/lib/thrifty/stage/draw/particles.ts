@@ -1,3 +1,4 @@
+import type { Burst } from '$lib/thrifty/art/outfit';
 import { between, clamp01, type Pen } from './pen';
 import type { Sprites } from './sprites';
 
@@ -8,34 +9,22 @@ const KINDS = {
   coin: { gravity: 1300, drag: 0.6, life: 0.85, size: 0.95 },
   sparkle: { gravity: 0, drag: 2, life: 0.6, size: 0.8 },
   confetti: { gravity: 420, drag: 1.7, life: 2.8, size: 11 },
+  catchToken: { gravity: 0, drag: 2.2, life: 0.8, size: 1.3 },
+  victoryToken: { gravity: 0, drag: 0.2, life: 1.7, size: 1.7 },
   ring: { gravity: 0, drag: 0, life: 0.4, size: 95 }
 };
 
-type Kind = keyof typeof KINDS;
-
 class Particle {
-  kind: Kind = 'spark';
+  kind: Burst['kind'] = 'spark';
   colour = '';
   x = 0.5;
   y = 0.5;
   speedX = 0.5;
   speedY = 0.5;
+  gravity = 0.5;
   age = 0.5;
   life = 0.5;
   size = 0.5;
-}
-
-export interface Burst {
-  kind: Kind;
-  x: number;
-  y: number;
-  count?: number;
-  colours?: readonly string[];
-  /** The fastest, in pixels a second. */
-  speed?: number;
-  /** Radians from straight up, and how far to either side of that. */
-  aim?: number;
-  spread?: number;
 }
 
 /** A fixed pool. Live particles sit at its front, and a burst into a full pool is cut short. */
@@ -51,7 +40,9 @@ export class Particles {
     colours = [''],
     speed = 0,
     aim = 0,
-    spread = Math.PI
+    spread = Math.PI,
+    gravity = KINDS[kind].gravity,
+    delay = 0
   }: Burst): void {
     for (let made = 0; made < count && this.count < POOL_SIZE; made++) {
       const particle = this.pool[this.count++];
@@ -63,7 +54,8 @@ export class Particles {
       particle.y = y;
       particle.speedX = Math.sin(angle) * pace;
       particle.speedY = -Math.cos(angle) * pace;
-      particle.age = 0;
+      particle.gravity = gravity;
+      particle.age = -delay;
       particle.life = KINDS[kind].life * between(0.7, 1);
       particle.size = KINDS[kind].size * between(0.65, 1);
     }
@@ -73,13 +65,13 @@ export class Particles {
     const { pool } = this;
     for (let at = this.count - 1; at >= 0; at--) {
       const particle = pool[at];
-      const { gravity, drag } = KINDS[particle.kind];
-      const kept = Math.max(0, 1 - drag * seconds);
+      particle.age += seconds;
+      if (particle.age < 0) continue;
+      const kept = Math.max(0, 1 - KINDS[particle.kind].drag * seconds);
       particle.speedX *= kept;
-      particle.speedY = particle.speedY * kept + gravity * seconds;
+      particle.speedY = particle.speedY * kept + particle.gravity * seconds;
       particle.x += particle.speedX * seconds;
       particle.y += particle.speedY * seconds;
-      particle.age += seconds;
       if (particle.age < particle.life) continue;
       pool[at] = pool[--this.count];
       pool[this.count] = particle;
@@ -89,11 +81,14 @@ export class Particles {
   draw(pen: Pen, sprites: Sprites): void {
     for (let at = 0; at < this.count; at++) {
       const { kind, colour, x, y, age, life, size } = this.pool[at];
+      if (age < 0) continue;
       const left = 1 - age / life;
       const flip = Math.abs(Math.cos(age * 9 + life * 40));
       pen.globalAlpha = clamp01(left * 3);
       if (kind === 'coin') sprites.draw(pen, 'coin', x, y, size, 0.25 + flip * 0.75);
       else if (kind === 'sparkle') sprites.draw(pen, 'sparkle', x, y, size * left);
+      else if (kind === 'catchToken' || kind === 'victoryToken')
+        sprites.draw(pen, kind, x, y, size);
       else if (kind === 'ring') {
         pen.strokeStyle = colour;
         pen.lineWidth = 9 * left;

@@ -5,9 +5,10 @@ import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
 import type { Cast, Look, Pictures } from '$lib/thrifty/stage/protocol';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
-import { drawDebug } from './debug';
+import type { drawDebug } from './debug';
 import { drawDrops } from './drops';
 import { Effects } from './effects';
+import type { Figure } from './frame';
 import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
 import { Sprites } from './sprites';
 import { drawWeather } from './weather';
@@ -28,6 +29,8 @@ export class Scene {
   private look!: Look;
   private pictures: Pictures = {};
   private controlsHint = '';
+  private ghost: Figure | undefined;
+  private drawDebug: typeof drawDebug | undefined;
   private scale = 1;
   private time = 0;
   private spritesAreFresh = false;
@@ -48,6 +51,10 @@ export class Scene {
 
   dress(look: Look): void {
     this.look = look;
+    if (look.debug)
+      void import('$lib/thrifty/stage/stand-ins').then(
+        (extras) => (this.drawDebug = extras.drawDebug)
+      );
     this.repaint();
   }
 
@@ -69,7 +76,9 @@ export class Scene {
     this.backdropRound = 0;
   }
 
-  open(cast: Cast): void {
+  open(cast: Cast, ghost?: Figure): void {
+    this.ghost = ghost;
+    this.effects.clear();
     this.controlsHint = cast.by === 'person' ? cast.controlsHint : '';
     this.time = 0;
   }
@@ -99,13 +108,14 @@ export class Scene {
     const frame = { pen, sprites, effects, look, time: this.time, seconds };
     const move = isLive ? (game.inputs.at(-1)?.moves.at(-1) ?? 0) : 0;
     drawWeather(frame, round);
+    this.ghost?.(frame, game);
     this.catcher.draw(frame, round, move, dragTarget);
     effects.particles.draw(pen, sprites);
     // In play nothing may cover a price; afterwards the verdict goes on top.
     if (!round.outcome) effects.captions.draw(pen, look.reducedMotion);
     drawDrops(frame, round, isLive ? clock.fraction * paceOf(round) : 0);
     if (round.outcome) effects.captions.draw(pen, look.reducedMotion);
-    if (look.debug) drawDebug(pen, game, performance.now() - began, clock.seconds * 1000);
+    this.drawDebug?.(pen, game, performance.now() - began, clock.seconds * 1000);
   }
 
   private enterField(pen: Pen): void {

@@ -34,6 +34,8 @@ type SpriteKey =
   | 'jersey'
   | 'rim'
   | 'beam'
+  | 'catchToken'
+  | 'victoryToken'
   | 'coin'
   | 'sparkle';
 
@@ -126,7 +128,10 @@ export class Sprites {
         write(pen, sponsor?.name || 'GIFT', 0, -10, { ...lettering, size: 20 });
       if (sponsor) write(pen, rewardText(sponsor).short, 0, SPONSOR_LABEL_Y, lettering);
     });
-    add('jersey', 100, 184, () => paint(pen, jerseyArt(look.primary, look.deep)));
+    const { jersey = jerseyArt(look.primary, look.deep), catchEffect, victory } = look.outfit;
+    add('jersey', 100, 184, () => paint(pen, jersey));
+    add('catchToken', 32, 32, () => paint(pen, catchEffect?.token ?? []));
+    add('victoryToken', 32, 32, () => paint(pen, victory?.token ?? []));
     add('beam', 88, 120, () => {
       pen.fillStyle = downward(pen, -60, 60, `${look.glow}00`, `${look.glow}14`, `${look.glow}66`);
       pen.fillRect(-42, -60, 84, 120);

@@ -2,7 +2,7 @@
   import type { Period } from '$lib/thrifty/boards/standings';
 
   // Kept between visits, so that coming back from a replay shows the same board.
-  let lastChoice = { period: 'day' as Period, everyRun: false, forRun: '' };
+  let lastChoice = { period: 'day' as Period, everyRun: false, chosen: '', forRun: '' };
 </script>
 
 <script lang="ts">
@@ -20,7 +20,10 @@
   import Toggle from '$lib/ui/Toggle.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK } from '$lib/ui/icons';
+  import Select from '$lib/ui/Select.svelte';
+  import LastGame from './LastGame.svelte';
   import Podium from './Podium.svelte';
+  import { PracticeBoards } from './practice-boards.svelte';
   import ScoreRow from './ScoreRow.svelte';
   import WatchButton from './WatchButton.svelte';
 
@@ -32,18 +35,23 @@
   let period = $state(isSameVisit ? lastChoice.period : 'day');
   let everyRun = $state(isSameVisit && lastChoice.everyRun);
   let assist = $state(playsWithAssist());
+  let chosen = $state(isSameVisit ? lastChoice.chosen : '');
   let isReplayMissing = $state(false);
+
+  const practice = new PracticeBoards();
+  const boards = $derived([{ name: 'Classic', scope: currentScope(assist) }, ...practice.all]);
+  const { name, scope } = $derived(boards.find(({ name }) => name === chosen) ?? boards[0]);
 
   const live = new LiveBoard(() => ({
     period,
     everyRun,
-    scope: currentScope(assist),
+    scope,
     limit: BOARD_SIZE,
     ownRunId
   }));
   const own = $derived(live.board?.own);
 
-  $effect(() => void (lastChoice = { period, everyRun, forRun: ownRunId }));
+  $effect(() => void (lastChoice = { period, everyRun, chosen, forRun: ownRunId }));
 
   function showOwnRow(list: HTMLElement): void {
     void tick().then(() =>
@@ -77,7 +85,15 @@
   <div class="board">
     <header>
       <button class="button icon" aria-label="Home" onclick={onback}><Icon d={BACK} /></button>
-      <h1 tabindex="-1" {@attach takeFocus}>Leaderboard</h1>
+      <h1 class={{ unseen: boards.length > 1 }} tabindex="-1" {@attach takeFocus}>Leaderboard</h1>
+      {#if boards.length > 1}
+        <Select
+          label="Board"
+          options={boards.map(({ name }) => [name, name])}
+          value={name}
+          onchange={(picked) => (chosen = picked)}
+        />
+      {/if}
     </header>
     <div class="podium"><Podium rows={live.board?.rows ?? []} /></div>
     <div class="periods">
@@ -86,7 +102,7 @@
         hideLegend
         options={PERIOD_NAMES}
         value={period}
-        onchange={(chosen) => (period = chosen)}
+        onchange={(picked) => (period = picked)}
       />
     </div>
     <!-- A keyboard can only scroll what it can reach. -->
@@ -116,7 +132,7 @@
     </section>
     <div class="filters">
       <Toggle label="Every run" checked={everyRun} onchange={(on) => (everyRun = on)} />
-      {#if canChooseAssist()}<Toggle
+      {#if canChooseAssist() && scope.origin !== 'handedIn'}<Toggle
           label="Assist board"
           checked={assist}
           onchange={(on) => (assist = on)}
@@ -130,6 +146,7 @@
       {#if ownRunId && venue.isBooth}<ClaimCode id={ownRunId} />{/if}
     </div>
     <footer>
+      {#if ownRunId}<LastGame id={ownRunId} />{/if}
       <button class="button go" onclick={onplay ?? onback}>{onplay ? 'Play' : 'Done'}</button>
     </footer>
   </div>
@@ -154,6 +171,10 @@
   }
   header {
     grid-area: header;
+    font-size: 1.25rem;
+  }
+  header .button {
+    font-size: 1rem;
   }
   h1 {
     font-size: 1.8rem;
@@ -214,6 +235,9 @@
   }
   footer {
     grid-area: footer;
+  }
+  footer > :global(.button) {
+    align-self: stretch;
   }
   .go {
     flex: 1;

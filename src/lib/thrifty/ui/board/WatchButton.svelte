@@ -2,19 +2,21 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { shownName } from '$lib/core/names';
+  import { deviceId } from '$lib/device/identity';
   import type { Run } from '$lib/thrifty/boards/run';
-  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
-  import { readReplay } from '$lib/thrifty/runs/store';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
+  import { replayOf } from './replay-of';
 
   let { run, onfail }: { run: Run; onfail: () => void } = $props();
 
   async function watch(): Promise<void> {
-    const waiting = keeper.waiting.find((record) => record.run.id === run.id);
-    const replay = waiting?.replay ?? (await readReplay(run.id).catch(() => undefined));
+    const replay = await replayOf(run.id);
+    const isOwnRun = run.deviceId === deviceId() && run.venue === 'practice';
     if (replay)
-      await goto(resolve(`/watch/#${replay}`), { state: { playerName: shownName(run.name) } });
+      await goto(resolve(`/watch/#${replay}`), {
+        state: { playerName: shownName(run.name), isOwnRun }
+      });
     else onfail();
   }
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import { formatNumber } from '$lib/core/format';
@@ -8,16 +8,25 @@
   import { whyNotForPrize } from '$lib/thrifty/boards/prize';
   import type { PrivateDetails } from '$lib/thrifty/boards/run';
   import { contestAt } from '$lib/thrifty/house-rules';
+  import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
+  import { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
+  import DailyShare from '$lib/thrifty/ui/daily/DailyShare.svelte';
   import type { Ending } from '$lib/thrifty/ui/flow.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import { againPlan } from '$lib/thrifty/ui/launch';
   import { look } from '$lib/thrifty/ui/look.svelte';
+  import type { Plan } from '$lib/thrifty/ui/plan.svelte';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
+  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { AGAIN, HOME } from '$lib/ui/icons';
-  import { adviceOn } from './advice';
+  import { DOWN } from '$lib/ui/later-icons';
+  import { adviceOn, raceVerdict } from './advice';
+  import Afterword from './Afterword.svelte';
+  import { noteProgress } from './note-progress.svelte';
   import NameForm from './NameForm.svelte';
   import RankBadge from './RankBadge.svelte';
   import RoundsChart from './RoundsChart.svelte';
@@ -27,13 +36,29 @@
     ending: Ending;
     onsave: (name: string, details?: PrivateDetails) => Promise<void>;
     ondraft: (name: string) => void;
-    onplay?: () => void;
+    onplay?: (plan: Plan) => void;
     onback: () => void;
   }
 
   let { ending, onsave, ondraft, onplay, onback }: Props = $props();
 
   const { run } = $derived(ending.record);
+  const { plan } = $derived(ending);
+  const coaching = new Coaching(untrack(() => ending.record.replay));
+  const isNewBest = noteProgress(
+    untrack(() => ending),
+    coaching
+  );
+  const dailyDay = $derived(
+    plan.origin === 'daily' ? dayOfDeal(plan.setup.seed, run.endedAt) : undefined
+  );
+  const earnedCount = $derived(
+    venue.isBooth
+      ? 0
+      : Object.values(diary.current.earned).filter((time) => time >= run.endedAt).length
+  );
+  let afterword: HTMLElement;
+  let draft = $state('');
   const settle = new Settle();
   const today = new LiveBoard(() => ({
     period: 'day',
@@ -45,9 +70,14 @@
     duration: look.current.reducedMotion ? 0 : 650,
     easing: cubicOut
   });
-  const cleared = $derived(ending.results.filter(({ outcome }) => outcome === 'cleared').length);
+  const cleared = $derived(
+    ending.results.filter(({ outcome }) => outcome === 'cleared').length / ending.results.length
+  );
 
   const standing = $derived.by(() => {
+    if (plan.rival) return raceVerdict(run.score, plan.rival);
+    if (dailyDay) return `Daily deal: ${streakOn(diary.current.dailies, dailyDay)}-day streak`;
+    if (plan.origin !== 'fresh') return 'Practice on a known deal';
     if (run.origin !== currentScope().origin) return 'A test run: not on the boards';
     const own = today.unreadable ? null : today.board?.own;
     if (!own) return '';
@@ -61,6 +91,11 @@
     return reason ? `It cannot win the prize: ${reason}.` : 'Add a name to go for the prize.';
   });
 
+  function showCoach(): void {
+    afterword.focus({ preventScroll: true });
+    afterword.scrollIntoView({ behavior: look.current.reducedMotion ? 'auto' : 'smooth' });
+  }
+
   onMount(() => {
     counted.target = run.score;
     playNotes(GAME_OVER_SOUND);
@@ -71,40 +106,66 @@
   <div class={['over', { shut: !settle.isOpen }]}>
     <header>
       <h1>
-        <span class="label">Final score</span>
+        <span class={['label', { best: isNewBest }]}>
+          {isNewBest ? 'New personal best' : 'Final score'}
+        </span>
         <span class="score" aria-hidden="true">{formatNumber(Math.round(counted.current))}</span>
         <span class="unseen">{formatNumber(run.score)}</span>
       </h1>
       <p class="standing display">{standing}</p>
-      <RankBadge score={run.score} />
+      <RankBadge score={run.score} setup={plan.setup} />
     </header>
     <div class="name">
-      <NameForm {run} isOpen={settle.isOpen} {onsave} {ondraft} />
-      <p class="soft" role="status">
-        {keeper.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'}
-        {invitation}
-      </p>
-      {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}
+      {#if dailyDay}<DailyShare day={dailyDay} {coaching} />
+      {:else if plan.origin !== 'fresh'}
+        <p class="soft">You had seen this deal, so the run is on no board.</p>
+      {:else}
+        <NameForm
+          {run}
+          isOpen={settle.isOpen}
+          {onsave}
+          ondraft={(name) => ondraft((draft = name))}
+        />
+        <p class="soft" role="status">
+          {keeper.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'}
+          {invitation}
+        </p>
+        {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}{/if}
     </div>
     <div class="advice panel">
-      <div><Junie mood={cleared >= 4 ? 'thrilled' : cleared >= 2 ? 'happy' : 'worried'} /></div>
-      <p><span class="label">{look.mascotName}’s tip</span> {adviceOn(ending.results)}</p>
+      <div><Junie mood={cleared >= 0.8 ? 'thrilled' : cleared >= 0.4 ? 'happy' : 'worried'} /></div>
+      <p>
+        <span class="label">{look.mascotName}’s tip</span>
+        {adviceOn(ending.results, plan.setup)}
+      </p>
     </div>
-    <div class="chart"><RoundsChart results={ending.results} /></div>
+    <div class="chart"><RoundsChart results={ending.results} setup={plan.setup} /></div>
     <footer>
-      {#if onplay}<button class="button primary" disabled={!settle.isOpen} onclick={onplay}>
+      {#if onplay}<button
+          class="button primary"
+          disabled={!settle.isOpen}
+          onclick={() => onplay(againPlan(plan))}
+        >
           <Icon d={AGAIN} /> Go again
         </button>{/if}
       <button class="button" disabled={!settle.isOpen} onclick={onback}>
         <Icon d={HOME} /> Home
       </button>
+      <button class="button coach" disabled={!settle.isOpen} onclick={showCoach}>
+        <span>{coaching.percent === null ? 'Coach' : `${coaching.percent}% of par`}</span>
+        <small>{earnedCount > 0 ? `Coach, and ${earnedCount} earned` : 'Coach and sharing'}</small>
+        <Icon d={DOWN} />
+      </button>
     </footer>
+  </div>
+  <div bind:this={afterword} tabindex="-1" inert={!settle.isOpen}>
+    <Afterword {ending} {coaching} name={draft} />
   </div>
 </div>
 
 <style>
   .over {
-    --chart: clamp(1rem, 100 * var(--vh) - 38rem, 6rem);
+    --chart: clamp(1rem, 100 * var(--vh) - 41.5rem, 6rem);
     display: grid;
     grid-template-columns: minmax(0, 22rem);
     place-content: space-evenly center;
@@ -151,14 +212,30 @@
   .advice div {
     flex: 0 0 3.8rem;
   }
+  .best {
+    color: var(--good);
+  }
   footer {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
   }
   footer .button {
     flex: auto;
     min-height: max(44px, 3rem);
     font-size: 1.1rem;
+  }
+  footer .coach {
+    flex-basis: 100%;
+    border-color: var(--gold);
+    color: var(--gold);
+    white-space: nowrap;
+  }
+  .coach small {
+    flex: 1;
+    color: var(--soft);
+    font-size: 0.75rem;
+    text-align: right;
   }
   @media (min-aspect-ratio: 6/5) {
     .over {

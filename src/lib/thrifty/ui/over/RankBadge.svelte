@@ -1,10 +1,11 @@
 <script lang="ts">
   import { star } from '$lib/core/art';
   import { formatNumber } from '$lib/core/format';
+  import type { Setup } from '$lib/thrifty/rules/setup';
   import { TUNING } from '$lib/thrifty/rules/tuning';
   import { rankOf } from '$lib/thrifty/rules/verdict';
 
-  let { score }: { score: number } = $props();
+  let { score, setup }: { score: number; setup: Setup } = $props();
 
   const TONES: Record<string, string> = {
     S: '#ffd23c',
@@ -15,48 +16,49 @@
     F: '#ff8795'
   };
   const rank = $derived(rankOf(TUNING, score));
+  const isWhole = $derived(!setup.options.skippedRounds && !setup.options.roundLimit);
 </script>
 
-<div class="rank" style:--tone={TONES[rank.grade]}>
-  <svg class="badge" viewBox="-50 -54 100 108" role="img" aria-label="Rank {rank.grade}">
-    <path
-      d="M0-51 45-25V25L0 51-45 25V-25z"
-      fill="var(--panel)"
-      stroke="var(--tone)"
-      stroke-width="5"
-      stroke-linejoin="round"
-    />
-    <path d="M0-40 35-20V20L0 40-35 20V-20z" fill="var(--tone)" />
-    <path d="M0-40 35-20V-6L-35 12V-20z" fill="#fff" opacity=".3" />
-    <text class="display" y="20" font-size="58" text-anchor="middle" fill="var(--ink)">
-      {rank.grade}
-    </text>
-  </svg>
-  <div>
-    <h2>{rank.title}</h2>
-    <svg
-      class="stars"
-      viewBox="-12 -12 76 23"
-      role="img"
-      aria-label="{rank.stars} of {TUNING.stars.length} stars"
-    >
-      {#each TUNING.stars as from, at (from)}
-        <path
-          class={{ won: at < rank.stars }}
-          d={star(5, 10.5, 4.8)}
-          transform="translate({at * 26})"
-        />
-      {/each}
+{#if isWhole}<div class="rank" style:--tone={TONES[rank.grade]}>
+    <svg class="badge" viewBox="-50 -54 100 108" role="img" aria-label="Rank {rank.grade}">
+      <path
+        d="M0-51 45-25V25L0 51-45 25V-25z"
+        fill="var(--panel)"
+        stroke="var(--tone)"
+        stroke-width="5"
+        stroke-linejoin="round"
+      />
+      <path d="M0-40 35-20V20L0 40-35 20V-20z" fill="var(--tone)" />
+      <path d="M0-40 35-20V-6L-35 12V-20z" fill="#fff" opacity=".3" />
+      <text class="display" y="20" font-size="58" text-anchor="middle" fill="var(--ink)">
+        {rank.grade}
+      </text>
     </svg>
-    {#if rank.next}
-      <p class="soft">
-        {formatNumber(rank.next.points)} more for {rank.next.grade
-          ? `rank ${rank.next.grade}`
-          : 'a star'}
-      </p>
-    {/if}
-  </div>
-</div>
+    <div>
+      <h2>{rank.title}</h2>
+      <svg
+        class="stars"
+        viewBox="-12 -12 76 23"
+        role="img"
+        aria-label="{rank.stars} of {TUNING.stars.length} stars"
+      >
+        {#each TUNING.stars as from, at (from)}
+          <path
+            class={{ won: at < rank.stars }}
+            d={star(5, 10.5, 4.8)}
+            transform="translate({at * 26})"
+          />
+        {/each}
+      </svg>
+      {#if rank.next}
+        <p class="soft">
+          {formatNumber(rank.next.points)} more for {rank.next.grade
+            ? `rank ${rank.next.grade}`
+            : 'a star'}
+        </p>
+      {/if}
+    </div>
+  </div>{/if}
 
 <style>
   .rank {

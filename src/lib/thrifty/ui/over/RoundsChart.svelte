@@ -1,8 +1,10 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
+  import { roundNumber } from '$lib/thrifty/rules/game';
   import type { RoundResult } from '$lib/thrifty/rules/score';
+  import type { Setup } from '$lib/thrifty/rules/setup';
 
-  let { results }: { results: RoundResult[] } = $props();
+  let { results, setup }: { results: RoundResult[]; setup: Setup } = $props();
 
   const highest = $derived(Math.max(1, ...results.map(({ score }) => score)));
   const NOTES = { cleared: '', bust: 'Bust', timeout: 'Time' };
@@ -13,7 +15,7 @@
     <li class={outcome}>
       <b>{formatNumber(score)}</b>
       <i style:--share={Math.max(0, score) / highest} style:animation-delay="{at * 80}ms"></i>
-      <span class="label">R{at + 1} {NOTES[outcome]}</span>
+      <span class="label">R{roundNumber(setup, at)} {NOTES[outcome]}</span>
     </li>
   {/each}
 </ol>

@@ -1,11 +1,14 @@
 import { countOf, formatNumber } from '$lib/core/format';
-import type { RoundResult } from '$lib/thrifty/rules/score';
+import { roundNumber } from '$lib/thrifty/rules/game';
+import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
+import type { Setup } from '$lib/thrifty/rules/setup';
 import { TUNING } from '$lib/thrifty/rules/tuning';
 import { nearestMiss } from '$lib/thrifty/rules/verdict';
 import { COMBO_TEXT, comboFactor } from '$lib/thrifty/text';
+import type { Rival } from '$lib/thrifty/ui/plan.svelte';
 
 /** The nearest missed combo in one sentence, or a first step for someone who cleared no round. */
-export function adviceOn(results: RoundResult[]): string {
+export function adviceOn(results: RoundResult[], setup: Setup): string {
   const miss = nearestMiss(TUNING, results);
   if (!miss) {
     return results.some(({ outcome }) => outcome === 'bust')
@@ -21,5 +24,13 @@ export function adviceOn(results: RoundResult[]): string {
     specialist: countOf(gap, 'item')
   }[combo];
   const { name, help } = COMBO_TEXT[combo];
-  return `Round ${round + 1} was ${distance} from ${name} ${comboFactor(combo)}: ${help.toLowerCase()}.`;
+  return `Round ${roundNumber(setup, round)} was ${distance} from ${name} ${comboFactor(combo)}: ${help.toLowerCase()}.`;
+}
+
+export function raceVerdict(score: number, { name, results }: Rival): string {
+  const lead = score - gameScore(results);
+  // The marks keep a name in another writing direction from reordering the sentence.
+  const rival = `\u2068${name}\u2069`;
+  if (lead === 0) return `Level with ${rival}`;
+  return `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead of' : 'behind'} ${rival}`;
 }

@@ -6,10 +6,8 @@
   import { TUNING } from '$lib/thrifty/rules/tuning';
   import { later } from '$lib/thrifty/ui/later.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
-  import EffectTimers from './EffectTimers.svelte';
   import Field from './Field.svelte';
   import Hud from './Hud.svelte';
-  import Mascot from './Mascot.svelte';
   import type { Show } from './show.svelte';
   import Squad from './Squad.svelte';
 
@@ -20,11 +18,11 @@
     buttons: Snippet;
     /** Under the squad, where a wide screen has room. */
     side?: Snippet;
-    /** Over the top of the field, or under the squad on a wide screen. */
-    banner?: Snippet;
+    /** Told with each round's card. */
+    note?: Snippet;
   }
 
-  let { show, hidden = false, buttons, side, banner }: Props = $props();
+  let { show, hidden = false, buttons, side, note }: Props = $props();
 
   const { width, height, catchY } = TUNING.field;
   const FLIGHT = { duration: 380, easing: 'cubic-bezier(0.4, 0, 0.6, 1)' };
@@ -73,13 +71,12 @@
 <div class={['arena screen', { hidden }]} inert={hidden} {@attach isSteered && steer}>
   <div class="field-box" bind:this={field}>
     <Field {show} />
-    {#if status}<EffectTimers effects={status.effects} />{/if}
+    {#if status && later.parts}<later.parts.EffectTimers effects={status.effects} />{/if}
   </div>
   {#if status}
     <Hud {status} {buttons} />
-    <Mascot speech={show.speech} {status} />
+    {#if later.parts}<later.parts.Mascot {show} {status} />{/if}
     <Squad {status} arrive={flyFromCatcher} />
-    {#if banner}<div class="banner">{@render banner()}</div>{/if}
     <aside>{@render side?.()}</aside>
     <div class="over-field">
       {#if status.phase === 'card' && later.parts}
@@ -89,6 +86,7 @@
           isLastRound={status.isLastRound}
           speed={show.speed}
           silent={show.isSilent}
+          {note}
         />
       {:else if status.countdown}
         {#key status.countdown}<b class="countdown" role="status">{status.countdown}</b>{/key}
@@ -103,9 +101,13 @@
   .arena {
     --hud: calc(var(--target) + 3.15rem);
     --squad: 4.1rem;
-    --room: calc(100 * var(--vh) - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+    /* `--dock` is the height of a bar of controls below. */
+    --room: calc(
+      100 * var(--vh) - env(safe-area-inset-top) - env(safe-area-inset-bottom) - var(--dock, 0px)
+    );
     --field: min(150vw, var(--room) - var(--hud) - var(--squad));
     --figure: calc(var(--room) - var(--hud) - var(--field) - 1.45rem);
+    bottom: var(--dock, 0);
     display: grid;
     grid-template:
       'hud hud' minmax(var(--hud), 1fr)
@@ -129,12 +131,6 @@
     box-shadow:
       0 0 0 1px var(--line),
       0 0 2rem #000a;
-  }
-  .banner {
-    grid-area: field;
-    z-index: 4;
-    align-self: start;
-    margin: 1.9rem 0.3rem;
   }
   aside {
     display: none;
@@ -162,11 +158,6 @@
         'hud field side' minmax(0, 1fr)
         'junie field side' auto / var(--side) var(--field) var(--side);
       justify-content: center;
-    }
-    .banner {
-      grid-area: side;
-      align-self: end;
-      margin: 0.7rem;
     }
     aside {
       grid-area: side;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
-  import { budgetLevel } from './moments';
+  import { budgetLevel } from './budget-level';
 
   let { remaining, budget }: { remaining: number; budget: number } = $props();
   const level = $derived(budgetLevel({ remaining, budget }));

@@ -1,11 +1,33 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { venue } from '$lib/event/venue.svelte';
   import type { Status } from '$lib/thrifty/stage/status';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import { LINES, type SpokenMoment } from './lines';
-  import { budgetLevel } from './moments';
+  import { isSpoken, LINES, type SpokenMoment } from './lines';
+  import { budgetLevel } from './budget-level';
+  import { momentsBetween } from './moments';
+  import type { Show } from './show.svelte';
 
-  let { speech, status }: { speech: SpokenMoment | null; status: Status } = $props();
+  let { show, status }: { show: Show; status: Status } = $props();
+
+  const SPEECH_MS = 1500;
+  let speech = $state<SpokenMoment | null>(null);
+  let hush: ReturnType<typeof setTimeout> | undefined;
+
+  function say(moment?: SpokenMoment): void {
+    if (!moment) return;
+    speech = moment;
+    clearTimeout(hush);
+    hush = setTimeout(() => (speech = null), SPEECH_MS);
+  }
+
+  onMount(() => {
+    // She appears with the first report, and so has just missed its cue.
+    if (status.tick === 0) say('firstRound');
+    return show.listen((report, before) =>
+      say(momentsBetween(before, report.status, report.cues).filter(isSpoken).at(-1))
+    );
+  });
 
   const mood = $derived.by(() => {
     if (speech) return LINES[speech].mood;

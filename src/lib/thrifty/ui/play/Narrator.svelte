@@ -3,6 +3,7 @@
   import type { Category } from '$lib/thrifty/rules/tuning';
   import type { NextDrop } from '$lib/thrifty/stage/status';
   import { look } from '$lib/thrifty/ui/look.svelte';
+  import { momentsBetween } from './moments';
   import { describeDrop, dropTone, narrate } from './narration';
   import type { Show } from './show.svelte';
   import { soundsFor } from './sounds';
@@ -14,8 +15,9 @@
   let news = $state.raw<{ text: string }[]>([]);
   let last: NextDrop | undefined;
 
-  $effect(() => {
-    show.narrator = ({ cues, status }, moments) => {
+  $effect(() =>
+    show.listen(({ cues, status }, before) => {
+      const moments = momentsBetween(before, status, cues);
       playNotes(soundsFor(cues, moments));
       const lines = narrate(cues, moments, status, itemName);
       const next = status.phase === 'play' ? status.nextDrop : undefined;
@@ -24,9 +26,8 @@
       if (next && (isNew || next.side !== last?.side)) playNotes(dropTone(next, status.remaining));
       last = next;
       if (lines.length > 0) news = [...news.slice(-KEPT), { text: lines.join(' ') }];
-    };
-    return () => (show.narrator = null);
-  });
+    })
+  );
 </script>
 
 <!-- The game for the ear: its sounds, and what a screen reader says. -->

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { later } from '$lib/thrifty/ui/later.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
 
   interface Props {
     pauses: number;
+    isDaily: boolean;
     onresume: () => void;
     onquit: () => void;
   }
 
-  let { pauses, onresume, onquit }: Props = $props();
+  let { pauses, isDaily, onresume, onquit }: Props = $props();
 </script>
 
 <svelte:window onkeydown={onEscape(onresume)} />
@@ -18,11 +18,13 @@
 <div class="screen" role="dialog" aria-label="Paused">
   <div class="menu">
     <header>
-      <div><Junie mood="sly" /></div>
+      <div>
+        {#if later.parts}<later.parts.Junie mood="sly" />{/if}
+      </div>
       <h1>Paused</h1>
     </header>
     <button class="button go" onclick={onresume} {@attach takeFocus}>Resume</button>
-    {#if later.parts}<later.parts.PauseWarning {pauses} /><later.parts.TouchChoice />{/if}
+    {#if later.parts}<later.parts.PauseWarning {pauses} {isDaily} /><later.parts.TouchChoice />{/if}
     <footer>
       <button class="button" onclick={onquit}>Quit this game</button>
       <MuteButton />

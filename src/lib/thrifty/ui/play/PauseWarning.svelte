@@ -2,10 +2,12 @@
   import { venue } from '$lib/event/venue.svelte';
   import { MAX_PAUSES } from '$lib/thrifty/boards/prize';
 
-  let { pauses }: { pauses: number } = $props();
+  let { pauses, isDaily }: { pauses: number; isDaily: boolean } = $props();
 </script>
 
-{#if venue.isBooth && venue.settings?.prize && !venue.event?.result}
+{#if isDaily}
+  <p class="soft">This is today’s one counted try. If you quit, it has no score.</p>
+{:else if venue.isBooth && venue.settings?.prize && !venue.event?.result}
   <p class={pauses < MAX_PAUSES ? 'soft' : 'problem'}>
     {#if pauses > MAX_PAUSES}
       After {pauses} pauses, this run cannot win the prize.

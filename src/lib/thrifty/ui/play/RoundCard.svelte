@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { formatNumber, formatSigned } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
   import { scoreLines, type RoundResult, type ScoreLine } from '$lib/thrifty/rules/score';
@@ -15,9 +16,10 @@
     isLastRound: boolean;
     speed: number;
     silent: boolean;
+    note?: Snippet;
   }
 
-  let { result, round, isLastRound, speed, silent }: Props = $props();
+  let { result, round, isLastRound, speed, silent, note }: Props = $props();
 
   const LINE_MS = 210;
   const lines = $derived(scoreLines(TUNING, result));
@@ -73,6 +75,7 @@
     <span class="label">Round score</span>
     <b>{formatNumber(lines[shown - 1].total)}</b>
   </p>
+  {@render note?.()}
   <p class="next soft">
     {next ? `Next: ${next.name}, with ${formatNumber(next.budget)} to spend` : 'Next: your result'}
   </p>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { item, powerUp } from '$tests/support/rounds';
-import { budgetLevel, momentsBetween } from './moments';
+import { budgetLevel } from './budget-level';
+import { momentsBetween } from './moments';
 
 const status = (more = {}) => ({
   phase: 'play',

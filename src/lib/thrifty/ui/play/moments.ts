@@ -1,6 +1,7 @@
 import { SLOT_COUNT, TUNING } from '$lib/thrifty/rules/tuning';
 import type { Cue } from '$lib/thrifty/stage/director';
 import type { Status } from '$lib/thrifty/stage/status';
+import { budgetLevel, type BudgetLevel } from './budget-level';
 
 /** The things that sound and Junie answer to. */
 export type Moment =
@@ -22,19 +23,6 @@ export type Moment =
   | 'perfect'
   | 'bust'
   | 'timeout';
-
-export type BudgetLevel = 'good' | 'fair' | 'low' | 'alert' | 'critical';
-
-export function budgetLevel({
-  remaining,
-  budget
-}: Pick<Status, 'remaining' | 'budget'>): BudgetLevel {
-  const percent = (remaining * 100) / budget;
-  if (percent > 50) return 'good';
-  if (percent >= 20) return 'fair';
-  if (percent > 10) return 'low';
-  return percent > 5 ? 'alert' : 'critical';
-}
 
 function momentOf(cue: Cue, status: Status): Moment[] {
   switch (cue.type) {

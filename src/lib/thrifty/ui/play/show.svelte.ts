@@ -2,10 +2,8 @@ import { TUNING } from '$lib/thrifty/rules/tuning';
 import { connectStage, type StageLink } from '$lib/thrifty/stage/connect';
 import type { Cast, Command, Finished, Report } from '$lib/thrifty/stage/protocol';
 import type { Status } from '$lib/thrifty/stage/status';
-import { isSpoken, type SpokenMoment } from './lines';
-import { momentsBetween, type Moment } from './moments';
 
-const SPEECH_MS = 1500;
+type Listener = (report: Report, before: Status | null) => void;
 
 interface Audience {
   /** The last round has ended. Its card is still to come. */
@@ -17,18 +15,15 @@ interface Audience {
 export class Show {
   status = $state.raw<Status | null>(null);
   cast = $state.raw<Cast | null>(null);
-  speech = $state<SpokenMoment | null>(null);
   speed = $state(1);
   /** The stage could not start, or has crashed. */
   failed = $state(false);
   /** Where the last item was caught, as a share of the field's width. */
   lastCatchAt = 0.5;
-  /** Told of every report, with what it amounts to. */
-  narrator: ((report: Report, moments: Moment[]) => void) | null = null;
+  private listeners: Listener[] = [];
   private link: StageLink | undefined;
   private take = 0;
   private audience: Audience = {};
-  private hush: ReturnType<typeof setTimeout> | undefined;
 
   /** Attach this to the canvas. */
   readonly connect = (canvas: HTMLCanvasElement): (() => void) => {
@@ -45,6 +40,12 @@ export class Show {
     return this.cast?.by === 'bot' || this.cast?.by === 'broadcast';
   }
 
+  /** Hears every report until the returned function is called. */
+  listen(listener: Listener): () => void {
+    this.listeners.push(listener);
+    return () => (this.listeners = this.listeners.filter((other) => other !== listener));
+  }
+
   send(command: Command): void {
     this.link?.send(command);
   }
@@ -57,6 +58,11 @@ export class Show {
     this.send({ type: 'start', take: this.take, cast, speed });
   }
 
+  /** Starts again from another point. The old status stays up meanwhile, so that nothing blinks. */
+  recast(cast: Cast): void {
+    this.send({ type: 'start', take: ++this.take, cast, speed: this.speed });
+  }
+
   setSpeed(speed: number): void {
     this.speed = speed;
     this.send({ type: 'speed', speed });
@@ -64,7 +70,7 @@ export class Show {
 
   stop(): void {
     this.take++;
-    this.status = this.cast = this.speech = null;
+    this.status = this.cast = null;
     this.send({ type: 'stop' });
   }
 
@@ -72,18 +78,11 @@ export class Show {
     const { take, status, cues, finished } = report;
     if (take !== this.take) return;
     if (finished) this.audience.finished?.(finished);
-    const moments = momentsBetween(this.status, status, cues);
+    for (const listener of this.listeners) listener(report, this.status);
     this.status = status;
-    this.narrator?.(report, moments);
 
     for (const cue of cues) {
       if (cue.type === 'bought') this.lastCatchAt = cue.drop.x / TUNING.field.width;
-    }
-    const spoken = moments.filter(isSpoken).at(-1);
-    if (spoken) {
-      this.speech = spoken;
-      clearTimeout(this.hush);
-      this.hush = setTimeout(() => (this.speech = null), SPEECH_MS);
     }
     if (status.phase === 'done') this.audience.done?.();
   }

@@ -80,7 +80,7 @@
   <g transform="translate(312 140)rotate(10)scale(.8)"><PowerUpPicture kind="budgetBoost" /></g>
   <g transform="translate(182 180)scale(1.15)">
     <g transform="skewX(-6)">
-      <Art layers={jerseyArt(primary, deep)} />
+      <Art layers={look.current.outfit.jersey ?? jerseyArt(primary, deep)} />
       <text class="display" y={CHEST_Y + 7} font-size="20" text-anchor="middle" fill="#fff">
         4500
       </text>

@@ -24,6 +24,8 @@
   let isAwake = $state(false);
   let Poster = $state<Component>();
   let dialog = $state<'Help' | 'Settings' | 'InstallSteps' | null>(null);
+  let isElsewhere = $state(false);
+  const isBusy = $derived(dialog !== null || isElsewhere);
   const OpenDialog = $derived(dialog && later.parts?.[dialog]);
 
   onMount(() => {
@@ -34,12 +36,12 @@
   });
 
   $effect(() => {
-    if (!dialog && later.parts) return afterIdle(DEMO_AFTER_MS, onidle);
+    if (!isBusy && later.parts) return afterIdle(DEMO_AFTER_MS, onidle);
   });
 
   $effect(() => {
     // A reload would lose a run that is only in memory.
-    if (!offline.hasUpdate || dialog || keeper.atRisk || venue.stored.current.isManaged) return;
+    if (!offline.hasUpdate || isBusy || keeper.atRisk || venue.stored.current.isManaged) return;
     let callOff: (() => void) | undefined;
     const stopWaiting = afterIdle(UPDATE_AFTER_MS, () => (callOff = offline.applyUpdate()));
     return () => {
@@ -86,6 +88,9 @@
       </button>
       <div class="best">
         {#if later.parts}<later.parts.TodaysBest />{/if}
+      </div>
+      <div class="more">
+        {#if later.parts}<later.parts.MoreWays onbusy={(busy) => (isElsewhere = busy)} />{/if}
       </div>
       <nav>
         <a class="button" href={resolve('/board/')}><Icon d={TROPHY} /> Leaderboard</a>
@@ -175,6 +180,9 @@
     display: grid;
     align-items: center;
     min-height: 2.3rem;
+  }
+  .more {
+    min-height: var(--target);
   }
   nav {
     display: flex;

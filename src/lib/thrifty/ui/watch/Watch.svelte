@@ -1,118 +1,168 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { formatNumber } from '$lib/core/format';
-  import type { Game } from '$lib/thrifty/rules/game';
+  import { venue } from '$lib/event/venue.svelte';
+  import { ticksIn, type Game } from '$lib/thrifty/rules/game';
   import { gameScore } from '$lib/thrifty/rules/score';
+  import type { Ghost } from '$lib/thrifty/stage/protocol';
   import { testHook } from '$lib/thrifty/test-hook';
+  import { launch, racePlan } from '$lib/thrifty/ui/launch';
   import RankBadge from '$lib/thrifty/ui/over/RankBadge.svelte';
   import RoundsChart from '$lib/thrifty/ui/over/RoundsChart.svelte';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
   import { Show } from '$lib/thrifty/ui/play/show.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
-  import MuteButton from '$lib/ui/MuteButton.svelte';
-  import Trouble from '$lib/ui/Trouble.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE, PAUSE, PLAY } from '$lib/ui/icons';
+  import MuteButton from '$lib/ui/MuteButton.svelte';
+  import Trouble from '$lib/ui/Trouble.svelte';
+  import ScrubBar from './ScrubBar.svelte';
 
   interface Props {
     game: Game;
     playerName?: string;
+    ghost?: Ghost;
+    canRace?: boolean;
     onclose: () => void;
+    /** More buttons for the bar. */
+    children?: Snippet;
   }
 
-  let { game, playerName, onclose }: Props = $props();
+  let { game, playerName, ghost, canRace = false, onclose, children }: Props = $props();
 
   const FASTEST = 4;
   const show = new Show();
-  const isPaused = $derived(show.status?.paused ?? false);
+  const cast = $derived({ by: 'replay' as const, setup: game.setup, inputs: game.inputs, ghost });
   const ending = $derived(show.status?.phase === 'done' ? show.status : null);
+  const isStill = $derived((show.status?.paused ?? false) || ending !== null);
 
-  const start = (): void =>
-    show.start({ by: 'replay', setup: game.setup, inputs: game.inputs }, testHook.speed);
+  const start = (): void => show.start(cast, testHook.speed);
   onMount(start);
+
+  function seek(from: number): void {
+    show.recast({ ...cast, from, paused: isStill });
+  }
+
+  function togglePause(): void {
+    if (ending) start();
+    else show.send({ type: isStill ? 'resume' : 'pause' });
+  }
 </script>
 
 <svelte:window onkeydown={onEscape(onclose)} />
 
-<Arena {show} hidden={ending !== null}>
-  {#snippet buttons()}
-    <MuteButton />
-    <button class="button icon" aria-label="Close" onclick={onclose}><Icon d={CLOSE} /></button>
-  {/snippet}
-  {#snippet banner()}
-    <div class="controls">
-      <h1>
-        <span class="label">Replay checked: {formatNumber(gameScore(game.results))}</span>
-        <bdi>{playerName ?? 'Shared run'}</bdi>
-      </h1>
-      <button
-        class="button icon"
-        aria-label="Speed {show.speed}×"
-        onclick={() => show.setSpeed(show.speed >= FASTEST ? 1 : show.speed * 2)}
-      >
-        {show.speed}×
-      </button>
-      <button
-        class="button icon"
-        aria-label={isPaused ? 'Resume' : 'Pause'}
-        onclick={() => show.send({ type: isPaused ? 'resume' : 'pause' })}
-      >
-        <Icon d={isPaused ? PLAY : PAUSE} />
-      </button>
-    </div>
-  {/snippet}
-</Arena>
+<div class="watch">
+  <Arena {show} hidden={ending !== null}>
+    {#snippet buttons()}
+      <MuteButton />
+      <button class="button icon" aria-label="Close" onclick={onclose}><Icon d={CLOSE} /></button>
+    {/snippet}
+  </Arena>
 
-{#if show.failed}
-  <Trouble title="The replay could not start">
-    Part of the game failed to load or has stopped.
-  </Trouble>
-{:else if ending}
-  <div class="screen end">
-    <section>
-      <h1>
-        <span class="label"><bdi>{playerName ?? 'This run'}</bdi> scored</span>
-        {formatNumber(ending.score)}
-      </h1>
-      <RankBadge score={ending.score} />
-      <RoundsChart results={ending.results} />
-      <footer>
-        <button class="button" onclick={start}>Watch again</button>
-        <button class="button primary" onclick={onclose} {@attach takeFocus}>Close</button>
-      </footer>
-    </section>
-  </div>
-{/if}
+  {#if show.failed}
+    <Trouble title="The replay could not start">
+      Part of the game failed to load or has stopped.
+    </Trouble>
+  {:else if ending}
+    <div class="screen end">
+      <section>
+        <h2>
+          <span class="label"><bdi>{playerName ?? 'This run'}</bdi> scored</span>
+          {formatNumber(ending.score)}
+        </h2>
+        <RankBadge score={ending.score} setup={game.setup} />
+        <RoundsChart results={ending.results} setup={game.setup} />
+        <footer>
+          <button class="button" onclick={start}>Watch again</button>
+          <button class="button primary" onclick={onclose} {@attach takeFocus}>Close</button>
+        </footer>
+      </section>
+    </div>
+  {/if}
+
+  {#if !show.failed}
+    <div class="dock">
+      <div>
+        <button class="button icon" aria-label={isStill ? 'Play' : 'Pause'} onclick={togglePause}>
+          <Icon d={isStill ? PLAY : PAUSE} />
+        </button>
+        <ScrubBar
+          {game}
+          tick={ending ? ticksIn(game.inputs) : (show.status?.tick ?? 0)}
+          onseek={seek}
+        />
+        <button
+          class="button icon"
+          aria-label="Speed {show.speed}×"
+          onclick={() => show.setSpeed(show.speed >= FASTEST ? 1 : show.speed * 2)}
+        >
+          {show.speed}×
+        </button>
+      </div>
+      <div class="about">
+        <h1>
+          <span class="label">Replay checked: {formatNumber(gameScore(game.results))}</span>
+          <bdi>{playerName ?? 'Shared run'}</bdi>
+        </h1>
+        {@render children?.()}
+        {#if canRace && venue.allows('allowsRetries')}
+          <button class="button go" onclick={() => launch(racePlan(game, playerName ?? 'Rival'))}>
+            Beat this
+          </button>
+        {/if}
+      </div>
+    </div>
+  {/if}
+</div>
 
 <style>
-  .controls {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.3rem;
+  .watch {
+    --dock: calc(2 * var(--target) + 0.7rem);
   }
-  h1 {
+  .dock {
+    position: fixed;
+    inset: auto 0 0;
+    display: grid;
+    align-content: space-evenly;
+    gap: 0 1.2rem;
+    height: calc(var(--dock) + env(safe-area-inset-bottom));
+    padding: 0 max(0.5rem, env(safe-area-inset-right)) env(safe-area-inset-bottom)
+      max(0.5rem, env(safe-area-inset-left));
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+  .dock > div {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-width: 0;
+  }
+  h1,
+  h2 {
     display: grid;
     gap: 0.15rem;
   }
-  .controls h1 {
-    flex: 1 1 10.5rem;
+  h1 {
+    flex: 1;
     overflow: hidden;
     font-size: 1.1rem;
-    text-shadow: 0 0 0.4em #000;
     white-space: nowrap;
   }
+  .go {
+    flex: none;
+  }
   .end {
+    bottom: var(--dock);
     display: grid;
   }
   section {
     display: grid;
-    gap: min(1.4rem, 3 * var(--vh));
+    gap: min(1.4rem, 2 * var(--vh));
     width: min(22rem, 100vw - 1.5rem);
     margin: auto;
   }
-  section h1 {
-    font-size: 4rem;
+  h2 {
+    font-size: min(4rem, 13 * var(--vh));
     text-align: center;
   }
   footer {
@@ -121,5 +171,13 @@
   }
   footer .button {
     flex: 1;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .watch {
+      --dock: calc(var(--target) + 0.5rem);
+    }
+    .dock {
+      grid-template-columns: minmax(0, 1fr) minmax(0, min(23rem, 56%));
+    }
   }
 </style>

@@ -7,17 +7,18 @@ const MARK = 'THRIFTY';
 const VERSION = 1;
 const FRAME = /^THRIFTY\/(\d+)\/([0-9A-Z]+)\/(\d+)\/(\d+)\/([A-Z2-7]+)$/;
 /** Small enough for a laptop's camera to read off a tablet that is held by hand. */
-const BYTES_PER_FRAME = 400;
-export const FRAMES_PER_SECOND = 10;
+export const QUICK_CODES = { bytes: 400, perSecond: 10 };
+/** For a visitor's phone, which is smaller and less steady: 45 squares across at most. */
+export const EASY_CODES = { bytes: 120, perSecond: 3 };
 export const MAX_FRAMES = 600;
 const MAX_TEXT_BYTES = 4 * 2 ** 20;
 
 const checksum = (bytes: Uint8Array): string => (CRC32.buf(bytes) >>> 0).toString(36).toUpperCase();
 
 /** Splits text into the contents of a cycle of QR codes. */
-export function toFrames(text: string): string[] {
+export function toFrames(text: string, bytesPerFrame = QUICK_CODES.bytes): string[] {
   const packed = deflateSync(strToU8(text), { level: 9 });
-  const count = Math.ceil(packed.length / BYTES_PER_FRAME);
+  const count = Math.max(1, Math.ceil(packed.length / bytesPerFrame));
   const size = Math.ceil(packed.length / count);
   const id = checksum(packed);
   return Array.from({ length: count }, (_, at) => {
@@ -26,7 +27,26 @@ export function toFrames(text: string): string[] {
   });
 }
 
-const damaged = (): Error => new Error('These codes are damaged. Show them again.');
+export const isFrame = (code: string): boolean => code.startsWith(`${MARK}/`);
+
+/**
+ * The frames in pasted or scanner-typed text, which may be wrapped, be in lower case, or have
+ * another mark for the slash, as a scanner set to the wrong keyboard layout types.
+ */
+export function framesIn(typed: string): string[] {
+  const start = /THRIFTY(\W)\d+\1[0-9A-Z]+\1\d+\1/;
+  const text = typed.replace(/\s/g, '').toUpperCase();
+  const found = start.exec(text);
+  if (!found) return /^THRIFTY\W\d/.test(text) ? [text.replace(/\W/g, '/')] : [];
+  const frames = text
+    .slice(found.index)
+    .replaceAll(found[1], '/')
+    .split(/(?=THRIFTY\/\d+\/)/);
+  return frames.map((frame) => frame.replace(/[^A-Z0-9]+$/, ''));
+}
+
+const damaged = (): Error =>
+  new Error('This code is cut short or damaged. Show it again, or copy all of it.');
 
 /** Gathers frames in any order. Frames of another cycle start it afresh. */
 export class FrameCollector {
@@ -58,12 +78,14 @@ export class FrameCollector {
 
   private assemble(): string {
     const parts = [...this.parts].sort(([a], [b]) => a - b);
+    // Whole or damaged, the next cycle starts afresh.
+    const { id } = this;
+    this.id = '';
     try {
       const packed = Uint8Array.from(parts.flatMap(([, part]) => [...base32nopad.decode(part)]));
-      if (checksum(packed) !== this.id) throw damaged();
+      if (checksum(packed) !== id) throw damaged();
       return strFromU8(inflateSync(packed, { out: new Uint8Array(MAX_TEXT_BYTES) }));
     } catch {
-      this.parts.clear();
       throw damaged();
     }
   }

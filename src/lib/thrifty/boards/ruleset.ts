@@ -1,0 +1,24 @@
+import { MODES, type Mode, type Sponsorship } from '$lib/thrifty/rules/setup';
+
+export interface RulesetParts {
+  mode: Mode;
+  isAssisted: boolean;
+  sponsor: Sponsorship | null;
+  /** False for rounds taken out of a game, as in a retry. */
+  isWhole: boolean;
+}
+
+/** Reads back what `rulesetOf` wrote. */
+export function partsOf(ruleset: string): RulesetParts {
+  const parts = ruleset.split('-');
+  const has = (start: string): boolean => parts.some((part) => part.startsWith(start));
+  const [, rate, reward, points] = /sponsor(\d+)(\D+)(\d+)/.exec(ruleset) ?? [];
+  return {
+    mode: MODES.find((mode) => mode === parts[1]) ?? MODES[0],
+    isAssisted: has('assist'),
+    sponsor: rate
+      ? { rate: Number(rate), reward: reward as Sponsorship['reward'], points: Number(points) }
+      : null,
+    isWhole: !has('skip') && !has('limit')
+  };
+}

@@ -1,0 +1,68 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { tidyName } from '$lib/core/names';
+import { nameProblem } from '$lib/core/word-filter';
+import { factsOf } from '$lib/thrifty/rules/facts';
+import type { Game } from '$lib/thrifty/rules/game';
+import { ReplayError } from '$lib/thrifty/rules/replay/error';
+import { nameInLink, replayInLink } from '$lib/thrifty/rules/replay/link';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { UNEDITED, type RunRecord } from './run';
+
+export interface SharedRun {
+  game: Game;
+  replay: string;
+  /** Empty when it came with none, or with one that the word filter refuses. */
+  name: string;
+  isNameRefused: boolean;
+}
+
+/** The link or bare replay in a pasted message, without the words and punctuation round it. */
+function linkIn(message: string): string {
+  const words = message
+    .replace(/%23(?=Th)/, '#')
+    .trim()
+    .split(/\s+/);
+  const link =
+    words.find((word) => /(^|\/watch\b.*)#Th/.test(word)) ??
+    words.find((word) => /^Th[\w-]{12}/.test(word));
+  if (link) return link.replace(/[.,;:!?)\]>"'”’]+$/, '');
+  if (words.some((word) => /\/watch\/?(#T?)?$/.test(word)))
+    throw new ReplayError(
+      'cut',
+      'This link is cut short: its replay is missing. Copy all of it and try again.'
+    );
+  throw new ReplayError(
+    'foreign',
+    'This is from something else, not a Thrifty run. Use the link or code under Share, after a game.'
+  );
+}
+
+/** Reads a link, or the text in a hand-in code, and plays its replay. Throws a `ReplayError`. */
+export function readSharedRun(text: string, blockedWords?: string[]): SharedRun {
+  const link = linkIn(text);
+  const replay = replayInLink(link);
+  const name = tidyName(nameInLink(link));
+  const isNameRefused = nameProblem(name, blockedWords) !== null;
+  return { game: verifyReplay(replay), replay, name: isNameRefused ? '' : name, isNameRefused };
+}
+
+/** Its id follows from the replay, so it is one run however often and wherever it is handed in. */
+export function handedInRecord(shared: SharedRun, eventId: string, now: number): RunRecord {
+  const { game, replay, name } = shared;
+  const id = bytesToHex(sha256(utf8ToBytes(`${eventId} ${replay}`))).slice(0, 24);
+  const revisions = { ...UNEDITED.revisions, name: name ? 1 : 0 };
+  const arrival = { id, eventId, deviceId: '', endedAt: now, pauses: 0 };
+  return {
+    replay,
+    run: {
+      ...UNEDITED,
+      ...factsOf(game),
+      ...arrival,
+      name,
+      revisions,
+      origin: 'link',
+      venue: 'practice'
+    }
+  };
+}

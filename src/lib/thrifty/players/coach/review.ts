@@ -1,0 +1,71 @@
+import { hasPassed } from '$lib/thrifty/rules/field';
+import { openRound, type Game } from '$lib/thrifty/rules/game';
+import { copyRound, type Drop, type Round } from '$lib/thrifty/rules/round';
+import { step, type RoundEvent } from '$lib/thrifty/rules/step';
+import type { Combo } from '$lib/thrifty/rules/tuning';
+import { bestLine, lineOf, type Line } from './search';
+
+export interface Stop {
+  drop: Drop;
+  byPlayer: boolean;
+  byPar: boolean;
+}
+
+/** One choice to catch a drop or let it fall, with what it took off the best finish found. */
+export interface Slip {
+  drop: Drop;
+  wasCaught: boolean;
+  cost: number;
+  /** Before the choice. */
+  credits: number;
+  lostCombos: Combo[];
+}
+
+export interface RoundReview {
+  /** What fell, up to the last drop that matters. */
+  stops: Stop[];
+  /** Null when no choice cost anything. */
+  slip: Slip | null;
+}
+
+/** Follows the player, and searches again each time they leave the best line from where they are. */
+function costliestSlip(start: Round, own: Line, par: Line): Slip | null {
+  const round = copyRound(start);
+  let [plan, toCome] = [par, own.caught];
+  let worst: Slip | null = null;
+  for (const [tick, move] of own.moves.entries()) {
+    const credits = round.remaining;
+    const events: RoundEvent[] = [];
+    step(round, move, events);
+    const caught: Drop[] = events.map(({ drop }) => drop);
+    const drop =
+      caught.find((one) => !plan.caught.includes(one)) ??
+      plan.caught.find((one) => !own.caught.includes(one) && hasPassed(round, one));
+    toCome = toCome.slice(caught.length);
+    if (!drop) continue;
+
+    const before = plan.result;
+    const asPlayed = { moves: own.moves.slice(tick + 1), caught: toCome, result: own.result };
+    plan = round.outcome ? asPlayed : bestLine(round, asPlayed);
+    const cost = before.score - plan.result.score;
+    if (cost <= (worst?.cost ?? 0)) continue;
+    const lostCombos = before.combos.filter((combo) => !plan.result.combos.includes(combo));
+    worst = { drop, wasCaught: caught.includes(drop), cost, credits, lostCombos };
+  }
+  return worst;
+}
+
+export function reviewRound(game: Game, par: Game, index: number): RoundReview {
+  const round = openRound(game.setup, index);
+  const [own, best] = [game, par].map(({ inputs }) => lineOf(round, inputs[index].moves));
+  const slip = own.result.score < best.result.score ? costliestSlip(round, own, best) : null;
+  const end = Math.max(...[...own.caught, ...best.caught, slip?.drop].map((one) => one?.at ?? 0));
+  const stops = round.drops
+    .filter(({ at }) => at <= end)
+    .map((drop) => ({
+      drop,
+      byPlayer: own.caught.includes(drop),
+      byPar: best.caught.includes(drop)
+    }));
+  return { stops, slip };
+}

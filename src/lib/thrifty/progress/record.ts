@@ -1,0 +1,32 @@
+import type { Origin, RunRecord } from '$lib/thrifty/boards/run';
+import type { Game } from '$lib/thrifty/rules/game';
+import { newlyEarned, type Evidence } from './achievements';
+import { dayOfDeal } from './daily';
+import { mergeProgress, type Progress } from './progress';
+
+const ID_LENGTH = 10;
+
+export const shortId = (runId: string): string => runId.slice(0, ID_LENGTH);
+
+/** Only a deal that the player had not seen says how good they are. */
+export const isBlind = (origin: Origin): boolean => origin === 'fresh' || origin === 'daily';
+
+export function withAchievements(evidence: Evidence, now: number): Progress {
+  const earned = Object.fromEntries(newlyEarned(evidence).map((id) => [id, now]));
+  return mergeProgress(evidence.progress, { earned });
+}
+
+/** Progress after a finished game on an unseen deal. Noting it twice changes nothing. */
+export function withGame(before: Progress, { run, replay }: RunRecord, game: Game): Progress {
+  const { endedAt, score, ruleset } = run;
+  const day = run.origin === 'daily' ? dayOfDeal(game.setup.seed, endedAt) : undefined;
+  const begun = day ? before.dailies[day] : undefined;
+  const isFirstTry = day && (begun?.score ?? null) === null;
+  const progress = mergeProgress(before, {
+    games: [{ id: shortId(run.id), endedAt, score, ruleset }],
+    bests: { [ruleset]: { score, replay } },
+    dailies: isFirstTry ? { [day]: { startedAt: begun?.startedAt ?? endedAt, score, replay } } : {}
+  });
+  const results = game.setup.options.mode === 'classic' ? game.results : [];
+  return withAchievements({ progress, results }, endedAt);
+}

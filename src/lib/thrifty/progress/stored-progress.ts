@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { FileError } from '$lib/core/stored-file';
+import { factsOf } from '$lib/thrifty/rules/facts';
+import { ReplayError } from '$lib/thrifty/rules/replay/error';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { MOST_GAMES, type Progress, type Scored } from './progress';
+
+export const PROGRESS_VERSION = 1;
+const MOST_DAYS = 36_600;
+const MOST_KEYS = 200;
+
+const upTo = (max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
+const Time = upTo(Date.UTC(5000, 0));
+const Score = upTo(1e9);
+const Word = v.pipe(v.string(), v.regex(/^[\w-]{0,80}$/));
+const Day = v.pipe(v.string(), v.isoDate());
+
+const Stored = v.object({
+  games: v.pipe(
+    v.array(v.object({ id: Word, endedAt: Time, score: Score, ruleset: Word })),
+    v.maxLength(MOST_GAMES)
+  ),
+  bests: v.pipe(
+    v.record(Word, v.object({ score: Score, replay: v.string() })),
+    v.maxEntries(MOST_KEYS)
+  ),
+  dailies: v.pipe(
+    v.record(Day, v.object({ startedAt: Time, score: v.nullable(Score), replay: v.string() })),
+    v.maxEntries(MOST_DAYS)
+  ),
+  earned: v.pipe(v.record(Word, Time), v.maxEntries(MOST_KEYS)),
+  wearing: v.object({ jersey: Word, catchEffect: Word, victory: Word })
+});
+
+export const toStoredProgress = (progress: Progress): object => ({
+  version: PROGRESS_VERSION,
+  ...progress
+});
+
+const damaged = (why: string): FileError => new FileError(`This progress is damaged: ${why}`);
+
+function check({ score, replay }: Scored, ruleset?: string): void {
+  try {
+    const facts = factsOf(verifyReplay(replay));
+    if (facts.score !== score || (ruleset ?? facts.ruleset) !== facts.ruleset)
+      throw damaged('a score does not match its replay.');
+  } catch (error) {
+    throw error instanceof ReplayError ? new FileError(error.message) : error;
+  }
+}
+
+/** Reads progress from a backup or a code, and plays its replays. Throws a `FileError`. */
+export function checkStoredProgress(data: unknown): Progress {
+  if (((data as { version?: number } | null)?.version ?? 0) > PROGRESS_VERSION)
+    throw new FileError('This progress comes from a newer version of Thrifty. Update the app.');
+  const parsed = v.safeParse(Stored, data, { abortEarly: true });
+  if (!parsed.success)
+    throw damaged(`its ${v.getDotPath(parsed.issues[0]) ?? 'data'} is not valid.`);
+  const progress = parsed.output;
+  for (const [ruleset, best] of Object.entries(progress.bests)) check(best, ruleset);
+  const replayed = Object.values(progress.dailies).filter(({ replay }) => replay);
+  if (replayed.length > MOST_KEYS) throw damaged('it holds too many replays.');
+  for (const { score, replay } of replayed) check({ score: score ?? -1, replay });
+  return progress;
+}

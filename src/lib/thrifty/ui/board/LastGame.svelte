@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { preferences } from '$lib/device/preferences';
+  import { venue } from '$lib/event/venue.svelte';
+  import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
+  import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
+  import { replayOf } from './replay-of';
+
+  let { id }: { id: string } = $props();
+
+  let replay = $state<string>();
+  let isOpen = $state(false);
+  $effect(() => void replayOf(id).then((found) => (replay = found)));
+</script>
+
+<!-- Saving a name leaves the result screen, so this is the way back to its coach. -->
+{#if replay}
+  <button class="button" onclick={() => (isOpen = true)}>Last game</button>
+  {#if isOpen}
+    <ReviewDialog title="Your last game" {replay} onclose={() => (isOpen = false)}>
+      {#snippet children(coaching)}
+        <ShareButton
+          replay={coaching.replay}
+          name={preferences.current.name}
+          canHandIn={!venue.isBooth}
+        />
+      {/snippet}
+    </ReviewDialog>
+  {/if}
+{/if}

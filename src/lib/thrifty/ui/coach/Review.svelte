@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import { venue } from '$lib/event/venue.svelte';
+  import { roundNumber, type Game } from '$lib/thrifty/rules/game';
+  import { gameScore } from '$lib/thrifty/rules/score';
+  import { COMBO_TEXT } from '$lib/thrifty/text';
+  import { launch, oneRoundOf, racePlan } from '$lib/thrifty/ui/launch';
+  import { look } from '$lib/thrifty/ui/look.svelte';
+  import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
+  import FullScreen from '$lib/ui/FullScreen.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { AGAIN, PLAY } from '$lib/ui/icons';
+  import { GHOST } from '$lib/ui/later-icons';
+  import type { Coaching } from './coaching.svelte';
+  import { lessonOf } from './lesson';
+  import Timeline from './Timeline.svelte';
+
+  /** `wholeGame` is the replay that a retried round came from. */
+  let { coaching, wholeGame }: { coaching: Coaching; wholeGame?: string } = $props();
+
+  const { game, par, percent, reviews } = $derived(coaching);
+  let watching = $state.raw<{ par: Game; own: Game } | null>(null);
+
+  function retry(best: Game, index: number): void {
+    const plan = racePlan(oneRoundOf(best, index), 'Par');
+    launch({ ...plan, origin: 'retry', wholeGame: wholeGame ?? coaching.replay });
+  }
+
+  const watchRound = (best: Game, index: number): unknown =>
+    (watching = { par: oneRoundOf(best, index), own: oneRoundOf(game, index) });
+</script>
+
+<section class="review" aria-label="Coach" aria-busy={!par && !coaching.failed}>
+  {#if coaching.failed}
+    <p class="problem" role="alert">The coach could not start. Your score is not affected.</p>
+    <button class="button" onclick={() => (coaching.failed = false)}>Try the coach again</button>
+  {:else if !par}
+    <p class="soft">The coach is searching this deal…</p>
+  {:else}
+    <header>
+      <h2><b>{percent}%</b> of par</h2>
+      <p class="soft">
+        You scored {formatNumber(gameScore(game.results))}. Par is
+        <strong>{formatNumber(gameScore(par.results))}</strong>: the best run found on the same
+        deal, knowing all that will fall.
+      </p>
+      <div class="actions">
+        {#if venue.allows('allowsReplays')}
+          <button class="button" onclick={() => (watching = { par, own: game })}>
+            <Icon d={PLAY} /> Watch par
+          </button>
+        {/if}
+        {#if venue.allows('allowsRetries')}
+          <button class="button" onclick={() => launch(racePlan(par, 'Par'))}>
+            <Icon d={GHOST} /> Race par
+          </button>
+        {/if}
+      </div>
+    </header>
+    {#each game.results as own, index (index)}
+      {const best = $derived(par.results[index])}
+      {const number = $derived(roundNumber(game.setup, index))}
+      <section class="panel" aria-label="Round {number} against par">
+        <h3>
+          <span>Round {number}</span>
+          <span class="you"><small>You</small> {formatNumber(own.score)}</span>
+          <span class="par"><small>Par</small> {formatNumber(best.score)}</span>
+        </h3>
+        {#if reviews[index]}
+          <p>{lessonOf(reviews[index], own, best, (category) => look.itemName(category))}</p>
+          <Timeline review={reviews[index]} />
+        {:else}
+          <p class="soft">Going through your choices…</p>
+        {/if}
+        {#if best.combos.length > 0}
+          <small class="soft">
+            Par earned {best.combos.map((combo) => COMBO_TEXT[combo].name).join(', ')}.
+          </small>
+        {/if}
+        <div class="actions">
+          {#if venue.allows('allowsReplays')}
+            <button
+              class="button"
+              aria-label="Watch par in round {number}"
+              onclick={() => watchRound(par, index)}
+            >
+              <Icon d={PLAY} /> Watch par
+            </button>
+          {/if}
+          {#if venue.allows('allowsRetries')}
+            <button
+              class="button"
+              aria-label="Retry round {number}"
+              onclick={() => retry(par, index)}
+            >
+              <Icon d={AGAIN} /> Retry round
+            </button>
+          {/if}
+        </div>
+      </section>
+    {/each}
+  {/if}
+</section>
+
+{#if watching}
+  <FullScreen label="Par" onclose={() => (watching = null)}>
+    <Watch
+      game={watching.par}
+      playerName="Par"
+      ghost={{ name: 'You', inputs: watching.own.inputs }}
+      canRace
+      onclose={() => (watching = null)}
+    />
+  </FullScreen>
+{/if}
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 0.7rem;
+    text-align: left;
+  }
+  header,
+  .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55rem;
+    padding: 0.75rem;
+  }
+  header {
+    justify-content: center;
+  }
+  h2 {
+    font-size: 1.5rem;
+  }
+  h2 b {
+    color: var(--gold);
+    font-size: 3rem;
+  }
+  h3 {
+    display: flex;
+    align-items: baseline;
+    gap: 0.8rem;
+    font-size: 1.1rem;
+    white-space: nowrap;
+  }
+  h3 span:first-child {
+    flex: 1;
+  }
+  h3 small {
+    font-size: 0.7rem;
+    text-transform: uppercase;
+  }
+  .you {
+    color: #8fdcff;
+  }
+  .par {
+    color: var(--gold);
+  }
+  .actions {
+    display: flex;
+    gap: 0.4rem;
+  }
+  .panel .actions {
+    margin-top: auto;
+  }
+  .actions .button {
+    flex: 1;
+    padding: 0 0.4em;
+    white-space: nowrap;
+  }
+</style>

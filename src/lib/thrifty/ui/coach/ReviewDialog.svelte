@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { Coaching } from './coaching.svelte';
+  import Review from './Review.svelte';
+
+  interface Props {
+    title: string;
+    replay: string;
+    onclose: () => void;
+    /** Above the coach. */
+    children?: Snippet<[Coaching]>;
+  }
+
+  let { title, replay, onclose, children }: Props = $props();
+  const coaching = new Coaching(untrack(() => replay));
+</script>
+
+<Dialog {title} {onclose} wide>
+  {@render children?.(coaching)}
+  <Review {coaching} />
+</Dialog>

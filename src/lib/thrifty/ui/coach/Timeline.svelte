@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { SPONSOR_ART } from '$lib/thrifty/art/power-ups';
+  import type { RoundReview, Stop } from '$lib/thrifty/players/coach/review';
+  import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
+  import { look } from '$lib/thrifty/ui/look.svelte';
+  import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
+  import Art from '$lib/ui/Art.svelte';
+  import { dropName } from './lesson';
+
+  let { review }: { review: RoundReview } = $props();
+
+  function describe({ drop, byPlayer, byPar }: Stop): string {
+    const takers = [byPlayer && 'you', byPar && 'par'].filter(Boolean).join(' and ');
+    const name = dropName(drop, (category) => look.itemName(category));
+    const costliest = drop === review.slip?.drop ? ', your costliest choice' : '';
+    return `${name}: ${takers ? `taken by ${takers}` : 'not taken'}${costliest}`;
+  }
+</script>
+
+<ol aria-label="What fell, in order">
+  {#each review.stops as stop, at (at)}
+    {const { drop, byPlayer, byPar } = $derived(stop)}
+    <li class={{ taken: byPlayer || byPar, slip: drop === review.slip?.drop }}>
+      <svg viewBox="-40 -44 80 88" role="img" aria-label={describe(stop)}>
+        {#if drop.kind === 'item'}<ItemPicture category={drop.category} price={drop.price} />
+        {:else if drop.kind === 'powerUp'}<PowerUpPicture kind={drop.powerUp} />
+        {:else}<Art layers={SPONSOR_ART} />{/if}
+      </svg>
+      <b class={['you', { on: byPlayer }]} aria-hidden="true">{byPlayer ? 'You' : ''}</b>
+      <b class={['par', { on: byPar }]} aria-hidden="true">{byPar ? 'Par' : ''}</b>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(2.35rem, 1fr));
+    gap: 0.45rem 0;
+  }
+  li {
+    display: grid;
+    gap: 0.1rem;
+    padding: 0.1rem 0;
+    border-radius: 0.4rem;
+  }
+  svg {
+    width: 100%;
+    opacity: 0.45;
+  }
+  .taken svg,
+  .slip svg {
+    opacity: 1;
+  }
+  .slip {
+    background: #ff667833;
+    outline: 2px solid var(--bad);
+  }
+  /* Two lanes run under the drops, one for each of you. */
+  b {
+    height: 0.95rem;
+    background: linear-gradient(var(--lane) 0 0) 0 50% / 100% 1px no-repeat;
+    color: var(--ink);
+    font-size: 0.7rem;
+    line-height: 1.02rem;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  .you {
+    --lane: #8fdcff;
+  }
+  .par {
+    --lane: var(--gold);
+  }
+  .on {
+    margin: 0 1px;
+    border-radius: 0.5rem;
+    background: var(--lane);
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import { preferences } from '$lib/device/preferences';
+  import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
+  import { diary, today } from '$lib/thrifty/ui/progress/diary.svelte';
+  import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { dayName, playDaily } from './daily-plan';
+  import DailyShare from './DailyShare.svelte';
+  import Week from './Week.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const day = today();
+  const tried = $derived(diary.current.dailies[day]);
+</script>
+
+{#if tried?.replay}
+  <ReviewDialog title="Daily deal" replay={tried.replay} {onclose}>
+    {#snippet children(coaching)}
+      <div class="result">
+        <Week {day} />
+        <p>
+          <span class="label">{dayName(day)}</span>
+          <b>{formatNumber(tried.score ?? 0)}</b>
+          <span class="soft">A new deal comes at midnight.</span>
+        </p>
+        <DailyShare {day} {coaching} />
+        <footer>
+          <button class="button" onclick={playDaily}>Practise it</button>
+          <ShareButton replay={tried.replay} name={preferences.current.name} canHandIn />
+        </footer>
+      </div>
+    {/snippet}
+  </ReviewDialog>
+{:else}
+  <Dialog title="Daily deal" {onclose}>
+    <Week {day} />
+    <p>
+      <span class="label">{dayName(day)}</span>
+      {#if tried}
+        Today’s try was left unfinished, so it has no score. It still keeps your streak.
+      {:else}
+        Everyone gets the same drops today. Only your first try counts.
+      {/if}
+    </p>
+    <button class="button go" onclick={playDaily}>
+      {tried ? 'Practise it' : 'Play today’s deal'}
+    </button>
+  </Dialog>
+{/if}
+
+<style>
+  .result {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    align-items: center;
+    gap: 0.8rem;
+  }
+  p {
+    display: grid;
+    gap: 0.3rem;
+    text-align: center;
+  }
+  b {
+    font-size: 2.8rem;
+  }
+  footer {
+    display: flex;
+    gap: 0.4rem;
+  }
+  footer > :global(.button) {
+    flex: auto;
+  }
+  .go {
+    min-height: 3.4rem;
+    font-size: 1.3rem;
+  }
+</style>

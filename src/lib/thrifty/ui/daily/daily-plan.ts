@@ -1,0 +1,21 @@
+import { dailySeed } from '$lib/thrifty/progress/daily';
+import { newSetup } from '$lib/thrifty/rules/setup';
+import { playsWithAssist } from '$lib/thrifty/ui/assist';
+import { launch } from '$lib/thrifty/ui/launch';
+import { diary, today } from '$lib/thrifty/ui/progress/diary.svelte';
+
+/** The try is noted as it starts, so that quitting a poor one does not earn another. */
+export function playDaily(): void {
+  const day = today();
+  const isFirstTry = !(day in diary.current.dailies);
+  if (isFirstTry)
+    diary.add({ dailies: { [day]: { startedAt: Date.now(), score: null, replay: '' } } });
+  launch({
+    origin: isFirstTry ? 'daily' : 'retry',
+    setup: newSetup(dailySeed(day), { assist: playsWithAssist() })
+  });
+}
+
+export function dayName(day: string): string {
+  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
+}

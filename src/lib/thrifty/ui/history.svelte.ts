@@ -1,0 +1,73 @@
+import { tick, untrack } from 'svelte';
+import { afterNavigate, pushState, replaceState } from '$app/navigation';
+import { resolve } from '$app/paths';
+import { page } from '$app/state';
+import { preferences } from '$lib/device/preferences';
+import { venue } from '$lib/event/venue.svelte';
+import type { Flow } from './flow.svelte';
+import { waiting, type Plan } from './plan.svelte';
+
+interface Steps {
+  play(plan?: Plan): void;
+  resume(): void;
+  /** For `popstate`. */
+  goBack(): void;
+}
+
+/** Adds a step to the history, so that Back pauses the game instead of leaving the app. */
+function catchBack(): void {
+  if (!page.state.isInGame) pushState('', { isInGame: true });
+}
+
+/** Keeps the screens and the browser's history in step. Call it while a component starts. */
+export function followHistory(flow: Flow): Steps {
+  let hasArrived = $state(false);
+
+  function play(plan?: Plan): void {
+    catchBack();
+    flow.play(plan);
+  }
+
+  afterNavigate(async ({ type }) => {
+    if (type === 'popstate' && page.state.isOnBoard) flow.leaveFor('board');
+    else if (type === 'enter' || preferences.current.lastRunId) venue.endTurn();
+    if (venue.isBooth) setTimeout(catchBack);
+    // The router takes no calls until this navigation has settled.
+    await tick();
+    hasArrived = true;
+    if (!page.url.searchParams.has('play') || !location.search) return;
+    replaceState(resolve('/'), {});
+    play();
+  });
+
+  $effect(() => {
+    const { plan } = waiting;
+    if (!plan || !hasArrived) return;
+    waiting.plan = null;
+    untrack(() => play(plan));
+  });
+
+  // The history step remembers the board, so that coming back from a replay returns to it.
+  $effect(() => {
+    const isOnBoard = flow.view === 'board';
+    untrack(() => {
+      const { state } = page;
+      if (state.isInGame && isOnBoard !== !!state.isOnBoard && hasArrived)
+        replaceState('', { ...state, isOnBoard });
+    });
+  });
+
+  return {
+    play,
+    resume() {
+      catchBack();
+      flow.show.send({ type: 'resume' });
+    },
+    goBack() {
+      if (flow.view === 'game') flow.show.send({ type: 'pause' });
+      else flow.leaveFor('title');
+      // At a booth there is nowhere to go back to. The router reads the step first.
+      if (venue.isBooth) setTimeout(catchBack);
+    }
+  };
+}

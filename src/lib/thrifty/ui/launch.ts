@@ -1,0 +1,33 @@
+import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
+import { page } from '$app/state';
+import { roundNumber, type Game } from '$lib/thrifty/rules/game';
+import { freshPlan, waiting, type Plan } from './plan.svelte';
+
+/** Starts a game from any screen. */
+export function launch(plan: Plan): void {
+  waiting.plan = plan;
+  if (page.route.id !== '/') void goto(resolve('/'));
+}
+
+/** The same deal as `game`, against its ghost. */
+export function racePlan({ setup, inputs, results }: Game, name: string): Plan {
+  return { origin: 'link', setup, rival: { name, inputs, results } };
+}
+
+/** One round of a game, as a game of its own. */
+export function oneRoundOf(game: Game, index: number): Game {
+  const skippedRounds = roundNumber(game.setup, index) - 1;
+  return {
+    ...game,
+    setup: { ...game.setup, options: { ...game.setup.options, skippedRounds, roundLimit: 1 } },
+    inputs: [game.inputs[index]],
+    results: [game.results[index]]
+  };
+}
+
+/** What "Go again" means: a new deal after a fresh game, and otherwise the same one. */
+export function againPlan(plan: Plan): Plan {
+  if (plan.origin === 'fresh') return freshPlan(plan.setup.options.mode);
+  return plan.origin === 'daily' ? { ...plan, origin: 'retry' } : plan;
+}

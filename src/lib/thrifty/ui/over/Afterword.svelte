@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { preferences } from '$lib/device/preferences';
+  import { venue } from '$lib/event/venue.svelte';
+  import { isBlind } from '$lib/thrifty/progress/record';
+  import type { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
+  import Review from '$lib/thrifty/ui/coach/Review.svelte';
+  import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
+  import type { Ending } from '$lib/thrifty/ui/flow.svelte';
+  import { launch, racePlan } from '$lib/thrifty/ui/launch';
+  import Earned from '$lib/thrifty/ui/progress/Earned.svelte';
+  import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { GHOST } from '$lib/ui/later-icons';
+
+  let { ending, coaching, name }: { ending: Ending; coaching: Coaching; name: string } = $props();
+
+  const { record, plan } = $derived(ending);
+  let isWholeGameOpen = $state(false);
+</script>
+
+<div class="afterword">
+  <div class="actions">
+    <ShareButton
+      replay={record.replay}
+      name={name || preferences.current.name}
+      canHandIn={isBlind(plan.origin) && !venue.isBooth}
+    />
+    {#if venue.allows('allowsRetries')}
+      <button
+        class="button"
+        onclick={() =>
+          launch({ ...racePlan(coaching.game, 'Last try'), wholeGame: plan.wholeGame })}
+      >
+        <Icon d={GHOST} /> Race this run
+      </button>
+    {/if}
+    {#if plan.wholeGame}
+      <button class="button" onclick={() => (isWholeGameOpen = true)}>The other rounds</button>
+    {/if}
+  </div>
+  {#if !venue.isBooth}<Earned since={record.run.endedAt} />{/if}
+  <Review {coaching} wholeGame={plan.wholeGame} />
+</div>
+
+{#if isWholeGameOpen && plan.wholeGame}
+  <ReviewDialog
+    title="The whole game"
+    replay={plan.wholeGame}
+    onclose={() => (isWholeGameOpen = false)}
+  />
+{/if}
+
+<style>
+  .afterword {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    max-width: 52.5rem;
+    margin: auto;
+    padding: 0.6rem 0.75rem 1.5rem;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+  .actions > :global(.button) {
+    flex: auto;
+    padding: 0 0.5em;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { untrack } from 'svelte';
+import { venue } from '$lib/event/venue.svelte';
+import { isBlind, shortId } from '$lib/thrifty/progress/record';
+import { gameScore } from '$lib/thrifty/rules/score';
+import { testHook } from '$lib/thrifty/test-hook';
+import type { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
+import type { Ending } from '$lib/thrifty/ui/flow.svelte';
+import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+
+/**
+ * Adds a game to the player's progress, and returns whether it beat an earlier best. Call it while
+ * a component starts.
+ */
+export function noteProgress({ record, plan }: Ending, coaching: Coaching): boolean {
+  const { run } = record;
+  if (venue.isBooth || (testHook.debug && !testHook.isOn)) return false;
+  const isCounted = isBlind(plan.origin);
+  const { bests, games } = diary.current;
+  const isNew = !games.some(({ id }) => id === shortId(run.id));
+
+  $effect(() =>
+    untrack(() => {
+      if (isCounted) diary.noteGame({ ...record, run: { ...run, origin: plan.origin } });
+      if (plan.rival) diary.noteFeat({ hasBeatenGhost: run.score > gameScore(plan.rival.results) });
+    })
+  );
+  $effect(() => {
+    const { percent } = coaching;
+    if (isCounted && percent !== null) untrack(() => diary.noteFeat({ percentOfPar: percent }));
+  });
+  return isCounted && isNew && run.score > (bests[run.ruleset]?.score ?? Infinity);
+}

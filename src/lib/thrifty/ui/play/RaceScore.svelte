@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import { gameScore } from '$lib/thrifty/rules/score';
+  import type { Rival } from '$lib/thrifty/ui/plan.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { GHOST } from '$lib/ui/later-icons';
+  import type { Show } from './show.svelte';
+
+  let { rival, show }: { rival: Rival; show: Show } = $props();
+
+  const rounds = $derived(show.status?.results.length ?? 0);
+  const lead = $derived((show.status?.score ?? 0) - gameScore(rival.results.slice(0, rounds)));
+  const standing = $derived.by(() => {
+    if (rounds === 0) return `${formatNumber(gameScore(rival.results))} to beat`;
+    return lead === 0
+      ? 'Level'
+      : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
+  });
+</script>
+
+<p>
+  <Icon d={GHOST} />
+  <span>vs <bdi>{rival.name}</bdi></span>
+  <b class={{ ahead: lead > 0, behind: lead < 0 }}>{standing}</b>
+</p>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-width: 0;
+    padding: 0.35rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--wash);
+    white-space: nowrap;
+  }
+  span {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .ahead {
+    color: var(--good);
+  }
+  .behind {
+    color: var(--bad);
+  }
+</style>

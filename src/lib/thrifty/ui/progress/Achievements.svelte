@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { TROPHY } from '$lib/ui/icons';
+  import { LOCK } from '$lib/ui/later-icons';
+  import { diary } from './diary.svelte';
+</script>
+
+<ul aria-label="Achievements">
+  {#each Object.entries(ACHIEVEMENTS) as [id, { name, how, count }] (id)}
+    {const isEarned = $derived(id in diary.current.earned)}
+    <li class={{ earned: isEarned }}>
+      <Icon d={isEarned ? TROPHY : LOCK} />
+      <p>
+        <b>{name}</b>
+        <small class="soft">{how}</small>
+        <span class="unseen">{isEarned ? 'Earned' : 'Not yet'}</span>
+      </p>
+      {#if count && !isEarned}<b>{count(diary.current).join('/')}</b>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.45rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    color: var(--soft);
+  }
+  .earned {
+    color: var(--gold);
+  }
+  p {
+    position: relative;
+    flex: 1;
+    display: grid;
+  }
+</style>

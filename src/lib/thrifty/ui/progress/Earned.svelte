@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { TROPHY } from '$lib/ui/icons';
+  import { diary } from './diary.svelte';
+  import UnlockPicture from './UnlockPicture.svelte';
+
+  let { since }: { since: number } = $props();
+
+  const fresh = $derived(
+    Object.entries(ACHIEVEMENTS).filter(([id]) => diary.current.earned[id] >= since)
+  );
+</script>
+
+{#if fresh.length > 0}
+  <ul aria-label="Just earned">
+    {#each fresh as [id, { name, how, unlocks }] (id)}
+      <li class="panel">
+        <div>
+          {#if unlocks}<UnlockPicture part={unlocks.part} item={unlocks.item} />{:else}<Icon
+              d={TROPHY}
+            />{/if}
+        </div>
+        <p>
+          <b>{name}</b>
+          <small class="soft">{how}{unlocks ? `. Unlocks ${unlocks.name}.` : ''}</small>
+        </p>
+        {#if unlocks}
+          {const isOn = $derived(diary.current.wearing[unlocks.part] === unlocks.item)}
+          <button
+            class={['button', { primary: isOn }]}
+            aria-label="Use {unlocks.name}"
+            aria-pressed={isOn}
+            onclick={() => diary.wear(unlocks.part, isOn ? '' : unlocks.item)}
+          >
+            Use
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    gap: 0.4rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    padding: 0.4rem 0.5rem;
+    border-color: var(--gold);
+    text-align: left;
+  }
+  div {
+    flex: 0 0 3rem;
+    color: var(--gold);
+    font-size: 1.6rem;
+    line-height: 1;
+    text-align: center;
+  }
+  p {
+    flex: 1;
+    display: grid;
+  }
+  b {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { formatNumber } from '$lib/core/format';
+  import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+  import { longestStreak, streakOn } from '$lib/thrifty/progress/daily';
+  import { MOST_GAMES } from '$lib/thrifty/progress/progress';
+  import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import { launch } from '$lib/thrifty/ui/launch';
+  import { freshPlan } from '$lib/thrifty/ui/plan.svelte';
+  import { onEscape, takeFocus } from '$lib/ui/attachments';
+  import CodeBox from '$lib/ui/codes/CodeBox.svelte';
+  import CopyText from '$lib/ui/CopyText.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { BACK } from '$lib/ui/icons';
+  import Achievements from './Achievements.svelte';
+  import { progressCode, takeProgressCode } from './carry';
+  import { diary, today } from './diary.svelte';
+  import Scores from './Scores.svelte';
+  import Wardrobe from './Wardrobe.svelte';
+
+  let { onback }: { onback: () => void } = $props();
+
+  const { games, dailies, earned } = $derived(diary.current);
+  const ids = Object.keys(ACHIEVEMENTS);
+  const figures = $derived({
+    Games: `${formatNumber(games.length)}${games.length === MOST_GAMES ? '+' : ''}`,
+    Streak: streakOn(dailies, today()),
+    Longest: longestStreak(dailies),
+    Earned: `${ids.filter((id) => id in earned).length}/${ids.length}`
+  });
+  let news = $state('');
+
+  onMount(() => void diary.catchUp());
+
+  function take(text: string): void {
+    news = '';
+    news = takeProgressCode(text);
+  }
+</script>
+
+<svelte:window onkeydown={onEscape(onback)} />
+
+<div class="screen">
+  <div class="page">
+    <header>
+      <button class="button icon" aria-label="Home" onclick={onback}><Icon d={BACK} /></button>
+      <h1 tabindex="-1" {@attach takeFocus}>Your progress</h1>
+    </header>
+    {#if diary.isUnsaved}
+      <p class="problem" role="alert">
+        Storage is full or refused, so this will be lost when the app closes. Copy the code below.
+      </p>
+    {/if}
+    <div class="columns">
+      <div>
+        <dl>
+          {#each Object.entries(figures) as [name, value] (name)}
+            <div class="panel">
+              <dt class="label">{name}</dt>
+              <dd class="display">{value}</dd>
+            </div>
+          {/each}
+        </dl>
+        <section class="panel">
+          <h2>Scores</h2>
+          {#if games.length > 0}
+            <Scores />
+          {:else}
+            <div class="empty">
+              <div><Junie mood="sly" /></div>
+              <p>No games yet. Your first one starts the chart and unlocks a jersey.</p>
+            </div>
+            <button class="button go" onclick={() => launch(freshPlan())}>Play</button>
+          {/if}
+        </section>
+        <section class="panel">
+          <h2>Locker</h2>
+          <p class="soft">Earned by play. They change how it looks, never a rule.</p>
+          <Wardrobe />
+        </section>
+      </div>
+      <div>
+        <section class="panel">
+          <h2>Achievements</h2>
+          <Achievements />
+        </section>
+        <section class="panel">
+          <h2>Take it with you</h2>
+          <p class="soft">
+            An installed app cannot see what you did in the browser. Copy this code there, and paste
+            it here in the app.
+          </p>
+          <CopyText label="Your progress code" text={progressCode()} action="Copy code" />
+          <CodeBox label="Paste a progress code" action="Add" onread={take} hasCamera={false} />
+          {#if news}<p role="status">{news}</p>{/if}
+          <a class="button" href={resolve('/admin/')}>Back up to a file</a>
+        </section>
+      </div>
+    </div>
+  </div>
+</div>
+
+<style>
+  .page,
+  .columns,
+  .columns > div,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.7rem;
+  }
+  .page {
+    max-width: 54rem;
+    margin: auto;
+    padding: 0.6rem 0.75rem 1.5rem;
+  }
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+  }
+  header,
+  .empty {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+  }
+  .empty div {
+    flex: 0 0 5rem;
+  }
+  h1 {
+    font-size: 1.8rem;
+  }
+  section {
+    padding: 0.8rem;
+  }
+  h2 {
+    font-size: 1.25rem;
+  }
+  dl {
+    display: flex;
+    gap: 0.35rem;
+  }
+  dl div {
+    flex: 1;
+    padding: 0.5rem 0 0.3rem;
+    text-align: center;
+  }
+  dd {
+    font-size: 1.5rem;
+  }
+</style>

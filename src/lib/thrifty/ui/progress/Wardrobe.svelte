@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+  import type { Wearing } from '$lib/thrifty/progress/progress';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { LOCK } from '$lib/ui/later-icons';
+  import { diary } from './diary.svelte';
+  import UnlockPicture from './UnlockPicture.svelte';
+
+  const RACKS: [part: keyof Wearing, title: string, usual: string][] = [
+    ['jersey', 'Jersey', 'Team'],
+    ['catchEffect', 'Catch effect', 'Coins'],
+    ['victory', 'Victory', 'Confetti']
+  ];
+
+  const itemsOf = (part: keyof Wearing): { item: string; name: string; needs: string }[] =>
+    Object.entries(ACHIEVEMENTS).flatMap(([id, { unlocks, how }]) =>
+      unlocks?.part === part
+        ? { item: unlocks.item, name: unlocks.name, needs: id in diary.current.earned ? '' : how }
+        : []
+    );
+</script>
+
+{#each RACKS as [part, title, usual] (part)}
+  <fieldset>
+    <legend class="label">{title}</legend>
+    <div>
+      {#each [{ item: '', name: usual, needs: '' }, ...itemsOf(part)] as { item, name, needs } (item)}
+        {const isOn = $derived(diary.current.wearing[part] === item)}
+        <label class={{ on: isOn, locked: needs }}>
+          <input
+            type="radio"
+            name={part}
+            checked={isOn}
+            disabled={!!needs}
+            onchange={() => diary.wear(part, item)}
+          />
+          <span><UnlockPicture {part} {item} /></span>
+          <b>
+            {#if needs}<Icon d={LOCK} />{/if}
+            {name}
+          </b>
+          {#if needs}<small class="soft">{needs}</small>{/if}
+        </label>
+      {/each}
+    </div>
+  </fieldset>
+{/each}
+
+<style>
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 0.3rem;
+    padding: 0;
+  }
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(5.8rem, 1fr));
+    gap: 0.35rem;
+  }
+  label {
+    position: relative;
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 0.2rem;
+    padding: 0.4rem 0.2rem;
+    border-radius: var(--radius);
+    background: var(--wash);
+    text-align: center;
+    cursor: pointer;
+  }
+  .on {
+    background: var(--deep);
+    box-shadow: inset 0 0 0 2px var(--glow);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: inherit;
+  }
+  span {
+    width: 3.6rem;
+  }
+  .locked {
+    cursor: default;
+  }
+  .locked span {
+    opacity: 0.35;
+  }
+  b {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    font-size: 0.85rem;
+  }
+  small {
+    font-size: 0.7rem;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,117 @@
+import { untrack } from 'svelte';
+import { dayOf } from '$lib/core/calendar';
+import { deviceId } from '$lib/device/identity';
+import { Remembered } from '$lib/device/remembered.svelte';
+import { deviceTimeZone } from '$lib/device/time-zone';
+import { venue } from '$lib/event/venue.svelte';
+import { CATCH_EFFECTS, JERSEYS, VICTORIES } from '$lib/thrifty/art/unlocks';
+import type { Outfit } from '$lib/thrifty/art/outfit';
+import type { RunRecord } from '$lib/thrifty/boards/run';
+import { isUnlocked, type Evidence } from '$lib/thrifty/progress/achievements';
+import {
+  mergeProgress,
+  MOST_GAMES,
+  NO_PROGRESS,
+  type Progress,
+  type Wearing
+} from '$lib/thrifty/progress/progress';
+import { isBlind, shortId, withAchievements, withGame } from '$lib/thrifty/progress/record';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+import { readRecords, readRunsWhere } from '$lib/thrifty/runs/store';
+import { testHook } from '$lib/thrifty/test-hook';
+import { look } from '$lib/thrifty/ui/look.svelte';
+
+export const WARDROBE: { [Part in keyof Outfit]-?: Record<string, Required<Outfit>[Part]> } = {
+  jersey: JERSEYS,
+  catchEffect: CATCH_EFFECTS,
+  victory: VICTORIES
+};
+
+/** The date on the player's own calendar, which an event's turnover hour does not move. */
+export const today = (): string =>
+  dayOf(Date.now(), { timeZone: deviceTimeZone(), dayStartsAt: 0 });
+
+/** The progress of whoever owns this device. Test runs have one of their own, and a booth has none. */
+class Diary {
+  /** The last change is in memory only, because storage is full or refused. */
+  isUnsaved = $state(false);
+  private readonly stored = new Remembered(
+    testHook.isOn ? 'progress.test.1' : 'progress.1',
+    NO_PROGRESS
+  );
+  private catchingUp: Promise<void> | undefined;
+
+  get current(): Progress {
+    return this.stored.current;
+  }
+
+  add(more: Partial<Progress>): void {
+    this.write(
+      withAchievements({ progress: mergeProgress(this.current, more), results: [] }, Date.now())
+    );
+  }
+
+  noteGame(record: RunRecord): void {
+    this.write(withGame(this.current, record, verifyReplay(record.replay)));
+  }
+
+  noteFeat(feat: Pick<Evidence, 'hasBeatenGhost' | 'percentOfPar'>): void {
+    this.write(withAchievements({ ...feat, progress: this.current, results: [] }, Date.now()));
+  }
+
+  wear(part: keyof Wearing, item: string): void {
+    this.write({ ...this.current, wearing: { ...this.current.wearing, [part]: item } });
+  }
+
+  /** Notes the player's stored runs that progress lacks, such as one whose result was never seen. */
+  catchUp(): Promise<void> {
+    // An organiser's device holds thousands of other people's runs.
+    if (venue.stored.current.isManaged || testHook.isOn) return Promise.resolve();
+    return (this.catchingUp ??= this.noteStoredRuns().catch(() => (this.catchingUp = undefined)));
+  }
+
+  private async noteStoredRuns(): Promise<void> {
+    const { games } = this.current;
+    const known = games.map(({ id }) => id);
+    const since = games.length === MOST_GAMES ? games[0].endedAt : 0;
+    await keeper.recover();
+    const missing = await readRunsWhere(
+      (run) =>
+        run.deviceId === deviceId() &&
+        run.venue === 'practice' &&
+        isBlind(run.origin) &&
+        run.endedAt > since &&
+        !known.includes(shortId(run.id))
+    );
+    if (missing.length === 0) return;
+    const records = await readRecords(missing.sort((a, b) => a.endedAt - b.endedAt));
+    this.write(
+      records.reduce(
+        (sum, record) => withGame(sum, record, verifyReplay(record.replay)),
+        this.current
+      )
+    );
+  }
+
+  private write(progress: Progress): void {
+    if (!venue.isBooth) this.isUnsaved = !this.stored.update(progress);
+  }
+}
+
+export const diary = new Diary();
+
+$effect.root(() => {
+  const worn = (part: keyof Wearing): string => {
+    const item = diary.current.wearing[part];
+    return isUnlocked(diary.current, part, item) ? item : '';
+  };
+  // Derived one by one, so that the stage repaints only when the outfit itself changes.
+  const jersey = $derived(WARDROBE.jersey[worn('jersey')]);
+  const catchEffect = $derived(WARDROBE.catchEffect[worn('catchEffect')]);
+  const victory = $derived(WARDROBE.victory[worn('victory')]);
+  $effect(() => {
+    if (jersey || catchEffect || victory || Object.keys(untrack(() => look.outfit)).length > 0)
+      look.outfit = { jersey, catchEffect, victory };
+  });
+});

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import CodeBox from '$lib/ui/codes/CodeBox.svelte';
+  import { handIn, type HandedIn } from './hand-in';
+  import Receipt from './Receipt.svelte';
+
+  let { facesUser = false }: { facesUser?: boolean } = $props();
+  let receipt = $state.raw<HandedIn | null>(null);
+
+  async function take(text: string): Promise<void> {
+    receipt = null;
+    receipt = await handIn(text);
+  }
+</script>
+
+{#if receipt}
+  {#key receipt}<Receipt {receipt} />{/key}
+{:else}
+  <p class="soft">
+    Practised on a phone? After a game there, choose “Share or hand in”, and show its code here. It
+    goes on the Practice board, which wins no prize.
+  </p>
+{/if}
+<CodeBox label="Hand-in code" action="Hand in" onread={take} {facesUser} />

@@ -1,0 +1,36 @@
+import { venue } from '$lib/event/venue.svelte';
+import { partsOf } from '$lib/thrifty/boards/ruleset';
+import type { Run } from '$lib/thrifty/boards/run';
+import { handedInRecord, readSharedRun } from '$lib/thrifty/boards/shared-run';
+import { isListed } from '$lib/thrifty/boards/standings';
+import { keeper, withinPatience } from '$lib/thrifty/runs/keeper.svelte';
+import { readRun } from '$lib/thrifty/runs/store';
+
+export interface HandedIn {
+  run: Run;
+  isRepeat: boolean;
+  isNameRefused: boolean;
+}
+
+async function runWithId(id: string): Promise<Run | undefined> {
+  const waiting = keeper.waiting.find(({ run }) => run.id === id);
+  // With no database to ask it is kept again, and the two copies merge later.
+  return waiting?.run ?? withinPatience(readRun(id)).catch(() => undefined);
+}
+
+/** Checks a visitor's code and keeps its run, once. What it throws says why not. */
+export async function handIn(text: string): Promise<HandedIn> {
+  const shared = readSharedRun(text, venue.settings?.blockedWords);
+  const record = handedInRecord(shared, venue.eventId, Date.now());
+  if (!partsOf(record.run.ruleset).isWhole)
+    throw new Error('This is one round tried again. Hand in a whole game.');
+  const known = await runWithId(record.run.id);
+  if (known && !isListed(known))
+    throw new Error('The staff have taken this run off the board. Ask them, or hand in another.');
+  if (!known) await keeper.keep(record);
+  return {
+    run: known ?? record.run,
+    isRepeat: !!known,
+    isNameRefused: !known && shared.isNameRefused
+  };
+}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import IdleReset from '$lib/event/IdleReset.svelte';
+  import { venue } from '$lib/event/venue.svelte';
+  import DailyDialog from '$lib/thrifty/ui/daily/DailyDialog.svelte';
+  import { diary, today } from '$lib/thrifty/ui/progress/diary.svelte';
+  import HandInDesk from '$lib/thrifty/ui/share/HandInDesk.svelte';
+  import OpenLink from '$lib/thrifty/ui/share/OpenLink.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { CALENDAR, CHART, SCAN } from '$lib/ui/later-icons';
+
+  /** `onbusy` is told whether one of its dialogs is open. */
+  let { onbusy }: { onbusy: (isBusy: boolean) => void } = $props();
+
+  let open = $state<'daily' | 'link' | 'handIn' | null>(null);
+  let day = $state(today());
+  const onclose = (): void => void (open = null);
+
+  $effect(() => onbusy(open !== null));
+  onMount(() => void (venue.isBooth || diary.catchUp()));
+</script>
+
+<svelte:document onvisibilitychange={() => (day = today())} />
+
+<div>
+  {#if venue.isBooth}
+    <button class="button" onclick={() => (open = 'handIn')}>
+      <Icon d={SCAN} /> Hand in a run
+    </button>
+  {:else}
+    <button
+      class={['button', { fresh: !(day in diary.current.dailies) }]}
+      onclick={() => (open = 'daily')}
+    >
+      <Icon d={CALENDAR} /> Daily
+    </button>
+    <a class="button icon" aria-label="Progress" href={resolve('/progress/')}><Icon d={CHART} /></a>
+    <button class="button icon" aria-label="Open a link" onclick={() => (open = 'link')}>
+      <Icon d={SCAN} />
+    </button>
+  {/if}
+</div>
+
+{#if open === 'daily'}<DailyDialog {onclose} />
+{:else if open === 'link'}<OpenLink {onclose} />
+{:else if open === 'handIn'}<Dialog title="Hand in a run" {onclose}>
+    <HandInDesk facesUser />
+  </Dialog>{/if}
+{#if open}<IdleReset onreset={onclose} />{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 0.35rem;
+  }
+  .button:not(.icon) {
+    position: relative;
+    flex: auto;
+    padding: 0;
+    font-size: 0.95rem;
+  }
+  /* Today's deal is still to be played. */
+  .fresh::after {
+    content: '';
+    position: absolute;
+    inset: -0.2rem -0.2rem auto auto;
+    width: 0.75rem;
+    height: 0.75rem;
+    border-radius: 50%;
+    background: var(--gold);
+  }
+</style>

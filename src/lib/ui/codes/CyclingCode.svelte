@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { keepAwake } from '$lib/device/wake-lock';
+  import QrCode from '$lib/ui/QrCode.svelte';
+
+  interface Props {
+    frames: string[];
+    perSecond: number;
+    /** Offers to step through the codes by hand, for a scanner that reads one for each press. */
+    canStep?: boolean;
+  }
+
+  let { frames, perSecond, canStep = false }: Props = $props();
+
+  let shown = $state(0);
+  let isByHand = $state(false);
+  const at = $derived(shown % frames.length);
+
+  $effect(() => {
+    if (isByHand || frames.length === 1) return;
+    const timer = setInterval(() => shown++, 1000 / perSecond);
+    return () => clearInterval(timer);
+  });
+  $effect(() => keepAwake());
+</script>
+
+<div {@attach (element) => element.scrollIntoView({ block: canStep ? 'nearest' : 'center' })}>
+  <QrCode text={frames[at]} label="Code {at + 1} of {frames.length}" correction="low" />
+  {#if canStep && frames.length > 1}
+    <p>
+      <b>{at + 1} of {frames.length}</b>
+      {#if isByHand}<button class="button" onclick={() => shown++}>Next</button>{/if}
+      <button class="button" onclick={() => (isByHand = !isByHand)}>
+        {isByHand ? 'Cycle' : 'Hold still'}
+      </button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    width: min(100%, var(--code-size, 72 * var(--vh)));
+    margin: auto;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    margin-top: 0.4rem;
+  }
+  b {
+    flex: 1;
+    white-space: nowrap;
+  }
+</style>
