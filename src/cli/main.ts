@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '$lib/core/random';
 import { BOT_NAMES } from '$lib/thrifty/players/bots';
 import { MODES } from '$lib/thrifty/rules/setup';
+import { AGENTS } from '$lib/thrifty/rules/tuning';
 import { serve } from './serve';
 import { simulate } from './simulate';
 import { verify } from './verify';
@@ -48,6 +49,10 @@ program
     ])
   )
   .addOption(new Option('--mode <M>', 'the mode').choices(MODES).default('classic'))
+  .addOption(
+    new Option('--agent <A>', 'in arcade, the agent (default: each in turn)').choices(AGENTS)
+  )
+  .option('--no-ability', 'in arcade, leave the ability unused')
   .option('--json', 'print one JSON line for each game instead')
   .action(simulate);
 

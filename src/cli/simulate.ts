@@ -1,4 +1,4 @@
-import { BOT_NAMES, createBot, type BotName } from '$lib/thrifty/players/bots';
+import { BOT_NAMES, createBot, type BotName, type Habits } from '$lib/thrifty/players/bots';
 import { parGame } from '$lib/thrifty/players/coach/par';
 import { playGame, type Game } from '$lib/thrifty/rules/game';
 import { newSetup, type Mode } from '$lib/thrifty/rules/setup';
@@ -7,7 +7,7 @@ import { gameLine, print } from './output';
 
 type Simulated = BotName | 'par';
 
-interface Request {
+interface Request extends Habits {
   games: number;
   seed: number;
   bot?: Simulated;
@@ -15,15 +15,17 @@ interface Request {
   json?: boolean;
 }
 
-function* gamesOf(bot: Simulated, { games, seed, mode }: Request): Generator<Game> {
+function* gamesOf(bot: Simulated, { games, seed, mode, ...habits }: Request): Generator<Game> {
   for (let played = 0; played < games; played++) {
     const gameSeed = (seed + played) >>> 0;
     const setup = newSetup(gameSeed, { mode });
-    yield bot === 'par' ? parGame(setup) : playGame(setup, createBot(bot, gameSeed));
+    yield bot === 'par' ? parGame(setup) : playGame(setup, createBot(bot, gameSeed, habits));
   }
 }
 
 export async function simulate(request: Request): Promise<void> {
+  if (request.mode !== 'arcade' && (request.agent || !request.ability))
+    throw new Error('--agent and --no-ability need --mode arcade.');
   if (request.json) {
     for (const game of gamesOf(request.bot ?? 'regular', request)) await print(gameLine(game));
     return;

@@ -163,7 +163,7 @@ test('a pasted challenge plays, scrubs and is raced, and a bad one says what is 
   await expect(page.getByText('Round 3/5')).toBeVisible();
   await position.press('Home');
   await expect(page.getByText('Round 1/5')).toBeVisible();
-  await expect(button(page, 'Play')).toBeVisible();
+  await expect(button(page, 'Resume')).toBeVisible();
   await expectAccessible(page);
 
   await page.goto(`watch/#${linkFragment(replay, 'fuckface')}`);

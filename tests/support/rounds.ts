@@ -1,5 +1,8 @@
 // Small hand-made rounds for the rule tests.
 import { createRandom } from '$lib/core/random';
+import { ACTIONS } from '$lib/thrifty/rules/actions';
+import { catcherStride } from '$lib/thrifty/rules/field';
+import { findClearingPath } from '$lib/thrifty/rules/path';
 import { createRound } from '$lib/thrifty/rules/round';
 import { step } from '$lib/thrifty/rules/step';
 import { PACE, TUNING, UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
@@ -25,9 +28,9 @@ export const powerUp = (kind, more = {}) => ({
 });
 
 /** Round 3, past its lead-in, with `drops` half a second apart above the catcher. */
-export function roundOf(drops, spec = {}) {
+export function roundOf(drops, spec = {}, tuning = TUNING) {
   const timed = drops.map((drop, index) => ({ at: index * 30 * PACE.normal, ...drop }));
-  return { ...createRound(TUNING, { ...TUNING.rounds[2], ...spec }, timed), leadTicks: 0 };
+  return { ...createRound(tuning, { ...TUNING.rounds[2], ...spec }, timed), leadTicks: 0 };
 }
 
 export function wait(round, ticks, move = 0) {
@@ -51,4 +54,25 @@ export function fidgeter(seed) {
   const random = createRandom(seed);
   let move = 0;
   return () => (random(0, 11) === 0 ? (move = random(-1, 1)) : move);
+}
+
+/** Walks the dealer's path through the real rules, with the power-ups taken away. */
+export function walkPath(tuning, spec, drops) {
+  const round = createRound(
+    tuning,
+    spec,
+    drops.filter(({ kind }) => kind === 'item')
+  );
+  const stands = findClearingPath(round);
+  const spots = [];
+  for (let at = stands.length - 1; at >= 0; at--) {
+    const { left, right } = stands[at];
+    spots[at] = Math.max(left, Math.min(right, spots[at + 1] ?? left));
+  }
+  for (let tick = 1; !round.outcome; tick++) {
+    const here = (round.catcherX - tuning.catcher.width / 2) / catcherStride(tuning);
+    const move = Math.sign((spots[stands.findIndex(({ until }) => tick <= until)] ?? here) - here);
+    step(round, round.held ? { move, kind: ACTIONS.approve, target: 0 } : move);
+  }
+  return round.outcome;
 }

@@ -54,13 +54,18 @@ export async function takeOverFrames(page) {
       [limit, String(isReached)]
     );
   }
-  return { frames: (count) => run(count), until: (isReached) => run(20_000, isReached) };
+  return {
+    status: () => worker.evaluate(() => self.seen.status),
+    frames: (count) => run(count),
+    until: (isReached) => run(20_000, isReached)
+  };
 }
 
-/** Needed by `takeOverFrames`, before the page loads. With `bot`, that bot plays in a person's place. */
+/** Needed by `takeOverFrames`, before the page loads. With `bot`, that bot plays in a person's place, until `self.standIn` changes. */
 export function tapStageMessages(page, bot?) {
   return page.addInitScript((bot) => {
     const { postMessage, terminate } = Worker.prototype;
+    self.standIn = bot;
     let echo = 0;
     let stages = [];
     self.echoToStage = () => (
@@ -73,7 +78,8 @@ export function tapStageMessages(page, bot?) {
     };
     Worker.prototype.postMessage = function (command, ...rest) {
       if (command.canvas) stages.push(this);
-      if (bot && command.cast?.by === 'person') command.cast = { ...command.cast, by: 'bot', bot };
+      if (self.standIn && command.cast?.by === 'person')
+        command.cast = { ...command.cast, by: 'bot', bot: self.standIn };
       postMessage.call(this, command, ...rest);
     };
   }, bot);

@@ -8,6 +8,9 @@ export async function touchScreen(page) {
     });
   return {
     send,
+    /** `points` are all the fingers that are down, or for `touchEnd` those that lift. */
+    fingers: (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints }),
     async drag(from, to) {
       await send('touchStart', from);
       for (const share of [0.25, 0.5, 0.75, 1]) await send('touchMove', from + (to - from) * share);

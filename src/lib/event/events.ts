@@ -6,6 +6,9 @@ import type { Colours } from './themes';
 export const AGE_GROUPS = ['Under 13', '13–17', '18–24', '25–34', '35–49', '50 and over'];
 export const NO_PICTURES: BoothEvent['pictures'] = { revision: 0, byName: {} };
 
+/** On in a new event. An event from before they existed keeps them off until its organiser says. */
+const FURTHER_OFFERS = ['arcade', 'coop', 'survival', 'eco', 'perfect', 'pistol', 'premium'];
+
 type Basics = Pick<EventSettings, 'name' | 'timeZone' | 'dayStartsAt' | 'publicAddress'>;
 
 export function newEvent(
@@ -28,7 +31,7 @@ export function newEvent(
     createdAt,
     settings: {
       ...basics,
-      offers: ['thrifty', 'classic', 'assist'],
+      offers: ['thrifty', 'classic', 'assist', ...FURTHER_OFFERS],
       allowsReplays: false,
       allowsRetries: false,
       idleSeconds: 30,

@@ -1,6 +1,6 @@
 import type { EventSettings } from '$lib/event/schema';
 import type { Contest } from './boards/prize';
-import { newSetup, rulesetOf, type Options } from './rules/setup';
+import { newSetup, rulesetOf, type Mode, type Options } from './rules/setup';
 
 /** How an event changes play. A sponsor's name and picture do not, so they stay out of replays. */
 export function optionsAt(event: EventSettings | null, assist: boolean): Partial<Options> {
@@ -10,8 +10,12 @@ export function optionsAt(event: EventSettings | null, assist: boolean): Partial
   return { assist, sponsor: { rate, reward, points: reward === 'points' ? points : 0 } };
 }
 
-export function rulesetAt(event: EventSettings | null, assist: boolean): string {
-  return rulesetOf(newSetup(0, optionsAt(event, assist)));
+export function rulesetAt(
+  event: EventSettings | null,
+  assist: boolean,
+  mode: Mode = 'classic'
+): string {
+  return rulesetOf(newSetup(0, { ...optionsAt(event, assist), mode }));
 }
 
 export function contestAt(event: EventSettings | null): Contest | null {

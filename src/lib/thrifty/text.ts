@@ -1,11 +1,9 @@
-import type { ScoreLine } from './rules/score';
-import type { Sponsorship } from './rules/setup';
-import { TICKS_PER_SECOND, TUNING, type Category, type Combo, type PowerUp } from './rules/tuning';
+import type { RoundResult, ScoreLine } from './rules/score';
+import { SLOT_COUNT, TUNING, type Category, type Combo } from './rules/tuning';
 
 // The words for the rules. Their numbers come from the tuning table, so the two cannot disagree.
 
-const { powerUps, comboTenths, comboNeeds } = TUNING;
-const secondsOf = (kind: PowerUp): string => `${powerUps[kind].amount / TICKS_PER_SECOND} s`;
+const { comboTenths, comboNeeds } = TUNING;
 
 export const GOAL = 'Catch 5 items. Stay in budget.';
 export const WHAT_SCORES = 'Cheap and quick scores most.';
@@ -18,52 +16,12 @@ export const CATEGORY_NAMES: Record<Category, string> = {
   bonus: 'Bonus'
 };
 
-interface Wording {
+export interface Wording {
   name: string;
   /** Fits on a falling power-up or a light in the HUD. */
   short: string;
   help: string;
 }
-
-export const POWER_UP_TEXT: Record<PowerUp, Wording> = {
-  slowMotion: {
-    name: 'Slow Motion',
-    short: 'SLOW',
-    help: `Half speed for ${secondsOf('slowMotion')}`
-  },
-  budgetBoost: {
-    name: 'Budget Boost',
-    short: `+${powerUps.budgetBoost.amount}`,
-    help: `+${powerUps.budgetBoost.amount} credits`
-  },
-  hint: { name: 'Optimal Hint', short: 'HINT', help: `Best buys marked for ${secondsOf('hint')}` },
-  timeFreeze: {
-    name: 'Time Freeze',
-    short: 'FREEZE',
-    help: `The clock stops for ${secondsOf('timeFreeze')}`
-  },
-  multiplier: {
-    name: 'Multiplier',
-    short: `×${powerUps.multiplier.amount}`,
-    help: `Next item’s value ×${powerUps.multiplier.amount}`
-  },
-  budgetDrain: {
-    name: 'Budget Drain',
-    short: `−${powerUps.budgetDrain.amount}`,
-    help: `−${powerUps.budgetDrain.amount} credits`
-  },
-  speedUp: { name: 'Speed Up', short: 'FAST', help: `Faster drops for ${secondsOf('speedUp')}` },
-  slotLock: {
-    name: 'Slot Lock',
-    short: 'LOCK',
-    help: `One slot shut for ${secondsOf('slotLock')}`
-  },
-  pointDrain: {
-    name: 'Point Drain',
-    short: `−${powerUps.pointDrain.amount}`,
-    help: `−${powerUps.pointDrain.amount} points`
-  }
-};
 
 export const COMBO_TEXT: Record<Combo, Wording> = {
   perfect: { name: 'Perfect Budget', short: 'Perfect', help: 'Exactly 0 left' },
@@ -81,13 +39,14 @@ export const COMBO_TEXT: Record<Combo, Wording> = {
   thrifty: { name: 'Thrifty', short: 'Thrifty', help: 'Half the budget left' }
 };
 
-export const OUTCOME_TEXT = { cleared: 'Squad ready!', bust: 'Bust!', timeout: 'Time’s up!' };
+const OUTCOME_TEXT = { cleared: 'Squad ready!', bust: 'Bust!', timeout: 'Time’s up!' };
 
-export function rewardText({ reward, points }: Omit<Sponsorship, 'rate'>): Omit<Wording, 'name'> {
-  return reward === 'points'
-    ? { short: `+${points} PTS`, help: `+${points} points` }
-    : POWER_UP_TEXT[reward];
-}
+/** A full squad that is no clear has credits left over, in Perfect Efficiency. */
+export const isInexact = ({ outcome, slots }: RoundResult): boolean =>
+  outcome === 'timeout' && slots.length === SLOT_COUNT;
+
+export const outcomeText = (result: RoundResult): string =>
+  isInexact(result) ? 'Not exact!' : OUTCOME_TEXT[result.outcome];
 
 export const comboFactor = (combo: Combo): string => `×${comboTenths[combo] / 10}`;
 

@@ -13,15 +13,22 @@ const KEYS: Record<PadButton, string> = {
 const REPEAT = { afterMs: 380, everyMs: 130 };
 const SCROLL_PIXELS = 120;
 
-/** False when a listener took the key. */
-function dispatch(type: string, button: PadButton, repeat = false): boolean {
-  const init = { key: KEYS[button], code: `Pad${button}`, repeat, bubbles: true, cancelable: true };
+/** False when a listener took the key. The event's `location` says which pad it was, from 0. */
+function dispatch(type: string, button: PadButton, location: number, repeat = false): boolean {
+  const init = {
+    key: KEYS[button],
+    code: `Pad${button}`,
+    location,
+    repeat,
+    bubbles: true,
+    cancelable: true
+  };
   return (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent(type, init));
 }
 
 /** A made-up key does nothing by itself, so this does what a menu would expect of it. */
-function press(button: PadButton, repeat: boolean): void {
-  if (!dispatch('keydown', button, repeat)) return;
+function press(button: PadButton, pad: number, repeat: boolean): void {
+  if (!dispatch('keydown', button, pad, repeat)) return;
   const key = KEYS[button];
   const focused = document.activeElement as HTMLElement | null;
   if (isDirection(key)) {
@@ -44,21 +51,25 @@ export function pollPads(): void {
   if (isPolling) return;
   isPolling = true;
   const reader = new PadReader();
-  const repeatAt = new Map<PadButton, number>();
+  /** For each pad, when each of its held buttons is next to repeat. */
+  const repeats: Map<PadButton, number>[] = [];
 
   const poll = (now: number): void => {
-    const pads = navigator.getGamepads();
-    const held = reader.held(pads);
-    for (const button of repeatAt.keys()) {
-      if (!held.has(button) && repeatAt.delete(button)) dispatch('keyup', button);
-    }
-    for (const button of held) {
-      const due = repeatAt.get(button);
-      if (due !== undefined && (now < due || !isDirection(KEYS[button]))) continue;
-      repeatAt.set(button, now + (due === undefined ? REPEAT.afterMs : REPEAT.everyMs));
-      press(button, due !== undefined);
-    }
-    isPolling = pads.some(Boolean);
+    const pads = navigator.getGamepads().filter(Boolean);
+    while (repeats.length < pads.length) repeats.push(new Map());
+    repeats.forEach((repeatAt, pad) => {
+      const held = reader.held([pads[pad]]);
+      for (const button of repeatAt.keys()) {
+        if (!held.has(button) && repeatAt.delete(button)) dispatch('keyup', button, pad);
+      }
+      for (const button of held) {
+        const due = repeatAt.get(button);
+        if (due !== undefined && (now < due || !isDirection(KEYS[button]))) continue;
+        repeatAt.set(button, now + (due === undefined ? REPEAT.afterMs : REPEAT.everyMs));
+        press(button, pad, due !== undefined);
+      }
+    });
+    isPolling = pads.length > 0;
     if (isPolling) requestAnimationFrame(poll);
   };
   poll(performance.now());

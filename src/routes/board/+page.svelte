@@ -3,6 +3,7 @@
   import { resolve } from '$app/paths';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import Leaderboard from '$lib/thrifty/ui/board/Leaderboard.svelte';
+  import { launch } from '$lib/thrifty/ui/launch';
   import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
   import Menu from '$lib/ui/Menu.svelte';
 
@@ -14,7 +15,7 @@
 <main>
   <Menu>
     {#snippet warning()}<StorageWarning />{/snippet}
-    <Leaderboard onplay={() => goto(resolve('/?play'))} onback={home} />
+    <Leaderboard onplay={launch} onback={home} />
   </Menu>
   <IdleReset onreset={home} />
 </main>

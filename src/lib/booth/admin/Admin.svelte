@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { cup } from '$lib/booth/tournament/cup.svelte';
   import { countOf } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
@@ -13,14 +14,21 @@
   import ReportTab from './tabs/ReportTab.svelte';
   import RunsTab from './tabs/RunsTab.svelte';
   import SetUpTab from './tabs/SetUpTab.svelte';
+  import TournamentTab from './tabs/TournamentTab.svelte';
   import TransferTab from './tabs/TransferTab.svelte';
 
-  const ANY_TIME = { 'Set-up': SetUpTab, Event: EventTab, Runs: RunsTab, Backup: TransferTab };
+  const ANY_TIME = {
+    'Set-up': SetUpTab,
+    Event: EventTab,
+    Runs: RunsTab,
+    Tournament: TournamentTab,
+    Backup: TransferTab
+  };
   const WITH_EVENT = { Prizes: PrizesTab, Report: ReportTab, Look: LookTab, Poster: PosterTab };
 
   const desk = provideDesk(new Desk());
   const tabs = $derived(Object.entries(venue.event ? { ...ANY_TIME, ...WITH_EVENT } : ANY_TIME));
-  let chosen = $state(venue.isBooth ? 'Backup' : 'Set-up');
+  let chosen = $state(cup.upNext ? 'Tournament' : venue.isBooth ? 'Backup' : 'Set-up');
   const [current, Tab] = $derived(tabs.find(([name]) => name === chosen) ?? tabs[0]);
 
   function show(name: string): void {
@@ -107,8 +115,8 @@
     font-size: 1.6rem;
   }
   nav .button {
-    flex: 1 1 4.5rem;
-    padding: 0 0.3rem;
+    flex: auto;
+    padding: 0 0.6rem;
     white-space: nowrap;
   }
   .toast {

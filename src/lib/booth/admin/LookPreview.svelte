@@ -3,7 +3,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { SPONSOR_ART, SPONSOR_LABEL_Y, SPONSOR_PICTURE_BOX } from '$lib/thrifty/art/power-ups';
   import { CATEGORIES, TUNING } from '$lib/thrifty/rules/tuning';
-  import { rewardText } from '$lib/thrifty/text';
+  import { rewardText } from '$lib/thrifty/power-up-text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import { LINES, type SpokenMoment } from '$lib/thrifty/ui/play/lines';

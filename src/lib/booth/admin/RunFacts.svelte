@@ -3,8 +3,9 @@
   import { shownName } from '$lib/core/names';
   import { venue } from '$lib/event/venue.svelte';
   import { claimCode } from '$lib/thrifty/boards/prize';
-  import { partsOf } from '$lib/thrifty/boards/ruleset';
+  import { isRankable, partsOf } from '$lib/thrifty/boards/ruleset';
   import { isFromBefore, isFromTheFuture, isHandedIn, type Run } from '$lib/thrifty/boards/run';
+  import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { useDesk } from './desk.svelte';
 
   let { run }: { run: Run } = $props();
@@ -14,6 +15,8 @@
     Object.entries({
       Hidden: run.hidden,
       Staff: run.staff,
+      [MODE_TEXT[partsOf(run.ruleset).mode].name]: partsOf(run.ruleset).mode !== 'classic',
+      Unranked: !isRankable(run),
       Assist: partsOf(run.ruleset).isAssisted,
       Practice: run.venue === 'practice',
       'Handed in': isHandedIn(run),

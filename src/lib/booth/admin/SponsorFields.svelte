@@ -5,7 +5,7 @@
   import { partsOf } from '$lib/thrifty/boards/ruleset';
   import { rulesetAt } from '$lib/thrifty/house-rules';
   import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
-  import { POWER_UP_TEXT } from '$lib/thrifty/text';
+  import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { useDesk } from './desk.svelte';
   import Field from './Field.svelte';

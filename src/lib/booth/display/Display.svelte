@@ -2,7 +2,12 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { page } from '$app/state';
   import { holdScreen } from '$lib/booth/kiosk/hold-screen';
+  import { cup, TURN_PREFIX } from '$lib/booth/tournament/cup.svelte';
+  import CupWall from '$lib/booth/tournament/CupWall.svelte';
+  import LivePanel from '$lib/booth/tournament/LivePanel.svelte';
+  import { keepAwake } from '$lib/device/wake-lock';
   import PracticeCode from '$lib/event/PracticeCode.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import ScoreRow from '$lib/thrifty/ui/board/ScoreRow.svelte';
@@ -24,7 +29,11 @@
   const MOST_QUEUED = 3;
 
   const boards = new DisplayBoards();
-  const live = new LiveGame();
+  /** For capture: the tournament alone, on a flat ground, with no pointer and no fullscreen. */
+  const isStream = page.url.searchParams.has('stream');
+  const isCupOn = $derived(!!cup.current && (cup.current.isOnDisplay || isStream));
+  const live = new LiveGame((liveId) => !isCupOn || liveId.startsWith(TURN_PREFIX));
+  const match = $derived(live.followed?.startsWith(TURN_PREFIX) ? cup.inView : undefined);
   const newcomers = new Newcomers();
   let turns = $state(0);
   let queue = $state.raw<string[]>([]);
@@ -33,7 +42,7 @@
   // Looked up afresh, so that a run which staff hide or rename does not stay on the screen.
   const celebrated = $derived(boards.today.board?.rows.find(({ run }) => run.id === turnOf));
 
-  $effect(holdScreen);
+  $effect(isStream ? keepAwake : holdScreen);
 
   $effect(() => {
     const timer = setInterval(() => turns++, SLIDE_MS);
@@ -60,40 +69,50 @@
 
 <svelte:window onkeydown={onEscape(() => goto(resolve('/admin/'), { state: FROM_HERE }))} />
 
-<Arena show={live.show} hidden={!live.isOn}>
-  {#snippet buttons()}<b class="live">Live</b>{/snippet}
-  {#snippet side()}<TopScores />{/snippet}
-</Arena>
+<div class={{ stream: isStream }}>
+  <Arena show={live.show} hidden={!live.isOn}>
+    {#snippet buttons()}<b class="live">Live</b>{/snippet}
+    {#snippet side()}{#if match}<LivePanel {match} status={live.show.status} />{:else}<TopScores
+          mode={live.show.cast?.setup.options.mode}
+        />{/if}{/snippet}
+  </Arena>
 
-{#if !live.isOn}
-  <div class="screen wall">
-    <header>
-      <div class="logo"><Logo /><SecretDoor state={FROM_HERE} /></div>
-      <div class="poster"><Poster /></div>
-      <PracticeCode />
-    </header>
-    {#key slide.title}
-      <section aria-label={slide.title}>
-        <h2><bdi>{slide.title}</bdi></h2>
-        {#if slide.rows.length > 0}
-          <ol aria-label="Scores">
-            {#each slide.rows as row (row.run.id)}<ScoreRow {row} />{/each}
-          </ol>
-        {:else if boards.today.unreadable}
-          <p class="display problem">The scores cannot be read just now.</p>
-        {:else if boards.today.board}
-          <p class="display">First place is open.<br />Step up and play {venue.title}!</p>
-        {/if}
-      </section>
-    {/key}
-  </div>
-{/if}
+  {#if !live.isOn && isCupOn}<CupWall />{:else if !live.isOn}
+    <div class="screen wall">
+      <header>
+        <div class="logo"><Logo /><SecretDoor state={FROM_HERE} /></div>
+        <div class="poster"><Poster /></div>
+        <PracticeCode />
+      </header>
+      {#key slide.title}
+        <section aria-label={slide.title}>
+          <h2><bdi>{slide.title}</bdi></h2>
+          {#if slide.rows.length > 0}
+            <ol aria-label="Scores">
+              {#each slide.rows as row (row.run.id)}<ScoreRow {row} />{/each}
+            </ol>
+          {:else if boards.today.unreadable}
+            <p class="display problem">The scores cannot be read just now.</p>
+          {:else if boards.today.board}
+            <p class="display">First place is open.<br />Step up and play {venue.title}!</p>
+          {/if}
+        </section>
+      {/key}
+    </div>
+  {/if}
+</div>
 
-{#if celebrated}
+{#if celebrated && !isCupOn}
   {#key turnOf}<Celebration row={celebrated} />{/key}
 {/if}
 
 <style>
+  .stream {
+    cursor: none;
+  }
+  .stream :global(.screen) {
+    background: var(--stage);
+  }
   .wall {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

@@ -4,8 +4,11 @@ import type { Row } from '$lib/thrifty/boards/board';
 import { prizeBoard } from '$lib/thrifty/boards/prize';
 import { isListed, type Period } from '$lib/thrifty/boards/standings';
 import { contestAt } from '$lib/thrifty/house-rules';
+import { MODE_TEXT, OTHER_MODES } from '$lib/thrifty/mode-text';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
-import { PracticeBoards } from '$lib/thrifty/ui/board/practice-boards.svelte';
+import { commits } from '$lib/thrifty/runs/commits.svelte';
+import { readBoard } from '$lib/thrifty/runs/store';
+import { UsedBoards } from '$lib/thrifty/ui/board/used-boards.svelte';
 
 const SHOWN = 10;
 
@@ -25,12 +28,8 @@ export class DisplayBoards {
     limit: SHOWN,
     scope: currentScope(true)
   }));
-  private readonly practiceBoards = new PracticeBoards();
-  private readonly practice = new LiveBoard(() => ({
-    period: 'all',
-    limit: SHOWN,
-    scope: this.practiceBoards.all[0]?.scope ?? { ...currentScope(), origin: 'handedIn' }
-  }));
+  private readonly used = new UsedBoards();
+  private others = $state.raw<Slide[]>([]);
   private readonly contest = $derived(contestAt(venue.settings));
   private readonly runs = new EventRuns(() => this.contest !== null);
 
@@ -56,10 +55,38 @@ export class DisplayBoards {
       { title: 'This week', rows: rowsOf(this.later[0]) },
       { title: 'All time', rows: rowsOf(this.later[1]) },
       { title: 'Today with Assist', rows: venue.offers('classic') ? rowsOf(this.assist) : [] },
-      { title: this.practiceBoards.all[0]?.name ?? '', rows: rowsOf(this.practice) }
+      ...this.others
     ];
     return all
       .filter(({ rows }, at) => at === 0 || rows.length > 0)
       .map(({ title, rows }) => ({ title, rows: rows.slice(0, SHOWN) }));
   });
+
+  constructor() {
+    // The other modes and the Practice boards see fewer runs, so they show the whole event's.
+    $effect(() => {
+      void commits.count;
+      const modes = OTHER_MODES.map((mode) => ({
+        name: MODE_TEXT[mode].name,
+        scope: currentScope(undefined, mode)
+      })).filter(({ scope }) => this.used.scopes.some(({ ruleset }) => ruleset === scope.ruleset));
+      const query = {
+        period: 'all' as const,
+        everyRun: false,
+        calendar: venue.calendar,
+        now: Date.now(),
+        limit: SHOWN
+      };
+      const slides = [...modes, ...this.used.practice].map(async ({ name, scope }) => ({
+        title: name,
+        rows: (await readBoard({ ...query, scope })).rows
+      }));
+      let isCurrent = true;
+      Promise.all(slides).then(
+        (read) => isCurrent && (this.others = read),
+        () => (this.others = [])
+      );
+      return () => (isCurrent = false);
+    });
+  }
 }

@@ -7,13 +7,14 @@ const SILENCE_MS = 2500;
 /** Follows the game being played in another window of this browser. Create it as a component starts. */
 export class LiveGame {
   readonly show = new Show();
-  private followed: string | null = null;
+  /** The id of the broadcast on show. */
+  followed = $state<string | null>(null);
 
   get isOn(): boolean {
     return this.show.status !== null;
   }
 
-  constructor() {
+  constructor(isWanted: (liveId: string) => boolean) {
     $effect(() => {
       let silence: ReturnType<typeof setTimeout> | undefined;
       const stop = (): void => {
@@ -22,7 +23,7 @@ export class LiveGame {
       };
       const channel = openLiveChannel();
       channel.onmessage = ({ data: { liveId, setup, isRunning } }: MessageEvent<Bulletin>) => {
-        if (this.followed && this.followed !== liveId) return;
+        if (this.followed ? this.followed !== liveId : !isWanted(liveId)) return;
         clearTimeout(silence);
         if (!isRunning) return stop();
         if (!this.followed) this.show.start({ by: 'broadcast', setup, liveId }, 1);

@@ -1,3 +1,4 @@
+import { cup } from '$lib/booth/tournament/cup.svelte';
 import { editEvent, mergeEvents } from '$lib/event/events';
 import { parseEvent, type BoothEvent, type Brand, type EventSettings } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
@@ -71,6 +72,7 @@ export async function listEvents(): Promise<{ kept: BoothEvent[]; erasedIds: str
 export async function eraseEvent(eventId: string): Promise<void> {
   // The runs go first: if this is cut short, the event is still listed and can be erased again.
   await deleteEventRuns(eventId);
+  cup.erase(eventId);
   await withArchive(async ({ events, devices, sent }) => {
     for (const table of [devices, sent]) await table.where({ eventId }).delete();
     await events.put({ id: eventId, event: null });

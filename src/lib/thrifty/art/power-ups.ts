@@ -1,5 +1,6 @@
 import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
 import { TUNING, type PowerUp } from '$lib/thrifty/rules/tuning';
+import { PADLOCK } from './padlock';
 
 export const DANGER = '#ff3b52';
 export const LABEL_Y = 16;
@@ -13,7 +14,11 @@ export const POWER_UP_COLOURS: Record<PowerUp, string> = {
   budgetDrain: '#8d0f22',
   speedUp: '#c74a00',
   slotLock: '#5c6270',
-  pointDrain: '#0c0a10'
+  pointDrain: '#0c0a10',
+  spree: '#ff8fd0',
+  haste: '#8dff6a',
+  vision: '#c9a8ff',
+  magnet: '#5ff0d0'
 };
 
 const SNOWFLAKE =
@@ -27,8 +32,12 @@ export const POWER_UP_ICONS: Record<PowerUp, string> = {
   multiplier: 'M0-12 11-3V3L0-6-11 3V-3zM0-3 11 6v6L0 3-11 12V6z',
   budgetDrain: `${oval(0, 0, 12)}M-7-2H7v4H-7z`,
   speedUp: 'M4-13-9 2h7l-2 11L9-3H2z',
-  slotLock: 'M-7-2v-3a7 7 0 0 1 14 0v3h3v14h-20V-2zM-3.5-2h7v-3a3.5 3.5 0 0 0-7 0zM-1.5 2h3v6h-3z',
-  pointDrain: `M-11-1a11 11 0 0 1 22 0q0 5-5 7v6H3V8H1v4h-2V8h-2v4h-3V6q-5-2-5-7z${oval(-4.5, -1, 3)}${oval(4.5, -1, 3)}`
+  slotLock: PADLOCK,
+  pointDrain: `M-11-1a11 11 0 0 1 22 0q0 5-5 7v6H3V8H1v4h-2V8h-2v4h-3V6q-5-2-5-7z${oval(-4.5, -1, 3)}${oval(4.5, -1, 3)}`,
+  spree: 'M-10-4h4a6 8 0 0 1 12 0h4l2 16h-24zM-3-4h6a3 5 0 0 0-6 0z',
+  haste: 'M-12-10 0 0-12 10zM1-10 13 0 1 10z',
+  vision: `M-8-11h5v4h6v-4h5l4 13h-24z${oval(-6.5, 7, 5.5)}${oval(6.5, 7, 5.5)}`,
+  magnet: 'M-11-11h7V1a4 4 0 0 0 8 0v-12h7V1a11 11 0 0 1-22 0zM-9-9v4h3v-4zM6-9v4h3v-4z'
 };
 
 const isGood = (kind: PowerUp): boolean => TUNING.powerUps[kind].good;

@@ -45,6 +45,6 @@ export function boardFrom(runs: Run[], query: BoardQuery): Board {
   const above = own && rows[own.place - 2];
   return {
     rows: rows.slice(0, query.limit),
-    own: own ? { ...own, gap: above ? above.run.score - own.run.score : null } : null
+    own: own ? { ...own, gap: above ? Math.abs(above.run.score - own.run.score) : null } : null
   };
 }

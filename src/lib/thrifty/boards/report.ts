@@ -1,7 +1,7 @@
 import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
 import type { Run } from './run';
-import { isListed } from './standings';
+import { partsOf } from './ruleset';
 
 export const SCORE_BAND = 5000;
 export const MOST_VISITS = 5;
@@ -32,14 +32,20 @@ function tally<Key>(keys: Key[]): Map<Key, number> {
 const asList = (counts: Map<number, number>, length: number): number[] =>
   Array.from({ length }, (_, at) => counts.get(at) ?? 0);
 
-/** Sums up an event's visitors. Hidden, staff and test runs are left out. */
+/** Sums up an event's visitors. Hidden, staff and test runs are left out. Scores and rounds are Classic's. */
 export function reportOn(
   allRuns: Run[],
   ageOf: (id: string) => string | undefined,
   timeZone: string
 ): Report {
-  const runs = allRuns.filter((run) => isListed(run) && run.origin === 'fresh');
-  const scores = Float64Array.from(runs, (run) => run.score).sort();
+  const runs = allRuns.filter(
+    (run) => !run.erased && !run.hidden && !run.staff && run.origin === 'fresh'
+  );
+  const isClassic = new Map(
+    [...new Set(runs.map((run) => run.ruleset))].map((id) => [id, partsOf(id).mode === 'classic'])
+  );
+  const classic = runs.filter((run) => isClassic.get(run.ruleset));
+  const scores = Float64Array.from(classic, (run) => run.score).sort();
   const bestScore = scores.at(-1) ?? 0;
   const players = runs.map((run) => playerKey(run.name));
   const visits = [...tally(players.filter(Boolean)).values()];
@@ -51,7 +57,7 @@ export function reportOn(
     if (age) ages.set(players[at] || id, age);
   });
 
-  const rounds = runs.reduce((most, run) => Math.max(most, run.outcomes.length), 0);
+  const rounds = classic.reduce((most, run) => Math.max(most, run.outcomes.length), 0);
   return {
     plays: runs.length,
     named: visits.length,
@@ -61,11 +67,11 @@ export function reportOn(
     bestScore,
     byHour: [...tally(runs.map((run) => localTime(run.endedAt, timeZone).slice(0, 13)))].sort(),
     byScore: asList(
-      tally(runs.map((run) => Math.floor(run.score / SCORE_BAND))),
+      tally(classic.map((run) => Math.floor(run.score / SCORE_BAND))),
       Math.floor(bestScore / SCORE_BAND) + 1
     ),
     byRound: Array.from({ length: rounds }, (_, round) => {
-      const counts = tally(runs.map((run) => run.outcomes[round]));
+      const counts = tally(classic.map((run) => run.outcomes[round]));
       const [cleared, bust, timeout] = [...'cbt'].map((letter) => counts.get(letter) ?? 0);
       return { cleared, bust, timeout };
     }),

@@ -1,3 +1,4 @@
+import type { GameFacts } from '$lib/thrifty/rules/facts';
 import { MODES, type Mode, type Sponsorship } from '$lib/thrifty/rules/setup';
 
 export interface RulesetParts {
@@ -22,3 +23,9 @@ export function partsOf(ruleset: string): RulesetParts {
     isWhole: !has('skip') && !has('limit')
   };
 }
+
+export const isLowestBest = (ruleset: string): boolean => ruleset.split('-', 2)[1] === 'eco';
+
+/** A failed Eco Speed Run has no cost to rank. */
+export const isRankable = ({ ruleset, outcomes }: GameFacts): boolean =>
+  outcomes === 'c' || !isLowestBest(ruleset);

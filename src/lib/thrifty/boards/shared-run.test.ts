@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { linkFragment } from '$lib/thrifty/rules/replay/link';
-import { botRecord } from '../../../../tests/support/records';
+import { botRecord } from '$tests/support/records';
 import { boardFrom } from './board';
 import { mergeRecords } from './merge';
 import { handedInRecord, readSharedRun } from './shared-run';

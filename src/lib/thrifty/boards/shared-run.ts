@@ -34,7 +34,7 @@ function linkIn(message: string): string {
     );
   throw new ReplayError(
     'foreign',
-    'This is from something else, not a Thrifty run. Use the link or code under Share, after a game.'
+    'This is from something else, not a Thrifty replay. Use the link or code under Share, after a game.'
   );
 }
 

@@ -1,5 +1,6 @@
 import { dayOf, weekOf, type Calendar } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
+import { isLowestBest, isRankable } from './ruleset';
 import { isHandedIn, type Origin, type Run } from './run';
 
 export const PERIODS = ['day', 'week', 'all'] as const;
@@ -54,14 +55,15 @@ export function playerOf(run: Run): string {
 
 const sortable = (value: number): string => value.toString(36).padStart(9, '0');
 
-/** Higher scores first, then the earlier run. */
+/** Better scores first, then the earlier run. */
 export const orderOf = (run: Run): string =>
-  `${sortable(1e12 - run.score)}${sortable(run.endedAt)}${run.id}`;
+  `${sortable(isLowestBest(run.ruleset) ? run.score : 1e12 - run.score)}${sortable(run.endedAt)}${run.id}`;
 
 export const bestFirst = (a: { order: string }, b: { order: string }): number =>
   a.order < b.order ? -1 : 1;
 
-export const isListed = (run: Run): boolean => !run.erased && !run.hidden && !run.staff;
+export const isListed = (run: Run): boolean =>
+  !run.erased && !run.hidden && !run.staff && isRankable(run);
 
 export function unranked(run: Run, calendar: Calendar): Standing {
   const day = dayOf(run.endedAt, calendar);

@@ -29,7 +29,7 @@ test.each(Object.keys(SKILLS))('%s goes for a bargain, but only after its delay'
   const round = roundOf([item(50, { x: px(420) })]);
   const bot = createBot(name, 1);
   const moves = Array.from({ length: 150 }, () => {
-    const move = bot({ round });
+    const move = bot({ round, setup: newSetup(1) });
     step(round, move);
     return move;
   });

@@ -1,24 +1,34 @@
 import { createRandom, deriveSeed } from '$lib/core/random';
-import { catcherStride, moveToward } from '$lib/thrifty/rules/field';
+import { ACTIONS, type Deed } from '$lib/thrifty/rules/actions';
+import { moveToward, strideNow } from '$lib/thrifty/rules/field';
 import type { Player } from '$lib/thrifty/rules/game';
 import type { Round } from '$lib/thrifty/rules/round';
-import { UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
+import { AGENTS, UNITS_PER_PIXEL, type Agent } from '$lib/thrifty/rules/tuning';
+import { judge, planWithAbility, type Intent } from './deeds';
+import { tasteFor } from './mode-tastes';
 import { planRoute, type Mind, type Waypoint } from './planner';
-import { forScore, underShare } from './tastes';
 import { viewOf } from './view';
 
 export const BOT_NAMES = ['still', 'novice', 'regular', 'expert'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-interface Skill extends Mind {
+export type SkilledBot = Exclude<BotName, 'still'>;
+
+/** For Arcade. Left alone, the seed picks the agent, and its ability is used. */
+export interface Habits {
+  agent?: Agent;
+  ability?: boolean;
+}
+
+interface Skill extends Omit<Mind, 'taste'> {
   /** The most that its aim is off, in pixels. */
   wobble: number;
 }
 
-export const SKILLS: Record<Exclude<BotName, 'still'>, Skill> = {
-  novice: { delay: 27, foresight: 1, wobble: 40, taste: underShare(1.5) },
-  regular: { delay: 18, foresight: 2, wobble: 16, taste: underShare(0.85) },
-  expert: { delay: 12, foresight: 4, wobble: 4, taste: forScore }
+export const SKILLS: Record<SkilledBot, Skill> = {
+  novice: { delay: 27, foresight: 1, wobble: 40 },
+  regular: { delay: 18, foresight: 2, wobble: 16 },
+  expert: { delay: 12, foresight: 4, wobble: 4 }
 };
 
 /** Far from the streams that deal the rounds. */
@@ -30,7 +40,7 @@ function targetAt(route: Waypoint[], tick: number): number | undefined {
 }
 
 /** A bot looks at the screen, and acts on what it saw only `delay` ticks later, as it looks again. */
-export function createBot(name: BotName, seed: number): Player {
+export function createBot(name: BotName, seed: number, habits: Habits = {}): Player {
   if (name === 'still') return () => 0;
   const skill = SKILLS[name];
   const random = createRandom(deriveSeed(seed, BOT_STREAM));
@@ -39,27 +49,43 @@ export function createBot(name: BotName, seed: number): Player {
   let route: Waypoint[] = [];
   let nextRoute: Waypoint[] = [];
   let aimError = 0;
+  let intent: Intent | undefined;
+  const { agent = AGENTS[seed % AGENTS.length], ability = true } = habits;
 
-  function look(round: Round): Waypoint[] {
-    const stride = catcherStride(round.tuning);
+  function look(round: Round, mind: Mind, isFree: boolean): Waypoint[] {
+    const stride = strideNow(round);
     let handX = round.catcherX;
     for (let ahead = 0; ahead < skill.delay; ahead++) {
-      handX += stride * moveToward(round.tuning, handX, targetAt(route, tick + ahead) ?? handX);
+      handX += stride * moveToward(round, handX, targetAt(route, tick + ahead) ?? handX);
     }
     if (random(0, 3) === 0) aimError = random(-skill.wobble, skill.wobble) * UNITS_PER_PIXEL;
-    return planRoute(viewOf(round), skill, handX).map(({ x, until }) => ({
+    const view = viewOf(round);
+    let plan = planRoute(view, mind, handX);
+    if (isFree && view.held) intent = judge(view, view.held, mind.taste);
+    else if (isFree && ability && view.usesLeft > 0) {
+      const better = planWithAbility(view, mind, handX, plan);
+      if (better) [plan, intent, handX] = [better.plan, better.intent, better.handX];
+    }
+    return plan.waypoints.map(({ x, until }) => ({
       // Nobody fidgets with a catcher that is already about where they want it.
       x: Math.abs(x - handX) <= Math.abs(aimError) ? handX : x + aimError,
       until: tick + until
     }));
   }
 
-  return ({ round }) => {
-    if (round !== playing) [playing, tick, nextRoute] = [round, 0, []];
-    if (tick % skill.delay === 0) {
-      route = nextRoute;
-      nextRoute = look(round);
+  return ({ round, setup }) => {
+    let due: Intent | undefined;
+    if (round !== playing) {
+      [playing, tick, nextRoute] = [round, 0, []];
+      intent = round.tuning.arcade && { kind: ACTIONS.choose, target: AGENTS.indexOf(agent) };
     }
-    return moveToward(round.tuning, round.catcherX, targetAt(route, tick++) ?? round.catcherX);
+    if (tick % skill.delay === 0) {
+      [route, due, intent] = [nextRoute, intent, undefined];
+      // The screen does not show yet what it is doing now, so it plans no second deed on top.
+      nextRoute = look(round, { ...skill, taste: tasteFor(name, setup.options.mode) }, !due);
+      if (due?.kind === ACTIONS.ability) nextRoute = route;
+    }
+    const move = moveToward(round, round.catcherX, targetAt(route, tick++) ?? round.catcherX);
+    return due ? ({ ...due, move } satisfies Deed) : move;
   };
 }

@@ -1,7 +1,13 @@
-import { catcherStride, clampCatcher } from '$lib/thrifty/rules/field';
-import { SLOT_COUNT, TICKS_PER_SECOND, UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
-import type { Prospect, Taste } from './tastes';
-import type { SeenDrop, View } from './view';
+import { slowDepth } from '$lib/thrifty/rules/actions';
+import { clampCatcher } from '$lib/thrifty/rules/field';
+import {
+  SLOT_COUNT,
+  TICKS_PER_SECOND,
+  UNITS_PER_PIXEL,
+  type PowerUp
+} from '$lib/thrifty/rules/tuning';
+import { prospectOf, type Prospect, type Taste } from './tastes';
+import type { SeenDrop, SeenItem, View } from './view';
 
 /** Head for `x` until `until` ticks after the look that the plan was made from. */
 export interface Waypoint {
@@ -17,7 +23,7 @@ export interface Mind {
   taste: Taste;
 }
 
-interface Plan {
+export interface Plan {
   liking: number;
   waypoints: Waypoint[];
 }
@@ -26,7 +32,11 @@ const SAFETY = 14 * UNITS_PER_PIXEL;
 const BUST = -1e6;
 const NO_WAY = -1e7;
 
-function afterCatching(prospect: Prospect, drop: SeenDrop, { tuning }: View): Prospect {
+export function afterCatching(
+  prospect: Prospect,
+  drop: SeenItem | { powerUp: PowerUp },
+  { tuning }: View
+): Prospect {
   if ('price' in drop) {
     const remaining = prospect.remaining - drop.price;
     return { ...prospect, remaining, bought: [...prospect.bought, drop] };
@@ -38,11 +48,19 @@ function afterCatching(prospect: Prospect, drop: SeenDrop, { tuning }: View): Pr
   return { ...prospect, remaining, powerUps: [...prospect.powerUps, drop.powerUp] };
 }
 
+/** Ticks until a drop is down at `y`, through the slow field if there is one. */
+function ticksUntil({ tuning, fallSpeed, slowField }: View, drop: SeenDrop, y: number): number {
+  const plain = Math.ceil((y - drop.y) / fallSpeed);
+  if (slowField.until === 0) return plain;
+  const top = tuning.field.catchY - slowDepth(tuning, slowField.until - Math.max(0, plain));
+  const enters = Math.max(slowField.from, Math.ceil((top - drop.y) / fallSpeed));
+  return plain + Math.max(0, Math.min(plain - enters, Math.floor((slowField.until - enters) / 2)));
+}
+
 /** Tries catching and dodging each drop in sight. `handX` is where the catcher will be by then. */
-export function planRoute(view: View, mind: Mind, handX: number): Waypoint[] {
-  const { tuning } = view;
-  const stride = catcherStride(tuning);
-  const ticksTo = (drop: SeenDrop, y: number): number => Math.ceil((y - drop.y) / view.fallSpeed);
+export function planRoute(view: View, mind: Mind, handX: number): Plan {
+  const { tuning, stride } = view;
+  const ticksTo = (drop: SeenDrop, y: number): number => ticksUntil(view, drop, y);
   const drops = view.drops
     .filter((drop) => !view.lockedOut || 'powerUp' in drop)
     .filter((drop) => ticksTo(drop, tuning.field.catchY) > mind.delay)
@@ -57,7 +75,8 @@ export function planRoute(view: View, mind: Mind, handX: number): Waypoint[] {
     const opens = ticksTo(drop, tuning.field.catchY - tuning.drop.height / 2);
     const closes = ticksTo(drop, tuning.field.catchY) + 1;
     const width = 'price' in drop ? tuning.drop.itemWidth : tuning.drop.powerUpWidth;
-    const reach = (tuning.catcher.width + width) / 2;
+    const pull = 'price' in drop && drop.price <= prospect.remaining ? view.magnetReach : 0;
+    const reach = (tuning.catcher.width + width) / 2 + pull;
     const travel = Math.max(0, opens - now) * stride;
     const later = { ...prospect, seconds: view.seconds + 0.5 - opens / TICKS_PER_SECOND };
 
@@ -83,6 +102,5 @@ export function planRoute(view: View, mind: Mind, handX: number): Waypoint[] {
     return chosen;
   }
 
-  const { remaining, seconds, bought } = view;
-  return best(0, { remaining, seconds, bought, powerUps: [] }, handX, mind.delay).waypoints;
+  return best(0, prospectOf(view), handX, mind.delay);
 }

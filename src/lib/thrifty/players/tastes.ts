@@ -10,12 +10,20 @@ export interface Prospect {
   powerUps: PowerUp[];
 }
 
+export const prospectOf = ({ remaining, seconds, bought }: View): Prospect => ({
+  remaining,
+  seconds,
+  bought,
+  powerUps: []
+});
+
 /** How much a bot likes a prospect. Only the order of the numbers matters. */
 export type Taste = (prospect: Prospect, view: View) => number;
 
-const spentOn = (items: SeenItem[]): number => items.reduce((sum, item) => sum + item.price, 0);
+export const spentOn = (items: SeenItem[]): number =>
+  items.reduce((sum, item) => sum + item.price, 0);
 
-function likesShinyThings({ powerUps }: Prospect, { tuning }: View): number {
+export function likesShinyThings({ powerUps }: Prospect, { tuning }: View): number {
   return powerUps.reduce((sum, kind) => sum + (tuning.powerUps[kind].good ? 100 : -200), 0);
 }
 
@@ -31,7 +39,12 @@ export function underShare(stretch: number): Taste {
 }
 
 /** Ways to fill the other slots: the pickier, the lower the price and the longer the wait. */
-const SHOPPING_STYLES = [
+export interface Style {
+  price: number;
+  drops: number;
+}
+
+export const SHOPPING_STYLES: Style[] = [
   { price: 230, drops: 5.5 },
   { price: 330, drops: 3 },
   { price: 430, drops: 2.2 },
@@ -48,48 +61,54 @@ const POWER_UP_POINTS: Record<PowerUp, number> = {
   budgetDrain: 0,
   speedUp: 200,
   slotLock: -900,
-  pointDrain: -200
+  pointDrain: -200,
+  spree: 900,
+  haste: 200,
+  vision: 0,
+  magnet: -100
 };
 
 /** The chance of staying above a line, when `margin` is expected and is unsure by `spread`. */
-function chanceOf(margin: number, spread: number): number {
+export function chanceOf(margin: number, spread: number): number {
   if (spread === 0) return Number(margin >= 0);
   return Math.max(0, Math.min(1, 0.5 + margin / (2 * spread)));
 }
 
 /** Estimates the round's final score, combos included. */
-export const forScore: Taste = (prospect, view) => {
-  const { score, comboTenths, comboNeeds } = view.tuning;
-  const { bought } = prospect;
-  const empty = SLOT_COUNT - bought.length;
-  const gaps = comboGaps(view.tuning, { ...prospect, budget: view.budget, slots: bought });
-  const lift = (tenths: number, chance: number): number => 1 + (tenths / 10 - 1) * chance;
-  const itemChance = (gap: number, odds: number): number =>
-    gap === 0 ? 1 : gap > empty ? 0 : Math.min(0.9, (odds * (empty - gap + 1)) / (gap * gap));
-  const categoryLift =
-    lift(comboTenths.balanced, itemChance(gaps.balanced, 0.4)) *
-    lift(comboTenths.specialist, itemChance(gaps.specialist, 0.3)) *
-    lift(comboTenths.perfect, Number(empty === 0 && gaps.perfect === 0));
+export const forScore =
+  (styles: Style[]): Taste =>
+  (prospect, view) => {
+    const { score, comboTenths, comboNeeds } = view.tuning;
+    const { bought } = prospect;
+    const empty = SLOT_COUNT - bought.length;
+    const gaps = comboGaps(view.tuning, { ...prospect, budget: view.budget, slots: bought });
+    const lift = (tenths: number, chance: number): number => 1 + (tenths / 10 - 1) * chance;
+    const itemChance = (gap: number, odds: number): number =>
+      gap === 0 ? 1 : gap > empty ? 0 : Math.min(0.9, (odds * (empty - gap + 1)) / (gap * gap));
+    const categoryLift =
+      lift(comboTenths.balanced, itemChance(gaps.balanced, 0.4)) *
+      lift(comboTenths.specialist, itemChance(gaps.specialist, 0.3)) *
+      lift(comboTenths.perfect, Number(empty === 0 && gaps.perfect === 0));
 
-  const estimates = SHOPPING_STYLES.map((style) => {
-    const wait = empty * style.drops * view.secondsBetweenDrops;
-    const seconds = prospect.seconds - wait;
-    const credits = prospect.remaining - empty * style.price;
-    const doubt = Math.sqrt(empty);
-    const base =
-      score.clear +
-      1.1 * (spentOn(bought) + empty * style.price) +
-      score.perCredit * credits +
-      score.perSecond * seconds;
-    return (
-      base *
-      categoryLift *
-      lift(comboTenths.speed, chanceOf(seconds - comboNeeds.seconds, wait * 0.5)) *
-      lift(comboTenths.thrifty, chanceOf(credits - view.budget / 2, doubt * 200)) *
-      chanceOf(seconds, wait * 0.8) *
-      chanceOf(credits, doubt * 200)
-    );
-  });
-  const extras = prospect.powerUps.reduce((sum, kind) => sum + POWER_UP_POINTS[kind], 0);
-  return Math.max(...estimates) + score.timeoutPerSlot * bought.length + extras;
-};
+    const estimates = styles.map((style) => {
+      const wait = empty * style.drops * view.secondsBetweenDrops;
+      const seconds = prospect.seconds - wait;
+      const credits = prospect.remaining - empty * style.price;
+      const doubt = Math.sqrt(empty);
+      const base =
+        score.clear +
+        1.1 * (spentOn(bought) + empty * style.price) +
+        score.perCredit * credits +
+        score.perSecond * seconds;
+      return (
+        base *
+        categoryLift *
+        lift(comboTenths.speed, chanceOf(seconds - comboNeeds.seconds, wait * 0.5)) *
+        lift(comboTenths.thrifty, chanceOf(credits - view.budget / 2, doubt * 200)) *
+        chanceOf(seconds, wait * 0.8) *
+        chanceOf(credits, doubt * 200)
+      );
+    });
+    const extras = prospect.powerUps.reduce((sum, kind) => sum + POWER_UP_POINTS[kind], 0);
+    return Math.max(...estimates) + score.timeoutPerSlot * bought.length + extras;
+  };

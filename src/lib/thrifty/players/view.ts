@@ -1,8 +1,10 @@
-import { dropY } from '$lib/thrifty/rules/field';
+import { usesLeft } from '$lib/thrifty/rules/actions';
+import { dropY, magnetReach, strideNow } from '$lib/thrifty/rules/field';
 import { gearOf, openSlot, paceOf, wholeSecondsLeft, type Round } from '$lib/thrifty/rules/round';
 import {
   PACE,
   TICKS_PER_SECOND,
+  type Agent,
   type Category,
   type PowerUp,
   type Tuning
@@ -13,7 +15,7 @@ export interface SeenItem {
   price: number;
 }
 
-export type SeenDrop = { x: number; y: number } & (SeenItem | { powerUp: PowerUp });
+export type SeenDrop = { index: number; x: number; y: number } & (SeenItem | { powerUp: PowerUp });
 
 /** What is on the screen: no hidden values, and nothing that has yet to appear. */
 export interface View {
@@ -26,7 +28,15 @@ export interface View {
   catcherX: number;
   /** Units a tick. */
   fallSpeed: number;
+  stride: number;
+  magnetReach: number;
   secondsBetweenDrops: number;
+  agent: Agent;
+  usesLeft: number;
+  /** Ticks from now between which drops near the catcher are slowed. */
+  slowField: { from: number; until: number };
+  /** In Co-op, the catch that waits for a verdict. */
+  held: SeenItem | null;
   /** Those that can still be caught, lowest first. */
   drops: SeenDrop[];
 }
@@ -37,7 +47,7 @@ export function viewOf(round: Round): View {
     const drop = round.drops[index];
     // Bots are not customers.
     if (drop.kind === 'sponsor') return [];
-    const place = { x: drop.x, y: dropY(round, drop) };
+    const place = { index, x: drop.x, y: dropY(round, drop) };
     return drop.kind === 'item'
       ? { ...place, category: drop.category, price: drop.price }
       : { ...place, powerUp: drop.powerUp };
@@ -51,6 +61,12 @@ export function viewOf(round: Round): View {
     lockedOut: openSlot(round) < 0,
     catcherX: round.catcherX,
     fallSpeed: (spec.fall * paceOf(round)) / PACE.normal,
+    stride: strideNow(round),
+    magnetReach: magnetReach(round),
+    agent: round.agent,
+    usesLeft: usesLeft(round),
+    slowField: { from: 0, until: round.slowFieldTicks },
+    held: round.held && { category: round.held.category, price: round.held.price },
     secondsBetweenDrops: spec.gap / TICKS_PER_SECOND,
     drops: drops.filter((drop) => drop.y <= tuning.field.catchY)
   };

@@ -115,7 +115,7 @@ export const ACHIEVEMENTS: Record<string, Achievement> = {
   },
   nearPar: {
     name: 'Coach’s pet',
-    how: `Reach ${PAR_PERCENT}% of par`,
+    how: `Reach ${PAR_PERCENT}% of par in Classic`,
     isMet: ({ percentOfPar = 0 }) => percentOfPar >= PAR_PERCENT,
     ...victory('goldRush', 'Gold rush')
   },

@@ -1,6 +1,6 @@
 import { formatNumber } from '$lib/core/format';
 import { deriveSeed } from '$lib/core/random';
-import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
+import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Progress } from './progress';
 
 const DAY_MS = 86_400_000;
@@ -47,11 +47,6 @@ export function gridOf(own: RoundResult[], par: RoundResult[]): Square[][] {
       return at < filled ? 'won' : 'missed';
     });
   });
-}
-
-/** Rounded down, so that 100 means that par was matched. */
-export function percentOfPar(own: RoundResult[], par: RoundResult[]): number {
-  return Math.floor((100 * gameScore(own)) / Math.max(1, gameScore(par)));
 }
 
 const EMOJI: Record<Square, string> = { won: '🟩', missed: '⬛', bust: '💥', timeout: '⏰' };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CATCH_EFFECTS, JERSEYS, VICTORIES } from '$lib/thrifty/art/unlocks';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { botRecord } from '../../../../tests/support/records';
+import { botRecord } from '$tests/support/records';
 import { ACHIEVEMENTS } from './achievements';
 import {
   dailySeed,

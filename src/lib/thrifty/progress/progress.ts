@@ -1,4 +1,5 @@
 import { winnerOf } from '$lib/core/canonical';
+import { isLowestBest } from '$lib/thrifty/boards/ruleset';
 
 export const MOST_GAMES = 1000;
 
@@ -56,12 +57,12 @@ const DAILY_REPLAYS_KEPT = 3;
 function joined<T>(
   ours: Record<string, T>,
   theirs: Record<string, T> = {},
-  lead: (a: T, b: T) => number
+  lead: (a: T, b: T, key: string) => number
 ): Record<string, T> {
   const all = new Map(Object.entries(ours));
   for (const [key, value] of Object.entries(theirs)) {
     const known = all.get(key);
-    all.set(key, known === undefined ? value : winnerOf(known, value, lead(known, value)));
+    all.set(key, known === undefined ? value : winnerOf(known, value, lead(known, value, key)));
   }
   return Object.fromEntries(all);
 }
@@ -86,7 +87,9 @@ export function mergeProgress(ours: Progress, theirs: Partial<Progress>): Progre
     games: [...games.values()]
       .sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1))
       .slice(-MOST_GAMES),
-    bests: joined(ours.bests, theirs.bests, (a, b) => a.score - b.score),
+    bests: joined(ours.bests, theirs.bests, (a, b, ruleset) =>
+      isLowestBest(ruleset) ? b.score - a.score : a.score - b.score
+    ),
     dailies: withoutOldReplays(
       joined(
         ours.dailies,

@@ -1,4 +1,5 @@
 import type { Origin, RunRecord } from '$lib/thrifty/boards/run';
+import { isRankable } from '$lib/thrifty/boards/ruleset';
 import type { Game } from '$lib/thrifty/rules/game';
 import { newlyEarned, type Evidence } from './achievements';
 import { dayOfDeal } from './daily';
@@ -18,6 +19,7 @@ export function withAchievements(evidence: Evidence, now: number): Progress {
 
 /** Progress after a finished game on an unseen deal. Noting it twice changes nothing. */
 export function withGame(before: Progress, { run, replay }: RunRecord, game: Game): Progress {
+  if (!isRankable(run)) return before;
   const { endedAt, score, ruleset } = run;
   const day = run.origin === 'daily' ? dayOfDeal(game.setup.seed, endedAt) : undefined;
   const begun = day ? before.dailies[day] : undefined;

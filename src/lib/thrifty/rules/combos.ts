@@ -32,13 +32,16 @@ export function combosMet(tuning: Tuning, basket: Basket): Combo[] {
 export function combosInReach(tuning: Tuning, basket: Basket): Combo[] {
   const gaps = comboGaps(tuning, basket);
   const empty = SLOT_COUNT - basket.slots.length;
-  const dearest = Math.max(...CATEGORIES.map((category) => tuning.categories[category].maxPrice));
+  const dealt = Object.values(tuning.categories).filter(({ share }) => share > 0);
+  const dearest = Math.max(...dealt.map(({ maxPrice }) => maxPrice));
+  const cheapest = Math.min(...dealt.map(({ minPrice }) => minPrice));
+  const atBest = tuning.mustSpendAll ? 0 : basket.remaining - empty * cheapest;
   const closable: Record<Combo, number> = {
     perfect: empty * dearest,
-    balanced: empty,
+    balanced: dealt.length < tuning.comboNeeds.categories ? -1 : empty,
     specialist: empty,
     speed: 0,
-    thrifty: 0
+    thrifty: atBest * 2 >= basket.budget ? 0 : -1
   };
   return COMBOS.filter((combo) => gaps[combo] <= closable[combo]);
 }

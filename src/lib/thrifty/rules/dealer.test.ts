@@ -1,13 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fidgeter, px } from '$tests/support/rounds';
+import { fidgeter, px, walkPath } from '$tests/support/rounds';
 import { deal } from './dealer';
-import { catcherStride, dropY, moveToward } from './field';
+import { dropY } from './field';
 import { playTick, startGame } from './game';
-import { findClearingPath } from './path';
-import { createRound } from './round';
 import { newSetup } from './setup';
-import { step } from './step';
 import { CATEGORIES, PACE, POWER_UPS, TUNING } from './tuning';
 
 const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
@@ -17,25 +14,9 @@ const tightSpecs = fc
   .map(([spec, steps]) => ({ ...spec, budget: steps * 50 }));
 const itemsOf = (drops) => drops.filter((drop) => drop.kind === 'item');
 
-/** Plays the found path through the real rules, with the power-ups taken out. */
-function walkClearingPath(spec, drops) {
-  const round = createRound(TUNING, spec, itemsOf(drops));
-  const stands = findClearingPath(round);
-  const spots = [];
-  for (let at = stands.length - 1; at >= 0; at--) {
-    const { left, right } = stands[at];
-    spots[at] = Math.max(left, Math.min(right, spots[at + 1] ?? left));
-  }
-  for (let tick = 1; !round.outcome; tick++) {
-    const spot = spots[stands.findIndex(({ until }) => tick <= until)];
-    step(round, moveToward(TUNING, round.catcherX, px(44) + spot * catcherStride(TUNING)));
-  }
-  return round.outcome;
-}
-
 test('every dealt round can be cleared, however tight the budget', () => {
   const property = fc.property(fc.oneof(specs, tightSpecs), seeds, (spec, seed) => {
-    expect(walkClearingPath(spec, deal(TUNING, spec, seed))).toBe('cleared');
+    expect(walkPath(TUNING, spec, deal(TUNING, spec, seed))).toBe('cleared');
   });
   fc.assert(property, { numRuns: 1500 });
 });

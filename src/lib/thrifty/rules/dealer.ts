@@ -57,16 +57,17 @@ function dealByChance(table: Table): Drop[] {
   return drops;
 }
 
-function dealItem(
-  { random, tuning }: Table,
+export function dealItem(
+  { random, tuning }: Omit<Table, 'spec'>,
   category: Category,
   x: number,
   at: number,
-  priceCap = Infinity
+  priceCap = Infinity,
+  isAtCap = false
 ): ItemDrop {
   const { minPrice, maxPrice, valueTenths } = tuning.categories[category];
   const steps = Math.floor((Math.min(maxPrice, priceCap) - minPrice) / tuning.priceStep);
-  const price = minPrice + random(0, steps) * tuning.priceStep;
+  const price = minPrice + (isAtCap ? steps : random(0, steps)) * tuning.priceStep;
   const variance = random(tuning.variancePercent.min, tuning.variancePercent.max);
   const value = Math.floor((price * valueTenths * variance) / 1000);
   return { kind: 'item', x, at, category, price, value };
@@ -79,20 +80,27 @@ function dealItem(
 function plantBargains(table: Table, drops: Drop[]): Drop[] {
   const { tuning, spec } = table;
   const { categories, field, drop: size } = tuning;
-  const [cheapest, second] = [...CATEGORIES].sort(
-    (a, b) => categories[a].minPrice - categories[b].minPrice
-  );
+  const evenShare = Math.floor(spec.budget / SLOT_COUNT);
+  const dealt = CATEGORIES.filter((kind) => categories[kind].share > 0);
+  const byPrice = [...dealt].sort((a, b) => categories[a].minPrice - categories[b].minPrice);
+  // Where all must be spent, the bargains cost exactly an even share.
+  const cheapest = byPrice.find(
+    (kind) => !tuning.mustSpendAll || categories[kind].maxPrice >= evenShare
+  ) as Category;
+  const [second] = byPrice.filter((kind) => kind !== cheapest);
   const aside = (field.width * size.lanePercent.min) / 100;
   const plan = [cheapest, cheapest, second, cheapest, cheapest, second, cheapest];
   // One more of another category keeps the planted items from making a run of three with the rest.
   const following = drops.filter((drop) => drop.kind === 'item')[plan.length + 1];
-  plan.push(CATEGORIES.filter((kind) => kind !== cheapest && kind !== following?.category)[0]);
+  const breaker = dealt.find((kind) => kind !== cheapest && kind !== following?.category);
+  // With only two categories, and the other one following, the run is one shorter still.
+  plan.push(breaker ?? cheapest);
 
   return drops.map((drop) => {
     const category = drop.kind === 'item' && plan.shift();
     if (!category) return drop;
     return category === cheapest
-      ? dealItem(table, category, field.width / 2, drop.at, Math.floor(spec.budget / SLOT_COUNT))
+      ? dealItem(table, category, field.width / 2, drop.at, evenShare, tuning.mustSpendAll)
       : dealItem(table, category, aside, drop.at);
   });
 }

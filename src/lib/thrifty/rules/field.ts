@@ -6,15 +6,20 @@ export function catcherStride({ field, catcher }: Tuning): number {
   return (field.width - catcher.width) / catcher.crossingTicks;
 }
 
+export function strideNow({ tuning, timers }: Round): number {
+  const percent = (timers.haste > 0 && tuning.arcade?.hastePercent) || 100;
+  return (catcherStride(tuning) * percent) / 100;
+}
+
 export function clampCatcher({ field, catcher }: Tuning, x: number): number {
   const half = catcher.width / 2;
   return Math.max(half, Math.min(field.width - half, x));
 }
 
 /** The move that brings a catcher at `x` closer to `target`, if any does. */
-export function moveToward(tuning: Tuning, x: number, target: number): Move {
-  const distance = clampCatcher(tuning, target) - x;
-  if (Math.abs(distance) * 2 <= catcherStride(tuning)) return 0;
+export function moveToward(round: Round, x: number, target: number): Move {
+  const distance = clampCatcher(round.tuning, target) - x;
+  if (Math.abs(distance) * 2 <= strideNow(round)) return 0;
   return distance < 0 ? -1 : 1;
 }
 
@@ -33,8 +38,12 @@ export function ageAtHeight({ tuning, spec }: Round, y: number): number {
   return Math.ceil(((y - tuning.field.spawnY) * PACE.normal) / spec.fall) + easeLoss;
 }
 
+export function ageOf(round: Round, drop: Drop): number {
+  return round.fallClock - drop.at - (round.lags?.get(drop) ?? 0);
+}
+
 export function dropY(round: Round, drop: Drop): number {
-  return heightAtAge(round, round.fallClock - drop.at);
+  return heightAtAge(round, ageOf(round, drop));
 }
 
 export function isWelcome(tuning: Tuning, drop: Drop, credits: number): boolean {
@@ -60,9 +69,14 @@ export function hasPassed(round: Round, drop: Drop): boolean {
   return drop.at <= round.fallClock && dropY(round, drop) > round.tuning.field.catchY;
 }
 
+export const magnetReach = ({ tuning, timers }: Round): number =>
+  timers.magnet > 0 ? (tuning.arcade?.magnetReach ?? 0) : 0;
+
 /** A catcher nearer than this to a drop's centre is under it. */
-export function reachFor({ tuning, remaining }: Round, drop: Drop): number {
-  return (tuning.catcher.width + hitboxWidth(tuning, drop, remaining)) / 2;
+export function reachFor(round: Round, drop: Drop): number {
+  const { tuning, remaining } = round;
+  const pull = drop.kind === 'item' && drop.price <= remaining ? magnetReach(round) : 0;
+  return (tuning.catcher.width + hitboxWidth(tuning, drop, remaining)) / 2 + pull;
 }
 
 export function touchesCatcher(round: Round, drop: Drop): boolean {

@@ -1,11 +1,14 @@
 import { deriveSeed } from '$lib/core/random';
+import { canAct, type Input } from './actions';
 import { deal } from './dealer';
+import { tuningFor } from './modes';
 import { createRound, type Move, type Round } from './round';
 import { resultOf, type RoundResult } from './score';
 import type { Setup } from './setup';
 import { withSponsorDrops } from './sponsor';
+import { withSprees } from './spree';
 import { step, type RoundEvent } from './step';
-import { TUNINGS, type RoundSpec, type Tuning } from './tuning';
+import { type RoundSpec, type Tuning } from './tuning';
 
 /** Something besides moving, such as an ability aimed at a drop. Classic has none. */
 export interface Action {
@@ -32,12 +35,13 @@ export interface Game extends Replay {
   results: RoundResult[];
 }
 
-/** Chooses the move for the coming tick: a person's controls, a bot or a recording. */
-export type Player = (game: Game) => Move;
+/** Chooses the input for the coming tick: a person's controls, a bot or a recording. */
+export type Player = (game: Game) => Input;
 
-export function roundCount({ rulesVersion, options }: Setup): number {
-  const available = TUNINGS[rulesVersion].rounds.length - options.skippedRounds;
-  return options.roundLimit || available;
+/** The most that a game can have. */
+export function roundCount(setup: Setup): number {
+  const { roundLimit, skippedRounds } = setup.options;
+  return roundLimit || tuningFor(setup).rounds.length - skippedRounds;
 }
 
 /** The number, from 1, under which the `index`th round played is listed in the rules. */
@@ -57,13 +61,14 @@ function assisted({ assistPercent }: Tuning, spec: RoundSpec): RoundSpec {
 }
 
 export function openRound(setup: Setup, index: number): Round {
-  const tuning = TUNINGS[setup.rulesVersion];
+  const tuning = tuningFor(setup);
   const number = roundNumber(setup, index);
   const { assist, sponsor, mirror } = setup.options;
   const spec = assist ? assisted(tuning, tuning.rounds[number - 1]) : tuning.rounds[number - 1];
   const seed = deriveSeed(setup.seed, number);
   const dealt = deal(tuning, spec, seed);
-  const drops = sponsor ? withSponsorDrops(tuning, dealt, sponsor, seed) : dealt;
+  const sponsored = sponsor ? withSponsorDrops(tuning, dealt, sponsor, seed) : dealt;
+  const drops = withSprees(createRound(tuning, spec, sponsored), seed);
   if (mirror) for (const drop of drops) drop.x = tuning.field.width - drop.x;
   return createRound(tuning, spec, drops);
 }
@@ -72,11 +77,14 @@ export function startGame(setup: Setup): Game {
   return { setup, inputs: [{ moves: [], actions: [] }], round: openRound(setup, 0), results: [] };
 }
 
-/** Plays one tick of the current round, which must not have ended. */
-export function playTick(game: Game, move: Move, events?: RoundEvent[]): void {
+/** Plays one tick of the current round, which must not have ended. A deed that is not allowed is left out. */
+export function playTick(game: Game, input: Input, events?: RoundEvent[]): void {
   const { round } = game;
-  game.inputs[game.results.length].moves.push(move);
-  step(round, move, events);
+  const { moves, actions } = game.inputs[game.results.length];
+  if (typeof input !== 'number' && canAct(round, input))
+    actions.push({ tick: moves.length, kind: input.kind, target: input.target });
+  moves.push(typeof input === 'number' ? input : input.move);
+  step(round, input, events);
   if (round.outcome) game.results.push(resultOf(round, round.outcome));
 }
 
@@ -84,8 +92,9 @@ export function ticksIn(inputs: RoundInputs[]): number {
   return inputs.reduce((sum, { moves }) => sum + moves.length, 0);
 }
 
-export function isOver(game: Game): boolean {
-  return game.results.length === roundCount(game.setup);
+export function isOver({ setup, round, results }: Game): boolean {
+  const hasFailed = round.outcome !== null && round.outcome !== 'cleared';
+  return results.length === roundCount(setup) || (hasFailed && !!round.tuning.endsOnFailure);
 }
 
 export function startNextRound(game: Game): void {

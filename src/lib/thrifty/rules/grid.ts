@@ -1,4 +1,4 @@
-import { dropY, touchesCatcher } from './field';
+import { dropY, magnetReach, touchesCatcher } from './field';
 import type { Round } from './round';
 import { UNITS_PER_PIXEL, type Tuning } from './tuning';
 
@@ -26,9 +26,10 @@ export interface CellRange {
 }
 
 /** The cells that can hold the centre of a drop which touches the catcher. */
-export function cellsNearCatcher({ tuning, catcherX }: Round): CellRange {
+export function cellsNearCatcher(round: Round): CellRange {
+  const { tuning, catcherX } = round;
   const widest = (tuning.drop.powerUpWidth * tuning.drop.generousHitboxPercent) / 100;
-  const reach = (tuning.catcher.width + widest) / 2;
+  const reach = (tuning.catcher.width + widest) / 2 + magnetReach(round);
   return {
     left: indexAlong(catcherX - reach, COLUMNS),
     right: indexAlong(catcherX + reach, COLUMNS),

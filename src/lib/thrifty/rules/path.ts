@@ -1,5 +1,5 @@
 import { ageAtHeight, catcherStride, hitboxWidth } from './field';
-import { gearOf, paceOf, type ItemDrop, type Round } from './round';
+import { gearOf, paceOf, willFall, type ItemDrop, type Round } from './round';
 import { PACE, SLOT_COUNT } from './tuning';
 
 /** Where the catcher must stand, in strides from the left edge, while one item goes by. */
@@ -40,7 +40,7 @@ function itemsToCome(round: Round): Passing[] {
   for (let index = round.falling[0] ?? round.nextDrop; index < round.drops.length; index++) {
     const drop = round.drops[index];
     const caught = index < round.nextDrop && !round.falling.includes(index);
-    if (drop.kind !== 'item' || caught) continue;
+    if (drop.kind !== 'item' || caught || !willFall(round, drop)) continue;
     const opens = Math.max(1, ticksUntil(round, drop.at + openAge));
     const closes = ticksUntil(round, drop.at + passedAge) - 1;
     if (opens > lastTick) break;
@@ -49,15 +49,29 @@ function itemsToCome(round: Round): Passing[] {
   return items;
 }
 
-/** `[index][count]` is the least that `count` of the items from `index` on can cost. */
-function cheapestSums(items: Passing[]): number[][] {
+/** Whether `count` of the items from `index` on can be had for `credits`. */
+type PriceCheck = (index: number, count: number, credits: number) => boolean;
+
+function forExactly(items: Passing[]): PriceCheck {
+  const sums = [Array.from({ length: SLOT_COUNT + 1 }, (_, count) => new Set(count ? [] : [0]))];
+  for (const { drop } of [...items].reverse()) {
+    const [later] = sums;
+    const withIt = (count: number): number[] =>
+      [...(later[count - 1] ?? [])].map((sum) => sum + drop.price);
+    sums.unshift(later.map((without, count) => new Set([...without, ...withIt(count)])));
+  }
+  return (index, count, credits) => sums[index][count].has(credits);
+}
+
+function forAtMost(items: Passing[]): PriceCheck {
   const sums = [[0, ...Array<number>(SLOT_COUNT).fill(Infinity)]];
   for (let index = items.length - 1; index >= 0; index--) {
     const later = sums[sums.length - 1];
     const { price } = items[index].drop;
     sums.push(later.map((sum, count) => (count ? Math.min(sum, price + later[count - 1]) : 0)));
   }
-  return sums.reverse();
+  sums.reverse();
+  return (index, count, credits) => sums[index][count] <= credits;
 }
 
 /**
@@ -69,14 +83,15 @@ export function findClearingPath(round: Round, mustCatch?: ItemDrop): Stand[] | 
   const stride = catcherStride(tuning);
   const stridesTo = (x: number): number => (x - tuning.catcher.width / 2) / stride;
   const items = itemsToCome(round);
-  const cheapest = cheapestSums(items);
+  const canPay = tuning.mustSpendAll ? forExactly(items) : forAtMost(items);
   const required = items.findIndex(({ drop }) => drop === mustCatch);
   if (mustCatch && required < 0) return null;
   let stepsLeft = MAX_SEARCH_STEPS;
 
   function search(index: number, needed: number, credits: number, last: Stand): Stand[] | null {
+    if (!canPay(index, needed, credits)) return null;
     if (needed === 0) return index > required ? [] : null;
-    if (cheapest[index][needed] > credits || stepsLeft-- <= 0) return null;
+    if (stepsLeft-- <= 0) return null;
 
     const { drop, opens, closes } = items[index];
     const lockedOut = needed === 1 && opens < round.timers.slotLock;

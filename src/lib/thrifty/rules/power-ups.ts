@@ -5,10 +5,17 @@ export function applyReward(round: Round, { reward, points }: SponsorDrop): void
   else applyPowerUp(round, { powerUp: reward, roll: 0 });
 }
 
-export function applyPowerUp(
-  round: Round,
-  { powerUp, roll }: Pick<PowerUpDrop, 'powerUp' | 'roll'>
-): void {
+function startSpree(round: Round, spree: PowerUpDrop): void {
+  round.sprees = [...round.sprees, spree];
+  // Caught late in Sage's slow field, its items may be due already.
+  round.drops.slice(0, round.nextDrop).forEach((drop, index) => {
+    if (drop.kind === 'item' && drop.spree === spree) round.falling.push(index);
+  });
+  round.falling.sort((a, b) => a - b);
+}
+
+export function applyPowerUp(round: Round, drop: Pick<PowerUpDrop, 'powerUp' | 'roll'>): void {
+  const { powerUp, roll } = drop;
   const { amount } = round.tuning.powerUps[powerUp];
   const { timers } = round;
   switch (powerUp) {
@@ -24,6 +31,8 @@ export function applyPowerUp(
     case 'pointDrain':
       round.pointDrains++;
       return;
+    case 'spree':
+      return startSpree(round, drop as PowerUpDrop);
     case 'slowMotion':
       timers.speedUp = 0;
       break;
@@ -46,5 +55,8 @@ export function runDownTimers(round: Round): void {
   if (timers.speedUp > 0) timers.speedUp--;
   if (timers.hint > 0) timers.hint--;
   if (timers.timeFreeze > 0) timers.timeFreeze--;
+  if (timers.haste > 0) timers.haste--;
+  if (timers.vision > 0) timers.vision--;
+  if (timers.magnet > 0) timers.magnet--;
   if (timers.slotLock > 0 && --timers.slotLock === 0) round.lockedSlot = -1;
 }

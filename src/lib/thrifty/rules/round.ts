@@ -3,6 +3,7 @@ import {
   PACE,
   SLOT_COUNT,
   TICKS_PER_SECOND,
+  type Agent,
   type Category,
   type PowerUp,
   type RoundSpec,
@@ -28,6 +29,8 @@ interface Placed {
 
 export interface ItemDrop extends Placed, Gear {
   kind: 'item';
+  /** It falls only once this Spree has been caught. */
+  spree?: PowerUpDrop;
 }
 
 export interface PowerUpDrop extends Placed {
@@ -43,7 +46,16 @@ export interface SponsorDrop extends Placed, Omit<Sponsorship, 'rate'> {
 
 export type Drop = ItemDrop | PowerUpDrop | SponsorDrop;
 
-export const TIMED_EFFECTS = ['slowMotion', 'speedUp', 'hint', 'timeFreeze', 'slotLock'] as const;
+export const TIMED_EFFECTS = [
+  'slowMotion',
+  'speedUp',
+  'hint',
+  'timeFreeze',
+  'slotLock',
+  'haste',
+  'vision',
+  'magnet'
+] as const;
 export type TimedEffect = (typeof TIMED_EFFECTS)[number];
 
 /** One round in progress, as plain data. The read-only parts are shared between copies. */
@@ -68,6 +80,17 @@ export interface Round {
   pointDrains: number;
   sponsorPoints: number;
   outcome: Outcome | null;
+  /** The rest stay as they begin outside Arcade and Co-op. Copies share the lists and the map. */
+  sprees: readonly PowerUpDrop[];
+  agent: Agent;
+  abilitiesUsed: number;
+  /** The way that a dash is going. */
+  dash: Move;
+  slowFieldTicks: number;
+  /** How far each slowed drop is behind the fall clock. */
+  lags: ReadonlyMap<Drop, number> | null;
+  held: ItemDrop | null;
+  holdTicks: number;
 }
 
 export function createRound(tuning: Tuning, spec: RoundSpec, drops: readonly Drop[]): Round {
@@ -83,12 +106,29 @@ export function createRound(tuning: Tuning, spec: RoundSpec, drops: readonly Dro
     slots: Array<Gear | null>(SLOT_COUNT).fill(null),
     falling: [],
     nextDrop: 0,
-    timers: { slowMotion: 0, speedUp: 0, hint: 0, timeFreeze: 0, slotLock: 0 },
+    timers: {
+      slowMotion: 0,
+      speedUp: 0,
+      hint: 0,
+      timeFreeze: 0,
+      slotLock: 0,
+      haste: 0,
+      vision: 0,
+      magnet: 0
+    },
     lockedSlot: -1,
     multiplier: false,
     pointDrains: 0,
     sponsorPoints: 0,
-    outcome: null
+    outcome: null,
+    sprees: [],
+    agent: 'jett',
+    abilitiesUsed: 0,
+    dash: 0,
+    slowFieldTicks: 0,
+    lags: null,
+    held: null,
+    holdTicks: 0
   };
 }
 
@@ -110,6 +150,12 @@ export function gearOf(round: Round): Gear[] {
 export function openSlot(round: Round): number {
   return round.slots.findIndex((slot, index) => slot === null && index !== round.lockedSlot);
 }
+
+/** Items pass through free while there is no slot for one, or while one is being held. */
+export const letsItemsPass = (round: Round): boolean => round.held !== null || openSlot(round) < 0;
+
+export const willFall = (round: Round, drop: Drop): boolean =>
+  drop.kind !== 'item' || !drop.spree || round.sprees.includes(drop.spree);
 
 export function wholeSecondsLeft(round: Round): number {
   return Math.floor(round.ticksLeft / TICKS_PER_SECOND);

@@ -1,6 +1,6 @@
 import { combosMet } from './combos';
 import { gearOf, wholeSecondsLeft, type Gear, type Outcome, type Round } from './round';
-import type { Combo, Tuning } from './tuning';
+import { TICKS_PER_SECOND, type Combo, type Tuning } from './tuning';
 
 export interface RoundFacts {
   outcome: Outcome;
@@ -12,11 +12,16 @@ export interface RoundFacts {
   pointDrains: number;
   sponsorPoints: number;
   slots: Gear[];
+  /** Whole seconds gone from the clock, where they are charged for. */
+  secondsUsed?: number;
 }
 
 /** One step of a round's sum, with the total after it. */
 export interface ScoreLine {
   kind:
+    | 'spent'
+    | 'secondsUsed'
+    | 'unranked'
     | 'clear'
     | 'values'
     | 'credits'
@@ -35,8 +40,27 @@ export interface RoundResult extends RoundFacts {
   combos: Combo[];
 }
 
+function costLines(
+  tuning: Tuning,
+  cost: NonNullable<Tuning['cost']>,
+  facts: RoundFacts
+): ScoreLine[] {
+  if (facts.outcome !== 'cleared') return [{ kind: 'unranked', total: cost.unranked }];
+  let total = facts.slots.reduce((sum, { price }) => sum + price, 0);
+  const lines: ScoreLine[] = [{ kind: 'spent', total }];
+  const add = (kind: ScoreLine['kind'], amount: number): void => {
+    total = Math.max(0, total + amount);
+    if (amount) lines.push({ kind, total });
+  };
+  add('secondsUsed', cost.perSecond * (facts.secondsUsed ?? 0));
+  add('pointDrains', facts.pointDrains * tuning.powerUps.pointDrain.amount);
+  add('sponsorPoints', -facts.sponsorPoints);
+  return lines;
+}
+
 /** The sum that scores a round, line by line. The last total is the round's score. */
 export function scoreLines(tuning: Tuning, facts: RoundFacts): ScoreLine[] {
+  if (tuning.cost) return costLines(tuning, tuning.cost, facts);
   const points = tuning.score;
   const lines: ScoreLine[] = [];
   let total = 0;
@@ -79,11 +103,12 @@ export function pointsFor(tuning: Tuning, facts: RoundFacts): number {
 }
 
 export function scoreRound(tuning: Tuning, facts: RoundFacts): RoundResult {
-  const combos = facts.outcome === 'cleared' ? combosMet(tuning, facts) : [];
+  const combos = facts.outcome === 'cleared' && !tuning.cost ? combosMet(tuning, facts) : [];
   return { ...facts, score: pointsFor(tuning, facts), combos };
 }
 
 export function factsOfRound(round: Round, outcome: Outcome): RoundFacts {
+  const secondsUsed = round.spec.ticks / TICKS_PER_SECOND - wholeSecondsLeft(round);
   return {
     outcome,
     budget: round.spec.budget,
@@ -91,13 +116,17 @@ export function factsOfRound(round: Round, outcome: Outcome): RoundFacts {
     seconds: wholeSecondsLeft(round),
     pointDrains: round.pointDrains,
     sponsorPoints: round.sponsorPoints,
-    slots: gearOf(round)
+    slots: gearOf(round),
+    ...(round.tuning.cost && { secondsUsed })
   };
 }
 
 export function resultOf(round: Round, outcome: Outcome): RoundResult {
   return scoreRound(round.tuning, factsOfRound(round, outcome));
 }
+
+/** A score as a number that is higher the better, whichever way its mode counts. */
+export const meritOf = ({ cost }: Tuning, score: number): number => (cost ? -score : score);
 
 export function gameScore(results: readonly Pick<RoundResult, 'score'>[]): number {
   return results.reduce((sum, result) => Math.max(0, sum + result.score), 0);

@@ -1,7 +1,16 @@
 import { RULES_VERSION } from './tuning';
 
 /** A replay stores a mode as its place in this list, so the list only ever grows. */
-export const MODES = ['classic'] as const;
+export const MODES = [
+  'classic',
+  'pistol',
+  'eco',
+  'premium',
+  'perfect',
+  'survival',
+  'arcade',
+  'coop'
+] as const;
 export type Mode = (typeof MODES)[number];
 
 /** A replay stores a reward as its place here. Time Freeze is left out, as it lengthens a game. */

@@ -1,11 +1,13 @@
-import { catcherStride, clampCatcher, dropY } from './field';
+import { act, runDash, runSlowField, type ActionEvent, type Input } from './actions';
+import { clampCatcher, dropY, strideNow } from './field';
 import { findTouching } from './grid';
 import { applyPowerUp, applyReward, runDownTimers } from './power-ups';
 import {
+  letsItemsPass,
   openSlot,
+  willFall,
   paceOf,
   type ItemDrop,
-  type Move,
   type PowerUpDrop,
   type Round,
   type SponsorDrop
@@ -15,14 +17,21 @@ export type RoundEvent =
   | { type: 'bought'; drop: ItemDrop; slot: number; doubled: boolean }
   | { type: 'overspent'; drop: ItemDrop }
   | { type: 'poweredUp'; drop: PowerUpDrop }
-  | { type: 'rewarded'; drop: SponsorDrop };
+  | { type: 'rewarded'; drop: SponsorDrop }
+  | { type: 'held'; drop: ItemDrop }
+  | ActionEvent;
 
-/** Moves `round` on by one tick, in place, and adds what was caught to `events`. */
-export function step(round: Round, move: Move, events?: RoundEvent[]): void {
+/** Moves `round` on by one tick, in place, and adds what happened to `events`. */
+export function step(round: Round, input: Input, events?: RoundEvent[]): void {
   if (round.outcome) return;
-  round.catcherX = clampCatcher(round.tuning, round.catcherX + move * catcherStride(round.tuning));
+  if (typeof input !== 'number') act(round, input, events);
+  const move = typeof input === 'number' ? input : input.move;
+  const isDashing = round.dash !== 0;
+  if (isDashing) runDash(round);
+  else round.catcherX = clampCatcher(round.tuning, round.catcherX + move * strideNow(round));
   runClock(round);
-  catchDrops(round, events);
+  if (round.held && (--round.holdTicks <= 0 || round.ticksLeft === 0)) buyHeld(round, events);
+  if (!isDashing) catchDrops(round, events);
   if (round.ticksLeft === 0) round.outcome ??= 'timeout';
 }
 
@@ -33,7 +42,9 @@ export function runClock(round: Round): void {
     return;
   }
   round.fallClock += paceOf(round);
-  if (round.timers.timeFreeze === 0) round.ticksLeft--;
+  // Sage's field slows the clock with the drops, or using it would cost time.
+  if (round.timers.timeFreeze === 0 && round.slowFieldTicks % 2 === 0) round.ticksLeft--;
+  if (round.slowFieldTicks > 0) runSlowField(round);
   runDownTimers(round);
   updateFalling(round);
 }
@@ -41,7 +52,8 @@ export function runClock(round: Round): void {
 function updateFalling(round: Round): void {
   const { drops, falling, tuning } = round;
   while (round.nextDrop < drops.length && drops[round.nextDrop].at <= round.fallClock) {
-    falling.push(round.nextDrop++);
+    if (willFall(round, drops[round.nextDrop])) falling.push(round.nextDrop);
+    round.nextDrop++;
   }
   const outOfSight = tuning.field.height + tuning.drop.height / 2;
   while (falling.length > 0 && dropY(round, drops[falling[0]]) > outOfSight) falling.shift();
@@ -51,11 +63,15 @@ export function catchDrops(round: Round, events?: RoundEvent[]): void {
   let place = findTouching(round, 0);
   while (place >= 0 && !round.outcome) {
     const drop = round.drops[round.falling[place]];
-    if (drop.kind === 'item' && openSlot(round) < 0) {
+    if (drop.kind === 'item' && letsItemsPass(round)) {
       place++;
     } else {
       round.falling.splice(place, 1);
-      if (drop.kind === 'item') {
+      if (drop.kind === 'item' && round.tuning.hold) {
+        round.held = drop;
+        round.holdTicks = round.tuning.hold.ticks;
+        events?.push({ type: 'held', drop });
+      } else if (drop.kind === 'item') {
         buy(round, drop, events);
       } else if (drop.kind === 'sponsor') {
         applyReward(round, drop);
@@ -67,6 +83,14 @@ export function catchDrops(round: Round, events?: RoundEvent[]): void {
     }
     place = findTouching(round, place);
   }
+}
+
+/** If the last slot was locked meanwhile, the item goes on waiting for it. */
+export function buyHeld(round: Round, events?: RoundEvent[]): void {
+  const { held } = round;
+  if (!held || openSlot(round) < 0) return;
+  round.held = null;
+  buy(round, held, events);
 }
 
 function buy(round: Round, drop: ItemDrop, events?: RoundEvent[]): void {
@@ -81,6 +105,7 @@ function buy(round: Round, drop: ItemDrop, events?: RoundEvent[]): void {
   round.slots[slot] = { category: drop.category, price: drop.price, value };
   round.remaining -= drop.price;
   round.multiplier = false;
-  if (!round.slots.includes(null)) round.outcome = 'cleared';
+  if (!round.slots.includes(null))
+    round.outcome = round.tuning.mustSpendAll && round.remaining > 0 ? 'timeout' : 'cleared';
   events?.push({ type: 'bought', drop, slot, doubled });
 }

@@ -7,6 +7,8 @@ export const SLOT_COUNT = 5;
 
 export const CATEGORIES = ['weapon', 'shield', 'utility', 'premium', 'bonus'] as const;
 export const COMBOS = ['perfect', 'balanced', 'specialist', 'speed', 'thrifty'] as const;
+/** Dealt in Arcade alone. */
+export const ARCADE_POWER_UPS = ['spree', 'haste', 'vision', 'magnet'] as const;
 export const POWER_UPS = [
   'slowMotion',
   'budgetBoost',
@@ -16,9 +18,13 @@ export const POWER_UPS = [
   'budgetDrain',
   'speedUp',
   'slotLock',
-  'pointDrain'
+  'pointDrain',
+  ...ARCADE_POWER_UPS
 ] as const;
+/** A replay stores an agent as its place in this list. */
+export const AGENTS = ['jett', 'omen', 'sage', 'raze'] as const;
 
+export type Agent = (typeof AGENTS)[number];
 export type Category = (typeof CATEGORIES)[number];
 export type Combo = (typeof COMBOS)[number];
 export type PowerUp = (typeof POWER_UPS)[number];
@@ -51,8 +57,8 @@ interface PowerUpSpec {
   amount: number;
 }
 
-const px = (pixels: number): number => Math.round(pixels * UNITS_PER_PIXEL);
-const s = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
+export const px = (pixels: number): number => Math.round(pixels * UNITS_PER_PIXEL);
+export const s = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
 
 const round = (
   name: string,
@@ -104,7 +110,11 @@ const VERSION_1 = {
     budgetDrain: { good: false, weight: 15, amount: 300 },
     speedUp: { good: false, weight: 11, amount: s(4) },
     slotLock: { good: false, weight: 7, amount: s(5) },
-    pointDrain: { good: false, weight: 7, amount: 200 }
+    pointDrain: { good: false, weight: 7, amount: 200 },
+    spree: { good: true, weight: 0, amount: 5 },
+    haste: { good: true, weight: 0, amount: s(8) },
+    vision: { good: true, weight: 0, amount: s(8) },
+    magnet: { good: true, weight: 0, amount: s(5) }
   } satisfies Record<PowerUp, PowerUpSpec>,
   score: {
     clear: 500,
@@ -133,7 +143,28 @@ const VERSION_1 = {
   stars: [45000, 55000, 65000]
 };
 
-export type Tuning = typeof VERSION_1;
+/** Rules that only some modes have. */
+interface Twists {
+  /** Five slots with credits left over score as a timeout. */
+  mustSpendAll?: boolean;
+  /** The score is what the squad cost, and the lowest wins. */
+  cost?: { perSecond: number; unranked: number };
+  endsOnFailure?: boolean;
+  /** Each catch waits for a second player's word. */
+  hold?: { ticks: number; rejectionTicks: number };
+  arcade?: {
+    uses: Record<Agent, number>;
+    dashStrides: number;
+    /** Sage slows what is within `depth` of the catcher's height. */
+    slow: { ticks: number; depth: number };
+    hastePercent: number;
+    magnetReach: number;
+    visionDrops: number;
+    spreeGap: number;
+  };
+}
+
+export type Tuning = typeof VERSION_1 & Twists;
 
 /** A released version is frozen, because stored replays depend on it. To retune, add the next. */
 export const TUNINGS: Readonly<Record<number, Tuning>> = { 1: VERSION_1 };

@@ -1,6 +1,6 @@
-import { comboGaps } from './combos';
+import { comboGaps, combosInReach } from './combos';
 import type { RoundResult } from './score';
-import { COMBOS, type Combo, type Tuning } from './tuning';
+import { type Combo, type Tuning } from './tuning';
 
 export interface Rank {
   grade: string;
@@ -44,7 +44,15 @@ export function nearestMiss(tuning: Tuning, results: readonly RoundResult[]): Ne
     const gaps = comboGaps(tuning, result);
     // These two exclude each other, so giving up the larger one is no advice.
     if (gaps.specialist === 0) gaps.balanced = 0;
-    return COMBOS.map((combo) => ({ combo, round, gap: gaps[combo] })).filter(({ gap }) => gap > 0);
+    const possible = combosInReach(tuning, {
+      ...result,
+      remaining: result.budget,
+      seconds: Infinity,
+      slots: []
+    });
+    return possible
+      .map((combo) => ({ combo, round, gap: gaps[combo] }))
+      .filter(({ gap }) => gap > 0);
   });
   const distance = (miss: NearMiss): number => miss.gap * GAP_WEIGHTS[miss.combo];
   return misses.sort((a, b) => distance(a) - distance(b))[0] ?? null;

@@ -4,6 +4,7 @@ import { boardFrom, type Board, type BoardQuery } from '$lib/thrifty/boards/boar
 import type { Run } from '$lib/thrifty/boards/run';
 import type { Scope } from '$lib/thrifty/boards/standings';
 import { rulesetAt } from '$lib/thrifty/house-rules';
+import type { Mode } from '$lib/thrifty/rules/setup';
 import { testHook } from '$lib/thrifty/test-hook';
 import { commits } from './commits.svelte';
 import { keeper, withinPatience } from './keeper.svelte';
@@ -13,10 +14,10 @@ const DAY_CHECK_MS = 20_000;
 const RETRY_MS = 2000;
 
 /** Test runs have boards of their own, which take the place of the real ones while the hook is on. */
-export function currentScope(assist = !venue.offers('classic')): Scope {
+export function currentScope(assist = !venue.offers('classic'), mode?: Mode): Scope {
   return {
     eventId: venue.eventId,
-    ruleset: rulesetAt(venue.settings, assist),
+    ruleset: rulesetAt(venue.settings, assist, mode),
     origin: testHook.isOn ? 'test' : 'fresh'
   };
 }

@@ -83,7 +83,7 @@ async function ownLine(database: Database, list: string, runId: string): Promise
     .primaryKeys();
   const [run, above] = (await runs.bulkGet([best.id, aboveId ?? ''])) as [Run, Run?];
   const place = (await countAhead(database, list, best.order)) + 1;
-  return { place, run, gap: above ? above.score - run.score : null };
+  return { place, run, gap: above ? Math.abs(above.score - run.score) : null };
 }
 
 export function readBoard(query: BoardQuery): Promise<Board> {
@@ -101,16 +101,16 @@ export function readBoard(query: BoardQuery): Promise<Board> {
   });
 }
 
-/** The rules under which runs have been handed in at an event, and are still listed. */
-export function readPracticeRulesets(eventId: string): Promise<string[]> {
+/** The scopes of an event in which any run is listed. */
+export function readScopes(eventId: string): Promise<Scope[]> {
   return withDatabase(async ({ tallies }) => {
     const lists = await tallies.where('list').startsWith(`${eventId}|`).primaryKeys();
-    const found = await tallies.bulkGet(
-      lists.filter((list) => list.endsWith('|handedIn|all|runs|'))
-    );
-    return found.flatMap((tally) =>
-      tally && Object.values(tally.counts).some(Boolean) ? tally.list.split('|')[1] : []
-    );
+    const found = await tallies.bulkGet(lists.filter((list) => list.endsWith('|all|runs|')));
+    return found.flatMap((tally) => {
+      if (!tally || !Object.values(tally.counts).some(Boolean)) return [];
+      const [, ruleset, origin] = tally.list.split('|');
+      return { eventId, ruleset, origin: origin as Scope['origin'] };
+    });
   });
 }
 

@@ -1,4 +1,5 @@
 import { ticksIn, type Replay, type RoundInputs } from '$lib/thrifty/rules/game';
+import { inputAt } from '$lib/thrifty/rules/replay/verify';
 import type { Director, Performer } from './director';
 
 /** A game in progress: its replay so far. Each one stands alone, so a window can join at any time. */
@@ -40,7 +41,7 @@ export function follow(liveId: string): Performer {
   const lagOf = ({ game }: Director): number => ticksIn(known) - ticksIn(game.inputs);
   return {
     player: ({ results, inputs }) =>
-      known[results.length].moves[inputs[results.length].moves.length],
+      inputAt(known[results.length], inputs[results.length].moves.length) ?? 0,
     mustWait: (director) => director.phase !== 'outro' && lagOf(director) <= 0,
     afterFrame(director) {
       while (director.isRunning && lagOf(director) > MOST_LAG_TICKS) director.tick();

@@ -12,8 +12,8 @@ import type { Setup } from '$lib/thrifty/rules/setup';
 import type { RoundEvent } from '$lib/thrifty/rules/step';
 import { CARD_GUARD_TICKS, CARD_TICKS, COUNTDOWN_BEAT_TICKS, OUTRO_TICKS } from './pacing';
 
-/** `outro` lets the last catch sink in before the round's card covers the field. */
-export type Phase = 'play' | 'outro' | 'card' | 'done';
+/** `pick` waits for a person's agent. `outro` lets the last catch sink in before the card. */
+export type Phase = 'pick' | 'play' | 'outro' | 'card' | 'done';
 
 export type Cue =
   | RoundEvent
@@ -35,7 +35,7 @@ export interface Performer {
 export class Director {
   readonly game: Game;
   /** What has happened since the stage last emptied this list. */
-  readonly cues: Cue[] = [{ type: 'roundStarted', index: 0 }];
+  readonly cues: Cue[] = [];
   phase: Phase = 'play';
   paused = false;
   countdownTicks = 0;
@@ -45,9 +45,11 @@ export class Director {
 
   constructor(
     setup: Setup,
-    private readonly player: Player
+    private readonly player: Player,
+    private readonly isPerson = false
   ) {
     this.game = startGame(setup);
+    this.openRound();
   }
 
   get isRunning(): boolean {
@@ -83,6 +85,11 @@ export class Director {
     if (withCountdown && this.phase === 'play') this.countdownTicks = 3 * COUNTDOWN_BEAT_TICKS;
   }
 
+  startPlay(): void {
+    this.cues.push({ type: 'roundStarted', index: this.game.results.length });
+    this.enter('play');
+  }
+
   skipCard(): void {
     const skippable = this.phase === 'card' && this.ticksInPhase >= CARD_GUARD_TICKS;
     if (skippable && !this.paused) this.leaveCard();
@@ -108,8 +115,12 @@ export class Director {
   private leaveCard(): void {
     if (isOver(this.game)) return this.enter('done');
     startNextRound(this.game);
-    this.cues.push({ type: 'roundStarted', index: this.game.results.length });
-    this.enter('play');
+    this.openRound();
+  }
+
+  private openRound(): void {
+    if (this.isPerson && this.game.round.tuning.arcade) this.enter('pick');
+    else this.startPlay();
   }
 
   private enter(phase: Phase): void {

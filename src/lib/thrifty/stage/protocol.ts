@@ -59,7 +59,16 @@ export type Cast = { ghost?: Ghost } & (
   | { by: 'broadcast'; setup: Setup; liveId: string }
 );
 
+/** `tap` is a point on the field, as shares of its width and height. */
+export interface ActCommand {
+  type: 'act';
+  kind: number;
+  target?: number;
+  tap?: [number, number];
+}
+
 export type Command =
+  | ActCommand
   | { type: 'dress'; look: Look }
   | { type: 'pictures'; pictures: Pictures }
   | { type: 'resize'; width: number; height: number }

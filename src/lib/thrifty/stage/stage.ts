@@ -1,10 +1,12 @@
+import { ACTIONS } from '$lib/thrifty/rules/actions';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { isOver } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { Director, type Performer } from './director';
 import type { Scene } from './draw/scene';
 import { FrameClock } from './frame-clock';
-import type { Cast, Command, Finished, Report } from './protocol';
+import type { Kit } from './kit';
+import type { ActCommand, Cast, Command, Finished, Report } from './protocol';
 import { statusOf } from './status';
 import { Steering } from './steering';
 
@@ -13,6 +15,7 @@ interface Take {
   cast: Cast;
   performer: Performer;
   director: Director;
+  kit?: Kit;
 }
 
 /** Runs and draws a game, frame by frame. The same class serves the worker and the page. */
@@ -21,6 +24,8 @@ export class Stage {
   private steering = new Steering();
   private take: Take | null = null;
   private wantedTake = 0;
+  /** A pause came while the take was still loading. */
+  private isPauseDue = false;
   private frameRequest = 0;
   private reportedStatus = '';
 
@@ -40,6 +45,9 @@ export class Stage {
           this.steering.drag(round, command.by * round.tuning.field.width, command.isNewGrip);
         return;
       }
+      case 'act':
+        this.act(command);
+        break;
       case 'start':
         this.clock.speed = command.speed;
         // In a worker only a reported error reaches the page, not a rejected promise.
@@ -59,10 +67,12 @@ export class Stage {
         this.scene.resize(command.width, command.height);
         break;
       case 'pause':
+        this.isPauseDue = !director;
         director?.pause();
         this.clock.rest();
         break;
       case 'resume':
+        this.isPauseDue = false;
         director?.resume(this.take?.cast.by === 'person');
         break;
       case 'skipCard':
@@ -73,9 +83,20 @@ export class Stage {
     this.requestFrame();
   }
 
+  private act(command: ActCommand): void {
+    if (!this.take) return;
+    const { director, kit } = this.take;
+    const isPick = command.kind === ACTIONS.choose;
+    if (isPick ? director.phase !== 'pick' : !director.isLive) return;
+    this.steering.intent ??= kit?.intentFor(director.game.round, command);
+    if (!isPick) return;
+    this.steering.settle();
+    director.startPlay();
+  }
+
   private async performerFor(cast: Cast): Promise<Performer> {
     if (cast.by !== 'person') return (await import('./stand-ins')).standIn(cast);
-    const performer: Performer = { player: (game) => this.steering.nextMove(game.round) };
+    const performer: Performer = { player: (game) => this.steering.nextInput(game.round) };
     const { liveId } = cast;
     if (liveId) {
       // The game neither waits for its audience nor minds having none.
@@ -91,19 +112,22 @@ export class Stage {
     this.take?.performer.leave?.();
     this.take = null;
     this.wantedTake = wantedTake;
+    this.isPauseDue = false;
   }
 
   private async start(id: number, cast: Cast): Promise<void> {
     this.clear(id);
     this.steering = new Steering();
     const performer = await this.performerFor(cast);
-    const figure = cast.ghost && (await import('./stand-ins')).ghostOf(cast.setup, cast.ghost);
+    const isPlain = !cast.ghost && cast.setup.options.mode === 'classic';
+    const kit = isPlain ? undefined : (await import('./stand-ins')).kitFor(cast);
     if (this.wantedTake !== id) return performer.leave?.();
-    const director = new Director(cast.setup, performer.player);
+    const director = new Director(cast.setup, performer.player, cast.by === 'person');
     performer.prepare?.(director);
-    this.take = { id, cast, performer, director };
+    if (this.isPauseDue) director.pause();
+    this.take = { id, cast, performer, director, kit };
     this.reportedStatus = '';
-    this.scene.open(cast, figure);
+    this.scene.open(cast, kit);
     this.clock.rest();
     this.publish();
     this.requestFrame();

@@ -7,7 +7,7 @@ import type { Cast } from './protocol';
 
 export { broadcaster } from './broadcast';
 export { drawDebug } from './draw/debug';
-export { ghostOf } from './draw/ghost';
+export { kitFor } from './kit';
 
 export function standIn(cast: Exclude<Cast, { by: 'person' }>): Performer {
   if (cast.by === 'broadcast') return follow(cast.liveId);

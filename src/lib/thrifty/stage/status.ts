@@ -1,6 +1,7 @@
+import { usesLeft } from '$lib/thrifty/rules/actions';
 import { combosInReach } from '$lib/thrifty/rules/combos';
 import { dropY } from '$lib/thrifty/rules/field';
-import { roundCount, roundNumber, ticksIn } from '$lib/thrifty/rules/game';
+import { isOver, roundCount, roundNumber, ticksIn } from '$lib/thrifty/rules/game';
 import {
   gearOf,
   openSlot,
@@ -10,8 +11,8 @@ import {
   type Gear,
   type Round
 } from '$lib/thrifty/rules/round';
-import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
-import { TICKS_PER_SECOND, type Combo, type PowerUp } from '$lib/thrifty/rules/tuning';
+import { gameScore, resultOf, type RoundResult } from '$lib/thrifty/rules/score';
+import { TICKS_PER_SECOND, type Agent, type Combo, type PowerUp } from '$lib/thrifty/rules/tuning';
 import type { Director, Phase } from './director';
 import { COUNTDOWN_BEAT_TICKS } from './pacing';
 
@@ -25,7 +26,11 @@ export interface Status {
   countdown: number;
   /** From 1, as the rules list it. */
   round: number;
+  /** 0 where they go on until one is failed. */
+  rounds: number;
   isLastRound: boolean;
+  /** The score is a cost, and there are no combos. */
+  isCost: boolean;
   budget: number;
   remaining: number;
   /** Whole seconds, as the score counts them, and tenths once time is low. */
@@ -42,6 +47,9 @@ export interface Status {
   pauses: number;
   /** Ticks of play so far. A change in this alone is not reported. */
   tick: number;
+  agent: Agent;
+  usesLeft: number;
+  held: Gear | null;
   nextDrop?: NextDrop;
 }
 
@@ -67,7 +75,7 @@ export function statusOf(
   withNextDrop = false
 ): Status {
   const { round, results, setup, inputs } = game;
-  const { remaining, timers } = round;
+  const { remaining, timers, tuning, agent, held } = round;
   const { budget } = round.spec;
   const seconds = wholeSecondsLeft(round);
   const lowTime = seconds < LOW_TIME_SECONDS;
@@ -80,7 +88,9 @@ export function statusOf(
     paused,
     countdown: Math.ceil(countdownTicks / COUNTDOWN_BEAT_TICKS),
     round: roundNumber(setup, inputs.length - 1),
-    isLastRound: inputs.length === roundCount(setup),
+    rounds: tuning.endsOnFailure ? 0 : tuning.rounds.length,
+    isLastRound: inputs.length === roundCount(setup) || isOver(game),
+    isCost: !!tuning.cost,
     budget,
     remaining,
     clock: lowTime ? Math.floor((round.ticksLeft * 10) / TICKS_PER_SECOND) / 10 : seconds,
@@ -90,10 +100,13 @@ export function statusOf(
     lockedSlot: round.lockedSlot,
     combos: round.outcome
       ? results[results.length - 1].combos
-      : combosInReach(round.tuning, { budget, remaining, seconds, slots: gearOf(round) }),
+      : combosInReach(tuning, { budget, remaining, seconds, slots: gearOf(round) }),
     effects: round.outcome ? [] : effects,
     results: [...results],
-    score: gameScore(results),
+    score: tuning.cost ? resultOf(round, 'cleared').score : gameScore(results),
+    agent,
+    usesLeft: usesLeft(round),
+    held: held && { category: held.category, price: held.price, value: 0 },
     pauses,
     tick: ticksIn(inputs),
     nextDrop: withNextDrop ? nextDropOf(round) : undefined

@@ -1,3 +1,4 @@
+import { ACTIONS, type Deed, type Input } from '$lib/thrifty/rules/actions';
 import { clampCatcher, moveToward } from '$lib/thrifty/rules/field';
 import type { Move, Round } from '$lib/thrifty/rules/round';
 
@@ -5,6 +6,8 @@ import type { Move, Round } from '$lib/thrifty/rules/round';
 export class Steering {
   /** Where a drag has sent the catcher, in units. It finishes the trip after the finger lifts. */
   target: number | null = null;
+  /** An action for the next tick. */
+  intent: Omit<Deed, 'move'> | undefined;
   private held: Move = 0;
   private tapped: Move = 0;
 
@@ -28,10 +31,20 @@ export class Steering {
     this.target = null;
   }
 
-  nextMove(round: Round): Move {
+  nextInput(round: Round): Input {
+    const { intent } = this;
+    this.intent = undefined;
+    // A drag must not pull the catcher back from where an ability has put it.
+    if (round.dash || (intent?.kind === ACTIONS.ability && round.agent === 'omen'))
+      this.target = null;
+    const move = this.nextMove(round);
+    return intent ? { ...intent, move } : move;
+  }
+
+  private nextMove(round: Round): Move {
     const pressed = this.held || this.tapped;
     this.tapped = 0;
     if (pressed || this.target === null) return pressed;
-    return moveToward(round.tuning, round.catcherX, this.target);
+    return moveToward(round, round.catcherX, this.target);
   }
 }

@@ -3,7 +3,7 @@
 <script lang="ts">
   import { LABEL_Y, powerUpArt, powerUpInk } from '$lib/thrifty/art/power-ups';
   import type { PowerUp } from '$lib/thrifty/rules/tuning';
-  import { POWER_UP_TEXT } from '$lib/thrifty/text';
+  import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
   import Art from '$lib/ui/Art.svelte';
 
   let { kind }: { kind: PowerUp } = $props();

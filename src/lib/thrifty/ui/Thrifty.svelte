@@ -39,7 +39,7 @@
     {#snippet side()}
       {#if later.parts && flow.plan?.rival}
         <later.parts.RaceScore rival={flow.plan.rival} {show} />
-      {:else if later.parts}<later.parts.TopScores />{/if}
+      {:else if later.parts}<later.parts.TopScores mode={flow.plan?.setup.options.mode} />{/if}
     {/snippet}
     {#snippet note()}
       {#if later.parts && flow.plan?.rival}<later.parts.RaceScore
@@ -69,7 +69,8 @@
         <Title onplay={() => play()} onidle={() => flow.demo()} />
       {:else if later.parts && flow.view === 'board'}
         <later.parts.Leaderboard
-          onplay={venue.allows('allowsRetries') ? () => play() : undefined}
+          mode={flow.plan?.setup.options.mode}
+          onplay={venue.allows('allowsRetries') ? play : undefined}
           onback={toTitle}
         />
       {:else if later.parts && flow.ending}

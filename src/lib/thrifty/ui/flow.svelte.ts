@@ -1,5 +1,4 @@
 import { newId, newSeed } from '$lib/device/identity';
-import { lastInput } from '$lib/device/last-input.svelte';
 import { persistence } from '$lib/device/persistence.svelte';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
@@ -11,6 +10,7 @@ import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 import { newRun } from '$lib/thrifty/runs/new-run';
 import type { Cast, Finished } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/thrifty/test-hook';
+import { controlsHint } from './controls-hint';
 import { later } from './later.svelte';
 import { freshPlan, type Plan } from './plan.svelte';
 import { Show } from './play/show.svelte';
@@ -25,13 +25,6 @@ export interface Ending {
   plan: Plan;
 }
 
-function controlsHint(): string {
-  if (lastInput.kind === 'keyboard') return 'Move with the arrow keys';
-  if (lastInput.kind === 'gamepad') return 'Move with the stick or the pad';
-  const how = preferences.current.touch === 'drag' ? 'Drag anywhere' : 'Hold a side';
-  return lastInput.kind === 'mouse' ? `${how}, or use the arrow keys` : `${how} to move`;
-}
-
 /** One visitor's way through the screens, from the title round to the title. */
 export class Flow {
   readonly show = new Show();
@@ -44,7 +37,7 @@ export class Flow {
 
   get screen(): Exclude<View, 'game'> | 'play' | 'round' {
     if (this.view !== 'game') return this.view;
-    return this.show.status?.phase === 'card' ? 'round' : 'play';
+    return ['card', 'pick'].includes(this.show.status?.phase ?? '') ? 'round' : 'play';
   }
 
   play(plan = freshPlan()): void {
@@ -56,7 +49,7 @@ export class Flow {
       by: 'person',
       setup: plan.setup,
       ghost: plan.rival,
-      controlsHint: controlsHint(),
+      controlsHint: controlsHint(plan.setup.options.mode),
       wantsDropCues: preferences.current.dropCues,
       liveId: venue.event ? newId() : undefined
     };

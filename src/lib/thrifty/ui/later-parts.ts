@@ -23,3 +23,4 @@ export { default as PrizeNote } from './title/PrizeNote.svelte';
 export { default as SecretDoor } from './title/SecretDoor.svelte';
 export { default as Settings } from './title/Settings.svelte';
 export { default as TodaysBest } from './title/TodaysBest.svelte';
+export { default as ModeControls } from './modes/ModeControls.svelte';

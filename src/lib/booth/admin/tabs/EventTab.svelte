@@ -8,6 +8,7 @@
   import { changeSettings } from '$lib/booth/events/manage';
   import { LIMITS, type EventSettings } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
+  import { MODE_TEXT, OTHER_MODES } from '$lib/thrifty/mode-text';
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
@@ -23,6 +24,11 @@
     void save({
       offers: [...(settings?.offers ?? []).filter((id) => !MODES.includes(id)), ...modes.split(',')]
     });
+  }
+
+  function offerOne(id: string, isOn: boolean): void {
+    const others = settings?.offers.filter((other) => other !== id) ?? [];
+    void save({ offers: isOn ? [...others, id] : others });
   }
 
   function block(typed: string): void {
@@ -77,11 +83,23 @@
       <section class="panel card">
         <h2>At the booth</h2>
         <Choice
-          legend="Modes on offer"
+          legend="Speeds on offer"
           options={{ 'classic,assist': 'Both', classic: 'Classic only', assist: 'Assist only' }}
           value={offered}
           onchange={offer}
         />
+        <fieldset>
+          <legend class="label">Modes on offer, besides Classic</legend>
+          <div class="columns fields">
+            {#each OTHER_MODES as mode (mode)}
+              <Toggle
+                label={MODE_TEXT[mode].name}
+                checked={venue.offers(mode)}
+                onchange={(on) => offerOne(mode, on)}
+              />
+            {/each}
+          </div>
+        </fieldset>
         <Toggle
           label="Visitors may watch replays"
           checked={settings.allowsReplays}
@@ -108,3 +126,13 @@
     <Archive />
   </div>
 </div>
+
+<style>
+  fieldset {
+    padding: 0;
+    border: 0;
+  }
+  fieldset .columns {
+    gap: 0 0.8rem;
+  }
+</style>

@@ -34,6 +34,7 @@
     cleared: 'Cleared',
     perfect: 'Perfect budget',
     bust: 'Bust',
+    inexact: 'Credits left over',
     timeout: 'Timeout'
   };
 

@@ -1,14 +1,14 @@
 import { hasPassed, isAtCatcher } from '$lib/thrifty/rules/field';
 import { applyPowerUp } from '$lib/thrifty/rules/power-ups';
 import { copyRound, wholeSecondsLeft, type Drop, type Round } from '$lib/thrifty/rules/round';
-import { factsOfRound, pointsFor } from '$lib/thrifty/rules/score';
+import { factsOfRound, meritOf, pointsFor } from '$lib/thrifty/rules/score';
 import { runClock } from '$lib/thrifty/rules/step';
-import { SLOT_COUNT, type PowerUp } from '$lib/thrifty/rules/tuning';
+import { SLOT_COUNT, TICKS_PER_SECOND, type PowerUp } from '$lib/thrifty/rules/tuning';
 
 /** A way to fill the squad: the items, and the power-ups that change what there is to spend. */
 export interface Basket {
   drops: Drop[];
-  /** Its score if the catcher could be everywhere at once. */
+  /** The merit of its score if the catcher could be everywhere at once. */
   hope: number;
 }
 
@@ -17,9 +17,12 @@ export function effectOf(drop: Drop): PowerUp | 'points' | 'item' {
   return drop.kind === 'sponsor' ? drop.reward : drop.powerUp;
 }
 
-/** Whether a basket settles that this drop is caught or dodged. The others are left to the route. */
+/**
+ * Whether a basket settles that this drop is caught or dodged. The others are left to the route.
+ * Speed and Spree are in no basket: the search knows one stride, and one item at a time.
+ */
 export const isShopping = (drop: Drop): boolean =>
-  ['item', 'budgetBoost', 'budgetDrain'].includes(effectOf(drop));
+  ['item', 'budgetBoost', 'budgetDrain', 'haste', 'spree'].includes(effectOf(drop));
 
 interface Arrival {
   drop: Drop;
@@ -46,7 +49,7 @@ function arrivals(start: Round): Arrival[] {
   return found;
 }
 
-/** The `count` most hopeful baskets that could score above `floor` from where `round` stands. */
+/** The `count` most hopeful baskets whose merit could be above `floor` from where `round` stands. */
 export function bestBaskets(round: Round, floor: number, count: number): Basket[] {
   const { tuning } = round;
   const { budgetBoost, budgetDrain, multiplier } = tuning.powerUps;
@@ -79,12 +82,13 @@ export function bestBaskets(round: Round, floor: number, count: number): Basket[
         slots.push({ category, price, value: isDoubled ? value * multiplier.amount : value });
         const remaining = credits - price;
         if (slots.length < SLOT_COUNT) shop(at + 1, remaining, false, points);
-        else {
+        else if (remaining === 0 || !tuning.mustSpendAll) {
           facts.remaining = remaining;
           facts.seconds = seconds;
+          facts.secondsUsed = round.spec.ticks / TICKS_PER_SECOND - seconds;
           facts.sponsorPoints = points;
-          const score = pointsFor(tuning, facts);
-          if (score > floor) keep(score);
+          const hope = meritOf(tuning, pointsFor(tuning, facts));
+          if (hope > floor) keep(hope);
         }
         slots.pop();
       }

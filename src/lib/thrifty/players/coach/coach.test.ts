@@ -9,7 +9,7 @@ import { gameScore, resultOf } from '$lib/thrifty/rules/score';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { step } from '$lib/thrifty/rules/step';
 import { TUNING } from '$lib/thrifty/rules/tuning';
-import { item, powerUp, px, roundOf } from '../../../../../tests/support/rounds';
+import { item, powerUp, px, roundOf } from '$tests/support/rounds';
 import { parGame } from './par';
 import { reviewRound } from './review';
 import { bestLine, lineOf } from './search';

@@ -1,20 +1,34 @@
 import { createBot } from '$lib/thrifty/players/bots';
-import { openRound, playGame, type Game } from '$lib/thrifty/rules/game';
-import { recordedPlayer } from '$lib/thrifty/rules/replay/verify';
+import type { Input } from '$lib/thrifty/rules/actions';
+import { playGame, type Game } from '$lib/thrifty/rules/game';
+import { tuningFor } from '$lib/thrifty/rules/modes';
+import { inputList } from '$lib/thrifty/rules/replay/verify';
+import { meritOf } from '$lib/thrifty/rules/score';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import { bestLine, lineOf } from './search';
 
 /**
  * The best run found on a deal. Rounds do not affect one another, so each is searched alone,
  * starting from the better of the expert bot's and the player's `own`: par is never below either.
+ * In Survival it goes only as far as the player did.
  */
 export function parGame(setup: Setup, own?: Game, effort = 1): Game {
-  const expert = playGame(setup, createBot('expert', setup.seed));
-  const inputs = expert.results.map(({ score }, index) => {
-    const start = own && own.results[index].score >= score ? own : expert;
-    const round = openRound(setup, index);
-    const { moves } = bestLine(round, lineOf(round, start.inputs[index].moves), effort);
-    return { moves, actions: [] };
+  const tuning = tuningFor(setup);
+  const roundLimit = own && tuning.endsOnFailure ? own.results.length : setup.options.roundLimit;
+  const limited = { ...setup, options: { ...setup.options, roundLimit } };
+  const known = [own ?? [], playGame(limited, createBot('expert', setup.seed))].flat();
+  let best: Input[] = [];
+  return playGame(limited, ({ round, results, inputs }) => {
+    const index = results.length;
+    const tick = inputs[index].moves.length;
+    if (tick === 0) {
+      const merit = (game: Game): number => meritOf(tuning, game.results[index].score);
+      const [start] = known
+        .filter((game) => game.results[index])
+        .sort((a, b) => merit(b) - merit(a));
+      const line = lineOf(round, start ? inputList(start.inputs[index]) : []);
+      best = bestLine(round, line, effort).inputs;
+    }
+    return best[tick];
   });
-  return playGame(setup, recordedPlayer({ setup, inputs }));
 }

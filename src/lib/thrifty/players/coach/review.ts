@@ -1,9 +1,11 @@
 import { hasPassed } from '$lib/thrifty/rules/field';
 import { openRound, type Game } from '$lib/thrifty/rules/game';
+import { inputList } from '$lib/thrifty/rules/replay/verify';
 import { copyRound, type Drop, type Round } from '$lib/thrifty/rules/round';
+import { meritOf } from '$lib/thrifty/rules/score';
 import { step, type RoundEvent } from '$lib/thrifty/rules/step';
 import type { Combo } from '$lib/thrifty/rules/tuning';
-import { bestLine, lineOf, type Line } from './search';
+import { bestLine, catchesIn, lineOf, type Line } from './search';
 
 export interface Stop {
   drop: Drop;
@@ -33,21 +35,23 @@ function costliestSlip(start: Round, own: Line, par: Line): Slip | null {
   const round = copyRound(start);
   let [plan, toCome] = [par, own.caught];
   let worst: Slip | null = null;
-  for (const [tick, move] of own.moves.entries()) {
+  for (const [tick, input] of own.inputs.entries()) {
     const credits = round.remaining;
     const events: RoundEvent[] = [];
-    step(round, move, events);
-    const caught: Drop[] = events.map(({ drop }) => drop);
+    step(round, input, events);
+    const caught = catchesIn(events);
     const drop =
       caught.find((one) => !plan.caught.includes(one)) ??
-      plan.caught.find((one) => !own.caught.includes(one) && hasPassed(round, one));
+      plan.caught.find(
+        (one) => !own.caught.includes(one) && one !== round.held && hasPassed(round, one)
+      );
     toCome = toCome.slice(caught.length);
     if (!drop) continue;
 
     const before = plan.result;
-    const asPlayed = { moves: own.moves.slice(tick + 1), caught: toCome, result: own.result };
+    const asPlayed = { inputs: own.inputs.slice(tick + 1), caught: toCome, result: own.result };
     plan = round.outcome ? asPlayed : bestLine(round, asPlayed);
-    const cost = before.score - plan.result.score;
+    const cost = meritOf(round.tuning, before.score - plan.result.score);
     if (cost <= (worst?.cost ?? 0)) continue;
     const lostCombos = before.combos.filter((combo) => !plan.result.combos.includes(combo));
     worst = { drop, wasCaught: caught.includes(drop), cost, credits, lostCombos };
@@ -57,11 +61,15 @@ function costliestSlip(start: Round, own: Line, par: Line): Slip | null {
 
 export function reviewRound(game: Game, par: Game, index: number): RoundReview {
   const round = openRound(game.setup, index);
-  const [own, best] = [game, par].map(({ inputs }) => lineOf(round, inputs[index].moves));
-  const slip = own.result.score < best.result.score ? costliestSlip(round, own, best) : null;
-  const end = Math.max(...[...own.caught, ...best.caught, slip?.drop].map((one) => one?.at ?? 0));
+  const [own, best] = [game, par].map(({ inputs }) => lineOf(round, inputList(inputs[index])));
+  const slip = own.result.score !== best.result.score ? costliestSlip(round, own, best) : null;
+  const taken = [...own.caught, ...best.caught];
+  const end = Math.max(...[...taken, slip?.drop].map((one) => one?.at ?? 0));
   const stops = round.drops
-    .filter(({ at }) => at <= end)
+    .filter(
+      (drop) =>
+        drop.at <= end && (drop.kind !== 'item' || !drop.spree || taken.includes(drop.spree))
+    )
     .map((drop) => ({
       drop,
       byPlayer: own.caught.includes(drop),

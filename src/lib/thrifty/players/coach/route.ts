@@ -8,8 +8,8 @@ import {
   type Move,
   type Round
 } from '$lib/thrifty/rules/round';
-import { resultOf } from '$lib/thrifty/rules/score';
-import { catchDrops, runClock } from '$lib/thrifty/rules/step';
+import { meritOf, resultOf } from '$lib/thrifty/rules/score';
+import { buyHeld, catchDrops, runClock } from '$lib/thrifty/rules/step';
 import { PACE, TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
 import { effectOf, isShopping, type Basket } from './baskets';
 import {
@@ -34,7 +34,7 @@ interface Branch {
 }
 
 /** Roughly the points that a branch has in hand, for choosing which to keep. */
-function meritOf({ round }: Branch): number {
+function promiseOf({ round }: Branch): number {
   const { timers, tuning } = round;
   const paceGain = (timers.speedUp - timers.slowMotion) / PACE.normal;
   const ticks = round.ticksLeft + round.fallClock / PACE.normal + timers.timeFreeze + paceGain;
@@ -60,7 +60,7 @@ export function routeFor(start: Round, basket: Basket, width: number): Move[] | 
   let branches: Branch[] = [
     { round: copyRound(start), spots, trail: { spots }, got: 0, children: new Map() }
   ];
-  let best = null as { score: number; trail: Trail } | null;
+  let best = null as { merit: number; trail: Trail } | null;
 
   function take(parent: Branch, drop: Drop, trail: Trail): Branch | undefined {
     const known = parent.children.get(drop);
@@ -76,12 +76,13 @@ export function routeFor(start: Round, basket: Basket, width: number): Move[] | 
     const round = copyRound(parent.round);
     round.catcherX = xOfSpot(tuning, nearestSpot(trail.spots, spotAt(tuning, drop.x)));
     catchDrops(round);
+    buyHeld(round);
     const got = parent.got + Number(isShopping(drop));
     const child = { round, spots: trail.spots, trail, got, children: new Map() };
     parent.children.set(drop, child);
     if (!round.outcome) return child;
-    const { score } = resultOf(round, round.outcome);
-    if (!best || score > best.score) best = { score, trail };
+    const merit = meritOf(tuning, resultOf(round, round.outcome).score);
+    if (!best || merit > best.merit) best = { merit, trail };
   }
 
   while (branches.length > 0) {
@@ -109,11 +110,14 @@ export function routeFor(start: Round, basket: Basket, width: number): Move[] | 
     }
     branches = branches.filter(
       ({ round, spots, got }) =>
-        spots !== 0n && round.ticksLeft > 0 && !hasPassed(round, basket.drops[got])
+        spots !== 0n &&
+        round.ticksLeft > 0 &&
+        got < basket.drops.length &&
+        !hasPassed(round, basket.drops[got])
     );
     // Choosing waits for a gap between drops, when each branch has or lacks the same items.
     if (branches.length > width && !branches.some(({ trail }) => trail.isDodging))
-      branches = branches.sort((a, b) => meritOf(b) - meritOf(a)).slice(0, width);
+      branches = branches.sort((a, b) => promiseOf(b) - promiseOf(a)).slice(0, width);
   }
   return best && movesAlong(best.trail);
 }

@@ -1,12 +1,13 @@
-import { copyRound, type Drop, type Move, type Round } from '$lib/thrifty/rules/round';
-import { resultOf, type RoundResult } from '$lib/thrifty/rules/score';
+import { ACTIONS, type Input } from '$lib/thrifty/rules/actions';
+import { copyRound, type Drop, type Round } from '$lib/thrifty/rules/round';
+import { meritOf, resultOf, type RoundResult } from '$lib/thrifty/rules/score';
 import { step, type RoundEvent } from '$lib/thrifty/rules/step';
 import { bestBaskets } from './baskets';
 import { routeFor } from './route';
 
 /** A way to finish a round, as the rules played it. */
 export interface Line {
-  moves: Move[];
+  inputs: Input[];
   caught: Drop[];
   result: RoundResult;
 }
@@ -15,16 +16,24 @@ export interface Line {
 const BASKETS_TRIED = 40;
 const BRANCHES_KEPT = 4;
 
-/** Plays `moves` from `start`, standing still if they run out. */
-export function lineOf(start: Round, wanted: Move[]): Line {
+/** What the player has got for good: not what is only being held, nor what an ability did. */
+export const catchesIn = (events: RoundEvent[]): Drop[] =>
+  events.flatMap((event) =>
+    event.type === 'held' || event.type === 'rejected' || event.type === 'ability' ? [] : event.drop
+  );
+
+/** Plays `wanted` from `start`, standing still if it runs out. With `approves`, nothing is left held. */
+export function lineOf(start: Round, wanted: Input[], approves = false): Line {
   const round = copyRound(start);
   const events: RoundEvent[] = [];
-  const moves: Move[] = [];
+  const inputs: Input[] = [];
   while (!round.outcome) {
-    moves.push(wanted[moves.length] ?? 0);
-    step(round, moves[moves.length - 1], events);
+    const input = wanted[inputs.length] ?? 0;
+    const isDue = approves && round.held && round.holdTicks > 1 && typeof input === 'number';
+    inputs.push(isDue ? { move: input, kind: ACTIONS.approve, target: 0 } : input);
+    step(round, inputs[inputs.length - 1], events);
   }
-  return { moves, caught: events.map(({ drop }) => drop), result: resultOf(round, round.outcome) };
+  return { inputs, caught: catchesIn(events), result: resultOf(round, round.outcome) };
 }
 
 /**
@@ -32,12 +41,13 @@ export function lineOf(start: Round, wanted: Move[]): Line {
  * most hopeful baskets in turn, until none is left that could do better or the effort is spent.
  */
 export function bestLine(round: Round, known: Line, effort = 1): Line {
+  const merit = ({ result }: Line): number => meritOf(round.tuning, result.score);
   let best = known;
-  for (const basket of bestBaskets(round, known.result.score, BASKETS_TRIED * effort)) {
-    if (basket.hope <= best.result.score) break;
+  for (const basket of bestBaskets(round, merit(known), BASKETS_TRIED * effort)) {
+    if (basket.hope <= merit(best)) break;
     const moves = routeFor(round, basket, BRANCHES_KEPT * effort);
-    const line = moves && lineOf(round, moves);
-    if (line && line.result.score > best.result.score) best = line;
+    const line = moves && lineOf(round, moves, true);
+    if (line && merit(line) > merit(best)) best = line;
   }
   return best;
 }

@@ -11,7 +11,8 @@ const FULL_WIDTH = WIDTH + 2 * WINGS;
 const LATER_LIGHTS = ['#27e0b8', '#8f6bff', '#ff5fb0', '#ffb020'];
 const LATER_HAZES = ['#0a74da', '#4a2be0', '#8a1fd0', '#d0204a'];
 
-export const lightOf = (look: Look, round: number): string => LATER_LIGHTS[round - 2] ?? look.glow;
+export const lightOf = (look: Look, round: number): string =>
+  LATER_LIGHTS[(round - 2) % 5] ?? look.glow;
 
 function paintLights(pen: Pen, light: string): void {
   pen.fillStyle = downward(pen, 0, FLOOR_Y, `${light}40`, `${light}0b`, `${light}00`);

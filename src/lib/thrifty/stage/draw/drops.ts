@@ -1,8 +1,8 @@
 import { PRICE_Y } from '$lib/thrifty/art/gear';
 import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
-import { heightAtAge, isWelcome } from '$lib/thrifty/rules/field';
+import { ageOf, heightAtAge, isWelcome } from '$lib/thrifty/rules/field';
 import { hintedItems } from '$lib/thrifty/rules/hint';
-import { openSlot, type Round } from '$lib/thrifty/rules/round';
+import { letsItemsPass, type Round } from '$lib/thrifty/rules/round';
 import type { Frame } from './frame';
 import { between, CATCH_Y, clamp01, popIn, toPixels, write, type Pen } from './pen';
 
@@ -25,16 +25,17 @@ export function drawDrops(frame: Frame, round: Round, ahead: number): void {
   const { pen, sprites, effects, look, seconds } = frame;
   const time = look.reducedMotion ? 0 : frame.time;
   const hinted = hintedItems(round);
-  const lockedOut = !round.outcome && openSlot(round) < 0;
+  // A held catch lets by only what lands before it is settled.
+  const passFrom = round.held ? CATCH_Y - toPixels(round.spec.fall * round.holdTicks) : 0;
 
   for (const index of round.falling) {
     const drop = round.drops[index];
-    const age = round.fallClock + ahead - drop.at;
+    const age = ageOf(round, drop) + ahead;
     const x = toPixels(drop.x);
     const y = toPixels(heightAtAge(round, age));
     const pulse = Math.sin(time * 7 + index);
     const size = look.reducedMotion ? 1 : popIn(age / POP_IN_AGE);
-    const faded = round.outcome || (lockedOut && drop.kind === 'item');
+    const faded = round.outcome || (drop.kind === 'item' && letsItemsPass(round) && y > passFrom);
 
     pen.save();
     pen.globalAlpha = (faded ? 0.3 : 1) * (1 - 0.75 * clamp01((y - CATCH_Y) / 30));

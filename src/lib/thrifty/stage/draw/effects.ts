@@ -7,15 +7,8 @@ import type { ItemDrop, PowerUpDrop, Round, SponsorDrop } from '$lib/thrifty/rul
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Cue } from '$lib/thrifty/stage/director';
 import type { Look } from '$lib/thrifty/stage/protocol';
-import {
-  COMBO_TEXT,
-  comboFactor,
-  GOAL,
-  OUTCOME_TEXT,
-  POWER_UP_TEXT,
-  rewardText,
-  WHAT_SCORES
-} from '$lib/thrifty/text';
+import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
+import { COMBO_TEXT, comboFactor, outcomeText } from '$lib/thrifty/text';
 import { lightOf } from './backdrop';
 import { Captions } from './captions';
 import { Particles } from './particles';
@@ -35,7 +28,8 @@ export class Effects {
 
   constructor(
     private readonly look: () => Look,
-    private readonly controlsHint: () => string
+    /** The goal, a tip and the controls. */
+    private readonly lesson: () => string[]
   ) {}
 
   advance(seconds: number): void {
@@ -61,7 +55,7 @@ export class Effects {
     else if (cue.type === 'poweredUp') this.powerUp(cue.drop, game.round);
     else if (cue.type === 'rewarded') this.reward(cue.drop);
     else if (cue.type === 'overspent') this.bust(cue.drop, game.round);
-    else this.conclude(cue.result);
+    else if (cue.type === 'roundEnded') this.conclude(cue.result);
   }
 
   private introduce({ setup, round }: Game, index: number): void {
@@ -92,13 +86,14 @@ export class Effects {
     if (number > 1) return;
 
     const lesson = { motion: 'stamp', seconds: 4.4, delay: 0.3, colour: WHITE } as const;
-    captions.add({ ...lesson, text: GOAL, y: 462, size: 28 });
-    captions.add({ ...lesson, text: WHAT_SCORES, y: 498, size: 24, colour: GOLD });
-    captions.add({ ...lesson, text: this.controlsHint(), y: 552, size: 22, colour });
+    const [goal, tip, controls] = this.lesson();
+    captions.add({ ...lesson, text: goal, y: 462, size: 28 });
+    captions.add({ ...lesson, text: tip, y: 498, size: 24, colour: GOLD });
+    captions.add({ ...lesson, text: controls, y: 552, size: 22, colour });
   }
 
   private buy({ x: units, price, category }: ItemDrop, doubled: boolean, round: Round): void {
-    const at = { x: toPixels(units), y: IMPACT_Y };
+    const at = { x: toPixels(round.tuning.hold ? round.catcherX : units), y: IMPACT_Y };
     const colour = this.look().gear[category];
     this.bounce = 1;
     if (round.remaining * 20 <= round.spec.budget && !round.outcome) this.shake = 0.5;
@@ -117,7 +112,7 @@ export class Effects {
 
   private powerUp({ x, powerUp }: PowerUpDrop, round: Round): void {
     const { good } = round.tuning.powerUps[powerUp];
-    this.announce(x, good ? POWER_UP_COLOURS[powerUp] : DANGER, POWER_UP_TEXT[powerUp]);
+    this.announce(x, good ? POWER_UP_COLOURS[powerUp] : DANGER, powerUpText(round.tuning)[powerUp]);
   }
 
   private reward(drop: SponsorDrop): void {
@@ -161,10 +156,11 @@ export class Effects {
     this.captions.add({ text, y: 340, size: 28, colour: WHITE, motion: 'stamp', seconds: 1.4 });
   }
 
-  private conclude({ outcome, combos }: RoundResult): void {
+  private conclude(result: RoundResult): void {
+    const { outcome, combos } = result;
     const cleared = outcome === 'cleared';
     this.captions.add({
-      text: OUTCOME_TEXT[outcome].toUpperCase(),
+      text: outcomeText(result).toUpperCase(),
       y: cleared ? 200 : 262,
       size: outcome === 'bust' ? 112 : 64,
       colour: { cleared: WHITE, bust: DANGER, timeout: GOLD }[outcome],

@@ -1,6 +1,6 @@
 import { WHITE } from '$lib/core/art';
-import { formatNumber } from '$lib/core/format';
 import { CHEST_Y, SHIRT } from '$lib/thrifty/art/jersey';
+import { scoreText } from '$lib/thrifty/mode-text';
 import { playGame } from '$lib/thrifty/rules/game';
 import { recordedPlayer } from '$lib/thrifty/rules/replay/verify';
 import { gearOf, type Round } from '$lib/thrifty/rules/round';
@@ -57,7 +57,11 @@ export function ghostOf(setup: Setup, { name, inputs }: Ghost): Figure {
       pen[isFilled ? 'fillRect' : 'strokeRect'](slot * 10 - 23, 66, 6, 9);
     }
     if (isDone)
-      write(pen, formatNumber(score), 0, CHEST_Y, { size: 18, colour: WHITE, maxWidth: 50 });
+      write(pen, scoreText(game.round.tuning, score), 0, CHEST_Y, {
+        size: 18,
+        colour: WHITE,
+        maxWidth: 50
+      });
     const inView = Math.max(NAME_WIDTH / 2, Math.min(WIDTH - NAME_WIDTH / 2, x)) - x;
     write(pen, name, inView, -16, { size: 19, colour: PALE, outline: 5, maxWidth: NAME_WIDTH - 8 });
     pen.restore();

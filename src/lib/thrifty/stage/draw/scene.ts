@@ -1,14 +1,16 @@
+import type { Layer } from '$lib/core/art';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import { paceOf } from '$lib/thrifty/rules/round';
 import type { Cue, Director } from '$lib/thrifty/stage/director';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
+import type { Kit } from '$lib/thrifty/stage/kit';
 import type { Cast, Look, Pictures } from '$lib/thrifty/stage/protocol';
+import { GOAL, WHAT_SCORES } from '$lib/thrifty/text';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
 import type { drawDebug } from './debug';
 import { drawDrops } from './drops';
 import { Effects } from './effects';
-import type { Figure } from './frame';
 import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
 import { Sprites } from './sprites';
 import { drawWeather } from './weather';
@@ -23,13 +25,14 @@ export class Scene {
   private readonly catcher = new Catcher();
   private readonly effects = new Effects(
     () => this.look,
-    () => this.controlsHint
+    () => [...(this.kit?.lesson ?? [GOAL, WHAT_SCORES]), this.controlsHint]
   );
   /** The page dresses the stage before it starts a game. */
   private look!: Look;
   private pictures: Pictures = {};
   private controlsHint = '';
-  private ghost: Figure | undefined;
+  private kit: Kit | undefined;
+  private costume: Layer[] | undefined;
   private drawDebug: typeof drawDebug | undefined;
   private scale = 1;
   private time = 0;
@@ -76,8 +79,10 @@ export class Scene {
     this.backdropRound = 0;
   }
 
-  open(cast: Cast, ghost?: Figure): void {
-    this.ghost = ghost;
+  open(cast: Cast, kit?: Kit): void {
+    this.kit = kit;
+    // Another mode may give the same round number another name.
+    this.backdropRound = 0;
     this.effects.clear();
     this.controlsHint = cast.by === 'person' ? cast.controlsHint : '';
     this.time = 0;
@@ -85,6 +90,7 @@ export class Scene {
 
   react(cue: Cue, game: Game): void {
     this.effects.react(cue, game);
+    this.kit?.react(cue, game, this.effects, this.look);
   }
 
   draw(director: Director, clock: FrameClock, dragTarget: number | null): void {
@@ -108,12 +114,13 @@ export class Scene {
     const frame = { pen, sprites, effects, look, time: this.time, seconds };
     const move = isLive ? (game.inputs.at(-1)?.moves.at(-1) ?? 0) : 0;
     drawWeather(frame, round);
-    this.ghost?.(frame, game);
+    this.kit?.behindCatcher(frame, game);
     this.catcher.draw(frame, round, move, dragTarget);
     effects.particles.draw(pen, sprites);
     // In play nothing may cover a price; afterwards the verdict goes on top.
     if (!round.outcome) effects.captions.draw(pen, look.reducedMotion);
     drawDrops(frame, round, isLive ? clock.fraction * paceOf(round) : 0);
+    this.kit?.overDrops(frame, game);
     if (round.outcome) effects.captions.draw(pen, look.reducedMotion);
     this.drawDebug?.(pen, game, performance.now() - began, clock.seconds * 1000);
   }
@@ -125,7 +132,10 @@ export class Scene {
   }
 
   private refreshCaches({ setup, inputs, round }: Game): void {
-    if (!this.spritesAreFresh) this.sprites.repaint(this.look, this.pictures, this.scale);
+    const costume = this.kit?.costume(round);
+    if (!this.spritesAreFresh || costume !== this.costume)
+      this.sprites.repaint(this.look, this.pictures, this.scale, costume);
+    this.costume = costume;
     this.spritesAreFresh = true;
 
     const number = roundNumber(setup, inputs.length - 1);

@@ -1,4 +1,4 @@
-import { INK, star, WHITE } from '$lib/core/art';
+import { INK, star, WHITE, type Layer } from '$lib/core/art';
 import { itemArt, PICTURE_BOX } from '$lib/thrifty/art/gear';
 import { COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
 import {
@@ -19,12 +19,12 @@ import {
   type PowerUp
 } from '$lib/thrifty/rules/tuning';
 import type { Look, Pictures } from '$lib/thrifty/stage/protocol';
-import { POWER_UP_TEXT, rewardText } from '$lib/thrifty/text';
+import { POWER_UP_TEXT, rewardText } from '$lib/thrifty/power-up-text';
 import { downward, glow, paint, penOf, write, type Pen, type Surface } from './pen';
 
 /** In field pixels. On a 360 px phone the field is drawn at about two thirds, giving 18 px. */
 export const PRICE_SIZE = 28;
-const SHEET = { width: 720, height: 780 };
+const SHEET = { width: 720, height: 900 };
 
 type SpriteKey =
   | `${Category}${'' | ' busts'}`
@@ -72,7 +72,7 @@ export class Sprites {
     );
   }
 
-  repaint(look: Look, pictures: Pictures, scale: number): void {
+  repaint(look: Look, pictures: Pictures, scale: number, costume?: Layer[]): void {
     this.scale = scale;
     this.sheet.width = Math.ceil(SHEET.width * scale);
     this.sheet.height = Math.ceil(SHEET.height * scale);
@@ -129,7 +129,7 @@ export class Sprites {
       if (sponsor) write(pen, rewardText(sponsor).short, 0, SPONSOR_LABEL_Y, lettering);
     });
     const { jersey = jerseyArt(look.primary, look.deep), catchEffect, victory } = look.outfit;
-    add('jersey', 100, 184, () => paint(pen, jersey));
+    add('jersey', 100, 184, () => paint(pen, costume ?? jersey));
     add('catchToken', 32, 32, () => paint(pen, catchEffect?.token ?? []));
     add('victoryToken', 32, 32, () => paint(pen, victory?.token ?? []));
     add('beam', 88, 120, () => {

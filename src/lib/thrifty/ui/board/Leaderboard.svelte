@@ -6,15 +6,20 @@
 </script>
 
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { formatNumber } from '$lib/core/format';
   import { preferences } from '$lib/device/preferences';
   import { BOARD_SIZE, type Row } from '$lib/thrifty/boards/board';
+  import { isLowestBest, partsOf } from '$lib/thrifty/boards/ruleset';
+  import { MODE_TEXT } from '$lib/thrifty/mode-text';
+  import type { Mode } from '$lib/thrifty/rules/setup';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { canChooseAssist, playsWithAssist } from '$lib/thrifty/ui/assist';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import { offeredModes } from '$lib/thrifty/ui/modes/offered';
+  import { freshPlan, type Plan } from '$lib/thrifty/ui/plan.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
@@ -23,11 +28,18 @@
   import Select from '$lib/ui/Select.svelte';
   import LastGame from './LastGame.svelte';
   import Podium from './Podium.svelte';
-  import { PracticeBoards } from './practice-boards.svelte';
+  import { UsedBoards } from './used-boards.svelte';
   import ScoreRow from './ScoreRow.svelte';
   import WatchButton from './WatchButton.svelte';
 
-  let { onplay, onback }: { onplay?: () => void; onback: () => void } = $props();
+  interface Props {
+    /** The board to open on. */
+    mode?: Mode;
+    onplay?: (plan: Plan) => void;
+    onback: () => void;
+  }
+
+  let { mode = 'classic', onplay, onback }: Props = $props();
 
   const PERIOD_NAMES = { day: 'Today', week: 'This week', all: 'All time' };
   const ownRunId = preferences.current.lastRunId;
@@ -35,11 +47,15 @@
   let period = $state(isSameVisit ? lastChoice.period : 'day');
   let everyRun = $state(isSameVisit && lastChoice.everyRun);
   let assist = $state(playsWithAssist());
-  let chosen = $state(isSameVisit ? lastChoice.chosen : '');
+  let chosen = $state(isSameVisit ? lastChoice.chosen : untrack(() => MODE_TEXT[mode].name));
   let isReplayMissing = $state(false);
 
-  const practice = new PracticeBoards();
-  const boards = $derived([{ name: 'Classic', scope: currentScope(assist) }, ...practice.all]);
+  const used = new UsedBoards();
+  const modes = $derived(['classic' as const, ...offeredModes()]);
+  const boards = $derived([
+    ...modes.map((one) => ({ name: MODE_TEXT[one].name, scope: currentScope(assist, one) })),
+    ...used.practice
+  ]);
   const { name, scope } = $derived(boards.find(({ name }) => name === chosen) ?? boards[0]);
 
   const live = new LiveBoard(() => ({
@@ -117,6 +133,7 @@
       {#if isReplayMissing}<p class="problem" role="alert">
           That run’s replay could not be read.
         </p>{/if}
+      {#if isLowestBest(scope.ruleset)}<p class="label">The lowest cost wins</p>{/if}
       {#if !live.board}
         <p class="soft">Loading scores…</p>
       {:else if live.board.rows.length > 0}
@@ -147,7 +164,14 @@
     </div>
     <footer>
       {#if ownRunId}<LastGame id={ownRunId} />{/if}
-      <button class="button go" onclick={onplay ?? onback}>{onplay ? 'Play' : 'Done'}</button>
+      <button
+        class="button go"
+        onclick={onplay
+          ? () => onplay(freshPlan(modes.find((one) => one === partsOf(scope.ruleset).mode)))
+          : onback}
+      >
+        {onplay ? 'Play' : 'Done'}
+      </button>
     </footer>
   </div>
 </div>

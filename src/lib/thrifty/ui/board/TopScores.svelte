@@ -1,11 +1,15 @@
 <script lang="ts">
   import PracticeCode from '$lib/event/PracticeCode.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import type { Mode } from '$lib/thrifty/rules/setup';
+  import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ScoreRow from './ScoreRow.svelte';
+
+  let { mode }: { mode?: Mode } = $props();
 
   const today = new LiveBoard(() => ({
     period: 'day',
+    scope: currentScope(undefined, mode),
     limit: venue.settings?.publicAddress ? 3 : 5
   }));
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
+  import { scoreText } from '$lib/thrifty/mode-text';
   import { roundNumber, type Game } from '$lib/thrifty/rules/game';
   import { gameScore } from '$lib/thrifty/rules/score';
   import { COMBO_TEXT } from '$lib/thrifty/text';
@@ -21,6 +21,8 @@
   const { game, par, percent, reviews } = $derived(coaching);
   let watching = $state.raw<{ par: Game; own: Game } | null>(null);
 
+  const shown = (score: number): string => scoreText(game.round.tuning, score);
+
   function retry(best: Game, index: number): void {
     const plan = racePlan(oneRoundOf(best, index), 'Par');
     launch({ ...plan, origin: 'retry', wholeGame: wholeGame ?? coaching.replay });
@@ -40,9 +42,9 @@
     <header>
       <h2><b>{percent}%</b> of par</h2>
       <p class="soft">
-        You scored {formatNumber(gameScore(game.results))}. Par is
-        <strong>{formatNumber(gameScore(par.results))}</strong>: the best run found on the same
-        deal, knowing all that will fall.
+        Your result: {shown(gameScore(game.results))}. Par is
+        <strong>{shown(gameScore(par.results))}</strong>: the best run found on the same deal,
+        knowing all that will fall.
       </p>
       <div class="actions">
         {#if venue.allows('allowsReplays')}
@@ -63,8 +65,8 @@
       <section class="panel" aria-label="Round {number} against par">
         <h3>
           <span>Round {number}</span>
-          <span class="you"><small>You</small> {formatNumber(own.score)}</span>
-          <span class="par"><small>Par</small> {formatNumber(best.score)}</span>
+          <span class="you"><small>You</small> {shown(own.score)}</span>
+          <span class="par"><small>Par</small> {shown(best.score)}</span>
         </h3>
         {#if reviews[index]}
           <p>{lessonOf(reviews[index], own, best, (category) => look.itemName(category))}</p>

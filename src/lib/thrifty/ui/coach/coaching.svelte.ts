@@ -1,5 +1,5 @@
 import type { RoundReview } from '$lib/thrifty/players/coach/review';
-import { percentOfPar } from '$lib/thrifty/progress/daily';
+import { percentOfPar } from '$lib/thrifty/rules/compare';
 import type { Game } from '$lib/thrifty/rules/game';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import type { CoachNews } from './worker';
@@ -20,7 +20,7 @@ export class Coaching {
   }
 
   get percent(): number | null {
-    return this.par && percentOfPar(this.game.results, this.par.results);
+    return this.par && percentOfPar(this.game, this.par);
   }
 
   private search(): () => void {

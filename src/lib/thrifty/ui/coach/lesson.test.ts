@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CATEGORY_NAMES } from '$lib/thrifty/text';
-import { item, powerUp } from '../../../../../tests/support/rounds';
+import { item, powerUp } from '$tests/support/rounds';
 import { lessonOf } from './lesson';
 
 const weapon = item(1200, { category: 'weapon' });

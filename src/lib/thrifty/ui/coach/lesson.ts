@@ -3,7 +3,8 @@ import type { RoundReview } from '$lib/thrifty/players/coach/review';
 import type { Drop } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Category } from '$lib/thrifty/rules/tuning';
-import { COMBO_TEXT, POWER_UP_TEXT } from '$lib/thrifty/text';
+import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
+import { COMBO_TEXT } from '$lib/thrifty/text';
 
 type ItemName = (category: Category) => string;
 
@@ -20,12 +21,14 @@ export function lessonOf(
   par: RoundResult,
   itemName: ItemName
 ): string {
-  if (own.score >= par.score) return 'The coach found nothing better than this.';
+  if (own.score === par.score) return 'The coach found nothing better than this.';
   if (!slip) return 'You chose as par did, and only caught a moment later.';
 
   const { drop, wasCaught, credits, lostCombos } = slip;
   const name = dropName(drop, itemName);
-  const cost = `${formatNumber(slip.cost)} points`;
+  // Only an Eco Speed Run counts its seconds, and there a failure has no price.
+  const isLost = own.secondsUsed !== undefined && own.outcome !== 'cleared';
+  const cost = isLost ? 'you the run' : `${formatNumber(slip.cost)} points`;
   if (wasCaught && drop.kind === 'item' && drop.price > credits)
     return `Catching the ${name} with only ${formatNumber(credits)} left was a bust, and cost ${cost}.`;
 

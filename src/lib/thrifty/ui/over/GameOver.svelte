@@ -7,6 +7,9 @@
   import { venue } from '$lib/event/venue.svelte';
   import { whyNotForPrize } from '$lib/thrifty/boards/prize';
   import type { PrivateDetails } from '$lib/thrifty/boards/run';
+  import { isRankable } from '$lib/thrifty/boards/ruleset';
+  import { scoreText } from '$lib/thrifty/mode-text';
+  import { roundNumber } from '$lib/thrifty/rules/game';
   import { contestAt } from '$lib/thrifty/house-rules';
   import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
@@ -45,6 +48,13 @@
   const { run } = $derived(ending.record);
   const { plan } = $derived(ending);
   const coaching = new Coaching(untrack(() => ending.record.replay));
+  const { tuning } = coaching.game.round;
+  const heading = $derived.by(() => {
+    if (tuning.cost) return 'Final cost';
+    return tuning.endsOnFailure
+      ? `You reached round ${roundNumber(plan.setup, ending.results.length - 1)}`
+      : 'Final score';
+  });
   const isNewBest = noteProgress(
     untrack(() => ending),
     coaching
@@ -75,8 +85,9 @@
   );
 
   const standing = $derived.by(() => {
-    if (plan.rival) return raceVerdict(run.score, plan.rival);
+    if (plan.rival) return raceVerdict(tuning, ending.results, plan.rival);
     if (dailyDay) return `Daily deal: ${streakOn(diary.current.dailies, dailyDay)}-day streak`;
+    if (!isRankable(run)) return 'Only a cleared run is ranked';
     if (plan.origin !== 'fresh') return 'Practice on a known deal';
     if (run.origin !== currentScope().origin) return 'A test run: not on the boards';
     const own = today.unreadable ? null : today.board?.own;
@@ -107,10 +118,12 @@
     <header>
       <h1>
         <span class={['label', { best: isNewBest }]}>
-          {isNewBest ? 'New personal best' : 'Final score'}
+          {isNewBest ? 'New personal best' : heading}
         </span>
-        <span class="score" aria-hidden="true">{formatNumber(Math.round(counted.current))}</span>
-        <span class="unseen">{formatNumber(run.score)}</span>
+        <span class="score" aria-hidden="true">
+          {isRankable(run) ? formatNumber(Math.round(counted.current)) : 'Failed'}
+        </span>
+        <span class="unseen">{scoreText(tuning, run.score)}</span>
       </h1>
       <p class="standing display">{standing}</p>
       <RankBadge score={run.score} setup={plan.setup} />
@@ -119,7 +132,7 @@
       {#if dailyDay}<DailyShare day={dailyDay} {coaching} />
       {:else if plan.origin !== 'fresh'}
         <p class="soft">You had seen this deal, so the run is on no board.</p>
-      {:else}
+      {:else if isRankable(run)}
         <NameForm
           {run}
           isOpen={settle.isOpen}

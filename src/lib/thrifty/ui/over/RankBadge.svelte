@@ -1,9 +1,11 @@
 <script lang="ts">
   import { star } from '$lib/core/art';
   import { formatNumber } from '$lib/core/format';
-  import type { Setup } from '$lib/thrifty/rules/setup';
+  import { MODE_TEXT } from '$lib/thrifty/mode-text';
+  import type { Mode, Setup } from '$lib/thrifty/rules/setup';
   import { TUNING } from '$lib/thrifty/rules/tuning';
   import { rankOf } from '$lib/thrifty/rules/verdict';
+  import ModePicture from '$lib/thrifty/ui/modes/ModePicture.svelte';
 
   let { score, setup }: { score: number; setup: Setup } = $props();
 
@@ -16,10 +18,13 @@
     F: '#ff8795'
   };
   const rank = $derived(rankOf(TUNING, score));
-  const isWhole = $derived(!setup.options.skippedRounds && !setup.options.roundLimit);
+  /** The ranks are set for Classic's budgets and five rounds. */
+  const RANKED: Mode[] = ['classic', 'arcade', 'coop'];
+  const { mode, skippedRounds, roundLimit } = $derived(setup.options);
+  const isRanked = $derived(RANKED.includes(mode) && !skippedRounds && !roundLimit);
 </script>
 
-{#if isWhole}<div class="rank" style:--tone={TONES[rank.grade]}>
+{#if isRanked}<div class="rank" style:--tone={TONES[rank.grade]}>
     <svg class="badge" viewBox="-50 -54 100 108" role="img" aria-label="Rank {rank.grade}">
       <path
         d="M0-51 45-25V25L0 51-45 25V-25z"
@@ -58,6 +63,10 @@
         </p>
       {/if}
     </div>
+  </div>{:else if mode !== 'classic'}
+  <div class="rank">
+    <span class="badge"><ModePicture {mode} /></span>
+    <h2>{MODE_TEXT[mode].name}</h2>
   </div>{/if}
 
 <style>

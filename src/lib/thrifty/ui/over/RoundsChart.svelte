@@ -3,22 +3,30 @@
   import { roundNumber } from '$lib/thrifty/rules/game';
   import type { RoundResult } from '$lib/thrifty/rules/score';
   import type { Setup } from '$lib/thrifty/rules/setup';
+  import { isInexact } from '$lib/thrifty/text';
 
   let { results, setup }: { results: RoundResult[]; setup: Setup } = $props();
 
   const highest = $derived(Math.max(1, ...results.map(({ score }) => score)));
   const NOTES = { cleared: '', bust: 'Bust', timeout: 'Time' };
+  /** Survival can have too many to label, so its last are shown. */
+  const MOST = 6;
+  const first = $derived(Math.max(0, results.length - MOST));
 </script>
 
-<ol aria-label="Score by round">
-  {#each results as { score, outcome }, at (at)}
-    <li class={outcome}>
-      <b>{formatNumber(score)}</b>
-      <i style:--share={Math.max(0, score) / highest} style:animation-delay="{at * 80}ms"></i>
-      <span class="label">R{roundNumber(setup, at)} {NOTES[outcome]}</span>
-    </li>
-  {/each}
-</ol>
+{#if results.length > 1}<ol aria-label="Score by round">
+    {#each results.slice(first) as result, at (at)}
+      {const { score, outcome } = $derived(result)}
+      <li class={outcome}>
+        <b>{formatNumber(score)}</b>
+        <i style:--share={Math.max(0, score) / highest} style:animation-delay="{at * 80}ms"></i>
+        <span class="label">
+          R{roundNumber(setup, first + at)}
+          {isInexact(result) ? 'Miss' : NOTES[outcome]}
+        </span>
+      </li>
+    {/each}
+  </ol>{/if}
 
 <style>
   ol {

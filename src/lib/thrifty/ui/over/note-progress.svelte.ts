@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { isBlind, shortId } from '$lib/thrifty/progress/record';
-import { gameScore } from '$lib/thrifty/rules/score';
+import { leadOver } from '$lib/thrifty/rules/compare';
+import { meritOf } from '$lib/thrifty/rules/score';
 import { testHook } from '$lib/thrifty/test-hook';
 import type { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
 import type { Ending } from '$lib/thrifty/ui/flow.svelte';
@@ -11,8 +12,9 @@ import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
  * Adds a game to the player's progress, and returns whether it beat an earlier best. Call it while
  * a component starts.
  */
-export function noteProgress({ record, plan }: Ending, coaching: Coaching): boolean {
+export function noteProgress({ record, plan, results }: Ending, coaching: Coaching): boolean {
   const { run } = record;
+  const { tuning } = coaching.game.round;
   if (venue.isBooth || (testHook.debug && !testHook.isOn)) return false;
   const isCounted = isBlind(plan.origin);
   const { bests, games } = diary.current;
@@ -21,12 +23,16 @@ export function noteProgress({ record, plan }: Ending, coaching: Coaching): bool
   $effect(() =>
     untrack(() => {
       if (isCounted) diary.noteGame({ ...record, run: { ...run, origin: plan.origin } });
-      if (plan.rival) diary.noteFeat({ hasBeatenGhost: run.score > gameScore(plan.rival.results) });
+      if (plan.rival)
+        diary.noteFeat({ hasBeatenGhost: leadOver(tuning, results, plan.rival.results) > 0 });
     })
   );
   $effect(() => {
     const { percent } = coaching;
-    if (isCounted && percent !== null) untrack(() => diary.noteFeat({ percentOfPar: percent }));
+    if (isCounted && percent !== null && plan.setup.options.mode === 'classic')
+      untrack(() => diary.noteFeat({ percentOfPar: percent }));
   });
-  return isCounted && isNew && run.score > (bests[run.ruleset]?.score ?? Infinity);
+  return (
+    isCounted && isNew && meritOf(tuning, run.score - (bests[run.ruleset]?.score ?? run.score)) > 0
+  );
 }

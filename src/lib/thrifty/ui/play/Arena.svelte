@@ -29,6 +29,7 @@
 
   let field: HTMLElement;
   const fieldWidth = (): number => (field.clientHeight * width) / height;
+  const mode = $derived(show.cast?.setup.options.mode);
   const status = $derived(show.status);
   const isSteered = $derived(show.cast?.by === 'person' && !hidden && !status?.paused);
 
@@ -68,7 +69,11 @@
 
 <svelte:window ononline={() => later.retry()} />
 
-<div class={['arena screen', { hidden }]} inert={hidden} {@attach isSteered && steer}>
+<div
+  class={['arena screen', mode, { hidden, steered: show.cast?.by === 'person' }]}
+  inert={hidden}
+  {@attach isSteered && steer}
+>
   <div class="field-box" bind:this={field}>
     <Field {show} />
     {#if status && later.parts}<later.parts.EffectTimers effects={status.effects} />{/if}
@@ -77,11 +82,17 @@
     <Hud {status} {buttons} />
     {#if later.parts}<later.parts.Mascot {show} {status} />{/if}
     <Squad {status} arrive={flyFromCatcher} />
+    {#if later.parts && mode !== 'classic'}<later.parts.ModeControls
+        {show}
+        {status}
+        {isSteered}
+      />{/if}
     <aside>{@render side?.()}</aside>
     <div class="over-field">
-      {#if status.phase === 'card' && later.parts}
+      {#if status.phase === 'card' && later.parts && show.cast}
         <later.parts.RoundCard
           result={status.results[status.results.length - 1]}
+          setup={show.cast.setup}
           round={status.round}
           isLastRound={status.isLastRound}
           speed={show.speed}

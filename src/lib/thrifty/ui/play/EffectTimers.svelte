@@ -1,7 +1,7 @@
 <script lang="ts">
   import { POWER_UP_COLOURS, POWER_UP_ICONS, powerUpInk } from '$lib/thrifty/art/power-ups';
   import type { Status } from '$lib/thrifty/stage/status';
-  import { POWER_UP_TEXT } from '$lib/thrifty/text';
+  import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
 
   let { effects }: { effects: Status['effects'] } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { formatNumber } from '$lib/core/format';
-  import { COMBOS, TUNING } from '$lib/thrifty/rules/tuning';
+  import { COMBOS } from '$lib/thrifty/rules/tuning';
   import type { Status } from '$lib/thrifty/stage/status';
   import { COMBO_TEXT, comboFactor } from '$lib/thrifty/text';
   import BudgetBar from './BudgetBar.svelte';
@@ -14,8 +14,12 @@
 
 <header>
   <p class="round">
-    <span class="label">Round {status.round}/{TUNING.rounds.length}</span>
-    <b>{formatNumber(status.score)}<small>pts</small></b>
+    <span class="label">
+      {status.isCost
+        ? 'Cost so far'
+        : `Round ${status.round}${status.rounds ? `/${status.rounds}` : ''}`}
+    </span>
+    <b>{formatNumber(status.score)}<small>{status.isCost ? '' : 'pts'}</small></b>
   </p>
   <p class="slots"><span class="label">Slots left</span> <b>{slotsLeft}</b></p>
   <p
@@ -29,7 +33,7 @@
   <div class="buttons">{@render buttons()}</div>
   <BudgetBar remaining={status.remaining} budget={status.budget} />
   <ul aria-label="Combos in reach">
-    {#each COMBOS as combo (combo)}
+    {#each status.isCost ? [] : COMBOS as combo (combo)}
       {const lit = $derived(status.combos.includes(combo))}
       <li class={{ lit }} aria-hidden={!lit}>
         <b>{COMBO_TEXT[combo].short}</b>

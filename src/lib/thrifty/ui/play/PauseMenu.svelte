@@ -5,12 +5,13 @@
 
   interface Props {
     pauses: number;
-    isDaily: boolean;
+    isDaily?: boolean;
+    isTurn?: boolean;
     onresume: () => void;
     onquit: () => void;
   }
 
-  let { pauses, isDaily, onresume, onquit }: Props = $props();
+  let { pauses, isDaily = false, isTurn = false, onresume, onquit }: Props = $props();
 </script>
 
 <svelte:window onkeydown={onEscape(onresume)} />
@@ -24,7 +25,10 @@
       <h1>Paused</h1>
     </header>
     <button class="button go" onclick={onresume} {@attach takeFocus}>Resume</button>
-    {#if later.parts}<later.parts.PauseWarning {pauses} {isDaily} /><later.parts.TouchChoice />{/if}
+    {#if later.parts}{#if !isTurn}<later.parts.PauseWarning
+          {pauses}
+          {isDaily}
+        />{/if}<later.parts.TouchChoice />{/if}
     <footer>
       <button class="button" onclick={onquit}>Quit this game</button>
       <MuteButton />

@@ -1,6 +1,10 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
+  import { scoreText } from '$lib/thrifty/mode-text';
+  import { leadOver } from '$lib/thrifty/rules/compare';
+  import { tuningFor } from '$lib/thrifty/rules/modes';
   import { gameScore } from '$lib/thrifty/rules/score';
+  import { TUNING } from '$lib/thrifty/rules/tuning';
   import type { Rival } from '$lib/thrifty/ui/plan.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { GHOST } from '$lib/ui/later-icons';
@@ -9,9 +13,13 @@
   let { rival, show }: { rival: Rival; show: Show } = $props();
 
   const rounds = $derived(show.status?.results.length ?? 0);
-  const lead = $derived((show.status?.score ?? 0) - gameScore(rival.results.slice(0, rounds)));
+  const tuning = $derived(show.cast ? tuningFor(show.cast.setup) : TUNING);
+  const lead = $derived(
+    leadOver(tuning, show.status?.results ?? [], rival.results.slice(0, rounds))
+  );
   const standing = $derived.by(() => {
-    if (rounds === 0) return `${formatNumber(gameScore(rival.results))} to beat`;
+    if (rounds === 0 || tuning.cost)
+      return `${scoreText(tuning, gameScore(rival.results))} to beat`;
     return lead === 0
       ? 'Level'
       : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;

@@ -2,16 +2,20 @@
   import type { Snippet } from 'svelte';
   import { formatNumber, formatSigned } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
+  import { scoreText } from '$lib/thrifty/mode-text';
+  import { tuningFor } from '$lib/thrifty/rules/modes';
+  import type { Setup } from '$lib/thrifty/rules/setup';
   import { scoreLines, type RoundResult, type ScoreLine } from '$lib/thrifty/rules/score';
-  import { SLOT_COUNT, TICKS_PER_SECOND, TUNING } from '$lib/thrifty/rules/tuning';
+  import { SLOT_COUNT, TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
   import { CARD_TICKS } from '$lib/thrifty/stage/pacing';
-  import { COMBO_TEXT, comboFactor, isCombo, OUTCOME_TEXT } from '$lib/thrifty/text';
+  import { COMBO_TEXT, comboFactor, isCombo, isInexact, outcomeText } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import { tallySound } from './sounds';
 
   interface Props {
     result: RoundResult;
+    setup: Setup;
     round: number;
     isLastRound: boolean;
     speed: number;
@@ -19,11 +23,12 @@
     note?: Snippet;
   }
 
-  let { result, round, isLastRound, speed, silent, note }: Props = $props();
+  let { result, setup, round, isLastRound, speed, silent, note }: Props = $props();
 
   const LINE_MS = 210;
-  const lines = $derived(scoreLines(TUNING, result));
-  const next = $derived(isLastRound ? null : TUNING.rounds[round]);
+  const tuning = $derived(tuningFor(setup));
+  const lines = $derived(scoreLines(tuning, result));
+  const next = $derived(isLastRound ? null : tuning.rounds[round]);
   let shown = $state(1);
 
   $effect(() => {
@@ -37,14 +42,17 @@
 
   function labelOf(kind: ScoreLine['kind']): string {
     if (isCombo(kind)) return `${COMBO_TEXT[kind].name} ${comboFactor(kind)}`;
-    const { score } = TUNING;
+    const { score, cost } = tuning;
     return {
+      spent: 'Credits spent',
+      secondsUsed: `${result.secondsUsed} s × ${cost?.perSecond}`,
+      unranked: 'A failed run has no cost to rank',
       clear: 'Five slots filled',
       values: 'Gear value',
       credits: `${formatNumber(result.remaining)} credits left × ${score.perCredit}`,
       seconds: `${result.seconds} s left × ${score.perSecond}`,
       thriftyBonus: 'Thrifty bonus',
-      timeout: `${result.slots.length} of ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`,
+      timeout: `${isInexact(result) ? `${formatNumber(result.remaining)} left over: ${SLOT_COUNT}` : `${result.slots.length} of ${SLOT_COUNT}`} slots × ${score.timeoutPerSlot}`,
       bust: `Bought with only ${formatNumber(result.remaining)} left`,
       sponsorPoints: `From ${look.current.sponsor?.name || 'the sponsor'}`,
       pointDrains: `Point Drain × ${result.pointDrains}`
@@ -53,7 +61,7 @@
 </script>
 
 <section class="panel {result.outcome}" aria-label="Round {round} result">
-  <h2><span class="label">Round {round}</span> {OUTCOME_TEXT[result.outcome]}</h2>
+  <h2><span class="label">Round {round}</span> {outcomeText(result)}</h2>
   <ol class="gear">
     {#each result.slots as { category, price, value }, at (at)}
       <li style:animation-delay="{at * 60}ms">
@@ -67,13 +75,15 @@
     {#each lines as { kind, total }, at (kind)}
       <div class={{ combo: isCombo(kind), told: at < shown }}>
         <dt>{labelOf(kind)}</dt>
-        <dd class="display">{formatSigned(total - (lines[at - 1]?.total ?? 0))}</dd>
+        <dd class="display">
+          {kind === 'unranked' ? '' : formatSigned(total - (lines[at - 1]?.total ?? 0))}
+        </dd>
       </div>
     {/each}
   </dl>
   <p class="total">
-    <span class="label">Round score</span>
-    <b>{formatNumber(lines[shown - 1].total)}</b>
+    <span class="label">{tuning.cost ? 'Cost' : 'Round score'}</span>
+    <b>{scoreText(tuning, lines[shown - 1].total)}</b>
   </p>
   {@render note?.()}
   <p class="next soft">

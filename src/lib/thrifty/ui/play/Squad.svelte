@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { heldArt } from '$lib/thrifty/art/gear';
-  import { POWER_UP_ICONS } from '$lib/thrifty/art/power-ups';
+  import { PADLOCK } from '$lib/thrifty/art/padlock';
   import { memberArt, silhouetteArt } from '$lib/thrifty/art/squad';
   import type { Status } from '$lib/thrifty/stage/status';
   import { look } from '$lib/thrifty/ui/look.svelte';
@@ -28,7 +28,7 @@
         <svg viewBox="0 0 64 66" aria-hidden="true">
           <Art layers={silhouetteArt(slot)} />
           {#if isLocked}
-            <Art layers={[{ d: POWER_UP_ICONS.slotLock, fill: '#ff6678', at: [32, 34, 1.4] }]} />
+            <Art layers={[{ d: PADLOCK, fill: '#ff6678', at: [32, 34, 1.4] }]} />
           {/if}
         </svg>
         {#if category}

@@ -21,6 +21,7 @@ export const LINES = {
   cleared: { mood: 'thrilled', text: 'Squad ready!' },
   perfect: { mood: 'thrilled', text: 'To the last credit!' },
   bust: { mood: 'shocked', text: 'Over budget!' },
+  inexact: { mood: 'sad', text: 'Change left over!' },
   timeout: { mood: 'sad', text: 'The shop has closed.' }
 } satisfies Partial<Record<Moment, Line>>;
 

@@ -16,7 +16,10 @@ const status = (more = {}) => ({
 });
 const after = (changes, ...cues) => momentsBetween(status(), status(changes), cues);
 const bought = (price) => ({ type: 'bought', drop: item(price) });
-const ended = (outcome, combos = []) => ({ type: 'roundEnded', result: { outcome, combos } });
+const ended = (outcome, combos = []) => ({
+  type: 'roundEnded',
+  result: { outcome, combos, slots: [] }
+});
 
 test.each([
   [2050, 'good'],

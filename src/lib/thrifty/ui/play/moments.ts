@@ -1,6 +1,7 @@
 import { SLOT_COUNT, TUNING } from '$lib/thrifty/rules/tuning';
 import type { Cue } from '$lib/thrifty/stage/director';
 import type { Status } from '$lib/thrifty/stage/status';
+import { isInexact } from '$lib/thrifty/text';
 import { budgetLevel, type BudgetLevel } from './budget-level';
 
 /** The things that sound and Junie answer to. */
@@ -22,6 +23,7 @@ export type Moment =
   | 'cleared'
   | 'perfect'
   | 'bust'
+  | 'inexact'
   | 'timeout';
 
 function momentOf(cue: Cue, status: Status): Moment[] {
@@ -42,8 +44,12 @@ function momentOf(cue: Cue, status: Status): Moment[] {
     case 'rewarded':
       return ['goodPowerUp'];
     case 'overspent':
+    case 'held':
+    case 'rejected':
+    case 'ability':
       return [];
     case 'roundEnded':
+      if (isInexact(cue.result)) return ['inexact'];
       return [cue.result.combos.includes('perfect') ? 'perfect' : cue.result.outcome];
   }
 }

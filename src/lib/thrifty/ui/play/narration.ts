@@ -1,11 +1,13 @@
 import { formatNumber } from '$lib/core/format';
 import type { Note } from '$lib/device/sound';
+import { AGENT_TEXT } from '$lib/thrifty/mode-text';
 import { isWelcome } from '$lib/thrifty/rules/field';
 import type { Drop } from '$lib/thrifty/rules/round';
 import { TUNING, type Category } from '$lib/thrifty/rules/tuning';
 import type { Cue } from '$lib/thrifty/stage/director';
 import type { NextDrop, Status } from '$lib/thrifty/stage/status';
-import { OUTCOME_TEXT, POWER_UP_TEXT, rewardText } from '$lib/thrifty/text';
+import { POWER_UP_TEXT, rewardText } from '$lib/thrifty/power-up-text';
+import { outcomeText } from '$lib/thrifty/text';
 import type { Moment } from './moments';
 
 type Namer = (category: Category) => string;
@@ -26,7 +28,13 @@ function tell(cue: Cue, status: Status, itemName: Namer): string {
     case 'roundStarted':
       return `Round ${status.round}. Budget ${formatNumber(status.budget)}, ${status.clock} seconds.`;
     case 'roundEnded':
-      return `${OUTCOME_TEXT[cue.result.outcome]} ${formatNumber(cue.result.score)} points.`;
+      return `${outcomeText(cue.result)} ${status.isCost ? '' : `${formatNumber(cue.result.score)} points.`}`.trim();
+    case 'held':
+      return `Buy ${nameOf(cue.drop, itemName)}?`;
+    case 'rejected':
+      return 'Rejected.';
+    case 'ability':
+      return `${AGENT_TEXT[cue.agent].ability}. ${status.usesLeft} left.`;
     case 'bought':
       return `Bought ${nameOf(cue.drop, itemName)}. ${formatNumber(status.remaining)} left.`;
     default:

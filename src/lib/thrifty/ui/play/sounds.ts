@@ -1,4 +1,5 @@
 import type { Note } from '$lib/device/sound';
+import type { Agent } from '$lib/thrifty/rules/tuning';
 import type { Cue } from '$lib/thrifty/stage/director';
 import type { Moment } from './moments';
 
@@ -48,6 +49,8 @@ const fanfare = (notes: number[]): Note[] => [
 
 export const GAME_OVER_SOUND = fanfare([0, 4, 7, 4, 7, 12, 7, 12, 16]);
 
+const LETDOWN = tune([-5, -6, -7, -12], 0.17, { wave: 'sawtooth', volume: 0.18 });
+
 const SOUNDS: Partial<Record<Moment, Note[]>> = {
   firstRound: READY,
   roundStart: READY,
@@ -68,12 +71,33 @@ const SOUNDS: Partial<Record<Moment, Note[]>> = {
     { hertz: 4000, to: 120, seconds: 0.9, wave: 'noise', volume: 1 },
     { hertz: 220, to: 35, seconds: 0.9, wave: 'sawtooth', volume: 0.7 }
   ],
-  timeout: tune([-5, -6, -7, -12], 0.17, { wave: 'sawtooth', volume: 0.18 })
+  inexact: LETDOWN,
+  timeout: LETDOWN
 };
 
+const ABILITY_SOUNDS: Record<Agent, Note[]> = {
+  jett: [
+    { hertz: 700, to: 7000, seconds: 0.3, wave: 'noise', volume: 0.7 },
+    { hertz: 500, to: 1900, seconds: 0.22, wave: 'sine' }
+  ],
+  omen: [
+    { hertz: 620, to: 70, seconds: 0.16, wave: 'sine', volume: 0.7 },
+    { hertz: 90, to: 760, seconds: 0.25, after: 0.14, wave: 'triangle', volume: 0.6 }
+  ],
+  sage: tune([19, 14, 12, 7, 2], 0.11, { wave: 'sine', seconds: 0.8 }),
+  raze: [
+    { hertz: 2600, to: 200, seconds: 0.45, wave: 'noise', volume: 1 },
+    { hertz: 130, to: 40, seconds: 0.35, wave: 'square', volume: 0.35 }
+  ]
+};
+
+function soundOf(cue: Cue): Note[] {
+  if (cue.type === 'bought') return catchSound(cue.slot);
+  if (cue.type === 'ability') return ABILITY_SOUNDS[cue.agent];
+  if (cue.type === 'held') return tune([4, 9], 0.07, SQUARE);
+  return cue.type === 'rejected' ? [{ hertz: 330, to: 150, seconds: 0.2, wave: 'sawtooth' }] : [];
+}
+
 export function soundsFor(cues: Cue[], moments: Moment[]): Note[] {
-  return [
-    ...cues.flatMap((cue) => (cue.type === 'bought' ? catchSound(cue.slot) : [])),
-    ...moments.flatMap((moment) => SOUNDS[moment] ?? [])
-  ];
+  return [...cues.flatMap(soundOf), ...moments.flatMap((moment) => SOUNDS[moment] ?? [])];
 }

@@ -2,6 +2,7 @@
   import { shownTime } from '$lib/core/calendar';
   import { formatNumber } from '$lib/core/format';
   import { deviceTimeZone } from '$lib/device/time-zone';
+  import { isLowestBest } from '$lib/thrifty/boards/ruleset';
   import type { Played } from '$lib/thrifty/progress/progress';
 
   let { games }: { games: Played[] } = $props();
@@ -12,6 +13,9 @@
 
   const shown = $derived(games.slice(-MOST_SHOWN));
   const highest = $derived(Math.max(1, ...shown.map(({ score }) => score)));
+  const best = $derived(
+    isLowestBest(games[0].ruleset) ? Math.min(...shown.map(({ score }) => score)) : highest
+  );
   const step = $derived(
     [1, 2, 5, 10, 20, 50, 100, 500].map((k) => k * 1000).find((one) => one * 4 >= highest) ??
       highest
@@ -44,7 +48,7 @@
       width={width * 0.72}
       height={PLOT.bottom - yOf(score)}
       rx="1.5"
-      fill={score === highest ? 'var(--gold)' : 'var(--primary)'}
+      fill={score === best ? 'var(--gold)' : 'var(--primary)'}
     />
   {/each}
   <polyline points={form.map((score, at) => `${xOf(at)},${yOf(score)}`).join(' ')} />

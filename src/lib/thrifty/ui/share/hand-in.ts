@@ -1,5 +1,5 @@
 import { venue } from '$lib/event/venue.svelte';
-import { partsOf } from '$lib/thrifty/boards/ruleset';
+import { isRankable, partsOf } from '$lib/thrifty/boards/ruleset';
 import type { Run } from '$lib/thrifty/boards/run';
 import { handedInRecord, readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { isListed } from '$lib/thrifty/boards/standings';
@@ -24,6 +24,8 @@ export async function handIn(text: string): Promise<HandedIn> {
   const record = handedInRecord(shared, venue.eventId, Date.now());
   if (!partsOf(record.run.ruleset).isWhole)
     throw new Error('This is one round tried again. Hand in a whole game.');
+  if (!isRankable(record.run))
+    throw new Error('A failed Eco Speed Run is unranked. Hand in one that was cleared.');
   const known = await runWithId(record.run.id);
   if (known && !isListed(known))
     throw new Error('The staff have taken this run off the board. Ask them, or hand in another.');

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { CATEGORIES, COMBOS, POWER_UPS, TUNING } from '$lib/thrifty/rules/tuning';
-  import { COMBO_TEXT, comboFactor, POWER_UP_TEXT } from '$lib/thrifty/text';
+  import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
+  import { COMBO_TEXT, comboFactor } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
@@ -56,7 +57,10 @@
     {#each POWER_UPS as kind (kind)}
       <li>
         <svg viewBox={BOX} aria-hidden="true"><PowerUpPicture {kind} /></svg>
-        {@render words(POWER_UP_TEXT[kind].name, POWER_UP_TEXT[kind].help)}
+        {@render words(
+          POWER_UP_TEXT[kind].name,
+          `${POWER_UP_TEXT[kind].help}${TUNING.powerUps[kind].weight ? '' : ' (Arcade)'}`
+        )}
       </li>
     {/each}
   </ul>

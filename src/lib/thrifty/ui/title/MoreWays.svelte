@@ -4,17 +4,19 @@
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import DailyDialog from '$lib/thrifty/ui/daily/DailyDialog.svelte';
+  import ModesDialog from '$lib/thrifty/ui/modes/ModesDialog.svelte';
+  import { offeredModes } from '$lib/thrifty/ui/modes/offered';
   import { diary, today } from '$lib/thrifty/ui/progress/diary.svelte';
   import HandInDesk from '$lib/thrifty/ui/share/HandInDesk.svelte';
   import OpenLink from '$lib/thrifty/ui/share/OpenLink.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { CALENDAR, CHART, SCAN } from '$lib/ui/later-icons';
+  import { CALENDAR, CHART, GRID, SCAN } from '$lib/ui/later-icons';
 
   /** `onbusy` is told whether one of its dialogs is open. */
   let { onbusy }: { onbusy: (isBusy: boolean) => void } = $props();
 
-  let open = $state<'daily' | 'link' | 'handIn' | null>(null);
+  let open = $state<'modes' | 'daily' | 'link' | 'handIn' | null>(null);
   let day = $state(today());
   const onclose = (): void => void (open = null);
 
@@ -25,6 +27,9 @@
 <svelte:document onvisibilitychange={() => (day = today())} />
 
 <div>
+  {#if offeredModes().length > 0}<button class="button" onclick={() => (open = 'modes')}>
+      <Icon d={GRID} /> Modes
+    </button>{/if}
   {#if venue.isBooth}
     <button class="button" onclick={() => (open = 'handIn')}>
       <Icon d={SCAN} /> Hand in a run
@@ -43,7 +48,8 @@
   {/if}
 </div>
 
-{#if open === 'daily'}<DailyDialog {onclose} />
+{#if open === 'modes'}<ModesDialog {onclose} />
+{:else if open === 'daily'}<DailyDialog {onclose} />
 {:else if open === 'link'}<OpenLink {onclose} />
 {:else if open === 'handIn'}<Dialog title="Hand in a run" {onclose}>
     <HandInDesk facesUser />

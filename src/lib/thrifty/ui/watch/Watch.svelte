@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { formatNumber } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
+  import { MODE_TEXT, scoreText } from '$lib/thrifty/mode-text';
   import { ticksIn, type Game } from '$lib/thrifty/rules/game';
   import { gameScore } from '$lib/thrifty/rules/score';
   import type { Ghost } from '$lib/thrifty/stage/protocol';
@@ -36,6 +36,9 @@
   const ending = $derived(show.status?.phase === 'done' ? show.status : null);
   const isStill = $derived((show.status?.paused ?? false) || ending !== null);
 
+  const shownScore = $derived(scoreText(game.round.tuning, gameScore(game.results)));
+  const { mode } = $derived(game.setup.options);
+
   const start = (): void => show.start(cast, testHook.speed);
   onMount(start);
 
@@ -68,7 +71,7 @@
       <section>
         <h2>
           <span class="label"><bdi>{playerName ?? 'This run'}</bdi> scored</span>
-          {formatNumber(ending.score)}
+          {shownScore}
         </h2>
         <RankBadge score={ending.score} setup={game.setup} />
         <RoundsChart results={ending.results} setup={game.setup} />
@@ -83,7 +86,7 @@
   {#if !show.failed}
     <div class="dock">
       <div>
-        <button class="button icon" aria-label={isStill ? 'Play' : 'Pause'} onclick={togglePause}>
+        <button class="button icon" aria-label={isStill ? 'Resume' : 'Pause'} onclick={togglePause}>
           <Icon d={isStill ? PLAY : PAUSE} />
         </button>
         <ScrubBar
@@ -101,8 +104,12 @@
       </div>
       <div class="about">
         <h1>
-          <span class="label">Replay checked: {formatNumber(gameScore(game.results))}</span>
-          <bdi>{playerName ?? 'Shared run'}</bdi>
+          <span class="label">Replay checked: {shownScore}</span>
+          <span>
+            <bdi>{playerName ?? 'Shared run'}</bdi>{mode === 'classic'
+              ? ''
+              : `, ${MODE_TEXT[mode].name}`}
+          </span>
         </h1>
         {@render children?.()}
         {#if canRace && venue.allows('allowsRetries')}

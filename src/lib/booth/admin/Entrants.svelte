@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/booth/tournament/bracket';
+  import { cup } from '$lib/booth/tournament/cup.svelte';
+  import { sizeProblem, tidyRoster, type Roster } from '$lib/booth/tournament/roster';
+  import { countOf } from '$lib/core/format';
+  import { createRandom, shuffle } from '$lib/core/random';
+  import { nameProblem } from '$lib/core/word-filter';
+  import { newSeed } from '$lib/device/identity';
+  import { venue } from '$lib/event/venue.svelte';
+  import type { Period } from '$lib/thrifty/boards/standings';
+  import { currentScope } from '$lib/thrifty/runs/live-board.svelte';
+  import { readBoard } from '$lib/thrifty/runs/store';
+  import { useDesk } from './desk.svelte';
+  import Field from './Field.svelte';
+
+  /** Guests are on a board too, and cannot be called up. */
+  const ROWS_READ = 2000;
+  const desk = useDesk();
+  let typed = $state('');
+  let period = $state<Period>('day');
+  let count = $state(8);
+  let roster = $state.raw<Roster | null>(null);
+
+  const rude = $derived(
+    roster?.names.filter((name) => nameProblem(name, venue.settings?.blockedWords)) ?? []
+  );
+  const byes = $derived(
+    roster ? 2 ** Math.ceil(Math.log2(roster.names.length)) - roster.names.length : 0
+  );
+
+  async function takeFromBoard(): Promise<void> {
+    const query = { scope: currentScope(), period, everyRun: false, calendar: venue.calendar };
+    const { rows } = await readBoard({ ...query, now: Date.now(), limit: ROWS_READ });
+    const names = rows.flatMap(({ run }) => run.name || []).slice(0, count);
+    const notes =
+      names.length < count ? [`That board has only ${countOf(names.length, 'named player')}.`] : [];
+    roster = { names, notes, problem: sizeProblem(names.length) };
+  }
+
+  function setNames(names: string[]): void {
+    if (roster) roster = { ...roster, names, problem: sizeProblem(names.length) };
+  }
+</script>
+
+{#if roster}
+  {const { names, notes, problem } = $derived(roster)}
+  <section class="panel card">
+    <h2>Are these your players?</h2>
+    {#if problem}<p class="warning" role="alert">{problem}</p>{/if}
+    {#if notes.length > 0}
+      <ul class="warning" aria-label="What was tidied">
+        {#each notes as note (note)}<li>{note}</li>{/each}
+      </ul>
+    {/if}
+    {#if rude.length > 0}<p class="warning">
+        The word filter would refuse: {rude.join(', ')}. Names go on the big display.
+      </p>{/if}
+    <ol aria-label="Players">
+      {#each names as name, at (name)}
+        <li class="row">
+          <b>{at + 1}</b><bdi class="grow">{name}</bdi>
+          <button
+            class="button"
+            aria-label="Remove {name}"
+            onclick={() => setNames(names.filter((other) => other !== name))}
+          >
+            Remove
+          </button>
+        </li>
+      {/each}
+    </ol>
+    {#if !problem}
+      <p class="soft">
+        The order is the seeding.{byes
+          ? ` The top ${byes === 1 ? 'seed gets a bye' : `${byes} get a bye`}.`
+          : ''}
+      </p>
+    {/if}
+    <div class="row">
+      {#if !problem}
+        <button class="button go" onclick={() => cup.begin(names)}>Start the tournament</button>
+        <button
+          class="button"
+          onclick={() => setNames(shuffle(createRandom(newSeed()), [...names]))}
+        >
+          Shuffle
+        </button>
+      {/if}
+      <button class="button" onclick={() => (roster = null)}>Back</button>
+    </div>
+  </section>
+{:else}
+  <div class="columns">
+    <section class="panel card">
+      <h2>New tournament</h2>
+      <p class="soft">
+        {MIN_PLAYERS} to {MAX_PLAYERS} players take turns on this device. One loss and they are out; a
+        match is the best of three rounds.
+      </p>
+      <Field
+        label="Players"
+        type="textarea"
+        help="One a line, or with commas between."
+        value={typed}
+        live
+        onchange={(text) => (typed = text)}
+      />
+      <button class="button primary" onclick={() => (roster = tidyRoster(typed))}>
+        Check the list
+      </button>
+    </section>
+    <section class="panel card">
+      <h2>Or take them from a board</h2>
+      <div class="columns fields">
+        <Field
+          label="Board"
+          options={[
+            ['day', 'Today'],
+            ['week', 'This week'],
+            ['all', 'All time']
+          ]}
+          value={period}
+          onchange={(chosen) => (period = chosen as Period)}
+        />
+        <Field
+          label="How many"
+          type="number"
+          min={MIN_PLAYERS}
+          max={MAX_PLAYERS}
+          required
+          value={count}
+          onchange={(number) => (count = Number(number))}
+        />
+      </div>
+      <button class="button" onclick={() => desk.attempt(takeFromBoard)}>
+        Take the top players
+      </button>
+    </section>
+  </div>
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: 0.3rem 1.5rem;
+  }
+  b {
+    width: 1.5rem;
+    color: var(--soft);
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import type { Gear } from '$lib/thrifty/rules/round';
+  import { shoppingOf } from './figures';
+
+  /** Leave `percentOfPar` out while the turn is being played. */
+  let { slots, percentOfPar }: { slots: (Gear | null)[]; percentOfPar?: number | null } = $props();
+
+  const { spend, efficiency } = $derived(shoppingOf(slots));
+</script>
+
+<dl>
+  <div>
+    <dt class="label">Spend</dt>
+    <dd class="display">{formatNumber(spend)}</dd>
+  </div>
+  <div>
+    <dt class="label">Efficiency</dt>
+    <dd class="display">{efficiency === null ? '–' : `×${efficiency.toFixed(2)}`}</dd>
+  </div>
+  {#if percentOfPar !== undefined}
+    <div>
+      <dt class="label">Of par</dt>
+      <dd class="display">{percentOfPar === null ? '…' : `${percentOfPar}%`}</dd>
+    </div>
+  {/if}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    justify-content: space-around;
+    text-align: center;
+  }
+  dd {
+    color: var(--gold);
+    font-size: 1.25em;
+  }
+</style>

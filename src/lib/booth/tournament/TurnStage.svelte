@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { formatNumber } from '$lib/core/format';
+  import { newId, newSeed } from '$lib/device/identity';
+  import { venue } from '$lib/event/venue.svelte';
+  import { TUNING } from '$lib/thrifty/rules/tuning';
+  import { testHook } from '$lib/thrifty/test-hook';
+  import { controlsHint } from '$lib/thrifty/ui/controls-hint';
+  import Arena from '$lib/thrifty/ui/play/Arena.svelte';
+  import PauseMenu from '$lib/thrifty/ui/play/PauseMenu.svelte';
+  import { Show } from '$lib/thrifty/ui/play/show.svelte';
+  import { takeFocus } from '$lib/ui/attachments';
+  import FullScreen from '$lib/ui/FullScreen.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { PAUSE } from '$lib/ui/icons';
+  import MuteButton from '$lib/ui/MuteButton.svelte';
+  import Trouble from '$lib/ui/Trouble.svelte';
+  import { nextTurnOf, type Match } from './bracket';
+  import { cup, TURN_PREFIX } from './cup.svelte';
+  import Scoreline from './Scoreline.svelte';
+  import { roundForLeg, setupFor } from './turn-setup';
+
+  let { match, onclose }: { match: Match; onclose: () => void } = $props();
+
+  const { id, sides } = untrack(() => match);
+  const turn = nextTurnOf(untrack(() => match));
+  const { name, budget } = TUNING.rounds[roundForLeg(turn.leg) - 1];
+  const show = new Show();
+  const isPaused = $derived(show.status?.paused ?? false);
+  const resume = (): void => show.send({ type: 'resume' });
+
+  function start(): void {
+    const setup = setupFor(turn, testHook.seed ?? newSeed(), !venue.offers('classic'));
+    const cast = { setup, controlsHint: controlsHint('classic'), liveId: TURN_PREFIX + newId() };
+    show.start({ by: 'person', ...cast }, testHook.speed, {
+      finished: ({ replay, results }) =>
+        cup.note({ type: 'turn', match: id, replay, score: results[0].score }),
+      done: onclose
+    });
+  }
+
+  /** The dialog would otherwise take Escape as its own, and end the turn. */
+  function keepEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !isPaused) return;
+    event.preventDefault();
+    if (!event.repeat) resume();
+  }
+</script>
+
+<svelte:window onkeydown={keepEscape} />
+
+<FullScreen label="Tournament turn" {onclose}>
+  <Arena {show} hidden={!show.cast || isPaused}>
+    {#snippet buttons()}
+      <MuteButton />
+      <button class="button icon" aria-label="Pause" onclick={() => show.send({ type: 'pause' })}>
+        <Icon d={PAUSE} />
+      </button>
+    {/snippet}
+    {#snippet side()}<Scoreline match={cup.matches[id]} />{/snippet}
+  </Arena>
+  {#if show.failed}
+    <Trouble title="The turn could not be played">
+      Part of the game failed to load. The bracket is safe.
+    </Trouble>
+  {:else if isPaused}
+    <PauseMenu pauses={0} isTurn onresume={resume} onquit={onclose} />
+  {:else if !show.cast}
+    <div class="screen">
+      <section>
+        <h2><span class="label">Your turn</span> <bdi>{cup.nameOf(sides[turn.side])}</bdi></h2>
+        <p>
+          One round: {name}, with {formatNumber(budget)} to spend.
+          {#if turn.toBeat}The same deal, mirrored. <b>
+              {formatNumber(turn.toBeat.score)} to beat.
+            </b>{/if}
+        </p>
+        <button class="button go" onclick={start} {@attach takeFocus}>Start</button>
+        <button class="button" onclick={onclose}>Not now</button>
+      </section>
+    </div>
+  {/if}
+</FullScreen>
+
+<style>
+  .screen {
+    display: grid;
+  }
+  section {
+    display: grid;
+    gap: 1rem;
+    width: min(22rem, 100vw - 1.5rem);
+    margin: auto;
+    text-align: center;
+  }
+  h2 {
+    display: grid;
+    font-size: 2.6rem;
+  }
+  p b {
+    display: block;
+    margin-top: 0.4rem;
+    color: var(--gold);
+    font-size: 1.4rem;
+  }
+  .go {
+    min-height: 3.8rem;
+    font-size: 1.8rem;
+  }
+</style>

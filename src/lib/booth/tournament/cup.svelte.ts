@@ -1,0 +1,71 @@
+import { Remembered } from '$lib/device/remembered.svelte';
+import { venue } from '$lib/event/venue.svelte';
+import { bracketOf, readyMatches, type Entry, type Match, type Tournament } from './bracket';
+
+/** Marks a broadcast as a turn of the tournament, and not a visitor's game in another window. */
+export const TURN_PREFIX = 'turn-';
+
+interface Held extends Tournament {
+  /** The match that was last called or played. */
+  focus: number | null;
+  isOnDisplay: boolean;
+}
+
+/** The current event's tournament. The admin writes it, and a display in another window follows. */
+class Cup {
+  /** The last change is in this window only, because storage is full or refused. */
+  isUnsaved = $state(false);
+  private readonly stored = new Remembered<{ byEvent: Record<string, Held | undefined> }>(
+    'tournament.1',
+    { byEvent: {} }
+  );
+
+  readonly current: Held | undefined = $derived(this.stored.current.byEvent[venue.eventId]);
+  readonly matches: Match[] = $derived(this.current ? bracketOf(this.current) : []);
+  readonly ready: Match[] = $derived(readyMatches(this.matches));
+  readonly upNext: Match | undefined = $derived(
+    this.ready.find(({ id }) => id === this.current?.focus) ?? this.ready[0]
+  );
+  /** A match stays in view after it ends, until the next is called. */
+  readonly inView: Match | undefined = $derived(
+    this.matches[this.current?.focus ?? 0] ?? this.upNext ?? this.matches[1]
+  );
+  readonly champion: number | undefined = $derived(this.matches[1]?.winner);
+
+  nameOf(player: number | null | undefined): string {
+    return this.current?.players[player ?? -1] ?? '';
+  }
+
+  begin(players: string[]): void {
+    this.write(venue.eventId, { players, log: [], focus: null, isOnDisplay: true });
+  }
+
+  change(changes: Partial<Held>): void {
+    if (this.current) this.write(venue.eventId, { ...this.current, ...changes });
+  }
+
+  note(entry: Entry): void {
+    this.change({
+      log: [...(this.current?.log ?? []), entry],
+      ...('match' in entry && { focus: entry.match })
+    });
+  }
+
+  undo(): void {
+    const log = this.current?.log ?? [];
+    const last = log[log.length - 1];
+    this.change({ log: log.slice(0, -1), focus: last && 'match' in last ? last.match : null });
+  }
+
+  erase(eventId: string): void {
+    if (this.stored.current.byEvent[eventId]) this.write(eventId, undefined);
+  }
+
+  private write(eventId: string, held: Held | undefined): void {
+    this.isUnsaved = !this.stored.update({
+      byEvent: { ...this.stored.current.byEvent, [eventId]: held }
+    });
+  }
+}
+
+export const cup = new Cup();

@@ -1,0 +1,95 @@
+import { catcherStride, clampCatcher, dropY, hasPassed } from './field';
+import { paceOf, type Drop, type ItemDrop, type Move, type Round } from './round';
+import { AGENTS, type Agent, type Tuning } from './tuning';
+
+/** The kinds that a replay stores. */
+export const ACTIONS = { choose: 0, ability: 1, approve: 2, reject: 3 } as const;
+
+/** A move with an action. The target is an agent's place, a drop's place, or else 0. */
+export interface Deed {
+  move: Move;
+  kind: number;
+  target: number;
+}
+
+/** All that a player can do in one tick. */
+export type Input = Move | Deed;
+
+export type ActionEvent =
+  | { type: 'ability'; agent: Agent; fromX: number; drop?: Drop }
+  | { type: 'rejected'; drop: ItemDrop };
+
+export const takesAim = (agent: Agent): boolean => agent === 'omen' || agent === 'raze';
+
+export const usesLeft = ({ tuning, agent, abilitiesUsed }: Round): number =>
+  (tuning.arcade?.uses[agent] ?? 0) - abilitiesUsed;
+
+export function canAct(round: Round, { kind, target }: Omit<Deed, 'move'>): boolean {
+  const { tuning, leadTicks, agent } = round;
+  if (kind === ACTIONS.choose)
+    return !!tuning.arcade && leadTicks === tuning.leadTicks && target in AGENTS;
+  if (kind === ACTIONS.ability) {
+    const isAimed = takesAim(agent)
+      ? round.falling.includes(target) && !hasPassed(round, round.drops[target])
+      : target === 0;
+    return leadTicks === 0 && usesLeft(round) > 0 && isAimed;
+  }
+  return (kind === ACTIONS.approve || kind === ACTIONS.reject) && !!round.held && target === 0;
+}
+
+function useAbility(round: Round, target: number): ActionEvent {
+  const { tuning, agent, catcherX: fromX } = round;
+  const drop = takesAim(agent) ? round.drops[target] : undefined;
+  round.abilitiesUsed++;
+  if (agent === 'jett') round.dash = fromX * 2 > tuning.field.width ? -1 : 1;
+  else if (agent === 'sage') round.slowFieldTicks = tuning.arcade?.slow.ticks ?? 0;
+  else if (agent === 'raze') round.falling.splice(round.falling.indexOf(target), 1);
+  else if (drop) {
+    // A whole number of strides away, so that he stands where walking could have taken him.
+    const stride = catcherStride(tuning);
+    round.catcherX = clampCatcher(tuning, fromX + Math.round((drop.x - fromX) / stride) * stride);
+  }
+  return { type: 'ability', agent, fromX, drop };
+}
+
+/** Does a deed's action, if the rules allow it now. */
+export function act(round: Round, deed: Deed, events?: { push(event: ActionEvent): void }): void {
+  if (!canAct(round, deed)) return;
+  const { held, tuning } = round;
+  if (deed.kind === ACTIONS.choose) round.agent = AGENTS[deed.target];
+  else if (deed.kind === ACTIONS.approve) round.holdTicks = 0;
+  else if (deed.kind === ACTIONS.ability) {
+    const event = useAbility(round, deed.target);
+    events?.push(event);
+  } else if (held) {
+    round.held = null;
+    // The last tick is left for the clock to take.
+    round.ticksLeft = Math.max(1, round.ticksLeft - (tuning.hold?.rejectionTicks ?? 0));
+    events?.push({ type: 'rejected', drop: held });
+  }
+}
+
+export function runDash(round: Round): void {
+  const { tuning, dash } = round;
+  const next = round.catcherX + dash * (tuning.arcade?.dashStrides ?? 0) * catcherStride(tuning);
+  round.catcherX = clampCatcher(tuning, next);
+  if (clampCatcher(tuning, next + dash) === round.catcherX) round.dash = 0;
+}
+
+/** How far up Sage's field reaches. It sinks as it runs out, or the drops would land in a heap. */
+export function slowDepth({ arcade, drop }: Tuning, ticksLeft: number): number {
+  if (!arcade || ticksLeft <= 0) return 0;
+  const { depth, ticks } = arcade.slow;
+  return drop.height + Math.floor(((depth - drop.height) * Math.min(ticks, ticksLeft)) / ticks);
+}
+
+/** Holds back the drops near the catcher by half of what the fall clock has just gained. */
+export function runSlowField(round: Round): void {
+  const top = round.tuning.field.catchY - slowDepth(round.tuning, round.slowFieldTicks);
+  const lags = new Map(round.lags);
+  const half = (paceOf(round) + (round.slowFieldTicks-- % 2)) >> 1;
+  for (const drop of round.falling.map((index) => round.drops[index])) {
+    if (dropY(round, drop) > top) lags.set(drop, (lags.get(drop) ?? 0) + half);
+  }
+  round.lags = lags;
+}

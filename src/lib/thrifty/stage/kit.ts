@@ -1,0 +1,45 @@
+import type { Layer } from '$lib/core/art';
+import { AGENT_JERSEYS } from '$lib/thrifty/art/agents';
+import { MODE_TEXT } from '$lib/thrifty/mode-text';
+import type { Game } from '$lib/thrifty/rules/game';
+import type { Round } from '$lib/thrifty/rules/round';
+import { intentFor } from './aim';
+import type { Cue } from './director';
+import { drawAim, drawBehindAgent, showAbility } from './draw/arcade';
+import { drawHeld, showRejection } from './draw/coop';
+import type { Effects } from './draw/effects';
+import type { Figure } from './draw/frame';
+import { ghostOf } from './draw/ghost';
+import type { Cast, Look } from './protocol';
+
+/** What a ghost or a mode adds to the stage. A plain game of Classic has none, and loads none. */
+export interface Kit {
+  lesson: [string, string];
+  costume(round: Round): Layer[] | undefined;
+  behindCatcher: Figure;
+  overDrops: Figure;
+  react(cue: Cue, game: Game, effects: Effects, look: Look): void;
+  intentFor: typeof intentFor;
+}
+
+export function kitFor({ by, setup, ghost }: Cast): Kit {
+  const drawGhost = ghost && ghostOf(setup, ghost);
+  return {
+    lesson: MODE_TEXT[setup.options.mode].lesson,
+    costume: ({ tuning, agent }) => tuning.arcade && AGENT_JERSEYS[agent],
+    behindCatcher(frame, game) {
+      drawGhost?.(frame, game);
+      drawBehindAgent(frame, game.round, game.inputs.at(-1)?.moves.at(-1) ?? 0);
+    },
+    overDrops(frame, { round }) {
+      if (by === 'person') drawAim(frame, round);
+      drawHeld(frame, round);
+    },
+    react(cue, { round }, effects, look) {
+      if (cue.type === 'ability') showAbility(effects, round, cue);
+      else if (cue.type === 'rejected') showRejection(effects, round, cue.drop, look.gear);
+      else if (cue.type === 'held') effects.bounce = 1;
+    },
+    intentFor
+  };
+}

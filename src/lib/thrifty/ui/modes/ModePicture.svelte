@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { star } from '$lib/core/art';
+  import { AGENT_PORTRAITS } from '$lib/thrifty/art/agents';
+  import { junieArt } from '$lib/thrifty/art/junie';
+  import { memberArt } from '$lib/thrifty/art/squad';
+  import type { Mode } from '$lib/thrifty/rules/setup';
+  import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
+  import { look } from '$lib/thrifty/ui/look.svelte';
+  import Art from '$lib/ui/Art.svelte';
+
+  let { mode }: { mode: Mode } = $props();
+  const { primary, gear } = $derived(look.current);
+</script>
+
+<svg viewBox="-44 -44 88 88" aria-hidden="true" class="display" text-anchor="middle">
+  {#if mode === 'arcade'}
+    <g transform="translate(-10 -40)scale(.85)"><Art layers={AGENT_PORTRAITS.omen} /></g>
+    <g transform="translate(-44 -26)"><Art layers={AGENT_PORTRAITS.jett} /></g>
+  {:else if mode === 'coop'}
+    <g transform="translate(-48 -26)scale(.85)">
+      <Art layers={memberArt(1, primary, gear.shield)} />
+    </g>
+    <g transform="translate(-7 -26)scale(.85)">
+      <Art layers={memberArt(2, primary, gear.utility)} />
+    </g>
+  {:else if mode === 'survival'}
+    <g transform="translate(-40 -42)scale(.8)"><Art layers={junieArt('shocked', primary)} /></g>
+  {:else if mode === 'eco'}
+    <path d="M-7-38H7M0-38v8M23-22l6-6" stroke="#fff" stroke-width="6" stroke-linecap="round" />
+    <circle cy="5" r="32" fill="#0d7a45" stroke="#fff" stroke-width="5" />
+    <path d="M0 5V-21A26 26 0 0 1 24-5z" fill="#62e85a" />
+    <path d="M0 5 19-3" stroke="#fff" stroke-width="5" stroke-linecap="round" />
+  {:else if mode === 'perfect'}
+    <path d={star(12, 42, 34)} fill="var(--gold)" />
+    <circle r="28" fill="var(--ink)" />
+    <text y="15" font-size="44" fill="#fff">0</text>
+  {:else if mode === 'premium'}
+    <ItemPicture category="premium" price={1800} />
+  {:else}
+    <ItemPicture category="utility" price={200} />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+  }
+</style>

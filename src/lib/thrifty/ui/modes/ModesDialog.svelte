@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import { venue } from '$lib/event/venue.svelte';
+  import { rulesetAt } from '$lib/thrifty/house-rules';
+  import { MODE_TEXT } from '$lib/thrifty/mode-text';
+  import { playsWithAssist } from '$lib/thrifty/ui/assist';
+  import { launch } from '$lib/thrifty/ui/launch';
+  import { freshPlan } from '$lib/thrifty/ui/plan.svelte';
+  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import ModePicture from './ModePicture.svelte';
+  import { offeredModes } from './offered';
+
+  let { onclose }: { onclose: () => void } = $props();
+  const id = $props.id();
+</script>
+
+<Dialog title="Modes" {onclose} wide>
+  <ul>
+    {#each offeredModes() as mode (mode)}
+      {const best = $derived(
+        diary.current.bests[rulesetAt(venue.settings, playsWithAssist(), mode)]
+      )}
+      <li>
+        <button
+          class="button"
+          aria-label={MODE_TEXT[mode].name}
+          aria-describedby="{id}-{mode}"
+          onclick={() => launch(freshPlan(mode))}
+        >
+          <span class="picture"><ModePicture {mode} /></span>
+          <span class="words">
+            {MODE_TEXT[mode].name}
+            <small id="{id}-{mode}" class="soft">{MODE_TEXT[mode].rule}</small>
+            {#if best && !venue.isBooth}<span class="label">
+                Your best {formatNumber(best.score)}
+              </span>{/if}
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 0.45rem;
+  }
+  button {
+    gap: 0.7rem;
+    width: 100%;
+    height: 100%;
+    padding: 0.5rem 0.6rem;
+    font-size: 1.2rem;
+    text-align: left;
+  }
+  .picture {
+    flex: 0 0 3.8rem;
+  }
+  .words {
+    flex: 1;
+    display: grid;
+    gap: 0.15rem;
+  }
+  small {
+    font:
+      500 0.8rem/1.2 system-ui,
+      sans-serif;
+  }
+  .label {
+    color: var(--gold);
+  }
+</style>
