@@ -10,6 +10,8 @@ export default defineConfig({
   build: {
     // The CSP allows no font from a data: URL.
     assetsInlineLimit: 0,
+    // Lists of what each lazy chunk imports would add a kilobyte to the first load.
+    modulePreload: { polyfill: false, resolveDependencies: () => [] },
     target: ['es2022', 'safari15.4'],
     rolldownOptions: { checks: { bundlerTimings: false } }
   },

@@ -5,15 +5,18 @@ const PURE = [
   'thrifty/players',
   'thrifty/boards',
   'thrifty/progress',
-  'thrifty/art'
+  'thrifty/art',
+  'riskbag/rules',
+  'riskbag/players'
 ];
 const SHARED = ['event', 'ui', 'device', 'core'];
 
 /** `lib` lists folders under src/lib. Without `packages`, any package may be imported. */
 const TABLE = {
-  routes: { lib: ['booth', 'thrifty', ...SHARED] },
+  routes: { lib: ['booth', 'thrifty', 'riskbag', ...SHARED] },
   'lib/booth': { lib: ['booth', 'thrifty', ...SHARED] },
   'lib/thrifty': { lib: ['thrifty', ...SHARED] },
+  'lib/riskbag': { lib: ['riskbag', ...SHARED] },
   'lib/event': { lib: SHARED },
   'lib/ui': { lib: ['ui', 'device', 'core'] },
   'lib/device': { lib: ['device', 'core'] },
@@ -28,6 +31,9 @@ const TABLE = {
   },
   'lib/thrifty/players': { lib: ['thrifty/players', 'thrifty/rules', 'core'], packages: [] },
   'lib/thrifty/rules': { lib: ['thrifty/rules', 'core'], packages: ['@scure/base', 'crc-32'] },
+  'lib/riskbag/art': { lib: ['riskbag/rules', 'core'], packages: [] },
+  'lib/riskbag/players': { lib: ['riskbag/rules', 'core'], packages: [] },
+  'lib/riskbag/rules': { lib: ['core'], packages: [] },
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32'] },
   cli: { lib: PURE }
 };

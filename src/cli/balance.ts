@@ -2,6 +2,7 @@ import { roundNumber, ticksIn, type Game } from '$lib/thrifty/rules/game';
 import type { Outcome } from '$lib/thrifty/rules/round';
 import { gameScore } from '$lib/thrifty/rules/score';
 import { TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
+import { markdownTable, percent } from './table';
 
 const HEADER = ['Bot', 'Round', 'Cleared', 'Bust', 'Timeout', 'Median score', 'Median seconds'];
 const OUTCOMES: Outcome[] = ['cleared', 'bust', 'timeout'];
@@ -19,7 +20,7 @@ function cellsOf({ outcomes, scores, ticks }: Samples): string[] {
   const share = (wanted: Outcome): number =>
     outcomes.filter((outcome) => outcome === wanted).length / outcomes.length;
   return [
-    ...OUTCOMES.map((outcome) => `${(100 * share(outcome)).toFixed(1)}%`),
+    ...OUTCOMES.map((outcome) => percent(share(outcome))),
     median(scores).toLocaleString('en'),
     (median(ticks) / TICKS_PER_SECOND).toFixed(1)
   ];
@@ -48,13 +49,10 @@ function rowsOf(bot: string, games: Iterable<Game>): string[][] {
   ]);
 }
 
-/** Each bot's results by round, as a Markdown table that also lines up in a terminal. */
+/** Each bot's results by round. */
 export function balanceTable(bots: [name: string, games: Iterable<Game>][]): string {
-  const rows = bots.flatMap(([name, games]) => rowsOf(name, games));
-  const widths = HEADER.map((title, at) =>
-    Math.max(title.length, ...rows.map((r) => r[at].length))
+  return markdownTable(
+    HEADER,
+    bots.flatMap(([name, games]) => rowsOf(name, games))
   );
-  const line = (cells: string[]): string =>
-    `| ${cells.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`;
-  return [HEADER, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
 }

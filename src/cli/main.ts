@@ -1,10 +1,13 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED } from '$lib/core/random';
+import { SIMULATED_BOTS } from '$lib/riskbag/players/simulation';
+import { RULES } from '$lib/riskbag/rules/tuning';
 import { BOT_NAMES } from '$lib/thrifty/players/bots';
 import { MODES } from '$lib/thrifty/rules/setup';
 import { AGENTS } from '$lib/thrifty/rules/tuning';
 import { serve } from './serve';
 import { simulate } from './simulate';
+import { simulateRiskBag } from './simulate-riskbag';
 import { verify } from './verify';
 
 const MAX_GAMES = 1_000_000;
@@ -37,24 +40,40 @@ program
   .argument('<source...>', 'a replay, a link, a file of them, or - for standard input')
   .action(verify);
 
+const ONLY_FOR = { thrifty: ['mode', 'agent', 'ability'], riskbag: ['players', 'rival'] };
+
 program
   .command('simulate')
   .description('let bots play, and print a balance table')
+  .addOption(new Option('--game <G>', 'the game').choices(Object.keys(ONLY_FOR)).default('thrifty'))
   .option('--games <N>', 'games for each bot', wholeNumber(1, MAX_GAMES), 200)
   .option('--seed <S>', 'the first seed; each game takes the next', wholeNumber(0, MAX_SEED), 1)
   .addOption(
-    new Option('--bot <B>', 'one bot (default: all but par; with --json, regular)').choices([
-      ...BOT_NAMES,
-      'par'
-    ])
+    new Option(
+      '--bot <B>',
+      'one bot (default: all but par; with --json, regular; in riskbag, steady)'
+    ).choices([...BOT_NAMES, 'par', ...SIMULATED_BOTS])
   )
   .addOption(new Option('--mode <M>', 'the mode').choices(MODES).default('classic'))
   .addOption(
     new Option('--agent <A>', 'in arcade, the agent (default: each in turn)').choices(AGENTS)
   )
   .option('--no-ability', 'in arcade, leave the ability unused')
+  .option(
+    '--players <N>',
+    'in riskbag, the seats (default: 4)',
+    wholeNumber(RULES.minPlayers, RULES.maxPlayers)
+  )
+  .addOption(
+    new Option('--rival <B>', 'in riskbag, the bot in all seats but one').choices(SIMULATED_BOTS)
+  )
   .option('--json', 'print one JSON line for each game instead')
-  .action(simulate);
+  .action((request, command: Command) => {
+    const other = request.game === 'riskbag' ? 'thrifty' : 'riskbag';
+    const stray = ONLY_FOR[other].find((name) => command.getOptionValueSource(name) === 'cli');
+    if (stray) throw new Error(`The ${stray} option is for --game ${other}.`);
+    return request.game === 'riskbag' ? simulateRiskBag(request) : simulate(request);
+  });
 
 // A reader such as `head` may stop early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

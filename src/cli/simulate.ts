@@ -24,6 +24,8 @@ function* gamesOf(bot: Simulated, { games, seed, mode, ...habits }: Request): Ge
 }
 
 export async function simulate(request: Request): Promise<void> {
+  if (request.bot && ![...BOT_NAMES, 'par'].includes(request.bot))
+    throw new Error(`The ${request.bot} bot is for --game riskbag.`);
   if (request.mode !== 'arcade' && (request.agent || !request.ability))
     throw new Error('--agent and --no-ability need --mode arcade.');
   if (request.json) {

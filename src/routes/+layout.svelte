@@ -5,7 +5,6 @@
   import { afterFirstScreen } from '$lib/device/first-screen';
   import { installer } from '$lib/device/install.svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
-  import { offline } from '$lib/device/offline.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import { applyLook } from '$lib/ui/apply-look';
@@ -39,7 +38,9 @@
     await afterFirstScreen;
     if (navigator.getGamepads?.().some(Boolean)) void usePads();
     void keeper.recover();
-    if (!dev) await offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);
+    if (dev) return;
+    const loaded = await import('$lib/device/offline.svelte').catch(console.warn);
+    await loaded?.offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);
   });
 
   $effect(() => applyLook(venue.theme.colours));

@@ -1,5 +1,6 @@
+import { readParcel } from '$lib/booth/backup/files';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { field, join, listed, openTab } from '../support/admin';
+import { exported, field, join, listed, openTab, startBooth, unlock } from '../support/admin';
 import { button, expect, leaveInOutbox, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { eventWith } from '../support/events';
@@ -52,6 +53,11 @@ test('five players get to a champion through a reload, a no-show, a withdrawal a
     await expect(page.getByRole('dialog')).toBeHidden();
   }
 
+  async function forfeit(name) {
+    await button(page, `No-show: ${name}`).click();
+    await button(page, 'Forfeit it').click();
+  }
+
   await playTurn('<i>Di</i>', 'still');
   await playTurn('Ed', 'expert');
   await expect(display.getByRole('region', { name: 'Ed’s turn' })).toContainText(
@@ -64,12 +70,12 @@ test('five players get to a champion through a reload, a no-show, a withdrawal a
   await playTurn('<i>Di</i>', 'still');
   await expect(page.getByText('Ed goes through')).toBeVisible();
 
-  await button(page, 'No-show: Ed').click();
+  await forfeit('Ed');
   await button(page, 'Undo Ed’s no-show').click();
-  await button(page, 'No-show: Ana').click();
+  await forfeit('Ana');
   await field(page, 'Someone has to leave').selectOption('Cy');
   await button(page, 'Withdraw').click();
-  await button(page, 'No-show: Bo').click();
+  await forfeit('Bo');
   await expect(page.getByRole('heading', { name: 'Champion: Ed' })).toBeVisible();
   await expect(display.getByRole('status')).toHaveText(/Champion\s*Ed/);
 
@@ -86,9 +92,23 @@ test('five players get to a champion through a reload, a no-show, a withdrawal a
   ]);
 
   await button(page, 'Undo Bo’s no-show').click();
+  await openTab(page, 'Backup');
+  expect(readParcel(await exported(page, 'Export backup')).tournament.log).toEqual(
+    log.slice(0, -1)
+  );
+
+  // At a booth the players get the turn, and nothing else of the admin.
+  await openTab(page, 'Set-up');
+  await startBooth(page);
+  await unlock(page);
   await page.evaluate(() => (self.standIn = null));
   await button(page, 'Play Ed’s turn').click();
   await button(page, 'Start').click();
   await expect(display.getByText('Live', { exact: true })).toBeVisible();
   await expect(display.getByRole('table', { name: /Final/ })).toContainText('to play');
+  await page.evaluate(() => history.back());
+  await button(page, 'Quit this game').click();
+  await expect(page.getByText('That turn was not finished')).toBeVisible();
+  await button(page, 'Organiser').click();
+  await expect(page.getByRole('heading', { name: 'Staff only' })).toBeVisible();
 });

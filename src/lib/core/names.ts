@@ -42,3 +42,6 @@ export function numberedName(name: string, number: number): string {
       .trim() + suffix
   );
 }
+
+/** For a sentence: the marks keep a name in another writing direction from reordering it. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;

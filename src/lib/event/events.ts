@@ -7,7 +7,16 @@ export const AGE_GROUPS = ['Under 13', '13–17', '18–24', '25–34', '35–49
 export const NO_PICTURES: BoothEvent['pictures'] = { revision: 0, byName: {} };
 
 /** On in a new event. An event from before they existed keeps them off until its organiser says. */
-const FURTHER_OFFERS = ['arcade', 'coop', 'survival', 'eco', 'perfect', 'pistol', 'premium'];
+const FURTHER_OFFERS = [
+  'riskbag',
+  'arcade',
+  'coop',
+  'survival',
+  'eco',
+  'perfect',
+  'pistol',
+  'premium'
+];
 
 type Basics = Pick<EventSettings, 'name' | 'timeZone' | 'dayStartsAt' | 'publicAddress'>;
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { separatorFor, writeCsv, type Separator } from '$lib/booth/backup/csv';
+  import { cup } from '$lib/booth/tournament/cup.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { toStoredProgress } from '$lib/thrifty/progress/stored-progress';
   import { readDetails, readEventRuns } from '$lib/thrifty/runs/store';
@@ -20,7 +21,8 @@
     const { games, dailies } = diary.current;
     const hasProgress = games.length + Object.keys(dailies).length > 0;
     const progress = hasProgress ? toStoredProgress(diary.current) : undefined;
-    const text = await desk.backupOf(runs, venue.event, isPrivate, progress);
+    const tournament = cup.current && { players: cup.current.players, log: cup.current.log };
+    const text = await desk.backupOf(runs, venue.event, isPrivate, { progress, tournament });
     const leftOut = isPrivate ? null : await readDetails();
     const whole = runs.filter(({ id }) => !leftOut?.has(id));
     return {
@@ -46,8 +48,8 @@
 <section class="panel card">
   <h2>Export</h2>
   <p class="soft">
-    A backup holds the event, all its runs and this device’s own progress, and any device can import
-    it. A spreadsheet is for reading only.
+    A backup holds the event, its runs and tournament, and this device’s own progress, and any
+    device can import it. A spreadsheet is for reading only.
   </p>
   <Toggle
     label="Organiser’s export"

@@ -2,11 +2,24 @@
   import { nextTurnOf, stageName, type Match } from '$lib/booth/tournament/bracket';
   import { cup } from '$lib/booth/tournament/cup.svelte';
   import Scoreline from '$lib/booth/tournament/Scoreline.svelte';
+  import { countOf } from '$lib/core/format';
+  import { useDesk } from './desk.svelte';
   import Field from './Field.svelte';
 
   let { match, onplay }: { match: Match; onplay: () => void } = $props();
 
+  const desk = useDesk();
   const player = $derived(cup.nameOf(match.sides[nextTurnOf(match).side]));
+  function askToForfeit(absent: number): void {
+    const entry = { type: 'noShow', match: match.id, player: absent } as const;
+    desk.question = {
+      title: 'A no-show?',
+      text: `${cup.nameOf(absent)} loses this match.`,
+      action: 'Forfeit it',
+      proceed: () => cup.note(entry)
+    };
+  }
+
   const titleOf = ({ id, sides }: Match): string =>
     `${stageName(id)}: ${sides.map((one) => cup.nameOf(one)).join(' v ')}`;
 </script>
@@ -20,13 +33,16 @@
   />
 {/if}
 <Scoreline {match} />
+{#if cup.current?.starts}
+  <p class="warning">
+    A turn was begun and not finished ({countOf(cup.current.starts, 'time')}). Play it again, or
+    count it as a no-show.
+  </p>
+{/if}
 <button class="button go" onclick={onplay}><span>Play <bdi>{player}</bdi>’s turn</span></button>
 <div class="row">
   {#each match.sides as number[] as absent (absent)}
-    <button
-      class="button grow"
-      onclick={() => cup.note({ type: 'noShow', match: match.id, player: absent })}
-    >
+    <button class="button grow" onclick={() => askToForfeit(absent)}>
       <span>No-show: <bdi>{cup.nameOf(absent)}</bdi></span>
     </button>
   {/each}

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { fileName, writeBackup } from '$lib/booth/backup/files';
+import { fileName, writeBackup, type Parcel } from '$lib/booth/backup/files';
 import { withArchive, type DeviceNote, type Errand } from '$lib/booth/events/archive';
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { deviceName } from '$lib/booth/events/this-device';
@@ -84,14 +84,14 @@ export class Desk {
     runs: Run[],
     event: BoothEvent | null,
     forOrganiser = false,
-    progress?: object
+    extras: Pick<Parcel, 'progress' | 'tournament'> = {}
   ): Promise<string> {
     const devices = [deviceId(), ...this.notes.map(({ id }) => id)].map((id) => ({
       id,
       name: this.nameOf(id)
     }));
     const records = [...(runs.length > 0 ? await readRecords(runs) : []), ...keeper.waiting];
-    return writeBackup({ madeAt: Date.now(), devices, event, progress }, records, forOrganiser);
+    return writeBackup({ madeAt: Date.now(), devices, event, ...extras }, records, forOrganiser);
   }
 
   async markSent(errand: Errand, runs: Run[]): Promise<void> {

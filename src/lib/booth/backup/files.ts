@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { Tournament } from '$lib/booth/tournament/bracket';
+import { StoredTournament } from '$lib/booth/tournament/stored';
 import { FileError, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { parseEvent, type BoothEvent } from '$lib/event/schema';
 import { toStoredRun, type RunRecord } from '$lib/thrifty/boards/run';
@@ -13,7 +15,8 @@ const Backup = v.object({
   devices: v.optional(v.pipe(v.array(Device), v.maxLength(1000)), []),
   event: v.unknown(),
   runs: v.array(v.unknown()),
-  progress: v.optional(v.unknown())
+  progress: v.optional(v.unknown()),
+  tournament: v.optional(StoredTournament)
 });
 
 export interface Parcel {
@@ -25,6 +28,7 @@ export interface Parcel {
   /** Not checked yet. */
   runs: unknown[];
   progress?: unknown;
+  tournament?: Tournament;
 }
 
 export function writeBackup(

@@ -1,5 +1,6 @@
 import { withArchive } from '$lib/booth/events/archive';
 import { listEvents, receiveEvent } from '$lib/booth/events/manage';
+import { cup } from '$lib/booth/tournament/cup.svelte';
 import { deviceId } from '$lib/device/identity';
 import { calendarOf, NO_EVENT, venue } from '$lib/event/venue.svelte';
 import { takeProgress } from '$lib/thrifty/ui/progress/carry';
@@ -56,6 +57,7 @@ export class Importer {
       const isClosedTwice = !!ours && !!theirs && ours.closedAt !== theirs.closedAt;
       const isCurrent = event ? await receiveEvent(event, join || !venue.event) : !venue.event;
       if (event) venue.stored.update({ isManaged: true });
+      if (imported.tournament) cup.adopt(event?.id ?? NO_EVENT, imported.tournament);
       await noteDevices(imported);
       this.stop();
       this.outcome = {

@@ -2,6 +2,7 @@
   import { formatNumber } from '$lib/core/format';
   import { nextTurnOf, stageName, WINS_NEEDED, type Match } from './bracket';
   import { cup } from './cup.svelte';
+  import { roundForLeg } from './turn-setup';
 
   let { match }: { match: Match } = $props();
 
@@ -27,7 +28,7 @@
     {#each legs as at (at)}
       {const leg = $derived(match.legs[at])}
       <tr>
-        <th scope="row" class="label">R{at + 1}{leg?.winner === null ? ' tie' : ''}</th>
+        <th scope="row" class="label">R{roundForLeg(at)}{leg?.winner === null ? ' tie' : ''}</th>
         {#each [0, 1] as const as side (side)}
           {const turn = $derived(leg?.turns[side])}
           <td class={{ won: leg?.winner === side }}>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { beforeNavigate } from '$app/navigation';
   import { formatNumber } from '$lib/core/format';
   import { newId, newSeed } from '$lib/device/identity';
   import { venue } from '$lib/event/venue.svelte';
   import { TUNING } from '$lib/thrifty/rules/tuning';
-  import { testHook } from '$lib/thrifty/test-hook';
+  import { testHook } from '$lib/device/test-hook';
   import { controlsHint } from '$lib/thrifty/ui/controls-hint';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
   import PauseMenu from '$lib/thrifty/ui/play/PauseMenu.svelte';
@@ -31,6 +32,7 @@
 
   function start(): void {
     const setup = setupFor(turn, testHook.seed ?? newSeed(), !venue.offers('classic'));
+    cup.change({ starts: (cup.current?.starts ?? 0) + 1 });
     const cast = { setup, controlsHint: controlsHint('classic'), liveId: TURN_PREFIX + newId() };
     show.start({ by: 'person', ...cast }, testHook.speed, {
       finished: ({ replay, results }) =>
@@ -38,6 +40,13 @@
       done: onclose
     });
   }
+
+  // Back pauses a turn, as it does any game.
+  beforeNavigate(({ type, cancel }) => {
+    if (!show.cast || type !== 'popstate') return;
+    cancel();
+    show.send({ type: 'pause' });
+  });
 
   /** The dialog would otherwise take Escape as its own, and end the turn. */
   function keepEscape(event: KeyboardEvent): void {

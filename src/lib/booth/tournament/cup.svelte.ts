@@ -9,12 +9,16 @@ interface Held extends Tournament {
   /** The match that was last called or played. */
   focus: number | null;
   isOnDisplay: boolean;
+  /** How often the turn that is due has been begun, so that the organiser sees an abandoned one. */
+  starts?: number;
 }
 
 /** The current event's tournament. The admin writes it, and a display in another window follows. */
 class Cup {
   /** The last change is in this window only, because storage is full or refused. */
   isUnsaved = $state(false);
+  /** The match whose turn is on this window's screen. */
+  playing = $state.raw<Match | null>(null);
   private readonly stored = new Remembered<{ byEvent: Record<string, Held | undefined> }>(
     'tournament.1',
     { byEvent: {} }
@@ -40,12 +44,24 @@ class Cup {
     this.write(venue.eventId, { players, log: [], focus: null, isOnDisplay: true });
   }
 
+  /** Takes on a backup's tournament, unless this device has one that has got as far. */
+  adopt(eventId: string, tournament: Tournament): void {
+    const known = this.stored.current.byEvent[eventId];
+    if (known && known.log.length >= tournament.log.length) return;
+    const isSame =
+      !known ||
+      JSON.stringify([known.players, known.log]) ===
+        JSON.stringify([tournament.players, tournament.log.slice(0, known.log.length)]);
+    if (isSame) this.write(eventId, { ...tournament, focus: null, isOnDisplay: false });
+  }
+
   change(changes: Partial<Held>): void {
     if (this.current) this.write(venue.eventId, { ...this.current, ...changes });
   }
 
   note(entry: Entry): void {
     this.change({
+      starts: 0,
       log: [...(this.current?.log ?? []), entry],
       ...('match' in entry && { focus: entry.match })
     });
@@ -54,7 +70,11 @@ class Cup {
   undo(): void {
     const log = this.current?.log ?? [];
     const last = log[log.length - 1];
-    this.change({ log: log.slice(0, -1), focus: last && 'match' in last ? last.match : null });
+    this.change({
+      starts: 0,
+      log: log.slice(0, -1),
+      focus: last && 'match' in last ? last.match : null
+    });
   }
 
   erase(eventId: string): void {

@@ -55,9 +55,12 @@ export function playerOf(run: Run): string {
 
 const sortable = (value: number): string => value.toString(36).padStart(9, '0');
 
+export const scoreOrder = (ruleset: string, score: number): string =>
+  sortable(isLowestBest(ruleset) ? score : 1e12 - score);
+
 /** Better scores first, then the earlier run. */
 export const orderOf = (run: Run): string =>
-  `${sortable(isLowestBest(run.ruleset) ? run.score : 1e12 - run.score)}${sortable(run.endedAt)}${run.id}`;
+  `${scoreOrder(run.ruleset, run.score)}${sortable(run.endedAt)}${run.id}`;
 
 export const bestFirst = (a: { order: string }, b: { order: string }): number =>
   a.order < b.order ? -1 : 1;

@@ -62,8 +62,11 @@ export function planWithAbility(
     handX: option.handX
   }));
   const [best] = tried.sort((a, b) => b.plan.liking - a.plan.liking);
-  // Sage's field also gains time, so it is not left unused to the end.
-  const needed = view.agent === 'sage' && view.bought.length > 0 ? -WORTH_USING : WORTH_USING;
+  // Sage's field also gains time, so it is not left unused. One who reads a drop at a time waits longer.
+  const needed =
+    view.agent === 'sage' && view.bought.length > (mind.foresight > 1 ? 0 : 3)
+      ? -WORTH_USING
+      : WORTH_USING;
   return best && best.plan.liking > plain.liking + needed ? best : undefined;
 }
 

@@ -5,7 +5,7 @@ import type { Run } from '$lib/thrifty/boards/run';
 import type { Scope } from '$lib/thrifty/boards/standings';
 import { rulesetAt } from '$lib/thrifty/house-rules';
 import type { Mode } from '$lib/thrifty/rules/setup';
-import { testHook } from '$lib/thrifty/test-hook';
+import { testHook } from '$lib/device/test-hook';
 import { commits } from './commits.svelte';
 import { keeper, withinPatience } from './keeper.svelte';
 import { readBoard } from './store';

@@ -3,7 +3,13 @@ import { canonical } from '$lib/core/canonical';
 import { listOf, type Board, type BoardQuery } from '$lib/thrifty/boards/board';
 import { mergeRecords } from '$lib/thrifty/boards/merge';
 import type { PrivateDetails, Run, RunRecord } from '$lib/thrifty/boards/run';
-import { bestFirst, namedPlayer, type Scope } from '$lib/thrifty/boards/standings';
+import {
+  bestFirst,
+  listName,
+  namedPlayer,
+  scoreOrder,
+  type Scope
+} from '$lib/thrifty/boards/standings';
 import { withDatabase, type Database } from './database';
 import { countAhead, dropIndex, ensureIndex, indexCalendar, updateIndex } from './standings-index';
 
@@ -112,6 +118,14 @@ export function readScopes(eventId: string): Promise<Scope[]> {
       return { eventId, ruleset, origin: origin as Scope['origin'] };
     });
   });
+}
+
+export function readRunsScoring(scope: Scope, score: number): Promise<Run[]> {
+  const start = listName(scope, 'all', '', true) + scoreOrder(scope.ruleset, score);
+  return withDatabase(
+    async ({ runs, standings }) =>
+      (await runs.bulkGet(await standings.where('keys').startsWith(start).primaryKeys())) as Run[]
+  );
 }
 
 export function readRun(id: string): Promise<Run | undefined> {

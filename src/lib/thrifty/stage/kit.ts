@@ -23,7 +23,9 @@ export interface Kit {
 }
 
 export function kitFor({ by, setup, ghost }: Cast): Kit {
-  const drawGhost = ghost && ghostOf(setup, ghost);
+  const drawGhost =
+    ghost &&
+    ghostOf({ ...setup, options: { ...setup.options, roundLimit: ghost.inputs.length } }, ghost);
   return {
     lesson: MODE_TEXT[setup.options.mode].lesson,
     costume: ({ tuning, agent }) => tuning.arcade && AGENT_JERSEYS[agent],

@@ -9,7 +9,7 @@ import { newSetup } from '$lib/thrifty/rules/setup';
 import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 import { newRun } from '$lib/thrifty/runs/new-run';
 import type { Cast, Finished } from '$lib/thrifty/stage/protocol';
-import { testHook } from '$lib/thrifty/test-hook';
+import { testHook } from '$lib/device/test-hook';
 import { controlsHint } from './controls-hint';
 import { later } from './later.svelte';
 import { freshPlan, type Plan } from './plan.svelte';

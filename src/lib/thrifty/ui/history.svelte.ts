@@ -64,6 +64,9 @@ export function followHistory(flow: Flow): Steps {
       flow.show.send({ type: 'resume' });
     },
     goBack() {
+      const dialog = [...document.querySelectorAll('dialog')].at(-1);
+      dialog?.close();
+      if (dialog) return void setTimeout(catchBack);
       if (flow.view === 'game') flow.show.send({ type: 'pause' });
       else flow.leaveFor('title');
       // At a booth there is nowhere to go back to. The router reads the step first.

@@ -1,10 +1,10 @@
 // Everything that Play does not need. It is one download, so a game never finds half of it missing.
 export { default as IdleReset } from '$lib/event/IdleReset.svelte';
 export { default as PracticeCode } from '$lib/event/PracticeCode.svelte';
-export { default as InstallSteps } from '$lib/ui/InstallSteps.svelte';
 export { default as Leaderboard } from './board/Leaderboard.svelte';
 export { default as TopScores } from './board/TopScores.svelte';
 export { default as Junie } from './Junie.svelte';
+export { default as ModeControls } from './modes/ModeControls.svelte';
 export { default as GameOver } from './over/GameOver.svelte';
 export { default as DemoBanner } from './play/DemoBanner.svelte';
 export { default as DemoExit } from './play/DemoExit.svelte';
@@ -16,11 +16,8 @@ export { default as RaceScore } from './play/RaceScore.svelte';
 export { default as RoundCard } from './play/RoundCard.svelte';
 export { default as TouchChoice } from './play/TouchChoice.svelte';
 export { default as StorageWarning } from './StorageWarning.svelte';
-export { default as Help } from './title/Help.svelte';
 export { default as Interlude } from './title/Interlude.svelte';
-export { default as MoreWays } from './title/MoreWays.svelte';
+export { default as OtherGames } from './title/OtherGames.svelte';
 export { default as PrizeNote } from './title/PrizeNote.svelte';
 export { default as SecretDoor } from './title/SecretDoor.svelte';
-export { default as Settings } from './title/Settings.svelte';
-export { default as TodaysBest } from './title/TodaysBest.svelte';
-export { default as ModeControls } from './modes/ModeControls.svelte';
+export { default as TitleMenu } from './title/TitleMenu.svelte';

@@ -12,7 +12,10 @@ export function launch(plan: Plan): void {
 
 /** The same deal as `game`, against its ghost. */
 export function racePlan({ setup, inputs, results }: Game, name: string): Plan {
-  return { origin: 'link', setup, rival: { name, inputs, results } };
+  // Par stops where the player did, but a race in Survival may go on.
+  const isOpenEnded = setup.options.mode === 'survival' && results.length > 1;
+  const options = isOpenEnded ? { ...setup.options, roundLimit: 0 } : setup.options;
+  return { origin: 'link', setup: { ...setup, options }, rival: { name, inputs, results } };
 }
 
 /** One round of a game, as a game of its own. */

@@ -5,7 +5,7 @@ import { GEAR_PALETTES } from '$lib/thrifty/art/gear';
 import type { Outfit } from '$lib/thrifty/art/outfit';
 import type { Category } from '$lib/thrifty/rules/tuning';
 import type { Look } from '$lib/thrifty/stage/protocol';
-import { testHook } from '$lib/thrifty/test-hook';
+import { testHook } from '$lib/device/test-hook';
 import { CATEGORY_NAMES } from '$lib/thrifty/text';
 
 class Wardrobe {

@@ -5,7 +5,7 @@ import { optionsAt } from '$lib/thrifty/house-rules';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import { newSetup, type Mode, type Setup } from '$lib/thrifty/rules/setup';
 import type { Ghost } from '$lib/thrifty/stage/protocol';
-import { testHook } from '$lib/thrifty/test-hook';
+import { testHook } from '$lib/device/test-hook';
 import { playsWithAssist } from './assist';
 
 export interface Rival extends Ghost {

@@ -43,6 +43,7 @@
   }
   p {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.4rem;
     margin-top: 0.4rem;

@@ -6,6 +6,7 @@
   import PublicAddress from '$lib/booth/admin/PublicAddress.svelte';
   import { HOUR_OPTIONS, zoneOptions } from '$lib/booth/admin/zones';
   import { changeSettings } from '$lib/booth/events/manage';
+  import { OTHER_GAMES } from '$lib/event/games';
   import { LIMITS, type EventSettings } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { MODE_TEXT, OTHER_MODES } from '$lib/thrifty/mode-text';
@@ -89,8 +90,13 @@
           onchange={offer}
         />
         <fieldset>
-          <legend class="label">Modes on offer, besides Classic</legend>
+          <legend class="label">Also on offer</legend>
           <div class="columns fields">
+            {#each Object.entries(OTHER_GAMES) as [id, { name }] (id)}<Toggle
+                label={name}
+                checked={venue.offers(id)}
+                onchange={(on) => offerOne(id, on)}
+              />{/each}
             {#each OTHER_MODES as mode (mode)}
               <Toggle
                 label={MODE_TEXT[mode].name}

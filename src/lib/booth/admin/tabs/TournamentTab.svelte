@@ -4,16 +4,15 @@
   import Entrants from '$lib/booth/admin/Entrants.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import MatchDesk from '$lib/booth/admin/MatchDesk.svelte';
+  import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { stillIn, type Entry, type Match } from '$lib/booth/tournament/bracket';
   import Bracket from '$lib/booth/tournament/Bracket.svelte';
   import { cup } from '$lib/booth/tournament/cup.svelte';
-  import TurnStage from '$lib/booth/tournament/TurnStage.svelte';
   import { formatNumber } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
   const desk = useDesk();
-  let playing = $state.raw<Match | null>(null);
   let leaver = $state('');
   const remaining = $derived(
     cup.current && cup.champion === undefined ? stillIn(cup.current, cup.matches) : []
@@ -30,7 +29,9 @@
 
   function play(match: Match): void {
     cup.change({ focus: match.id });
-    playing = match;
+    // The device is about to be in a player's hands.
+    lock.isOpen = false;
+    cup.playing = match;
   }
 
   function withdraw(): void {
@@ -120,5 +121,3 @@
   </div>
   <div class="panel card"><Bracket /></div>
 {/if}
-
-{#if playing}<TurnStage match={playing} onclose={() => (playing = null)} />{/if}

@@ -15,8 +15,14 @@
   import { lessonOf } from './lesson';
   import Timeline from './Timeline.svelte';
 
-  /** `wholeGame` is the replay that a retried round came from. */
-  let { coaching, wholeGame }: { coaching: Coaching; wholeGame?: string } = $props();
+  interface Props {
+    coaching: Coaching;
+    /** The replay that a retried round came from. */
+    wholeGame?: string;
+    canRetry?: boolean;
+  }
+
+  let { coaching, wholeGame, canRetry = true }: Props = $props();
 
   const { game, par, percent, reviews } = $derived(coaching);
   let watching = $state.raw<{ par: Game; own: Game } | null>(null);
@@ -52,8 +58,11 @@
             <Icon d={PLAY} /> Watch par
           </button>
         {/if}
-        {#if venue.allows('allowsRetries')}
-          <button class="button" onclick={() => launch(racePlan(par, 'Par'))}>
+        {#if canRetry && venue.allows('allowsRetries')}
+          <button
+            class="button"
+            onclick={() => launch({ ...racePlan(par, 'Par'), setup: game.setup })}
+          >
             <Icon d={GHOST} /> Race par
           </button>
         {/if}
@@ -89,7 +98,7 @@
               <Icon d={PLAY} /> Watch par
             </button>
           {/if}
-          {#if venue.allows('allowsRetries')}
+          {#if canRetry && venue.allows('allowsRetries')}
             <button
               class="button"
               aria-label="Retry round {number}"
@@ -110,7 +119,7 @@
       game={watching.par}
       playerName="Par"
       ghost={{ name: 'You', inputs: watching.own.inputs }}
-      canRace
+      canRace={canRetry}
       onclose={() => (watching = null)}
     />
   </FullScreen>
@@ -131,7 +140,7 @@
     padding: 0.75rem;
   }
   header {
-    justify-content: center;
+    justify-content: start;
   }
   h2 {
     font-size: 1.5rem;

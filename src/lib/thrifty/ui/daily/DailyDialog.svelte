@@ -2,16 +2,15 @@
   import { formatNumber } from '$lib/core/format';
   import { preferences } from '$lib/device/preferences';
   import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
-  import { diary, today } from '$lib/thrifty/ui/progress/diary.svelte';
+  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { dayName, playDaily } from './daily-plan';
   import DailyShare from './DailyShare.svelte';
   import Week from './Week.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { day, onclose }: { day: string; onclose: () => void } = $props();
 
-  const day = today();
   const tried = $derived(diary.current.dailies[day]);
 </script>
 
@@ -27,7 +26,7 @@
         </p>
         <DailyShare {day} {coaching} />
         <footer>
-          <button class="button" onclick={playDaily}>Practise it</button>
+          <button class="button" onclick={() => playDaily(day)}>Practise it</button>
           <ShareButton replay={tried.replay} name={preferences.current.name} canHandIn />
         </footer>
       </div>
@@ -44,7 +43,7 @@
         Everyone gets the same drops today. Only your first try counts.
       {/if}
     </p>
-    <button class="button go" onclick={playDaily}>
+    <button class="button go" onclick={() => playDaily(day)}>
       {tried ? 'Practise it' : 'Play today’s deal'}
     </button>
   </Dialog>

@@ -2,11 +2,10 @@ import { dailySeed } from '$lib/thrifty/progress/daily';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { playsWithAssist } from '$lib/thrifty/ui/assist';
 import { launch } from '$lib/thrifty/ui/launch';
-import { diary, today } from '$lib/thrifty/ui/progress/diary.svelte';
+import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
 
 /** The try is noted as it starts, so that quitting a poor one does not earn another. */
-export function playDaily(): void {
-  const day = today();
+export function playDaily(day: string): void {
   const isFirstTry = !(day in diary.current.dailies);
   if (isFirstTry)
     diary.add({ dailies: { [day]: { startedAt: Date.now(), score: null, replay: '' } } });

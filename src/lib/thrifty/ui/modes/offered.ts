@@ -1,7 +1,6 @@
-import { venue } from '$lib/event/venue.svelte';
+import { isOnOffer } from '$lib/event/games';
 import { OTHER_MODES } from '$lib/thrifty/mode-text';
 import type { Mode } from '$lib/thrifty/rules/setup';
 
 /** The modes besides Classic. At a booth they are the organiser's to choose. */
-export const offeredModes = (): Mode[] =>
-  OTHER_MODES.filter((mode) => !venue.isBooth || venue.offers(mode));
+export const offeredModes = (): Mode[] => OTHER_MODES.filter(isOnOffer);

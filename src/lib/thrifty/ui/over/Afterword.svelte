@@ -12,7 +12,15 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { GHOST } from '$lib/ui/later-icons';
 
-  let { ending, coaching, name }: { ending: Ending; coaching: Coaching; name: string } = $props();
+  interface Props {
+    ending: Ending;
+    coaching: Coaching;
+    name: string;
+    /** A booth run that still wants a name, which starting another game would leave without. */
+    isUnsigned: boolean;
+  }
+
+  let { ending, coaching, name, isUnsigned }: Props = $props();
 
   const { record, plan } = $derived(ending);
   let isWholeGameOpen = $state(false);
@@ -25,7 +33,7 @@
       name={name || preferences.current.name}
       canHandIn={isBlind(plan.origin) && !venue.isBooth}
     />
-    {#if venue.allows('allowsRetries')}
+    {#if venue.allows('allowsRetries') && !isUnsigned}
       <button
         class="button"
         onclick={() =>
@@ -39,7 +47,10 @@
     {/if}
   </div>
   {#if !venue.isBooth}<Earned since={record.run.endedAt} />{/if}
-  <Review {coaching} wholeGame={plan.wholeGame} />
+  {#if isUnsigned && venue.allows('allowsRetries')}<p class="soft">
+      Save your name first. Then “Last game” lets you retry a round.
+    </p>{/if}
+  <Review {coaching} wholeGame={plan.wholeGame} canRetry={!isUnsigned} />
 </div>
 
 {#if isWholeGameOpen && plan.wholeGame}

@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
-  import { formatNumber } from '$lib/core/format';
+  import { countOf, formatNumber } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
   import { venue } from '$lib/event/venue.svelte';
   import { whyNotForPrize } from '$lib/thrifty/boards/prize';
@@ -51,6 +51,7 @@
   const { tuning } = coaching.game.round;
   const heading = $derived.by(() => {
     if (tuning.cost) return 'Final cost';
+    if (plan.wholeGame) return `Round ${roundNumber(plan.setup, 0)} again`;
     return tuning.endsOnFailure
       ? `You reached round ${roundNumber(plan.setup, ending.results.length - 1)}`
       : 'Final score';
@@ -92,7 +93,9 @@
     if (run.origin !== currentScope().origin) return 'A test run: not on the boards';
     const own = today.unreadable ? null : today.board?.own;
     if (!own) return '';
-    return own.place === 1 ? '#1 today: the score to beat!' : `#${formatNumber(own.place)} today`;
+    return own.place === 1 && run.score > 0
+      ? '#1 today: the score to beat!'
+      : `#${formatNumber(own.place)} today`;
   });
 
   const invitation = $derived.by(() => {
@@ -131,7 +134,7 @@
     <div class="name">
       {#if dailyDay}<DailyShare day={dailyDay} {coaching} />
       {:else if plan.origin !== 'fresh'}
-        <p class="soft">You had seen this deal, so the run is on no board.</p>
+        <p class="soft">Races and retries are on no board.</p>
       {:else if isRankable(run)}
         <NameForm
           {run}
@@ -166,13 +169,18 @@
       </button>
       <button class="button coach" disabled={!settle.isOpen} onclick={showCoach}>
         <span>{coaching.percent === null ? 'Coach' : `${coaching.percent}% of par`}</span>
-        <small>{earnedCount > 0 ? `Coach, and ${earnedCount} earned` : 'Coach and sharing'}</small>
+        <small>{earnedCount > 0 ? countOf(earnedCount, 'achievement') : 'Coach and sharing'}</small>
         <Icon d={DOWN} />
       </button>
     </footer>
   </div>
   <div bind:this={afterword} tabindex="-1" inert={!settle.isOpen}>
-    <Afterword {ending} {coaching} name={draft} />
+    <Afterword
+      {ending}
+      {coaching}
+      name={draft}
+      isUnsigned={run.venue === 'booth' && plan.origin === 'fresh' && isRankable(run)}
+    />
   </div>
 </div>
 

@@ -1,4 +1,5 @@
 import { countOf, formatNumber } from '$lib/core/format';
+import { isolated } from '$lib/core/names';
 import { leadOver } from '$lib/thrifty/rules/compare';
 import { roundNumber } from '$lib/thrifty/rules/game';
 import { tuningFor } from '$lib/thrifty/rules/modes';
@@ -36,8 +37,7 @@ export function adviceOn(results: RoundResult[], setup: Setup): string {
 
 export function raceVerdict(tuning: Tuning, own: RoundResult[], { name, results }: Rival): string {
   const lead = leadOver(tuning, own, results);
-  // The marks keep a name in another writing direction from reordering the sentence.
-  const rival = `\u2068${name}\u2069`;
+  const rival = isolated(name);
   if (lead === 0) return `Level with ${rival}`;
   const hasGap = ![own, results].some((one) => gameScore(one) === tuning.cost?.unranked);
   if (!hasGap) return `${lead > 0 ? 'Ahead of' : 'Behind'} ${rival}`;

@@ -3,7 +3,7 @@ import { venue } from '$lib/event/venue.svelte';
 import { isBlind, shortId } from '$lib/thrifty/progress/record';
 import { leadOver } from '$lib/thrifty/rules/compare';
 import { meritOf } from '$lib/thrifty/rules/score';
-import { testHook } from '$lib/thrifty/test-hook';
+import { testHook } from '$lib/device/test-hook';
 import type { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
 import type { Ending } from '$lib/thrifty/ui/flow.svelte';
 import { diary } from '$lib/thrifty/ui/progress/diary.svelte';

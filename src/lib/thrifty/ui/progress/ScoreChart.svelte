@@ -53,10 +53,10 @@
   {/each}
   <polyline points={form.map((score, at) => `${xOf(at)},${yOf(score)}`).join(' ')} />
 </svg>
-<p class="soft">
-  The line is your average over {FORM_OVER} games, now
-  <strong>{formatNumber(Math.round(form[form.length - 1]))}</strong>.
-</p>
+{#if games.length > 1}<p class="soft">
+    The line is your average over {Math.min(FORM_OVER, games.length)} games, now
+    <strong>{formatNumber(Math.round(form[form.length - 1]))}</strong>.
+  </p>{/if}
 <div class="unseen">
   <table>
     <caption>Your latest scores</caption>

@@ -19,7 +19,7 @@ import { isBlind, shortId, withAchievements, withGame } from '$lib/thrifty/progr
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 import { readRecords, readRunsWhere } from '$lib/thrifty/runs/store';
-import { testHook } from '$lib/thrifty/test-hook';
+import { testHook } from '$lib/device/test-hook';
 import { look } from '$lib/thrifty/ui/look.svelte';
 
 export const WARDROBE: { [Part in keyof Outfit]-?: Record<string, Required<Outfit>[Part]> } = {

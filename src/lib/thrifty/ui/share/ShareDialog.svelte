@@ -82,7 +82,7 @@
     color: #9aabc9;
   }
   .code {
-    --code-size: max(12rem, 46 * var(--vh));
+    --code-size: max(9rem, 44 * var(--vh));
   }
   .code div {
     width: min(100%, var(--code-size));

@@ -1,10 +1,10 @@
 import { venue } from '$lib/event/venue.svelte';
 import { isRankable, partsOf } from '$lib/thrifty/boards/ruleset';
-import type { Run } from '$lib/thrifty/boards/run';
+import { edited, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import { handedInRecord, readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { isListed } from '$lib/thrifty/boards/standings';
 import { keeper, withinPatience } from '$lib/thrifty/runs/keeper.svelte';
-import { readRun } from '$lib/thrifty/runs/store';
+import { readRecords, readRun, readRunsScoring } from '$lib/thrifty/runs/store';
 
 export interface HandedIn {
   run: Run;
@@ -18,6 +18,13 @@ async function runWithId(id: string): Promise<Run | undefined> {
   return waiting?.run ?? withinPatience(readRun(id)).catch(() => undefined);
 }
 
+async function wasPlayedAtBooth({ run, replay }: RunRecord): Promise<boolean> {
+  const alike = await readRunsScoring({ ...run, origin: 'fresh' }, run.score);
+  return (await readRecords(alike)).some(
+    (other) => other.run.venue === 'booth' && other.replay === replay
+  );
+}
+
 /** Checks a visitor's code and keeps its run, once. What it throws says why not. */
 export async function handIn(text: string): Promise<HandedIn> {
   const shared = readSharedRun(text, venue.settings?.blockedWords);
@@ -29,10 +36,15 @@ export async function handIn(text: string): Promise<HandedIn> {
   const known = await runWithId(record.run.id);
   if (known && !isListed(known))
     throw new Error('The staff have taken this run off the board. Ask them, or hand in another.');
-  if (!known) await keeper.keep(record);
+  if (!known && (await withinPatience(wasPlayedAtBooth(record)).catch(() => false)))
+    throw new Error('This run was played at the booth, and is on its board already.');
+  // A name may be added to a run that came with none, unless the staff have been at it.
+  const isNamedNow = known?.revisions.name === 0 && record.run.name !== '';
+  const run = isNamedNow ? edited(known, 'name', record.run.name) : (known ?? record.run);
+  if (run !== known) await keeper.keep({ ...record, run });
   return {
-    run: known ?? record.run,
+    run,
     isRepeat: !!known,
-    isNameRefused: !known && shared.isNameRefused
+    isNameRefused: !run.name && shared.isNameRefused
   };
 }

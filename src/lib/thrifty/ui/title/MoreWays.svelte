@@ -37,7 +37,7 @@
   {:else}
     <button
       class={['button', { fresh: !(day in diary.current.dailies) }]}
-      onclick={() => (open = 'daily')}
+      onclick={() => ([day, open] = [today(), 'daily'])}
     >
       <Icon d={CALENDAR} /> Daily
     </button>
@@ -49,7 +49,7 @@
 </div>
 
 {#if open === 'modes'}<ModesDialog {onclose} />
-{:else if open === 'daily'}<DailyDialog {onclose} />
+{:else if open === 'daily'}{#key day}<DailyDialog {day} {onclose} />{/key}
 {:else if open === 'link'}<OpenLink {onclose} />
 {:else if open === 'handIn'}<Dialog title="Hand in a run" {onclose}>
     <HandInDesk facesUser />

@@ -1,32 +1,15 @@
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
-  import { resolve } from '$app/paths';
-  import { afterIdle } from '$lib/device/idle';
-  import { installer } from '$lib/device/install.svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
-  import { offline } from '$lib/device/offline.svelte';
-  import { venue } from '$lib/event/venue.svelte';
-  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import { GOAL, WHAT_SCORES } from '$lib/thrifty/text';
   import { later } from '$lib/thrifty/ui/later.svelte';
   import { takeFocus } from '$lib/ui/attachments';
-  import MuteButton from '$lib/ui/MuteButton.svelte';
-  import OfflineMark from '$lib/ui/OfflineMark.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { DOWNLOAD, HELP, SLIDERS, TROPHY } from '$lib/ui/icons';
   import Logo from './Logo.svelte';
 
   let { onplay, onidle }: { onplay: () => void; onidle: () => void } = $props();
 
-  const DEMO_AFTER_MS = 30_000;
-  const UPDATE_AFTER_MS = 4000;
-
   let isAwake = $state(false);
   let Poster = $state<Component>();
-  let dialog = $state<'Help' | 'Settings' | 'InstallSteps' | null>(null);
-  let isElsewhere = $state(false);
-  const isBusy = $derived(dialog !== null || isElsewhere);
-  const OpenDialog = $derived(dialog && later.parts?.[dialog]);
 
   onMount(() => {
     isAwake = true;
@@ -34,26 +17,6 @@
     if (!import.meta.env.SSR)
       import('./Poster.svelte').then((loaded) => (Poster = loaded.default), console.warn);
   });
-
-  $effect(() => {
-    if (!isBusy && later.parts) return afterIdle(DEMO_AFTER_MS, onidle);
-  });
-
-  $effect(() => {
-    // A reload would lose a run that is only in memory.
-    if (!offline.hasUpdate || isBusy || keeper.atRisk || venue.stored.current.isManaged) return;
-    let callOff: (() => void) | undefined;
-    const stopWaiting = afterIdle(UPDATE_AFTER_MS, () => (callOff = offline.applyUpdate()));
-    return () => {
-      stopWaiting();
-      callOff?.();
-    };
-  });
-
-  function open(wanted: typeof dialog): void {
-    dialog = wanted;
-    void later.load();
-  }
 
   function playOnEnter({ key, target, repeat, defaultPrevented }: KeyboardEvent): void {
     if (repeat || defaultPrevented) return;
@@ -86,41 +49,23 @@
       >
         Play
       </button>
-      <div class="best">
-        {#if later.parts}<later.parts.TodaysBest />{/if}
+      <div class="menu">
+        {#if later.parts}<later.parts.TitleMenu {onidle} />{/if}
       </div>
-      <div class="more">
-        {#if later.parts}<later.parts.MoreWays onbusy={(busy) => (isElsewhere = busy)} />{/if}
-      </div>
-      <nav>
-        <a class="button" href={resolve('/board/')}><Icon d={TROPHY} /> Leaderboard</a>
-        <button class="button icon" aria-label="Guide" onclick={() => open('Help')}>
-          <Icon d={HELP} />
-        </button>
-        <button class="button icon" aria-label="Settings" onclick={() => open('Settings')}>
-          <Icon d={SLIDERS} />
-        </button>
-        <MuteButton />
-      </nav>
-      <footer>
-        <OfflineMark />
-        {#if installer.canInstall && !venue.isBooth}
-          <button class="button" onclick={() => installer.prompt() || open('InstallSteps')}>
-            <Icon d={DOWNLOAD} /> Install
-          </button>
-        {/if}
-      </footer>
+    </div>
+    <div class="games">
+      {#if later.parts}<later.parts.OtherGames />{/if}
     </div>
   </div>
-  {#if OpenDialog}<OpenDialog onclose={() => (dialog = null)} />{/if}
-  {#if dialog && later.parts}<later.parts.IdleReset onreset={() => (dialog = null)} />{/if}
 </div>
 
 <style>
   .title {
     position: relative;
     display: grid;
-    grid-template: 'header' auto 'poster' minmax(7rem, 1fr) 'actions' auto / minmax(0, 1fr);
+    grid-template:
+      'header' auto 'poster' minmax(5rem, 1fr) 'actions' auto 'games' var(--target)
+      / minmax(0, 1fr);
     height: 100%;
     padding: min(2.2rem, 3 * var(--vh)) 0.75rem 0.2rem;
     text-align: center;
@@ -176,34 +121,15 @@
   .go:focus-visible {
     outline-offset: 3px;
   }
-  .best {
+  /* It keeps its height while it loads, so that Play does not move. */
+  .menu {
     display: grid;
-    align-items: center;
-    min-height: 2.3rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    min-height: calc(2 * var(--target) + 5.1rem);
   }
-  .more {
-    min-height: var(--target);
-  }
-  nav {
-    display: flex;
-    gap: 0.35rem;
-  }
-  a {
-    flex: 1;
-    padding: 0;
-    font-size: 0.95rem;
-  }
-  footer {
-    display: flex;
-    align-items: center;
-    justify-content: space-evenly;
-    min-height: var(--target);
-  }
-  footer .button {
-    border: 0;
-    background: none;
-    color: var(--glow);
-    font-size: 0.9rem;
+  .games {
+    grid-area: games;
   }
   @media (min-aspect-ratio: 6/5) {
     .title {
@@ -223,7 +149,7 @@
     .poster {
       align-self: center;
       height: min(30rem, 94 * var(--vh));
-      padding: 0;
+      padding: 0 0 var(--target);
     }
     .actions {
       align-self: start;
@@ -231,8 +157,10 @@
     .go {
       min-height: min(4.2rem, 15 * var(--vh));
     }
-    footer {
-      min-height: min(var(--target), 7 * var(--vh));
+    .games {
+      grid-area: poster;
+      align-self: end;
+      z-index: 1;
     }
   }
 </style>

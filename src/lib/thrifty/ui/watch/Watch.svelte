@@ -5,7 +5,7 @@
   import { ticksIn, type Game } from '$lib/thrifty/rules/game';
   import { gameScore } from '$lib/thrifty/rules/score';
   import type { Ghost } from '$lib/thrifty/stage/protocol';
-  import { testHook } from '$lib/thrifty/test-hook';
+  import { testHook } from '$lib/device/test-hook';
   import { launch, racePlan } from '$lib/thrifty/ui/launch';
   import RankBadge from '$lib/thrifty/ui/over/RankBadge.svelte';
   import RoundsChart from '$lib/thrifty/ui/over/RoundsChart.svelte';
@@ -178,6 +178,11 @@
   }
   footer .button {
     flex: 1;
+  }
+  @media (max-height: 420px) {
+    .watch :global(.mascot) {
+      display: none;
+    }
   }
   @media (min-aspect-ratio: 6/5) {
     .watch {

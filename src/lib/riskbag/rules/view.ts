@@ -1,0 +1,28 @@
+import type { Match, Seat } from './match';
+import type { Item } from './tuning';
+
+export type PublicSeat = Omit<Seat, 'offers' | 'cue'>;
+
+/** All that one seat may know. */
+export interface View extends Omit<Match, 'seats'> {
+  seats: PublicSeat[];
+  /** -1 for someone who only watches. */
+  you: number;
+  offers: Item[];
+  cue: number;
+}
+
+export function viewFor(match: Match, you: number): View {
+  const seats = match.seats.map(({ id, name, bot, hp, vault, items, forced, missed }) => ({
+    id,
+    name,
+    bot,
+    hp,
+    vault,
+    items,
+    forced,
+    missed
+  }));
+  const { offers = [], cue = 0 } = match.seats[you] ?? {};
+  return { ...match, seats, you, offers, cue };
+}

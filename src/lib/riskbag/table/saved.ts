@@ -1,0 +1,67 @@
+import { readLocal, removeLocal, writeLocal } from '$lib/device/local';
+import { Remembered } from '$lib/device/remembered.svelte';
+import { venue } from '$lib/event/venue.svelte';
+import { MATCH_VERSION, podiumOf, type Entrant, type Match } from '$lib/riskbag/rules/match';
+import type { View } from '$lib/riskbag/rules/view';
+
+const MATCH_KEY = 'riskbag.match.1';
+const MATCHES_KEPT = 50;
+
+export interface SavedMatch {
+  id: string;
+  match: Match;
+  /** The table's own clock, which does not run while the app is closed. */
+  clock: number;
+}
+
+export interface PastMatch {
+  id: string;
+  endedAt: number;
+  rounds: number;
+  /** From first place down. */
+  podium: Omit<Entrant, 'id'>[][];
+}
+
+interface Habits {
+  /** The last line-up, offered again. */
+  entrants: Entrant[];
+  overclock: boolean;
+  showsOdds: boolean;
+  /** Latest first. */
+  history: PastMatch[];
+}
+
+export const habits = new Remembered<Habits>('riskbag.1', {
+  entrants: [],
+  overclock: true,
+  showsOdds: true,
+  history: []
+});
+
+/** A booth keeps no visitor's name. */
+export function noteResult(id: string, match: Match | View): void {
+  const { history } = habits.current;
+  if (venue.isBooth || history.some((past) => past.id === id)) return;
+  const podium = podiumOf(match).map((group) =>
+    group.map((seat) => ({ name: match.seats[seat].name, bot: match.seats[seat].bot }))
+  );
+  habits.update({
+    history: [{ id, endedAt: Date.now(), rounds: match.round, podium }, ...history].slice(
+      0,
+      MATCHES_KEPT
+    )
+  });
+}
+
+/** Whether it was stored. */
+export function keepMatch(saved: SavedMatch): boolean {
+  if (saved.match.phase === 'over') noteResult(saved.id, saved.match);
+  return writeLocal(MATCH_KEY, saved);
+}
+
+export function savedMatch(): SavedMatch | null {
+  const saved = readLocal(MATCH_KEY) as SavedMatch | undefined;
+  return saved?.match?.version === MATCH_VERSION ? saved : null;
+}
+
+export const forgetMatch = (): void => removeLocal(MATCH_KEY);

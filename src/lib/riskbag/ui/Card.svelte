@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { ITEM_ART } from '$lib/riskbag/art/items';
+  import { ITEM_COSTS, ITEMS, type Item } from '$lib/riskbag/rules/tuning';
+  import { CARD_COLOURS, CARDS } from '$lib/riskbag/text';
+  import Art from '$lib/ui/Art.svelte';
+  import Counts from './Counts.svelte';
+
+  /** A small card has only its picture and name. */
+  let { item, isSmall = false }: { item: Item; isSmall?: boolean } = $props();
+  const { name, type, effect } = $derived(CARDS[item]);
+</script>
+
+<span class={['card', { small: isSmall }]} style:color={CARD_COLOURS[type]}>
+  {#if !isSmall}<span class="type">
+      <span>{type}</span> <span aria-hidden="true">{ITEMS.indexOf(item) + 1}/{ITEMS.length}</span>
+    </span>{/if}
+  <svg viewBox="-25 -25 50 50" aria-hidden="true"><Art layers={ITEM_ART[item]} /></svg>
+  <b>{name}</b>
+  {#if !isSmall}
+    <span class="effect">{effect}</span>
+    <span class="cost">
+      <span class="unseen">Costs</span><Counts of={ITEM_COSTS[item]} hidesNone />
+    </span>
+  {/if}
+</span>
+
+<style>
+  .card {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.25em;
+    width: 100%;
+    height: 100%;
+    padding: 0.35em 0.3em;
+    border: 2px solid;
+    border-radius: 0.6em;
+    background:
+      linear-gradient(125deg, #0000 30%, #ffffff14 42%, #0000 54%),
+      radial-gradient(75% 40% at 50% 30%, color-mix(in srgb, currentColor 32%, #0000), #0000),
+      var(--felt);
+    box-shadow: 0 0 0.6em -0.1em;
+    text-align: center;
+  }
+  .type {
+    display: flex;
+    justify-content: space-between;
+    width: 100%;
+    font: 700 0.62em var(--mono);
+    text-transform: uppercase;
+  }
+  svg {
+    width: var(--picture, 3.6em);
+    overflow: visible;
+  }
+  b,
+  .effect,
+  .cost {
+    color: var(--text);
+  }
+  b {
+    font-size: 0.92em;
+  }
+  .effect {
+    flex: 1;
+    font:
+      500 0.74em/1.15 system-ui,
+      sans-serif;
+  }
+  .small {
+    --picture: 2em;
+    flex-direction: row;
+    padding: 0.15em 0.5em 0.15em 0.3em;
+    white-space: nowrap;
+  }
+  .small b {
+    font-size: 0.8em;
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { motion } from '$lib/device/motion.svelte';
+  import { playNotes } from '$lib/device/sound';
+  import { PIECE_COLOURS } from '$lib/riskbag/art/pieces';
+  import type { LogEntry } from '$lib/riskbag/rules/match';
+  import type { View } from '$lib/riskbag/rules/view';
+  import { logLine, PIECE_NAMES } from '$lib/riskbag/text';
+  import Card from './Card.svelte';
+  import PieceIcon from './PieceIcon.svelte';
+  import { soundOf } from './sounds';
+
+  /** `room` is what shakes and glitches. */
+  let { view, room, isSilent }: { view: View; room: HTMLElement | undefined; isSilent: boolean } =
+    $props();
+
+  const SHOWN_MS: Partial<Record<LogEntry['type'], number>> = { drew: 520, used: 1050, bust: 1150 };
+  const SHAKE = {
+    translate: [0, -9, 8, -6, 4, -2, 0].map((pixels) => `${pixels}px ${pixels / -3}px`)
+  };
+  // Shapes jump but the light stays, so there is nothing here to count as a flash.
+  const GLITCH = {
+    transform: [
+      'skewX(9deg) translateX(-8px)',
+      'skewX(-12deg) scaleY(1.03)',
+      'translateX(12px)',
+      'skewX(4deg)',
+      'none'
+    ],
+    filter: ['drop-shadow(5px 0 #f0f) drop-shadow(-5px 0 #0ff)', 'none']
+  };
+
+  let seen = untrack(() => view.log.at(-1)?.id ?? 0);
+  let shown = $state.raw<LogEntry | null>(null);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function stage(entry: LogEntry): void {
+    if (motion.isReduced) return;
+    if (entry.type === 'damaged') {
+      room?.querySelector(`[data-seat="${entry.seat}"]`)?.animate(SHAKE, 500);
+      if (entry.seat === view.you) room?.animate(SHAKE, 400);
+    } else if (entry.type === 'used' && (entry.item === 'ddos' || entry.item === 'logicBomb')) {
+      room?.animate(GLITCH, { duration: 650, easing: 'steps(7)' });
+    }
+  }
+
+  $effect(() => {
+    const fresh = view.log.filter(({ id }) => id > seen);
+    seen = fresh.at(-1)?.id ?? seen;
+    untrack(() => {
+      if (isSilent) return;
+      playNotes(fresh.slice(-6).flatMap(soundOf));
+      fresh.forEach(stage);
+      const headline = fresh.filter(({ type }) => type in SHOWN_MS).at(-1);
+      if (!headline) return;
+      shown = headline;
+      clearTimeout(timer);
+      timer = setTimeout(() => (shown = null), SHOWN_MS[headline.type]);
+    });
+  });
+</script>
+
+<!-- The log says the same to a screen reader. -->
+<div class="drama" aria-hidden="true">
+  {#key shown}
+    {#if shown?.type === 'drew'}
+      <div class="piece display" style:--piece={PIECE_COLOURS[shown.piece]}>
+        <span><PieceIcon piece={shown.piece} /></span>{PIECE_NAMES[shown.piece]}
+      </div>
+    {:else if shown?.type === 'bust'}
+      <div class="piece bust display" style:--piece={PIECE_COLOURS[shown.threat]}>
+        <span><PieceIcon piece={shown.threat} /><PieceIcon piece={shown.threat} /></span>
+        {shown.threat === 'short' ? 'SHORT-CIRCUIT!' : 'INFECTED!'}
+        <small>
+          {logLine(
+            shown,
+            view.seats.map(({ name }) => name)
+          )
+            .split('! ')
+            .slice(1)
+            .join('! ')}
+        </small>
+      </div>
+    {:else if shown?.type === 'used'}
+      <div class="played">
+        <div><Card item={shown.item} /></div>
+        <small class="display">
+          {logLine(
+            shown,
+            view.seats.map(({ name }) => name)
+          )}
+        </small>
+      </div>
+    {/if}
+  {/key}
+</div>
+
+<style>
+  .drama {
+    position: absolute;
+    inset: 0 0 42%;
+    z-index: 2;
+    display: grid;
+    place-content: center;
+    perspective: 40rem;
+    pointer-events: none;
+    text-align: center;
+  }
+  .piece,
+  .played {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.2rem;
+    animation: flip-up 0.26s var(--spring);
+  }
+  .piece {
+    min-width: 5.4rem;
+    min-height: 6.4rem;
+    padding: 0.4rem;
+    border: 3px solid var(--piece);
+    border-radius: 0.7rem;
+    background: var(--felt);
+    box-shadow: 0 0 1.8rem var(--piece);
+    font-size: 0.85rem;
+  }
+  .piece span {
+    display: flex;
+    font-size: 2.8rem;
+  }
+  .bust {
+    padding: 0.6rem 1.2rem;
+    font-size: 1.6rem;
+  }
+  small {
+    padding: 0.2rem 0.4rem;
+    border-radius: 0.3rem;
+    background: var(--felt);
+    font-size: 0.85rem;
+  }
+  .played div {
+    width: 8.5rem;
+  }
+  @keyframes flip-up {
+    from {
+      transform: translateY(2rem) rotateY(90deg) scale(0.5);
+    }
+  }
+</style>

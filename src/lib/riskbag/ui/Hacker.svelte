@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { hackerArt } from '$lib/riskbag/art/hackers';
+  import Art from '$lib/ui/Art.svelte';
+
+  let { seat, isBot }: { seat: number; isBot: boolean } = $props();
+</script>
+
+<svg viewBox="-16 -16 32 32" aria-hidden="true"><Art layers={hackerArt(seat, isBot)} /></svg>
+
+<style>
+  svg {
+    width: 1.6em;
+    height: 1.6em;
+  }
+</style>

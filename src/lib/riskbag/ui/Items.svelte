@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { targetsFor, whyNot } from '$lib/riskbag/rules/legal';
+  import type { Move } from '$lib/riskbag/rules/match';
+  import { AIMED_ITEMS, type Item } from '$lib/riskbag/rules/tuning';
+  import type { View } from '$lib/riskbag/rules/view';
+  import { CARDS } from '$lib/riskbag/text';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Card from './Card.svelte';
+  import Counts from './Counts.svelte';
+  import Hacker from './Hacker.svelte';
+
+  let { view, onmove }: { view: View; onmove: (move: Move) => void } = $props();
+
+  let chosen = $state<Item | null>(null);
+  const items = $derived(view.seats[view.you]?.hp ? view.seats[view.you].items : []);
+
+  function use(item: Item, target?: number): void {
+    chosen = null;
+    onmove({ type: 'use', item, target });
+  }
+</script>
+
+<ul aria-label="Your items">
+  {#each items as item, at (at)}
+    <li><button class="small" onclick={() => (chosen = item)}><Card {item} isSmall /></button></li>
+  {:else}
+    <li class="soft">Items from the Black Market go here.</li>
+  {/each}
+</ul>
+
+{#if chosen}
+  {const item = $derived(chosen)}
+  {const targets = $derived(AIMED_ITEMS.includes(item) ? targetsFor(view, item) : [])}
+  {const someEnemy = $derived(view.seats.findIndex(({ hp }, seat) => hp > 0 && seat !== view.you))}
+  {const refusal = $derived(
+    whyNot(view, {
+      type: 'use',
+      item,
+      target: AIMED_ITEMS.includes(item) ? (targets[0] ?? someEnemy) : undefined
+    })
+  )}
+  <Dialog title={CARDS[item].name} onclose={() => (chosen = null)}>
+    <div class="card"><Card {item} /></div>
+    {#if refusal}
+      <p class="soft">{refusal}</p>
+    {:else}
+      <div class="stack">
+        {#each targets as target (target)}
+          {const { name, hp, vault, bot, items: held } = $derived(view.seats[target])}
+          <button class="button primary" onclick={() => use(item, target)}>
+            <Hacker seat={target} isBot={!!bot} />
+            <span class="grow">Use on <bdi>{name}</bdi></span>
+            {#if item === 'phishing'}<Counts of={vault} />{:else}<small>
+                {hp} HP{held.includes('firewall') ? ' + Firewall' : ''}
+              </small>{/if}
+          </button>
+        {:else}
+          <button class="button go" onclick={() => use(item)}>Use it</button>
+        {/each}
+      </div>
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    height: calc(var(--target) + 6px);
+    padding: 0 3px;
+    overflow-x: auto;
+  }
+  .soft {
+    margin: auto;
+    font-size: 0.8rem;
+  }
+  .small {
+    display: block;
+    height: var(--target);
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+    outline-offset: 0;
+  }
+  .card {
+    width: 9.5em;
+    margin: auto;
+    font-size: 1.2rem;
+  }
+  .grow {
+    text-align: left;
+  }
+</style>

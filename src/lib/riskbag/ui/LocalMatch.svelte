@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { livingSeats } from '$lib/riskbag/rules/match';
+  import { LocalTable } from '$lib/riskbag/table/local-table.svelte';
+  import type { SavedMatch } from '$lib/riskbag/table/saved';
+  import { takeFocus } from '$lib/ui/attachments';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Hacker from './Hacker.svelte';
+  import TableScreen from './TableScreen.svelte';
+
+  interface Props {
+    saved: SavedMatch;
+    speed: number;
+    onrematch: () => void;
+    onlobby: () => void;
+  }
+
+  let { saved, speed, onrematch, onlobby }: Props = $props();
+
+  const table = untrack(() => new LocalTable(saved, speed));
+  const { view, handOverTo } = $derived(table);
+  const people = $derived(livingSeats(view).filter((seat) => !view.seats[seat].bot));
+  let isMenuOpen = $state(false);
+  let isReading = $state(false);
+
+  $effect(() => void (table.isHeld = isMenuOpen || isReading));
+
+  function quit(seat: number): void {
+    isMenuOpen = false;
+    void table.send({ type: 'quit' }, seat);
+  }
+</script>
+
+{#snippet cover()}
+  {#if handOverTo !== null}
+    {#key handOverTo}
+      <div class="cover stack">
+        <span><Hacker seat={handOverTo} isBot={false} /></span>
+        <h2 class="neon"><bdi>{view.seats[handOverTo].name}</bdi>’s offers</h2>
+        <p class="soft">They are secret, so everyone else looks away.</p>
+        <button class="button go" onclick={() => table.reveal()} {@attach takeFocus}>
+          Show my offers
+        </button>
+      </div>
+    {/key}
+  {/if}
+{/snippet}
+
+{#snippet notice()}
+  <div class="row">
+    <p class="grow">Only bots are left.</p>
+    <button
+      class="button primary"
+      disabled={table.isHurried}
+      onclick={() => (table.isHurried = true)}
+    >
+      Skip to the end
+    </button>
+  </div>
+{/snippet}
+
+<TableScreen
+  {table}
+  {speed}
+  isSilent={table.isHurried}
+  onmenu={() => (isMenuOpen = true)}
+  onread={(reading) => (isReading = reading)}
+  cover={handOverTo === null ? undefined : cover}
+  notice={people.length === 0 ? notice : undefined}
+>
+  {#snippet afterwards()}
+    <div class="row">
+      <button class="button go grow" onclick={onrematch}>Rematch</button>
+      <button class="button grow" onclick={onlobby}>Lobby</button>
+    </div>
+  {/snippet}
+</TableScreen>
+
+{#if table.isUnsaved}<p class="unsaved" role="alert">
+    Storage is full or refused: closing the app will lose this match.
+  </p>{/if}
+
+{#if isMenuOpen}
+  <Dialog title="Paused" onclose={() => (isMenuOpen = false)}>
+    <button class="button go" onclick={() => (isMenuOpen = false)}>Resume</button>
+    <a class="button" href={resolve('/')}>Back to Thrifty</a>
+    {#each people as seat (seat)}
+      <button class="button" onclick={() => quit(seat)}>
+        <span>Quit as <bdi>{view.seats[seat].name}</bdi></span>
+      </button>
+    {/each}
+    <button class="button" onclick={onlobby}>Abandon the match</button>
+  </Dialog>
+{/if}
+
+<style>
+  .cover.stack {
+    place-content: center;
+    width: min(100%, 18rem);
+    margin: auto;
+    text-align: center;
+  }
+  .cover > span {
+    font-size: 2.4rem;
+    line-height: 1;
+  }
+  .unsaved {
+    position: fixed;
+    inset: auto 0 0;
+    padding: 0.2rem;
+    background: #7a1020;
+    font-size: 0.8rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { countOf } from '$lib/core/format';
+  import { isolated } from '$lib/core/names';
+  import { SEAT_COLOURS } from '$lib/riskbag/art/hackers';
+  import { placeOf, podiumOf } from '$lib/riskbag/rules/match';
+  import type { View } from '$lib/riskbag/rules/view';
+  import { listOf, placeName } from '$lib/riskbag/text';
+  import { takeFocus } from '$lib/ui/attachments';
+  import Hacker from './Hacker.svelte';
+
+  let { view, children }: { view: View; children: Snippet } = $props();
+
+  const podium = $derived(podiumOf(view));
+  const [winners] = $derived(podium);
+</script>
+
+<div class="screen">
+  <div class="page stack">
+    <div class="winners">
+      {#each winners as seat (seat)}<Hacker {seat} isBot={!!view.seats[seat].bot} />{/each}
+    </div>
+    <h1 class="neon" style:--tube={SEAT_COLOURS[winners[0]]} tabindex="-1" {@attach takeFocus}>
+      {listOf(winners.map((seat) => isolated(view.seats[seat].name)))}
+      {winners.length > 1 ? 'share the win' : 'wins'}
+    </h1>
+    <p class="soft">After {countOf(view.round, 'round')}</p>
+    <ol class="stack" aria-label="Podium">
+      {#each podium.flat() as seat, at (seat)}
+        {const place = $derived(placeOf(podium, seat))}
+        <li
+          class="row panel display"
+          style:--step={Math.max(0, 4 - place)}
+          style:--seat={SEAT_COLOURS[seat]}
+          style:animation-delay="{at * 90}ms"
+        >
+          <b>{placeName(place)}</b>
+          <Hacker {seat} isBot={!!view.seats[seat].bot} />
+          <bdi>{view.seats[seat].name}</bdi>
+        </li>
+      {/each}
+    </ol>
+    {@render children()}
+  </div>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+  }
+  .page {
+    width: 100%;
+    text-align: center;
+  }
+  .winners {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    font-size: 3.2rem;
+    animation: pop-in 0.5s var(--spring);
+  }
+  h1 {
+    font-size: 2rem;
+    overflow-wrap: anywhere;
+  }
+  ol.stack {
+    gap: 0.3rem;
+  }
+  li {
+    width: calc(76% + var(--step) * 8%);
+    margin: auto;
+    padding: 0.15em 0.6em;
+    border-color: var(--seat);
+    font-size: calc(0.95rem + var(--step) * 0.12rem);
+    animation: rise-in 0.3s backwards;
+  }
+  b {
+    width: 2.2em;
+    color: var(--gold);
+    text-align: left;
+  }
+</style>

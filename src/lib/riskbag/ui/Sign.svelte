@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { BAG_ART } from '$lib/riskbag/art/pieces';
+  import Art from '$lib/ui/Art.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { BACK, HELP } from '$lib/ui/icons';
+  import MuteButton from '$lib/ui/MuteButton.svelte';
+  import Rules from './Rules.svelte';
+
+  let areRulesOpen = $state(false);
+</script>
+
+<nav class="row">
+  <a class="button" href={resolve('/')}><Icon d={BACK} /> Thrifty</a>
+  <span class="grow"></span>
+  <button class="button" onclick={() => (areRulesOpen = true)}><Icon d={HELP} /> Rules</button>
+  <MuteButton />
+</nav>
+<header>
+  <svg viewBox="0 0 120 116" aria-hidden="true"><Art layers={BAG_ART} /></svg>
+  <div>
+    <h1 class="neon">Risk Bag</h1>
+    <p>Draw parts. Stop before it blows. Be the last hacker standing.</p>
+  </div>
+</header>
+{#if areRulesOpen}<Rules onclose={() => (areRulesOpen = false)} />{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+  }
+  svg {
+    width: 6rem;
+  }
+  h1 {
+    font-size: 2.7rem;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+  p {
+    color: #a8f5c9;
+    font: 0.8rem/1.3 var(--mono);
+  }
+</style>

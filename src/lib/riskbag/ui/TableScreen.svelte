@@ -1,0 +1,229 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { keepAwake } from '$lib/device/wake-lock';
+  import { overclockDraws } from '$lib/riskbag/rules/flow';
+  import { whyNot } from '$lib/riskbag/rules/legal';
+  import { actingSeats, type Move } from '$lib/riskbag/rules/match';
+  import type { Table } from '$lib/riskbag/table/table';
+  import { listOf } from '$lib/riskbag/text';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { HELP, PAUSE } from '$lib/ui/icons';
+  import MuteButton from '$lib/ui/MuteButton.svelte';
+  import Countdown from './Countdown.svelte';
+  import Drama from './Drama.svelte';
+  import Items from './Items.svelte';
+  import Log from './Log.svelte';
+  import Market from './Market.svelte';
+  import Podium from './Podium.svelte';
+  import Rules from './Rules.svelte';
+  import SeatDialog from './SeatDialog.svelte';
+  import SeatTile from './SeatTile.svelte';
+  import Turn from './Turn.svelte';
+
+  interface Props {
+    table: Table;
+    speed?: number;
+    isSilent?: boolean;
+    onmenu: () => void;
+    /** Told whether the rules or a seat's details cover the table. */
+    onread?: (isReading: boolean) => void;
+    /** Takes the place of the turn or the market. */
+    cover?: Snippet;
+    /** Takes the place of the player's items. */
+    notice?: Snippet;
+    /** Under the podium. */
+    afterwards: Snippet;
+  }
+
+  let {
+    table,
+    speed = 1,
+    isSilent = false,
+    onmenu,
+    onread,
+    cover,
+    notice,
+    afterwards
+  }: Props = $props();
+
+  /** A second tap of one press does nothing; nor does a tap meant for a turn that has just ended. */
+  const GUARD_MS = { move: 280, turn: 800 };
+  const FINALE_MS = 1800;
+  const REFUSAL_MS = 2500;
+
+  const { view } = $derived(table);
+  const acting = $derived(actingSeats(view));
+  const scene = $derived(
+    `${view.phase} ${view.round} ${view.phase === 'turn' || view.settings.isShared ? view.waiting[0] : ''}`
+  );
+  let room = $state<HTMLElement>();
+  let reading = $state<number | 'rules' | null>(null);
+  let refusal = $state('');
+  let isSending = $state(false);
+  let isSettled = $state(false);
+  let isFinaleOver = $state(untrack(() => table.view.phase === 'over'));
+
+  async function play(...moves: Move[]): Promise<void> {
+    if (isSending || !isSettled) return;
+    isSending = true;
+    for (const move of moves) {
+      refusal = whyNot(table.view, move) ?? (await table.send(move)) ?? '';
+      if (refusal) break;
+    }
+    setTimeout(() => (isSending = false), GUARD_MS.move / speed);
+  }
+
+  function after(ms: number, then: () => void): () => void {
+    const timer = setTimeout(then, ms);
+    return () => clearTimeout(timer);
+  }
+
+  $effect(() => {
+    void scene;
+    isSettled = false;
+    return after(GUARD_MS.turn / speed, () => (isSettled = true));
+  });
+  $effect(() => (refusal ? after(REFUSAL_MS, () => (refusal = '')) : undefined));
+  $effect(() =>
+    view.phase === 'over' ? after(FINALE_MS / speed, () => (isFinaleOver = true)) : keepAwake()
+  );
+  $effect(() => onread?.(reading !== null));
+</script>
+
+{#if isFinaleOver && view.phase === 'over'}
+  <Podium {view}>{@render afterwards()}</Podium>
+{:else}
+  <div class="screen">
+    <div class="room" aria-busy={isSending || !isSettled} bind:this={room}>
+      <header class="row">
+        <h1 class="grow">
+          Round {view.round}
+          {#if overclockDraws(view) > 0}<span class="label">
+              Overclock +{overclockDraws(view)}
+            </span>{/if}
+        </h1>
+        <Countdown {table} />
+        <button class="button icon" aria-label="Rules" onclick={() => (reading = 'rules')}>
+          <Icon d={HELP} />
+        </button>
+        <MuteButton />
+        <button class="button icon" aria-label="Menu" onclick={onmenu}><Icon d={PAUSE} /></button>
+      </header>
+      <ol aria-label="Players, in turn order">
+        {#each view.seats as player, seat (seat)}
+          <li>
+            <SeatTile
+              {seat}
+              {player}
+              isActing={acting.includes(seat)}
+              isYou={seat === view.you && !view.settings.isShared}
+              onclick={() => (reading = seat)}
+            />
+          </li>
+        {/each}
+      </ol>
+      <div class="centre">
+        {#if cover}{@render cover()}
+        {:else if view.phase === 'turn'}<Turn {view} onmove={play} />
+        {:else if view.phase === 'market' && acting.includes(view.you)}
+          {#key view.you}<Market {view} onmove={play} />{/key}
+        {:else if view.phase === 'market'}
+          <p class="waiting display">
+            Still shopping: {listOf(acting.map((seat) => view.seats[seat].name))}
+          </p>
+        {/if}
+        <Drama {view} {room} {isSilent} />
+        {#if refusal}<p class="refusal panel" role="alert">{refusal}</p>{/if}
+      </div>
+      <div class="items">
+        {#if notice}{@render notice()}{:else}<Items {view} onmove={play} />{/if}
+      </div>
+      <div class="log"><Log {view} /></div>
+    </div>
+  </div>
+{/if}
+
+{#if reading === 'rules'}<Rules onclose={() => (reading = null)} />
+{:else if reading !== null}<SeatDialog
+    player={view.seats[reading]}
+    onclose={() => (reading = null)}
+  />{/if}
+
+<style>
+  .room {
+    display: grid;
+    grid-template:
+      'header' auto 'seats' auto 'centre' minmax(min-content, 1fr)
+      'items' auto 'log' minmax(2.4rem, 0.16fr) / minmax(0, 1fr);
+    gap: 0.3rem;
+    max-width: 64rem;
+    height: 100%;
+    margin: auto;
+    padding: 0.25rem 0.4rem 0.4rem;
+  }
+  header {
+    grid-area: header;
+  }
+  h1 {
+    display: grid;
+    font-size: 1.2rem;
+  }
+  h1 .label {
+    color: #ff9b5e;
+  }
+  ol {
+    grid-area: seats;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    justify-content: center;
+    gap: 0.5rem 0.3rem;
+    padding-top: 0.25rem;
+    font-size: 0.78rem;
+  }
+  li {
+    flex: 0 1 calc(25% - 0.23rem);
+    min-width: 0;
+  }
+  .centre {
+    position: relative;
+    grid-area: centre;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .waiting {
+    place-self: center;
+    text-align: center;
+  }
+  .refusal {
+    position: absolute;
+    inset: auto 0.5rem 3.3rem;
+    z-index: 3;
+    padding: 0.5rem;
+    border-color: var(--bad);
+    text-align: center;
+    pointer-events: none;
+  }
+  .items {
+    grid-area: items;
+  }
+  .log {
+    grid-area: log;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .room {
+      grid-template:
+        'header header log' auto 'seats centre log' minmax(0, 1fr)
+        'seats items log' auto / minmax(0, 1fr) minmax(0, 1.8fr) minmax(0, 1.15fr);
+      gap: 0.4rem 0.8rem;
+      padding: min(1rem, 2 * var(--vh)) 0.7rem;
+    }
+    ol {
+      align-content: center;
+      font-size: min(1rem, 3.6 * var(--vh), 1.75vw);
+    }
+    li {
+      flex-basis: calc(50% - 0.15rem);
+    }
+  }
+</style>

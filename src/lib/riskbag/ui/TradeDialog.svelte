@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Move } from '$lib/riskbag/rules/match';
+  import { noMaterials, totalOf } from '$lib/riskbag/rules/pieces';
+  import { MATERIALS, RULES, type Material, type Materials } from '$lib/riskbag/rules/tuning';
+  import { PIECE_NAMES } from '$lib/riskbag/text';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Counts from './Counts.svelte';
+  import PieceIcon from './PieceIcon.svelte';
+
+  let {
+    vault,
+    onmove,
+    onclose
+  }: { vault: Materials; onmove: (move: Move) => void; onclose: () => void } = $props();
+
+  let give = $state.raw(noMaterials());
+  const isFull = $derived(totalOf(give) === RULES.tradeGives);
+
+  function offer(material: Material): void {
+    if (!isFull && give[material] < vault[material])
+      give = { ...give, [material]: give[material] + 1 };
+  }
+
+  function take(get: Material): void {
+    if (!isFull) return;
+    onmove({ type: 'trade', give, get });
+    onclose();
+  }
+</script>
+
+<Dialog title="Trade {RULES.tradeGives} for 1" {onclose}>
+  <div class="row">
+    {#each MATERIALS as piece (piece)}
+      <button
+        class="button grow"
+        aria-label="Give a {PIECE_NAMES[piece]}"
+        aria-disabled={isFull || give[piece] >= vault[piece]}
+        onclick={() => offer(piece)}
+      >
+        <PieceIcon {piece} />
+        {vault[piece] - give[piece]}
+      </button>
+    {/each}
+  </div>
+  <div class="row">
+    <p class="grow row" role="status">
+      <span class="label">
+        {isFull ? 'You give' : `Pick ${RULES.tradeGives - totalOf(give)} more`}
+      </span>
+      <Counts of={give} hidesNone />
+    </p>
+    <button class="button" onclick={() => (give = noMaterials())}>Clear</button>
+  </div>
+  <div class="row">
+    {#each MATERIALS as piece (piece)}
+      <button
+        class="button primary grow"
+        aria-label="Get a {PIECE_NAMES[piece]}"
+        aria-disabled={!isFull}
+        onclick={() => take(piece)}
+      >
+        +<PieceIcon {piece} />
+      </button>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .grow {
+    font-size: 1.3rem;
+  }
+</style>

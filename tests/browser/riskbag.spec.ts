@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { field, join, startBooth } from '../support/admin';
+import { button, expect, expectScreen, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { eventWith } from '../support/events';
+import { leaveMatch, matchOf, playRecklessly, RICH } from '../support/riskbag';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+const stored = (page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem('thrifty.riskbag.match.1'))?.match);
+const whenReady = (page) => expect(page.locator('[aria-busy=false]')).toBeVisible();
+
+test('offline, a match against bots is played to its podium, through a reload', async ({
+  page,
+  site
+}) => {
+  await page.goto('./?speed=50');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  site.stop();
+  await page.getByRole('link', { name: 'Risk Bag' }).click();
+  await field(page, 'Player 1’s name').fill('Cipher');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toHaveText('Two players are called Cipher. Change one.');
+  await field(page, 'Player 1’s name').fill('<b>Sam</b>');
+  await expectAccessible(page);
+  await button(page, 'Start').click();
+
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await whenReady(page);
+  await page.keyboard.press('d');
+  await expect(page.getByRole('log')).toContainText(/<b>Sam<\/b>. draws a/);
+  const before = await stored(page);
+  await page.goto('riskbag/?speed=50');
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  expect(await stored(page)).toEqual(before);
+
+  await playRecklessly(page);
+  await expect(page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
+    /1st/,
+    /1st|2nd/,
+    /1st|2nd|3rd/
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Rematch').click();
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await button(page, 'Menu').click();
+  await button(page, 'Abandon the match').click();
+  await button(page, 'Match history').click();
+  await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([
+    /<b>Sam<\/b>/
+  ]);
+});
+
+test('eight share a small screen: a double tap draws once, offers stay secret, and only the log scrolls', async ({
+  page
+}) => {
+  const seats = Array.from({ length: 8 }, (_, at) =>
+    at < 2 ? { vault: RICH, items: ['ransomware'] } : {}
+  );
+  await page.goto('board/');
+  await leaveMatch(page, matchOf(seats, { waiting: [0, 1] }, { isShared: true }));
+  await page.clock.install();
+  await page.goto('riskbag/');
+  await whenReady(page);
+  await expectAccessible(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const press = async (name) => {
+    await page.clock.runFor(900);
+    await page.getByRole('button', { name }).first().click();
+  };
+
+  await button(page, 'Draw').dblclick();
+  await expect(page.getByRole('log').getByText('draws a')).toHaveCount(1);
+  await press('Ransomware');
+  await press('Use on Player 8');
+  await expect(page.getByRole('button', { name: 'Player 8: 2 HP' })).toBeVisible();
+  await page.clock.runFor(900);
+  await button(page, 'Pass').dblclick();
+  await expect(page.getByRole('heading', { name: 'Player 2’s turn' })).toBeVisible();
+  await press('Pass');
+
+  await expect(page.getByRole('list', { name: 'Your offers' })).toBeHidden();
+  await page.clock.runFor(30_000);
+  await press('Show my offers');
+  await press(/^Buy/);
+  await press('Trade');
+  for (const name of ['Give a PCB', 'Give a PCB', 'Give a Battery', 'Get a Blueprint'])
+    await press(name);
+  await expect(page.getByRole('log')).toContainText(/buys .*trades for a Blueprint/s);
+  expect(
+    await page
+      .locator('.screen')
+      .evaluate(({ scrollTop, scrollHeight, clientHeight }) => [
+        scrollTop,
+        scrollHeight - clientHeight
+      ])
+  ).toEqual([0, 0]);
+  await expect(page.getByRole('log').getByText('trades for')).toBeInViewport();
+  await page.clock.runFor(20_000);
+  await expect(page.getByRole('heading', { name: 'Player 2’s offers' })).toBeVisible();
+});
+
+test('at a booth an abandoned match is cleared, and its download is under 60 kB', async ({
+  page
+}) => {
+  const scripts = new Set();
+  const front = readFileSync('build/index.html', 'utf8');
+  await page.clock.install();
+  await join(page, eventWith());
+  await startBooth(page);
+  await page.goto('board/');
+  page.on(
+    'request',
+    (request) =>
+      request.frame().url().includes('riskbag') &&
+      scripts.add(new URL(request.url()).pathname.slice(1))
+  );
+  await page.goto('riskbag/');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  const own = [...scripts].filter((path) => path.startsWith('_app/') && !front.includes(path));
+  expect(own.length).toBeGreaterThan(0);
+  expect(
+    own.reduce((sum, path) => sum + gzipSync(readFileSync(`build/${path}`)).length, 0)
+  ).toBeLessThanOrEqual(60_000);
+
+  await page.clock.fastForward(91_000);
+  await expect(page.getByText('Still there?')).toBeVisible();
+  await page.clock.fastForward(11_000);
+  await expectScreen(page, 'title');
+  expect(await stored(page)).toBeUndefined();
+});

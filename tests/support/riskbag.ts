@@ -1,0 +1,66 @@
+import { rule, startMatch } from '$lib/riskbag/rules/referee';
+
+export const RICH = { pcb: 9, blueprint: 9, battery: 9 };
+
+/** A match at its first turn. Each entry of `seats` is what to change about that seat. */
+export function matchOf(seats, more = {}, settings = {}) {
+  const entrants = seats.map((_, at) => ({ id: String(at), name: '', bot: null }));
+  const match = startMatch(
+    entrants,
+    { overclock: true, isShared: false, isTimed: false, ...settings },
+    { now: 0, seed: 1 }
+  );
+  return {
+    ...match,
+    seats: match.seats.map((seat, at) => ({ ...seat, name: `Player ${at + 1}`, ...seats[at] })),
+    ...more
+  };
+}
+
+export const attempt = (
+  match,
+  seat,
+  move,
+  { seed = 1, now = 0, cue = match.seats[seat]?.cue } = {}
+) => rule(match, seat, typeof move === 'string' ? { type: move } : move, cue, { now, seed });
+
+/** Plays moves given as `[seat, move]`, all of which must be allowed. */
+export function played(match, ...moves) {
+  return moves.reduce((state, [seat, move]) => {
+    const ruling = attempt(state, seat, move);
+    if (ruling.refusal) throw new Error(ruling.refusal);
+    return ruling.match;
+  }, match);
+}
+
+/** The player on turn draws, with a seed that brings up `piece`. */
+export function drawn(match, piece) {
+  for (let seed = 0; ; seed++) {
+    const next = attempt(match, match.waiting[0], 'draw', { seed }).match;
+    if (next.log.findLast(({ type }) => type === 'drew').piece === piece) return next;
+  }
+}
+
+/** Leaves a match where the app will find it. */
+export const leaveMatch = (page, match) =>
+  page.evaluate(
+    (match) =>
+      localStorage.setItem(
+        'thrifty.riskbag.match.1',
+        JSON.stringify({ id: 'left', match, clock: 0 })
+      ),
+    match
+  );
+
+/** Draws whenever it may and buys nothing, through the real buttons, until the podium shows. */
+export function playRecklessly(page) {
+  return page.evaluate(async () => {
+    while (!document.querySelector('[aria-label=Podium]')) {
+      const open = [...document.querySelectorAll('button:not([aria-disabled=true], :disabled)')];
+      open
+        .find((button) => /^(Draw|Done|Skip to the end)/.test(button.textContent.trim()))
+        ?.click();
+      await new Promise((resolve) => setTimeout(resolve, 25));
+    }
+  });
+}
