@@ -30,7 +30,8 @@ export function pwa(): Plugin[] {
     manifest,
     workbox: {
       globPatterns: ['**/*'],
-      globIgnores: ['manifest.webmanifest'],
+      // Only an install prompt shows the screenshots, and it is online.
+      globIgnores: ['manifest.webmanifest', 'screenshots/**'],
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
       dontCacheBustURLsMatching: /^_app\/immutable\//,

@@ -7,10 +7,10 @@ const built = readdirSync('build', { recursive: true }).filter((path) =>
   statSync(`build/${path}`).isFile()
 );
 
-test('the service worker stores every built file', () => {
+test('the service worker stores every built file but the store’s screenshots', () => {
   const listed = [...readFileSync('build/sw.js', 'utf8').matchAll(/\{url:"([^"]+)",revision/g)];
   expect(listed.map(([, url]) => url).sort()).toEqual(
-    built.filter((path) => path !== 'sw.js').sort()
+    built.filter((path) => path !== 'sw.js' && !path.startsWith('screenshots')).sort()
   );
 });
 

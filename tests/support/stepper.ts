@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 
 /**
  * Takes over the stage worker's frames, so that a test moves the game on by exact ticks.
@@ -40,8 +40,13 @@ export async function takeOverFrames(page) {
     const echo = await page.evaluate(() => self.echoToStage());
     await expect.poll(() => worker.evaluate(() => self.echo), { intervals: [5] }).toBe(echo);
     return worker.evaluate(
-      async ([limit, source]) => {
+      async ([limit, source, isPictured]) => {
         const { seen } = self;
+        // Painting thousands of frames that nobody sees took most of these tests' time.
+        const pen = OffscreenCanvasRenderingContext2D.prototype;
+        const strokes = ['drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'];
+        const real = Object.fromEntries(strokes.map((name) => [name, pen[name]]));
+        if (!isPictured && limit > 1) for (const name of strokes) pen[name] = () => undefined;
         const isReached = (0, eval)(source);
         while (!seen.status) await new Promise((resolve) => setTimeout(resolve, 10));
         for (let frames = 0; frames < limit && seen.frame && !isReached(seen.status); frames++) {
@@ -49,9 +54,10 @@ export async function takeOverFrames(page) {
           seen.frame = null;
           frame((seen.now += 1000 / 60));
         }
+        Object.assign(pen, real);
         return seen.catcherX;
       },
-      [limit, String(isReached)]
+      [limit, String(isReached), test.info().project.name === 'pictures']
     );
   }
   return {
