@@ -15,5 +15,13 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     actionTimeout: 30_000
   },
-  projects: ['browser', 'bench', 'pictures'].map((name) => ({ name, testDir: `tests/${name}` }))
+  projects: [
+    // Storing the whole app costs each test a second or two, so only those that go offline allow it.
+    ...['browser', 'online'].map((name) => ({
+      name,
+      testDir: `tests/${name}`,
+      use: { serviceWorkers: 'block' as const }
+    })),
+    ...['bench', 'pictures'].map((name) => ({ name, testDir: `tests/${name}` }))
+  ]
 });

@@ -9,7 +9,7 @@ export default {
   },
   kit: {
     adapter: adapter(),
-    alias: { $tests: 'tests' },
+    alias: { $hub: 'src/hub', $tests: 'tests' },
     paths: { relative: true },
     serviceWorker: { register: false },
     csp: {
@@ -19,6 +19,8 @@ export default {
         'script-src': ['self'],
         'style-src': ['self'],
         'style-src-attr': ['unsafe-inline'],
+        // The address of a hub is typed in, so it cannot be listed here.
+        'connect-src': ['self', 'http:', 'https:', 'ws:', 'wss:'],
         'img-src': ['self', 'data:', 'blob:'],
         'object-src': ['none'],
         'base-uri': ['none'],

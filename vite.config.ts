@@ -16,7 +16,7 @@ export default defineConfig({
     rolldownOptions: { checks: { bundlerTimings: false } }
   },
   test: {
-    include: ['src/**/*.test.ts', 'tests/node/*.test.ts'],
+    include: ['src/**/*.test.ts', 'tests/{node,hub}/*.test.ts'],
     setupFiles: 'tests/support/seeded.ts',
     testTimeout: 60_000
   }

@@ -9,7 +9,7 @@ const PURE = [
   'riskbag/rules',
   'riskbag/players'
 ];
-const SHARED = ['event', 'ui', 'device', 'core'];
+const SHARED = ['event', 'ui', 'net', 'device', 'core'];
 
 /** `lib` lists folders under src/lib. Without `packages`, any package may be imported. */
 const TABLE = {
@@ -19,6 +19,7 @@ const TABLE = {
   'lib/riskbag': { lib: ['riskbag', ...SHARED] },
   'lib/event': { lib: SHARED },
   'lib/ui': { lib: ['ui', 'device', 'core'] },
+  'lib/net': { lib: ['net', 'device', 'core'] },
   'lib/device': { lib: ['device', 'core'] },
   'lib/thrifty/art': { lib: ['thrifty/art', 'thrifty/rules', 'core'], packages: [] },
   'lib/thrifty/boards': {
@@ -33,8 +34,9 @@ const TABLE = {
   'lib/thrifty/rules': { lib: ['thrifty/rules', 'core'], packages: ['@scure/base', 'crc-32'] },
   'lib/riskbag/art': { lib: ['riskbag/rules', 'core'], packages: [] },
   'lib/riskbag/players': { lib: ['riskbag/rules', 'core'], packages: [] },
-  'lib/riskbag/rules': { lib: ['core'], packages: [] },
+  'lib/riskbag/rules': { lib: ['core'], packages: ['valibot'] },
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32'] },
+  hub: { lib: [...PURE, 'thrifty/house-rules', 'event/schema', 'event/events'] },
   cli: { lib: PURE }
 };
 
@@ -45,6 +47,8 @@ function patternsFor(folder, { lib, packages }) {
     { regex: '^\\.\\./', message: 'Reach other folders through $lib, where the rules can see it.' },
     { regex: `^\\$lib/(?!${oneOf(lib)})`, message: `${folder} may import only ${lib.join(', ')}.` }
   ];
+  if (folder !== 'hub' && folder !== 'cli')
+    patterns.push({ regex: '^\\$hub/', message: 'Only the command may import the hub.' });
   if (packages) {
     patterns.push({
       regex: `^(?!\\.|\\$lib/|${oneOf(packages)})`,

@@ -1,15 +1,26 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
-// One file with its dependencies inside, so the installed command needs no other package.
+// The dependencies go inside, so the installed command needs only libsql, which has a binary.
 export default defineConfig({
   publicDir: false,
-  resolve: { alias: { $lib: fileURLToPath(new URL('../src/lib', import.meta.url)) } },
-  ssr: { noExternal: true },
+  resolve: {
+    alias: {
+      $lib: fileURLToPath(new URL('../src/lib', import.meta.url)),
+      $hub: fileURLToPath(new URL('../src/hub', import.meta.url))
+    }
+  },
+  ssr: { noExternal: true, external: ['libsql'] },
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'dist',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'cli.js', banner: '#!/usr/bin/env node' } }
+    rolldownOptions: {
+      output: {
+        entryFileNames: 'cli.js',
+        chunkFileNames: '[name].js',
+        banner: '#!/usr/bin/env node'
+      }
+    }
   }
 });

@@ -35,6 +35,26 @@ program
   .action(serve);
 
 program
+  .command('hub')
+  .description('serve the app with live boards and online rooms; DATABASE_URL chooses PostgreSQL')
+  .addOption(
+    new Option('--port <N>', 'the port; 0 takes a free one (default: 4174, or a free one)')
+      .argParser(wholeNumber(0, 65535))
+      .env('PORT')
+  )
+  .option('--host <H>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+  .option('--data <DIR>', 'the folder for the SQLite file', 'thrifty-data')
+  .option('--trust-proxy <N>', 'how many proxies stand in front (default: 0)', wholeNumber(0, 9))
+  .option(
+    '--rate-limit <N>',
+    'requests a second from one address (default: 300)',
+    wholeNumber(1, 1_000_000)
+  )
+  .option('--new-token', 'replace the organiser’s token, and print it')
+  // Loaded only now, so that the other commands start without the server's libraries.
+  .action(async (flags) => (await import('./hub')).runHub(flags));
+
+program
   .command('verify')
   .description('play replays again and print one JSON line for each')
   .argument('<source...>', 'a replay, a link, a file of them, or - for standard input')

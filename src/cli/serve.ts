@@ -1,40 +1,9 @@
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { siteHandler } from './site';
+import { siteHandler } from '$hub/site';
+import { builtSite, listen, type Address } from './listen';
 
 const USUAL_PORT = 4173;
 
-function hostsToShow({ address }: AddressInfo): string[] {
-  if (address !== '0.0.0.0' && address !== '::') {
-    return [address.includes(':') ? `[${address}]` : address];
-  }
-  const cards = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []);
-  return cards.filter((card) => card.family === 'IPv4').map((card) => card.address);
-}
-
-export async function serve({ port, host }: { port?: number; host: string }): Promise<void> {
-  const folder = fileURLToPath(new URL('../build', import.meta.url));
-  if (!existsSync(folder)) throw new Error('The app is not built yet. Run "npm run build".');
-
-  const server = createServer(siteHandler(folder));
-  const listen = (on: number): Promise<unknown> => once(server.listen(on, host), 'listening');
-  await listen(port ?? USUAL_PORT).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EADDRINUSE') throw new Error(`Cannot listen on ${host}: ${error.message}`);
-    if (port !== undefined) throw new Error(`Port ${port} is in use. Choose another with --port.`);
-    console.error(
-      `Port ${USUAL_PORT} is in use. Scores saved there will not show on another port.`
-    );
-    return listen(0);
-  });
-
-  const address = server.address() as AddressInfo;
-  const hosts = hostsToShow(address);
-  for (const shown of hosts) console.log(`Thrifty is at http://${shown}:${address.port}/`);
-  if (hosts.some((shown) => shown !== '127.0.0.1' && shown !== '[::1]')) {
-    console.log('Other devices can play over plain HTTP, but installing needs HTTPS.');
-  }
+export function serve(address: Address): Promise<void> {
+  return listen(createServer(siteHandler(builtSite())), address, USUAL_PORT);
 }

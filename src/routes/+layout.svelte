@@ -20,9 +20,8 @@
   async function dressForEvent(): Promise<void> {
     if (import.meta.env.SSR) return;
     const params = new URLSearchParams(location.search);
-    const theme =
-      params.has('event') && (await import('$lib/event/practice-link')).themeInLink(params);
-    if (theme) venue.stored.update({ theme });
+    if (params.has('event') || params.has('hub'))
+      (await import('$lib/event/visit')).followLink(params);
     if (!import.meta.env.HAS_EVENT_PACK) return;
     await afterFirstScreen;
     await (
@@ -32,12 +31,13 @@
 
   onMount(async () => {
     // Without it the game has its own look, which is no reason to stop.
-    dressForEvent().catch(console.warn);
+    const dressed = dressForEvent().catch(console.warn);
     installer.watch();
     lastInput.watch();
     await afterFirstScreen;
     if (navigator.getGamepads?.().some(Boolean)) void usePads();
     void keeper.recover();
+    dressed.then(() => import('$lib/thrifty/runs/start-hub.svelte')).catch(console.warn);
     if (dev) return;
     const loaded = await import('$lib/device/offline.svelte').catch(console.warn);
     await loaded?.offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);

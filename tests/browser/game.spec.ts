@@ -91,6 +91,7 @@ test('?debug draws the seed and the frame time, and its run is on no board', asy
   );
   await button(page, 'Play').click();
   await stage.frames(100);
+  await stage.frames(1);
   expect(await worker.evaluate(() => self.lastText)).toMatch(
     /seed \d+ +draw [\d.]+ ms +frame 16.7 ms/
   );

@@ -6,6 +6,8 @@ import { startDevice } from '../support/device';
 import { eventWith } from '../support/events';
 import { tapStageMessages } from '../support/stepper';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('with no network, a phone’s run reaches the booth’s camera and is listed once, apart', async ({
   page: phone,
   site,

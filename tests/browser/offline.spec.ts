@@ -7,6 +7,8 @@ import { FIRST_LOAD_BUDGET, measureFirstLoad } from '../support/first-load';
 import { startSite } from '../support/site';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('Play needs no more than its budget, and waits for nothing else', async ({ page }) => {
   expect((await measureFirstLoad(page)).total).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });

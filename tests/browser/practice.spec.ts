@@ -17,6 +17,8 @@ import { eventWith } from '../support/events';
 import { botRecord } from '../support/records';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
+test.use({ serviceWorkers: 'allow' });
+
 const number = (value) => value.toLocaleString('en');
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const figure = (page, name) =>
@@ -224,8 +226,8 @@ test('progress takes in earlier runs, outlasts an event, and moves by code and b
   const installed = await otherDevice('progress/');
   for (const [text, answer] of [
     [code.slice(0, -30), /cut short/],
-    [code, /2 games/],
-    [code, /2 games/]
+    [code, /added: 2 games/],
+    [code, /added: 2 games/]
   ]) {
     await field(installed, 'Paste a progress code').fill(text);
     await button(installed, 'Add').click();

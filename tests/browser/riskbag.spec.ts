@@ -6,6 +6,8 @@ import { expectAccessible } from '../support/axe';
 import { eventWith } from '../support/events';
 import { leaveMatch, matchOf, playRecklessly, RICH } from '../support/riskbag';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.use({ viewport: { width: 360, height: 640 } });
 
 const stored = (page) =>

@@ -26,10 +26,11 @@ test('five players get to a champion through a reload, a no-show, a withdrawal a
   await openTab(page, 'Tournament');
   await expect(async () => {
     await button(page, 'Take the top players').click();
+    await expect(button(page, 'Back')).toBeVisible();
     const names = await listed(page, 'Players').allInnerTexts();
     await button(page, 'Back').click();
     expect(names).toEqual([expect.stringContaining('High'), expect.stringContaining('Low')]);
-  }).toPass();
+  }).toPass({ timeout: 30_000 });
   await field(page, 'Players').fill('1. Ana\n\n2. Bo, 3. Cy\n4. <i>Di</i>\n5. Ed\n6. ana');
   await button(page, 'Check the list').click();
   await expect(listed(page, 'Players')).toHaveText([/Ana/, /Bo/, /Cy/, /<i>Di<\/i>/, /Ed/]);

@@ -23,13 +23,13 @@ test('every picture in the manifest is built', () => {
   expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
 });
 
-test('every page has a CSP that allows only its own origin', () => {
+test('every page has a CSP that loads code, styles and pictures only from its own origin', () => {
   for (const path of built.filter((name) => name.endsWith('.html'))) {
     const [, policy] = /content-security-policy" content="([^"]+)"/.exec(
       readFileSync(`build/${path}`, 'utf8')
     );
     expect(policy).toContain("default-src 'self'");
-    expect(policy).not.toMatch(/https?:|\*|script-src[^;]*unsafe/);
+    expect(policy.replace(/connect-src[^;]*/, '')).not.toMatch(/https?:|\*|script-src[^;]*unsafe/);
   }
 });
 

@@ -8,6 +8,7 @@ export async function startDevice(profile, faults, options = {}) {
   const context = await chromium.launchPersistentContext(profile, {
     ...launchOptions,
     viewport: { width: 390, height: 844 },
+    serviceWorkers: 'allow',
     timezoneId: ZONE_AT_NOON,
     ...options
   });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { siteHandler } from '../../src/cli/site';
+import { siteHandler } from '../../src/hub/site';
 
 /** Serves a build on loopback, as `thrifty serve` does, optionally under a sub-path. */
 export async function startSite({ folder = 'build', base = '' } = {}) {

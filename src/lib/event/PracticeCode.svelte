@@ -1,9 +1,20 @@
 <script lang="ts">
+  import { hub } from '$lib/net/hub.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
-  import { practiceLink } from './practice-link';
+  import { addressWarning, practiceLink } from './practice-link';
   import { venue } from './venue.svelte';
 
-  const link = $derived(practiceLink(venue.settings?.publicAddress ?? '', venue.theme));
+  // A hub that only this network can reach is no use to a phone on its own data.
+  const onHub = $derived(
+    hub.address && (!addressWarning(hub.address) || hub.address === venue.settings?.publicAddress)
+  );
+  const link = $derived(
+    practiceLink(
+      venue.settings?.publicAddress ?? '',
+      venue.theme,
+      onHub ? { id: venue.eventId, hub: hub.address } : {}
+    )
+  );
 </script>
 
 {#if link}

@@ -101,6 +101,9 @@ export const BoothEvent = v.object({
   result: v.nullable(Result)
 });
 
+/** What a hub tells any visitor about an event. */
+export const Guise = v.object({ name: text(LIMITS.name), brand: Brand, pictures: named(Picture) });
+
 export type BoothEvent = v.InferOutput<typeof BoothEvent>;
 export type EventSettings = BoothEvent['settings'];
 export type Brand = EventSettings['brand'];

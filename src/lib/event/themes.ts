@@ -1,3 +1,5 @@
+import type { Brand } from './schema';
+
 /** Six-digit hex colours. */
 export interface Colours {
   /** Buttons and the jersey. */
@@ -13,6 +15,9 @@ export interface Colours {
 export interface Theme {
   name: string;
   colours: Colours;
+  /** The rest of an event's look, for a visitor who has had it from a hub. */
+  brand?: Brand;
+  pictures?: Record<string, string>;
 }
 
 export const THEMES = {

@@ -1,12 +1,10 @@
 import type { Calendar } from '$lib/core/calendar';
+import { NO_EVENT } from '$lib/core/no-event';
 import { preferences, type Preferences } from '$lib/device/preferences';
 import { Remembered } from '$lib/device/remembered.svelte';
 import { deviceTimeZone } from '$lib/device/time-zone';
 import type { BoothEvent, Brand, EventSettings } from './schema';
 import { THEMES, type Theme } from './themes';
-
-/** The event id of a run played outside any event. */
-export const NO_EVENT = 'none';
 
 interface Stored {
   /** Kept whole beside the archive, so that the first screen need not wait for a database. */
@@ -29,7 +27,7 @@ class Venue {
   });
   readonly event: BoothEvent | null = $derived(this.stored.current.event);
   readonly settings: EventSettings | null = $derived(this.event?.settings ?? null);
-  readonly brand: Brand | undefined = $derived(this.settings?.brand);
+  readonly brand: Brand | undefined = $derived((this.settings ?? this.stored.current.theme).brand);
   readonly eventId: string = $derived(this.event?.id ?? NO_EVENT);
   readonly isBooth: boolean = $derived(this.stored.current.booth !== null);
   readonly title: string = $derived(this.brand?.title || 'Thrifty');

@@ -8,6 +8,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import { Desk, provideDesk } from './desk.svelte';
   import EventTab from './tabs/EventTab.svelte';
+  import HubTab from './tabs/HubTab.svelte';
   import LookTab from './tabs/LookTab.svelte';
   import PosterTab from './tabs/PosterTab.svelte';
   import PrizesTab from './tabs/PrizesTab.svelte';
@@ -22,7 +23,8 @@
     Event: EventTab,
     Runs: RunsTab,
     Tournament: TournamentTab,
-    Backup: TransferTab
+    Backup: TransferTab,
+    Hub: HubTab
   };
   const WITH_EVENT = { Prizes: PrizesTab, Report: ReportTab, Look: LookTab, Poster: PosterTab };
 

@@ -4,15 +4,13 @@
   import { nameProblem } from '$lib/core/word-filter';
   import { venue } from '$lib/event/venue.svelte';
   import { erased } from '$lib/thrifty/boards/merge';
-  import { edited, type Run } from '$lib/thrifty/boards/run';
+  import { edited, ORGANISER_REVISION, type Run } from '$lib/thrifty/boards/run';
   import { putRuns, readRecords } from '$lib/thrifty/runs/store';
   import { useDesk } from './desk.svelte';
   import Field from './Field.svelte';
 
   let { run }: { run: Run } = $props();
 
-  /** Above the player's own naming, so that an organiser's name wins even if it came first. */
-  const ORGANISER_REVISION = 2;
   const desk = useDesk();
   let typed = $state<string | null>(null);
 

@@ -86,7 +86,7 @@
       </header>
       {#key slide.title}
         <section aria-label={slide.title}>
-          <h2><bdi>{slide.title}</bdi></h2>
+          <h2><bdi>{slide.title}</bdi> <span class="label">{slide.note}</span></h2>
           {#if slide.rows.length > 0}
             <ol aria-label="Scores">
               {#each slide.rows as row (row.run.id)}<ScoreRow {row} />{/each}

@@ -8,6 +8,7 @@ import { MODE_TEXT, OTHER_MODES } from '$lib/thrifty/mode-text';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
 import { commits } from '$lib/thrifty/runs/commits.svelte';
 import { readBoard } from '$lib/thrifty/runs/store';
+import { RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
 import { UsedBoards } from '$lib/thrifty/ui/board/used-boards.svelte';
 
 const SHOWN = 10;
@@ -15,6 +16,8 @@ const SHOWN = 10;
 export interface Slide {
   title: string;
   rows: Row[];
+  /** How old it is, when it is a hub's board that cannot be reached. */
+  note?: string;
 }
 
 /** The boards that the display turns through. Create it while a component starts. */
@@ -28,6 +31,14 @@ export class DisplayBoards {
     limit: SHOWN,
     scope: currentScope(true)
   }));
+  private readonly online = [
+    {
+      title: 'Online today',
+      board: new RemoteBoard(() => (venue.event ? { period: 'day', event: venue.event.id } : null))
+    },
+    { title: 'World today', board: new RemoteBoard(() => ({ period: 'day' })) },
+    { title: 'World, all time', board: new RemoteBoard(() => ({ period: 'all' })) }
+  ];
   private readonly used = new UsedBoards();
   private others = $state.raw<Slide[]>([]);
   private readonly contest = $derived(contestAt(venue.settings));
@@ -42,7 +53,7 @@ export class DisplayBoards {
     );
   });
 
-  /** Today is always there. Any other board is left out while it is empty. */
+  /** An empty board is left out, except Today while no online one can stand in for it. */
   readonly slides: Slide[] = $derived.by(() => {
     const prize = venue.settings?.prize?.name;
     const rowsOf = ({ board }: LiveBoard): Row[] => board?.rows ?? [];
@@ -55,11 +66,13 @@ export class DisplayBoards {
       { title: 'This week', rows: rowsOf(this.later[0]) },
       { title: 'All time', rows: rowsOf(this.later[1]) },
       { title: 'Today with Assist', rows: venue.offers('classic') ? rowsOf(this.assist) : [] },
-      ...this.others
+      ...this.others,
+      ...this.online.map(({ title, board }) => ({ title, rows: board.rows ?? [], note: board.age }))
     ];
+    const isOnlineToday = this.online.slice(0, 2).some(({ board }) => board.rows?.length);
     return all
-      .filter(({ rows }, at) => at === 0 || rows.length > 0)
-      .map(({ title, rows }) => ({ title, rows: rows.slice(0, SHOWN) }));
+      .filter(({ rows }, at) => (at === 0 && !isOnlineToday) || rows.length > 0)
+      .map((slide) => ({ ...slide, rows: slide.rows.slice(0, SHOWN) }));
   });
 
   constructor() {

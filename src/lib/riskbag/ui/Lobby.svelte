@@ -13,7 +13,7 @@
   import Toggle from '$lib/ui/Toggle.svelte';
   import Hacker from './Hacker.svelte';
   import History from './History.svelte';
-  import { newBot, seated } from './line-up';
+  import { newBot, seated } from '$lib/riskbag/rules/line-up';
   import Sign from './Sign.svelte';
 
   let {

@@ -1,20 +1,45 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { bareCode } from '$lib/core/short-code';
   import { newId, newSeed } from '$lib/device/identity';
   import { testHook } from '$lib/device/test-hook';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
+  import { hub } from '$lib/net/hub.svelte';
   import type { Entrant } from '$lib/riskbag/rules/match';
   import { startMatch } from '$lib/riskbag/rules/referee';
   import { forgetMatch, keepMatch, savedMatch } from '$lib/riskbag/table/saved';
+  import { forgetTicket, savedTicket } from '$lib/riskbag/table/ticket';
+  import JoinRoom from './JoinRoom.svelte';
   import Lobby from './Lobby.svelte';
   import LocalMatch from './LocalMatch.svelte';
+  import type OnlineRoomType from './OnlineRoom.svelte';
   import './riskbag.css';
 
   /** Long enough to watch seven others take their turns. */
   const MATCH_IDLE_SECONDS = 90;
+  const invitation = bareCode(page.url.searchParams.get('room') ?? '');
+  const isInvitedElsewhere = invitation !== '' && invitation !== savedTicket()?.code;
   let saved = $state.raw(savedMatch());
+  let ticket = $state.raw(isInvitedElsewhere ? null : savedTicket());
+  let joining = $state.raw(isInvitedElsewhere ? { code: invitation, refusal: '' } : null);
+  let OnlineRoom = $state.raw<typeof OnlineRoomType>();
+
+  // Kept out of the download for playing on one device.
+  $effect(() => {
+    if (ticket)
+      import('./OnlineRoom.svelte').then(
+        (loaded) => (OnlineRoom = loaded.default),
+        () => leftRoom('Online play could not be loaded. Try again.')
+      );
+  });
+
+  function leftRoom(refusal: string): void {
+    joining = refusal ? { code: ticket?.code ?? '', refusal } : null;
+    ticket = null;
+  }
 
   function start(entrants: Entrant[], overclock: boolean): void {
     const isShared = entrants.filter(({ bot }) => !bot).length > 1;
@@ -33,11 +58,14 @@
   }
 
   // The next visitor must not sit down at the last one's match. A reload runs no clean-up, and so keeps it.
-  $effect(() => () => venue.isBooth && forgetMatch());
+  $effect(() => () => venue.isBooth && [forgetMatch(), forgetTicket()]);
 </script>
 
 <main class="riskbag">
-  {#if saved}
+  {#if ticket && OnlineRoom}
+    {#key ticket}<OnlineRoom {ticket} speed={testHook.speed} onleft={leftRoom} />{/key}
+  {:else if ticket}<p class="screen page" role="status">Connecting…</p>
+  {:else if saved && !joining}
     {const { seats, settings } = $derived(saved.match)}
     {#key saved.id}
       <LocalMatch
@@ -48,7 +76,25 @@
       />
     {/key}
   {:else}
-    <Lobby onstart={start} />
+    <Lobby onstart={start}>
+      {#if hub.address}<button
+          class="button primary"
+          onclick={() => (joining = { code: '', refusal: '' })}
+        >
+          Play online
+        </button>{/if}
+    </Lobby>
+    {#if joining && hub.address}
+      <JoinRoom
+        code={joining.code}
+        refusal={joining.refusal}
+        onticket={(asked) => ([ticket, joining] = [asked, null])}
+        onclose={() => (joining = null)}
+      />
+    {/if}
   {/if}
-  <IdleReset onreset={() => goto(resolve('/'))} atLeastSeconds={saved ? MATCH_IDLE_SECONDS : 0} />
+  <IdleReset
+    onreset={() => goto(resolve('/'))}
+    atLeastSeconds={saved || ticket ? MATCH_IDLE_SECONDS : 0}
+  />
 </main>

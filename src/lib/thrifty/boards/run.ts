@@ -1,5 +1,8 @@
 import type { GameFacts } from '$lib/thrifty/rules/facts';
 
+/** Above the player's own naming, so that an organiser's name wins even if it came first. */
+export const ORGANISER_REVISION = 2;
+
 export const ORIGINS = ['fresh', 'daily', 'link', 'retry', 'test'] as const;
 export type Origin = (typeof ORIGINS)[number];
 

@@ -34,7 +34,7 @@ export interface Standing {
 const scopeName = ({ eventId, ruleset, origin }: Scope): string =>
   `${eventId}|${ruleset}|${origin}`;
 
-function bucketOf(period: Period, day: string): string {
+export function bucketOf(period: Period, day: string): string {
   if (period === 'all') return 'all';
   return period === 'day' ? `d${day}` : `w${weekOf(day)}`;
 }

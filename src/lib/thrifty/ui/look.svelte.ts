@@ -26,7 +26,9 @@ class Wardrobe {
   });
 
   /** The event's own pictures as data URLs: by category, `logo` and `sponsor`. */
-  readonly pictures: Partial<Record<string, string>> = $derived(venue.event?.pictures.byName ?? {});
+  readonly pictures: Partial<Record<string, string>> = $derived(
+    venue.event?.pictures.byName ?? venue.theme.pictures ?? {}
+  );
   readonly mascotName: string = $derived(venue.brand?.mascotName || 'Junie');
 
   itemName(category: Category): string {

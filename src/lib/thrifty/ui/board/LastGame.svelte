@@ -1,7 +1,9 @@
 <script lang="ts">
   import { preferences } from '$lib/device/preferences';
+  import { testHook } from '$lib/device/test-hook';
   import { venue } from '$lib/event/venue.svelte';
   import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
+  import Publish from '$lib/thrifty/ui/hub/Publish.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import { replayOf } from './replay-of';
 
@@ -18,6 +20,7 @@
   {#if isOpen}
     <ReviewDialog title="Your last game" {replay} onclose={() => (isOpen = false)}>
       {#snippet children(coaching)}
+        {#if !testHook.isOn && !testHook.debug}<Publish {id} />{/if}
         <ShareButton
           replay={coaching.replay}
           name={preferences.current.name}

@@ -2,13 +2,14 @@
   import type { Period } from '$lib/thrifty/boards/standings';
 
   // Kept between visits, so that coming back from a replay shows the same board.
-  let lastChoice = { period: 'day' as Period, everyRun: false, chosen: '', forRun: '' };
+  let lastChoice = { period: 'day' as Period, everyRun: false, chosen: '', place: '', forRun: '' };
 </script>
 
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { formatNumber } from '$lib/core/format';
   import { preferences } from '$lib/device/preferences';
+  import { hub } from '$lib/net/hub.svelte';
   import { BOARD_SIZE, type Row } from '$lib/thrifty/boards/board';
   import { isLowestBest, partsOf } from '$lib/thrifty/boards/ruleset';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
@@ -18,6 +19,7 @@
   import { canChooseAssist, playsWithAssist } from '$lib/thrifty/ui/assist';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import { hubEventId, RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
   import { offeredModes } from '$lib/thrifty/ui/modes/offered';
   import { freshPlan, type Plan } from '$lib/thrifty/ui/plan.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
@@ -48,6 +50,7 @@
   let everyRun = $state(isSameVisit && lastChoice.everyRun);
   let assist = $state(playsWithAssist());
   let chosen = $state(isSameVisit ? lastChoice.chosen : untrack(() => MODE_TEXT[mode].name));
+  let place = $state(isSameVisit ? lastChoice.place : '');
   let isReplayMissing = $state(false);
 
   const used = new UsedBoards();
@@ -65,9 +68,26 @@
     limit: BOARD_SIZE,
     ownRunId
   }));
-  const own = $derived(live.board?.own);
+  const places = $derived<[string, string][]>([
+    ['', 'Here'],
+    ...(hubEventId() ? [['event', 'Event'] as [string, string]] : []),
+    ['world', 'World']
+  ]);
+  const isOnHub = $derived(!!hub.address && place !== '' && scope.origin !== 'handedIn');
+  const remote = new RemoteBoard(() =>
+    isOnHub
+      ? {
+          period,
+          mode: partsOf(scope.ruleset).mode,
+          assist: assist ? '1' : '0',
+          event: place === 'event' ? hubEventId() : ''
+        }
+      : null
+  );
+  const rows = $derived(isOnHub ? remote.rows : (live.board?.rows ?? null));
+  const own = $derived(isOnHub ? null : live.board?.own);
 
-  $effect(() => void (lastChoice = { period, everyRun, chosen, forRun: ownRunId }));
+  $effect(() => void (lastChoice = { period, everyRun, chosen, place, forRun: ownRunId }));
 
   function showOwnRow(list: HTMLElement): void {
     void tick().then(() =>
@@ -92,6 +112,7 @@
   <ScoreRow {row} isOwn={row.run.id === own?.run.id}>
     {#if venue.allows('allowsReplays')}<WatchButton
         run={row.run}
+        {isOnHub}
         onfail={() => (isReplayMissing = true)}
       />{/if}
   </ScoreRow>
@@ -110,8 +131,14 @@
           onchange={(picked) => (chosen = picked)}
         />
       {/if}
+      {#if hub.address && scope.origin !== 'handedIn'}<Select
+          label="Where"
+          options={places}
+          value={place}
+          onchange={(picked) => (place = picked)}
+        />{/if}
     </header>
-    <div class="podium"><Podium rows={live.board?.rows ?? []} /></div>
+    <div class="podium"><Podium rows={rows ?? []} /></div>
     <div class="periods">
       <Choice
         legend="Period"
@@ -123,8 +150,14 @@
     </div>
     <!-- A keyboard can only scroll what it can reach. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section tabindex="0" aria-label={PERIOD_NAMES[period]} aria-busy={!live.board}>
-      {#if live.unreadable}
+    <section tabindex="0" aria-label={PERIOD_NAMES[period]} aria-busy={!rows}>
+      {#if isOnHub && remote.hasFailed}
+        <p class="problem" role="status">
+          The hub cannot be reached{remote.age ? `: this board was ${remote.age}` : ''}.
+          <button class="button" onclick={() => remote.retry()}>Try again</button>
+        </p>
+      {:else if isOnHub && remote.age}<p class="label">Updating: {remote.age}</p>
+      {:else if !isOnHub && live.unreadable}
         <p class="problem" role="alert">
           The stored scores cannot be read just now.
           <button class="button" onclick={() => live.retry()}>Try again</button>
@@ -134,13 +167,13 @@
           That run’s replay could not be read.
         </p>{/if}
       {#if isLowestBest(scope.ruleset)}<p class="label">The lowest cost wins</p>{/if}
-      {#if !live.board}
-        <p class="soft">Loading scores…</p>
-      {:else if live.board.rows.length > 0}
+      {#if !rows}
+        {#if !isOnHub || !remote.hasFailed}<p class="soft">Loading scores…</p>{/if}
+      {:else if rows.length > 0}
         <ol aria-label="Scores" {@attach own?.run.id !== undefined && showOwnRow}>
-          {#each live.board.rows as row (row.run.id)}{@render line(row)}{/each}
+          {#each rows as row (row.run.id)}{@render line(row)}{/each}
         </ol>
-      {:else if !live.unreadable}
+      {:else if isOnHub || !live.unreadable}
         <div class="empty">
           <div><Junie mood="sly" /></div>
           <p><b>No scores yet.</b> First place is yours for the taking.</p>
@@ -148,7 +181,11 @@
       {/if}
     </section>
     <div class="filters">
-      <Toggle label="Every run" checked={everyRun} onchange={(on) => (everyRun = on)} />
+      {#if !isOnHub}<Toggle
+          label="Every run"
+          checked={everyRun}
+          onchange={(on) => (everyRun = on)}
+        />{/if}
       {#if canChooseAssist() && scope.origin !== 'handedIn'}<Toggle
           label="Assist board"
           checked={assist}

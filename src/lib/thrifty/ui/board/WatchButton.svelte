@@ -6,12 +6,12 @@
   import type { Run } from '$lib/thrifty/boards/run';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
-  import { replayOf } from './replay-of';
+  import { replayOf, replayOnHub } from './replay-of';
 
-  let { run, onfail }: { run: Run; onfail: () => void } = $props();
+  let { run, isOnHub, onfail }: { run: Run; isOnHub: boolean; onfail: () => void } = $props();
 
   async function watch(): Promise<void> {
-    const replay = await replayOf(run.id);
+    const replay = await (isOnHub ? replayOnHub(run.id) : replayOf(run.id));
     const isOwnRun = run.deviceId === deviceId() && run.venue === 'practice';
     if (replay)
       await goto(resolve(`/watch/#${replay}`), {

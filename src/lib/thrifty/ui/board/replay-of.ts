@@ -1,3 +1,4 @@
+import { hub } from '$lib/net/hub.svelte';
 import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 import { readReplay } from '$lib/thrifty/runs/store';
 
@@ -6,3 +7,9 @@ export async function replayOf(id: string): Promise<string | undefined> {
   const waiting = keeper.waiting.find(({ run }) => run.id === id);
   return waiting?.replay ?? readReplay(id).catch(() => undefined);
 }
+
+export const replayOnHub = (ref: string): Promise<string | undefined> =>
+  hub.call<{ replay: string }>(`replays/${ref}`, { token: '' }).then(
+    ({ replay }) => replay,
+    () => undefined
+  );

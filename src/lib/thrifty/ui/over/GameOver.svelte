@@ -19,6 +19,7 @@
   import DailyShare from '$lib/thrifty/ui/daily/DailyShare.svelte';
   import type { Ending } from '$lib/thrifty/ui/flow.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import Publish from '$lib/thrifty/ui/hub/Publish.svelte';
   import { againPlan } from '$lib/thrifty/ui/launch';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import type { Plan } from '$lib/thrifty/ui/plan.svelte';
@@ -146,6 +147,7 @@
           {keeper.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'}
           {invitation}
         </p>
+        {#if run.origin === 'fresh'}<Publish id={run.id} />{/if}
         {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}{/if}
     </div>
     <div class="advice panel">

@@ -4,6 +4,7 @@
   import { preferences } from '$lib/device/preferences';
   import { THEMES } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
+  import { hub } from '$lib/net/hub.svelte';
   import { canChooseAssist } from '$lib/thrifty/ui/assist';
   import TouchChoice from '$lib/thrifty/ui/play/TouchChoice.svelte';
   import Choice from '$lib/ui/Choice.svelte';
@@ -17,6 +18,7 @@
   const themeNames = Object.fromEntries(Object.values(THEMES).map(({ name }) => [name, name]));
 
   function chooseTheme(chosen: string): void {
+    hub.stored.update({ visiting: '' });
     venue.stored.update({ theme: Object.values(THEMES).find(({ name }) => name === chosen) });
   }
 
@@ -69,7 +71,7 @@
     <p class="soft">These settings last for your turn.</p>
   {:else}
     <p class="soft">
-      Scores stay on this device.
+      Scores stay on this device{hub.address ? ', unless you publish them' : ''}.
       {persistence.granted
         ? 'The browser has promised to keep them.'
         : 'The browser may clear them when space is short or after a week unused. Installing the app protects them.'}

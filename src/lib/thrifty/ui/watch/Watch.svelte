@@ -34,21 +34,28 @@
   const show = new Show();
   const cast = $derived({ by: 'replay' as const, setup: game.setup, inputs: game.inputs, ghost });
   const ending = $derived(show.status?.phase === 'done' ? show.status : null);
-  const isStill = $derived((show.status?.paused ?? false) || ending !== null);
+  /** What was asked for. The stage's own word on it may still be on its way. */
+  let isPaused = $state(false);
+  const isStill = $derived(isPaused || ending !== null);
 
   const shownScore = $derived(scoreText(game.round.tuning, gameScore(game.results)));
   const { mode } = $derived(game.setup.options);
 
-  const start = (): void => show.start(cast, testHook.speed);
+  function start(): void {
+    isPaused = false;
+    show.start(cast, testHook.speed);
+  }
   onMount(start);
 
   function seek(from: number): void {
-    show.recast({ ...cast, from, paused: isStill });
+    isPaused = isStill;
+    show.recast({ ...cast, from, paused: isPaused });
   }
 
   function togglePause(): void {
-    if (ending) start();
-    else show.send({ type: isStill ? 'resume' : 'pause' });
+    if (ending) return start();
+    isPaused = !isPaused;
+    show.send({ type: isPaused ? 'pause' : 'resume' });
   }
 </script>
 

@@ -1,6 +1,6 @@
 import { playerKey, tidyName } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
-import type { Entrant, Temperament } from '$lib/riskbag/rules/match';
+import type { Entrant, Temperament } from './match';
 
 const BOT_NAMES = ['Cipher', 'Glitch', 'Daemon', 'Packet', 'Kernel', 'Nonce', 'Socket', 'Cache'];
 

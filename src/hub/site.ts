@@ -5,8 +5,14 @@ import serveStatic from 'serve-static';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-/** Answers requests from the built site in `folder`. A path to a page gets its missing slash. */
-export function siteHandler(folder: string): RequestListener {
+/**
+ * Answers requests from the built site in `folder`. A path to a page gets its missing slash.
+ * `pageFor` may give a page's text in place of its file.
+ */
+export function siteHandler(
+  folder: string,
+  pageFor?: (request: IncomingMessage) => string | undefined
+): RequestListener {
   const compress = compression() as Middleware;
   const files = serveStatic(folder, {
     setHeaders(response, path) {
@@ -17,11 +23,17 @@ export function siteHandler(folder: string): RequestListener {
   return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
-    compress(request, response, () =>
+    const page = pageFor?.(request);
+    compress(request, response, () => {
+      if (page)
+        return response
+          .setHeader('Content-Type', 'text/html; charset=utf-8')
+          .setHeader('Cache-Control', 'no-cache')
+          .end(page);
       files(request, response, (error) => {
         response.writeHead(error?.status ?? 404, { 'Content-Type': 'text/plain; charset=utf-8' });
         response.end(error ? 'Thrifty could not send this file.' : 'Thrifty has no page here.');
-      })
-    );
+      });
+    });
   };
 }

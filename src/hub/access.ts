@@ -1,0 +1,123 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { bareCode, spokenCode } from '$lib/core/short-code';
+import type { HubContext } from './context';
+import { Refusal } from './refusal';
+
+export const PAIRING_MINUTES = 10;
+export const MIN_TOKEN_LENGTH = 16;
+
+export type Role = 'organiser' | 'device' | 'visitor';
+
+export interface Device {
+  id: string;
+  name: string;
+  pairedAt: number;
+}
+
+export const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+const newToken = (): string => randomBytes(24).toString('base64url');
+export const newCode = (length: number): string =>
+  spokenCode(length, (letters) => randomInt(letters));
+
+/** Sets the organiser's token if there is none or `isForced`. Resolves to it if it was set. */
+export async function ensureOrganiser(
+  { store, now }: HubContext,
+  isForced: boolean,
+  token = newToken()
+): Promise<string | null> {
+  const row = {
+    id: 'organiser',
+    kind: 'organiser' as const,
+    hash: hashOf(token),
+    name: '',
+    made_at: now()
+  };
+  const written = await store.use((db) =>
+    db
+      .insertInto('secrets')
+      .values(row)
+      .onConflict((clash) => (isForced ? clash.column('id').doUpdateSet(row) : clash.doNothing()))
+      .returning('id')
+      .execute()
+  );
+  return written.length > 0 ? token : null;
+}
+
+export async function roleOf(
+  { store }: HubContext,
+  authorization: string | undefined
+): Promise<Role> {
+  if (authorization === undefined) return 'visitor';
+  const hash = hashOf(authorization.replace(/^Bearer\s+/i, '').trim());
+  const found = await store.use((db) =>
+    db.selectFrom('secrets').select('kind').where('hash', '=', hash).executeTakeFirst()
+  );
+  if (found && found.kind !== 'pairing') return found.kind;
+  throw new Refusal(401, 'The hub does not know this token. It is mistyped, or has been revoked.');
+}
+
+export async function newPairingCode({
+  store,
+  now
+}: HubContext): Promise<{ code: string; expiresAt: number }> {
+  const code = newCode(8);
+  const hash = hashOf(code);
+  await store.use(async (db) => {
+    await db
+      .deleteFrom('secrets')
+      .where('kind', '=', 'pairing')
+      .where('made_at', '<', now() - PAIRING_MINUTES * 60_000)
+      .execute();
+    await db
+      .insertInto('secrets')
+      .values({ id: hash, hash, kind: 'pairing', name: '', made_at: now() })
+      .execute();
+  });
+  return {
+    code: `${code.slice(0, 4)}-${code.slice(4)}`,
+    expiresAt: now() + PAIRING_MINUTES * 60_000
+  };
+}
+
+/** A code turns into its device's token in one step, so it pairs only one. Null if it is not good. */
+export async function pair(
+  { store, now }: HubContext,
+  code: string,
+  name: string
+): Promise<{ id: string; token: string } | null> {
+  const [id, token] = [randomBytes(8).toString('hex'), newToken()];
+  const paired = await store.use((db) =>
+    db
+      .updateTable('secrets')
+      .set({ id, hash: hashOf(token), kind: 'device', name, made_at: now() })
+      .where('hash', '=', hashOf(bareCode(code)))
+      .where('kind', '=', 'pairing')
+      .where('made_at', '>=', now() - PAIRING_MINUTES * 60_000)
+      .returning('id')
+      .execute()
+  );
+  return paired.length > 0 ? { id, token } : null;
+}
+
+export function listDevices({ store }: HubContext): Promise<Device[]> {
+  return store.use((db) =>
+    db
+      .selectFrom('secrets')
+      .select(['id', 'name', 'made_at as pairedAt'])
+      .where('kind', '=', 'device')
+      .orderBy('made_at')
+      .execute()
+  );
+}
+
+export async function revoke({ store }: HubContext, id: string): Promise<void> {
+  const gone = await store.use((db) =>
+    db
+      .deleteFrom('secrets')
+      .where('kind', '=', 'device')
+      .where('id', '=', id)
+      .returning('id')
+      .execute()
+  );
+  if (gone.length === 0) throw new Refusal(404, 'No paired device has that id.');
+}

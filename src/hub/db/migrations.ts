@@ -1,0 +1,99 @@
+import { Migrator, sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
+import type { Db } from './tables';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
+
+/** A released migration is never edited. Add the next. */
+const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
+  '001-start': {
+    async up(db: Kysely<unknown>) {
+      const { schema } = db;
+      const steps = [
+        schema
+          .createTable('runs')
+          .addColumn('id', 'text', key)
+          .addColumn('ref', 'text', (column) => column.notNull().unique())
+          .addColumn('event_id', 'text', required)
+          .addColumn('player', 'text', required)
+          .addColumn('trusted', 'integer', required)
+          .addColumn('seq', 'bigint', required)
+          .addColumn('run', 'text', required)
+          .addColumn('replay', 'text', required),
+        schema.createIndex('runs_by_player').on('runs').column('player'),
+        schema.createIndex('runs_by_event').on('runs').columns(['event_id', 'trusted', 'seq']),
+        schema.createIndex('runs_by_seq').on('runs').column('seq'),
+        schema
+          .createTable('bests')
+          .addColumn('list', 'text', required)
+          .addColumn('player', 'text', required)
+          .addColumn('rank', 'integer', required)
+          .addColumn('ended_at', 'bigint', required)
+          .addColumn('run_id', 'text', required)
+          .addPrimaryKeyConstraint('bests_key', ['list', 'player']),
+        schema.createIndex('bests_in_order').on('bests').columns(['list', 'rank', 'ended_at']),
+        schema
+          .createTable('events')
+          .addColumn('id', 'text', key)
+          .addColumn('event', 'text', required)
+          .addColumn('pictures', 'text', required),
+        schema
+          .createTable('counters')
+          .addColumn('name', 'text', key)
+          .addColumn('value', 'bigint', required),
+        schema
+          .createTable('secrets')
+          .addColumn('id', 'text', key)
+          .addColumn('hash', 'text', (column) => column.notNull().unique())
+          .addColumn('kind', 'text', required)
+          .addColumn('name', 'text', required)
+          .addColumn('made_at', 'bigint', required),
+        schema
+          .createTable('rooms')
+          .addColumn('code', 'text', key)
+          .addColumn('version', 'integer', required)
+          .addColumn('room', 'text', required)
+          .addColumn('wake_at', 'bigint')
+          .addColumn('touched_at', 'bigint', required),
+        schema.createIndex('rooms_by_wake').on('rooms').column('wake_at')
+      ];
+      for (const step of steps) await step.execute();
+      await sql`insert into counters values ('runs', 0)`.execute(db);
+      if (!isPostgres) return;
+
+      // Socket.IO's adapter keeps large messages here.
+      await sql`create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)`.execute(
+        db
+      );
+      // Supabase serves any table without this to its public API key. The hub owns them, and so is exempt.
+      const tables = [
+        'runs',
+        'bests',
+        'events',
+        'counters',
+        'secrets',
+        'rooms',
+        'socket_io_attachments',
+        'kysely_migration',
+        'kysely_migration_lock'
+      ];
+      for (const table of tables)
+        await sql`alter table ${sql.table(table)} enable row level security`.execute(db);
+    }
+  }
+});
+
+export async function migrate(db: Db, isPostgres: boolean): Promise<void> {
+  const run = async (on: Db): Promise<void> => {
+    const provider = { getMigrations: async () => migrationsFor(isPostgres) };
+    const { error } = await new Migrator({ db: on, provider }).migrateToLatest();
+    if (/corrupted migrations/.test(String(error)))
+      throw new Error('it was written by a newer version of Thrifty');
+    if (error) throw error;
+  };
+  if (isPostgres) return run(db);
+  // Kysely gives SQLite's migrations no transaction, and a kill would leave one half done.
+  await sql`begin immediate`.execute(db);
+  await run(db);
+  await sql`commit`.execute(db);
+}

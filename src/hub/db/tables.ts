@@ -1,0 +1,50 @@
+import type { Kysely } from 'kysely';
+
+export interface RunRow {
+  id: string;
+  /** A hash of the replay. It is public, where the id is not, and it outlives an erasure. */
+  ref: string;
+  event_id: string;
+  player: string;
+  /** 1 if a paired device or the organiser sent it. */
+  trusted: number;
+  /** Rises with each change, in the order of commits. */
+  seq: number;
+  /** The `Run`, as JSON. */
+  run: string;
+  replay: string;
+}
+
+/** One player's best run on one board. It can always be rebuilt from `runs`. */
+export interface BestRow {
+  list: string;
+  player: string;
+  /** Lower is better. */
+  rank: number;
+  ended_at: number;
+  run_id: string;
+}
+
+export interface Tables {
+  runs: RunRow;
+  bests: BestRow;
+  events: { id: string; event: string; pictures: string };
+  counters: { name: string; value: number };
+  /** The organiser's token, pairing codes and device tokens, all as hashes. */
+  secrets: {
+    hash: string;
+    kind: 'organiser' | 'pairing' | 'device';
+    id: string;
+    name: string;
+    made_at: number;
+  };
+  rooms: {
+    code: string;
+    version: number;
+    room: string;
+    wake_at: number | null;
+    touched_at: number;
+  };
+}
+
+export type Db = Kysely<Tables>;

@@ -1,0 +1,193 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import { sql } from 'kysely';
+import * as v from 'valibot';
+import { tidyName } from '$lib/core/names';
+import { BoothEvent } from '$lib/event/schema';
+import { listDevices, newPairingCode, pair, revoke, roleOf, type Role } from '$hub/access';
+import type { HubContext } from '$hub/context';
+import { readWholeEvent } from '$hub/events';
+import { checked, Refusal } from '$hub/refusal';
+import { Ledger } from '$hub/runs/ledger';
+import { editRun, Edits, eraseRun, publishEvent } from '$hub/runs/moderate';
+import { BoardRequest, findRuns, readBoard, readFeed, readReplay } from '$hub/runs/read';
+import { accept, Id, Name, readSubmission } from '$hub/runs/submit';
+
+export const API_VERSION = 1;
+const MAX_BODY_KB = 128;
+const MAX_EVENT_KB = 4096;
+
+type Env = { Bindings: HttpBindings; Variables: { address: string; role: Role } };
+
+const Pairing = v.object({
+  code: v.pipe(v.string(), v.maxLength(40)),
+  name: v.optional(v.pipe(v.string(), v.maxLength(40), v.transform(tidyName)), '')
+});
+const Since = v.object({
+  since: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number)), '0')
+});
+
+const upTo = (kilobytes: number): MiddlewareHandler =>
+  bodyLimit({
+    maxSize: kilobytes * 1024,
+    onError() {
+      throw new Refusal(413, `The body is too large: the limit is ${kilobytes} kB.`);
+    }
+  });
+
+const only =
+  (...roles: Role[]): MiddlewareHandler<Env> =>
+  ({ var: { role } }, next) => {
+    if (roles.includes(role)) return next();
+    const who = roles.length > 1 ? 'a paired device or the organiser' : 'the organiser';
+    throw new Refusal(role === 'visitor' ? 401 : 403, `Only ${who} can do that.`);
+  };
+
+const bodyOf = ({ req }: Context): Promise<unknown> =>
+  req.json().catch(() => Promise.reject(new Refusal(400, 'The body is not valid JSON.')));
+const idOf = ({ req }: Context): string => checked(v.object({ id: Id }), req.param()).id;
+
+export function createApi(hub: HubContext): Hono<Env> {
+  const { store, limits, log, now } = hub;
+  const ledger = new Ledger(hub);
+  const [organiser, staff, small] = [
+    only('organiser'),
+    only('organiser', 'device'),
+    upTo(MAX_BODY_KB)
+  ];
+  const app = new Hono<Env>();
+
+  app.onError((error, context) => {
+    if (!(error instanceof Refusal)) log('fault', { message: error.stack });
+    const { status, message, retrySeconds } =
+      error instanceof Refusal
+        ? error
+        : { status: 500 as const, message: 'The hub failed. Its log says why.', retrySeconds: 0 };
+    return context.json(
+      { error: message },
+      status,
+      retrySeconds ? { 'Retry-After': String(retrySeconds) } : {}
+    );
+  });
+  app.notFound((context) =>
+    context.json({ error: 'The API has nothing at this address for this method.' }, 404)
+  );
+
+  // Any origin may call, because a token is the only proof and no cookie is ever used.
+  app.use(cors({ maxAge: 7200, exposeHeaders: ['Retry-After'] }));
+  app.use('/api/*', async (context, next) => {
+    const began = performance.now();
+    const address = limits.addressOf(context.env.incoming);
+    await limits.requests.spend(address);
+    context.set('address', address);
+    context.set('role', await roleOf(hub, context.req.header('Authorization')));
+    context.header('Cache-Control', 'no-store');
+    await next();
+    const { method, routePath } = context.req;
+    const { status } = context.res;
+    if (method !== 'GET' || status >= 400)
+      log('request', {
+        method,
+        route: routePath,
+        status,
+        ms: Math.round(performance.now() - began)
+      });
+  });
+
+  app.get('/healthz', async (context) => {
+    await store.use((db) => sql`select 1`.execute(db));
+    return context.json({ ok: true });
+  });
+  app.get('/api/hello', (context) =>
+    context.json({ hub: 'thrifty', version: API_VERSION, role: context.var.role })
+  );
+
+  app.post('/api/runs', small, async (context) => {
+    const { role, address } = context.var;
+    const body = await bodyOf(context);
+    await limits.requests.check(address);
+    const began = performance.now();
+    let claimed;
+    try {
+      claimed = readSubmission(body, role, now());
+    } finally {
+      // Each millisecond of checking counts as a request, so long replays cannot hog the process.
+      limits.requests.charge(address, Math.max(0, Math.floor(performance.now() - began) - 1));
+    }
+    const { kept, isNew, isNameRefused } = await ledger.change((page) =>
+      accept(page, claimed, role)
+    );
+    const { id, name, score, ruleset, venue, erased } = kept.run;
+    return context.json(
+      { id, ref: kept.ref, name, score, ruleset, venue, erased, isNameRefused },
+      isNew ? 201 : 200
+    );
+  });
+  app.get('/api/board', async (context) =>
+    context.json(await readBoard(hub, checked(BoardRequest, context.req.query())))
+  );
+  app.get('/api/replays/:id', async (context) =>
+    context.json({ replay: await readReplay(hub, idOf(context)) })
+  );
+
+  app.get('/api/runs', organiser, async (context) => {
+    const { name } = checked(v.object({ name: v.optional(Name, '') }), context.req.query());
+    return context.json({ runs: await findRuns(hub, name) });
+  });
+  app.patch('/api/runs/:id', organiser, small, async (context) => {
+    const [id, edits] = [idOf(context), checked(Edits, await bodyOf(context))];
+    return context.json((await ledger.change((page) => editRun(page, id, edits))).run);
+  });
+  app.delete('/api/runs/:id', organiser, async (context) => {
+    const id = idOf(context);
+    await ledger.change((page) => eraseRun(page, id));
+    return context.json({ erased: true });
+  });
+
+  app.get('/api/events/:id', async (context) => {
+    const id = idOf(context);
+    const event = await store.use((db) => readWholeEvent(db, id));
+    if (!event) throw new Refusal(404, 'The hub has no such event.');
+    return context.json({
+      id,
+      name: event.settings.name,
+      brand: event.settings.brand,
+      pictures: event.pictures.byName
+    });
+  });
+  app.put('/api/events/:id', staff, upTo(MAX_EVENT_KB), async (context) => {
+    const event = checked(BoothEvent, await bodyOf(context));
+    if (event.id !== idOf(context))
+      throw new Refusal(400, 'The event’s id is not the one in the address.');
+    await ledger.change((page) => publishEvent(page, event));
+    return context.json({ id: event.id });
+  });
+  app.get('/api/events/:id/runs', staff, async (context) =>
+    context.json(await readFeed(hub, idOf(context), checked(Since, context.req.query()).since))
+  );
+
+  app.post('/api/pairings', organiser, async (context) =>
+    context.json(await newPairingCode(hub), 201)
+  );
+  app.post('/api/devices', small, async (context) => {
+    const { code, name } = checked(Pairing, await bodyOf(context));
+    await limits.wrongPairingCodes.check(context.var.address);
+    const device = await pair(hub, code, name);
+    if (device) return context.json(device, 201);
+    limits.wrongPairingCodes.charge(context.var.address);
+    throw new Refusal(
+      403,
+      'That pairing code is mistyped, used or out of date. Ask the organiser for a new one.'
+    );
+  });
+  app.get('/api/devices', organiser, async (context) =>
+    context.json({ devices: await listDevices(hub) })
+  );
+  app.delete('/api/devices/:id', organiser, async (context) => {
+    await revoke(hub, idOf(context));
+    return context.json({ revoked: true });
+  });
+  return app;
+}

@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { dayOf } from '$lib/core/calendar';
+import { playerKey } from '$lib/core/names';
+import { BOARD_SIZE } from '$lib/thrifty/boards/board';
+import type { HubBoard } from '$lib/thrifty/boards/hub-board';
+import { toStoredRun, type Run } from '$lib/thrifty/boards/run';
+import { isListed, PERIODS } from '$lib/thrifty/boards/standings';
+import { rulesetAt } from '$lib/thrifty/house-rules';
+import { MODES } from '$lib/thrifty/rules/setup';
+import type { HubContext } from '$hub/context';
+import { readEvent, UTC } from '$hub/events';
+import { Refusal } from '$hub/refusal';
+import { listOf } from './bests';
+import { keptFrom } from './ledger';
+import { Id } from './submit';
+
+const FEED_PAGE = 200;
+const MOST_FOUND = 50;
+
+export const BoardRequest = v.object({
+  period: v.optional(v.picklist(PERIODS), 'all'),
+  mode: v.optional(v.picklist(MODES), 'classic'),
+  assist: v.optional(v.picklist(['0', '1']), '0'),
+  event: v.optional(v.union([Id, v.literal('')]), ''),
+  venue: v.optional(v.picklist(['any', 'booth']), 'any')
+});
+export type BoardRequest = v.InferOutput<typeof BoardRequest>;
+
+export function readBoard(
+  { store, now }: HubContext,
+  { period, mode, assist, event, venue }: BoardRequest
+): Promise<HubBoard> {
+  if (venue === 'booth' && !event)
+    throw new Refusal(400, 'A board of booth runs needs an "event".');
+  return store.use(async (db) => {
+    const settings = (event && (await readEvent(db, event))?.settings) || null;
+    const ruleset = rulesetAt(settings, assist === '1', mode);
+    const list = listOf({
+      eventId: event,
+      isBoothOnly: venue === 'booth',
+      ruleset,
+      period,
+      day: dayOf(now(), settings ?? UTC)
+    });
+    const found = await db
+      .selectFrom('bests')
+      .innerJoin('runs', 'runs.id', 'bests.run_id')
+      .select(['runs.run', 'runs.ref'])
+      .where('list', '=', list)
+      .orderBy('rank')
+      .orderBy('ended_at')
+      .limit(BOARD_SIZE)
+      .execute();
+    // A run's id stays private, because its claim code follows from it.
+    const rows = found.map(({ run, ref }, at) => {
+      const { name, score, endedAt, venue: playedAt }: Run = JSON.parse(run);
+      return { place: at + 1, name: name || 'Guest', score, endedAt, venue: playedAt, ref };
+    });
+    return { ruleset, rows };
+  });
+}
+
+export async function readReplay({ store }: HubContext, ref: string): Promise<string> {
+  const row = await store.use((db) =>
+    db.selectFrom('runs').selectAll().where('ref', '=', ref).executeTakeFirst()
+  );
+  if (!row || !isListed(keptFrom(row).run)) throw new Refusal(404, 'The hub has no such run.');
+  return row.replay;
+}
+
+/** The event's runs from its own devices that have changed after `since`, erasures included. */
+export async function readFeed(
+  { store }: HubContext,
+  eventId: string,
+  since: number
+): Promise<{ runs: object[]; next: number }> {
+  const rows = await store.use((db) =>
+    db
+      .selectFrom('runs')
+      .selectAll()
+      .where('event_id', '=', eventId)
+      .where('trusted', '=', 1)
+      .where('seq', '>', since)
+      .orderBy('seq')
+      .limit(FEED_PAGE)
+      .execute()
+  );
+  return { runs: rows.map((row) => toStoredRun(keptFrom(row))), next: rows.at(-1)?.seq ?? since };
+}
+
+/** For the organiser: one name's runs, or with no name the latest changes. */
+export async function findRuns(
+  { store }: HubContext,
+  name: string
+): Promise<(Run & { ref: string })[]> {
+  const rows = await store.use((db) =>
+    db
+      .selectFrom('runs')
+      .selectAll()
+      .$if(name !== '', (query) => query.where('player', '=', `name:${playerKey(name)}`))
+      .orderBy('seq', 'desc')
+      .limit(MOST_FOUND)
+      .execute()
+  );
+  return rows.map(keptFrom).flatMap(({ run, ref }) => (run.erased ? [] : { ...run, ref }));
+}

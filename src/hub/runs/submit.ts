@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { canonical } from '$lib/core/canonical';
+import { isTooLong, tidyName } from '$lib/core/names';
+import { NO_EVENT } from '$lib/core/no-event';
+import { nameProblem } from '$lib/core/word-filter';
+import { mergeRecords } from '$lib/thrifty/boards/merge';
+import { edited, ORIGINS, UNEDITED, type Run } from '$lib/thrifty/boards/run';
+import { factsOf } from '$lib/thrifty/rules/facts';
+import { ReplayError } from '$lib/thrifty/rules/replay/error';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { hashOf, type Role } from '$hub/access';
+import { checked, Refusal } from '$hub/refusal';
+import type { Kept, Page } from './ledger';
+
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const Name = v.pipe(
+  v.string(),
+  v.maxLength(1000),
+  v.transform(tidyName),
+  v.check((name) => !isTooLong(name))
+);
+const upTo = (max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
+const Count = upTo(1_000_000);
+const REF_LENGTH = 32;
+
+/** Anything else in a body is dropped unread, so contact details are never stored. */
+const Submission = v.object({
+  id: Id,
+  name: v.nullish(Name, ''),
+  replay: v.string(),
+  eventId: v.nullish(Id, NO_EVENT),
+  deviceId: v.optional(v.union([Id, v.literal('')]), ''),
+  endedAt: v.optional(upTo(Date.UTC(5000, 0))),
+  origin: v.optional(v.picklist(ORIGINS), 'fresh'),
+  venue: v.optional(v.picklist(['booth', 'practice']), 'booth'),
+  pauses: v.optional(Count, 0),
+  hidden: v.optional(v.boolean(), false),
+  staff: v.optional(v.boolean(), false),
+  revisions: v.optional(v.object({ name: Count, hidden: Count, staff: Count }))
+});
+
+/** A run as its sender may claim it, with the score worked out from the replay. */
+export function readSubmission(body: unknown, role: Role, now: number): Kept {
+  const { replay, revisions, endedAt = now, ...claimed } = checked(Submission, body);
+  const isTrusted = role !== 'visitor';
+  try {
+    const unedited = { ...UNEDITED.revisions, name: claimed.name ? 1 : 0 };
+    const run: Run = {
+      ...claimed,
+      ...factsOf(verifyReplay(replay)),
+      endedAt,
+      erased: false,
+      venue: isTrusted ? claimed.venue : 'practice',
+      // A visitor's count of edits must never outrank the organiser's.
+      revisions: (isTrusted && revisions) || unedited
+    };
+    return { run, replay, isTrusted, ref: hashOf(replay).slice(0, REF_LENGTH) };
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    throw new Refusal(error.fault === 'oversized' ? 413 : 422, error.message);
+  }
+}
+
+function afterResending(stored: Kept, sent: Kept, role: Role): Kept {
+  if (stored.run.erased) return stored;
+  // A booth's word on its own run replaces a visitor's, though not what has been edited since.
+  const { name, hidden, staff, revisions } = stored.run;
+  const known =
+    sent.isTrusted && !stored.isTrusted
+      ? { ...sent, run: { ...sent.run, name, hidden, staff, revisions } }
+      : stored;
+  if (role === 'organiser') {
+    const edits = {
+      name: sent.run.name,
+      hidden: sent.run.hidden,
+      staff: sent.run.staff,
+      revisions: sent.run.revisions
+    };
+    const isNewer = (['name', 'hidden', 'staff'] as const).some(
+      (field) => edits.revisions[field] > revisions[field]
+    );
+    return isNewer
+      ? { ...known, ...mergeRecords(known, { ...known, run: { ...known.run, ...edits } }) }
+      : known;
+  }
+  // A run is stored before its player names it, so its own device may send the name afterwards.
+  const isNamedNow =
+    revisions.name === 0 &&
+    !name &&
+    sent.run.name &&
+    sent.run.deviceId &&
+    sent.run.deviceId === known.run.deviceId;
+  return isNamedNow ? { ...known, run: edited(known.run, 'name', sent.run.name) } : known;
+}
+
+export interface Accepted {
+  kept: Kept;
+  isNew: boolean;
+  isNameRefused: boolean;
+}
+
+export async function accept(page: Page, claimed: Kept, role: Role): Promise<Accepted> {
+  const found = await page.find(claimed.run.id, claimed.ref);
+  const stored = found.find(({ run }) => run.id === claimed.run.id);
+  if (stored && stored.ref !== claimed.ref)
+    throw new Refusal(409, 'This id already belongs to a different replay.');
+  if (!stored && found.length > 0)
+    throw new Refusal(409, 'This replay is already here under another id.');
+
+  // A booth's names have been through its own filter, which its staff may overrule.
+  const blockedWords = (await page.settingsOf(claimed.run.eventId))?.blockedWords;
+  const isNameRefused = role === 'visitor' && nameProblem(claimed.run.name, blockedWords) !== null;
+  const sent = isNameRefused
+    ? { ...claimed, run: { ...claimed.run, name: '', revisions: UNEDITED.revisions } }
+    : claimed;
+  const kept = stored ? afterResending(stored, sent, role) : sent;
+  if (!stored || canonical(kept) !== canonical(stored)) await page.write(kept, stored?.run);
+  return { kept, isNew: !stored, isNameRefused };
+}

@@ -1,0 +1,72 @@
+import type { Server as HttpServer } from 'node:http';
+import { createAdapter } from '@socket.io/postgres-adapter';
+import { Server, type Socket } from 'socket.io';
+import type { HubContext } from './context';
+import { Refusal } from './refusal';
+
+const MAX_MESSAGE_BYTES = 8192;
+/** A socket that goes on this far past its limit is dropped. */
+const MOST_REFUSED = 500;
+
+export type Handler = (socket: Socket, message: unknown, address: string) => Promise<object>;
+
+export function createSockets(server: HttpServer, { store, limits, log }: HubContext): Server {
+  const io = new Server(server, {
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    pingInterval: 10_000,
+    pingTimeout: 8000,
+    connectTimeout: 10_000,
+    allowRequest: (request, answer) =>
+      void limits.requests.spend(limits.addressOf(request)).then(
+        () => answer(null, true),
+        ({ message }) => answer(message, false)
+      )
+  });
+  if (store.pool)
+    io.adapter(
+      createAdapter(store.pool, {
+        errorHandler: ({ message }) => log('adapter-error', { message })
+      })
+    );
+  return io;
+}
+
+/** Answers each message with its handler's result, or with `{error, status}`. Nothing gets past it. */
+export function answerWith(
+  io: Server,
+  { limits, log }: HubContext,
+  handlers: Record<string, Handler>
+): void {
+  io.on('connection', (socket) => {
+    const address = limits.addressOf(socket.request);
+    let refused = 0;
+
+    async function answer(name: string, message: unknown): Promise<object> {
+      try {
+        await limits.messages.spend(socket.id);
+        // Moves are counted by socket alone, so that a flood from the venue cannot stop its matches.
+        if (name !== 'act') await limits.requests.spend(address);
+        if (!Object.hasOwn(handlers, name))
+          throw new Refusal(404, 'The hub knows no such message.');
+        return await handlers[name](socket, message, address);
+      } catch (error) {
+        if (!(error instanceof Refusal)) {
+          log('fault', { message: (error as Error).stack });
+          return { status: 500, error: 'The hub failed. Its log says why.' };
+        }
+        if (error.status === 429 && ++refused > MOST_REFUSED) socket.disconnect(true);
+        return { status: error.status, error: error.message };
+      }
+    }
+
+    socket.onAny((name: string, ...parts: unknown[]) => {
+      const reply =
+        typeof parts.at(-1) === 'function' ? (parts.pop() as (answer: object) => void) : undefined;
+      void answer(name, parts[0]).then(reply);
+    });
+    // Without a listener, a client's own message named "error" would be thrown.
+    socket.on('error', () => undefined);
+  });
+}

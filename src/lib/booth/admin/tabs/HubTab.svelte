@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Connect from '$lib/booth/hub/Connect.svelte';
+  import Devices from '$lib/booth/hub/Devices.svelte';
+  import HubRuns from '$lib/booth/hub/HubRuns.svelte';
+  import { countOf } from '$lib/core/format';
+  import { venue } from '$lib/event/venue.svelte';
+  import { hub } from '$lib/net/hub.svelte';
+  import { withNotes } from '$lib/thrifty/runs/sync-notes';
+  import { sync } from '$lib/thrifty/runs/sync.svelte';
+
+  let refusals = $state.raw<string[]>([]);
+
+  $effect(() => {
+    void sync.passes;
+    if (hub.pass)
+      withNotes(({ runs }) => runs.toArray()).then(
+        (notes) => (refusals = notes.flatMap(({ refusal }) => refusal ?? [])),
+        console.warn
+      );
+  });
+</script>
+
+<div class="columns">
+  <div class="stack">
+    <Connect />
+    {#if hub.pass}
+      <section class="panel card">
+        <h2>Sync</h2>
+        <p class={sync.problem ? 'warning' : 'soft'} role="status">
+          {#if !venue.event}Only an event’s runs are sent. Create or join one.
+          {:else if sync.problem || sync.waiting > 0}{sync.problem} Waiting to go up: {countOf(
+              sync.waiting,
+              'run'
+            )}.
+          {:else}The hub has all of this event’s runs.{/if}
+        </p>
+        {#if refusals.length > 0}<p class="warning">
+            Refused, and kept here: {countOf(refusals.length, 'run')}. {refusals[0]}
+          </p>{/if}
+        <small class="soft">
+          Contact details are never sent.
+          {hub.role === 'organiser'
+            ? 'What you hide, rename or erase under Runs changes everywhere.'
+            : 'What you hide, rename or erase here stays on this device: only the organiser can change the hub’s copy.'}
+        </small>
+        <button class="button" onclick={sync.now}>Sync now</button>
+      </section>
+    {/if}
+  </div>
+  {#if hub.role === 'organiser'}<Devices />{/if}
+</div>
+{#if hub.role === 'organiser'}<HubRuns />{/if}

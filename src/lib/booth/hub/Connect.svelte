@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import Field from '$lib/booth/admin/Field.svelte';
+  import { deviceId } from '$lib/device/identity';
+  import { venue } from '$lib/event/venue.svelte';
+  import { hubAddressFrom } from '$lib/net/address';
+  import { hub, type Role } from '$lib/net/hub.svelte';
+  import CodeBox from '$lib/ui/codes/CodeBox.svelte';
+  import { readPairing } from './pairing';
+
+  const desk = useDesk();
+  let token = $state('');
+
+  async function setAddress(typed: string): Promise<void> {
+    const address = typed.trim() && hubAddressFrom(typed, location.protocol);
+    hub.stored.update({ address });
+    if (address) await hub.call('hello', { address, token: '' });
+  }
+
+  function admit(address: string, pass: string, role: Role): void {
+    hub.stored.update({
+      address: address === hub.builtIn ? '' : address,
+      pass: { address, token: pass, role }
+    });
+    venue.stored.update({ isManaged: true });
+  }
+
+  async function pair(text: string): Promise<void> {
+    const { code, address: scanned } = readPairing(text);
+    const address = scanned ? hubAddressFrom(scanned, location.protocol) : hub.address;
+    if (!address) throw new Error('Type the hub’s address first, or scan the pairing code.');
+    const body = { code, name: desk.nameOf(deviceId()) };
+    admit(
+      address,
+      (await hub.call<{ token: string }>('devices', { address, token: '', body })).token,
+      'device'
+    );
+  }
+
+  async function signIn(): Promise<void> {
+    const pass = token.trim();
+    if (!hub.address) throw new Error('Type the hub’s address first.');
+    if (!/^[\x21-\x7e]+$/.test(pass))
+      throw new Error('Paste the token that the hub printed when it first started.');
+    admit(hub.address, pass, (await hub.call<{ role: Role }>('hello', { token: pass })).role);
+    token = '';
+  }
+</script>
+
+<section class="panel card">
+  <h2>Hub</h2>
+  <p class="soft">
+    A hub is an optional server that joins booths’ boards and runs online Risk Bag rooms. The game
+    never waits for it.
+  </p>
+  <Field
+    label="Hub address"
+    placeholder={hub.builtIn || 'https://hub.example.org/'}
+    help="An app that came over HTTPS cannot call a plain-HTTP hub on the local network."
+    value={hub.stored.current.address}
+    onchange={(typed) => desk.attempt(() => setAddress(typed))}
+  />
+  {#if hub.pass}
+    <p class="success">
+      {hub.role === 'organiser' ? 'Signed in as the organiser.' : 'This device is paired.'}
+    </p>
+    <button class="button" onclick={() => hub.stored.update({ pass: null })}>
+      {hub.role === 'organiser' ? 'Sign out' : 'Unpair'}
+    </button>
+  {:else}
+    <h3>Pair this device</h3>
+    <CodeBox label="Pairing code" action="Pair" onread={pair} />
+    <h3>Or sign in as the organiser</h3>
+    <Field
+      label="Organiser token"
+      type="password"
+      value={token}
+      live
+      onchange={(typed) => (token = typed)}
+    />
+    <button class="button" onclick={() => desk.attempt(signIn)}>Sign in</button>
+  {/if}
+</section>

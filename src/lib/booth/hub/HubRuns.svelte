@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import Field from '$lib/booth/admin/Field.svelte';
+  import { formatNumber } from '$lib/core/format';
+  import { shownName } from '$lib/core/names';
+  import { hub } from '$lib/net/hub.svelte';
+  import type { Run } from '$lib/thrifty/boards/run';
+  import { rulesetName } from '$lib/thrifty/mode-text';
+
+  type Listed = Run & { ref: string };
+
+  const desk = useDesk();
+  let sought = $state('');
+  let runs = $state.raw<Listed[] | null>(null);
+  let renaming = $state<{ ref: string; name: string } | null>(null);
+
+  async function find(): Promise<void> {
+    runs = (await hub.call<{ runs: Listed[] }>(`runs?name=${encodeURIComponent(sought)}`)).runs;
+  }
+
+  async function edit(ref: string, body: Partial<Run>): Promise<void> {
+    await hub.call(`runs/${ref}`, { method: 'PATCH', body });
+    renaming = null;
+    await find();
+  }
+
+  function askToErase({ ref, name }: Listed): void {
+    desk.question = {
+      title: 'Erase this run everywhere?',
+      text: `This run by ${shownName(name)} is erased for good, on the hub and on paired devices.`,
+      action: 'Erase for good',
+      proceed: () => hub.call(`runs/${ref}`, { method: 'DELETE' }).then(find)
+    };
+  }
+
+  onMount(() => void desk.attempt(find));
+</script>
+
+<section class="panel card">
+  <h2>Runs on the hub</h2>
+  <div class="row find">
+    <div class="grow">
+      <Field
+        label="A whole name, or nothing for the latest"
+        type="search"
+        value={sought}
+        live
+        onchange={(name) => (sought = name)}
+      />
+    </div>
+    <button class="button" onclick={() => desk.attempt(find)}>Find</button>
+  </div>
+  <ul class="list" aria-label="Runs on the hub">
+    {#each runs ?? [] as run (run.ref)}
+      <li class="row">
+        <p class="grow">
+          <strong><bdi>{shownName(run.name)}</bdi></strong> <b>{formatNumber(run.score)}</b>
+          <small class="soft">
+            {rulesetName(run.ruleset)}, {run.venue}, {desk.timeOf(run.endedAt)}{run.hidden
+              ? ', hidden'
+              : ''}
+          </small>
+        </p>
+        {#if renaming?.ref === run.ref}
+          {const edited = $derived(renaming)}
+          <Field
+            label="New name"
+            value={edited.name}
+            live
+            onchange={(name) => (edited.name = name)}
+          />
+          <button
+            class="button primary"
+            onclick={() => desk.attempt(() => edit(run.ref, { name: edited.name }))}
+          >
+            Save
+          </button>
+          <button class="button" onclick={() => (renaming = null)}>Cancel</button>
+        {:else}
+          <button class="button" onclick={() => (renaming = { ref: run.ref, name: run.name })}>
+            Rename
+          </button>
+          <button
+            class="button"
+            onclick={() => desk.attempt(() => edit(run.ref, { hidden: !run.hidden }))}
+          >
+            {run.hidden ? 'Restore' : 'Hide'}
+          </button>
+          <button class="button" onclick={() => askToErase(run)}>Erase</button>
+        {/if}
+      </li>
+    {:else}
+      <li class="soft">{runs ? 'None found.' : 'Not loaded yet.'}</li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  .find.row {
+    align-items: end;
+  }
+</style>

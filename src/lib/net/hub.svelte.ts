@@ -1,0 +1,87 @@
+import { resolve } from '$app/paths';
+import { Remembered } from '$lib/device/remembered.svelte';
+
+const PATIENCE_MS = 10_000;
+export const UNREACHABLE = 'The hub cannot be reached.';
+
+export type Role = 'visitor' | 'device' | 'organiser';
+
+interface Stored {
+  /** Empty leaves it to the page. */
+  address: string;
+  /** Sent to the address that issued it, and to no other. */
+  pass: { address: string; token: string; role: Role } | null;
+  /** The event whose code this visitor scanned. */
+  visiting: string;
+}
+
+/** A status of 0 means that there was no answer. */
+export class HubError extends Error {
+  constructor(
+    readonly status: number,
+    message: string
+  ) {
+    super(message);
+  }
+
+  /** Trying the same thing later may work. */
+  get isPassing(): boolean {
+    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/** A hub marks the pages that it serves, and a static build may be given an address. */
+function addressInPage(): string {
+  const mark =
+    globalThis.document?.querySelector<HTMLMetaElement>('meta[name=thrifty-hub]')?.content;
+  if (!mark) return '';
+  return mark === 'here' ? new URL(resolve('/'), location.href).href : mark.replace(/\/?$/, '/');
+}
+
+interface Call {
+  method?: string;
+  body?: unknown;
+  /** For trying an address or a token out before it is kept. */
+  address?: string;
+  token?: string;
+}
+
+/** Which hub this device uses, if any. With none, nothing here makes a request. */
+class Hub {
+  readonly stored = new Remembered<Stored>('hub.1', { address: '', pass: null, visiting: '' });
+  readonly builtIn = addressInPage();
+  readonly address: string = $derived(this.stored.current.address || this.builtIn);
+  readonly pass: Stored['pass'] = $derived(
+    this.stored.current.pass?.address === this.address ? this.stored.current.pass : null
+  );
+  readonly role: Role = $derived(this.pass?.role ?? 'visitor');
+
+  /** Throws a `HubError` whose message is fit to show. */
+  async call<Answer>(
+    path: string,
+    { method, body, address = this.address, token }: Call = {}
+  ): Promise<Answer> {
+    const bearer = token ?? (address === this.address ? this.pass?.token : '');
+    const impatience = new AbortController();
+    const timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
+    const response = await fetch(`${address}api/${path}`, {
+      method: method ?? (body === undefined ? 'GET' : 'POST'),
+      headers: {
+        ...(bearer && { Authorization: `Bearer ${bearer}` }),
+        ...(body !== undefined && { 'Content-Type': 'application/json' })
+      },
+      body: JSON.stringify(body),
+      signal: impatience.signal
+    }).catch(() => null);
+    const answer = await response?.json().catch(() => null);
+    clearTimeout(timer);
+    if (!response) throw new HubError(0, UNREACHABLE);
+    // A hotel's sign-in page answers too, and must not pass for the hub's yes or no.
+    if (!answer || (!response.ok && typeof answer.error !== 'string'))
+      throw new HubError(0, 'Something answered, but it was not a Thrifty hub.');
+    if (!response.ok) throw new HubError(response.status, answer.error);
+    return answer;
+  }
+}
+
+export const hub = new Hub();

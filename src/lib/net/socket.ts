@@ -1,0 +1,50 @@
+import type { Socket } from 'socket.io-client';
+import { HubError, UNREACHABLE } from './hub.svelte';
+
+const PATIENCE_MS = 6000;
+
+/** Connects, and keeps reconnecting, until the returned function is called. */
+export function withSocket(address: string, setUp: (socket: Socket) => void): () => void {
+  let socket: Socket | undefined;
+  let isClosed = false;
+  const reconnect = (): void => void socket?.connect();
+  // The library is large, and most devices never need it.
+  import('socket.io-client').then(({ io }) => {
+    if (isClosed) return;
+    const { origin, pathname } = new URL(address);
+    socket = io(origin, {
+      path: `${pathname}socket.io`,
+      transports: ['websocket'],
+      forceNew: true,
+      timeout: PATIENCE_MS,
+      reconnectionDelay: 500,
+      reconnectionDelayMax: 4000
+    });
+    // The library does not come back by itself when it was the hub that hung up.
+    socket.on(
+      'disconnect',
+      (reason) =>
+        reason === 'io server disconnect' && setTimeout(() => isClosed || reconnect(), PATIENCE_MS)
+    );
+    setUp(socket);
+  }, console.warn);
+  return () => {
+    isClosed = true;
+    socket?.close();
+  };
+}
+
+/** Sends a message, and resolves to its answer. Throws a `HubError`. */
+export async function ask<Answer>(
+  socket: Socket | undefined,
+  name: string,
+  message: unknown = {}
+): Promise<Answer> {
+  if (!socket?.connected) throw new HubError(0, UNREACHABLE);
+  const answer = await socket
+    .timeout(PATIENCE_MS)
+    .emitWithAck(name, message)
+    .catch(() => ({ status: 0, error: UNREACHABLE }));
+  if (answer.error) throw new HubError(answer.status, answer.error);
+  return answer;
+}

@@ -1,0 +1,86 @@
+import { venue } from '$lib/event/venue.svelte';
+import { hub, HubError } from '$lib/net/hub.svelte';
+import { revisionOf, toStoredRun, type Run } from '$lib/thrifty/boards/run';
+import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
+import { putRuns, readEventRuns, readRecords, readRun } from './store';
+import { withNotes, type SyncNote } from './sync-notes';
+
+/** Changes with the hub and with the pass, so that a new one of either is sent everything. */
+const recipient = (): string => `${hub.address} ${hub.pass?.token.slice(-6) ?? ''}`;
+
+export interface Errand {
+  run: Run;
+  note?: SyncNote;
+}
+
+/** The runs that the hub lacks, or has an older copy of. */
+export async function errands(): Promise<Errand[]> {
+  const [notes, events] = await withNotes(({ runs, events }) =>
+    Promise.all([runs.toArray(), events.toArray()])
+  );
+  const byId = new Map(notes.map((note) => [note.id, note]));
+  const eventIds = hub.pass
+    ? [
+        ...events.filter(({ readFrom }) => readFrom === recipient()).map(({ id }) => id),
+        venue.event?.id ?? []
+      ].flat()
+    : [];
+  const atEvents = await Promise.all([...new Set(eventIds)].map(readEventRuns));
+  const chosen = await Promise.all(
+    notes.filter(({ publish }) => publish?.address === hub.address).map(({ id }) => readRun(id))
+  );
+  return [...atEvents.flat(), ...chosen]
+    .filter(
+      (run): run is Run => run?.origin === 'fresh' && (!run.erased || hub.role === 'organiser')
+    )
+    .map((run) => ({ run, note: byId.get(run.id) }))
+    .filter(({ run, note }) => note?.sentTo !== recipient() || note.revision !== revisionOf(run));
+}
+
+/** Sends one run. It throws only if trying again later may help. */
+export async function send({ run, note }: Errand): Promise<void> {
+  const sentTo = recipient();
+  const [record] = await readRecords([run]);
+  // `toStoredRun` leaves contact details out.
+  const body = { ...toStoredRun(record), eventId: note?.publish?.eventId ?? run.eventId };
+  const sending = run.erased
+    ? hub.call(`runs/${run.id}`, { method: 'DELETE' })
+    : hub.call('runs', { body });
+  const refusal = await sending.then(
+    () => undefined,
+    (error: HubError) =>
+      error.isPassing || error.status === 401
+        ? Promise.reject(error)
+        : run.erased
+          ? undefined
+          : error.message
+  );
+  await withNotes(({ runs }) =>
+    runs.put({ ...note, id: run.id, sentTo, revision: revisionOf(run), refusal })
+  );
+}
+
+/** Brings in what the event's other devices have sent, and the organiser's edits. Each run is replay checked. */
+export async function receive(eventId: string): Promise<void> {
+  const readFrom = recipient();
+  const known = await withNotes(({ events }) => events.get(eventId));
+  let since = known?.readFrom === readFrom ? known.since : 0;
+  for (let isMore = true; isMore;) {
+    const { runs, next } = await hub.call<{ runs: unknown[]; next: number }>(
+      `events/${eventId}/runs?since=${since}`
+    );
+    const records = runs
+      .map(checkStoredRun)
+      .flatMap((one) => (typeof one !== 'string' && one.run.eventId === eventId ? one : []));
+    // The event may have been left, or erased, while this was on its way.
+    if (venue.eventId !== eventId) return;
+    if (records.length > 0) await putRuns(records, venue.calendar);
+    await withNotes(async (notes) => {
+      await notes.runs.bulkPut(
+        records.map(({ run }) => ({ id: run.id, sentTo: readFrom, revision: revisionOf(run) }))
+      );
+      await notes.events.put({ id: eventId, readFrom, since: next });
+    });
+    [isMore, since] = [next > since, next];
+  }
+}

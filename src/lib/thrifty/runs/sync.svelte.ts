@@ -1,0 +1,95 @@
+import { untrack } from 'svelte';
+import { NO_EVENT } from '$lib/core/no-event';
+import { FAULT_TEXT, faultOf } from '$lib/device/storage-fault';
+import type { BoothEvent } from '$lib/event/schema';
+import { venue } from '$lib/event/venue.svelte';
+import { hub, HubError } from '$lib/net/hub.svelte';
+import { ask, withSocket } from '$lib/net/socket';
+import { commits } from './commits.svelte';
+import { errands, receive, send } from './exchange';
+import { withNotes } from './sync-notes';
+
+const RETRY_MS = { first: 2000, most: 30_000 };
+/** A busy event changes many times a second, and a pass reads all of its runs. */
+const REST_MS = 500;
+
+/** Keeps this device's runs and the hub's in step, whenever there is a network. */
+class Sync {
+  waiting = $state(0);
+  problem = $state('');
+  /** Rises with each pass, for screens that show what the notes say. */
+  passes = $state(0);
+  private published: { event: BoothEvent; token: string } | undefined;
+  private isDue = false;
+  private isRunning = false;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private retryMs = RETRY_MS.first;
+
+  readonly now = (): void => {
+    this.isDue = true;
+    if (!this.isRunning) void this.run();
+  };
+
+  /** A visitor's run goes up only after this. */
+  async publish(id: string): Promise<void> {
+    const eventId = venue.event?.id ?? (hub.stored.current.visiting || NO_EVENT);
+    await withNotes(({ runs }) =>
+      runs.put({ id, sentTo: '', revision: 0, publish: { address: hub.address, eventId } })
+    );
+    this.passes++;
+    this.now();
+  }
+
+  private async run(): Promise<void> {
+    this.isRunning = true;
+    while (this.isDue && hub.address) {
+      this.isDue = false;
+      clearTimeout(this.retry);
+      try {
+        await this.pass();
+        [this.problem, this.retryMs] = ['', RETRY_MS.first];
+      } catch (error) {
+        this.problem = error instanceof HubError ? error.message : FAULT_TEXT[faultOf(error)];
+        // Spread out, so that a hall of devices does not come back all at once.
+        this.retry = setTimeout(this.now, this.retryMs * (0.5 + Math.random()));
+        this.retryMs = Math.min(RETRY_MS.most, this.retryMs * 2);
+      }
+      this.passes++;
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    }
+    this.isRunning = false;
+  }
+
+  private async pass(): Promise<void> {
+    const due = await errands();
+    const [{ event }, { pass }] = [venue, hub];
+    this.waiting = due.length;
+    if (event && pass && (this.published?.event !== event || this.published.token !== pass.token)) {
+      await hub.call(`events/${event.id}`, { method: 'PUT', body: event });
+      this.published = { event, token: pass.token };
+    }
+    for (const errand of due) {
+      await send(errand);
+      this.waiting--;
+    }
+    if (event && pass) await receive(event.id);
+  }
+}
+
+export const sync = new Sync();
+
+// It starts when it is first imported, which happens only once a hub is set.
+$effect.root(() => {
+  addEventListener('online', sync.now);
+  $effect(() => {
+    void [commits.count, hub.address, hub.pass, venue.event];
+    untrack(sync.now);
+  });
+  $effect(() => {
+    if (!hub.pass) return;
+    return withSocket(hub.address, (socket) => {
+      socket.on('connect', () => ask(socket, 'follow').then(sync.now, sync.now));
+      socket.on('runs', sync.now);
+    });
+  });
+});

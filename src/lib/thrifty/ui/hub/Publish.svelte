@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { venue } from '$lib/event/venue.svelte';
+  import { hub } from '$lib/net/hub.svelte';
+  import { withNotes, type SyncNote } from '$lib/thrifty/runs/sync-notes';
+  import type { sync as Sync } from '$lib/thrifty/runs/sync.svelte';
+
+  let { id }: { id: string } = $props();
+
+  let sync = $state.raw<typeof Sync>();
+  let note = $state.raw<SyncNote | null>();
+  let hasFailed = $state(false);
+  const isAutomatic = $derived(!!hub.pass && !!venue.event);
+  const isOffered = $derived(!!hub.address && !isAutomatic && !venue.isBooth);
+
+  $effect(() => {
+    if (isOffered)
+      import('$lib/thrifty/runs/sync.svelte').then((loaded) => (sync = loaded.sync), console.warn);
+  });
+  $effect(() => {
+    if (sync && sync.passes >= 0)
+      withNotes(({ runs }) => runs.get(id)).then(
+        (found) => (note = found ?? null),
+        () => (note = null)
+      );
+  });
+</script>
+
+{#if isAutomatic}
+  <small class="soft">This event’s scores and names also go on its online board.</small>
+{:else if isOffered && note === null}
+  <button class="button" onclick={() => sync?.publish(id).catch(() => (hasFailed = true))}>
+    <span>
+      Publish online <small class="soft">name and score, to {new URL(hub.address).host}</small>
+    </span>
+  </button>
+  {#if hasFailed}<small class="problem" role="alert">
+      That could not be noted, because storage is full or refused.
+    </small>{/if}
+{:else if isOffered && note}
+  <small class={note.refusal ? 'problem' : 'soft'} aria-live="polite">
+    {note.refusal
+      ? `Not published. ${note.refusal}`
+      : note.sentTo
+        ? 'Published online.'
+        : 'It will be published when the hub can be reached.'}
+  </small>
+{/if}
+
+<style>
+  button {
+    width: 100%;
+  }
+  small {
+    display: block;
+    font:
+      500 0.75rem/1.2 system-ui,
+      sans-serif;
+  }
+</style>

@@ -1,0 +1,120 @@
+import { copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import {
+  moveRecklessly,
+  newDatabase,
+  newFolder,
+  POSTGRES,
+  secretOf,
+  spawnHub,
+  startRoom
+} from '../support/hub';
+import { botRecord } from '../support/records';
+
+const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
+
+function folder() {
+  const data = newFolder();
+  onTestFinished(() => rmSync(data, { recursive: true }));
+  return data;
+}
+
+async function started(options) {
+  const hub = await spawnHub(options);
+  onTestFinished(() => hub.stop());
+  return hub;
+}
+
+const playUntil = (sockets, isReached) =>
+  eventually(async () => {
+    for (const socket of sockets) await moveRecklessly(socket);
+    expect(sockets.map(({ room }) => isReached(room.view))).not.toContain(false);
+  });
+
+async function resume(hub, code, name) {
+  const socket = await hub.connect();
+  await socket.ask('sit', { code, secret: secretOf(name) });
+  return socket;
+}
+
+test('prints a token once, keeps runs and seats through a kill, limits a flood, and stops cleanly', async () => {
+  const data = folder();
+  const first = await started({ data, token: '' });
+  const [, token] = /Organiser token: (\S+)/.exec(first.output());
+  const { replay, run } = botRecord('novice', 1);
+  await first.call('POST', 'api/runs', { id: 'kept', name: 'Sam', replay });
+  const players = await startRoom([first], ['Ana', 'Bo']);
+  await playUntil(players, (view) => view?.round >= 2);
+  const { code, view } = (await resume(first, players[0].room.code, 'Ana')).room;
+  await first.stop('SIGKILL');
+
+  const second = await started({ data, token: '', flags: ['--rate-limit', '2'] });
+  expect(second.output()).not.toContain('token');
+  expect((await second.call('GET', 'api/hello', undefined, token)).role).toBe('organiser');
+  expect((await second.call('GET', 'api/board')).rows).toMatchObject([
+    { name: 'Sam', score: run.score }
+  ]);
+  expect((await resume(second, code, 'Ana')).room.view).toEqual(view);
+  const flood = await Promise.all(
+    Array.from({ length: 45 }, () => second.call('GET', 'api/board'))
+  );
+  expect(new Set(flood.map(({ status }) => status))).toEqual(new Set([200, 429]));
+  expect(await second.stop('SIGTERM')).toBe(0);
+  await eventually(() => expect(second.output()).toContain('"event":"stopped"'));
+});
+
+test('opens the stored database of version 1 whole', async () => {
+  const data = folder();
+  copyFileSync('tests/stored/hub-v1.sqlite', join(data, 'hub.sqlite'));
+  const hub = await started({ data });
+  expect((await hub.call('GET', 'api/board')).rows).toMatchObject([
+    { name: 'Bot Novice', venue: 'practice' },
+    { name: 'Bot Regular', venue: 'booth' }
+  ]);
+  expect((await hub.call('GET', `api/events/${'e'.repeat(24)}`)).name).toBe('Winter Fair');
+});
+
+test('names the cause when its database cannot be used', async () => {
+  await expect(spawnHub({ data: 'package.json' })).rejects.toThrow(
+    'Cannot use the database in package.json'
+  );
+});
+
+test.runIf(POSTGRES)(
+  'two hubs share a database, and a match outlives the one that is killed',
+  async () => {
+    const database = await newDatabase();
+    const hubs = await Promise.all(
+      [1, 2].map(() => spawnHub({ data: folder(), databaseUrl: database.url }))
+    );
+    onTestFinished(async () => {
+      await Promise.all(hubs.map((hub) => hub.stop()));
+      await database.drop();
+    });
+
+    const display = await hubs[1].connect();
+    await display.ask('watch', {});
+    const seen = [];
+    display.on('board', ({ board }) => seen.push(board.rows.length));
+    const { replay } = botRecord('novice', 1);
+    const clash = await Promise.all(
+      hubs.map((hub, at) => hub.call('POST', 'api/runs', { id: `id${at}`, name: 'Sam', replay }))
+    );
+    expect(clash.map(({ status }) => status).sort()).toEqual([201, 409]);
+    await hubs[0].call('POST', 'api/runs', {
+      id: 'other',
+      name: 'Kim',
+      replay: botRecord('novice', 2).replay
+    });
+    await eventually(() => expect(seen).toContain(2));
+
+    const [ana, bo] = await startRoom(hubs, ['Ana', 'Bo']);
+    await playUntil([ana, bo], (view) => view?.round >= 2);
+    await hubs[0].stop('SIGKILL');
+    const back = await resume(hubs[1], bo.room.code, 'Ana');
+    expect(back.room.view.you).toBe(ana.room.view.you);
+    await playUntil([back, bo], (view) => view.phase === 'over');
+    expect(back.room.view.outs).toEqual(bo.room.view.outs);
+  }
+);

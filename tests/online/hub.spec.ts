@@ -1,0 +1,148 @@
+import { rmSync } from 'node:fs';
+import { editEvent } from '$lib/event/events';
+import { enter, field, join, listed, openTab, playAtOnce, startBooth } from '../support/admin';
+import { button, expect, saveName, scoreRows, test as base, watchForFaults } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { eventWith } from '../support/events';
+import { newFolder, spawnHub, TOKEN } from '../support/hub';
+import { playRecklessly } from '../support/riskbag';
+import { tapStageMessages } from '../support/stepper';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  hub: async ({}, use) => {
+    const data = newFolder();
+    const hub = await spawnHub({ data });
+    let running = hub;
+    await use({
+      ...hub,
+      stop: () => running.stop(),
+      restart: async () => (running = await spawnHub({ data, port: hub.port }))
+    });
+    await running.stop();
+    rmSync(data, { recursive: true });
+  },
+  device: async ({ browser, faults }, use) => {
+    const contexts = [];
+    await use(async () => {
+      contexts.push(
+        await browser.newContext({
+          serviceWorkers: 'block',
+          reducedMotion: 'reduce',
+          viewport: { width: 360, height: 640 }
+        })
+      );
+      watchForFaults(contexts.at(-1), faults);
+      return contexts.at(-1).newPage();
+    });
+    for (const context of contexts) await context.close();
+  }
+});
+
+test('a booth on a static host plays with the hub down, and its run then reaches another display', async ({
+  page: booth,
+  hub,
+  device
+}) => {
+  const event = editEvent(
+    eventWith({ contact: { label: 'Email', consent: 'You may write to me.' } }),
+    {},
+    { title: 'Fair Play' }
+  );
+  const laptop = await device();
+  await join(laptop, event, `${hub.url}admin/`);
+  await openTab(laptop, 'Hub');
+  await field(laptop, 'Organiser token').fill(TOKEN);
+  await button(laptop, 'Sign in').click();
+  await button(laptop, 'New pairing code').click();
+  const code = await laptop.getByText(/^\w{4}-\w{4}$/).innerText();
+  await expectAccessible(laptop);
+
+  const sent = [];
+  booth.on(
+    'request',
+    (request) => request.url().includes('/api/') && sent.push(request.postData() ?? '')
+  );
+  await tapStageMessages(booth, 'regular');
+  await join(booth, event);
+  await openTab(booth, 'Hub');
+  expect(sent).toEqual([]);
+  await enter(booth, 'Hub address', hub.url.replace('http://', ''));
+  await field(booth, 'Pairing code').fill(code);
+  await button(booth, 'Pair').click();
+  await expect(booth.getByText('This device is paired')).toBeVisible();
+  await expect(listed(laptop, 'Paired devices')).toHaveText([/Revoke/]);
+  await openTab(booth, 'Set-up');
+  await startBooth(booth);
+
+  await hub.stop();
+  await laptop.getByRole('link', { name: 'Big display' }).click();
+  await playAtOnce(booth);
+  await booth.getByRole('switch').check();
+  await field(booth, 'Email').fill('sam@example.org');
+  await saveName(booth, 'Sam');
+  const playedBy = Date.now();
+  await hub.restart();
+  await expect(scoreRows(laptop)).toHaveText([/Sam/], { timeout: 30_000 });
+  const { rows } = await hub.call('GET', `api/board?event=${event.id}&venue=booth`);
+  expect(rows[0].endedAt).toBeLessThan(playedBy);
+  expect(sent.join()).not.toContain('sam@example.org');
+
+  const phone = await device();
+  await tapStageMessages(phone, 'still');
+  await phone.goto(`${hub.url}?event=Fair&colours=0a74da-1a365d-071226-4fc3ff&id=${event.id}`);
+  await expect(phone).toHaveTitle('Fair Play');
+  await playAtOnce(phone);
+  expect((await hub.call('GET', 'api/board')).rows).toHaveLength(1);
+  await phone.getByRole('button', { name: /^Publish online/ }).click();
+  await expect(phone.getByText('Published online.')).toBeVisible();
+  await saveName(phone, 'Visitor');
+  await field(phone, 'Where').selectOption('Event');
+  await expect(scoreRows(phone)).toHaveText([/Sam/, /Visitor/]);
+
+  await laptop.goto(`${hub.url}admin/`);
+  await openTab(laptop, 'Hub');
+  await listed(laptop, 'Runs on the hub')
+    .filter({ hasText: 'Sam' })
+    .getByRole('button', { name: 'Hide' })
+    .click();
+  await expect(scoreRows(phone)).toHaveText([/Visitor/]);
+  await booth.goto('board/');
+  await expect(booth.getByText('No scores yet')).toBeVisible();
+  await hub.stop();
+  await expect(phone.getByText(/cannot be reached: this board was last seen/)).toBeVisible();
+  await expect(scoreRows(phone)).toHaveText([/Visitor/]);
+});
+
+test('three phones finish a match through a refresh and a dead hub', async ({ hub, device }) => {
+  const phones = await Promise.all([device(), device(), device()]);
+  const [host, ...guests] = phones;
+  await host.goto(`${hub.url}riskbag/?speed=50`);
+  await button(host, 'Play online').click();
+  await field(host, 'Your name').fill('Ana');
+  await button(host, 'Create a room').click();
+  const code = (await host.getByRole('heading', { name: /Room code/ }).innerText()).slice(-5);
+  for (const [at, guest] of guests.entries()) {
+    await guest.goto(`${hub.url}riskbag/?speed=50&room=${code.toLowerCase()}`);
+    await field(guest, 'Your name').fill(['Bo', 'Cy'][at]);
+    await button(guest, 'Join').click();
+  }
+  await expect(listed(host, 'In the room')).toHaveCount(3);
+  await expectAccessible(host);
+  for (const phone of phones) await button(phone, 'Ready').click();
+  await expect(guests[0].getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await guests[0].reload();
+  await expect(guests[0].getByRole('button', { name: /^Bo \(you\)/ })).toBeVisible();
+
+  await hub.stop();
+  await expect(host.getByRole('alert')).toContainText('The hub cannot be reached');
+  await hub.restart();
+  await Promise.all(phones.map(playRecklessly));
+  const podiums = await Promise.all(
+    phones.map((phone) => listed(phone, 'Podium').allTextContents())
+  );
+  expect(podiums[0]).toHaveLength(3);
+  expect(podiums.slice(1)).toEqual([podiums[0], podiums[0]]);
+  for (const phone of phones) await button(phone, 'Rematch').click();
+  await expect(host.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+});
