@@ -7,8 +7,10 @@ import { touchScreen } from '../support/touch';
 import { quantile, report } from './figures';
 
 test('the coach in a new worker for each game', async ({ page }) => {
-  const [file] = readdirSync('build/_app/immutable/workers').filter((name) =>
-    readFileSync(`build/_app/immutable/workers/${name}`, 'utf8').includes('lostCombos')
+  const [file] = readdirSync('build/_app/immutable/workers').filter(
+    (name) =>
+      name.endsWith('.js') &&
+      readFileSync(`build/_app/immutable/workers/${name}`, 'utf8').includes('lostCombos')
   );
   await page.goto('board/');
   const times = [];

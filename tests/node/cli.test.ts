@@ -139,3 +139,26 @@ test('serve sends the app compressed on loopback, adds a slash, and says when it
   expect((await fetch(`${url}..%2fpackage.json`)).ok).toBe(false);
   expect(thrifty('serve', '--port', url.port).stderr).toContain('in use');
 });
+
+test('simulate plays Risk Bag, a mode and par, and names an option that does not belong', () => {
+  const linesOf = (...flags) =>
+    thrifty('simulate', '--json', ...flags)
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  const matches = linesOf('--game', 'riskbag', '--players', '3', '--games', '5');
+  expect(matches).toHaveLength(5);
+  for (const { rounds, winners } of matches) {
+    expect(rounds).toBeGreaterThan(2);
+    expect([0, 1, 2]).toEqual(expect.arrayContaining(winners));
+  }
+  const [[par], [expert]] = ['par', 'expert'].map((bot) =>
+    linesOf('--mode', 'eco', '--games', '1', '--bot', bot)
+  );
+  expect(par.score).toBeLessThanOrEqual(expert.score);
+  expect(JSON.parse(thrifty('verify', par.replay).stdout)).toEqual(par);
+  expect(thrifty('simulate', '--players', '3').stderr).toContain('for --game riskbag');
+  expect(thrifty('simulate', '--game', 'riskbag', '--bot', 'expert').stderr).toContain(
+    'no bot "expert"'
+  );
+});

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import storedModes from '$tests/stored/replays-v1-modes.json';
 import stored from '$tests/stored/replays-v1.json';
 import { fidgeter } from '$tests/support/rounds';
 import { playGame } from '../game';
@@ -39,7 +40,7 @@ test('a replay gives the game that was played', () => {
   fc.assert(property);
 });
 
-test.each(stored)(
+test.each([...stored, ...storedModes])(
   'the stored replay of $about still scores $score',
   ({ replay, score, rounds }) => {
     const again = verifyReplay(replay);

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { hubAddressFrom } from './address';
+
+test.each([
+  [' Hub.Example.org ', 'https:', 'https://hub.example.org/'],
+  ['https://example.org/thrifty?x=1#y', 'https:', 'https://example.org/thrifty/'],
+  ['localhost:4174', 'https:', 'http://localhost:4174/'],
+  ['192.168.1.20:4174', 'http:', 'http://192.168.1.20:4174/']
+])('reads %s from an %s page', (typed, protocol, address) =>
+  expect(hubAddressFrom(typed, protocol)).toBe(address)
+);
+
+test.each([
+  ['192.168.1.20:4174', 'plain-HTTP hub'],
+  ['ftp://example.org', 'not a web address'],
+  ['our hub', 'not a web address']
+])('refuses %s from an HTTPS page', (typed, cause) =>
+  expect(() => hubAddressFrom(typed, 'https:')).toThrow(cause)
+);

@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readParcel } from '$lib/booth/backup/files';
+import { bracketOf } from '$lib/booth/tournament/bracket';
+import { wake } from '$lib/riskbag/players/croupier';
+import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
+
+const sample = (name) => readFileSync(`tests/stored/${name}`, 'utf8');
+
+test('a stored backup’s progress and tournament open whole', () => {
+  const text = sample('backup-v1-progress.json');
+  const { progress, tournament } = readParcel(text);
+  expect(toStoredProgress(checkStoredProgress(progress))).toEqual(JSON.parse(text).progress);
+  expect(tournament).toEqual(JSON.parse(text).tournament);
+  expect(bracketOf(tournament)[1].sides).toEqual([0, 1]);
+});
+
+test('a stored Risk Bag match plays on to its end', () => {
+  let match = JSON.parse(sample('riskbag-match-v1.json'));
+  for (let seed = 0; seed < 2000 && match.phase !== 'over'; seed++)
+    match = wake(match, { now: 0, seed });
+  expect(match.phase).toBe('over');
+});
