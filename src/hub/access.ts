@@ -43,12 +43,15 @@ export async function ensureOrganiser(
   return written.length > 0 ? token : null;
 }
 
+export const senderOf = (authorization: string | undefined): string =>
+  authorization === undefined ? '' : hashOf(authorization.replace(/^Bearer\s+/i, '').trim());
+
 export async function roleOf(
   { store }: HubContext,
   authorization: string | undefined
 ): Promise<Role> {
   if (authorization === undefined) return 'visitor';
-  const hash = hashOf(authorization.replace(/^Bearer\s+/i, '').trim());
+  const hash = senderOf(authorization);
   const found = await store.use((db) =>
     db.selectFrom('secrets').select('kind').where('hash', '=', hash).executeTakeFirst()
   );

@@ -33,7 +33,7 @@ function fill(path) {
   }).replace('"@score"', '@score');
   file.exec(`pragma synchronous = off; pragma cache_size = -400000; begin;
     with recursive n(i) as (select 1 union all select i + 1 from n where i < 1000000)
-    insert into runs select printf('old%07d', i), printf('%032d', i), 'none', printf('name:old %06d', i / 4), 0, -i,
+    insert into runs (id, ref, event_id, player, trusted, seq, run, replay) select printf('old%07d', i), printf('%032d', i), 'none', printf('name:old %06d', i / 4), 0, -i,
       replace(replace('${run}', '@name', 'Old ' || (i / 4)), '@score', i * 7919 % 30000), '${botRecord('novice', 0).replay}' from n;
     create temp view lines as select player, -(-seq * 7919 % 30000) as rank, id, date('now', '-' || (-seq % 30) || ' days') as day from runs where seq < 0;
     insert into bests select '||v1-classic|all', player, min(rank), 0, id from lines group by player;

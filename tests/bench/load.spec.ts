@@ -13,6 +13,8 @@ test('sizes', async ({ page, browser }) => {
   const { total, sizes } = await measureFirstLoad(page);
   const worker = Object.entries(sizes).find(([path]) => path.includes('worker-'))[1];
   const files = readdirSync('build', { recursive: true })
+    // The manifest's screenshots are for the install prompt, and are not stored.
+    .filter((path) => !path.includes('screenshot'))
     .map((path) => `build/${path}`)
     .filter((path) => statSync(path).isFile());
   report('To start playing, gzip', total / 1000, 'kB', FIRST_LOAD_BUDGET / 1000);

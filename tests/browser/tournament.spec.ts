@@ -10,9 +10,11 @@ import { takeOverFrames, tapStageMessages } from '../support/stepper';
 test.use({ viewport: { width: 960, height: 540 } });
 
 test('five players get to a champion through a reload, a no-show, a withdrawal and an undo', async ({
-  page,
+  page: display,
   context
 }) => {
+  // Opened last: a tab behind another gets one frame a second, and each click waits for two.
+  const page = await context.newPage();
   const event = eventWith();
   await tapStageMessages(page, 'regular');
   await page.goto('board/');
@@ -37,7 +39,6 @@ test('five players get to a champion through a reload, a no-show, a withdrawal a
   await expect(page.getByText('ana is listed more than once')).toBeVisible();
   await button(page, 'Start the tournament').click();
 
-  const display = await context.newPage();
   await display.goto('display/?stream');
   await expect(
     display.getByRole('list', { name: 'Semi-final' }).filter({ hasText: 'Bo' })

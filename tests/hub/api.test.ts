@@ -138,6 +138,8 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     const guest = at('');
     await post({ ...guest, details: { contact: 'sam@example.org' } }, token);
     await post({ ...guest, name: 'Thief', deviceId: 'another' });
+    await post({ ...guest, name: 'Passer-by' });
+    await post({ ...guest, name: 'Next Booth' }, (await pairDevice('Other')).token);
     await post({ ...guest, name: 'Sam' }, token);
     await post(at('Claims Booth'));
     expect(await namesOn('event=paired-event&venue=booth')).toEqual(['Sam']);

@@ -17,7 +17,9 @@ const test = base.extend({
     await use({
       ...hub,
       stop: () => running.stop(),
-      restart: async () => (running = await spawnHub({ data, port: hub.port }))
+      restart: async () => (running = await spawnHub({ data, port: hub.port })),
+      restartEmpty: async () =>
+        (running = await spawnHub({ data: `${data}/empty`, port: hub.port }))
     });
     await running.stop();
     rmSync(data, { recursive: true });
@@ -75,11 +77,12 @@ test('a booth on a static host plays with the hub down, and its run then reaches
   await openTab(booth, 'Set-up');
   await startBooth(booth);
 
-  await hub.stop();
   await laptop.getByRole('link', { name: 'Big display' }).click();
+  await expect(laptop.getByText('First place is open')).toBeVisible();
+  await hub.stop();
   await playAtOnce(booth);
   await booth.getByRole('switch').check();
-  await field(booth, 'Email').fill('sam@example.org');
+  await field(booth, 'Email (optional)').fill('sam@example.org');
   await saveName(booth, 'Sam');
   const playedBy = Date.now();
   await hub.restart();
@@ -114,11 +117,51 @@ test('a booth on a static host plays with the hub down, and its run then reaches
   await expect(scoreRows(phone)).toHaveText([/Visitor/]);
 });
 
+test('runs of an event that was played offline and left go up, and again to a hub that lost them', async ({
+  page: booth,
+  hub
+}) => {
+  const signIn = async () => {
+    await field(booth, 'Organiser token').fill(TOKEN);
+    await button(booth, 'Sign in').click();
+    await expect(booth.getByText('Signed in as the organiser')).toBeVisible();
+  };
+  const first = eventWith();
+  const namesAtFirst = async () =>
+    (await hub.call('GET', `api/board?event=${first.id}`)).rows.map(({ name }) => name);
+  await tapStageMessages(booth, 'still');
+  await booth.goto('admin/');
+  await openTab(booth, 'Hub');
+  await enter(booth, 'Hub address', hub.url);
+  await signIn();
+
+  await hub.stop();
+  await join(booth, first);
+  await booth.goto('');
+  await playAtOnce(booth);
+  await saveName(booth, 'Sam');
+  await booth.goto('admin/');
+  await openTab(booth, 'Event');
+  await field(booth, 'New event’s name').fill('Day two');
+  await button(booth, 'Create event').click();
+  await button(booth, 'Start it').click();
+  await expect(listed(booth, 'Events')).toHaveText([/Day two/, /Winter Fair/]);
+  await hub.restart();
+  await expect.poll(namesAtFirst, { timeout: 45_000 }).toEqual(['Sam']);
+
+  await hub.stop();
+  await hub.restartEmpty();
+  await openTab(booth, 'Hub');
+  await button(booth, 'Sign out').click();
+  await signIn();
+  await expect.poll(namesAtFirst).toEqual(['Sam']);
+});
+
 test('three phones finish a match through a refresh and a dead hub', async ({ hub, device }) => {
   const phones = await Promise.all([device(), device(), device()]);
   const [host, ...guests] = phones;
-  await host.goto(`${hub.url}riskbag/?speed=50`);
-  await button(host, 'Play online').click();
+  // The host comes by a stale invitation, which must not cost them their seat on a refresh.
+  await host.goto(`${hub.url}riskbag/?speed=50&room=ABCDE`);
   await field(host, 'Your name').fill('Ana');
   await button(host, 'Create a room').click();
   const code = (await host.getByRole('heading', { name: /Room code/ }).innerText()).slice(-5);
@@ -127,6 +170,7 @@ test('three phones finish a match through a refresh and a dead hub', async ({ hu
     await field(guest, 'Your name').fill(['Bo', 'Cy'][at]);
     await button(guest, 'Join').click();
   }
+  await host.reload();
   await expect(listed(host, 'In the room')).toHaveCount(3);
   await expectAccessible(host);
   for (const phone of phones) await button(phone, 'Ready').click();

@@ -80,6 +80,13 @@ const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
       for (const table of tables)
         await sql`alter table ${sql.table(table)} enable row level security`.execute(db);
     }
+  },
+  '002-senders': {
+    up: (db: Kysely<unknown>) =>
+      db.schema
+        .alterTable('runs')
+        .addColumn('sender', 'text', (column) => column.notNull().defaultTo(''))
+        .execute()
   }
 });
 

@@ -8,6 +8,8 @@ export interface RunRow {
   player: string;
   /** 1 if a paired device or the organiser sent it. */
   trusted: number;
+  /** The hash of the token that sent it. Empty for a visitor. */
+  sender: string;
   /** Rises with each change, in the order of commits. */
   seq: number;
   /** The `Run`, as JSON. */

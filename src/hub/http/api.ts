@@ -6,7 +6,15 @@ import { sql } from 'kysely';
 import * as v from 'valibot';
 import { tidyName } from '$lib/core/names';
 import { BoothEvent } from '$lib/event/schema';
-import { listDevices, newPairingCode, pair, revoke, roleOf, type Role } from '$hub/access';
+import {
+  listDevices,
+  newPairingCode,
+  pair,
+  revoke,
+  roleOf,
+  senderOf,
+  type Role
+} from '$hub/access';
 import type { HubContext } from '$hub/context';
 import { readWholeEvent } from '$hub/events';
 import { checked, Refusal } from '$hub/refusal';
@@ -111,7 +119,7 @@ export function createApi(hub: HubContext): Hono<Env> {
     const began = performance.now();
     let claimed;
     try {
-      claimed = readSubmission(body, role, now());
+      claimed = readSubmission(body, role, senderOf(context.req.header('Authorization')), now());
     } finally {
       // Each millisecond of checking counts as a request, so long replays cannot hog the process.
       limits.requests.charge(address, Math.max(0, Math.floor(performance.now() - began) - 1));

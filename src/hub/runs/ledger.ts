@@ -13,13 +13,15 @@ const MOST_WAITING = 2000;
 export interface Kept extends RunRecord {
   ref: string;
   isTrusted: boolean;
+  sender: string;
 }
 
-export const keptFrom = ({ run, replay, ref, trusted }: RunRow): Kept => ({
+export const keptFrom = ({ run, replay, ref, trusted, sender }: RunRow): Kept => ({
   run: JSON.parse(run),
   replay,
   ref,
-  isTrusted: trusted === 1
+  isTrusted: trusted === 1,
+  sender
 });
 
 /** The runs, inside one commit that no other hub's can overlap. */
@@ -48,7 +50,7 @@ export class Page {
   }
 
   /** Stores a run in the place of `before`, and keeps the boards in step. */
-  async write({ run, replay, ref, isTrusted }: Kept, before?: Run): Promise<void> {
+  async write({ run, replay, ref, isTrusted, sender }: Kept, before?: Run): Promise<void> {
     const { db } = this;
     const row = {
       id: run.id,
@@ -56,6 +58,7 @@ export class Page {
       event_id: run.eventId,
       player: playerOf(run),
       trusted: Number(isTrusted),
+      sender,
       seq: ++this.seq,
       run: JSON.stringify(run),
       replay

@@ -41,7 +41,7 @@ const Submission = v.object({
 });
 
 /** A run as its sender may claim it, with the score worked out from the replay. */
-export function readSubmission(body: unknown, role: Role, now: number): Kept {
+export function readSubmission(body: unknown, role: Role, sender: string, now: number): Kept {
   const { replay, revisions, endedAt = now, ...claimed } = checked(Submission, body);
   const isTrusted = role !== 'visitor';
   try {
@@ -55,7 +55,7 @@ export function readSubmission(body: unknown, role: Role, now: number): Kept {
       // A visitor's count of edits must never outrank the organiser's.
       revisions: (isTrusted && revisions) || unedited
     };
-    return { run, replay, isTrusted, ref: hashOf(replay).slice(0, REF_LENGTH) };
+    return { run, replay, isTrusted, sender, ref: hashOf(replay).slice(0, REF_LENGTH) };
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     throw new Refusal(error.fault === 'oversized' ? 413 : 422, error.message);
@@ -85,10 +85,12 @@ function afterResending(stored: Kept, sent: Kept, role: Role): Kept {
       : known;
   }
   // A run is stored before its player names it, so its own device may send the name afterwards.
+  // Paired devices know each other's ids, so the token must be the same too.
   const isNamedNow =
     revisions.name === 0 &&
     !name &&
     sent.run.name &&
+    sent.sender === known.sender &&
     sent.run.deviceId &&
     sent.run.deviceId === known.run.deviceId;
   return isNamedNow ? { ...known, run: edited(known.run, 'name', sent.run.name) } : known;

@@ -13,9 +13,14 @@ export function followLink(params: URLSearchParams): void {
   // A link must not point an organiser's device at another hub.
   if (venue.stored.current.isManaged || hub.pass) return;
   const address = params.get('hub');
-  if (address) hub.stored.update({ address: hubAddressFrom(address, location.protocol) });
+  // An invitation to a room elsewhere holds for that room alone.
+  if (address && (theme || !hub.address))
+    hub.stored.update({ address: hubAddressFrom(address, location.protocol) });
   if (theme)
-    hub.stored.update({ visiting: /^[\w-]{8,64}$/.exec(params.get('id') ?? '')?.[0] ?? '' });
+    hub.stored.update({
+      visiting: /^[\w-]{8,64}$/.exec(params.get('id') ?? '')?.[0] ?? '',
+      isSponsored: false
+    });
 }
 
 /** Fetches the whole look of the event that this visitor scanned. It is kept for playing offline. */
@@ -23,6 +28,7 @@ export async function dressAsVisited(): Promise<void> {
   const { visiting } = hub.stored.current;
   if (!visiting || venue.event) return;
   const { name, brand, pictures } = v.parse(Guise, await hub.call(`events/${visiting}`));
+  hub.stored.update({ isSponsored: !!brand.sponsor });
   if (contrast(brand.colours.stage, '#ffffff') < 3) return;
   venue.stored.update({
     theme: { name, colours: brand.colours, brand: { ...brand, sponsor: null }, pictures }

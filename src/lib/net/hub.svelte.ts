@@ -2,6 +2,8 @@ import { resolve } from '$app/paths';
 import { Remembered } from '$lib/device/remembered.svelte';
 
 const PATIENCE_MS = 10_000;
+/** An event with pictures is given time to go up a slow line. */
+const SLOWEST_BYTES_PER_MS = 50;
 export const UNREACHABLE = 'The hub cannot be reached.';
 
 export type Role = 'visitor' | 'device' | 'organiser';
@@ -10,9 +12,11 @@ interface Stored {
   /** Empty leaves it to the page. */
   address: string;
   /** Sent to the address that issued it, and to no other. */
-  pass: { address: string; token: string; role: Role } | null;
+  pass: { address: string; token: string; role: Role; admittedAt: number } | null;
   /** The event whose code this visitor scanned. */
   visiting: string;
+  /** That event has a sponsor, whose drop visitors play without. */
+  isSponsored?: boolean;
 }
 
 /** A status of 0 means that there was no answer. */
@@ -63,14 +67,18 @@ class Hub {
   ): Promise<Answer> {
     const bearer = token ?? (address === this.address ? this.pass?.token : '');
     const impatience = new AbortController();
-    const timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
+    const text: string | undefined = JSON.stringify(body);
+    const timer = setTimeout(
+      () => impatience.abort(),
+      PATIENCE_MS + (text?.length ?? 0) / SLOWEST_BYTES_PER_MS
+    );
     const response = await fetch(`${address}api/${path}`, {
       method: method ?? (body === undefined ? 'GET' : 'POST'),
       headers: {
         ...(bearer && { Authorization: `Bearer ${bearer}` }),
         ...(body !== undefined && { 'Content-Type': 'application/json' })
       },
-      body: JSON.stringify(body),
+      body: text,
       signal: impatience.signal
     }).catch(() => null);
     const answer = await response?.json().catch(() => null);

@@ -3,6 +3,7 @@
   import { isTooLong, playerKey, shownName, tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
   import { venue } from '$lib/event/venue.svelte';
+  import { hub } from '$lib/net/hub.svelte';
   import { erased } from '$lib/thrifty/boards/merge';
   import { edited, ORGANISER_REVISION, type Run } from '$lib/thrifty/boards/run';
   import { putRuns, readRecords } from '$lib/thrifty/runs/store';
@@ -13,6 +14,8 @@
 
   const desk = useDesk();
   let typed = $state<string | null>(null);
+  /** An edit here would leave this device and the hub showing different boards. */
+  const isOrganisersToEdit = $derived(hub.role === 'device' && !!venue.event);
 
   const store = (changed: Run): Promise<void> =>
     desk.attempt(async () => putRuns(await readRecords([changed]), venue.calendar));
@@ -36,7 +39,9 @@
       text: `${countOf(own.length, 'run')} by ${shownName(run.name)} in this event will be erased for good, with replays and contact details. Other devices erase the same runs when they receive a backup or hand-over from this one.`,
       warnings: venue.event
         ? [
-            'Only runs that are already on this device are erased. Gather every device’s runs first.'
+            isOrganisersToEdit
+              ? 'The hub keeps its copy until the organiser erases it too.'
+              : 'Only runs that are already on this device are erased. Gather every device’s runs first.'
           ]
         : [],
       action: 'Erase for good',
@@ -48,13 +53,17 @@
 {#if typed === null}
   <div class="row">
     <button class="button" onclick={() => desk.watch(run, shownName(run.name))}>Watch</button>
-    <button class="button" onclick={() => (typed = run.name)}>Rename</button>
-    <button class="button" onclick={() => store(edited(run, 'hidden', !run.hidden))}>
-      {run.hidden ? 'Restore' : 'Hide'}
-    </button>
-    <button class="button" onclick={() => store(edited(run, 'staff', !run.staff))}>
-      {run.staff ? 'Not staff' : 'Staff'}
-    </button>
+    {#if isOrganisersToEdit}<small class="soft">
+        The organiser renames, hides and marks staff.
+      </small>{:else}
+      <button class="button" onclick={() => (typed = run.name)}>Rename</button>
+      <button class="button" onclick={() => store(edited(run, 'hidden', !run.hidden))}>
+        {run.hidden ? 'Restore' : 'Hide'}
+      </button>
+      <button class="button" onclick={() => store(edited(run, 'staff', !run.staff))}>
+        {run.staff ? 'Not staff' : 'Staff'}
+      </button>
+    {/if}
     <button class="button" onclick={askToErase}>Erase</button>
   </div>
 {:else}

@@ -20,7 +20,7 @@
   function admit(address: string, pass: string, role: Role): void {
     hub.stored.update({
       address: address === hub.builtIn ? '' : address,
-      pass: { address, token: pass, role }
+      pass: { address, token: pass, role, admittedAt: Date.now() }
     });
     venue.stored.update({ isManaged: true });
   }

@@ -1,5 +1,4 @@
 import { playerKey, tidyName } from '$lib/core/names';
-import { nameProblem } from '$lib/core/word-filter';
 import type { Entrant, Temperament } from './match';
 
 const BOT_NAMES = ['Cipher', 'Glitch', 'Daemon', 'Packet', 'Kernel', 'Nonce', 'Socket', 'Cache'];
@@ -14,14 +13,17 @@ export function newBot(id: string, bot: Temperament, others: Entrant[]): Entrant
 }
 
 /** The entrants with tidy names, or why they cannot sit down. */
-export function seated(entrants: Entrant[], blockedWords?: string[]): Entrant[] | string {
+export function seated(
+  entrants: Entrant[],
+  problemWith: (name: string) => string | null
+): Entrant[] | string {
   if (entrants.every(({ bot }) => bot)) return 'Add at least one person.';
   const named = entrants.map((entrant, at) => ({
     ...entrant,
     name: tidyName(entrant.name) || `Player ${at + 1}`
   }));
   for (const [at, { name, bot }] of named.entries()) {
-    const problem = bot ? null : nameProblem(name, blockedWords);
+    const problem = bot ? null : problemWith(name);
     if (problem) return `Player ${at + 1}: ${problem}`;
     if (named.slice(0, at).some((other) => playerKey(other.name) === playerKey(name)))
       return `Two players are called ${name}. Change one.`;

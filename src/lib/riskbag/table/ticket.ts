@@ -1,6 +1,5 @@
 import { newId } from '$lib/device/identity';
 import { readLocal, removeLocal, writeLocal } from '$lib/device/local';
-import { hub } from '$lib/net/hub.svelte';
 
 const SEAT_KEY = 'riskbag.seat.1';
 
@@ -12,8 +11,8 @@ export interface Ticket {
   name?: string;
 }
 
-export const newTicket = (name: string, code?: string): Ticket => ({
-  address: hub.address,
+export const newTicket = (address: string, name: string, code?: string): Ticket => ({
+  address,
   secret: newId() + newId(),
   name,
   code

@@ -5,19 +5,23 @@
   import { nameProblem } from '$lib/core/word-filter';
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
+  import { hubAddressFrom } from '$lib/net/address';
+  import { hub } from '$lib/net/hub.svelte';
   import { ROOM_CODE_LENGTH } from '$lib/riskbag/rules/room';
   import { newTicket, type Ticket } from '$lib/riskbag/table/ticket';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   interface Props {
     code: string;
+    /** The hub that the invitation to `code` named, if it named one. */
+    host?: string | null;
     /** Why the last try came to nothing. */
     refusal: string;
     onticket: (ticket: Ticket) => void;
     onclose: () => void;
   }
 
-  let { code, refusal, onticket, onclose }: Props = $props();
+  let { code, host, refusal, onticket, onclose }: Props = $props();
 
   let name = $state(preferences.current.name);
   let typed = $state(untrack(() => code));
@@ -34,7 +38,13 @@
       problem ||= `A room code has ${ROOM_CODE_LENGTH} characters.`;
     if (problem) return;
     if (!venue.isBooth) preferences.update({ name: tidy });
-    onticket(newTicket(tidy, isNew ? undefined : wanted));
+    try {
+      const isInvited = host && !isNew && wanted === code;
+      const address = isInvited ? hubAddressFrom(host, location.protocol) : hub.address;
+      onticket(newTicket(address, tidy, isNew ? undefined : wanted));
+    } catch (error) {
+      problem = (error as Error).message;
+    }
   }
 </script>
 

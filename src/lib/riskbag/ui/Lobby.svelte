@@ -40,9 +40,17 @@
     problem = '';
   }
 
-  function start(event: SubmitEvent): void {
+  async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const ready = seated(entrants, venue.settings?.blockedWords);
+    // The word filter is a quarter of the game's size, and only a typed name needs it.
+    const isNamed = entrants.some(({ name, bot }) => name && !bot);
+    const filter = isNamed ? await import('$lib/core/word-filter').catch(() => null) : undefined;
+    if (filter === null)
+      return void (problem = 'Names cannot be checked just now. Reload, or leave them empty.');
+    const ready = seated(
+      entrants,
+      (name) => filter?.nameProblem(name, venue.settings?.blockedWords) ?? null
+    );
     if (typeof ready === 'string') return void (problem = ready);
     if (!venue.isBooth) habits.update({ entrants, overclock });
     onstart(ready, overclock);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import IdleReset from '$lib/event/IdleReset.svelte';
   import { isStoodInFor } from '$lib/riskbag/rules/referee';
   import { RemoteTable } from '$lib/riskbag/table/remote-table.svelte';
   import { forgetTicket, type Ticket } from '$lib/riskbag/table/ticket';
@@ -7,16 +8,24 @@
   import RoomLobby from './RoomLobby.svelte';
   import TableScreen from './TableScreen.svelte';
 
-  /** `onleft` is told why, unless the player chose to go. */
-  let {
-    ticket,
-    speed,
-    onleft
-  }: { ticket: Ticket; speed: number; onleft: (reason: string) => void } = $props();
+  interface Props {
+    ticket: Ticket;
+    speed: number;
+    idleSeconds: number;
+    onidle: () => void;
+    /** It is told why, unless the player chose to go. */
+    onleft: (reason: string) => void;
+  }
+
+  let { ticket, speed, idleSeconds, onidle, onleft }: Props = $props();
 
   const table = untrack(() => new RemoteTable(ticket));
   const { room, trouble } = $derived(table);
   const own = $derived(room?.view?.seats[room.view.you]);
+  /** Waiting for a turn is not idling: the match's own deadlines find out who has walked off. */
+  const isPlaying = $derived(
+    !trouble && !!own?.hp && !isStoodInFor(own) && room?.view?.phase !== 'over'
+  );
   /** The match whose podium the player has moved on from. */
   let doneWith = $state('');
   let isMenuOpen = $state(false);
@@ -70,8 +79,10 @@
     </TableScreen>
   {/key}
 {:else}
-  <RoomLobby {room} act={(action) => table.act(action)} onleave={leave} />
+  <RoomLobby {room} address={ticket.address} act={(action) => table.act(action)} onleave={leave} />
 {/if}
+
+{#if !isPlaying}<IdleReset onreset={() => leave().then(onidle)} atLeastSeconds={idleSeconds} />{/if}
 
 {#if trouble}
   <div class="trouble row panel" role="alert">

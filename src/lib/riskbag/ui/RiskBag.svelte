@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import { goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { bareCode } from '$lib/core/short-code';
@@ -11,8 +11,7 @@
   import type { Entrant } from '$lib/riskbag/rules/match';
   import { startMatch } from '$lib/riskbag/rules/referee';
   import { forgetMatch, keepMatch, savedMatch } from '$lib/riskbag/table/saved';
-  import { forgetTicket, savedTicket } from '$lib/riskbag/table/ticket';
-  import JoinRoom from './JoinRoom.svelte';
+  import { forgetTicket, savedTicket, type Ticket } from '$lib/riskbag/table/ticket';
   import Lobby from './Lobby.svelte';
   import LocalMatch from './LocalMatch.svelte';
   import type OnlineRoomType from './OnlineRoom.svelte';
@@ -20,6 +19,7 @@
 
   /** Long enough to watch seven others take their turns. */
   const MATCH_IDLE_SECONDS = 90;
+  const NOT_LOADED = 'Online play could not be loaded. Reload to try again.';
   const invitation = bareCode(page.url.searchParams.get('room') ?? '');
   const isInvitedElsewhere = invitation !== '' && invitation !== savedTicket()?.code;
   let saved = $state.raw(savedMatch());
@@ -32,13 +32,24 @@
     if (ticket)
       import('./OnlineRoom.svelte').then(
         (loaded) => (OnlineRoom = loaded.default),
-        () => leftRoom('Online play could not be loaded. Try again.')
+        () => leftRoom(NOT_LOADED)
       );
   });
+
+  const goHome = (): void => void goto(resolve('/'));
 
   function leftRoom(refusal: string): void {
     joining = refusal ? { code: ticket?.code ?? '', refusal } : null;
     ticket = null;
+  }
+
+  function sitDown(asked: Ticket | null): void {
+    [ticket, joining] = [asked, null];
+    // Otherwise a refresh would answer the invitation again, in place of taking the seat back.
+    const url = new URL(location.href);
+    url.searchParams.delete('room');
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- It is the page's own address.
+    replaceState(url, page.state);
   }
 
   function start(entrants: Entrant[], overclock: boolean): void {
@@ -63,7 +74,13 @@
 
 <main class="riskbag">
   {#if ticket && OnlineRoom}
-    {#key ticket}<OnlineRoom {ticket} speed={testHook.speed} onleft={leftRoom} />{/key}
+    {#key ticket}<OnlineRoom
+        {ticket}
+        speed={testHook.speed}
+        idleSeconds={MATCH_IDLE_SECONDS}
+        onidle={goHome}
+        onleft={leftRoom}
+      />{/key}
   {:else if ticket}<p class="screen page" role="status">Connecting…</p>
   {:else if saved && !joining}
     {const { seats, settings } = $derived(saved.match)}
@@ -85,16 +102,16 @@
         </button>{/if}
     </Lobby>
     {#if joining && hub.address}
-      <JoinRoom
-        code={joining.code}
-        refusal={joining.refusal}
-        onticket={(asked) => ([ticket, joining] = [asked, null])}
-        onclose={() => (joining = null)}
-      />
+      {#await import('./JoinRoom.svelte') then { default: JoinRoom }}
+        <JoinRoom
+          code={joining.code}
+          host={joining.code === invitation ? page.url.searchParams.get('hub') : null}
+          refusal={joining.refusal}
+          onticket={sitDown}
+          onclose={() => sitDown(savedTicket())}
+        />
+      {:catch}<p class="problem" role="alert">{NOT_LOADED}</p>{/await}
     {/if}
   {/if}
-  <IdleReset
-    onreset={() => goto(resolve('/'))}
-    atLeastSeconds={saved || ticket ? MATCH_IDLE_SECONDS : 0}
-  />
+  {#if !ticket}<IdleReset onreset={goHome} atLeastSeconds={saved ? MATCH_IDLE_SECONDS : 0} />{/if}
 </main>

@@ -14,11 +14,13 @@
 
   interface Props {
     room: RoomView;
+    /** The hub that holds the room. */
+    address: string;
     act: (action: RoomAction) => Promise<string | null>;
     onleave: () => void;
   }
 
-  let { room, act, onleave }: Props = $props();
+  let { room, address, act, onleave }: Props = $props();
 
   const { code, members, you, overclock } = $derived(room);
   const isReady = $derived(members.some((member) => member.id === you && member.isReady));
@@ -26,7 +28,7 @@
   const link = $derived.by(() => {
     const query = new URLSearchParams({
       room: code,
-      ...(hub.address !== hub.builtIn && { hub: hub.address })
+      ...(address !== hub.builtIn && { hub: address })
     });
     return `${new URL(resolve('/riskbag/'), location.href).href}?${query}`;
   });

@@ -5,8 +5,17 @@ import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
 import { putRuns, readEventRuns, readRecords, readRun } from './store';
 import { withNotes, type SyncNote } from './sync-notes';
 
-/** Changes with the hub and with the pass, so that a new one of either is sent everything. */
-const recipient = (): string => `${hub.address} ${hub.pass?.token.slice(-6) ?? ''}`;
+/** Changes with the hub and with each pairing or sign-in, so that a restored hub is sent everything. */
+const recipient = (): string => `${hub.address} ${hub.pass?.admittedAt ?? ''}`;
+
+/** Noted before any request, so that an event played wholly offline still goes up after it is left. */
+export async function enrol(eventId: string): Promise<void> {
+  const readFrom = recipient();
+  await withNotes(async ({ events }) => {
+    if ((await events.get(eventId))?.readFrom !== readFrom)
+      await events.put({ id: eventId, readFrom, since: 0 });
+  });
+}
 
 export interface Errand {
   run: Run;
@@ -20,12 +29,9 @@ export async function errands(): Promise<Errand[]> {
   );
   const byId = new Map(notes.map((note) => [note.id, note]));
   const eventIds = hub.pass
-    ? [
-        ...events.filter(({ readFrom }) => readFrom === recipient()).map(({ id }) => id),
-        venue.event?.id ?? []
-      ].flat()
+    ? events.filter(({ readFrom }) => readFrom.startsWith(`${hub.address} `)).map(({ id }) => id)
     : [];
-  const atEvents = await Promise.all([...new Set(eventIds)].map(readEventRuns));
+  const atEvents = await Promise.all(eventIds.map(readEventRuns));
   const chosen = await Promise.all(
     notes.filter(({ publish }) => publish?.address === hub.address).map(({ id }) => readRun(id))
   );

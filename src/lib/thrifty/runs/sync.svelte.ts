@@ -6,7 +6,7 @@ import { venue } from '$lib/event/venue.svelte';
 import { hub, HubError } from '$lib/net/hub.svelte';
 import { ask, withSocket } from '$lib/net/socket';
 import { commits } from './commits.svelte';
-import { errands, receive, send } from './exchange';
+import { enrol, errands, receive, send } from './exchange';
 import { withNotes } from './sync-notes';
 
 const RETRY_MS = { first: 2000, most: 30_000 };
@@ -19,7 +19,7 @@ class Sync {
   problem = $state('');
   /** Rises with each pass, for screens that show what the notes say. */
   passes = $state(0);
-  private published: { event: BoothEvent; token: string } | undefined;
+  private published: { event: BoothEvent; admittedAt: number } | undefined;
   private isDue = false;
   private isRunning = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -61,18 +61,20 @@ class Sync {
   }
 
   private async pass(): Promise<void> {
-    const due = await errands();
     const [{ event }, { pass }] = [venue, hub];
+    if (event && pass) await enrol(event.id);
+    const due = await errands();
     this.waiting = due.length;
-    if (event && pass && (this.published?.event !== event || this.published.token !== pass.token)) {
-      await hub.call(`events/${event.id}`, { method: 'PUT', body: event });
-      this.published = { event, token: pass.token };
-    }
     for (const errand of due) {
       await send(errand);
       this.waiting--;
     }
-    if (event && pass) await receive(event.id);
+    if (!event || !pass) return;
+    await receive(event.id);
+    // Last, because its pictures make it large, and no run should wait on those.
+    if (this.published?.event === event && this.published.admittedAt === pass.admittedAt) return;
+    await hub.call(`events/${event.id}`, { method: 'PUT', body: event });
+    this.published = { event, admittedAt: pass.admittedAt };
   }
 }
 

@@ -41,7 +41,7 @@
           Contact details are never sent.
           {hub.role === 'organiser'
             ? 'What you hide, rename or erase under Runs changes everywhere.'
-            : 'What you hide, rename or erase here stays on this device: only the organiser can change the hub’s copy.'}
+            : 'Only the organiser can rename or hide a run, mark it as staff, or erase the hub’s copy.'}
         </small>
         <button class="button" onclick={sync.now}>Sync now</button>
       </section>

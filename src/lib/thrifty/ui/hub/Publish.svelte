@@ -11,6 +11,11 @@
   let hasFailed = $state(false);
   const isAutomatic = $derived(!!hub.pass && !!venue.event);
   const isOffered = $derived(!!hub.address && !isAutomatic && !venue.isBooth);
+  const published = $derived(
+    hub.stored.current.isSponsored && !venue.event
+      ? 'Published on the world board. The event’s board is for its booth’s own rules.'
+      : 'Published online.'
+  );
 
   $effect(() => {
     if (isOffered)
@@ -41,7 +46,7 @@
     {note.refusal
       ? `Not published. ${note.refusal}`
       : note.sentTo
-        ? 'Published online.'
+        ? published
         : 'It will be published when the hub can be reached.'}
   </small>
 {/if}
