@@ -163,4 +163,24 @@
       z-index: 1;
     }
   }
+  /* A phone on its side has no room for the logo above the buttons. */
+  @media (min-aspect-ratio: 6/5) and (max-height: 450px) {
+    .title {
+      grid-template:
+        'header actions' auto 'poster actions' minmax(0, 1fr) 'poster games' var(--target)
+        / minmax(0, 1fr) min(20.5rem, 52vw);
+      gap: 0 1rem;
+      padding: 0.6rem 0.75rem 0;
+    }
+    .poster {
+      height: 100%;
+      padding: 0.3rem 0;
+    }
+    .actions {
+      align-self: center;
+    }
+    .games {
+      grid-area: games;
+    }
+  }
 </style>
