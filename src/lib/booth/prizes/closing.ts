@@ -1,5 +1,5 @@
 import type { DeviceNote } from '$lib/booth/events/archive';
-import { localTime } from '$lib/core/calendar';
+import { localTime, shownTime } from '$lib/core/calendar';
 import { countOf } from '$lib/core/format';
 import type { Random } from '$lib/core/random';
 import type { Prize, PrizeResult } from '$lib/event/schema';
@@ -43,7 +43,7 @@ export function closingWarnings({
     const isComplete = now - asOf < FRESH_MS || (prize.until !== '' && local >= prize.until);
     return isComplete
       ? []
-      : `${nameOf(id)} last handed over its runs as of ${local.replace('T', ' ')}.`;
+      : `${nameOf(id)} last handed over its runs as of ${shownTime(asOf, timeZone)}.`;
   });
 
   const unheard = prize.devices - others.size - Number(players.has(ownId));
