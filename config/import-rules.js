@@ -13,10 +13,12 @@ const SHARED = ['event', 'ui', 'net', 'device', 'core'];
 
 /** `lib` lists folders under src/lib. Without `packages`, any package may be imported. */
 const TABLE = {
-  routes: { lib: ['booth', 'thrifty', 'riskbag', ...SHARED] },
+  routes: { lib: ['booth', 'thrifty', 'riskbag', 'quest', ...SHARED] },
   'lib/booth': { lib: ['booth', 'thrifty', ...SHARED] },
   'lib/thrifty': { lib: ['thrifty', ...SHARED] },
   'lib/riskbag': { lib: ['riskbag', ...SHARED] },
+  // Without `net`, because savings are never sent anywhere.
+  'lib/quest': { lib: ['quest', 'event', 'ui', 'device', 'core'] },
   'lib/event': { lib: SHARED },
   'lib/ui': { lib: ['ui', 'device', 'core'] },
   'lib/net': { lib: ['net', 'device', 'core'] },
@@ -35,6 +37,9 @@ const TABLE = {
   'lib/riskbag/art': { lib: ['riskbag/rules', 'core'], packages: [] },
   'lib/riskbag/players': { lib: ['riskbag/rules', 'core'], packages: [] },
   'lib/riskbag/rules': { lib: ['core'], packages: ['valibot'] },
+  'lib/quest/rules': { lib: ['core'], packages: [] },
+  'lib/quest/art': { lib: ['quest/rules', 'core'], packages: [] },
+  'lib/quest/bank': { lib: ['quest/bank', 'quest/rules', 'core'], packages: ['papaparse'] },
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32'] },
   hub: { lib: [...PURE, 'thrifty/house-rules', 'event/schema', 'event/events'] },
   cli: { lib: PURE }
@@ -64,6 +69,12 @@ const NOT_THE_SAME_EVERYWHERE = {
   message: 'Rules must give the same whole numbers in every JavaScript engine.'
 };
 
+/** Savings Quest shares no result between devices, and compound interest needs powers. */
+const NO_CHANCE = {
+  selector: 'MemberExpression[object.name="Math"][property.name="random"]',
+  message: 'Rules take all that varies as arguments.'
+};
+
 export const importRules = Object.entries(TABLE).map(([folder, allowed]) => {
   const patterns = patternsFor(folder, allowed);
   const dynamicImports = patterns.map(({ regex, message }) => ({
@@ -71,16 +82,13 @@ export const importRules = Object.entries(TABLE).map(([folder, allowed]) => {
     message
   }));
   const isRules = folder.endsWith('/rules');
+  const maths = folder === 'lib/quest/rules' ? NO_CHANCE : NOT_THE_SAME_EVERYWHERE;
   return {
     files: [`src/${folder}/**`],
     ignores: ['**/*.test.ts'],
     rules: {
       'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-syntax': [
-        'error',
-        ...dynamicImports,
-        ...(isRules ? [NOT_THE_SAME_EVERYWHERE] : [])
-      ],
+      'no-restricted-syntax': ['error', ...dynamicImports, ...(isRules ? [maths] : [])],
       ...(isRules && { 'no-restricted-globals': ['error', 'Date'] })
     }
   };

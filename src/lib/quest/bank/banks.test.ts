@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bookWith } from '$tests/support/books';
+import { DEMO_SPARE, DEMO_START, DemoBank, demoOpening } from './demo-bank';
+import { MoneyError } from './euros';
+import { uncovered } from './ledger';
+import { OwnSavings } from './own-savings';
+
+const day = (number) => new Date(Date.UTC(2025, 11, number)).toISOString().slice(0, 10);
+const statement = (...rows) => ({
+  payments: rows.map(([number, cents]) => ({ date: day(number), cents })),
+  asOf: day(rows.at(-1)[0]),
+  closing: null,
+  skipped: 0
+});
+
+function ownSavings() {
+  const book = bookWith();
+  const figures = () => [book.accounts.saved, book.accounts.pledged];
+  return { book, bank: new OwnSavings(book), figures };
+}
+
+/** Whether it went through. A refusal must be a clear one, and must write nothing. */
+async function attempt(book, work) {
+  const { length } = book.ledger;
+  const refusal = await work().then(
+    () => null,
+    (error) => error
+  );
+  if (refusal) expect(refusal).toBeInstanceOf(MoneyError);
+  expect(book.ledger).toHaveLength(length + (refusal ? 0 : 1));
+  return !refusal;
+}
+
+const steps = (...kinds) =>
+  fc.array(
+    fc.tuple(fc.constantFrom(...kinds), fc.integer({ min: -100_00, max: 150_00 }), fc.nat(40)),
+    {
+      maxLength: 40,
+      size: 'max'
+    }
+  );
+
+describe('the ledger balances to the cent', () => {
+  test('in the demo, where money only comes from pay and interest', () =>
+    fc.assert(
+      fc.asyncProperty(steps('transfer', 'transfer', 'skip', 'undo'), async (script) => {
+        const book = bookWith([demoOpening(day(1))]);
+        const bank = new DemoBank(book);
+        const incomes = [DEMO_START];
+        for (const [kind, cents, pick] of script) {
+          const monthly = Math.abs(cents);
+          const interest = Math.round(book.accounts.saved / 100);
+          const [work, income] = {
+            transfer: [() => bank.transfer(cents), 0],
+            skip: [
+              () => bank.skipMonths(1, { monthly, yearlyPercent: 12 }),
+              monthly + interest + DEMO_SPARE
+            ],
+            undo: [() => book.undo(pick), -incomes[pick]]
+          }[kind];
+          if (await attempt(book, work)) incomes.push(income);
+          const { saved, current } = book.accounts;
+          expect(saved + current).toBe(incomes.reduce((a, b) => a + b));
+          expect(Math.min(saved, current)).toBeGreaterThanOrEqual(0);
+        }
+      })
+    ));
+
+  test('in my savings, where undoing everything leaves nothing', () =>
+    fc.assert(
+      fc.asyncProperty(
+        steps('pledge', 'log', 'moved', 'balance', 'import', 'undo'),
+        async (script) => {
+          const { book, bank, figures } = ownSavings();
+          for (const [kind, cents, pick] of script) {
+            const [saved, pledged] = figures();
+            const size = Math.abs(cents);
+            const [work, after] = {
+              pledge: [() => bank.transfer(size), [saved, pledged + size]],
+              log: [() => bank.log(cents), [saved + cents, pledged]],
+              moved: [() => bank.markMoved(), [saved + pledged, 0]],
+              balance: [() => bank.setBalance(size), [size, pledged]],
+              import: [
+                () => bank.takeStatement(statement([pick + 2, pledged || cents]), size),
+                [size, expect.any(Number)]
+              ],
+              undo: [
+                () => book.undo(pick),
+                [saved - book.ledger[pick]?.saved, pledged - (book.ledger[pick]?.pledged ?? 0)]
+              ]
+            }[kind];
+            expect((await attempt(book, work)) ? after : [saved, pledged]).toEqual(figures());
+            const open = uncovered(book.accounts, ['pledge']);
+            expect(open.reduce((sum, entry) => sum + entry.pledged, 0)).toBe(book.accounts.pledged);
+            expect(Math.min(...figures())).toBeGreaterThanOrEqual(0);
+          }
+          for (const { place } of book.accounts.standing.reverse()) await book.undo(place);
+          expect(book.accounts).toMatchObject({ saved: 0, pledged: 0, peak: 0 });
+        }
+      )
+    ));
+});
+
+test('too little in an account changes nothing and says why', async () => {
+  const bank = new DemoBank(bookWith([demoOpening(day(1))]));
+  await expect(bank.transfer(250_01)).rejects.toThrow('current account has only €250.00');
+  await expect(bank.transfer(-1)).rejects.toThrow('savings account has only €0.00');
+  await expect(bank.transfer(0)).rejects.toThrow('at least one cent');
+});
+
+test('a milestone outlasts a withdrawal, but not the undoing of a mistake', async () => {
+  const { book, bank } = ownSavings();
+  await bank.log(100_00);
+  await bank.log(-60_00);
+  await bank.log(10_000_00);
+  await book.undo(2);
+  expect(bank.savings()).toMatchObject({ total: 40_00, peak: 100_00 });
+  await expect(book.undo(2)).rejects.toThrow('already been undone');
+  await bank.setBalance(41_00);
+  await expect(book.undo(1)).rejects.toThrow('Undo that first');
+});
+
+describe('statements', () => {
+  test('overlapping imports add nothing twice, and equal payments on one day both count', () =>
+    fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(fc.integer({ min: 1, max: 6 }), fc.constantFrom(2_50, 10_00)), {
+          minLength: 1
+        }),
+        fc.array(fc.tuple(fc.nat(6), fc.nat(6))),
+        async (unsorted, periods) => {
+          const rows = unsorted.toSorted(([a], [b]) => a - b);
+          const upTo = (last) =>
+            rows.reduce((sum, [on, cents]) => sum + (on <= last ? cents : 0), 0);
+          const { book, bank } = ownSavings();
+          for (const [first, last] of [...periods, [0, 6]]) {
+            const part = rows.filter(([on]) => first <= on && on <= last);
+            if (part.length > 0)
+              await attempt(book, () => bank.takeStatement(statement(...part), upTo(last)));
+          }
+          const kept = book.ledger
+            .flatMap(({ payments }) => payments)
+            .map((row) => JSON.stringify(row));
+          expect(kept.sort()).toEqual(
+            statement(...rows)
+              .payments.map((row) => JSON.stringify(row))
+              .sort()
+          );
+        }
+      )
+    ));
+
+  test('money that was logged by hand, a few days off or in parts, counts once', async () => {
+    const { book, bank, figures } = ownSavings();
+    book.today = day(12);
+    for (const cents of [100_00, 10_00, 15_00, 7_00]) await bank.log(cents);
+    await bank.takeStatement(statement([9, 100_00], [11, 25_00]), 125_00);
+    expect(figures()).toEqual([132_00, 0]);
+    await bank.takeStatement(statement([9, 100_00], [11, 25_00], [13, 7_00], [14, 100_00]), 232_00);
+    expect(figures()).toEqual([232_00, 0]);
+    expect(book.ledger.slice(-2).map(({ covers }) => covers)).toEqual([[0, 1, 2], [3]]);
+  });
+
+  test('pledges that one transfer paid are no longer pledged, until the import is undone', async () => {
+    const { book, bank, figures } = ownSavings();
+    for (const cents of [50, 1_00, 2_00]) await bank.transfer(cents);
+    book.today = day(30);
+    await bank.transfer(5_00);
+    await bank.takeStatement(statement([20, 3_50], [21, 5_00]), 8_50);
+    expect(figures()).toEqual([8_50, 5_00]);
+    await book.undo(4);
+    expect(figures()).toEqual([0, 8_50]);
+  });
+
+  test('an older statement can be noted without changing the balance', async () => {
+    const { bank, figures } = ownSavings();
+    await bank.setBalance(500_00);
+    await bank.takeStatement(statement([-30, 100_00]), null);
+    expect(figures()).toEqual([500_00, 0]);
+  });
+});

@@ -1,0 +1,45 @@
+import { project, type Plan } from '$lib/quest/rules/projection';
+import type { Boost } from '$lib/quest/rules/tuning';
+import { checkAmount, type Bank, type Book } from './bank';
+import type { Accounts, Entry } from './ledger';
+
+export const DEMO_START = 250_00;
+/** What each month's pretend pay leaves in the current account, after the monthly saving. */
+export const DEMO_SPARE = 50_00;
+
+export const demoOpening = (date: string): Entry => ({
+  kind: 'balance',
+  date,
+  saved: 0,
+  current: DEMO_START
+});
+
+/** A pretend current account and savings account. */
+export class DemoBank implements Bank {
+  readonly id = 'demo';
+
+  constructor(private readonly book: Book) {}
+
+  savings(): Accounts {
+    return this.book.accounts;
+  }
+
+  transfer(cents: number, boost?: Boost): Promise<void> {
+    return this.book.write((_, date) => {
+      checkAmount(cents);
+      const kind = cents > 0 ? 'deposit' : 'withdrawal';
+      return { kind, date, saved: cents, current: -cents, boost };
+    });
+  }
+
+  /** Pay comes in, the plan's amount is saved, and interest is paid. */
+  skipMonths(months: number, plan: Plan): Promise<void> {
+    return this.book.write(({ saved }, date) => ({
+      kind: 'months',
+      date,
+      months,
+      saved: project(saved, plan, months) - saved,
+      current: DEMO_SPARE * months
+    }));
+  }
+}

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { euros, meaningsOf } from './euros';
+
+test.each([
+  ['0,50', [50]],
+  ['0.50', [50]],
+  [',5', [50]],
+  ['€ 5', [500]],
+  [' 5 EUR ', [500]],
+  ['5,- €', [500]],
+  ['+5 Euro', [500]],
+  ['５', [500]],
+  ['19.99', [1999]],
+  ['1.234,56', [123456]],
+  ['1,234.56', [123456]],
+  ['1 234,56', [123456]],
+  ['1’234.56', [123456]],
+  ['1.234.567', [123456700]],
+  ['0.500', [50]],
+  ['1.234', [123400, 123]],
+  ['1,500', [150000, 150]]
+])('“%s” means %j cents', (typed, cents) => {
+  expect(meaningsOf(typed)).toEqual(cents);
+});
+
+test.each([
+  ['', 'Type an amount'],
+  ['five', '“five” is not an amount'],
+  ['$5', 'not an amount in euros'],
+  ['1e3', 'not an amount'],
+  ['1,23,4', 'not an amount'],
+  ['5 5', 'not an amount'],
+  ['5€50', 'not an amount'],
+  ['-5', 'without a minus sign'],
+  ['0,005', 'two decimal places'],
+  ['999999999999', 'The most that fits is €100,000,000']
+])('“%s” is refused: %s', (typed, why) => {
+  expect(() => meaningsOf(typed)).toThrow(why);
+});
+
+test('an amount as it is shown, in English or German, reads back to the cent', () => {
+  const german = new Intl.NumberFormat('de', { style: 'currency', currency: 'EUR' });
+  fc.assert(
+    fc.property(fc.nat(2e9), (cents) => {
+      expect([euros(cents), german.format(cents / 100)].flatMap(meaningsOf)).toEqual([
+        cents,
+        cents
+      ]);
+    })
+  );
+});

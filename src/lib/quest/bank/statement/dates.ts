@@ -1,0 +1,67 @@
+import { badCell, Doubt, quoted, type Answers, type Cell } from './doubts';
+
+/** English and German. The second letter of März may not have survived the encoding. */
+const MONTHS = 'jan feb m(ar|ae?r|[^a-z]*r) apr ma[iy] jun jul aug sep o[ck]t nov de[cz]'
+  .split(' ')
+  .map((start) => new RegExp(`^${start}`, 'i'));
+
+const TIME = '(?:(?:T|,? +)\\d\\d?[:.]\\d\\d.*)?$';
+const YEAR_FIRST = new RegExp(`^(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)${TIME}`);
+const COMPACT = /^(\d{4})(\d\d)(\d\d)$/;
+const YEAR_LAST = new RegExp(`^(\\d\\d?)([-/.]) ?(\\d\\d?)\\2 ?(\\d{4}|\\d\\d)${TIME}`);
+const DAY_AND_NAME = new RegExp(
+  `^(\\d\\d?)(?:st|nd|rd|th)?[-. ]+([^-\\d. ]+)[-., ]+(\\d{4}|\\d\\d)${TIME}`
+);
+const NAME_AND_DAY = new RegExp(`^([^-\\d. ]+)[. ]+(\\d\\d?)(?:st|nd|rd|th)?[, ]+(\\d{4})${TIME}`);
+
+function calendarDate(year: string, month: string | number, day: string): string | null {
+  const [mm, dd] = [month, day].map((part) => String(part).padStart(2, '0'));
+  const date = `${year.length === 2 ? (year < '70' ? '20' : '19') : ''}${year}-${mm}-${dd}`;
+  return /^(19|20)/.test(date) && new Date(date).toJSON()?.startsWith(date) ? date : null;
+}
+
+const monthNamed = (name: string): number => MONTHS.findIndex((month) => month.test(name)) + 1;
+
+/** As 2026-12-25, or null. A date with dots always has its day first. */
+export function readDate(text: string, isMonthFirst = false): string | null {
+  if (text.length > 60) return null;
+  let parts: RegExpExecArray | null;
+  if ((parts = YEAR_FIRST.exec(text) ?? COMPACT.exec(text)))
+    return calendarDate(parts[1], parts[2], parts[3]);
+  if ((parts = DAY_AND_NAME.exec(text)))
+    return calendarDate(parts[3], monthNamed(parts[2]), parts[1]);
+  if ((parts = NAME_AND_DAY.exec(text)))
+    return calendarDate(parts[3], monthNamed(parts[1]), parts[2]);
+  if (!(parts = YEAR_LAST.exec(text))) return null;
+  const [, first, mark, second, year] = parts;
+  return isMonthFirst && mark !== '.'
+    ? calendarDate(year, first, second)
+    : calendarDate(year, second, first);
+}
+
+const spelledOut = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+export const shownDate = (date: string): string => spelledOut.format(new Date(date));
+
+/** Reads a whole column one way, because a single 25/12 settles what 01/02 means. */
+export function readDates(cells: Cell[], answers: Answers): string[] {
+  const [dayFirst, monthFirst] = [false, true].map((way) =>
+    cells.map(({ text }) => readDate(text, way))
+  );
+  const isWhole = (dates: (string | null)[]): dates is string[] => !dates.includes(null);
+  if (!isWhole(dayFirst)) {
+    if (isWhole(monthFirst)) return monthFirst;
+    const at = Math.max(dayFirst.indexOf(null), monthFirst.indexOf(null));
+    throw badCell(cells[at], 'is not a date such as 25.12.2026 or 2026-12-25');
+  }
+  const at = dayFirst.findIndex((date, place) => date !== monthFirst[place]);
+  if (at < 0 || !isWhole(monthFirst) || answers.order === 'day') return dayFirst;
+  if (answers.order === 'month') return monthFirst;
+  throw new Doubt(
+    `Row ${cells[at].row}: the date ${quoted(cells[at].text)} could have its day or its month first. Which is it?`,
+    'order',
+    [
+      ['day', shownDate(dayFirst[at])],
+      ['month', shownDate(monthFirst[at])]
+    ]
+  );
+}

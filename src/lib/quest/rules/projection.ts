@@ -1,0 +1,30 @@
+export interface Plan {
+  /** Cents, paid in at the end of each month. */
+  monthly: number;
+  yearlyPercent: number;
+}
+
+const monthlyRate = ({ yearlyPercent }: Plan): number => yearlyPercent / 1200;
+
+/** What `balance` grows to, in cents. */
+export function project(balance: number, plan: Plan, months: number): number {
+  const rate = monthlyRate(plan);
+  if (rate === 0) return balance + plan.monthly * months;
+  const growth = (1 + rate) ** months;
+  return Math.round(balance * growth + (plan.monthly * (growth - 1)) / rate);
+}
+
+/** The first month that ends at `goal` or above, or null for never. */
+export function monthsToReach(goal: number, balance: number, plan: Plan): number | null {
+  if (balance >= goal) return 0;
+  const rate = monthlyRate(plan);
+  const firstGain = balance * rate + plan.monthly;
+  if (firstGain === 0) return null;
+  const exact =
+    rate === 0
+      ? (goal - balance) / plan.monthly
+      : Math.log((goal * rate + plan.monthly) / firstGain) / Math.log1p(rate);
+  // Rounding to the cent can bring the goal forward, so the projection has the last word.
+  const months = Math.floor(exact);
+  return project(balance, plan, months) >= goal ? months : months + 1;
+}
