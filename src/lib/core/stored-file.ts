@@ -4,7 +4,8 @@ export const MAX_FILE_BYTES = 128 * 2 ** 20;
 export const FILE_VERSIONS = {
   'thrifty-backup': 1,
   'thrifty-event': 1,
-  'thrifty-progress': 1
+  'thrifty-progress': 1,
+  'thrifty-savings': 1
 } as const;
 export type FileFormat = keyof typeof FILE_VERSIONS;
 
@@ -21,7 +22,10 @@ export function writeStoredFile(format: FileFormat, content: object): string {
 }
 
 /** Parses one of our JSON files and checks that this build knows its version. */
-export function readStoredFile(text: string): { format: FileFormat } {
+export function readStoredFile(
+  text: string,
+  wanted = 'a Thrifty backup or event pack'
+): { format: FileFormat } {
   let data: { format?: unknown; version?: unknown } | null = null;
   try {
     data = JSON.parse(text);
@@ -34,9 +38,7 @@ export function readStoredFile(text: string): { format: FileFormat } {
   }
   const { format, version } = data ?? {};
   if (typeof format !== 'string' || !format.startsWith('thrifty-')) {
-    throw new FileError(
-      text.trim() ? 'This is not a Thrifty backup or event pack.' : 'This file is empty.'
-    );
+    throw new FileError(text.trim() ? `This is not ${wanted}.` : 'This file is empty.');
   }
   if (typeof version !== 'number')
     throw new FileError('This file is damaged: its version is not a number.');

@@ -14,6 +14,22 @@ export interface Note {
   pan?: number;
 }
 
+/** One note after another, `beat` seconds apart. */
+export function tune(
+  pitches: number[],
+  beat: number,
+  wave: Note['wave'] = 'square',
+  after = 0
+): Note[] {
+  return pitches.map((hertz, at) => ({
+    hertz,
+    seconds: beat * 1.6,
+    after: after + at * beat,
+    wave,
+    volume: wave === 'square' ? 0.08 : 0.25
+  }));
+}
+
 const SILENT = 0.001;
 let audio: { context: AudioContext; output: AudioNode; hiss: AudioBuffer } | undefined;
 

@@ -9,6 +9,7 @@ export const NO_PICTURES: BoothEvent['pictures'] = { revision: 0, byName: {} };
 /** On in a new event. An event from before they existed keeps them off until its organiser says. */
 const FURTHER_OFFERS = [
   'riskbag',
+  'quest',
   'arcade',
   'coop',
   'survival',
@@ -80,8 +81,10 @@ function firstOf(a: PrizeResult | null, b: PrizeResult | null): PrizeResult | nu
 export function mergeEvents(a: BoothEvent, b: BoothEvent): BoothEvent {
   const countsOf = (name: string): number[] => [a, b].map(({ revisions }) => revisions[name] ?? 0);
   const mergeFields = <Part extends object>(ours: Part, theirs: Part): Part => {
-    const fields = (Object.keys(ours) as (keyof Part & string)[]).map((name) => {
+    const fields = (Object.keys({ ...ours, ...theirs }) as (keyof Part & string)[]).map((name) => {
       const [mine, other] = countsOf(name);
+      // An older app leaves out a setting that it does not know.
+      if (!(name in ours && name in theirs)) return [name, ours[name] ?? theirs[name]];
       return [name, winnerOf(ours[name], theirs[name], mine - other)];
     });
     return Object.fromEntries(fields);

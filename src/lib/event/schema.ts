@@ -31,6 +31,7 @@ const Time = whole(0, Date.UTC(5000, 0));
 const Revision = whole(0, 1e9);
 const Colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i));
 const LocalTime = v.pipe(v.string(), v.regex(/^(\d{4}-\d\d-\d\dT\d\d:\d\d)?$/));
+const WebAddress = v.pipe(text(300), v.regex(/^(https?:\/\/\S+)?$/));
 /** Bitmaps only, and inline, so that a pack can neither run code nor call home. */
 const Picture = v.pipe(
   text(LIMITS.picture),
@@ -52,7 +53,9 @@ const Brand = v.object({
   mascotName: text(LIMITS.itemName),
   lines: named(text(LIMITS.line)),
   itemNames: named(text(LIMITS.itemName)),
-  sponsor: v.nullable(Sponsor)
+  sponsor: v.nullable(Sponsor),
+  /** Where Savings Quest's lessons and cards lead, by product. */
+  productLinks: v.optional(named(WebAddress))
 });
 
 const Prize = v.object({
@@ -69,7 +72,7 @@ const Settings = v.object({
   name: v.pipe(text(LIMITS.name), v.nonEmpty()),
   timeZone: v.pipe(text(64), v.check(isTimeZone)),
   dayStartsAt: whole(0, 23),
-  publicAddress: v.pipe(text(300), v.regex(/^(https?:\/\/\S+)?$/)),
+  publicAddress: WebAddress,
   /** Games and modes on offer, by id. One that this build lacks is passed over. */
   offers: v.pipe(v.array(text(32)), v.maxLength(64)),
   allowsReplays: v.boolean(),

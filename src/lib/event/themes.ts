@@ -28,5 +28,9 @@ export const THEMES = {
   neutral: {
     name: 'Neutral',
     colours: { primary: '#5b5bd6', deep: '#30324a', stage: '#101018', glow: '#b4b8ff' }
+  },
+  cooperative: {
+    name: 'Cooperative bank',
+    colours: { primary: '#0a66b8', deep: '#0b3470', stage: '#04142e', glow: '#ff9433' }
   }
 } satisfies Record<string, Theme>;

@@ -3,7 +3,7 @@
   import { reencodePicture } from '$lib/booth/events/picture';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import { useDesk } from './desk.svelte';
-  import FilePicker from './FilePicker.svelte';
+  import FilePicker from '$lib/ui/FilePicker.svelte';
 
   let { name, label, size }: { name: string; label: string; size: number } = $props();
 

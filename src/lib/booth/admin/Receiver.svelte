@@ -3,7 +3,7 @@
   import ImportStatus from '$lib/booth/backup/ImportStatus.svelte';
   import Scanner from '$lib/ui/codes/Scanner.svelte';
   import { useDesk } from './desk.svelte';
-  import FilePicker from './FilePicker.svelte';
+  import FilePicker from '$lib/ui/FilePicker.svelte';
 
   /** `join` switches this device to the event that arrives. */
   let {

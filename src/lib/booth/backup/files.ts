@@ -62,6 +62,8 @@ export function readParcel(text: string): Parcel {
   const data: { format: string; event?: unknown } = readStoredFile(text);
   if (data.format === 'thrifty-progress')
     throw new FileError('This is a progress code. Paste it on the Progress page.');
+  if (data.format === 'thrifty-savings')
+    throw new FileError('This is a Savings Quest backup. Restore it in Savings Quest.');
   if (data.format === 'thrifty-event')
     return { isPack: true, event: checkedEvent(data.event), devices: [], runs: [] };
   const parsed = v.safeParse(Backup, data, { abortEarly: true });

@@ -1,24 +1,15 @@
-import type { Note } from '$lib/device/sound';
+import { tune, type Note } from '$lib/device/sound';
 import type { Happening } from '$lib/riskbag/rules/match';
 import type { Piece } from '$lib/riskbag/rules/tuning';
 import { CARDS } from '$lib/riskbag/text';
 
-const beeps = (hertz: number[], beat: number, wave: Note['wave'] = 'square'): Note[] =>
-  hertz.map((one, at) => ({
-    hertz: one,
-    seconds: beat * 1.6,
-    after: at * beat,
-    wave,
-    volume: wave === 'square' ? 0.08 : 0.25
-  }));
-
 const RUSTLE: Note = { hertz: 1800, to: 600, seconds: 0.1, wave: 'noise', volume: 0.25 };
 const DRAWS: Record<Piece, Note[]> = {
-  pcb: beeps([660, 880], 0.05),
-  blueprint: beeps([740, 990], 0.05),
-  battery: beeps([830, 1110], 0.05),
+  pcb: tune([660, 880], 0.05),
+  blueprint: tune([740, 990], 0.05),
+  battery: tune([830, 1110], 0.05),
   short: [{ hertz: 120, to: 100, seconds: 0.3, wave: 'sawtooth', volume: 0.35 }],
-  virus: beeps([310, 233, 330, 220], 0.06, 'sawtooth')
+  virus: tune([310, 233, 330, 220], 0.06, 'sawtooth')
 };
 const BLAST: Note[] = [
   { hertz: 5000, to: 150, seconds: 0.7, wave: 'noise', volume: 0.9 },
@@ -32,27 +23,24 @@ export function soundOf(happening: Happening): Note[] {
     case 'bust':
       return happening.threat === 'short'
         ? BLAST
-        : beeps([440, 330, 247, 165, 110], 0.08, 'sawtooth');
+        : tune([440, 330, 247, 165, 110], 0.08, 'sawtooth');
     case 'used':
       return ['Attack', 'Fatal'].includes(CARDS[happening.item].type)
-        ? beeps([1200, 200, 900, 150, 1500, 100], 0.045)
-        : beeps([440, 660, 880], 0.07, 'sine');
+        ? tune([1200, 200, 900, 150, 1500, 100], 0.045)
+        : tune([440, 660, 880], 0.07, 'sine');
     case 'damaged':
       return [{ hertz: 180, to: 50, seconds: 0.3, wave: 'square', volume: 0.25, after: 0.15 }];
     case 'blocked':
-      return beeps([1570, 1320, 1050], 0.05, 'triangle');
+      return tune([1570, 1320, 1050], 0.05, 'triangle');
     case 'banked':
     case 'bought':
-      return beeps([990, 1320, 1980], 0.06, 'triangle');
+      return tune([990, 1320, 1980], 0.06, 'triangle');
     case 'market':
-      return beeps([220, 262, 311, 440], 0.12, 'triangle');
+      return tune([220, 262, 311, 440], 0.12, 'triangle');
     case 'out':
       return [{ hertz: 600, to: 40, seconds: 0.9, wave: 'sine', after: 0.4 }];
     case 'over':
-      return beeps([523, 659, 784, 1047, 784, 1047], 0.12).map((note) => ({
-        ...note,
-        after: (note.after ?? 0) + 1
-      }));
+      return tune([523, 659, 784, 1047, 784, 1047], 0.12, 'square', 1);
     default:
       return [];
   }

@@ -6,6 +6,8 @@
   import PictureField from '$lib/booth/admin/PictureField.svelte';
   import SponsorFields from '$lib/booth/admin/SponsorFields.svelte';
   import { changeBrand } from '$lib/booth/events/manage';
+  import { PRODUCT_NAMES } from '$lib/event/games';
+  import { tidyAddress } from '$lib/event/practice-link';
   import { LIMITS, type Brand } from '$lib/event/schema';
   import { THEMES, type Colours } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
@@ -42,6 +44,11 @@
   const { brand } = $derived(venue);
   const save = (changes: Partial<Brand>): Promise<void> => desk.attempt(() => changeBrand(changes));
   let moment = $state<SpokenMoment>('cheap');
+
+  const saveLink = (product: string, typed: string): Promise<void> =>
+    desk.attempt(() =>
+      changeBrand({ productLinks: { ...brand?.productLinks, [product]: tidyAddress(typed) } })
+    );
 
   function saveLine(when: SpokenMoment, line: string): void {
     moment = when;
@@ -111,6 +118,22 @@
         {/each}
       </section>
       <SponsorFields sponsor={brand.sponsor} />
+      <section class="panel card">
+        <h2>Product links</h2>
+        <p class="soft">
+          Savings Quest offers each beside its lesson: as a QR code at the booth, and as a link
+          elsewhere.
+        </p>
+        {#each Object.entries(PRODUCT_NAMES) as [product, name] (product)}
+          <Field
+            label="{name} link"
+            placeholder="https://"
+            maxlength={280}
+            value={brand.productLinks?.[product] ?? ''}
+            onchange={(typed) => saveLink(product, typed)}
+          />
+        {/each}
+      </section>
       <section class="panel card">
         <h2>Mascot</h2>
         <Field

@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import { FileError, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
+import { LOOKS } from '$lib/quest/art/hero';
+import { MAX_CENTS } from '$lib/quest/bank/euros';
+import { accountsOf, KINDS, uncovered, type Entry } from '$lib/quest/bank/ledger';
+import { readDate } from '$lib/quest/bank/statement/dates';
+import { FADED_AFTER, priceOfRank } from '$lib/quest/rules/stats';
+import { BOOSTS, MAX_YEARLY_PERCENT, PRODUCTS } from '$lib/quest/rules/tuning';
+import { LAST_SLOT, STAGES } from '$lib/quest/rules/world';
+import type { SavedQuest } from './profile';
+
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const Count = whole(0, 1e12);
+const Cents = whole(-2 * MAX_CENTS, 2 * MAX_CENTS);
+const Name = v.pipe(v.string(), v.maxLength(64));
+const Day = v.pipe(
+  v.string(),
+  v.check((text) => readDate(text) === text)
+);
+
+const Adventure = v.pipe(
+  v.object({
+    stage: whole(0, STAGES),
+    trail: Count,
+    lostAtRank: Count,
+    slot: whole(0, LAST_SLOT),
+    pause: whole(0, 100),
+    swings: Count,
+    harm: Count,
+    dealt: Count,
+    sinceSave: whole(0, FADED_AFTER),
+    rank: whole(1, 1e9),
+    xp: Count,
+    trips: Count,
+    wins: Count,
+    defeats: Count
+  }),
+  v.check(({ xp, rank }) => xp < priceOfRank(rank))
+);
+
+const Backup = v.object({
+  profile: v.object({
+    id: Name,
+    look: whole(0, LOOKS.length - 1),
+    plan: v.object({
+      monthly: whole(0, MAX_CENTS),
+      yearlyPercent: v.pipe(
+        v.number(),
+        v.maxValue(MAX_YEARLY_PERCENT),
+        v.check((percent) => percent === 0 || percent >= 0.01)
+      )
+    }),
+    products: v.array(v.picklist(PRODUCTS)),
+    lessons: v.array(Name),
+    journey: v.object({ adventure: Adventure, playedTo: whole(0, Date.UTC(5000, 0)) })
+  }),
+  // The demo's current account and skipped months have no place here.
+  ledger: v.array(
+    v.object({
+      kind: v.picklist(KINDS.filter((kind) => kind !== 'months')),
+      date: Day,
+      saved: Cents,
+      pledged: v.optional(Cents),
+      boost: v.optional(v.picklist(BOOSTS)),
+      asOf: v.optional(Day),
+      payments: v.optional(v.array(v.object({ date: Day, cents: Cents }))),
+      covers: v.optional(v.array(Count)),
+      undoes: v.optional(Count)
+    })
+  )
+});
+
+function addsUp(ledger: Entry[]): boolean {
+  const accounts = accountsOf(ledger);
+  const sum = (entries: Entry[], part: 'saved' | 'pledged'): number =>
+    entries.reduce((cents, entry) => cents + (entry[part] ?? 0), 0);
+  return (
+    Math.min(accounts.saved, accounts.pledged) >= 0 &&
+    accounts.total <= MAX_CENTS &&
+    sum(accounts.standing, 'saved') === accounts.saved &&
+    sum(accounts.standing, 'pledged') === accounts.pledged &&
+    sum(uncovered(accounts, ['pledge']), 'pledged') === accounts.pledged
+  );
+}
+
+export const writeBackup = (quest: SavedQuest): string => writeStoredFile('thrifty-savings', quest);
+
+/** Throws a `FileError` that names what is wrong. */
+export function readBackup(text: string): SavedQuest {
+  const data = readStoredFile(text, 'a Savings Quest backup');
+  if (data.format !== 'thrifty-savings')
+    throw new FileError(
+      'This file belongs to Thrifty. A Savings Quest backup has “savings” in its name.'
+    );
+  const parsed = v.safeParse(Backup, data, { abortEarly: true });
+  if (!parsed.success)
+    throw new FileError(
+      `This file is damaged: its ${v.getDotPath(parsed.issues[0])} is missing or not valid.`
+    );
+  if (!addsUp(parsed.output.ledger))
+    throw new FileError('This file is damaged: its ledger does not add up.');
+  return parsed.output;
+}

@@ -1,0 +1,66 @@
+// Through idb, because Dexie would be a third of this game's download and it needs no query.
+import { openDB, type DBSchema, type IDBPTransaction } from 'idb';
+import { BANK_IDS, type BankId } from '$lib/quest/bank/bank';
+import type { Entry } from '$lib/quest/bank/ledger';
+import type { Profile, Shelf } from './profile';
+
+/** Each bank's ledger has its own store, keyed by place. */
+interface Stores extends DBSchema, Record<BankId, { key: number; value: Entry }> {
+  profiles: { key: BankId; value: Profile };
+}
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  Stores,
+  ['profiles', BankId],
+  Mode
+>;
+
+/** Resolves once `work` is on disk. It connects anew each time, because iOS drops connections. */
+async function within<Mode extends IDBTransactionMode, Result>(
+  bank: BankId,
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>
+): Promise<Result> {
+  const database = await openDB<Stores>('thrifty-quest', 1, {
+    upgrade: (fresh) =>
+      ['profiles' as const, ...BANK_IDS].forEach((name) => fresh.createObjectStore(name))
+  });
+  const names: ['profiles', BankId] = ['profiles', bank];
+  const transaction = database.transaction(names, mode, { durability: 'strict' });
+  database.close();
+  const working = work(transaction);
+  // A request that fails aborts the transaction by itself, but one that is never made does not.
+  working.catch(() => transaction.abort()).catch(() => undefined);
+  return (await Promise.all([working, transaction.done]))[0];
+}
+
+export function shelfOf(bank: BankId): Shelf {
+  return {
+    read: () =>
+      within(bank, 'readonly', async (stores) => {
+        const profile = await stores.objectStore('profiles').get(bank);
+        return profile ? { profile, ledger: await stores.objectStore(bank).getAll() } : null;
+      }),
+    replace: (quest) =>
+      within(bank, 'readwrite', async (stores) => {
+        const [profiles, ledger] = [stores.objectStore('profiles'), stores.objectStore(bank)];
+        await ledger.clear();
+        if (!quest) return profiles.delete(bank);
+        await Promise.all(quest.ledger.map((entry, place) => ledger.add(entry, place)));
+        await profiles.put(quest.profile, bank);
+      }),
+    append: (id, place, entry) =>
+      within(bank, 'readwrite', async (stores) => {
+        const ledger = stores.objectStore(bank);
+        const profile = await stores.objectStore('profiles').get(bank);
+        if (profile?.id !== id || (await ledger.get(place))) return false;
+        await ledger.add(entry, place);
+        return true;
+      }),
+    update: (id, changes) =>
+      within(bank, 'readwrite', async (stores) => {
+        const profiles = stores.objectStore('profiles');
+        const profile = await profiles.get(bank);
+        if (profile?.id === id) await profiles.put({ ...profile, ...changes }, bank);
+      })
+  };
+}

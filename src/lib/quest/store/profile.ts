@@ -1,0 +1,39 @@
+import type { Entry } from '$lib/quest/bank/ledger';
+import type { Journey } from '$lib/quest/rules/absence';
+import type { Plan } from '$lib/quest/rules/projection';
+import type { Product } from '$lib/quest/rules/tuning';
+
+/** All of a quest that is not money. */
+export interface Profile {
+  /** Tells this quest from one that has replaced it in another window. */
+  id: string;
+  look: number;
+  plan: Plan;
+  products: Product[];
+  /** The lessons that have given their XP. */
+  lessons: string[];
+  journey: Journey;
+}
+
+export interface SavedQuest {
+  profile: Profile;
+  ledger: Entry[];
+}
+
+/** Where one bank's quest is kept. */
+export interface Shelf {
+  read(): Promise<SavedQuest | null>;
+  /** Replaces whatever is there. Null erases it. */
+  replace(quest: SavedQuest | null): Promise<void>;
+  /** Adds `entry` at `place`, unless another window has changed the ledger, and says whether it did. */
+  append(id: string, place: number, entry: Entry): Promise<boolean>;
+  update(id: string, changes: Partial<Profile>): Promise<void>;
+}
+
+/** For a booth's visitor, of whom nothing is kept. */
+export const NO_SHELF: Shelf = {
+  read: async () => null,
+  replace: async () => undefined,
+  append: async () => true,
+  update: async () => undefined
+};

@@ -1,0 +1,48 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { accountsOf } from '$lib/quest/bank/ledger';
+import { readBackup, writeBackup } from './backup';
+import { shelfOf } from './database';
+
+const text = readFileSync('tests/stored/savings-v1.json', 'utf8');
+const ENTRY = { kind: 'deposit', date: '2026-12-25', saved: 1_00 };
+
+test('a stored savings backup opens whole', () => {
+  const saved = readBackup(text);
+  expect(JSON.parse(writeBackup(saved))).toEqual(JSON.parse(text));
+  expect(accountsOf(saved.ledger)).toMatchObject({ saved: 1_226_89, pledged: 5_00 });
+});
+
+test.each([
+  ['Date;Amount', 'not a Savings Quest backup'],
+  [text.slice(0, 200), 'cut short'],
+  [readFileSync('tests/stored/event-v1.json', 'utf8'), 'belongs to Thrifty'],
+  [text.replace('"version":1', '"version":2'), 'newer version'],
+  [
+    text.replace('"kind":"balance"', '"kind":"months"'),
+    'its ledger.0.kind is missing or not valid'
+  ],
+  [text.replace('"pledged":500', '"pledged":-500'), 'does not add up']
+])('backup %# is refused', (file, why) => {
+  expect(() => readBackup(file)).toThrow(why);
+});
+
+test('each bank has its own shelf, and a window that is behind cannot write', async () => {
+  const [own, demo] = [shelfOf('own'), shelfOf('demo')];
+  const saved = readBackup(text);
+  const { id } = saved.profile;
+  const { length } = saved.ledger;
+  await own.replace(saved);
+  expect(await demo.read()).toBeNull();
+  expect(await demo.append(id, 0, ENTRY)).toBe(false);
+  expect([await own.append(id, length, ENTRY), await own.append(id, length, ENTRY)]).toEqual([
+    true,
+    false
+  ]);
+  expect((await own.read()).ledger).toEqual([...saved.ledger, ENTRY]);
+
+  await own.replace(null);
+  await own.update(id, { look: 1 });
+  expect([await own.append(id, length + 1, ENTRY), await own.read()]).toEqual([false, null]);
+});

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { useQuest } from './quest.svelte';
+
+  const SHOWN_MS = 6000;
+  const quest = useQuest();
+
+  $effect(() => {
+    if (!quest.notice) return;
+    const timer = setTimeout(() => (quest.notice = null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div role="status">
+  {#if quest.notice}
+    {const { text, isProblem, undoes } = $derived(quest.notice)}
+    <p class={['row', { isProblem }]}>
+      <span class="grow">{text}</span>
+      {#if undoes !== undefined}
+        <button class="button" onclick={() => quest.undo(undoes)}>Undo</button>
+      {/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: auto 0.5rem calc(100% + 0.4rem);
+    max-width: 26rem;
+    margin-left: auto;
+    /* Only Undo takes a tap, so that a notice never blocks the button under it. */
+    pointer-events: none;
+  }
+  p {
+    min-height: var(--target);
+    padding-left: 0.8rem;
+    border-radius: var(--radius);
+    background: #2b2140;
+    font-size: 0.9rem;
+    animation: rise-in 0.2s;
+  }
+  .isProblem {
+    padding: 0.4rem 0.8rem;
+    background: #a3102a;
+  }
+  button {
+    border: 0;
+    background: none;
+    color: #ffd23c;
+    pointer-events: auto;
+  }
+</style>

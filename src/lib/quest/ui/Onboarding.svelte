@@ -1,0 +1,189 @@
+<script lang="ts">
+  import { newId } from '$lib/device/identity';
+  import { persistence } from '$lib/device/persistence.svelte';
+  import { LOOKS } from '$lib/quest/art/hero';
+  import type { BankId } from '$lib/quest/bank/bank';
+  import { DEMO_START, demoOpening } from '$lib/quest/bank/demo-bank';
+  import { shortEuros } from '$lib/quest/bank/euros';
+  import { statedBalance } from '$lib/quest/bank/own-savings';
+  import { NEW_ADVENTURE } from '$lib/quest/rules/fight';
+  import { DEFAULT_PLAN } from '$lib/quest/rules/tuning';
+  import type { SavedQuest, Shelf } from '$lib/quest/store/profile';
+  import { today } from '$lib/quest/store/stored-book.svelte';
+  import { BANK_NAMES, thisMonth } from '$lib/quest/text';
+  import { takeFocus } from '$lib/ui/attachments';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Forecast from './curve/Forecast.svelte';
+  import Hero from './Hero.svelte';
+  import AmountForm from './money/AmountForm.svelte';
+  import Restore from './money/Restore.svelte';
+  import Parade from './Parade.svelte';
+  import { problemOf } from './problem';
+  import TopBar from './TopBar.svelte';
+
+  interface Props {
+    bank: BankId;
+    isKept: boolean;
+    shelfFor: (bank: BankId) => Shelf;
+    onopen: (bank: BankId) => unknown;
+    onstart: (bank: BankId, saved: SavedQuest) => Promise<void>;
+  }
+
+  let { bank, isKept, shelfFor, onopen, onstart }: Props = $props();
+
+  const HEADINGS = ['Save money. Grow a hero.', 'Whose money?', 'Plot your course'];
+  let step = $state(0);
+  let look = $state(0);
+  let balance = $state(0);
+  let plan = $state.raw(DEFAULT_PLAN);
+  let problem = $state('');
+  /** A bank whose quest exists is opened, never started again. */
+  const existing = $derived(
+    shelfFor(bank)
+      .read()
+      .catch(() => null)
+  );
+
+  async function start(): Promise<void> {
+    try {
+      if (await shelfFor(bank).read()) return void onopen(bank);
+      const own = balance > 0 ? [statedBalance(balance, 0, today())] : [];
+      const journey = { adventure: NEW_ADVENTURE, playedTo: Date.now() };
+      if (bank === 'own') void persistence.request();
+      await onstart(bank, {
+        profile: { id: newId(), look, plan, products: [], lessons: [], journey },
+        ledger: bank === 'demo' ? [demoOpening(today())] : own
+      });
+    } catch (error) {
+      problem = problemOf(error);
+    }
+  }
+</script>
+
+<TopBar>Step {step + 1} of 3</TopBar>
+{#key step}
+  <main>
+    <div class="stack step">
+      <h2 tabindex="-1" {@attach takeFocus}>{HEADINGS[step]}</h2>
+      {#if step === 0}
+        <Parade {look} />
+        <p>Your hero fights all day, but only your savings win new levels and gear.</p>
+        <fieldset class="row">
+          <legend class="label">Choose your hero</legend>
+          {#each LOOKS as { name }, at (name)}
+            <label class={['card', { chosen: at === look }]}>
+              <input type="radio" name="look" aria-label={name} bind:group={look} value={at} />
+              <Hero look={at} gear={0} /><b>{name}</b>
+            </label>
+          {/each}
+        </fieldset>
+        <button class="button go" onclick={() => step++}>Next</button>
+      {:else if step === 1}
+        {#if isKept}
+          <Choice
+            legend="Bank"
+            hideLegend
+            options={BANK_NAMES}
+            value={bank}
+            onchange={(id) => (bank = id)}
+          />
+        {/if}
+        <Parade {look} thing={bank === 'demo' ? 'bank' : 'pig'} />
+        {#await existing then saved}
+          {#if saved}
+            <p>You already have a quest here.</p>
+            <button class="button go" onclick={() => onopen(bank)}>Open it</button>
+          {:else if bank === 'demo'}
+            <p>
+              The demo bank gives you <b>{shortEuros(DEMO_START)}</b> of pretend money to save, and lets
+              you skip through the years. None of it is real.
+            </p>
+            <button class="button go" onclick={() => ([balance, step] = [0, 2])}>Next</button>
+          {:else}
+            <p>You keep the record; the app moves no money. It all stays on this device.</p>
+            <AmountForm
+              label="Your savings today"
+              action="Next"
+              ifEmpty={0}
+              onamount={(cents) => ([balance, step] = [cents, 2])}
+            />
+            <Restore onrestore={(restored) => onstart('own', restored)} />
+          {/if}
+        {/await}
+      {:else}
+        <section class="card" aria-label="Your plan">
+          <Forecast
+            {balance}
+            {plan}
+            month={thisMonth()}
+            onplan={(changed) => (plan = changed)}
+            isBrief
+          />
+        </section>
+        {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+        <button class="button go" onclick={start}>Start the quest</button>
+      {/if}
+      {#if step > 0}<button class="button back" onclick={() => step--}>Back</button>{/if}
+    </div>
+  </main>
+{/key}
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    min-height: 0;
+    padding: 0.75rem 0.75rem max(0.5rem, env(safe-area-inset-bottom));
+    overflow: hidden auto;
+  }
+  .step {
+    width: min(100%, 27rem);
+    margin: auto;
+    animation: rise-in 0.25s;
+  }
+  h2 {
+    font-size: 1.5rem;
+    text-align: center;
+  }
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 0.4rem;
+  }
+  label.card {
+    position: relative;
+    flex: 1;
+    gap: 0.1rem;
+    padding: 0.2rem;
+    font-size: 0.85rem;
+    text-align: center;
+  }
+  label.chosen {
+    border-color: var(--primary);
+    box-shadow: 0 0 0 2px var(--primary);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  .go {
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    font-size: 1.2rem;
+  }
+  .back {
+    margin-top: -0.4rem;
+    border: 0;
+    background: none;
+  }
+</style>

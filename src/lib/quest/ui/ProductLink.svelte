@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { PRODUCT_NAMES } from '$lib/event/games';
+  import { venue } from '$lib/event/venue.svelte';
+  import type { Product } from '$lib/quest/rules/tuning';
+  import Dialog from '$lib/ui/Dialog.svelte';
+
+  let { product }: { product: Product } = $props();
+
+  const address = $derived(venue.brand?.productLinks?.[product]);
+  const name = $derived(`${PRODUCT_NAMES[product]} offer`);
+  let isShown = $state(false);
+</script>
+
+{#if address && venue.isBooth}
+  <!-- A link would lead a visitor out of the booth's app. -->
+  <button class="button primary" onclick={() => (isShown = true)}>{name}</button>
+  {#if isShown}
+    <Dialog title={name} onclose={() => (isShown = false)}>
+      {#await import('$lib/ui/QrCode.svelte') then { default: QrCode }}
+        <QrCode text={address} label="QR code for {address}" />
+      {/await}
+      <small>This is the event’s own offer, not advice.</small>
+    </Dialog>
+  {/if}
+{:else if address}
+  <a class="button primary" href={address} target="_blank" rel="external sponsored noreferrer">
+    {name}
+  </a>
+{/if}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { wholeEuros } from '$lib/quest/bank/euros';
+  import { monthsToReach, project, type Plan } from '$lib/quest/rules/projection';
+  import { GOAL } from '$lib/quest/rules/tuning';
+  import { DISCLAIMER, goalDate, monthName, spanOfMonths } from '$lib/quest/text';
+  import Curve from './Curve.svelte';
+  import PlanControls from './PlanControls.svelte';
+
+  interface Props {
+    balance: number;
+    plan: Plan;
+    /** Today's, counted from year 0. */
+    month: number;
+    onplan: (plan: Plan) => void;
+    isBrief?: boolean;
+  }
+
+  let { balance, plan, month, onplan, isBrief = false }: Props = $props();
+
+  /** How far the curve runs when the goal is behind it, or never comes. */
+  const OPEN_MONTHS = 360;
+  const MOST_ROWS = 40;
+  const toGoal = $derived(monthsToReach(GOAL, balance, plan));
+  const months = $derived(toGoal || OPEN_MONTHS);
+  const step = $derived(months <= 24 ? 1 : 12 * Math.ceil(months / 12 / MOST_ROWS));
+  const rows = $derived(
+    Array.from({ length: Math.ceil(months / step) + 1 }, (_, at) => Math.min(months, at * step))
+  );
+</script>
+
+<h2 aria-live="polite">
+  €100,000: {goalDate(month, toGoal)}
+  {#if toGoal}<small>in {spanOfMonths(toGoal)}</small>{/if}
+</h2>
+<Curve {balance} {plan} {month} {months} --height={isBrief ? '6rem' : '9rem'} />
+<PlanControls {plan} {onplan} />
+<small>{DISCLAIMER}</small>
+{#if !isBrief}
+  <details>
+    <summary>The curve as a table</summary>
+    <table>
+      <thead>
+        <tr>
+          {#each ['Month', 'Paid in', 'Interest', 'Total'] as name (name)}<th scope="col">
+              {name}
+            </th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as at (at)}
+          {const [total, paidIn] = $derived([
+            project(balance, plan, at),
+            balance + plan.monthly * at
+          ])}
+          <tr>
+            <th scope="row">{monthName(month + at)}</th>
+            <td>{wholeEuros(paidIn)}</td><td>{wholeEuros(total - paidIn)}</td><td>
+              {wholeEuros(total)}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </details>
+{/if}
+
+<style>
+  h2 small {
+    display: inline-block;
+    font-family: system-ui, sans-serif;
+    font-weight: 500;
+  }
+  details {
+    margin: -0.6rem 0;
+  }
+</style>

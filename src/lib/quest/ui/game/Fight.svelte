@@ -1,0 +1,158 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import { LOOKS } from '$lib/quest/art/hero';
+  import { ZONE_ART } from '$lib/quest/art/zones';
+  import { foeOf } from '$lib/quest/rules/fight';
+  import { BEAT_MS, PAUSE_BEATS } from '$lib/quest/rules/tuning';
+  import Hero from '$lib/quest/ui/Hero.svelte';
+  import Land from '$lib/quest/ui/Land.svelte';
+  import Meter from '$lib/quest/ui/Meter.svelte';
+  import { useQuest } from '$lib/quest/ui/quest.svelte';
+  import ThingIcon from '$lib/quest/ui/ThingIcon.svelte';
+  import Blows from './Blows.svelte';
+  import { actorOf, zoneShown } from './cast';
+  import FoePicture from './FoePicture.svelte';
+  import { actOut } from './moves';
+
+  const quest = useQuest();
+  const { adventure, means, stats, moment } = $derived(quest);
+  const { gear, level } = $derived(means);
+  const { look } = $derived(quest.profile);
+  const zone = $derived(zoneShown(adventure, means));
+  const actor = $derived(actorOf(adventure, means));
+  const foeHp = $derived(foeOf(adventure, means).hp);
+  const isResting = $derived(adventure.pause > PAUSE_BEATS.walk);
+  let visibility = $state(document.visibilityState);
+
+  quest.moment = null;
+  quest.catchUp();
+
+  $effect(() => {
+    if (visibility === 'hidden') return;
+    const timer = setInterval(() => quest.beat(), BEAT_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => (visibility = document.visibilityState)} />
+
+<section aria-label="The fight" {@attach (stage) => void (moment && actOut(stage, moment))}>
+  <Land {zone}>
+    {#if means.products.includes('bausparer')}<div class="fort">
+        <ThingIcon thing="fort" size="100%" />
+      </div>{/if}
+    <div class="fighters">
+      <div class={['hero', { isDown: isResting && moment?.end === 'lost' }]}>
+        <div class="body"><Hero {look} {gear} /></div>
+      </div>
+      {#if isResting}
+        <div class="foe"><ThingIcon thing="tent" size="100%" /></div>
+      {:else}
+        {#key `${adventure.wins} ${actor.name}`}
+          <div class={['foe', actor.rank]}><div class="body"><FoePicture {actor} /></div></div>
+        {/key}
+      {/if}
+      <Blows />
+    </div>
+    <div class="plates">
+      <div class="plate">
+        <b>{LOOKS[look].name} · Lv {level}</b>
+        <Meter
+          label="Hero’s health"
+          value={stats.hp - adventure.harm}
+          max={stats.hp}
+          colour="#3ecf6b"
+        />
+      </div>
+      <div class={['plate', !isResting && actor.rank]}>
+        {#if isResting}
+          <b>{moment?.end === 'lost' ? 'Beaten. It costs nothing.' : 'Resting at camp'}</b>
+        {:else}
+          <b>{actor.name}</b>
+          <Meter
+            label="Foe’s health, of {formatNumber(foeHp)}"
+            value={foeHp - adventure.dealt}
+            max={foeHp}
+            colour="#ff5d6c"
+          />
+        {/if}
+      </div>
+    </div>
+    <b class="zone">{ZONE_ART[zone].name}</b>
+  </Land>
+</section>
+
+<style>
+  .fighters {
+    position: absolute;
+    inset: 0;
+  }
+  .hero,
+  .foe,
+  .fort {
+    position: absolute;
+    bottom: 11%;
+  }
+  .hero {
+    left: 11%;
+    width: 33%;
+    transform-origin: 50% 90%;
+    transition: transform 0.4s 0.5s;
+  }
+  .isDown {
+    transform: rotate(-80deg) translateY(25%);
+  }
+  .fort {
+    bottom: 27%;
+    left: 1%;
+    width: 20%;
+  }
+  .foe {
+    right: 14%;
+    width: 26%;
+    animation: enter 0.45s 0.5s ease-out backwards;
+  }
+  .foe.champion {
+    right: 11%;
+    width: 32%;
+  }
+  .foe.boss {
+    right: 6%;
+    width: 41%;
+  }
+  .body {
+    transform-origin: bottom;
+  }
+  .plates {
+    position: absolute;
+    inset: 0.35rem 0.35rem auto;
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    gap: 0.35rem;
+  }
+  .plate,
+  .zone {
+    padding: 0.2rem 0.4rem 0.25rem;
+    border-radius: 0.6rem;
+    background: #fffffff0;
+    font-size: 0.75rem;
+  }
+  .plate {
+    min-width: 38%;
+  }
+  .plate.boss {
+    background: #ffd23c;
+  }
+  .zone {
+    position: absolute;
+    bottom: 0.25rem;
+    left: 0.35rem;
+    padding-block: 0.15rem 0.05rem;
+  }
+  @keyframes enter {
+    from {
+      transform: translateX(170%);
+    }
+  }
+</style>

@@ -1,0 +1,176 @@
+<script lang="ts">
+  import { SCENE_SECONDS, type Lesson } from '$lib/quest/lessons';
+  import ProductLink from '$lib/quest/ui/ProductLink.svelte';
+  import { useQuest } from '$lib/quest/ui/quest.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { AGAIN, BACK, PAUSE, PLAY } from '$lib/ui/icons';
+  import { DOWN } from '$lib/ui/later-icons';
+  import SceneView from './SceneView.svelte';
+
+  interface Props {
+    lesson: Lesson;
+    count: string;
+    isCurrent: boolean;
+    onnext: () => void;
+  }
+
+  let { lesson, count, isCurrent, onnext }: Props = $props();
+
+  const quest = useQuest();
+  const { id, title, scenes, hue, product } = $derived(lesson);
+  /** One past the last scene once the clip has ended. */
+  let at = $state(0);
+  let isPaused = $state(false);
+  let visibility = $state(document.visibilityState);
+  let reward = $state('');
+  const hasEnded = $derived(at === scenes.length);
+  const isPlaying = $derived(isCurrent && !isPaused && !hasEnded && visibility === 'visible');
+  const scene = $derived(scenes[Math.min(at, scenes.length - 1)]);
+  const isLearned = $derived(quest.profile.lessons.includes(id));
+
+  function advance(from: number): void {
+    at = from + 1;
+    if (!hasEnded || isLearned) return;
+    quest.finishLesson(id);
+    reward = `XP earned: mastery ${quest.adventure.rank}!`;
+  }
+
+  $effect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(advance, SCENE_SECONDS * 1000, at);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => (visibility = document.visibilityState)} />
+
+<article aria-label={title} style:--hue={hue}>
+  <div class="steps" aria-hidden="true">
+    {#each scenes.keys() as place (place)}
+      <span>
+        <i
+          class={{ done: place < at, now: place === at && isPlaying }}
+          style:animation-duration="{SCENE_SECONDS}s"
+        ></i>
+      </span>
+    {/each}
+  </div>
+  <header class="row">
+    <div class="grow">
+      <p class="label">Lesson {count} · {scenes.length * SCENE_SECONDS} s</p>
+      <h2>{title}</h2>
+    </div>
+    {#key isLearned}<b class={{ isLearned }} role="status">
+        {reward || (isLearned ? 'Learned' : 'Earns XP')}
+      </b>{/key}
+  </header>
+  <div class="view">
+    {#key isCurrent}<SceneView {scene} />{/key}
+  </div>
+  <p class="card caption" aria-live={isCurrent ? 'polite' : 'off'}>{scene.say}</p>
+  <div class="row controls">
+    <button
+      class="button icon"
+      aria-label="Previous scene"
+      disabled={at === 0}
+      onclick={() => (at -= hasEnded ? 2 : 1)}
+    >
+      <Icon d={BACK} />
+    </button>
+    <button
+      class="button icon"
+      aria-label={hasEnded ? 'Watch again' : isPaused ? 'Play' : 'Pause'}
+      onclick={() => (hasEnded ? (at = 0) : (isPaused = !isPaused))}
+    >
+      <Icon d={hasEnded ? AGAIN : isPaused ? PLAY : PAUSE} />
+    </button>
+    {#if product}<ProductLink {product} />{/if}
+    <button class={['button', 'grow', { go: hasEnded }]} onclick={onnext}>
+      Next <Icon d={DOWN} />
+    </button>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) auto auto / minmax(0, 30rem);
+    justify-content: center;
+    gap: 0.5rem;
+    height: 100%;
+    padding: 0.7rem;
+    background: radial-gradient(circle at 50% 42%, #fff, hsl(var(--hue) 90% 86%) 70%);
+    scroll-snap-align: start;
+    scroll-snap-stop: always;
+  }
+  .steps {
+    display: flex;
+    gap: 0.25rem;
+  }
+  span {
+    flex: 1;
+    border-radius: 1rem;
+    background: #2b214026;
+    overflow: hidden;
+  }
+  i {
+    display: block;
+    height: 0.3rem;
+    background: var(--text);
+    transform: scaleX(0);
+    transform-origin: left;
+  }
+  .done {
+    transform: none;
+  }
+  .now {
+    animation: fill linear;
+  }
+  h2 {
+    font-size: 1.4rem;
+  }
+  b {
+    flex: none;
+    max-width: 6.5rem;
+    padding: 0.3rem 0.5rem 0.2rem;
+    border: 2px solid;
+    border-radius: 0.8rem;
+    background: #fff;
+    font-size: 0.75rem;
+    text-align: center;
+  }
+  .isLearned {
+    background: #ffd23c;
+    animation: pop-in 0.5s var(--spring);
+  }
+  .view {
+    position: relative;
+  }
+  p.caption {
+    align-content: center;
+    min-height: 6.6rem;
+    font-size: 1.05rem;
+    font-weight: 600;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    article {
+      grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 28rem) minmax(0, 22rem);
+      column-gap: 1.5rem;
+    }
+    .steps {
+      grid-column: 1 / -1;
+    }
+    .view {
+      grid-area: 2 / 1 / 5;
+    }
+    p.caption {
+      align-self: center;
+      font-size: 1.3rem;
+    }
+  }
+  @keyframes fill {
+    to {
+      transform: none;
+    }
+  }
+</style>

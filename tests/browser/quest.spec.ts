@@ -1,0 +1,245 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import {
+  enter,
+  exported,
+  field,
+  join,
+  listed,
+  openTab,
+  startBooth,
+  upload
+} from '../support/admin';
+import { button, expect, expectScreen, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { startDevice } from '../support/device';
+import { eventWith } from '../support/events';
+import { dialog, pickStatement, savings, startQuest, typeAmount } from '../support/quest';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+const notice = (page) => page.getByRole('navigation').getByRole('status');
+const microSave = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+const DAY_MS = 86_400_000;
+
+test('offline, from onboarding through a milestone and an import to a restart', async ({
+  site,
+  faults
+}, info) => {
+  let { context, page } = await startDevice(info.outputPath('profile'), faults);
+  await page.goto(site.url);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  site.stop();
+  const sent = [];
+  context.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
+  await page.getByRole('link', { name: 'Savings Quest' }).click();
+  await startQuest(page, '');
+
+  await typeAmount(page, 'Any amount', '€ 9,50');
+  await expect(savings(page)).toContainText('€9.50');
+  await microSave(page, 'Sharpen Sword').click();
+  await expect(dialog(page, '€10 saved!')).toContainText('Copper Shield');
+  await button(page, 'Onward').click();
+  await expect(page.getByRole('img', { name: 'Robin, with Copper Shield' })).toBeVisible();
+  await expect(page.getByText('€10.00 pledged, not yet moved')).toBeVisible();
+
+  await pickStatement(page, 'ing');
+  await expect(dialog(page, 'Import statement')).toContainText(
+    /2 new payments.*€2,734.00 after this/s
+  );
+  await button(page, 'Import').click();
+  await expect(dialog(page, '€1,000 saved!')).toContainText('Steel Armor');
+  await context.close();
+
+  ({ context, page } = await startDevice(info.outputPath('profile'), faults));
+  await page.goto(`${site.url}quest/`);
+  await expect(savings(page)).toContainText('€2,744.00');
+  await expect(page.getByRole('img', { name: 'Robin, with Steel Armor' })).toBeVisible();
+  await pickStatement(page, 'ing');
+  await expect(page.getByText('There is nothing new in this statement.')).toBeVisible();
+  await button(page, 'Close').click();
+  const backup = await exported(page, 'Save a backup');
+  expect(backup).not.toMatch(/Beispiel|DE00|Bonus/);
+
+  await button(page, 'Erase my savings data').click();
+  await button(page, 'Erase').click();
+  await expect(page.getByText('Step 1 of 3')).toBeVisible();
+  await page.reload();
+  await button(page, 'Next').click();
+  await upload(page, 'Restore a backup', backup);
+  await button(page, 'Restore').click();
+  await expect(savings(page)).toContainText('€2,744.00');
+  expect(sent).toEqual([]);
+  await context.close();
+});
+
+test('bad input changes nothing and says why, and demo money stays apart', async ({ page }) => {
+  await page.goto('quest/');
+  await expect(page.getByRole('radio', { name: 'Kai' })).toBeVisible();
+  await expectAccessible(page);
+  await startQuest(page);
+  await microSave(page, 'Forge Armor').evaluate((save) => [save.click(), save.click()]);
+  await expect(notice(page)).toContainText('double tap');
+  await expect(savings(page)).toContainText(/^€2.00/);
+  await typeAmount(page, 'Any amount', '1.234');
+  await button(page, '€1,234.00').click();
+  await expect(page.getByText('The demo current account has only €248.00.')).toBeVisible();
+  await typeAmount(page, null, '1.234');
+  await button(page, '€1.23').click();
+  await expect(savings(page)).toContainText(/^€3.23/);
+  await button(page, 'Undo').click();
+  await expect(savings(page)).toContainText(/^€2.00/);
+  await expectAccessible(page);
+
+  await openTab(page, 'Portfolio');
+  await button(page, 'Switch to my savings').click();
+  await startQuest(page, '7');
+  await expect(savings(page)).toContainText(/^€7.00/);
+  await openTab(page, 'Portfolio');
+  await upload(page, 'Import statement', 'Dear diary');
+  await expect(page.getByRole('alert')).toContainText('not a CSV bank statement');
+  await button(page, 'Close').click();
+  await upload(page, 'Import statement', 'Date,Amount\n01/02/2025,2.50');
+  await button(page, '1 Feb 2025').click();
+  await page.getByRole('radio', { name: 'Use the statement’s' }).check();
+  await page.getByLabel('The file has no balance').fill('8,50');
+  await button(page, 'Use this balance').click();
+  await button(page, 'Import').click();
+  await expect(listed(page, 'Ledger')).toHaveText([
+    /Statement of 1 payment.*\+€1.50/s,
+    /Balance set/
+  ]);
+  await expectAccessible(page);
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await typeAmount(page, 'Put aside', '1');
+  await expect(page.getByRole('alert')).toHaveText(/storage is full. Nothing was changed/);
+  await button(page, 'Close').click();
+  await expect(listed(page, 'Ledger')).toHaveCount(2);
+  await button(page, 'Switch to the demo bank').click();
+  await expect(savings(page)).toContainText(/^€2.00/);
+});
+
+test('the curve is live, a lesson gives XP once, and hidden time is summed up', async ({
+  page
+}) => {
+  await page.clock.install({ time: new Date('2027-01-15T12:00Z') });
+  await page.goto('quest/');
+  await startQuest(page);
+  await field(page, 'Yearly rate').fill('0');
+  await field(page, 'Each month').press('End');
+  await expect(
+    page.getByRole('heading', { name: '€100,000: Mar 2031 in 4 years and 2 months' })
+  ).toBeVisible();
+  const plot = page.locator('.plot');
+  await plot.click({ position: { x: (await plot.boundingBox()).width / 2, y: 60 } });
+  await expect(field(page, 'Read the curve')).toHaveAttribute(
+    'aria-valuetext',
+    /Feb 2029: €50,000/
+  );
+  await page.getByText('The curve as a table').click();
+  await expect(page.getByRole('row', { name: 'Jan 2028' })).toHaveText(/€24,000\s*€0\s*€24,000/);
+  await field(page, 'Each month').press('Home');
+  await expect(page.getByRole('heading', { name: '€100,000: never' })).toBeVisible();
+
+  await openTab(page, 'Learn');
+  const clip = page.getByRole('article', { name: 'Compound interest' });
+  const watch = async () => {
+    for (let scene = 0; scene < 6; scene++) await page.clock.fastForward(7000);
+    await expect(button(clip, 'Watch again')).toBeVisible();
+  };
+  await expectAccessible(page);
+  await watch();
+  const reward = await clip.getByText(/XP earned: mastery \d/).innerText();
+  await button(clip, 'Watch again').click();
+  await watch();
+  await expect(clip.getByRole('status')).toHaveText(reward);
+  await button(clip, 'Next').click();
+  await expect(page.getByRole('article', { name: 'Pay yourself first' })).toBeInViewport({
+    ratio: 0.99
+  });
+
+  await openTab(page, 'Game');
+  const show = (state) =>
+    page.evaluate((state) => {
+      for (const [name, value] of Object.entries({
+        visibilityState: state,
+        hidden: state === 'hidden'
+      }))
+        Object.defineProperty(document, name, { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, state);
+  const fight = () =>
+    page.getByRole('region', { name: 'The fight' }).locator('.plates').innerHTML();
+  await show('hidden');
+  const before = await fight();
+  await page.clock.runFor(10_000);
+  expect(await fight()).toBe(before);
+  await page.clock.fastForward(8 * DAY_MS);
+  await show('visible');
+  await expect(dialog(page, 'Away for 8 days')).toContainText(
+    /fights won.*Momentum is down to 25%/s
+  );
+  await button(page, 'Onward').click();
+  await microSave(page, 'Health Potion').click();
+  await expect(page.getByText('Momentum 100%')).toBeVisible();
+});
+
+test('at a booth it is a themed demo that forgets each visitor, in under 90 kB', async ({
+  page
+}) => {
+  await page.clock.install();
+  await page.goto('quest/');
+  await startQuest(page, '777');
+  await join(page, eventWith());
+  await openTab(page, 'Look');
+  await button(page, 'Use Cooperative bank').click();
+  await enter(page, 'ETF link', 'bank.example/etf');
+  await openTab(page, 'Set-up');
+  await startBooth(page);
+
+  await page.goto('board/');
+  const files = new Set();
+  page.on(
+    'request',
+    (request) =>
+      request.frame().url().includes('quest') && files.add(new URL(request.url()).pathname.slice(1))
+  );
+  await page.goto('quest/');
+  await button(page, 'Next').click();
+  await expect(page.getByText('pretend money to save')).toBeVisible();
+  await expect(page.getByText('My savings')).toBeHidden();
+  await button(page, 'Back').click();
+  await startQuest(page);
+  await expect(button(page, '1 year')).toHaveCSS('background-color', 'rgb(10, 102, 184)');
+  await button(page, '1 year').click();
+  await expect(dialog(page, '1 year later')).toContainText(
+    /saved €1,200.00.*Interest added €22.25/s
+  );
+  await button(page, 'Onward').click();
+  await expect(dialog(page, '€1,000 saved!')).toBeVisible();
+  await button(page, 'Onward').click();
+  await openTab(page, 'Portfolio');
+  await expect(page.getByText(/my savings|Import|backup/)).toHaveCount(0);
+
+  const front = readFileSync('build/index.html', 'utf8');
+  const own = [...files].filter((path) => path.startsWith('_app/') && !front.includes(path));
+  const size = own.reduce((sum, path) => sum + gzipSync(readFileSync(`build/${path}`)).length, 0);
+  expect(size).toBeGreaterThan(20_000);
+  expect(size).toBeLessThanOrEqual(90_000);
+
+  await button(page, 'ETF offer').click();
+  await expect(
+    page.getByRole('img', { name: 'QR code for https://bank.example/etf' })
+  ).toBeVisible();
+  await page.clock.fastForward(51_000);
+  await expect(page.getByText('Still there?')).toBeVisible();
+  await page.clock.fastForward(11_000);
+  await expectScreen(page, 'title');
+  await page.getByRole('link', { name: 'Savings Quest' }).click();
+  await expect(page.getByText('Step 1 of 3')).toBeVisible();
+});
