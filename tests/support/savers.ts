@@ -36,5 +36,5 @@ export function simulateSaver(monthly, days = 365) {
   }
   const { stage, rank } = adventure;
   const zones = zoneOf(isOpen(stage, gearAt(savings)) ? stage : stage - 1) + 1;
-  return { level: levelAt(savings), zones, bosses: stage, rank, ...waits, adventure };
+  return { level: levelAt(savings), zones, bosses: stage, rank, ...waits };
 }
