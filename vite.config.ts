@@ -12,7 +12,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Lists of what each lazy chunk imports would add a kilobyte to the first load.
     modulePreload: { polyfill: false, resolveDependencies: () => [] },
-    target: ['es2022', 'safari15.4'],
+    target: 'es2022',
+    cssTarget: ['safari15.4'],
     rolldownOptions: { checks: { bundlerTimings: false } }
   },
   test: {

@@ -1,28 +1,54 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** The modules that `/` starts from: the router, the layout, the error page and the page itself. */
-const ROOTS = /kit\/src\/runtime\/client\/entry\.js$|routes\/\+(layout|error|page)\.svelte$/;
+/** What `/` starts from: the router, its table of routes, the layout, the error page and the page. */
+const FRONT = /kit\/src\/runtime\/client\/entry\.js$|generated\/client-optimized\/(app|nodes\/[012])\.js$/;
+/** Svelte's index names all of its runtime, but the first screen calls none of these. */
+const SPARE_RUNTIME =
+  /svelte\/src\/internal\/client\/dom\/(blocks\/(await|css-props|each|svelte-element)|elements\/bindings\/(input|select|size))\.js$/;
+
+function importedFrom(context: Rolldown.PluginContext, roots: string[]): string[] {
+  const found = new Set(roots);
+  // A set visits what is added while it is being walked.
+  for (const id of found) context.getModuleInfo(id)?.importedIds.forEach((next) => found.add(next));
+  return [...found];
+}
 
 /**
- * Puts all that the first screen imports into one script and one style sheet. The two dozen small
- * files that it would otherwise be compress badly, and queue up on a slow connection.
+ * Packs `/` into a few downloads, in the order in which it needs them. The hundred small files that
+ * it would otherwise be compress badly, and queue up on a slow connection.
  */
 export function frontDoor(): Plugin {
-  const front = new Set<string>();
+  const chunks = new Map<string, string>();
   return {
-    name: 'front-door-chunk',
+    name: 'front-door-chunks',
     apply: 'build',
     applyToEnvironment: (environment) => environment.name === 'client',
+    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
+    transform: { filter: { id: SPARE_RUNTIME }, handler: () => ({ moduleSideEffects: false }) },
     buildEnd() {
-      front.clear();
-      for (const id of this.getModuleIds()) if (ROOTS.test(id)) front.add(id);
-      // A set visits what is added while it is being walked.
-      for (const id of front)
-        this.getModuleInfo(id)?.importedIds.forEach((next) => front.add(next));
+      const all = [...this.getModuleIds()];
+      const from = (root: RegExp): string[] => importedFrom(this, all.filter((id) => root.test(id)));
+      const pack = (name: string, ids: string[]): void =>
+        ids.forEach((id) => chunks.has(id) || chunks.set(id, name));
+      const isThrifty = (id: string): boolean => id.includes('/src/lib/thrifty/');
+      const needsPackage = (id: string): boolean =>
+        importedFrom(this, [id]).some((one) => one.includes('/node_modules/') && !chunks.has(one));
+
+      chunks.clear();
+      pack('common', all.filter((id) => SPARE_RUNTIME.test(id)));
+      pack('front', from(FRONT));
+      const [early, later] = [from(/\/early-parts\.ts$/), from(/\/later-parts\.ts$/)];
+      // The other games share this one, so it has nothing of Thrifty's and no further package.
+      pack('common', [...early, ...later].filter((id) => !isThrifty(id) && !needsPackage(id)));
+      pack('early', early.filter(isThrifty));
+      pack('later', later.filter(isThrifty));
     },
     outputOptions: (options): Rolldown.OutputOptions => ({
       ...options,
-      codeSplitting: { groups: [{ name: 'front', test: (id) => front.has(id) }] }
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: [{ name: (id) => chunks.get(id) }]
+      }
     })
   };
 }

@@ -3,7 +3,7 @@ import { partsOf } from './boards/ruleset';
 import { tuningOf } from './rules/modes';
 import type { Mode } from './rules/setup';
 import { RULES_VERSION, TICKS_PER_SECOND, type Agent, type Tuning } from './rules/tuning';
-import { GOAL, WHAT_SCORES } from './text';
+import { GOAL, WHAT_SCORES } from './first-words';
 
 export const currentTuning = (mode: Mode): Tuning => tuningOf(RULES_VERSION, mode);
 

@@ -1,20 +1,9 @@
 import type { RoundResult, ScoreLine } from './rules/score';
-import { SLOT_COUNT, TUNING, type Category, type Combo } from './rules/tuning';
+import { SLOT_COUNT, TUNING, type Combo } from './rules/tuning';
 
 // The words for the rules. Their numbers come from the tuning table, so the two cannot disagree.
 
 const { comboTenths, comboNeeds } = TUNING;
-
-export const GOAL = 'Catch 5 items. Stay in budget.';
-export const WHAT_SCORES = 'Cheap and quick scores most.';
-
-export const CATEGORY_NAMES: Record<Category, string> = {
-  weapon: 'Weapon',
-  shield: 'Shield',
-  utility: 'Utility',
-  premium: 'Premium',
-  bonus: 'Bonus'
-};
 
 export interface Wording {
   name: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
-  import { CLOSE } from './icons';
+  import { CLOSE } from './later-icons';
 
   interface Props {
     title: string;

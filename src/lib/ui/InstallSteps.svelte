@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from './Icon.svelte';
-  import { ADD, SHARE } from './icons';
+  import { ADD, SHARE } from './later-icons';
   import Dialog from './Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();

@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import { venue } from '$lib/event/venue.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { BACK } from '$lib/ui/icons';
+  import { BACK } from '$lib/ui/later-icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
 
   let { children }: { children: Snippet } = $props();

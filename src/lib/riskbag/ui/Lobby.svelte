@@ -8,7 +8,7 @@
   import { habits } from '$lib/riskbag/table/saved';
   import { TEMPERAMENT_NAMES } from '$lib/riskbag/text';
   import Icon from '$lib/ui/Icon.svelte';
-  import { CLOSE } from '$lib/ui/icons';
+  import { CLOSE } from '$lib/ui/later-icons';
   import Select from '$lib/ui/Select.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Hacker from './Hacker.svelte';

@@ -7,7 +7,7 @@
   import { TEMPERAMENT_NAMES } from '$lib/riskbag/text';
   import CopyText from '$lib/ui/CopyText.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { CLOSE } from '$lib/ui/icons';
+  import { CLOSE } from '$lib/ui/later-icons';
   import QrCode from '$lib/ui/QrCode.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Hacker from './Hacker.svelte';

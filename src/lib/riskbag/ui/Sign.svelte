@@ -3,7 +3,7 @@
   import { BAG_ART } from '$lib/riskbag/art/pieces';
   import Art from '$lib/ui/Art.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { BACK, HELP } from '$lib/ui/icons';
+  import { BACK, HELP } from '$lib/ui/later-icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Rules from './Rules.svelte';
 

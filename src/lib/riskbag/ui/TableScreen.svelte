@@ -7,7 +7,8 @@
   import type { Table } from '$lib/riskbag/table/table';
   import { listOf } from '$lib/riskbag/text';
   import Icon from '$lib/ui/Icon.svelte';
-  import { HELP, PAUSE } from '$lib/ui/icons';
+  import { HELP } from '$lib/ui/later-icons';
+  import { PAUSE } from '$lib/ui/icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Countdown from './Countdown.svelte';
   import Drama from './Drama.svelte';

@@ -1,4 +1,4 @@
-import { RULES_VERSION } from './tuning';
+import { RULES_VERSION } from './basics';
 
 /** A replay stores a mode as its place in this list, so the list only ever grows. */
 export const MODES = [

@@ -1,11 +1,12 @@
+import { CATEGORIES, FIELD, px, RULES_VERSION } from './basics';
+
+export * from './basics';
+
 export const TICKS_PER_SECOND = 60;
-/** Positions are whole numbers of units. 180 divides every speed and hitbox exactly. */
-export const UNITS_PER_PIXEL = 180;
 /** How far the fall clock moves in one tick. */
 export const PACE = { slow: 1, normal: 2, fast: 3 } as const;
 export const SLOT_COUNT = 5;
 
-export const CATEGORIES = ['weapon', 'shield', 'utility', 'premium', 'bonus'] as const;
 export const COMBOS = ['perfect', 'balanced', 'specialist', 'speed', 'thrifty'] as const;
 /** Dealt in Arcade alone. */
 export const ARCADE_POWER_UPS = ['spree', 'haste', 'vision', 'magnet'] as const;
@@ -57,7 +58,6 @@ interface PowerUpSpec {
   amount: number;
 }
 
-export const px = (pixels: number): number => Math.round(pixels * UNITS_PER_PIXEL);
 export const s = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
 
 const round = (
@@ -70,7 +70,7 @@ const round = (
 ): RoundSpec => ({ name, budget, ticks: s(seconds), fall: px(fall), gap: s(gap), powerUpShare });
 
 const VERSION_1 = {
-  field: { width: px(480), height: px(720), spawnY: px(24), catchY: px(616) },
+  field: FIELD,
   catcher: { width: px(88), crossingTicks: s(1.5) },
   drop: {
     itemWidth: px(60),
@@ -168,5 +168,4 @@ export type Tuning = typeof VERSION_1 & Twists;
 
 /** A released version is frozen, because stored replays depend on it. To retune, add the next. */
 export const TUNINGS: Readonly<Record<number, Tuning>> = { 1: VERSION_1 };
-export const RULES_VERSION = 1;
 export const TUNING: Tuning = TUNINGS[RULES_VERSION];

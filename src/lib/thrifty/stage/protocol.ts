@@ -1,5 +1,5 @@
 import type { Outfit } from '$lib/thrifty/art/outfit';
-import type { GearColours } from '$lib/thrifty/art/gear';
+import type { GearColours } from '$lib/thrifty/art/palettes';
 import type { BotName } from '$lib/thrifty/players/bots';
 import type { GameFacts } from '$lib/thrifty/rules/facts';
 import type { Replay, RoundInputs } from '$lib/thrifty/rules/game';

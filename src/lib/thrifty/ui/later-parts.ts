@@ -1,4 +1,4 @@
-// Everything that Play does not need. It is one download, so a game never finds half of it missing.
+// Everything else that Play does not need. It is one download, so a game never finds half of it missing.
 export { default as IdleReset } from '$lib/event/IdleReset.svelte';
 export { default as PracticeCode } from '$lib/event/PracticeCode.svelte';
 export { default as Leaderboard } from './board/Leaderboard.svelte';
@@ -8,8 +8,6 @@ export { default as ModeControls } from './modes/ModeControls.svelte';
 export { default as GameOver } from './over/GameOver.svelte';
 export { default as DemoBanner } from './play/DemoBanner.svelte';
 export { default as DemoExit } from './play/DemoExit.svelte';
-export { default as EffectTimers } from './play/EffectTimers.svelte';
-export { default as Mascot } from './play/Mascot.svelte';
 export { default as Narrator } from './play/Narrator.svelte';
 export { default as PauseWarning } from './play/PauseWarning.svelte';
 export { default as RaceScore } from './play/RaceScore.svelte';

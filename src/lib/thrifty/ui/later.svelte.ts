@@ -1,6 +1,8 @@
+import type * as Early from './early-parts';
 import type * as Parts from './later-parts';
 
 class Later {
+  early = $state.raw<typeof Early | null>(null);
   parts = $state.raw<typeof Parts | null>(null);
   failed = $state(false);
 
@@ -13,6 +15,7 @@ class Later {
     // Left out of the prerender, or Kit would link their style sheets from the first screen.
     if (import.meta.env.SSR) return;
     try {
+      this.early ??= await import('./early-parts');
       this.parts ??= await import('./later-parts');
       this.failed = false;
     } catch {

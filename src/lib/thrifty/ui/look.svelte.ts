@@ -1,12 +1,12 @@
 import { motion } from '$lib/device/motion.svelte';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
-import { GEAR_PALETTES } from '$lib/thrifty/art/gear';
+import { GEAR_PALETTES } from '$lib/thrifty/art/palettes';
 import type { Outfit } from '$lib/thrifty/art/outfit';
 import type { Category } from '$lib/thrifty/rules/tuning';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
-import { CATEGORY_NAMES } from '$lib/thrifty/text';
+import { CATEGORY_NAMES } from '$lib/thrifty/first-words';
 
 class Wardrobe {
   /** Put on once the player's progress has loaded. */

@@ -3,8 +3,8 @@
   import ProductLink from '$lib/quest/ui/ProductLink.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { AGAIN, BACK, PAUSE, PLAY } from '$lib/ui/icons';
-  import { DOWN } from '$lib/ui/later-icons';
+  import { AGAIN, BACK, PLAY, DOWN } from '$lib/ui/later-icons';
+  import { PAUSE } from '$lib/ui/icons';
   import SceneView from './SceneView.svelte';
 
   interface Props {

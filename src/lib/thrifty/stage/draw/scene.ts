@@ -5,7 +5,7 @@ import type { Cue, Director } from '$lib/thrifty/stage/director';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
 import type { Kit } from '$lib/thrifty/stage/kit';
 import type { Cast, Look, Pictures } from '$lib/thrifty/stage/protocol';
-import { GOAL, WHAT_SCORES } from '$lib/thrifty/text';
+import { GOAL, WHAT_SCORES } from '$lib/thrifty/first-words';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
 import type { drawDebug } from './debug';

@@ -26,7 +26,7 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { BACK } from '$lib/ui/icons';
+  import { BACK } from '$lib/ui/later-icons';
   import Select from '$lib/ui/Select.svelte';
   import LastGame from './LastGame.svelte';
   import Podium from './Podium.svelte';

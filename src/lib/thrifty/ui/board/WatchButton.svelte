@@ -5,7 +5,7 @@
   import { deviceId } from '$lib/device/identity';
   import type { Run } from '$lib/thrifty/boards/run';
   import Icon from '$lib/ui/Icon.svelte';
-  import { PLAY } from '$lib/ui/icons';
+  import { PLAY } from '$lib/ui/later-icons';
   import { replayOf, replayOnHub } from './replay-of';
 
   let { run, isOnHub, onfail }: { run: Run; isOnHub: boolean; onfail: () => void } = $props();

@@ -9,8 +9,7 @@
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { AGAIN, PLAY } from '$lib/ui/icons';
-  import { GHOST } from '$lib/ui/later-icons';
+  import { AGAIN, PLAY, GHOST } from '$lib/ui/later-icons';
   import type { Coaching } from './coaching.svelte';
   import { lessonOf } from './lesson';
   import Timeline from './Timeline.svelte';

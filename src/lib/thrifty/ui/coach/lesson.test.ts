@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CATEGORY_NAMES } from '$lib/thrifty/text';
+import { CATEGORY_NAMES } from '$lib/thrifty/first-words';
 import { item, powerUp } from '$tests/support/rounds';
 import { lessonOf } from './lesson';
 

@@ -26,8 +26,7 @@
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
   import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { AGAIN, HOME } from '$lib/ui/icons';
-  import { DOWN } from '$lib/ui/later-icons';
+  import { AGAIN, HOME, DOWN } from '$lib/ui/later-icons';
   import { adviceOn, raceVerdict } from './advice';
   import Afterword from './Afterword.svelte';
   import { noteProgress } from './note-progress.svelte';

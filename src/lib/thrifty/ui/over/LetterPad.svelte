@@ -2,7 +2,7 @@
   import { graphemesOf, MAX_NAME_LENGTH } from '$lib/core/names';
   import { takeFocus } from '$lib/ui/attachments';
   import Icon from '$lib/ui/Icon.svelte';
-  import { ERASE } from '$lib/ui/icons';
+  import { ERASE } from '$lib/ui/later-icons';
 
   let { text = $bindable() }: { text: string } = $props();
 

@@ -1,15 +1,13 @@
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { afterFirstScreen } from '$lib/device/first-screen';
   import { keepAwake } from '$lib/device/wake-lock';
   import { attachControls } from '$lib/thrifty/input/controls';
-  import { TUNING } from '$lib/thrifty/rules/tuning';
+  import { FIELD } from '$lib/thrifty/rules/basics';
   import { later } from '$lib/thrifty/ui/later.svelte';
-  import { look } from '$lib/thrifty/ui/look.svelte';
   import Field from './Field.svelte';
   import Hud from './Hud.svelte';
   import type { Show } from './show.svelte';
-  import Squad from './Squad.svelte';
 
   interface Props {
     show: Show;
@@ -24,11 +22,8 @@
 
   let { show, hidden = false, buttons, side, note }: Props = $props();
 
-  const { width, height, catchY } = TUNING.field;
-  const FLIGHT = { duration: 380, easing: 'cubic-bezier(0.4, 0, 0.6, 1)' };
-
   let field: HTMLElement;
-  const fieldWidth = (): number => (field.clientHeight * width) / height;
+  const fieldWidth = (): number => (field.clientHeight * FIELD.width) / FIELD.height;
   const mode = $derived(show.cast?.setup.options.mode);
   const status = $derived(show.status);
   const isSteered = $derived(show.cast?.by === 'person' && !hidden && !status?.paused);
@@ -48,23 +43,6 @@
       pause: () => show.send({ type: 'pause' })
     });
   }
-
-  function flyFromCatcher(gear: Element): void {
-    untrack(() => {
-      if (look.current.reducedMotion) return;
-      const from = field.getBoundingClientRect();
-      const to = gear.getBoundingClientRect();
-      const x =
-        from.x + from.width / 2 + (show.lastCatchAt - 0.5) * fieldWidth() - to.x - to.width / 2;
-      const y = from.y + (from.height * catchY) / height - to.bottom;
-      const arc = [
-        `translate(${x}px, ${y}px) scale(1.7)`,
-        `translate(${x * 0.6}px, ${Math.min(y, 0) - to.height * 1.5}px) scale(2.1) rotate(-14deg)`,
-        'none'
-      ];
-      gear.animate({ transform: arc }, FLIGHT);
-    });
-  }
 </script>
 
 <svelte:window ononline={() => later.retry()} />
@@ -76,12 +54,14 @@
 >
   <div class="field-box" bind:this={field}>
     <Field {show} />
-    {#if status && later.parts}<later.parts.EffectTimers effects={status.effects} />{/if}
+    {#if status && later.early}<later.early.EffectTimers effects={status.effects} />{/if}
   </div>
   {#if status}
     <Hud {status} {buttons} />
-    {#if later.parts}<later.parts.Mascot {show} {status} />{/if}
-    <Squad {status} arrive={flyFromCatcher} />
+    {#if later.early}
+      <later.early.Mascot {show} {status} />
+      <later.early.Squad {status} {show} field={() => field} />
+    {/if}
     {#if later.parts && mode !== 'classic'}<later.parts.ModeControls
         {show}
         {status}

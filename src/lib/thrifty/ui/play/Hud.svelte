@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { formatNumber } from '$lib/core/format';
-  import { COMBOS } from '$lib/thrifty/rules/tuning';
   import type { Status } from '$lib/thrifty/stage/status';
-  import { COMBO_TEXT, comboFactor } from '$lib/thrifty/text';
+  import { later } from '$lib/thrifty/ui/later.svelte';
   import BudgetBar from './BudgetBar.svelte';
 
   let { status, buttons }: { status: Status; buttons: Snippet } = $props();
@@ -32,16 +31,7 @@
   </p>
   <div class="buttons">{@render buttons()}</div>
   <BudgetBar remaining={status.remaining} budget={status.budget} />
-  <ul aria-label="Combos in reach">
-    {#each status.isCost ? [] : COMBOS as combo (combo)}
-      {const lit = $derived(status.combos.includes(combo))}
-      <li class={{ lit }} aria-hidden={!lit}>
-        <b>{COMBO_TEXT[combo].short}</b>
-        <span>{COMBO_TEXT[combo].help}</span>
-        <b class="factor">{comboFactor(combo)}</b>
-      </li>
-    {/each}
-  </ul>
+  {#if later.early}<later.early.ComboLights {status} />{/if}
 </header>
 
 <style>
@@ -51,7 +41,7 @@
     grid-template:
       'round slots clock buttons' auto
       'budget budget budget budget' auto
-      'combos combos combos combos' auto / 1fr auto 1fr auto;
+      'combos combos combos combos' minmax(1.02rem, auto) / 1fr auto 1fr auto;
     align-content: space-evenly;
     align-items: center;
     gap: 0.1rem 0.4rem;
@@ -97,32 +87,6 @@
     display: flex;
     gap: 0.3rem;
   }
-  ul {
-    grid-area: combos;
-    display: flex;
-    gap: 0.2rem;
-  }
-  li {
-    flex: auto;
-    padding: 0.2rem 0 0.1rem;
-    border-radius: 0.3rem;
-    background: #0005;
-    color: #8d9bb5;
-    font-size: 0.72rem;
-    line-height: 1;
-    text-align: center;
-    text-decoration: line-through;
-  }
-  .lit {
-    background: #ffd23c26;
-    box-shadow: inset 0 0 0 1px #ffd23c80;
-    color: var(--gold);
-    text-decoration: none;
-  }
-  li span,
-  .factor {
-    display: none;
-  }
 
   @media (min-aspect-ratio: 6/5) {
     header {
@@ -157,35 +121,7 @@
       top: max(0.7rem, env(safe-area-inset-top));
       right: max(0.9rem, env(safe-area-inset-right));
     }
-    ul {
-      display: grid;
-      gap: 0.25rem;
-    }
-    li {
-      display: flex;
-      align-items: baseline;
-      gap: 0.4rem;
-      padding: min(0.45rem, 0.8 * var(--vh)) 0.5rem;
-      font-size: 0.85rem;
-      white-space: nowrap;
-    }
-    li span {
-      display: block;
-      flex: 1;
-      width: 0;
-      overflow: hidden;
-      font-size: 0.66rem;
-      line-height: 1.2;
-      text-align: left;
-    }
-    .lit span {
-      color: var(--soft);
-    }
-    .factor {
-      display: block;
-    }
   }
-  /* A small phone on its side has no room for the combos' details. */
   @media (min-aspect-ratio: 6/5) and (max-width: 800px) {
     header {
       padding: 0.5rem 0.5rem 0;
@@ -195,18 +131,6 @@
     }
     .round b {
       font-size: 1.1rem;
-    }
-    ul {
-      display: flex;
-      flex-wrap: wrap;
-    }
-    li {
-      display: block;
-      font-size: 0.72rem;
-    }
-    li span,
-    .factor {
-      display: none;
     }
   }
 </style>

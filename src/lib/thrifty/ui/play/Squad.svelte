@@ -1,19 +1,45 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { formatNumber } from '$lib/core/format';
   import { heldArt } from '$lib/thrifty/art/gear';
   import { PADLOCK } from '$lib/thrifty/art/padlock';
   import { memberArt, silhouetteArt } from '$lib/thrifty/art/squad';
+  import { FIELD } from '$lib/thrifty/rules/basics';
   import type { Status } from '$lib/thrifty/stage/status';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Art from '$lib/ui/Art.svelte';
+  import type { Show } from './show.svelte';
 
   interface Props {
     status: Status;
-    /** Flies the gear in from where it was caught. */
-    arrive: (gear: Element) => void;
+    show: Show;
+    field: () => HTMLElement;
   }
 
-  let { status, arrive }: Props = $props();
+  let { status, show, field }: Props = $props();
+
+  const FLIGHT = { duration: 380, easing: 'cubic-bezier(0.4, 0, 0.6, 1)' };
+
+  function flyFromCatcher(gear: Element): void {
+    untrack(() => {
+      if (look.current.reducedMotion) return;
+      const from = field().getBoundingClientRect();
+      const to = gear.getBoundingClientRect();
+      const x =
+        from.x +
+        from.width / 2 +
+        (show.lastCatchAt - 0.5) * ((from.height * FIELD.width) / FIELD.height) -
+        to.x -
+        to.width / 2;
+      const y = from.y + (from.height * FIELD.catchY) / FIELD.height - to.bottom;
+      const arc = [
+        `translate(${x}px, ${y}px) scale(1.7)`,
+        `translate(${x * 0.6}px, ${Math.min(y, 0) - to.height * 1.5}px) scale(2.1) rotate(-14deg)`,
+        'none'
+      ];
+      gear.animate({ transform: arc }, FLIGHT);
+    });
+  }
 </script>
 
 <ol aria-label="Squad">
@@ -36,7 +62,7 @@
           <svg class="member" viewBox="0 0 64 66" aria-hidden="true">
             <Art layers={memberArt(slot, look.current.primary, colour)} />
           </svg>
-          <span class="held" {@attach arrive}>
+          <span class="held" {@attach flyFromCatcher}>
             <svg viewBox="-18 -18 36 36" role="img" aria-label={look.itemName(category)}>
               <Art layers={heldArt(category, colour, category in look.pictures)} />
               <image href={look.pictures[category]} x="-10" y="-10" width="20" height="20" />

@@ -1,4 +1,4 @@
-import { TUNING } from '$lib/thrifty/rules/tuning';
+import { FIELD } from '$lib/thrifty/rules/basics';
 import { connectStage, type StageLink } from '$lib/thrifty/stage/connect';
 import type { Cast, Command, Finished, Report } from '$lib/thrifty/stage/protocol';
 import type { Status } from '$lib/thrifty/stage/status';
@@ -82,7 +82,7 @@ export class Show {
     this.status = status;
 
     for (const cue of cues) {
-      if (cue.type === 'bought') this.lastCatchAt = cue.drop.x / TUNING.field.width;
+      if (cue.type === 'bought') this.lastCatchAt = cue.drop.x / FIELD.width;
     }
     if (status.phase === 'done') this.audience.done?.();
   }

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
   import Icon from '$lib/ui/Icon.svelte';
-  import { TROPHY } from '$lib/ui/icons';
-  import { LOCK } from '$lib/ui/later-icons';
+  import { TROPHY, LOCK } from '$lib/ui/later-icons';
   import { diary } from './diary.svelte';
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
   import Icon from '$lib/ui/Icon.svelte';
-  import { TROPHY } from '$lib/ui/icons';
+  import { TROPHY } from '$lib/ui/later-icons';
   import { diary } from './diary.svelte';
   import UnlockPicture from './UnlockPicture.svelte';
 

@@ -12,7 +12,7 @@
   import CodeBox from '$lib/ui/codes/CodeBox.svelte';
   import CopyText from '$lib/ui/CopyText.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { BACK } from '$lib/ui/icons';
+  import { BACK } from '$lib/ui/later-icons';
   import Achievements from './Achievements.svelte';
   import { progressCode, takeProgressCode } from './carry';
   import { diary, today } from './diary.svelte';

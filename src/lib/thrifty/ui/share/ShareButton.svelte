@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
-  import { SHARE } from '$lib/ui/icons';
+  import { SHARE } from '$lib/ui/later-icons';
   import { canShareRuns } from './links';
   import ShareDialog from './ShareDialog.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { onMount, type Component } from 'svelte';
+  import { onMount } from 'svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
-  import { GOAL, WHAT_SCORES } from '$lib/thrifty/text';
+  import { GOAL, WHAT_SCORES } from '$lib/thrifty/first-words';
   import { later } from '$lib/thrifty/ui/later.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import Logo from './Logo.svelte';
@@ -9,14 +9,8 @@
   let { onplay, onidle }: { onplay: () => void; onidle: () => void } = $props();
 
   let isAwake = $state(false);
-  let Poster = $state<Component>();
 
-  onMount(() => {
-    isAwake = true;
-    // The poster is the costliest thing here, and Play does not need it.
-    if (!import.meta.env.SSR)
-      import('./Poster.svelte').then((loaded) => (Poster = loaded.default), console.warn);
-  });
+  onMount(() => void (isAwake = true));
 
   function playOnEnter({ key, target, repeat, defaultPrevented }: KeyboardEvent): void {
     if (repeat || defaultPrevented) return;
@@ -36,7 +30,7 @@
     </header>
     <div class="poster">
       <div>
-        <Poster />
+        {#if later.early}<later.early.Poster />{/if}
       </div>
       {#if later.parts}<later.parts.PracticeCode />{/if}
     </div>

@@ -8,7 +8,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { DOWNLOAD, HELP, SLIDERS, TROPHY } from '$lib/ui/icons';
+  import { DOWNLOAD, HELP, SLIDERS, TROPHY } from '$lib/ui/later-icons';
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import OfflineMark from '$lib/ui/OfflineMark.svelte';

@@ -13,7 +13,8 @@
   import { Show } from '$lib/thrifty/ui/play/show.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Icon from '$lib/ui/Icon.svelte';
-  import { CLOSE, PAUSE, PLAY } from '$lib/ui/icons';
+  import { CLOSE, PLAY } from '$lib/ui/later-icons';
+  import { PAUSE } from '$lib/ui/icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Trouble from '$lib/ui/Trouble.svelte';
   import ScrubBar from './ScrubBar.svelte';
