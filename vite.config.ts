@@ -12,6 +12,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Lists of what each lazy chunk imports would add a kilobyte to the first load.
     modulePreload: { polyfill: false, resolveDependencies: () => [] },
+    // Naming Safari would turn every private field into a WeakMap, for the sake of static blocks.
+    // A test checks that the build has none.
     target: 'es2022',
     cssTarget: ['safari15.4'],
     rolldownOptions: { checks: { bundlerTimings: false } }

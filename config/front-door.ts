@@ -1,7 +1,8 @@
 import type { Plugin, Rolldown } from 'vite';
 
 /** What `/` starts from: the router, its table of routes, the layout, the error page and the page. */
-const FRONT = /kit\/src\/runtime\/client\/entry\.js$|generated\/client-optimized\/(app|nodes\/[012])\.js$/;
+const FRONT =
+  /kit\/src\/runtime\/client\/entry\.js$|generated\/client-optimized\/(app|nodes\/[012])\.js$/;
 /** Svelte's index names all of its runtime, but the first screen calls none of these. */
 const SPARE_RUNTIME =
   /svelte\/src\/internal\/client\/dom\/(blocks\/(await|css-props|each|svelte-element)|elements\/bindings\/(input|select|size))\.js$/;
@@ -27,7 +28,11 @@ export function frontDoor(): Plugin {
     transform: { filter: { id: SPARE_RUNTIME }, handler: () => ({ moduleSideEffects: false }) },
     buildEnd() {
       const all = [...this.getModuleIds()];
-      const from = (root: RegExp): string[] => importedFrom(this, all.filter((id) => root.test(id)));
+      const from = (root: RegExp): string[] =>
+        importedFrom(
+          this,
+          all.filter((id) => root.test(id))
+        );
       const pack = (name: string, ids: string[]): void =>
         ids.forEach((id) => chunks.has(id) || chunks.set(id, name));
       const isThrifty = (id: string): boolean => id.includes('/src/lib/thrifty/');
@@ -35,11 +40,17 @@ export function frontDoor(): Plugin {
         importedFrom(this, [id]).some((one) => one.includes('/node_modules/') && !chunks.has(one));
 
       chunks.clear();
-      pack('common', all.filter((id) => SPARE_RUNTIME.test(id)));
+      pack(
+        'common',
+        all.filter((id) => SPARE_RUNTIME.test(id))
+      );
       pack('front', from(FRONT));
       const [early, later] = [from(/\/early-parts\.ts$/), from(/\/later-parts\.ts$/)];
       // The other games share this one, so it has nothing of Thrifty's and no further package.
-      pack('common', [...early, ...later].filter((id) => !isThrifty(id) && !needsPackage(id)));
+      pack(
+        'common',
+        [...early, ...later].filter((id) => !isThrifty(id) && !needsPackage(id))
+      );
       pack('early', early.filter(isThrifty));
       pack('later', later.filter(isThrifty));
     },

@@ -1,5 +1,6 @@
 import { button, expect, expectScreen, test } from '../support/app';
 import { touchScreen } from '../support/touch';
+import { threadClock } from './cpu';
 import { quantile, report } from './figures';
 
 const ROUNDS = 3;
@@ -30,21 +31,13 @@ function instrument() {
 }
 
 async function startPlaying(page) {
-  await page.goto('./?seed=1');
+  await page.goto('./?seed=1&quality=0');
   await expect(page.getByText('Ready offline')).toBeVisible();
   const [worker] = page.workers();
   await worker.evaluate(instrument);
   await button(page, 'Play').click();
   await expectScreen(page, 'play');
   return worker;
-}
-
-async function threadClock(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  return async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')
-      .value * 1000;
 }
 
 async function measureFrames(page, label, act) {

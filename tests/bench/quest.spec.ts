@@ -35,7 +35,9 @@ function timeOpening() {
   self.opened = new Promise((resolve) => {
     new MutationObserver(() => {
       if (document.querySelector('[aria-label="Savings"]'))
-        requestAnimationFrame(() => setTimeout(() => resolve([performance.now() - began, performance.now()])));
+        requestAnimationFrame(() =>
+          setTimeout(() => resolve([performance.now() - began, performance.now()]))
+        );
     }).observe(document, { subtree: true, childList: true });
   });
 }
@@ -47,7 +49,14 @@ test('ten years of daily entries', async ({ site, faults }, info) => {
     saved: 3_00 + (day % 500)
   }));
   const journey = { adventure: NEW_ADVENTURE, playedTo: Date.now() };
-  const profile = { id: 'a', look: 0, plan: { monthly: 100_00, yearlyPercent: 4 }, products: [], lessons: [], journey };
+  const profile = {
+    id: 'a',
+    look: 0,
+    plan: { monthly: 100_00, yearlyPercent: 4 },
+    products: [],
+    lessons: [],
+    journey
+  };
   const { context, page } = await startDevice(info.outputPath('profile'), faults);
   await page.goto(site.url);
   await expect(page.getByText('Ready offline')).toBeVisible();
@@ -64,7 +73,11 @@ test('ten years of daily entries', async ({ site, faults }, info) => {
     times.push(await page.evaluate(() => self.opened));
   }
   await context.close();
-  const median = (part) => quantile(times.map((time) => time[part]), 0.5);
+  const median = (part) =>
+    quantile(
+      times.map((time) => time[part]),
+      0.5
+    );
   report('Opening ten years of daily entries, median of 9', median(0), 'ms', 200);
   report('  with the page’s own start', median(1), 'ms');
 });

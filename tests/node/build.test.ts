@@ -2,16 +2,27 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { ESLint } from 'eslint';
 import { expect, test } from 'vitest';
 import { eventPack } from '../../config/event-pack';
+import { PRECACHE_BUDGET, precached, precacheSize } from '../support/precache';
 
 const built = readdirSync('build', { recursive: true }).filter((path) =>
   statSync(`build/${path}`).isFile()
 );
 
 test('the service worker stores every built file but the store’s screenshots', () => {
-  const listed = [...readFileSync('build/sw.js', 'utf8').matchAll(/\{url:"([^"]+)",revision/g)];
-  expect(listed.map(([, url]) => url).sort()).toEqual(
+  expect(precached().sort()).toEqual(
     built.filter((path) => path !== 'sw.js' && !path.startsWith('screenshots')).sort()
   );
+});
+
+test('all that is stored for offline use fits its budget', () => {
+  expect(precacheSize()).toBeLessThanOrEqual(PRECACHE_BUDGET);
+});
+
+test('no script has a static block or a lookbehind, which Safari lacks before 16.4', () => {
+  const scripts = built.filter((path) => path.endsWith('.js'));
+  expect(
+    scripts.filter((path) => /\bstatic ?\{|\(\?<[=!]/.test(readFileSync(`build/${path}`, 'utf8')))
+  ).toEqual([]);
 });
 
 test('every picture in the manifest is built', () => {

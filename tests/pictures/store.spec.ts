@@ -1,4 +1,5 @@
 // Draws the app's icons and takes the screenshots that the manifest and the README show.
+import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { THEMES } from '$lib/event/themes';
 import { COIN_ART } from '$lib/thrifty/art/jersey';
@@ -37,7 +38,12 @@ test('icons', async ({ page }) => {
   for (const [name, size, svg] of icons) {
     await page.setViewportSize({ width: size, height: size });
     await page.setContent(`<body style="margin:0;display:grid">${svg}`);
-    await page.screenshot({ path: `static/icons/${name}.png`, omitBackground: true });
+    // With a palette they are a quarter of the size, and every device stores them for offline use.
+    const input = await page.screenshot({ omitBackground: true });
+    await writeFile(
+      `static/icons/${name}.png`,
+      execFileSync('pngquant', ['64', '--nofs', '--speed=1', '--strip', '-'], { input })
+    );
   }
 });
 

@@ -14,5 +14,7 @@ export const testHook = {
   isOn: seed !== undefined || speed !== undefined,
   seed: seed === undefined ? undefined : seed >>> 0,
   speed: Math.min(MAX_SPEED, speed || 1),
-  debug: params.has('debug')
+  debug: params.has('debug') ? params.get('debug') || 'grid' : null,
+  /** `?quality=N` holds the picture at one level, and changes no run. */
+  quality: numberAt('quality')
 };

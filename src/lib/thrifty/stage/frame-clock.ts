@@ -13,13 +13,15 @@ export class FrameClock {
   fraction = 0.5;
   /** The length of the last frame, as far as it counted. */
   seconds = 0;
+  /** Its real length, in milliseconds. 0 for the first after a rest. */
+  elapsed = 0;
   stalled = false;
   speed = 1;
   private lastFrame: number | null = null;
 
   /** The number of ticks due in the frame at `now`. */
   ticksAt(now: number): number {
-    const elapsed = now - (this.lastFrame ?? now);
+    const elapsed = (this.elapsed = now - (this.lastFrame ?? now));
     this.lastFrame = now;
     this.stalled = elapsed > STALL_MS;
     const snapped = Math.abs(elapsed - TICK_MS) < SNAP_MS ? TICK_MS : elapsed;

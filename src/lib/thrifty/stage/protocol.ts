@@ -22,7 +22,9 @@ export interface Look {
   outfit: Outfit;
   highContrast: boolean;
   reducedMotion: boolean;
-  debug: boolean;
+  /** What `?debug` and `?quality` say. */
+  debug: string | null;
+  quality?: number;
 }
 
 /** Another run on the same deal, drawn beside the one being played. */

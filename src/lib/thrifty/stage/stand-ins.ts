@@ -7,6 +7,7 @@ import type { Cast } from './protocol';
 
 export { broadcaster } from './broadcast';
 export { drawDebug } from './draw/debug';
+export { drawStress } from './draw/stress';
 export { kitFor } from './kit';
 
 export function standIn(cast: Exclude<Cast, { by: 'person' }>): Performer {

@@ -22,7 +22,8 @@ class Wardrobe {
     outfit: venue.isBooth ? {} : this.outfit,
     highContrast: this.highContrast,
     reducedMotion: motion.isReduced,
-    debug: testHook.debug
+    debug: testHook.debug,
+    quality: testHook.quality
   });
 
   /** The event's own pictures as data URLs: by category, `logo` and `sponsor`. */

@@ -1,10 +1,11 @@
 import { dropY, hitboxWidth } from '$lib/thrifty/rules/field';
 import type { Game } from '$lib/thrifty/rules/game';
 import { CELL_SIZE, cellsNearCatcher } from '$lib/thrifty/rules/grid';
-import { CATCH_Y, HEIGHT, toPixels, WIDTH, write, type Pen } from './pen';
+import type { Frame } from './frame';
+import { CATCH_Y, HEIGHT, toPixels, WIDTH, write } from './pen';
 
 /** For `?debug`: the grid with the cells being tested, the hitboxes, the seed and the frame time. */
-export function drawDebug(pen: Pen, { round, setup }: Game, drawMs: number, frameMs: number): void {
+export function drawDebug({ pen, seconds }: Frame, { round, setup }: Game, drawMs: number): void {
   const cell = toPixels(CELL_SIZE);
   const { left, right, top, bottom } = cellsNearCatcher(round);
   pen.fillStyle = '#00ff8822';
@@ -27,6 +28,6 @@ export function drawDebug(pen: Pen, { round, setup }: Game, drawMs: number, fram
     box(drop.x, toPixels(dropY(round, drop)), width, tuning.drop.height / 2);
   }
 
-  const figures = `seed ${setup.seed}   draw ${drawMs.toFixed(1)} ms   frame ${frameMs.toFixed(1)} ms`;
+  const figures = `seed ${setup.seed}   draw ${drawMs.toFixed(1)} ms   frame ${(seconds * 1000).toFixed(1)} ms`;
   write(pen, figures, WIDTH / 2, 70, { size: 16, colour: '#00ff88', outline: 5 });
 }

@@ -30,6 +30,8 @@ class Particle {
 /** A fixed pool. Live particles sit at its front, and a burst into a full pool is cut short. */
 export class Particles {
   count = 0;
+  /** Of each burst, on a slow device. */
+  share = 1;
   private readonly pool = Array.from({ length: POOL_SIZE }, () => new Particle());
 
   burst({
@@ -44,7 +46,7 @@ export class Particles {
     gravity = KINDS[kind].gravity,
     delay = 0
   }: Burst): void {
-    for (let made = 0; made < count && this.count < POOL_SIZE; made++) {
+    for (let made = 0; made < count * this.share && this.count < POOL_SIZE; made++) {
       const particle = this.pool[this.count++];
       const angle = aim + between(-spread, spread);
       const pace = speed * between(0.35, 1);

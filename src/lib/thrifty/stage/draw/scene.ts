@@ -5,17 +5,20 @@ import type { Cue, Director } from '$lib/thrifty/stage/director';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
 import type { Kit } from '$lib/thrifty/stage/kit';
 import type { Cast, Look, Pictures } from '$lib/thrifty/stage/protocol';
+import { Quality, QUALITY_LEVELS } from '$lib/thrifty/stage/quality';
 import { GOAL, WHAT_SCORES } from '$lib/thrifty/first-words';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
-import type { drawDebug } from './debug';
 import { drawDrops } from './drops';
 import { Effects } from './effects';
+import type { Frame } from './frame';
 import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
 import { Sprites } from './sprites';
 import { drawWeather } from './weather';
 
 const SHAKE_PIXELS = 16;
+/** In canvas pixels. Below this the prices would blur. */
+const LEAST_HEIGHT = 600;
 
 /** Draws the field. It owns three canvases for life: the screen, the backdrop and the sprites. */
 export class Scene {
@@ -33,7 +36,10 @@ export class Scene {
   private controlsHint = '';
   private kit: Kit | undefined;
   private costume: Layer[] | undefined;
-  private drawDebug: typeof drawDebug | undefined;
+  private overlay: ((frame: Frame, game: Game, drawMs: number) => void) | undefined;
+  private readonly quality = new Quality();
+  private fullSize = { width: 1, height: 1 };
+  private shownLevel = -1;
   private scale = 1;
   private time = 0;
   private spritesAreFresh = false;
@@ -56,7 +62,7 @@ export class Scene {
     this.look = look;
     if (look.debug)
       void import('$lib/thrifty/stage/stand-ins').then(
-        (extras) => (this.drawDebug = extras.drawDebug)
+        (extras) => (this.overlay = look.debug === 'stress' ? extras.drawStress : extras.drawDebug)
       );
     this.repaint();
   }
@@ -67,10 +73,8 @@ export class Scene {
   }
 
   resize(width: number, height: number): void {
-    this.screen.width = width;
-    this.screen.height = height;
-    this.scale = Math.min(width / WIDTH, height / HEIGHT);
-    this.repaint();
+    this.fullSize = { width, height };
+    this.shownLevel = -1;
   }
 
   /** Has the cached pictures painted again before the next frame. */
@@ -81,6 +85,7 @@ export class Scene {
 
   open(cast: Cast, kit?: Kit): void {
     this.kit = kit;
+    this.quality.startGame();
     // Another mode may give the same round number another name.
     this.backdropRound = 0;
     this.effects.clear();
@@ -98,6 +103,8 @@ export class Scene {
     const { pen, sprites, effects, look } = this;
     const { game, isLive } = director;
     const { round } = game;
+    if (!clock.stalled) this.quality.observe(clock.elapsed);
+    this.fitScreen(Math.min(look.quality ?? this.quality.level, QUALITY_LEVELS.length - 1));
     this.refreshCaches(game);
     pen.resetTransform();
     pen.drawImage(this.backdrop, 0, 0);
@@ -122,7 +129,20 @@ export class Scene {
     drawDrops(frame, round, isLive ? clock.fraction * paceOf(round) : 0);
     this.kit?.overDrops(frame, game);
     if (round.outcome) effects.captions.draw(pen, look.reducedMotion);
-    this.drawDebug?.(pen, game, performance.now() - began, clock.seconds * 1000);
+    this.overlay?.(frame, game, performance.now() - began);
+  }
+
+  private fitScreen(level: number): void {
+    if (level === this.shownLevel) return;
+    this.shownLevel = level;
+    const { resolution, particles } = QUALITY_LEVELS[level];
+    const { screen, fullSize } = this;
+    const share = Math.min(1, Math.max(resolution, LEAST_HEIGHT / fullSize.height));
+    screen.width = Math.round(fullSize.width * share);
+    screen.height = Math.round(fullSize.height * share);
+    this.scale = Math.min(screen.width / WIDTH, screen.height / HEIGHT);
+    this.effects.particles.share = particles;
+    this.repaint();
   }
 
   private enterField(pen: Pen): void {

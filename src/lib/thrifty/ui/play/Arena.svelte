@@ -113,6 +113,10 @@
   .hidden {
     visibility: hidden;
   }
+  /* Unseen animations would still run. */
+  .hidden :global(*) {
+    animation-play-state: paused !important;
+  }
   .field-box {
     position: relative;
     grid-area: field;

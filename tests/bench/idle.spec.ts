@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { button, expect, test } from '../support/app';
+import { startQuest } from '../support/quest';
+import { browserClock, threadClock } from './cpu';
+import { report } from './figures';
+
+const [SETTLE_MS, MEASURE_MS] = [4000, 10_000];
+
+test.use({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
+
+/** A headless page is never hidden. This tells it that it is, but the browser would still give it frames. */
+const hide = (page) =>
+  page.evaluate(() => {
+    Object.defineProperties(document, {
+      hidden: { value: true },
+      visibilityState: { value: 'hidden' }
+    });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+
+const play = (page) => button(page, 'Play').click();
+const quest = async (page) => {
+  await page.goto('quest/');
+  await startQuest(page);
+};
+
+const SCREENS = {
+  'An empty page': (page) => page.goto('about:blank'),
+  Title: () => undefined,
+  Board: (page) => page.getByRole('link', { name: 'Leaderboard' }).click(),
+  Pause: (page) => play(page).then(() => button(page, 'Pause').click()),
+  'A game, hidden': (page) =>
+    play(page)
+      .then(() => sleep(1000))
+      .then(() => hide(page)),
+  'Savings Quest’s fight': quest,
+  'Savings Quest, hidden': (page) => quest(page).then(() => hide(page))
+};
+
+for (const [name, show] of Object.entries(SCREENS)) {
+  test(name, async ({ page, browser }) => {
+    await page.goto('./');
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    await show(page);
+    const [threadMs, browserMs] = [await threadClock(page), await browserClock(browser)];
+    await sleep(SETTLE_MS);
+    const before = [await threadMs(), await browserMs()];
+    await sleep(MEASURE_MS);
+    report(
+      `${name}: page thread`,
+      ((await threadMs()) - before[0]) / (MEASURE_MS / 1000),
+      'ms a second'
+    );
+    report(
+      '  whole browser',
+      ((await browserMs()) - before[1]) / (MEASURE_MS / 1000),
+      'ms a second'
+    );
+  });
+}
