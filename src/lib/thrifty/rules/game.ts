@@ -93,7 +93,9 @@ export function ticksIn(inputs: RoundInputs[]): number {
 }
 
 export function isOver({ setup, round, results }: Game): boolean {
-  const hasFailed = round.outcome !== null && round.outcome !== 'cleared';
+  // Asked on every tick, so the rules are looked up only when a round has ended.
+  if (!round.outcome) return false;
+  const hasFailed = round.outcome !== 'cleared';
   return results.length === roundCount(setup) || (hasFailed && !!round.tuning.endsOnFailure);
 }
 

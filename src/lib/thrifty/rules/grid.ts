@@ -41,6 +41,8 @@ export function cellsNearCatcher(round: Round): CellRange {
 /** The place in `round.falling` of the lowest drop from `from` on that touches the catcher, or -1. */
 export function findTouching(round: Round, from: number): number {
   const { falling, drops } = round;
+  // Drops that have gone by stay listed until they are out of sight, and would fill the grid in vain.
+  while (from < falling.length && dropY(round, drops[falling[from]]) > round.tuning.field.catchY) from++;
   const topRow = topRowNear(round.tuning);
   let end = from;
   for (; end < falling.length; end++) {
