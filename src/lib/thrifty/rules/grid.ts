@@ -42,7 +42,8 @@ export function cellsNearCatcher(round: Round): CellRange {
 export function findTouching(round: Round, from: number): number {
   const { falling, drops } = round;
   // Drops that have gone by stay listed until they are out of sight, and would fill the grid in vain.
-  while (from < falling.length && dropY(round, drops[falling[from]]) > round.tuning.field.catchY) from++;
+  while (from < falling.length && dropY(round, drops[falling[from]]) > round.tuning.field.catchY)
+    from++;
   const topRow = topRowNear(round.tuning);
   let end = from;
   for (; end < falling.length; end++) {

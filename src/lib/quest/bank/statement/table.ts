@@ -3,8 +3,8 @@ import { formatNumber } from '$lib/core/format';
 import { MoneyError } from '$lib/quest/bank/euros';
 import { hasAmounts, hasDates } from './columns';
 
-export const MAX_BYTES = 10 * 2 ** 20;
-export const MAX_ROWS = 50_000;
+const MAX_BYTES = 10 * 2 ** 20;
+const MAX_ROWS = 50_000;
 const MAX_COLUMNS = 200;
 /** How far down the header may be. */
 const HEAD_ROWS = 200;

@@ -1,26 +1,13 @@
-<script lang="ts" module>
-  import type { Period } from '$lib/thrifty/boards/standings';
-
-  // Kept between visits, so that coming back from a replay shows the same board.
-  let lastChoice = { period: 'day' as Period, everyRun: false, chosen: '', place: '', forRun: '' };
-</script>
-
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { formatNumber } from '$lib/core/format';
-  import { preferences } from '$lib/device/preferences';
-  import { hub } from '$lib/net/hub.svelte';
   import { BOARD_SIZE, type Row } from '$lib/thrifty/boards/board';
-  import { isLowestBest, partsOf } from '$lib/thrifty/boards/ruleset';
-  import { MODE_TEXT } from '$lib/thrifty/mode-text';
+  import { isLowestBest } from '$lib/thrifty/boards/ruleset';
   import type { Mode } from '$lib/thrifty/rules/setup';
-  import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { canChooseAssist, playsWithAssist } from '$lib/thrifty/ui/assist';
+  import { canChooseAssist } from '$lib/thrifty/ui/assist';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import { hubEventId, RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
-  import { offeredModes } from '$lib/thrifty/ui/modes/offered';
   import { freshPlan, type Plan } from '$lib/thrifty/ui/plan.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Choice from '$lib/ui/Choice.svelte';
@@ -28,9 +15,9 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK } from '$lib/ui/later-icons';
   import Select from '$lib/ui/Select.svelte';
+  import { BoardChoice } from './board-choice.svelte';
   import LastGame from './LastGame.svelte';
   import Podium from './Podium.svelte';
-  import { UsedBoards } from './used-boards.svelte';
   import ScoreRow from './ScoreRow.svelte';
   import WatchButton from './WatchButton.svelte';
 
@@ -44,50 +31,13 @@
   let { mode = 'classic', onplay, onback }: Props = $props();
 
   const PERIOD_NAMES = { day: 'Today', week: 'This week', all: 'All time' };
-  const ownRunId = preferences.current.lastRunId;
-  const isSameVisit = lastChoice.forRun === ownRunId;
-  let period = $state(isSameVisit ? lastChoice.period : 'day');
-  let everyRun = $state(isSameVisit && lastChoice.everyRun);
-  let assist = $state(playsWithAssist());
-  let chosen = $state(isSameVisit ? lastChoice.chosen : untrack(() => MODE_TEXT[mode].name));
-  let place = $state(isSameVisit ? lastChoice.place : '');
+  const choice = new BoardChoice(untrack(() => mode));
+  const { ownRunId, live, remote } = choice;
+  const { period, everyRun, assist, place, places, boards, isOnHub } = $derived(choice);
+  const { name, scope } = $derived(choice.board);
   let isReplayMissing = $state(false);
-
-  const used = new UsedBoards();
-  const modes = $derived(['classic' as const, ...offeredModes()]);
-  const boards = $derived([
-    ...modes.map((one) => ({ name: MODE_TEXT[one].name, scope: currentScope(assist, one) })),
-    ...used.practice
-  ]);
-  const { name, scope } = $derived(boards.find(({ name }) => name === chosen) ?? boards[0]);
-
-  const live = new LiveBoard(() => ({
-    period,
-    everyRun,
-    scope,
-    limit: BOARD_SIZE,
-    ownRunId
-  }));
-  const places = $derived<[string, string][]>([
-    ['', 'Here'],
-    ...(hubEventId() ? [['event', 'Event'] as [string, string]] : []),
-    ['world', 'World']
-  ]);
-  const isOnHub = $derived(!!hub.address && place !== '' && scope.origin !== 'handedIn');
-  const remote = new RemoteBoard(() =>
-    isOnHub
-      ? {
-          period,
-          mode: partsOf(scope.ruleset).mode,
-          assist: assist ? '1' : '0',
-          event: place === 'event' ? hubEventId() : ''
-        }
-      : null
-  );
   const rows = $derived(isOnHub ? remote.rows : (live.board?.rows ?? null));
   const own = $derived(isOnHub ? null : live.board?.own);
-
-  $effect(() => void (lastChoice = { period, everyRun, chosen, place, forRun: ownRunId }));
 
   function showOwnRow(list: HTMLElement): void {
     void tick().then(() =>
@@ -128,14 +78,14 @@
           label="Board"
           options={boards.map(({ name }) => [name, name])}
           value={name}
-          onchange={(picked) => (chosen = picked)}
+          onchange={(picked) => (choice.chosen = picked)}
         />
       {/if}
-      {#if hub.address && scope.origin !== 'handedIn'}<Select
+      {#if places.length > 0}<Select
           label="Where"
           options={places}
           value={place}
-          onchange={(picked) => (place = picked)}
+          onchange={(picked) => (choice.place = picked)}
         />{/if}
     </header>
     <div class="podium"><Podium rows={rows ?? []} /></div>
@@ -145,7 +95,7 @@
         hideLegend
         options={PERIOD_NAMES}
         value={period}
-        onchange={(picked) => (period = picked)}
+        onchange={(picked) => (choice.period = picked)}
       />
     </div>
     <!-- A keyboard can only scroll what it can reach. -->
@@ -184,12 +134,12 @@
       {#if !isOnHub}<Toggle
           label="Every run"
           checked={everyRun}
-          onchange={(on) => (everyRun = on)}
+          onchange={(on) => (choice.everyRun = on)}
         />{/if}
       {#if canChooseAssist() && scope.origin !== 'handedIn'}<Toggle
           label="Assist board"
           checked={assist}
-          onchange={(on) => (assist = on)}
+          onchange={(on) => (choice.assist = on)}
         />{/if}
     </div>
     <div class="own">
@@ -201,12 +151,7 @@
     </div>
     <footer>
       {#if ownRunId}<LastGame id={ownRunId} />{/if}
-      <button
-        class="button go"
-        onclick={onplay
-          ? () => onplay(freshPlan(modes.find((one) => one === partsOf(scope.ruleset).mode)))
-          : onback}
-      >
+      <button class="button go" onclick={onplay ? () => onplay(freshPlan(choice.mode)) : onback}>
         {onplay ? 'Play' : 'Done'}
       </button>
     </footer>

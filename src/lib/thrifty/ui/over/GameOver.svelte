@@ -5,12 +5,9 @@
   import { countOf, formatNumber } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
   import { venue } from '$lib/event/venue.svelte';
-  import { whyNotForPrize } from '$lib/thrifty/boards/prize';
   import type { PrivateDetails } from '$lib/thrifty/boards/run';
   import { isRankable } from '$lib/thrifty/boards/ruleset';
   import { scoreText } from '$lib/thrifty/mode-text';
-  import { roundNumber } from '$lib/thrifty/rules/game';
-  import { contestAt } from '$lib/thrifty/house-rules';
   import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
@@ -27,13 +24,14 @@
   import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { AGAIN, HOME, DOWN } from '$lib/ui/later-icons';
-  import { adviceOn, raceVerdict } from './advice';
+  import { adviceOn } from './advice';
   import Afterword from './Afterword.svelte';
   import { noteProgress } from './note-progress.svelte';
   import NameForm from './NameForm.svelte';
   import RankBadge from './RankBadge.svelte';
   import RoundsChart from './RoundsChart.svelte';
   import { Settle } from './settle.svelte';
+  import { headingOf, invitationToSign, standingOf } from './wording';
 
   interface Props {
     ending: Ending;
@@ -49,13 +47,6 @@
   const { plan } = $derived(ending);
   const coaching = new Coaching(untrack(() => ending.record.replay));
   const { tuning } = coaching.game.round;
-  const heading = $derived.by(() => {
-    if (tuning.cost) return 'Final cost';
-    if (plan.wholeGame) return `Round ${roundNumber(plan.setup, 0)} again`;
-    return tuning.endsOnFailure
-      ? `You reached round ${roundNumber(plan.setup, ending.results.length - 1)}`
-      : 'Final score';
-  });
   const isNewBest = noteProgress(
     untrack(() => ending),
     coaching
@@ -85,25 +76,11 @@
     ending.results.filter(({ outcome }) => outcome === 'cleared').length / ending.results.length
   );
 
-  const standing = $derived.by(() => {
-    if (plan.rival) return raceVerdict(tuning, ending.results, plan.rival);
-    if (dailyDay) return `Daily deal: ${streakOn(diary.current.dailies, dailyDay)}-day streak`;
-    if (!isRankable(run)) return 'Only a cleared run is ranked';
-    if (plan.origin !== 'fresh') return 'Practice on a known deal';
-    if (run.origin !== currentScope().origin) return 'A test run: not on the boards';
-    const own = today.unreadable ? null : today.board?.own;
-    if (!own) return '';
-    return own.place === 1 && run.score > 0
-      ? '#1 today: the score to beat!'
-      : `#${formatNumber(own.place)} today`;
-  });
-
-  const invitation = $derived.by(() => {
-    const contest = venue.isBooth && !venue.event?.result && contestAt(venue.settings);
-    if (!contest) return 'Add a name, or stay a Guest.';
-    const reason = whyNotForPrize(run, contest);
-    return reason ? `It cannot win the prize: ${reason}.` : 'Add a name to go for the prize.';
-  });
+  const standing = $derived(
+    dailyDay && !plan.rival
+      ? `Daily deal: ${streakOn(diary.current.dailies, dailyDay)}-day streak`
+      : standingOf(ending, today.unreadable ? undefined : today.board?.own?.place)
+  );
 
   function showCoach(): void {
     afterword.focus({ preventScroll: true });
@@ -121,7 +98,7 @@
     <header>
       <h1>
         <span class={['label', { best: isNewBest }]}>
-          {isNewBest ? 'New personal best' : heading}
+          {isNewBest ? 'New personal best' : headingOf(ending)}
         </span>
         <span class="score" aria-hidden="true">
           {isRankable(run) ? formatNumber(Math.round(counted.current)) : 'Failed'}
@@ -144,7 +121,7 @@
         />
         <p class="soft" role="status">
           {keeper.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'}
-          {invitation}
+          {invitationToSign(run)}
         </p>
         {#if run.origin === 'fresh'}<Publish id={run.id} />{/if}
         {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}{/if}

@@ -1,0 +1,84 @@
+import { preferences } from '$lib/device/preferences';
+import { hub } from '$lib/net/hub.svelte';
+import { BOARD_SIZE } from '$lib/thrifty/boards/board';
+import { partsOf } from '$lib/thrifty/boards/ruleset';
+import type { Period } from '$lib/thrifty/boards/standings';
+import { MODE_TEXT } from '$lib/thrifty/mode-text';
+import type { Mode } from '$lib/thrifty/rules/setup';
+import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+import { playsWithAssist } from '$lib/thrifty/ui/assist';
+import { hubEventId, RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
+import { offeredModes } from '$lib/thrifty/ui/modes/offered';
+import { UsedBoards, type NamedScope } from './used-boards.svelte';
+
+// Kept between visits, so that coming back from a replay shows the same board.
+let last = { period: 'day' as Period, everyRun: false, chosen: '', place: '', forRun: '' };
+
+/** Which board is being looked at, and its rows. Make it while a component starts. */
+export class BoardChoice {
+  readonly ownRunId = preferences.current.lastRunId;
+  period = $state<Period>('day');
+  everyRun = $state(false);
+  assist = $state(playsWithAssist());
+  /** A board's name. */
+  chosen = $state('');
+  /** Empty for this device; otherwise `event` or `world`, on the hub. */
+  place = $state('');
+
+  private readonly used = new UsedBoards();
+  private readonly modes: Mode[] = $derived(['classic', ...offeredModes()]);
+  readonly boards: NamedScope[] = $derived([
+    ...this.modes.map((mode) => ({
+      name: MODE_TEXT[mode].name,
+      scope: currentScope(this.assist, mode)
+    })),
+    ...this.used.practice
+  ]);
+  readonly board: NamedScope = $derived(
+    this.boards.find(({ name }) => name === this.chosen) ?? this.boards[0]
+  );
+  /** The board's mode, if it can be played here. */
+  readonly mode: Mode | undefined = $derived(
+    this.modes.find((mode) => mode === partsOf(this.board.scope.ruleset).mode)
+  );
+  /** Empty where there is only this device to choose. */
+  readonly places: [string, string][] = $derived.by(() => {
+    if (!hub.address || this.board.scope.origin === 'handedIn') return [];
+    const event: [string, string][] = hubEventId() ? [['event', 'Event']] : [];
+    return [['', 'Here'], ...event, ['world', 'World']];
+  });
+  readonly isOnHub: boolean = $derived(this.places.length > 0 && this.place !== '');
+  readonly live: LiveBoard;
+  readonly remote: RemoteBoard;
+
+  constructor(mode: Mode) {
+    const { ownRunId } = this;
+    this.chosen = MODE_TEXT[mode].name;
+    if (last.forRun === ownRunId)
+      ({
+        period: this.period,
+        everyRun: this.everyRun,
+        chosen: this.chosen,
+        place: this.place
+      } = last);
+    $effect(() => {
+      const { period, everyRun, chosen, place } = this;
+      last = { period, everyRun, chosen, place, forRun: ownRunId };
+    });
+
+    this.live = new LiveBoard(() => {
+      const { period, everyRun, board } = this;
+      return { period, everyRun, scope: board.scope, limit: BOARD_SIZE, ownRunId };
+    });
+    this.remote = new RemoteBoard(() =>
+      this.isOnHub
+        ? {
+            period: this.period,
+            mode: partsOf(this.board.scope.ruleset).mode,
+            assist: this.assist ? '1' : '0',
+            event: this.place === 'event' ? hubEventId() : ''
+          }
+        : null
+    );
+  }
+}
