@@ -4,9 +4,9 @@ export const GUEST = 'Guest';
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
-/** Invisible characters other than the joiners, selectors and tags that scripts and emoji need. */
+/** Halves of characters, and invisible ones but for the joiners, selectors and tags that text needs. */
 const JUNK =
-  /(?!\p{Join_Control}|[\u{e0020}-\u{e007f}]|\p{Variation_Selector})[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
+  /(?!\p{Join_Control}|[\u{e0020}-\u{e007f}]|\p{Variation_Selector})[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
 
 export function graphemesOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);

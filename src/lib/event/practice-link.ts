@@ -1,3 +1,4 @@
+import { clipped } from '$lib/core/clip';
 import { contrast } from '$lib/core/contrast';
 import type { Theme } from './themes';
 
@@ -26,7 +27,7 @@ export function practiceLink(
 
 /** The name and colours that a practice link carries, unless they would make the app unreadable. */
 export function themeInLink(params: URLSearchParams): Theme | null {
-  const name = params.get('event')?.trim().slice(0, MAX_NAME);
+  const name = clipped(params.get('event')?.trim() ?? '', MAX_NAME);
   const codes = params.get('colours') ?? '';
   if (!name || !/^[0-9a-f]{6}(-[0-9a-f]{6}){3}$/i.test(codes)) return null;
   const [primary, deep, stage, glow] = codes.split('-').map((code) => `#${code}`);

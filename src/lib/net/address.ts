@@ -1,9 +1,13 @@
+import { clipped } from '$lib/core/clip';
+
+const MAX_LENGTH = 2000;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const LOCAL = /^(localhost|\d+(\.\d+){3}|\[.*\]|.+\.local)(:\d+)?(\/|$)/;
 
 /** A hub's address as people type it, made whole. Throws when it cannot work from `pageProtocol`. */
 export function hubAddressFrom(typed: string, pageProtocol: string): string {
   const text = typed.trim();
+  if (text.length > MAX_LENGTH) throw new Error('That is far too long for a hub’s address.');
   let url: URL | undefined;
   try {
     url = new URL(
@@ -14,7 +18,7 @@ export function hubAddressFrom(typed: string, pageProtocol: string): string {
   }
   if (!url || !/^https?:$/.test(url.protocol) || /\s/.test(text))
     throw new Error(
-      `“${text.slice(0, 60)}” is not a web address. It should look like https://hub.example.org/.`
+      `“${clipped(text, 60)}” is not a web address. It should look like https://hub.example.org/.`
     );
   if (pageProtocol === 'https:' && url.protocol === 'http:' && !LOOPBACK.test(url.hostname))
     throw new Error(

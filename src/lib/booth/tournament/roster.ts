@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { clipped } from '$lib/core/clip';
 import { countOf } from '$lib/core/format';
 import {
   graphemesOf,
@@ -25,6 +26,8 @@ const BARE_NUMBER = /^(\d+)\s+/;
 const NOT_A_NAME = /^[\d\s.,'’#=_*–—-]*$/;
 const HEADING =
   /^(?:(?:player |full |first )?names?|players?|participants?|entrants?|seeds?|scores?|no\.?)$|:$/i;
+
+const quoted = (cell: string): string => clipped(cell, 60);
 
 /** Every cell of a pasted list, whether it is typed, or copied from a spreadsheet or a CSV file. */
 function cellsOf(text: string): string[] {
@@ -60,7 +63,7 @@ export function tidyRoster(text: string): Roster {
   const notes = new Set<string>();
   const cells = cellsOf(text).filter((cell) => {
     const isName = !NOT_A_NAME.test(cell) && !HEADING.test(cell);
-    if (HEADING.test(cell)) notes.add(`“${cell}” looks like a heading, and was left out.`);
+    if (HEADING.test(cell)) notes.add(`“${quoted(cell)}” looks like a heading, and was left out.`);
     else if (!isName && /\d/.test(cell)) notes.add('Numbers on their own were left out.');
     return isName;
   });
@@ -72,23 +75,27 @@ export function tidyRoster(text: string): Roster {
     );
 
   const seen = new Set<string>();
+  const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
   const names: string[] = [];
   for (const cell of bare) {
     const full = tidyName(cell);
-    if (!full) notes.add(`“${cell}” is no player’s name, and was left out.`);
+    if (!full) notes.add(`“${quoted(cell)}” is no player’s name, and was left out.`);
     else if (seen.has(playerKey(full)))
       notes.add(
-        `${full} is listed more than once, and plays once. If they are two people, add an initial.`
+        `${quoted(full)} is listed more than once, and plays once. If they are two people, add an initial.`
       );
     else {
       seen.add(playerKey(full));
       const short = isTooLong(full)
-        ? graphemesOf(full.slice(0, 200)).slice(0, MAX_NAME_LENGTH).join('').trim()
+        ? graphemesOf(clipped(full, 200)).slice(0, MAX_NAME_LENGTH).join('').trim()
         : full;
       let name = short;
-      for (let number = 2; names.some((other) => playerKey(other) === playerKey(name)); number++)
-        name = numberedName(short, number);
-      if (name !== full) notes.add(`${full.slice(0, 60)} was shortened to ${name}.`);
+      let number = lastNumbers.get(short) ?? 1;
+      while (taken.has(playerKey(name))) name = numberedName(short, ++number);
+      lastNumbers.set(short, number);
+      taken.add(playerKey(name));
+      if (name !== full) notes.add(`${quoted(full)} was shortened to ${quoted(name)}.`);
       names.push(name);
     }
     if (names.length > MAX_PLAYERS * 4) break;

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { clipped, trimmedEnd } from '$lib/core/clip';
 import { tidyName } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
 import { factsOf } from '$lib/thrifty/rules/facts';
@@ -17,16 +18,26 @@ export interface SharedRun {
   isNameRefused: boolean;
 }
 
+/** Room for the longest replay, with a letter round it. */
+const MAX_MESSAGE_LENGTH = 200_000;
+/** Far too long for a name, so one that is cut here is still refused. */
+const MAX_NAME_READ = 1000;
+
+function isWatchLink(word: string): boolean {
+  const watch = word.search(/\/watch\b/);
+  return word.startsWith('#Th') || (watch >= 0 && word.includes('#Th', watch));
+}
+
 /** The link or bare replay in a pasted message, without the words and punctuation round it. */
 function linkIn(message: string): string {
+  if (message.length > MAX_MESSAGE_LENGTH)
+    throw new ReplayError('oversized', 'This is far longer than any Thrifty link.');
   const words = message
     .replace(/%23(?=Th)/, '#')
     .trim()
     .split(/\s+/);
-  const link =
-    words.find((word) => /(^|\/watch\b.*)#Th/.test(word)) ??
-    words.find((word) => /^Th[\w-]{12}/.test(word));
-  if (link) return link.replace(/[.,;:!?)\]>"'”’]+$/, '');
+  const link = words.find(isWatchLink) ?? words.find((word) => /^Th[\w-]{12}/.test(word));
+  if (link) return trimmedEnd(link, /[.,;:!?)\]>"'”’]/);
   if (words.some((word) => /\/watch\/?(#T?)?$/.test(word)))
     throw new ReplayError(
       'cut',
@@ -42,7 +53,7 @@ function linkIn(message: string): string {
 export function readSharedRun(text: string, blockedWords?: string[]): SharedRun {
   const link = linkIn(text);
   const replay = replayInLink(link);
-  const name = tidyName(nameInLink(link));
+  const name = tidyName(clipped(nameInLink(link), MAX_NAME_READ));
   const isNameRefused = nameProblem(name, blockedWords) !== null;
   return { game: verifyReplay(replay), replay, name: isNameRefused ? '' : name, isNameRefused };
 }

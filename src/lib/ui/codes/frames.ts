@@ -1,6 +1,7 @@
 import { base32nopad } from '@scure/base';
 import CRC32 from 'crc-32';
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { trimmedEnd } from '$lib/core/clip';
 
 // Capitals, digits and slashes only, which a QR code packs most tightly.
 const MARK = 'THRIFTY';
@@ -12,6 +13,8 @@ export const QUICK_CODES = { bytes: 400, perSecond: 10 };
 export const EASY_CODES = { bytes: 120, perSecond: 3 };
 export const MAX_FRAMES = 600;
 const MAX_TEXT_BYTES = 4 * 2 ** 20;
+/** Deflate can unpack to a thousand times its size, so it is fed this much at a time. */
+const SIP_BYTES = 1024;
 
 const checksum = (bytes: Uint8Array): string => (CRC32.buf(bytes) >>> 0).toString(36).toUpperCase();
 
@@ -42,11 +45,24 @@ export function framesIn(typed: string): string[] {
     .slice(found.index)
     .replaceAll(found[1], '/')
     .split(/(?=THRIFTY\/\d+\/)/);
-  return frames.map((frame) => frame.replace(/[^A-Z0-9]+$/, ''));
+  return frames.map((frame) => trimmedEnd(frame, /[^A-Z0-9]/));
 }
 
 const damaged = (): Error =>
   new Error('This code is cut short or damaged. Show it again, or copy all of it.');
+
+/** Null as soon as the text passes its limit. */
+function inflated(packed: Uint8Array): string | null {
+  const decoder = new TextDecoder();
+  let [text, bytes] = ['', 0];
+  const stream = new Inflate((part, isLast) => {
+    bytes += part.length;
+    text += decoder.decode(part, { stream: !isLast });
+  });
+  for (let at = 0; at < packed.length && bytes <= MAX_TEXT_BYTES; at += SIP_BYTES)
+    stream.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
+  return bytes > MAX_TEXT_BYTES ? null : text;
+}
 
 /** Gathers frames in any order. Frames of another cycle start it afresh. */
 export class FrameCollector {
@@ -81,12 +97,15 @@ export class FrameCollector {
     // Whole or damaged, the next cycle starts afresh.
     const { id } = this;
     this.id = '';
+    let text: string | null;
     try {
       const packed = Uint8Array.from(parts.flatMap(([, part]) => [...base32nopad.decode(part)]));
       if (checksum(packed) !== id) throw damaged();
-      return strFromU8(inflateSync(packed, { out: new Uint8Array(MAX_TEXT_BYTES) }));
+      text = inflated(packed);
     } catch {
       throw damaged();
     }
+    if (text !== null) return text;
+    throw new Error(`This code holds too much: the limit is ${MAX_TEXT_BYTES / 2 ** 20} MB.`);
   }
 }
