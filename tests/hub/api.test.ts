@@ -230,7 +230,7 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     const cases = [
       ['{"id":', 400, 'not valid JSON'],
       ['null', 400, 'not the object'],
-      ['['.repeat(50_000), 400, 'not valid JSON'],
+      ['['.repeat(50_000), 400, 'nested more than 32 deep'],
       [{ ...good, id: 'a b' }, 400, '"id"'],
       [{ ...good, name: 'x'.repeat(16) }, 400, '"name"'],
       [{ ...good, endedAt: -1 }, 400, '"endedAt"'],

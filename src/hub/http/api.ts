@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { sql } from 'kysely';
 import * as v from 'valibot';
+import { jsonExcess } from '$lib/core/json-bounds';
 import { tidyName } from '$lib/core/names';
 import { BoothEvent } from '$lib/event/schema';
 import {
@@ -53,8 +54,17 @@ const only =
     throw new Refusal(role === 'visitor' ? 401 : 403, `Only ${who} can do that.`);
   };
 
-const bodyOf = ({ req }: Context): Promise<unknown> =>
-  req.json().catch(() => Promise.reject(new Refusal(400, 'The body is not valid JSON.')));
+async function bodyOf({ req }: Context): Promise<unknown> {
+  const text = await req.text().catch(() => '');
+  const excess = jsonExcess(text);
+  if (excess) throw new Refusal(400, `The body is refused: ${excess}.`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal(400, 'The body is not valid JSON.');
+  }
+}
+
 const idOf = ({ req }: Context): string => checked(v.object({ id: Id }), req.param()).id;
 
 export function createApi(hub: HubContext): Hono<Env> {

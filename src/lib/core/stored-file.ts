@@ -1,3 +1,7 @@
+// The build reads this file too, and so needs the extensions.
+import { clipped } from './clip.ts';
+import { jsonExcess } from './json-bounds.ts';
+
 export const MAX_FILE_BYTES = 128 * 2 ** 20;
 
 /** The newest version of each kind of file that this build reads and writes. */
@@ -17,6 +21,9 @@ export function checkSize(bytes: number): void {
   throw new FileError(`This file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB.`);
 }
 
+/** The path to a wrong value, for a message. A key in it can be of any length. */
+export const shownPath = (path: string | null): string => clipped(path || 'data', 80);
+
 export function writeStoredFile(format: FileFormat, content: object): string {
   return JSON.stringify({ format, version: FILE_VERSIONS[format], ...content });
 }
@@ -26,6 +33,8 @@ export function readStoredFile(
   text: string,
   wanted = 'a Thrifty backup or event pack'
 ): { format: FileFormat } {
+  const excess = jsonExcess(text);
+  if (excess) throw new FileError(`This file is damaged, or not Thrifty’s: ${excess}.`);
   let data: { format?: unknown; version?: unknown } | null = null;
   try {
     data = JSON.parse(text);

@@ -15,8 +15,15 @@ export const LIMITS = {
 const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(max));
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+/** Ids and names are used as keys, so one that every object has, such as `toString`, is refused. */
+const key = (pattern: RegExp): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.regex(pattern),
+    v.check((name) => !(name in {}))
+  );
 const named = <T>(value: v.GenericSchema<T>): v.GenericSchema<Record<string, T>> =>
-  v.pipe(v.record(v.pipe(v.string(), v.regex(/^\w{1,32}$/)), value), v.maxEntries(64));
+  v.pipe(v.record(key(/^\w{1,32}$/), value), v.maxEntries(64));
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -26,12 +33,20 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const Id = v.pipe(v.string(), v.regex(/^[\w-]{8,64}$/));
+function isAddress(address: string): boolean {
+  try {
+    return address === '' || Boolean(new URL(address));
+  } catch {
+    return false;
+  }
+}
+
+const Id = key(/^[\w-]{8,64}$/);
 const Time = whole(0, Date.UTC(5000, 0));
 const Revision = whole(0, 1e9);
 const Colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i));
 const LocalTime = v.pipe(v.string(), v.regex(/^(\d{4}-\d\d-\d\dT\d\d:\d\d)?$/));
-const WebAddress = v.pipe(text(300), v.regex(/^(https?:\/\/\S+)?$/));
+const WebAddress = v.pipe(text(300), v.regex(/^(https?:\/\/\S+)?$/), v.check(isAddress));
 /** Bitmaps only, and inline, so that a pack can neither run code nor call home. */
 const Picture = v.pipe(
   text(LIMITS.picture),

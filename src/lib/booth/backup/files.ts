@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Tournament } from '$lib/booth/tournament/bracket';
 import { StoredTournament } from '$lib/booth/tournament/stored';
-import { FileError, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
+import { FileError, readStoredFile, shownPath, writeStoredFile } from '$lib/core/stored-file';
 import { parseEvent, type BoothEvent } from '$lib/event/schema';
 import { toStoredRun, type RunRecord } from '$lib/thrifty/boards/run';
 
@@ -51,7 +51,7 @@ export const writeEventPack = (event: BoothEvent): string =>
 function checkedEvent(data: unknown): BoothEvent {
   const event = parseEvent(data);
   if (typeof event === 'string')
-    throw new FileError(`This file is damaged: its ${event} is missing or not valid.`);
+    throw new FileError(`This file is damaged: its ${shownPath(event)} is missing or not valid.`);
   return event;
 }
 
@@ -69,7 +69,7 @@ export function readParcel(text: string): Parcel {
   const parsed = v.safeParse(Backup, data, { abortEarly: true });
   if (!parsed.success)
     throw new FileError(
-      `This file is damaged: its ${v.getDotPath(parsed.issues[0])} is missing or not valid.`
+      `This file is damaged: its ${shownPath(v.getDotPath(parsed.issues[0]))} is missing or not valid.`
     );
   const { event, ...rest } = parsed.output;
   return { ...rest, isPack: false, event: event === null ? null : checkedEvent(event) };

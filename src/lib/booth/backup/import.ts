@@ -1,4 +1,5 @@
 import type { Calendar } from '$lib/core/calendar';
+import { clipped } from '$lib/core/clip';
 import { checkSize, FileError } from '$lib/core/stored-file';
 import { isFromTheFuture, type RunRecord } from '$lib/thrifty/boards/run';
 import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
@@ -57,7 +58,7 @@ export async function importFile(
     const reason = typeof checked === 'string' ? checked : 'Its event was erased on this device.';
     refused.push({
       place: at + 1,
-      name: typeof name === 'string' ? name.slice(0, 40) : '',
+      name: typeof name === 'string' ? clipped(name, 40) : '',
       reason
     });
   });

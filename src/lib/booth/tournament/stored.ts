@@ -23,6 +23,9 @@ export const StoredTournament: v.GenericSchema<Tournament> = v.object({
     v.maxLength(MAX_PLAYERS)
   ),
   log: v.pipe(
+    // Counted first, so that an endless log is refused before any of it is played.
+    v.array(v.any()),
+    v.maxLength(MOST_ENTRIES),
     v.array(
       v.union([
         v.pipe(
@@ -37,7 +40,6 @@ export const StoredTournament: v.GenericSchema<Tournament> = v.object({
         v.object({ type: v.literal('noShow'), match: Place, player: Place }),
         v.object({ type: v.literal('withdrawal'), player: Place })
       ])
-    ),
-    v.maxLength(MOST_ENTRIES)
+    )
   )
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FileError } from '$lib/core/stored-file';
+import { FileError, shownPath } from '$lib/core/stored-file';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { ReplayError } from '$lib/thrifty/rules/replay/error';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
@@ -13,8 +13,17 @@ const upTo = (max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 const Time = upTo(Date.UTC(5000, 0));
 const Score = upTo(1e9);
-const Word = v.pipe(v.string(), v.regex(/^[\w-]{0,80}$/));
-const Day = v.pipe(v.string(), v.isoDate());
+/** Words are used as keys, so one that every object already has, such as `toString`, is refused. */
+const Word = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{0,80}$/),
+  v.check((word) => !(word in {}))
+);
+const Day = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((day) => new Date(day).toJSON()?.slice(0, 10) === day)
+);
 
 const Stored = v.object({
   games: v.pipe(
@@ -52,11 +61,12 @@ function check({ score, replay }: Scored, ruleset?: string): void {
 
 /** Reads progress from a backup or a code, and plays its replays. Throws a `FileError`. */
 export function checkStoredProgress(data: unknown): Progress {
-  if (((data as { version?: number } | null)?.version ?? 0) > PROGRESS_VERSION)
+  const { version } = (data ?? {}) as { version?: unknown };
+  if (typeof version === 'number' && version > PROGRESS_VERSION)
     throw new FileError('This progress comes from a newer version of Thrifty. Update the app.');
   const parsed = v.safeParse(Stored, data, { abortEarly: true });
   if (!parsed.success)
-    throw damaged(`its ${v.getDotPath(parsed.issues[0]) ?? 'data'} is not valid.`);
+    throw damaged(`its ${shownPath(v.getDotPath(parsed.issues[0]))} is not valid.`);
   const progress = parsed.output;
   for (const [ruleset, best] of Object.entries(progress.bests)) check(best, ruleset);
   const replayed = Object.values(progress.dailies).filter(({ replay }) => replay);

@@ -1,0 +1,34 @@
+const MAX_DEPTH = 32;
+/** A backup of the largest size holds fewer runs than this, and fewer values than the next. */
+const MAX_ITEMS = 500_000;
+const MAX_VALUES = 10_000_000;
+
+function endOfString(text: string, start: number): number {
+  let at = start + 1;
+  while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
+  return at;
+}
+
+/**
+ * Why JSON from outside is too costly to parse, or null. Parsed, a few bytes of brackets take a
+ * hundred times their size, and deep data overflows the stack of whatever walks it.
+ */
+export function jsonExcess(text: string): string | null {
+  const itemsByDepth: number[] = [];
+  let values = 0;
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') at = endOfString(text, at);
+    else if (mark === ']' || mark === '}') itemsByDepth.pop();
+    else if (mark === '[' || mark === '{') {
+      if (itemsByDepth.push(1) > MAX_DEPTH) return `it is nested more than ${MAX_DEPTH} deep`;
+      values++;
+    } else if (mark === ',' && itemsByDepth.length > 0) {
+      if (++itemsByDepth[itemsByDepth.length - 1] > MAX_ITEMS)
+        return 'it has a list of more than 500,000 items';
+      values++;
+    }
+    if (values > MAX_VALUES) return 'it has more than ten million values';
+  }
+  return null;
+}
