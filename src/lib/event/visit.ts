@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import { contrast } from '$lib/core/contrast';
 import { hubAddressFrom } from '$lib/net/address';
+import { understood } from '$lib/net/answer';
 import { hub } from '$lib/net/hub.svelte';
 import { themeInLink } from './practice-link';
 import { Guise } from './schema';
@@ -27,7 +27,7 @@ export function followLink(params: URLSearchParams): void {
 export async function dressAsVisited(): Promise<void> {
   const { visiting } = hub.stored.current;
   if (!visiting || venue.event) return;
-  const { name, brand, pictures } = v.parse(Guise, await hub.call(`events/${visiting}`));
+  const { name, brand, pictures } = understood(Guise, await hub.call(`events/${visiting}`));
   hub.stored.update({ isSponsored: !!brand.sponsor });
   if (contrast(brand.colours.stage, '#ffffff') < 3) return;
   venue.stored.update({

@@ -1,10 +1,14 @@
 import { resolve } from '$app/paths';
+import { clipped } from '$lib/core/clip';
 import { Remembered } from '$lib/device/remembered.svelte';
+import { readJson } from './read-json';
 
 const PATIENCE_MS = 10_000;
 /** An event with pictures is given time to go up a slow line. */
 const SLOWEST_BYTES_PER_MS = 50;
 export const UNREACHABLE = 'The hub cannot be reached.';
+export const NOT_A_HUB = 'Something answered, but it was not a Thrifty hub.';
+const MAX_REASON_LENGTH = 300;
 
 export type Role = 'visitor' | 'device' | 'organiser';
 
@@ -34,6 +38,15 @@ export class HubError extends Error {
   }
 }
 
+/** The error for an answer that says no. */
+export function refusalIn(answer: unknown, status: unknown): HubError {
+  const { error } = (answer ?? {}) as { error?: unknown };
+  const reason = typeof error === 'string' && clipped(error.trim(), MAX_REASON_LENGTH);
+  return reason && typeof status === 'number'
+    ? new HubError(status, reason)
+    : new HubError(0, NOT_A_HUB);
+}
+
 /** A hub marks the pages that it serves, and a static build may be given an address. */
 function addressInPage(): string {
   const mark =
@@ -60,11 +73,11 @@ class Hub {
   );
   readonly role: Role = $derived(this.pass?.role ?? 'visitor');
 
-  /** Throws a `HubError` whose message is fit to show. */
-  async call<Answer>(
+  /** Throws a `HubError` whose message is fit to show. Check the answer with `understood`. */
+  async call(
     path: string,
     { method, body, address = this.address, token }: Call = {}
-  ): Promise<Answer> {
+  ): Promise<unknown> {
     const bearer = token ?? (address === this.address ? this.pass?.token : '');
     const impatience = new AbortController();
     const text: string | undefined = JSON.stringify(body);
@@ -81,13 +94,12 @@ class Hub {
       body: text,
       signal: impatience.signal
     }).catch(() => null);
-    const answer = await response?.json().catch(() => null);
+    const answer = response && (await readJson(response).catch(() => null));
     clearTimeout(timer);
     if (!response) throw new HubError(0, UNREACHABLE);
     // A hotel's sign-in page answers too, and must not pass for the hub's yes or no.
-    if (!answer || (!response.ok && typeof answer.error !== 'string'))
-      throw new HubError(0, 'Something answered, but it was not a Thrifty hub.');
-    if (!response.ok) throw new HubError(response.status, answer.error);
+    if (!answer) throw new HubError(0, NOT_A_HUB);
+    if (!response.ok) throw refusalIn(answer, response.status);
     return answer;
   }
 }

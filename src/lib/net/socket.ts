@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io-client';
-import { HubError, UNREACHABLE } from './hub.svelte';
+import { HubError, refusalIn, UNREACHABLE } from './hub.svelte';
 
 const PATIENCE_MS = 6000;
 
@@ -35,16 +35,16 @@ export function withSocket(address: string, setUp: (socket: Socket) => void): ()
 }
 
 /** Sends a message, and resolves to its answer. Throws a `HubError`. */
-export async function ask<Answer>(
+export async function ask(
   socket: Socket | undefined,
   name: string,
   message: unknown = {}
-): Promise<Answer> {
+): Promise<unknown> {
   if (!socket?.connected) throw new HubError(0, UNREACHABLE);
   const answer = await socket
     .timeout(PATIENCE_MS)
     .emitWithAck(name, message)
     .catch(() => ({ status: 0, error: UNREACHABLE }));
-  if (answer.error) throw new HubError(answer.status, answer.error);
+  if (!answer || answer.error) throw refusalIn(answer, answer?.status);
   return answer;
 }

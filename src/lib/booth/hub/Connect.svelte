@@ -6,6 +6,7 @@
   import { hubAddressFrom } from '$lib/net/address';
   import { hub, type Role } from '$lib/net/hub.svelte';
   import CodeBox from '$lib/ui/codes/CodeBox.svelte';
+  import { pairDevice, roleOf } from './calls';
   import { readPairing } from './pairing';
 
   const desk = useDesk();
@@ -14,7 +15,7 @@
   async function setAddress(typed: string): Promise<void> {
     const address = typed.trim() && hubAddressFrom(typed, location.protocol);
     hub.stored.update({ address });
-    if (address) await hub.call('hello', { address, token: '' });
+    if (address) await roleOf(address, '');
   }
 
   function admit(address: string, pass: string, role: Role): void {
@@ -29,12 +30,7 @@
     const { code, address: scanned } = readPairing(text);
     const address = scanned ? hubAddressFrom(scanned, location.protocol) : hub.address;
     if (!address) throw new Error('Type the hub’s address first, or scan the pairing code.');
-    const body = { code, name: desk.nameOf(deviceId()) };
-    admit(
-      address,
-      (await hub.call<{ token: string }>('devices', { address, token: '', body })).token,
-      'device'
-    );
+    admit(address, await pairDevice(address, code, desk.nameOf(deviceId())), 'device');
   }
 
   async function signIn(): Promise<void> {
@@ -42,7 +38,7 @@
     if (!hub.address) throw new Error('Type the hub’s address first.');
     if (!/^[\x21-\x7e]+$/.test(pass))
       throw new Error('Paste the token that the hub printed when it first started.');
-    admit(hub.address, pass, (await hub.call<{ role: Role }>('hello', { token: pass })).role);
+    admit(hub.address, pass, await roleOf(hub.address, pass));
     token = '';
   }
 </script>

@@ -2,23 +2,18 @@
   import { useDesk } from '$lib/booth/admin/desk.svelte';
   import { hub } from '$lib/net/hub.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
+  import { listDevices, newPairingCode, type Device, type Offer } from './calls';
   import { pairingText } from './pairing';
-
-  interface Device {
-    id: string;
-    name: string;
-    pairedAt: number;
-  }
 
   const WATCH_MS = 2000;
   const desk = useDesk();
   let devices = $state.raw<Device[] | null>(null);
-  let offer = $state.raw<{ code: string; expiresAt: number } | null>(null);
+  let offer = $state.raw<Offer | null>(null);
   let problem = $state('');
 
   async function refresh(): Promise<void> {
     try {
-      const listed = (await hub.call<{ devices: Device[] }>('devices')).devices;
+      const listed = await listDevices();
       // A new device has used the code up.
       if (devices && listed.length > devices.length) offer = null;
       [devices, problem] = [listed, ''];
@@ -55,8 +50,7 @@
   {/if}
   <button
     class="button primary"
-    onclick={() =>
-      desk.attempt(async () => (offer = await hub.call('pairings', { method: 'POST' })))}
+    onclick={() => desk.attempt(async () => (offer = await newPairingCode()))}
   >
     New pairing code
   </button>

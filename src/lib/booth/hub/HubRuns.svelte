@@ -7,16 +7,15 @@
   import { hub } from '$lib/net/hub.svelte';
   import type { Run } from '$lib/thrifty/boards/run';
   import { rulesetName } from '$lib/thrifty/mode-text';
-
-  type Listed = Run & { ref: string };
+  import { listRuns, type ListedRun } from './calls';
 
   const desk = useDesk();
   let sought = $state('');
-  let runs = $state.raw<Listed[] | null>(null);
+  let runs = $state.raw<ListedRun[] | null>(null);
   let renaming = $state<{ ref: string; name: string } | null>(null);
 
   async function find(): Promise<void> {
-    runs = (await hub.call<{ runs: Listed[] }>(`runs?name=${encodeURIComponent(sought)}`)).runs;
+    runs = await listRuns(sought);
   }
 
   async function edit(ref: string, body: Partial<Run>): Promise<void> {
@@ -25,7 +24,7 @@
     await find();
   }
 
-  function askToErase({ ref, name }: Listed): void {
+  function askToErase({ ref, name }: ListedRun): void {
     desk.question = {
       title: 'Erase this run everywhere?',
       text: `This run by ${shownName(name)} is erased for good, on the hub and on paired devices.`,

@@ -1,8 +1,10 @@
 import type { Socket } from 'socket.io-client';
+import { understood } from '$lib/net/answer';
 import { UNREACHABLE, type HubError } from '$lib/net/hub.svelte';
 import { ask, withSocket } from '$lib/net/socket';
 import type { Move } from '$lib/riskbag/rules/match';
 import type { RoomAction, RoomView } from '$lib/riskbag/rules/room';
+import { RoomAnswer } from '$lib/riskbag/rules/room-answer';
 import type { View } from '$lib/riskbag/rules/view';
 import { noteResult } from './saved';
 import type { Table } from './table';
@@ -35,7 +37,7 @@ export class RemoteTable implements Table {
         socket.on('connect', () => this.sit(socket));
         socket.on('connect_error', () => (this.trouble = UNREACHABLE));
         socket.on('disconnect', () => socket.active && (this.trouble = UNREACHABLE));
-        socket.on('room', (room) => this.take(room));
+        socket.on('room', (room) => this.hear(room));
         socket.on('closed', () =>
           this.end('The room was closed, because nobody had played in it for a while.')
         );
@@ -67,16 +69,32 @@ export class RemoteTable implements Table {
 
   /** Resolves to why it was refused, or null. */
   act(action: RoomAction): Promise<string | null> {
-    return ask<{ room: RoomView }>(this.socket, 'act', action).then(
-      ({ room }) => (this.take(room), null),
+    return this.askForRoom(this.socket, 'act', action).then(
+      (room) => (this.take(room), null),
       ({ message }: HubError) => message
     );
+  }
+
+  private async askForRoom(
+    socket: Socket | undefined,
+    name: string,
+    message: unknown
+  ): Promise<RoomView> {
+    return understood(RoomAnswer, await ask(socket, name, message)).room;
+  }
+
+  private hear(room: unknown): void {
+    try {
+      this.take(understood(RoomAnswer, { room }).room);
+    } catch (error) {
+      this.trouble = (error as HubError).message;
+    }
   }
 
   private async sit(socket: Socket): Promise<void> {
     const { code, secret, name } = this.ticket;
     try {
-      const { room } = await ask<{ room: RoomView }>(socket, 'sit', { code, secret, name });
+      const room = await this.askForRoom(socket, 'sit', { code, secret, name });
       this.ticket = { ...this.ticket, code: room.code, name: undefined };
       keepTicket(this.ticket);
       this.trouble = '';

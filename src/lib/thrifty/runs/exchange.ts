@@ -1,9 +1,16 @@
+import * as v from 'valibot';
 import { venue } from '$lib/event/venue.svelte';
+import { understood } from '$lib/net/answer';
 import { hub, HubError } from '$lib/net/hub.svelte';
 import { revisionOf, toStoredRun, type Run } from '$lib/thrifty/boards/run';
 import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
 import { putRuns, readEventRuns, readRecords, readRun } from './store';
 import { withNotes, type SyncNote } from './sync-notes';
+
+const Feed = v.object({
+  runs: v.pipe(v.array(v.unknown()), v.maxLength(1000)),
+  next: v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+});
 
 /** Changes with the hub and with each pairing or sign-in, so that a restored hub is sent everything. */
 const recipient = (): string => `${hub.address} ${hub.pass?.admittedAt ?? ''}`;
@@ -72,8 +79,9 @@ export async function receive(eventId: string): Promise<void> {
   const known = await withNotes(({ events }) => events.get(eventId));
   let since = known?.readFrom === readFrom ? known.since : 0;
   for (let isMore = true; isMore;) {
-    const { runs, next } = await hub.call<{ runs: unknown[]; next: number }>(
-      `events/${eventId}/runs?since=${since}`
+    const { runs, next } = understood(
+      Feed,
+      await hub.call(`events/${eventId}/runs?since=${since}`)
     );
     const records = runs
       .map(checkStoredRun)
@@ -87,6 +95,6 @@ export async function receive(eventId: string): Promise<void> {
       );
       await notes.events.put({ id: eventId, readFrom, since: next });
     });
-    [isMore, since] = [next > since, next];
+    [isMore, since] = [runs.length > 0 && next > since, next];
   }
 }

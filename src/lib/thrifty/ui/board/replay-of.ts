@@ -9,7 +9,10 @@ export async function replayOf(id: string): Promise<string | undefined> {
 }
 
 export const replayOnHub = (ref: string): Promise<string | undefined> =>
-  hub.call<{ replay: string }>(`replays/${ref}`, { token: '' }).then(
-    ({ replay }) => replay,
+  hub.call(`replays/${ref}`, { token: '' }).then(
+    (answer) => {
+      const { replay } = answer as { replay?: unknown };
+      return typeof replay === 'string' ? replay : undefined;
+    },
     () => undefined
   );

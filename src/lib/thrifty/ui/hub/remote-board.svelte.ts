@@ -17,7 +17,7 @@ interface Seen {
   at: number;
 }
 
-const cache = new Remembered<{ seen: Seen[] }>('hub-boards.1', { seen: [] });
+export const seenBoards = new Remembered<{ seen: Seen[] }>('hub-boards.1', { seen: [] });
 
 /** The event that this device holds, or whose code was scanned. */
 export const hubEventId = (): string => venue.event?.id ?? hub.stored.current.visiting;
@@ -48,7 +48,7 @@ export class RemoteBoard {
     $effect(() => {
       void this.tries;
       const key = `${hub.address} ${query}`;
-      this.seen = untrack(() => cache.current.seen.find((one) => one.key === key));
+      this.seen = untrack(() => seenBoards.current.seen.find((one) => one.key === key));
       this.isLive = this.hasFailed = false;
       if (query !== null) return this.follow(key, JSON.parse(query));
     });
@@ -74,17 +74,19 @@ export class RemoteBoard {
 
   private follow(key: string, query: Record<string, string>): () => void {
     let isCurrent = true;
-    const take = (data: unknown): void => {
+    const take = (data: unknown): boolean => {
       const parsed = v.safeParse(HubBoard, data);
-      if (!isCurrent || !parsed.success) return;
+      if (!parsed.success) fail();
+      if (!isCurrent || !parsed.success) return false;
       this.seen = { key, board: parsed.output, at: (this.now = Date.now()) };
       this.hasFailed = false;
-      cache.update({
-        seen: [this.seen, ...cache.current.seen.filter((one) => one.key !== key)].slice(
+      seenBoards.update({
+        seen: [this.seen, ...seenBoards.current.seen.filter((one) => one.key !== key)].slice(
           0,
           BOARDS_KEPT
         )
       });
+      return true;
     };
     const fail = (): void => void (isCurrent && ([this.isLive, this.hasFailed] = [false, true]));
     // Plain requests stand in where a network blocks sockets.
@@ -104,13 +106,10 @@ export class RemoteBoard {
       else void fetchOnce();
     }, HEARTBEAT_MS);
     const hangUp = withSocket(hub.address, (socket) => {
-      const onBoard = ({ board }: { board: unknown }): void => {
-        take(board);
-        if (isCurrent) this.isLive = true;
+      const onBoard = (news: unknown): void => {
+        if (take((news as { board?: unknown } | null)?.board)) this.isLive = true;
       };
-      socket.on('connect', () =>
-        ask<{ board: unknown }>(socket, 'watch', query).then(onBoard, fail)
-      );
+      socket.on('connect', () => ask(socket, 'watch', query).then(onBoard, fail));
       socket.on('board', onBoard);
       socket.on('disconnect', fail);
     });

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { distinctBy } from '$lib/core/distinct';
+import { understood } from '$lib/net/answer';
+import { hub, type Role } from '$lib/net/hub.svelte';
+
+// What the admin asks of a hub, with each answer checked.
+
+const MOST_LISTED = 10_000;
+const Text = v.pipe(v.string(), v.maxLength(1000));
+const Word = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(5000, 0)));
+
+const Hello = v.object({ role: v.picklist(['visitor', 'device', 'organiser']) });
+const Paired = v.object({ token: Word });
+const Offer = v.object({ code: Word, expiresAt: Time });
+const Device = v.object({ id: Word, name: Text, pairedAt: Time });
+const ListedRun = v.object({
+  ref: Word,
+  name: Text,
+  score: v.number(),
+  ruleset: Text,
+  venue: Word,
+  endedAt: Time,
+  hidden: v.boolean()
+});
+const Devices = v.object({
+  devices: v.pipe(v.array(Device), v.maxLength(MOST_LISTED), v.check(distinctBy('id')))
+});
+const Runs = v.object({
+  runs: v.pipe(v.array(ListedRun), v.maxLength(MOST_LISTED), v.check(distinctBy('ref')))
+});
+
+export type Offer = v.InferOutput<typeof Offer>;
+export type Device = v.InferOutput<typeof Device>;
+export type ListedRun = v.InferOutput<typeof ListedRun>;
+
+export const roleOf = async (address: string, token: string): Promise<Role> =>
+  understood(Hello, await hub.call('hello', { address, token })).role;
+
+/** Resolves to the device's token. */
+export const pairDevice = async (address: string, code: string, name: string): Promise<string> =>
+  understood(Paired, await hub.call('devices', { address, token: '', body: { code, name } })).token;
+
+export const newPairingCode = async (): Promise<Offer> =>
+  understood(Offer, await hub.call('pairings', { method: 'POST' }));
+
+export const listDevices = async (): Promise<Device[]> =>
+  understood(Devices, await hub.call('devices')).devices;
+
+export const listRuns = async (name: string): Promise<ListedRun[]> =>
+  understood(Runs, await hub.call(`runs?${new URLSearchParams({ name })}`)).runs;
