@@ -19,7 +19,7 @@ export default defineConfig({
     rolldownOptions: { checks: { bundlerTimings: false } }
   },
   test: {
-    include: ['src/**/*.test.ts', 'tests/{node,hub}/*.test.ts'],
+    include: ['src/**/*.test.ts', 'tests/{node,hub,fuzz}/*.test.ts'],
     setupFiles: 'tests/support/seeded.ts',
     testTimeout: 60_000
   }

@@ -1,0 +1,156 @@
+// What the app reads from a hub, given by a stand-in on loopback that says whatever it is told to.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import fc from 'fast-check';
+import { Server } from 'socket.io';
+import { io } from 'socket.io-client';
+import { expect } from 'vitest';
+import { listDevices, listRuns, newPairingCode, pairDevice, roleOf } from '$lib/booth/hub/calls';
+import { shownTime } from '$lib/core/calendar';
+import { venue } from '$lib/event/venue.svelte';
+import { dressAsVisited } from '$lib/event/visit';
+import { understood } from '$lib/net/answer';
+import { hub, HubError } from '$lib/net/hub.svelte';
+import { ask } from '$lib/net/socket';
+import { botMatch } from '$lib/riskbag/players/simulation';
+import { podiumOf } from '$lib/riskbag/rules/match';
+import { RoomAnswer } from '$lib/riskbag/rules/room-answer';
+import { viewFor } from '$lib/riskbag/rules/view';
+import { logLine } from '$lib/riskbag/text';
+import { HubBoard } from '$lib/thrifty/boards/hub-board';
+import { rulesetName } from '$lib/thrifty/mode-text';
+import { receive } from '$lib/thrifty/runs/exchange';
+import { replayOnHub } from '$lib/thrifty/ui/board/replay-of';
+import { COSTLY_JSON, mutatedData, mutatedJson, wrapped } from './mutations';
+import { BACKUP, EVENT, REPLAYS } from './samples';
+
+async function startStandIn() {
+  const standIn = {};
+  const server = createServer((request, response) => {
+    request.resume();
+    response.writeHead(standIn.status).end(standIn.body);
+  });
+  const sockets = new Server(server);
+  sockets.on('connection', (socket) => socket.on('sit', (_, reply) => reply(standIn.body)));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  hub.stored.update({ address, visiting: EVENT.id });
+  const socket = io(address, { transports: ['websocket'], forceNew: true });
+  await once(socket, 'connect');
+  return Object.assign(standIn, {
+    socket,
+    async stop() {
+      hub.stored.update(hub.stored.defaults);
+      venue.stored.update(venue.stored.defaults);
+      socket.close();
+      server.closeAllConnections();
+      await sockets.close();
+    }
+  });
+}
+
+const RUN = { ...BACKUP.runs[0], eventId: EVENT.id };
+const rowOf = (ref) => ({ place: 1, name: 'Ann', score: 9, endedAt: 5, venue: 'booth', ref });
+const expectTime = (time) => expect(shownTime(time, 'UTC')).toMatch(/^\d{4}-/);
+/** A list on screen is keyed, and fails on a repeat. */
+const expectKeys = (keys) => expect(new Set(keys).size).toBe(keys.length);
+
+/** For each call: a right answer, and what the app does with one. */
+const CALLS = {
+  async feed() {
+    venue.stored.update({ event: EVENT });
+    await receive(EVENT.id).finally(() => venue.stored.update({ event: null }));
+  },
+  guise: dressAsVisited,
+  board: async () =>
+    expectKeys(understood(HubBoard, await hub.call('board')).rows.map(({ ref }) => ref)),
+  replay: async () => expect((await replayOnHub('a')) ?? '').toBeTypeOf('string'),
+  role: async () => expect(await roleOf(hub.address, 't')).toMatch(/^(visitor|device|organiser)$/),
+  // A token goes into a header, which takes only plain characters.
+  pair: async () => new Headers({ token: await pairDevice(hub.address, 'c', 'n') }),
+  offer: async () => expectTime((await newPairingCode()).expiresAt),
+  async devices() {
+    const devices = await listDevices();
+    expectKeys(devices.map(({ id }) => id));
+    for (const { pairedAt } of devices) expectTime(pairedAt);
+  },
+  async runs() {
+    const runs = await listRuns('Ann');
+    expectKeys(runs.map(({ ref }) => ref));
+    for (const { endedAt, ruleset } of runs) expectTime(rulesetName(ruleset) && endedAt);
+  }
+};
+const ANSWERS = {
+  feed: { runs: [RUN], next: 1 },
+  guise: { name: 'Fair', brand: EVENT.settings.brand, pictures: EVENT.pictures.byName },
+  board: { ruleset: 'v1-classic', rows: ['a', 'b'].map(rowOf) },
+  replay: { replay: REPLAYS[0] },
+  role: { hub: 'thrifty', version: 1, role: 'organiser' },
+  pair: { id: 'a1', token: 'a-token' },
+  offer: { code: 'ABCD-EFGH', expiresAt: 5 },
+  devices: { devices: ['a', 'b'].map((id) => ({ id, name: 'Tablet', pairedAt: 5 })) },
+  runs: { runs: ['a', 'b'].map((ref) => ({ ...RUN, ref })) }
+};
+
+const ROOMS = [...botMatch(['bold', 'steady', 'random'], 1)]
+  .filter((_, at, all) => at % 40 === 5 || at === all.length - 1)
+  .map((match) => ({
+    room: {
+      code: 'ABCDE',
+      version: 1,
+      now: 5,
+      you: '0',
+      members: match.seats.map(({ id, name, bot }) => ({ id, name, bot, isReady: false })),
+      overclock: true,
+      matchId: 'a1',
+      view: viewFor({ ...match, log: match.log.slice(-8) }, 0)
+    }
+  }));
+
+export const HUB_ANSWERS = [
+  {
+    name: 'hub answers',
+    cases: 400,
+    inputs: fc.oneof(
+      ...Object.entries(ANSWERS).map(([call, sample]) =>
+        mutatedJson([sample]).map((body) => ({ call, status: 200, body }))
+      ),
+      mutatedJson([{ error: 'The hub has no such run.' }]).map((body) => ({
+        call: 'runs',
+        status: 404,
+        body
+      }))
+    ),
+    largest: 64_000_000,
+    extremes: wrapped(COSTLY_JSON, (json) => ({
+      call: 'feed',
+      status: 200,
+      body: `{"next":1,"runs":${json}}`
+    })),
+    start: startStandIn,
+    refusal: HubError,
+    quotes: true,
+    read: ({ call, ...answer }, standIn) => (Object.assign(standIn, answer), CALLS[call]())
+  },
+  {
+    name: 'hub socket answers',
+    cases: 400,
+    inputs: mutatedData([...ROOMS, { status: 409, error: 'That room is full.' }]),
+    largest: 1_000_000,
+    extremes: { 'a long refusal': (size) => ({ status: 409, error: 'No. '.repeat(size / 4) }) },
+    start: startStandIn,
+    refusal: HubError,
+    quotes: true,
+    async read(body, standIn) {
+      standIn.body = body;
+      const { members, view } = understood(RoomAnswer, await ask(standIn.socket, 'sit')).room;
+      expectKeys(members.map(({ id }) => id));
+      if (!view) return;
+      const names = view.seats.map(({ name }) => name);
+      expectKeys(view.log.map(({ id }) => id));
+      for (const entry of view.log) expect(logLine(entry, names)).not.toContain('undefined');
+      for (const seat of [...podiumOf(view).flat(), ...view.waiting])
+        expect(view.seats[seat]).toBeDefined();
+    }
+  }
+];

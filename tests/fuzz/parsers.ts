@@ -1,0 +1,253 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { IDBFactory } from 'fake-indexeddb';
+import { expect } from 'vitest';
+import { readEventPack, writeEventPack } from '$lib/booth/backup/files';
+import { importFile } from '$lib/booth/backup/import';
+import { bracketOf, MAX_PLAYERS, readyMatches, stillIn } from '$lib/booth/tournament/bracket';
+import { cup } from '$lib/booth/tournament/cup.svelte';
+import { MAX_LIST_LENGTH, tidyRoster } from '$lib/booth/tournament/roster';
+import { dayOf } from '$lib/core/calendar';
+import { isTooLong, playerKey } from '$lib/core/names';
+import { FileError, MAX_FILE_BYTES } from '$lib/core/stored-file';
+import { mergeEvents } from '$lib/event/events';
+import { practiceLink, themeInLink } from '$lib/event/practice-link';
+import { THEMES } from '$lib/event/themes';
+import { venue } from '$lib/event/venue.svelte';
+import { hubAddressFrom } from '$lib/net/address';
+import { readSharedRun } from '$lib/thrifty/boards/shared-run';
+import { dayAfter, longestStreak } from '$lib/thrifty/progress/daily';
+import { NO_PROGRESS } from '$lib/thrifty/progress/progress';
+import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { seal, unseal } from '$lib/thrifty/rules/replay/envelope';
+import { ReplayError } from '$lib/thrifty/rules/replay/error';
+import { linkFragment } from '$lib/thrifty/rules/replay/link';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { newSetup } from '$lib/thrifty/rules/setup';
+import { disconnect, readRunsWhere } from '$lib/thrifty/runs/store';
+import { takeProgressCode } from '$lib/thrifty/ui/progress/carry';
+import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+import { homeAddress } from '$lib/thrifty/ui/share/links';
+import { FrameCollector, framesIn } from '$lib/ui/codes/frames';
+import { HUB_ANSWERS } from './hub-answers';
+import { HUB_REQUESTS } from './hub-requests';
+import {
+  costlyFields,
+  filled,
+  longRuns,
+  mutatedBytes,
+  mutatedData,
+  mutatedJson,
+  mutatedText
+} from './mutations';
+import { BACKUP, deflated, EVENT, FULL_BACKUP, PACK, partsOf, PROGRESS, REPLAYS } from './samples';
+
+/** The most that the box for codes takes. */
+const TYPED = 1_000_000;
+const WATCH = 'https://example.org/thrifty/watch/#';
+const PRACTICE = new URL(
+  practiceLink('https://example.org/', THEMES.cloud, { hub: 'hub.example.org', id: EVENT.id })
+).search;
+
+const resealed = mutatedBytes(REPLAYS.map((replay) => unseal(replay).body)).map((body) =>
+  seal({ version: 1, body })
+);
+const replayOf = (rounds, actions, mode) =>
+  encodeReplay({
+    setup: newSetup(1, { mode }),
+    inputs: Array(rounds).fill({
+      moves: Array(8191).fill(0),
+      actions: Array.from({ length: actions }, () => ({ tick: 8190, kind: 0, target: 0 }))
+    })
+  });
+
+function unpack(typed) {
+  const collector = new FrameCollector();
+  for (const frame of framesIn(typed)) {
+    const text = collector.add(frame);
+    if (text !== null) return text;
+  }
+  throw new Error('Some parts are still to come.');
+}
+
+const expectName = (name) => expect(name.isWellFormed() && !isTooLong(name), name).toBe(true);
+
+/** What every screen does with the current event. */
+function useEvent(event) {
+  expect(readEventPack(writeEventPack(mergeEvents(event, EVENT))).id).toBe(event.id);
+  expect(dayOf(event.createdAt, event.settings)).toMatch(/^\d{4}-/);
+  venue.stored.update({ event, booth: {} });
+  try {
+    expect(homeAddress() ?? 'http').toMatch(/^http/);
+    expect(cup.current).toBeUndefined();
+  } finally {
+    venue.stored.update(venue.stored.defaults);
+  }
+}
+
+/**
+ * One row for each parser:
+ * - `inputs`: spoilt samples, of which the unit tests try `cases`;
+ * - `extremes`: makers of huge inputs, by name. Each is given a size of at most `largest`;
+ * - `read`: parses one, and checks or uses the result. It gets whatever `start` resolved to;
+ * - `refusal`: the only class of error that `read` may throw.
+ */
+export const PARSERS = [
+  {
+    name: 'replay',
+    cases: 600,
+    inputs: fc.oneof(resealed, resealed, resealed, mutatedText(REPLAYS)),
+    largest: TYPED,
+    extremes: {
+      ...longRuns('Th', ['A', '_']),
+      'the most rounds, each of the most ticks': () => replayOf(255, 0, 'survival'),
+      'the most actions': () => replayOf(5, 8191, 'arcade')
+    },
+    refusal: ReplayError,
+    read: (text) => expect(encodeReplay(verifyReplay(text))).toBe(text)
+  },
+  {
+    name: 'watch link',
+    cases: 300,
+    inputs: fc.oneof(
+      mutatedText([`Beat me: (${WATCH}${linkFragment(REPLAYS[0], 'Zoë')}).`, REPLAYS[1]]),
+      mutatedText(['Zo%C3%AB', 'Sam']).map((name) => `${WATCH}${REPLAYS[0]}&name=${name}`),
+      resealed.map((replay) => WATCH + replay)
+    ),
+    largest: 4 * 2 ** 20,
+    extremes: {
+      ...longRuns('', ['/watch', 'a ', '#']),
+      ...longRuns(`${WATCH}Th`, ['.', '&'], 'x'),
+      ...longRuns(`${REPLAYS[0]}&name=a`, ['\u0301\u0316', '%20', 'a'])
+    },
+    refusal: ReplayError,
+    read(text) {
+      const { game, replay, name } = readSharedRun(text, ['rival']);
+      expect(encodeReplay(game)).toBe(replay);
+      expectName(name);
+    }
+  },
+  {
+    name: 'practice link',
+    cases: 500,
+    inputs: mutatedText([PRACTICE]),
+    largest: TYPED,
+    extremes: {
+      ...longRuns('?colours=0a74da-1a365d-071226-4fc3ff&event=a', ['😀', '%', '&']),
+      ...longRuns(`${PRACTICE.split('hub=')[0]}hub=`, ['1.', 'a', '[', 'é.local'])
+    },
+    refusal: Error,
+    read(search) {
+      const params = new URLSearchParams(search);
+      const theme = themeInLink(params);
+      if (theme) expect(theme.name).toMatch(/^\P{Cs}{1,40}$/u);
+      if (theme) expect(Object.values(theme.colours).join('')).toMatch(/^(#[\da-f]{6}){4}$/i);
+      if (!params.get('hub')) return;
+      const address = hubAddressFrom(params.get('hub'), 'https:');
+      expect(new URL(address).href).toBe(address);
+    }
+  },
+  {
+    name: 'QR parts',
+    cases: 300,
+    inputs: fc.oneof(
+      mutatedText([partsOf(deflated(JSON.stringify(PACK)), 120)]),
+      mutatedBytes([deflated(JSON.stringify(PACK))]).map((bytes) => partsOf(bytes))
+    ),
+    largest: TYPED,
+    extremes: {
+      ...longRuns('THRIFTY/1/A/0/1/', ['A', '!', '/', 'THRIFTY/1/'], 'A'),
+      // Deflate packs zeros about a thousand to one, and base32 adds three fifths.
+      'a deflate bomb': (size) => partsOf(deflated(Buffer.alloc(size * 500)), size)
+    },
+    refusal: Error,
+    read: (typed) => expect(unpack(typed).length).toBeLessThan(4 * 2 ** 20)
+  },
+  {
+    name: 'backup',
+    cases: 120,
+    inputs: fc.oneof(
+      mutatedJson([BACKUP, FULL_BACKUP]),
+      mutatedData([BACKUP.runs]).map((runs) => JSON.stringify({ ...BACKUP, runs })),
+      mutatedData([FULL_BACKUP.tournament]).map((tournament) =>
+        JSON.stringify({ ...FULL_BACKUP, tournament })
+      )
+    ),
+    largest: MAX_FILE_BYTES - 100_000,
+    extremes: {
+      ...costlyFields(FULL_BACKUP, ['runs', 'progress']),
+      'turns without end': (size) => {
+        const [turn] = FULL_BACKUP.tournament.log;
+        const log = Array(Math.floor(size / (JSON.stringify(turn).length + 1))).fill(turn);
+        return JSON.stringify({ ...FULL_BACKUP, tournament: { players: ['A', 'B'], log } });
+      }
+    },
+    refusal: FileError,
+    async read(text) {
+      disconnect();
+      globalThis.indexedDB = new IDBFactory();
+      const job = { file: new Blob([text]), erasedEventIds: [], calendar: EVENT.settings };
+      // The importer is a worker, whose result has to be copied to the page.
+      const { added, event, tournament } = structuredClone(await importFile(job, () => {}));
+      const runs = await readRunsWhere(() => true);
+      expect(runs).toHaveLength(added);
+      for (const { name } of runs) expectName(name);
+      if (event) useEvent(event);
+      if (!tournament) return;
+      const matches = bracketOf(tournament);
+      expect(readyMatches(matches).length).toBeLessThan(tournament.players.length);
+      expect(stillIn(tournament, matches).length).toBeLessThanOrEqual(MAX_PLAYERS);
+    }
+  },
+  {
+    name: 'event pack',
+    cases: 600,
+    inputs: mutatedJson([PACK]),
+    largest: MAX_FILE_BYTES - 100_000,
+    extremes: costlyFields(PACK, ['blockedWords', 'byName']),
+    refusal: FileError,
+    read: (text) => useEvent(readEventPack(text))
+  },
+  {
+    name: 'progress code',
+    cases: 400,
+    inputs: mutatedJson([PROGRESS]),
+    largest: 4_000_000,
+    extremes: costlyFields(PROGRESS, ['games', 'dailies']),
+    refusal: [FileError, Error],
+    read(text) {
+      diary.stored.update(NO_PROGRESS);
+      expect(takeProgressCode(unpack(partsOf(deflated(text), TYPED)))).toMatch(/^Progress added/);
+      const { dailies, games, bests } = diary.current;
+      expect(longestStreak(dailies)).toBeLessThanOrEqual(Object.keys(dailies).length);
+      for (const day of Object.keys(dailies)) expect(dayAfter(day, 0)).toBe(day);
+      for (const { ruleset } of games)
+        expect(bests[ruleset] ?? { score: 0 }).toHaveProperty('score');
+    }
+  },
+  {
+    name: 'player list',
+    cases: 400,
+    inputs: mutatedText([
+      'Players:\n1. Ana\n2) Bo, 3. Cy\n• Zoë 👩‍👩‍👧\n50 Cent\nana',
+      'Name\tScore\r\n"Lovelace, Ada"\t12\r\nA name that is far too long\t7\r\nA name that is far too wide'
+    ]),
+    largest: MAX_LIST_LENGTH,
+    extremes: {
+      ...longRuns('Ana\nB', [' ', '"', ',', 'a', '\u0301\u0316', '😀', 'Bo\n'], 'x'),
+      ...longRuns('Ana\nBo\n', ['1', '\u200b', 'a'], ':'),
+      'names that shorten alike': (size) =>
+        Array.from({ length: size / 25 }, (_, at) => `${filled('a', 20)}${at}`).join('\n')
+    },
+    refusal: Error,
+    read(text) {
+      const { names, notes, problem } = tidyRoster(text);
+      for (const note of notes) expect(note.length).toBeLessThan(200);
+      if (problem) throw new Error(problem);
+      names.forEach(expectName);
+      expect(new Set(names.map(playerKey).filter(Boolean)).size).toBe(names.length);
+    }
+  },
+  ...HUB_REQUESTS,
+  ...HUB_ANSWERS
+];

@@ -1,0 +1,45 @@
+// Valid inputs, from which the fuzz starts.
+import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+import { base32nopad } from '@scure/base';
+import CRC32 from 'crc-32';
+import { eventWith, prizeWith } from '../support/events';
+
+const stored = (name) => JSON.parse(readFileSync(`tests/stored/${name}.json`, 'utf8'));
+
+export const REPLAYS = [...stored('replays-v1'), ...stored('replays-v1-modes')].map(
+  ({ replay }) => replay
+);
+export const BACKUP = stored('backup-v1');
+export const FULL_BACKUP = stored('backup-v1-progress');
+export const PROGRESS = { format: 'thrifty-progress', version: 1, progress: FULL_BACKUP.progress };
+
+export const EVENT = {
+  ...eventWith(
+    {
+      dayStartsAt: 4,
+      offers: ['thrifty', 'classic'],
+      blockedWords: ['rival'],
+      prize: prizeWith({ from: '2026-12-25T09:00' }),
+      contact: { label: 'Email', consent: 'You may write to me.' }
+    },
+    { lines: { bust: 'Ouch' }, sponsor: { name: 'Acme', rate: 5, reward: 'points', points: 100 } }
+  ),
+  createdAt: Date.UTC(2026, 11, 1),
+  revisions: { name: 1 },
+  pictures: { revision: 1, byName: { logo: 'data:image/png;base64,AAAA' } },
+  result: { closedAt: 1, closedOn: 'Tablet', winners: ['a'.repeat(24)], drawn: null, tickets: 3 }
+};
+export const PACK = { format: 'thrifty-event', version: 1, event: EVENT };
+
+export const deflated = (text) => deflateRawSync(text);
+
+/** QR parts with a right checksum round any bytes at all. */
+export function partsOf(bytes, each = 400) {
+  const id = (CRC32.buf(bytes) >>> 0).toString(36).toUpperCase();
+  const count = Math.ceil(bytes.length / each) || 1;
+  return Array.from({ length: count }, (_, at) => {
+    const part = base32nopad.encode(bytes.subarray(at * each, (at + 1) * each));
+    return `THRIFTY/1/${id}/${at}/${count}/${part}`;
+  }).join('\n');
+}
