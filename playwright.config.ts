@@ -22,6 +22,6 @@ export default defineConfig({
       testDir: `tests/${name}`,
       use: { serviceWorkers: 'block' as const }
     })),
-    ...['bench', 'pictures'].map((name) => ({ name, testDir: `tests/${name}` }))
+    ...['bench', 'pictures', 'samples'].map((name) => ({ name, testDir: `tests/${name}` }))
   ]
 });

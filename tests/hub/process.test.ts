@@ -1,6 +1,7 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
 import {
   moveRecklessly,
   newDatabase,
@@ -8,7 +9,8 @@ import {
   POSTGRES,
   secretOf,
   spawnHub,
-  startRoom
+  startRoom,
+  TOKEN
 } from '../support/hub';
 import { botRecord } from '../support/records';
 
@@ -72,7 +74,22 @@ test('opens the stored database of version 1 whole', async () => {
     { name: 'Bot Novice', venue: 'practice' },
     { name: 'Bot Regular', venue: 'booth' }
   ]);
-  expect((await hub.call('GET', `api/events/${'e'.repeat(24)}`)).name).toBe('Winter Fair');
+  const event = JSON.parse(readFileSync('tests/stored/event-v1.json', 'utf8')).event;
+  expect(await hub.call('GET', `api/events/${event.id}`)).toMatchObject({
+    name: 'Winter Fair',
+    brand: event.settings.brand,
+    pictures: event.pictures.byName
+  });
+  expect(await hub.call('GET', `api/events/${event.id}/runs`, undefined, TOKEN)).toMatchObject({
+    runs: [{ id: 'one', name: 'Bot Regular', endedAt: 1798214699700 }],
+    next: 1
+  });
+  const { runs } = await hub.call('GET', 'api/runs', undefined, TOKEN);
+  expect(runs.map(({ id }) => id)).toEqual(['two', 'one']);
+  for (const { ref, ...run } of runs) {
+    const { replay } = await hub.call('GET', `api/replays/${ref}`);
+    expect(checkStoredRun({ ...run, replay })).toEqual({ run, replay });
+  }
 });
 
 test('names the cause when its database cannot be used', async () => {
