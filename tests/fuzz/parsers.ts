@@ -41,6 +41,7 @@ import {
   mutatedText
 } from './mutations';
 import { BACKUP, deflated, EVENT, FULL_BACKUP, PACK, partsOf, PROGRESS, REPLAYS } from './samples';
+import { SAVINGS_PARSERS } from './savings';
 
 /** The most that the box for codes takes. */
 const TYPED = 1_000_000;
@@ -248,6 +249,7 @@ export const PARSERS = [
       expect(new Set(names.map(playerKey).filter(Boolean)).size).toBe(names.length);
     }
   },
+  ...SAVINGS_PARSERS,
   ...HUB_REQUESTS,
   ...HUB_ANSWERS
 ];

@@ -71,6 +71,17 @@ const OPENERS = {
     expect(await rowsOf('sent')).toMatchObject(sent);
   },
 
+  async 'database-thrifty-quest-v1.json'({ profiles, demo, own }) {
+    const { shelfOf } = await import('$lib/quest/store/database');
+    const { accountsOf } = await import('$lib/quest/bank/ledger');
+    const quests = [await shelfOf('demo').read(), await shelfOf('own').read()];
+    expect(quests).toMatchObject([
+      { profile: profiles[0], ledger: demo },
+      { profile: profiles[1], ledger: own }
+    ]);
+    expect(quests.map(({ ledger }) => accountsOf(ledger).total)).toEqual([105_02, 1_231_89]);
+  },
+
   async 'database-thrifty-hub-v1.json'({ runs, events }) {
     await restoreDatabase(sample('database-thrifty-v1.json'));
     const { withNotes } = await import('$lib/thrifty/runs/sync-notes');

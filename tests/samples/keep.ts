@@ -7,8 +7,8 @@ export function keepSample(name, json) {
   if (!existsSync(path)) writeFileSync(path, `${json}\n`);
 }
 
-export async function keepDatabase(page, name) {
+/** Dexie asks IndexedDB for ten times its own version. */
+export async function keepDatabase(page, name, perVersion = 10) {
   const json = await page.evaluate(dumpDatabase, name);
-  // Dexie asks IndexedDB for ten times its own version.
-  keepSample(`database-${name}-v${JSON.parse(json).version / 10}`, json);
+  keepSample(`database-${name}-v${JSON.parse(json).version / perVersion}`, json);
 }

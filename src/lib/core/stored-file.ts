@@ -24,6 +24,9 @@ export function checkSize(bytes: number): void {
 /** The path to a wrong value, for a message. A key in it can be of any length. */
 export const shownPath = (path: string | null): string => clipped(path || 'data', 80);
 
+export const damagedAt = (path: string | null): FileError =>
+  new FileError(`This file is damaged: its ${shownPath(path)} is missing or not valid.`);
+
 export function writeStoredFile(format: FileFormat, content: object): string {
   return JSON.stringify({ format, version: FILE_VERSIONS[format], ...content });
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Tournament } from '$lib/booth/tournament/bracket';
 import { StoredTournament } from '$lib/booth/tournament/stored';
-import { FileError, readStoredFile, shownPath, writeStoredFile } from '$lib/core/stored-file';
+import { damagedAt, FileError, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { parseEvent, type BoothEvent } from '$lib/event/schema';
 import { toStoredRun, type RunRecord } from '$lib/thrifty/boards/run';
 
@@ -50,8 +50,7 @@ export const writeEventPack = (event: BoothEvent): string =>
 
 function checkedEvent(data: unknown): BoothEvent {
   const event = parseEvent(data);
-  if (typeof event === 'string')
-    throw new FileError(`This file is damaged: its ${shownPath(event)} is missing or not valid.`);
+  if (typeof event === 'string') throw damagedAt(event);
   return event;
 }
 
@@ -67,10 +66,7 @@ export function readParcel(text: string): Parcel {
   if (data.format === 'thrifty-event')
     return { isPack: true, event: checkedEvent(data.event), devices: [], runs: [] };
   const parsed = v.safeParse(Backup, data, { abortEarly: true });
-  if (!parsed.success)
-    throw new FileError(
-      `This file is damaged: its ${shownPath(v.getDotPath(parsed.issues[0]))} is missing or not valid.`
-    );
+  if (!parsed.success) throw damagedAt(v.getDotPath(parsed.issues[0]));
   const { event, ...rest } = parsed.output;
   return { ...rest, isPack: false, event: event === null ? null : checkedEvent(event) };
 }

@@ -1,3 +1,5 @@
+import { clipped } from '$lib/core/clip';
+
 /** The most that one amount, or a whole account, may be. */
 export const MAX_CENTS = 100_000_000_00;
 
@@ -53,7 +55,7 @@ export function meaningsOf(typed: string): number[] {
   if (!text) throw new MoneyError('Type an amount, such as 12.50.');
   const readings = [readEuros(text, ','), readEuros(text, '.')].filter((cents) => cents !== null);
   if (readings.length === 0)
-    throw new MoneyError(`“${text.slice(0, 20)}” is not an amount in euros. Type it like 12.50.`);
+    throw new MoneyError(`“${clipped(text, 20)}” is not an amount in euros. Type it like 12.50.`);
   if (readings[0] < 0) throw new MoneyError('Type the amount without a minus sign.');
   if (!readings.some(Number.isInteger))
     throw new MoneyError('Euros have two decimal places at most.');

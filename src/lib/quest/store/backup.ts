@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FileError, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
+import { damagedAt, FileError, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { LOOKS } from '$lib/quest/art/hero';
 import { MAX_CENTS } from '$lib/quest/bank/euros';
 import { accountsOf, KINDS, uncovered, type Entry } from '$lib/quest/bank/ledger';
@@ -94,10 +94,7 @@ export function readBackup(text: string): SavedQuest {
       'This file belongs to Thrifty. A Savings Quest backup has “savings” in its name.'
     );
   const parsed = v.safeParse(Backup, data, { abortEarly: true });
-  if (!parsed.success)
-    throw new FileError(
-      `This file is damaged: its ${v.getDotPath(parsed.issues[0])} is missing or not valid.`
-    );
+  if (!parsed.success) throw damagedAt(v.getDotPath(parsed.issues[0]));
   if (!addsUp(parsed.output.ledger))
     throw new FileError('This file is damaged: its ledger does not add up.');
   return parsed.output;

@@ -1,0 +1,88 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { FileError, MAX_FILE_BYTES } from '$lib/core/stored-file';
+import { MAX_CENTS, meaningsOf, MoneyError } from '$lib/quest/bank/euros';
+import { accountsOf } from '$lib/quest/bank/ledger';
+import { OwnSavings } from '$lib/quest/bank/own-savings';
+import { Doubt } from '$lib/quest/bank/statement/doubts';
+import { readStatement } from '$lib/quest/bank/statement/read';
+import { journeyAt } from '$lib/quest/rules/absence';
+import { monthsToReach } from '$lib/quest/rules/projection';
+import { GOAL } from '$lib/quest/rules/tuning';
+import { readBackup, writeBackup } from '$lib/quest/store/backup';
+import { describe } from '$lib/quest/ui/money/describe';
+import { bookWith } from '../support/books';
+import { meansAt } from '../support/savers';
+import { costlyFields, filled, longRuns, mutatedJson, mutatedText } from './mutations';
+
+const BACKUP = JSON.parse(readFileSync('tests/stored/savings-v1.json', 'utf8'));
+const STATEMENTS = readdirSync('tests/cases/bank')
+  .filter((file) => file.endsWith('.csv'))
+  .map((file) => readFileSync(`tests/cases/bank/${file}`, 'utf8'));
+
+/** Answers each question with its first choice, as a player might. */
+function readAnswering(text, answers = {}) {
+  try {
+    return readStatement(text, answers);
+  } catch (error) {
+    if (!(error instanceof Doubt)) throw error;
+    expect(answers).not.toHaveProperty(error.topic);
+    return readAnswering(text, { ...answers, [error.topic]: error.choices[0][0] });
+  }
+}
+
+export const SAVINGS_PARSERS = [
+  {
+    name: 'bank statement',
+    cases: 600,
+    inputs: mutatedText(STATEMENTS),
+    largest: 10 * 2 ** 20,
+    extremes: {
+      ...longRuns('', [';', '"', '\r', 'a']),
+      ...longRuns('Date;Amount\n2025-01-02;', ['1', ' ', ';', '"', '" ', '\n', '\r', '€']),
+      ...longRuns('Date;Amount;Product\n2025-01-02;1;', ['a', '\n2025-01-02;1']),
+      'the most rows, each of the most cells': (size) =>
+        `Date;Amount\n${`2025-01-02;1${filled(';', Math.max(1, size / 50_000 - 14))}\n`.repeat(50_000)}`
+    },
+    refusal: MoneyError,
+    async read(text) {
+      const statement = readAnswering(text);
+      const book = bookWith([...BACKUP.ledger]);
+      await new OwnSavings(book).takeStatement(statement, statement.closing);
+      // Whatever an import lets into the ledger has to come back from a backup.
+      const saved = { profile: BACKUP.profile, ledger: book.ledger };
+      expect(readBackup(writeBackup(saved)).ledger.at(-1).payments).toHaveLength(
+        book.ledger.at(-1).payments.length
+      );
+    }
+  },
+  {
+    name: 'typed amount',
+    cases: 300,
+    inputs: fc.oneof(mutatedText(['1.234,56', '€ 5', '0.50']), fc.string()),
+    largest: 1_000_000,
+    extremes: longRuns('1', ['0', ' ', '.000', '€']),
+    refusal: MoneyError,
+    read(text) {
+      for (const cents of meaningsOf(text))
+        expect(Number.isInteger(cents) && cents >= 0 && cents <= MAX_CENTS).toBe(true);
+    }
+  },
+  {
+    name: 'savings backup',
+    cases: 400,
+    inputs: mutatedJson([BACKUP]),
+    largest: MAX_FILE_BYTES - 100_000,
+    extremes: costlyFields(BACKUP, ['ledger', 'lessons']),
+    refusal: FileError,
+    read(text) {
+      const { profile, ledger } = readBackup(text);
+      const { total } = accountsOf(ledger);
+      for (const entry of ledger) expect(describe(entry, ledger)).not.toMatch(/NaN|undefined/);
+      expect(monthsToReach(GOAL, total, profile.plan) ?? 0).toBeLessThan(Infinity);
+      const journey = journeyAt(Date.UTC(2027, 5), profile.journey, meansAt(total));
+      expect(journey.adventure.wins).toBeGreaterThanOrEqual(profile.journey.adventure.wins);
+    }
+  }
+];
