@@ -10,8 +10,7 @@ export default defineConfig({
   build: {
     // The CSP allows no font from a data: URL.
     assetsInlineLimit: 0,
-    // Lists of what each lazy chunk imports would add a kilobyte to the first load.
-    modulePreload: { polyfill: false, resolveDependencies: () => [] },
+    modulePreload: { polyfill: false },
     // Naming Safari would turn every private field into a WeakMap, for the sake of static blocks.
     // A test checks that the build has none.
     target: 'es2022',

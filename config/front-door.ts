@@ -1,11 +1,19 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** What `/` starts from: the router, its table of routes, the layout, the error page and the page. */
-const FRONT =
-  /kit\/src\/runtime\/client\/entry\.js$|generated\/client-optimized\/(app|nodes\/[012])\.js$/;
+const ROUTER = /kit\/src\/runtime\/client\/entry\.js$/;
+const ROUTE_TABLE = /generated\/client-optimized\/app\.js$/;
 /** Svelte's index names all of its runtime, but the first screen calls none of these. */
 const SPARE_RUNTIME =
   /svelte\/src\/internal\/client\/dom\/(blocks\/(await|css-props|each|svelte-element)|elements\/bindings\/(input|select|size))\.js$/;
+
+/** Kit would fetch the layout, the error page and `/` before it starts, at a connection each. */
+function withFrontNodes(table: string): string {
+  return [0, 1, 2].reduce(
+    (code, node) =>
+      `import * as node${node} from './nodes/${node}';${code.replace(`import('./nodes/${node}')`, `Promise.resolve(node${node})`)}`,
+    table
+  );
+}
 
 function importedFrom(context: Rolldown.PluginContext, roots: string[]): string[] {
   const found = new Set(roots);
@@ -25,7 +33,11 @@ export function frontDoor(): Plugin {
     apply: 'build',
     applyToEnvironment: (environment) => environment.name === 'client',
     options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
-    transform: { filter: { id: SPARE_RUNTIME }, handler: () => ({ moduleSideEffects: false }) },
+    transform: {
+      filter: { id: [SPARE_RUNTIME, ROUTE_TABLE] },
+      handler: (code, id) =>
+        ROUTE_TABLE.test(id) ? withFrontNodes(code) : { moduleSideEffects: false }
+    },
     buildEnd() {
       const all = [...this.getModuleIds()];
       const from = (root: RegExp): string[] =>
@@ -44,7 +56,7 @@ export function frontDoor(): Plugin {
         'common',
         all.filter((id) => SPARE_RUNTIME.test(id))
       );
-      pack('front', from(FRONT));
+      pack('front', [...from(ROUTER), ...from(ROUTE_TABLE)]);
       const [early, later] = [from(/\/early-parts\.ts$/), from(/\/later-parts\.ts$/)];
       // The other games share this one, so it has nothing of Thrifty's and no further package.
       pack(
