@@ -53,6 +53,8 @@ export function drawDrops(frame: Frame, round: Round, ahead: number): void {
         effects.burst({ kind, x: x + between(-30, 30), y: y - 34, colours: [DANGER], speed: 40 });
       }
     } else {
+      // At its own size a sprite is copied pixel for pixel, which is sharper and much cheaper.
+      pen.imageSmoothingEnabled = size !== 1;
       const busts = drop.price > round.remaining;
       sprites.draw(pen, busts ? `${drop.category} busts` : drop.category, 0, 0, size);
       sprites.draw(pen, drop.price, 0, PRICE_Y * size, size);

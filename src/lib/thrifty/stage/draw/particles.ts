@@ -81,6 +81,8 @@ export class Particles {
   }
 
   draw(pen: Pen, sprites: Sprites): void {
+    // Too small and quick for smoothing to show, and it is most of what they cost.
+    pen.imageSmoothingEnabled = false;
     for (let at = 0; at < this.count; at++) {
       const { kind, colour, x, y, age, life, size } = this.pool[at];
       if (age < 0) continue;
@@ -104,5 +106,6 @@ export class Particles {
       }
     }
     pen.globalAlpha = 1;
+    pen.imageSmoothingEnabled = true;
   }
 }
