@@ -128,6 +128,10 @@
     touch-action: manipulation;
   }
   .bag svg {
+    /* In the flow of a button, WebKit makes a percentage height zero. */
+    position: absolute;
+    inset: 0;
+    margin: auto;
     width: 100%;
     height: 100%;
     max-height: 16rem;
