@@ -50,6 +50,8 @@
     width: calc(100% + 2px);
     height: calc(100% + 2px);
     border-radius: inherit;
+    /* Firefox would fill a disabled one, and hide its label. */
+    background: none;
     appearance: none;
     cursor: inherit;
   }

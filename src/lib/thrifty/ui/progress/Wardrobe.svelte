@@ -84,6 +84,8 @@
     width: 100%;
     height: 100%;
     border-radius: inherit;
+    /* Firefox would fill a disabled one, and hide its label. */
+    background: none;
     appearance: none;
     cursor: inherit;
   }
