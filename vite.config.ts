@@ -14,7 +14,8 @@ export default defineConfig({
     // Naming Safari would turn every private field into a WeakMap, for the sake of static blocks.
     // A test checks that the build has none.
     target: 'es2022',
-    cssTarget: ['safari15.4'],
+    // The oldest browsers in docs/devices.md.
+    cssTarget: ['safari15.6', 'ios15.6', 'firefox125', 'chrome105'],
     rolldownOptions: { checks: { bundlerTimings: false } }
   },
   test: {

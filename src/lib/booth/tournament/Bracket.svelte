@@ -87,6 +87,12 @@
     height: 100%;
     font-size: min(100cqh / (var(--rows) * 3.4 + 1.6), 100cqw / (var(--columns) * 9), 2.2rem);
   }
+  /* Without container units, a guess at the share of the screen that the bracket has. */
+  @supports not (width: 1cqw) {
+    .fits .grid {
+      font-size: min(55vh / (var(--rows) * 3.4 + 1.6), 60vw / (var(--columns) * 9), 2.2rem);
+    }
+  }
   b {
     padding-bottom: 0.3em;
     color: var(--soft);

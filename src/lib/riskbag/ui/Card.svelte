@@ -43,6 +43,11 @@
     box-shadow: 0 0 0.6em -0.1em;
     text-align: center;
   }
+  @supports not (color: color-mix(in srgb, red, red)) {
+    .card {
+      background: var(--felt);
+    }
+  }
   .type {
     display: flex;
     justify-content: space-between;

@@ -70,6 +70,11 @@
     background: var(--panel);
     cursor: pointer;
   }
+  @supports not (color: color-mix(in srgb, red, red)) {
+    button {
+      border: 1px solid var(--seat);
+    }
+  }
   .acting {
     border-color: var(--seat);
     box-shadow:

@@ -117,6 +117,11 @@
     font-size: 1.2rem;
     text-align: left;
   }
+  @supports not (color: color-mix(in srgb, red, red)) {
+    button {
+      background: var(--wash);
+    }
+  }
   button:disabled {
     opacity: 1;
   }
