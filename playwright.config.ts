@@ -22,6 +22,10 @@ export default defineConfig({
       testDir: `tests/${name}`,
       use: { serviceWorkers: 'block' as const }
     })),
-    ...['bench', 'pictures', 'samples'].map((name) => ({ name, testDir: `tests/${name}` }))
+    ...['bench', 'pictures', 'samples', 'install'].map((name) => ({
+      name,
+      testDir: `tests/${name}`
+    })),
+    ...['firefox', 'webkit'].map((name) => ({ name, testDir: 'tests/engines', timeout: 300_000 }))
   ]
 });

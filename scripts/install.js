@@ -1,14 +1,21 @@
-// Installs what a fresh clone lacks: the packages and, with --browser, a Chromium for the tests.
+// Installs what a fresh clone lacks: the packages, and browsers for the tests: Chromium with
+// --browser, Firefox and WebKit with --engines.
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { findChromium } from './chromium.js';
+import { findChromium, findFirefox, findOnPath } from './browsers.js';
 
 const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const isRoot = process.getuid?.() === 0;
 
 function fail(message) {
   console.error(message);
   process.exit(1);
+}
+
+function aptInstall(packages) {
+  const apt = `${isRoot ? '' : 'sudo '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+  return succeeds(`${apt} update && ${apt} install -y ${packages}`);
 }
 
 function installPackages() {
@@ -22,16 +29,33 @@ async function installBrowser() {
   const { chromium } = await import('@playwright/test');
   if (existsSync(chromium.executablePath())) return;
 
-  const isRoot = process.getuid?.() === 0;
-  const fromDebian = (sudo) =>
-    succeeds(`${sudo} apt-get update -qq && ${sudo} apt-get install -y -qq chromium`) &&
-    findChromium();
+  const fromDebian = () => aptInstall('chromium') && findChromium();
   // Root takes Debian's first, which brings the system libraries that a bare machine lacks.
-  if (isRoot && fromDebian('')) return;
+  if (isRoot && fromDebian()) return;
   if (succeeds('npx playwright install --no-shell chromium')) return;
-  if (!isRoot && fromDebian('sudo')) return;
+  if (!isRoot && fromDebian()) return;
   fail('Could not install Chromium. Install it yourself, and put it on PATH or in CHROMIUM_PATH.');
+}
+
+function installEngines() {
+  const missing = () =>
+    Object.entries({
+      'firefox-esr': findFirefox(),
+      'webkit2gtk-driver': findOnPath('WebKitWebDriver'),
+      xvfb: findOnPath('Xvfb')
+    })
+      .filter(([, path]) => !path)
+      .map(([name]) => name)
+      .join(' ');
+  if (missing() && findOnPath('apt-get')) aptInstall(`--no-install-recommends ${missing()}`);
+  if (missing()) {
+    fail(
+      `Could not install the Debian packages: ${missing()}. The engine tests need Linux, with ` +
+        'WebKitWebDriver and Xvfb on PATH, and Firefox on PATH or in FIREFOX_PATH.'
+    );
+  }
 }
 
 installPackages();
 if (process.argv.includes('--browser')) await installBrowser();
+if (process.argv.includes('--engines')) installEngines();

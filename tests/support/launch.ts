@@ -1,4 +1,4 @@
-import { findChromium } from '../../scripts/chromium.js';
+import { findChromium } from '../../scripts/browsers.js';
 
 const executablePath = findChromium();
 

@@ -1,0 +1,81 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import stored from '../stored/replays-v1.json' with { type: 'json' };
+
+// `npm run` puts the checkout's tools on PATH, where they would hide one that the package lacks.
+const env = {
+  ...process.env,
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+  DATABASE_URL: '',
+  THRIFTY_TOKEN: ''
+};
+
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe', timeout: 480_000 });
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'thrifty-install-'));
+    writeFileSync(join(folder, 'package.json'), '{}');
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  }
+});
+
+const commandIn = (folder) => join(folder, 'node_modules/.bin/thrifty');
+
+/** Runs the installed `thrifty <job>` on loopback for as long as `visit` takes. */
+async function whileRunning(folder, job, visit) {
+  const child = spawn(commandIn(folder), [job, '--port', '0'], { cwd: folder, env });
+  const exited = once(child, 'exit');
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  try {
+    await expect.poll(() => output, { timeout: 60_000 }).toMatch(/is at \S+\n/);
+    await visit(/is at (\S+)/.exec(output)[1]);
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+async function expectApp(url) {
+  const page = await (await fetch(url)).text();
+  expect(page).toContain('data-screen="title"');
+  const [script] = /_app\/immutable\/entry\/start\.[^"]+/.exec(page);
+  for (const path of [script, 'sw.js', 'riskbag/'])
+    expect((await fetch(url + path)).status, path).toBe(200);
+}
+
+const SOURCES = {
+  'a tarball': (folder) =>
+    join(folder, run('.', 'npm', 'pack', '--pack-destination', folder).trim()),
+  'the last commit, by git URL': () => `git+${pathToFileURL('.')}`
+};
+
+for (const [name, sourceIn] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, the command serves, runs a hub and verifies`, async ({
+    folder
+  }) => {
+    test.setTimeout(600_000);
+    run(folder, 'npm', 'install', '--engine-strict', '--no-audit', sourceIn(folder));
+
+    await whileRunning(folder, 'serve', expectApp);
+    await whileRunning(folder, 'hub', async (url) => {
+      await expectApp(url);
+      const ask = async (path) => (await fetch(`${url}api/${path}`)).json();
+      expect(await ask('hello')).toMatchObject({ hub: 'thrifty', role: 'visitor' });
+      expect(await ask('board')).toMatchObject({ rows: [] });
+    });
+    const [{ replay, score }] = stored;
+    expect(JSON.parse(run(folder, commandIn(folder), 'verify', replay))).toMatchObject({ score });
+  });
+}
