@@ -85,12 +85,18 @@ test('the stored replays of every mode get their stored scores', async ({ tab, s
 });
 
 test('a first turn of Risk Bag is taken', async ({ tab, site }) => {
-  await tab.driver.open(`${site.url}riskbag/`);
-  await tab.click(button('Start'), words('Your turn'));
+  await tab.driver.open(`${site.url}riskbag/?speed=50`);
+  await tab.click(button('Start'), words('Round'));
+  // Seats are dealt at random, so the bots may go first.
+  await tab.see(words('Your turn'));
   await tab.look('riskbag-turn');
   const bagHeight = () => document.querySelector('.bag svg').getBoundingClientRect().height;
   expect(await tab.driver.run(bagHeight)).toBeGreaterThan(100);
-  await tab.click(button('Draw'), '//*[@role="log"][contains(., "draws a")]');
+  // Names in the log are wrapped in direction marks.
+  await tab.click(
+    button('Draw'),
+    '//*[@role="log"][contains(translate(., "\u2068\u2069", ""), "Player 1 draws a")]'
+  );
   await tab.look('riskbag-drawn');
 });
 
