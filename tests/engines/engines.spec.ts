@@ -100,6 +100,17 @@ test('a first turn of Risk Bag is taken', async ({ tab, site }) => {
   await tab.look('riskbag-drawn');
 });
 
+test('a save in Savings Quest outlasts a reload', async ({ tab, site }) => {
+  await tab.driver.open(`${site.url}quest/`);
+  await tab.click(button('Next'), words('Step 2'));
+  await tab.click(button('Next'), words('Step 3'));
+  await tab.click(button('Start the quest'), words('Penny Meadow'));
+  await tab.click(button('1 month'), words('1 month later'));
+  await tab.driver.reload();
+  await tab.expectTexts('//*[@aria-label="Savings"]/b').toEqual(['€100.00']);
+  await tab.look('quest');
+});
+
 test('a page error would fail these tests', async ({ tab, site }) => {
   await tab.driver.open(site.url);
   await tab.see(button('Play'));
