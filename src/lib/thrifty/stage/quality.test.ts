@@ -39,3 +39,21 @@ test('a step up is tried only between games, and ever more rarely', () => {
   });
   expect(atStarts).toEqual([0, 1, 0, 1, 1, 1, 0, 1]);
 });
+
+test('a device that only hiccups is back at the full picture two games later, all day', () => {
+  const quality = new Quality();
+  for (let hiccup = 0; hiccup < 10; hiccup++) {
+    expect(run(quality, 3, () => 50)).toBeGreaterThan(0);
+    for (let game = 0; game < 2; game++) {
+      run(quality, 40, () => SMOOTH);
+      quality.startGame();
+    }
+    expect(run(quality, 40, () => SMOOTH)).toBe(0);
+  }
+});
+
+test('low-power mode after a step down goes back to that step', () => {
+  const quality = new Quality();
+  run(quality, 2, () => 50);
+  expect(run(quality, 30, () => 2 * SMOOTH)).toBe(1);
+});

@@ -23,8 +23,10 @@ export class Quality {
   private badSpells = 0;
   private calmSpells = 0;
   private calmNeeded = CALM_SPELLS;
-  /** Every bad spell since the full picture has run at a steady 30 frames a second. */
-  private seemsCapped = true;
+  /** The last change was a step up. */
+  private isTrying = false;
+  /** The level since which every bad spell has run at a steady 30 frames a second. */
+  private cappedSince: number | null = null;
   /** Stepping down did not lift that rate, so it is the device’s own. */
   private isHeldBack = false;
 
@@ -40,26 +42,27 @@ export class Quality {
     this.judge(spell.late, spell.capped > 0.9 * spell.frames);
   }
 
-  /** A failed try doubles the wait for the next, so that a slow device seldom stutters for it. */
   startGame(): void {
     if (this.level === 0 || this.calmSpells < this.calmNeeded) return;
     this.level--;
     this.calmSpells = 0;
-    this.calmNeeded *= 2;
+    this.isTrying = true;
   }
 
   private judge(late: number, isCapped: boolean): void {
-    const isExcused = isCapped && this.isHeldBack;
-    if (late < LATE_PER_SPELL || isExcused) {
+    if (late < LATE_PER_SPELL || (isCapped && this.isHeldBack)) {
       this.badSpells = 0;
-      this.calmSpells++;
+      if (++this.calmSpells === CALM_SPELLS && this.isTrying)
+        [this.isTrying, this.calmNeeded] = [false, CALM_SPELLS];
       return;
     }
     // One spell may be spoiled by loading, or by the repaint after the last step.
     if (++this.badSpells < 2) return;
+    // A failed try doubles the wait for the next, so that a slow device seldom stutters for it.
+    if (this.isTrying) [this.isTrying, this.calmNeeded] = [false, 2 * this.calmNeeded];
     this.badSpells = this.calmSpells = 0;
-    this.seemsCapped = isCapped && (this.level === 0 || this.seemsCapped);
+    this.cappedSince = isCapped ? (this.cappedSince ?? this.level) : null;
     if (this.level < LOWEST) this.level++;
-    else if (this.seemsCapped) [this.level, this.isHeldBack] = [0, true];
+    else if (this.cappedSince !== null) [this.level, this.isHeldBack] = [this.cappedSince, true];
   }
 }
