@@ -111,6 +111,18 @@ test('bad input changes nothing and says why, and demo money stays apart', async
   ]);
   await expectAccessible(page);
 
+  const other = await page.context().newPage();
+  await other.goto('quest/');
+  await openTab(other, 'Portfolio');
+  await typeAmount(other, 'Put aside', '4');
+  await expect(listed(page, 'Ledger')).toHaveCount(3);
+  await other.close();
+  await upload(page, 'Import statement', 'Date,Amount,Balance\n2025-03-01,4.25,12.75');
+  await expect(button(page, 'Import')).toBeDisabled();
+  await page.getByRole('radio', { name: 'Yes, it is' }).check();
+  await button(page, 'Import').click();
+  await expect(page.getByRole('region', { name: 'Accounts' })).toContainText('€12.75');
+
   await page.evaluate(() => {
     IDBObjectStore.prototype.add = () => {
       throw new DOMException('', 'QuotaExceededError');
@@ -119,7 +131,7 @@ test('bad input changes nothing and says why, and demo money stays apart', async
   await typeAmount(page, 'Put aside', '1');
   await expect(page.getByRole('alert')).toHaveText(/storage is full. Nothing was changed/);
   await button(page, 'Close').click();
-  await expect(listed(page, 'Ledger')).toHaveCount(2);
+  await expect(listed(page, 'Ledger')).toHaveCount(4);
   await button(page, 'Switch to the demo bank').click();
   await expect(savings(page)).toContainText(/^€2.00/);
 });

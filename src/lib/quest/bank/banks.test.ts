@@ -70,7 +70,7 @@ describe('the ledger balances to the cent', () => {
   test('in my savings, where undoing everything leaves nothing', () =>
     fc.assert(
       fc.asyncProperty(
-        steps('pledge', 'log', 'moved', 'balance', 'import', 'undo'),
+        steps('pledge', 'log', 'moved', 'cleared', 'balance', 'import', 'undo'),
         async (script) => {
           const { book, bank, figures } = ownSavings();
           for (const [kind, cents, pick] of script) {
@@ -79,7 +79,8 @@ describe('the ledger balances to the cent', () => {
             const [work, after] = {
               pledge: [() => bank.transfer(size), [saved, pledged + size]],
               log: [() => bank.log(cents), [saved + cents, pledged]],
-              moved: [() => bank.markMoved(), [saved + pledged, 0]],
+              moved: [() => bank.settlePledges('moved'), [saved + pledged, 0]],
+              cleared: [() => bank.settlePledges('cleared'), [saved, 0]],
               balance: [() => bank.setBalance(size), [size, pledged]],
               import: [
                 () => bank.takeStatement(statement([pick + 2, pledged || cents]), size),
@@ -119,6 +120,14 @@ test('a milestone outlasts a withdrawal, but not the undoing of a mistake', asyn
   await expect(book.undo(2)).rejects.toThrow('already been undone');
   await bank.setBalance(41_00);
   await expect(book.undo(1)).rejects.toThrow('Undo that first');
+});
+
+test('a pledge that the balance already holds can be cleared, with the gear that it won', async () => {
+  const { bank } = ownSavings();
+  await bank.transfer(50_00);
+  await bank.setBalance(50_00);
+  await bank.settlePledges('cleared');
+  expect(bank.savings()).toMatchObject({ total: 50_00, peak: 50_00 });
 });
 
 describe('statements', () => {
@@ -172,6 +181,37 @@ describe('statements', () => {
     await book.undo(4);
     expect(figures()).toEqual([0, 8_50]);
   });
+
+  test('a weekly saver’s entries each meet their own payment', async () => {
+    const { book, bank, figures } = ownSavings();
+    for (const number of [1, 8, 15, 22]) await ((book.today = day(number)), bank.log(25_00));
+    await bank.takeStatement(statement([8, 25_00], [15, 25_00], [22, 25_00]), 100_00);
+    expect(figures()).toEqual([100_00, 0]);
+  });
+
+  test('pledges that were marked as moved long after the transfer count once', async () => {
+    const { book, bank, figures } = ownSavings();
+    await bank.transfer(50_00);
+    book.today = day(20);
+    await bank.settlePledges('moved');
+    await bank.takeStatement(statement([2, 50_00]), 50_00);
+    expect(figures()).toEqual([50_00, 0]);
+  });
+
+  test.each([
+    [true, 100_00],
+    [false, 200_00]
+  ])(
+    'whether a closing balance holds a late entry is the player’s word: %s',
+    async (holds, saved) => {
+      const { book, bank, figures } = ownSavings();
+      book.today = day(10);
+      await bank.log(100_00);
+      await bank.takeStatement(statement([1, 100_00]), 100_00, holds);
+      await bank.takeStatement(statement([1, 100_00], [2, 1]), 100_01);
+      expect(figures()).toEqual([saved + 1, 0]);
+    }
+  );
 
   test('an older statement can be noted without changing the balance', async () => {
     const { bank, figures } = ownSavings();

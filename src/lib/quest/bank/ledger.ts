@@ -6,6 +6,7 @@ export const KINDS = [
   'withdrawal',
   'pledge',
   'moved',
+  'cleared',
   'balance',
   'statement',
   'months',
@@ -47,7 +48,7 @@ export interface Accounts {
   current: number;
   /** Saved and pledged together, which is what the hero grows with. */
   total: number;
-  /** The highest total so far, leaving out what was undone. */
+  /** The highest total so far, leaving out what was undone, and pledges that were cleared. */
   peak: number;
   boosts: Record<Boost, number>;
   months: number;
@@ -59,6 +60,11 @@ export const totalOf = ({ saved, pledged = 0 }: Entry): number => saved + pledge
 
 export function accountsOf(ledger: readonly Entry[]): Accounts {
   const undone = new Set(ledger.map(({ undoes }) => undoes));
+  const cleared = new Set(
+    ledger.flatMap(({ kind, covers = [] }, place) =>
+      kind === 'cleared' && !undone.has(place) ? [place, ...covers] : []
+    )
+  );
   const boosts = Object.fromEntries(BOOSTS.map((boost) => [boost, 0])) as Accounts['boosts'];
   const sums = { saved: 0, pledged: 0, current: 0, peak: 0, months: 0 };
   const standing: Placed[] = [];
@@ -69,7 +75,7 @@ export function accountsOf(ledger: readonly Entry[]): Accounts {
     sums.current += entry.current ?? 0;
     if (entry.kind === 'undo' || undone.has(place)) return;
     standing.push({ ...entry, place });
-    running += totalOf(entry);
+    if (!cleared.has(place)) running += totalOf(entry);
     sums.peak = Math.max(sums.peak, running);
     sums.months += entry.months ?? 0;
     if (entry.boost) boosts[entry.boost]++;

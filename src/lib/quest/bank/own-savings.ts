@@ -39,12 +39,13 @@ export class OwnSavings implements Bank {
     });
   }
 
-  markMoved(): Promise<void> {
+  /** `cleared` is for pledges that the balance already holds, or that were given up. */
+  settlePledges(kind: 'moved' | 'cleared'): Promise<void> {
     return this.book.write((accounts, date) => {
       const { pledged } = accounts;
       if (pledged === 0) throw new MoneyError('Nothing is pledged just now.');
       const covers = uncovered(accounts, ['pledge']).map(({ place }) => place);
-      return { kind: 'moved', date, saved: pledged, pledged: -pledged, covers };
+      return { kind, date, saved: kind === 'moved' ? pledged : 0, pledged: -pledged, covers };
     });
   }
 
@@ -52,16 +53,22 @@ export class OwnSavings implements Bank {
     return this.book.write(({ saved }, date) => statedBalance(cents, saved, date));
   }
 
-  /** With a `closing` of null the payments are noted, and the balance stays as it is. */
-  takeStatement(statement: Statement, closing: number | null): Promise<void> {
+  /**
+   * With a `closing` of null the payments are noted, and the balance stays as it is. Otherwise the
+   * player says whether it already holds what they logged lately.
+   */
+  takeStatement(statement: Statement, closing: number | null, holdsLately = false): Promise<void> {
     return this.book.write((accounts, date) => {
-      const { payments, covers, pledgesMet, since } = reconcile(accounts, statement);
+      const { payments, covers, pledgesMet, lately } = reconcile(accounts, statement);
       if (payments.length === 0)
         throw new MoneyError('Every payment in this statement is already in the ledger.');
       const entry: Entry = { kind: 'statement', date, saved: 0, pledged: 0 - pledgesMet };
       if (closing === null) return { ...entry, payments, covers };
-      const saved = Math.max(0, closing + since) - accounts.saved;
-      return { ...entry, payments, covers, saved, asOf: statement.asOf };
+      const saved = Math.max(0, closing + (holdsLately ? 0 : lately.cents)) - accounts.saved;
+      if (holdsLately) covers.push(...lately.places);
+      // A mistyped year must not make every later statement look old.
+      const asOf = statement.asOf < date ? statement.asOf : date;
+      return { ...entry, payments, covers, saved, asOf };
     });
   }
 }

@@ -3,7 +3,6 @@ import { damagedAt, FileError, readStoredFile, writeStoredFile } from '$lib/core
 import { LOOKS } from '$lib/quest/art/hero';
 import { MAX_CENTS } from '$lib/quest/bank/euros';
 import { accountsOf, KINDS, uncovered, type Entry } from '$lib/quest/bank/ledger';
-import { readDate } from '$lib/quest/bank/statement/dates';
 import { FADED_AFTER, priceOfRank } from '$lib/quest/rules/stats';
 import { BOOSTS, MAX_YEARLY_PERCENT, PRODUCTS } from '$lib/quest/rules/tuning';
 import { LAST_SLOT, STAGES } from '$lib/quest/rules/world';
@@ -16,7 +15,7 @@ const Cents = whole(-2 * MAX_CENTS, 2 * MAX_CENTS);
 const Name = v.pipe(v.string(), v.maxLength(64));
 const Day = v.pipe(
   v.string(),
-  v.check((text) => readDate(text) === text)
+  v.check((text) => new Date(text).toJSON()?.slice(0, 10) === text)
 );
 
 const Adventure = v.pipe(

@@ -14,6 +14,16 @@ type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
   Mode
 >;
 
+const windows = new BroadcastChannel('thrifty-quest');
+
+/** Calls back when another window has changed a ledger, until the returned function is called. */
+export function onChangeElsewhere(listener: () => void): () => void {
+  windows.addEventListener('message', listener);
+  return () => windows.removeEventListener('message', listener);
+}
+
+const tellOthers = (): void => windows.postMessage(null);
+
 /** Resolves once `work` is on disk. It connects anew each time, because iOS drops connections. */
 async function within<Mode extends IDBTransactionMode, Result>(
   bank: BankId,
@@ -47,7 +57,7 @@ export function shelfOf(bank: BankId): Shelf {
         if (!quest) return profiles.delete(bank);
         await Promise.all(quest.ledger.map((entry, place) => ledger.add(entry, place)));
         await profiles.put(quest.profile, bank);
-      }),
+      }).then(tellOthers),
     append: (id, place, entry) =>
       within(bank, 'readwrite', async (stores) => {
         const ledger = stores.objectStore(bank);
@@ -55,7 +65,7 @@ export function shelfOf(bank: BankId): Shelf {
         if (profile?.id !== id || (await ledger.get(place))) return false;
         await ledger.add(entry, place);
         return true;
-      }),
+      }).finally(tellOthers),
     update: (id, changes) =>
       within(bank, 'readwrite', async (stores) => {
         const profiles = stores.objectStore('profiles');

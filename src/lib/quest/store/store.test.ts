@@ -14,6 +14,10 @@ test('a stored savings backup opens whole', () => {
   expect(accountsOf(saved.ledger)).toMatchObject({ saved: 1_226_89, pledged: 5_00 });
 });
 
+test('entries from a clock that was far off do not spoil a backup', () => {
+  expect(readBackup(text.replaceAll('2026-12-25', '2126-12-25')).ledger[0].date).toBe('2126-12-25');
+});
+
 test.each([
   ['Date;Amount', 'not a Savings Quest backup'],
   [text.slice(0, 200), 'cut short'],

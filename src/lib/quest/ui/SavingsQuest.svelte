@@ -6,7 +6,7 @@
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import type { BankId } from '$lib/quest/bank/bank';
-  import { shelfOf } from '$lib/quest/store/database';
+  import { onChangeElsewhere, shelfOf } from '$lib/quest/store/database';
   import { NO_SHELF, type SavedQuest, type Shelf } from '$lib/quest/store/profile';
   import Trouble from '$lib/ui/Trouble.svelte';
   import Onboarding from './Onboarding.svelte';
@@ -53,6 +53,8 @@
     if (isKept && !(await current.refresh().catch(() => true))) return open(current.bank.id);
     current.catchUp();
   }
+
+  $effect(() => onChangeElsewhere(() => document.hidden || void followVisibility()));
 
   void open(lastOpened.current.bank);
 </script>

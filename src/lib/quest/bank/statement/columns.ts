@@ -13,7 +13,6 @@ const NAMES = {
   amount: [/^(betrag|amount|umsatz)(in)?(euro|(?!art|typ)[a-z]{3})?$/],
   moneyIn: [/^(haben|eingang|credit|paidin|moneyin)(in)?(eur)?$/],
   moneyOut: [/^(soll|ausgang|debit|paidout|moneyout)(in)?(eur)?$/],
-  side: [/^(sollhaben|sh)$/],
   fee: [/^(fees?|geb(ue|u)?hr(en)?)(eur)?$/],
   balance: [/^(saldo|saldonachbuchung|balance|kontostand)(in)?(eur)?$/],
   status: [/^(status|state|info)$/],

@@ -47,6 +47,14 @@ test.each([
   ['month names', 'Date;Amount\n3-Nov-25;1200\n15. Dezember 2025;53,11-'],
   ['float noise', 'Date,Amount\n2025-11-03,1200\n2025-12-15,-53.109999999999999'],
   ['a debit mark', 'Buchungstag;Umsatz;Soll/Haben\n03.11.25;1200,00;H\n15.12.25;53,11;S'],
+  [
+    'a type that gives the sign',
+    'Date,Type,Amount\n2025-11-03,Credit,1200\n2025-12-15,Debit,53.11'
+  ],
+  [
+    'a memo that only looks pending',
+    'Datum;Betrag;Info\n03.11.25;1200;Oma Offenbach\n15.12.25;-53,11;'
+  ],
   ['two columns', 'Date,Paid in,Paid out\n2025-11-03,1200,\n2025-12-15,,53.11'],
   [
     'a total and a repeated header',
@@ -54,6 +62,27 @@ test.each([
   ]
 ])('a statement with %s', (_, text) => {
   expect(rowsOf(text)).toEqual(['2025-11-03 120000', '2025-12-15 -5311']);
+});
+
+test('an unnamed debit mark is read, and dated balance rows are no payments', () => {
+  const rows = [
+    'Buchungstag;Text;Währung;Umsatz; ',
+    '05.12.2025;Miete;EUR;50,00;S',
+    '01.12.2025;Anfangssaldo;EUR;1.000,00;H',
+    '15.12.2025;Endsaldo;EUR;950,00;H'
+  ];
+  expect(readStatement(rows.join('\n'))).toMatchObject({
+    payments: [{ date: '2025-12-05', cents: -5000 }],
+    closing: 95000,
+    asOf: '2025-12-15'
+  });
+});
+
+test('a last day with a missing balance gives none', () => {
+  expect(
+    readStatement('Date,Amount,Balance\n2025-01-01,1,100\n2025-01-02,50,150\n2025-01-02,20,')
+      .closing
+  ).toBeNull();
 });
 
 test('the closing balance is the last day’s, in whichever order the rows stand', () => {
@@ -99,6 +128,8 @@ test.each([
   ['Date,Amount', 'no booked payment'],
   ['Date,Amount,Currency\n2025-01-02,5,GBP', 'Row 2 is in “GBP”'],
   ['Date,Amount (USD)\n2025-01-02,5', '“Amount (USD)” is in USD'],
+  ['Date,Amount (BGN)\n2025-01-02,5', 'is in BGN'],
+  ['Währung;CHF\nDatum;Betrag\n2025-01-02;5', 'This account is in “CHF”'],
   ['Date,Amount\n2025-01-02,$5', 'Row 2 is in $'],
   ['Date,Amount\n2025-01-02,5\n31.02.2025,5', 'Row 3: “31.02.2025” is not a date'],
   ['Date,Amount\n45659,5', '“45659” is not a date'],

@@ -18,9 +18,15 @@ export interface Statement {
 }
 
 const NOT_BOOKED =
-  /pending|vorgemerkt|ausstehend|offen|reverted|declined|failed|cancel|storniert|abgelehnt/i;
+  /\b(pending|vorgemerkt|ausstehend|offen|reverted|declined|failed|cancell?ed|storniert|abgelehnt)\b/i;
 const SUMMARY = /^(total|sum|summe|gesamt|(anfangs|end)?saldo|kontostand|balance)/;
 const STATED_BALANCE = /^(saldo|kontostand(vom|am)?|(closing)?balance)$/;
+
+const OPENING_ROW = /^anfangssaldo$/i;
+const CLOSING_ROW = /^endsaldo$/i;
+const SIDE = /^(s|h|d|c|dr|cr|soll|haben|debit|credit|ausgang|eingang)$/i;
+const DEBIT = /^[sda]/i;
+const isEuros = (text: string): boolean => /^(eur|€|\ufffd|$)/i.test(text);
 
 type CellAt = (row: Row, column: Column) => Cell;
 
@@ -40,10 +46,24 @@ function ofOneAccount(rows: Row[], cell: CellAt, answers: Answers): Row[] {
 function checkRow({ row, cells }: Row, header: string[], currencies: number[]): void {
   if (cells.slice(header.length).some(Boolean))
     throw new MoneyError(`Row ${row} has more cells than the header, so its amount is unclear.`);
-  const foreign = currencies
-    .map((at) => cells[at])
-    .find((text) => text && !/^(eur|€|\ufffd)/i.test(text));
+  const foreign = currencies.map((at) => cells[at]).find((text) => text && !isEuros(text));
   if (foreign) throw notEuros(`Row ${row}`, quoted(foreign));
+}
+
+function checkTitles(preamble: Row[], amountName: string): void {
+  const named = preamble.find(({ cells }) => candidates(cells, 'currency')[0] === 0)?.cells[1];
+  if (named && !isEuros(named)) throw notEuros('This account', quoted(named));
+  const where = `The column ${quoted(amountName)}`;
+  const [, code = ''] =
+    /^(?:betrag|amount|umsatz)(?:in)?([a-z]{3})$/.exec(lettersOf(amountName)) ?? [];
+  if (!isEuros(code)) throw notEuros(where, code.toUpperCase());
+  checkForEuros(amountName, where);
+}
+
+/** Some banks write no signs, and mark each row as debit or credit in a column that may have no name. */
+function sideColumn(rows: Row[], amounts: number[]): number {
+  if (amounts.some((cents) => cents < 0)) return -1;
+  return rows[0].cells.findIndex((_, at) => rows.every(({ cells }) => SIDE.test(cells[at] ?? '')));
 }
 
 /** The balance that a line above the header gives, with its date if it names one. */
@@ -76,6 +96,7 @@ function closingOf(
   const onLastDate = booked.flatMap(({ date, balance }) =>
     date === lastDate ? (balance ?? []) : []
   );
+  if (booked.some(({ date, balance }) => date === lastDate && balance === null)) return null;
   const loose = new Set(onLastDate.filter((balance) => (ends.get(balance) ?? 0) > 0));
   if (loose.size === 1) return [...loose][0];
   const isOneDay = booked.every(({ date }) => date === lastDate);
@@ -90,12 +111,13 @@ export function readStatement(text: string, answers: Answers = {}): Statement {
   const place = (column: Column): number => (places[column] ??= placeOf(header, column, answers));
   const cell: CellAt = ({ row, cells }, column) => ({ row, text: cells[place(column)] ?? '' });
   const amounts: Column[] = place('amount') < 0 ? ['moneyIn', 'moneyOut'] : ['amount'];
-  checkForEuros(header[place(amounts[0])], `The column ${quoted(header[place(amounts[0])])}`);
+  checkTitles(preamble, header[place(amounts[0])]);
 
   const hasAmount = (row: Row): boolean => amounts.some((column) => cell(row, column).text);
   const isPayment = (row: Row): boolean => {
     const { text: date } = cell(row, 'date');
-    if (/\d/.test(date) && readDate(date) !== null) return true;
+    if (row.cells.some((text) => OPENING_ROW.test(text) || CLOSING_ROW.test(text))) return false;
+    if (readDate(date) !== null) return true;
     return hasAmount(row) && !hasDates([date]) && !SUMMARY.test(lettersOf(date));
   };
   const listed = ofOneAccount(rows.filter(isPayment), cell, answers);
@@ -114,19 +136,26 @@ export function readStatement(text: string, answers: Answers = {}): Statement {
     settled.map((row) => cell(row, 'date')),
     answers
   );
-  const stated = statedAbove(preamble);
+  const footer = rows.find(({ cells }) => cells.some((text) => CLOSING_ROW.test(text)));
+  const stated =
+    footer && cell(footer, 'amount').text
+      ? { ...cell(footer, 'amount'), date: readDate(cell(footer, 'date').text) }
+      : statedAbove(preamble);
   const sums = settled.flatMap((row) =>
     [...amounts, 'fee' as const, 'balance' as const].map((column) => cell(row, column))
   );
   const sum = sumReader(stated ? [...sums, stated] : sums, answers);
+  const side = sideColumn(
+    settled,
+    settled.map((row) => sum(cell(row, 'amount')))
+  );
+  const signOf = (row?: Row): number => (DEBIT.test(row?.cells[side] ?? '') ? -1 : 1);
   const booked = settled.map((row, at) => {
     const size = (column: Column): number => Math.abs(sum(cell(row, column)));
     const gross =
       amounts.length > 1
         ? size('moneyIn') - size('moneyOut')
-        : /^s/i.test(cell(row, 'side').text)
-          ? -size('amount')
-          : sum(cell(row, 'amount'));
+        : signOf(row) * sum(cell(row, 'amount'));
     const balance = cell(row, 'balance');
     return {
       date: dates[at],
@@ -142,7 +171,7 @@ export function readStatement(text: string, answers: Answers = {}): Statement {
     payments: booked
       .flatMap(({ date, cents }) => (cents === 0 ? [] : { date, cents }))
       .sort((a, b) => Date.parse(a.date) - Date.parse(b.date)),
-    closing: usesStated ? sum(stated) : inColumn,
+    closing: usesStated ? signOf(footer) * sum(stated) : inColumn,
     asOf: (usesStated && stated.date) || lastDate,
     skipped: listed.length - settled.length
   };

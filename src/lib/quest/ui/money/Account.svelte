@@ -13,7 +13,7 @@
   const quest = useQuest();
   const { bank } = quest;
   const own = bank instanceof OwnSavings ? bank : null;
-  const { saved, current } = $derived(quest.book.accounts);
+  const { saved, current, pledged } = $derived(quest.book.accounts);
   const deals: Record<string, (cents: number) => Promise<void>> = {
     'Put aside': (cents) => (own ? own.log(cents) : bank.transfer(cents)),
     'Take out': (cents) => bank.transfer(-cents),
@@ -52,6 +52,17 @@
     {/each}
     {#if own}<FilePicker label="Import statement" onpick={(picked) => (file = picked)} />{/if}
   </div>
+  {#if own && pledged > 0}
+    <div class="row">
+      <small class="grow">Are your pledges already in this balance, or given up?</small>
+      <button
+        class="button clear"
+        onclick={() => quest.tap('clear', () => own.settlePledges('cleared'))}
+      >
+        Clear them
+      </button>
+    </div>
+  {/if}
 </section>
 {#if asking}
   <AmountDialog title={asking} action="Save" deal={deals[asking]} onclose={() => (asking = '')} />
@@ -59,6 +70,9 @@
 {#if file && own}<ImportDialog {file} bank={own} onclose={() => (file = null)} />{/if}
 
 <style>
+  .clear {
+    flex: none;
+  }
   b {
     display: block;
     font-size: 1.4rem;

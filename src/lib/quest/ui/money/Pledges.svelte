@@ -13,7 +13,10 @@
     <small class="grow">
       <b>{euros(pledged)}</b> pledged, not yet moved. Transfer it at your bank.
     </small>
-    <button class="button primary" onclick={() => quest.tap('moved', () => bank.markMoved())}>
+    <button
+      class="button primary"
+      onclick={() => quest.tap('moved', () => bank.settlePledges('moved'))}
+    >
       I moved it
     </button>
   </div>

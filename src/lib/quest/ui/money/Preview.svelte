@@ -16,15 +16,27 @@
 
   const quest = useQuest();
   const { accounts } = quest.book;
-  const { payments, recognised, since, newerBalance } = $derived(reconcile(accounts, statement));
+  const { payments, recognised, lately, pledgesMet, newerBalance } = $derived(
+    reconcile(accounts, statement)
+  );
   const known = $derived(statement.payments.length - payments.length);
   let closing = $derived(statement.closing);
   let trusted = $derived(newerBalance ? 'ledger' : 'statement');
+  /** Asked, because the file cannot tell. */
+  let lateMoney = $state('');
+  const since = $derived(lateMoney === 'extra' ? lately.cents : 0);
+  const mustAsk = $derived(trusted === 'statement' && lately.cents !== 0);
   let problem = $state('');
 
   function take(): void {
     quest
-      .deal('import', () => bank.takeStatement(statement, trusted === 'statement' ? closing : null))
+      .deal('import', () =>
+        bank.takeStatement(
+          statement,
+          trusted === 'statement' ? closing : null,
+          lateMoney === 'held'
+        )
+      )
       .then(ondone, (error) => (problem = problemOf(error)));
   }
 </script>
@@ -58,19 +70,28 @@
       onamount={(cents) => (closing = cents)}
     />
   {:else}
+    {#if mustAsk}
+      <Choice
+        legend="You logged {euros(lately.cents)} lately. Is it in the statement’s {euros(
+          closing ?? 0
+        )}?"
+        options={{ held: 'Yes, it is', extra: 'No, it came after' }}
+        value={lateMoney}
+        onchange={(chosen) => (lateMoney = chosen)}
+      />
+    {/if}
     <p>
       {#if trusted === 'statement' && closing !== null}
         Savings account: {euros(accounts.saved)} now, <b>{euros(Math.max(0, closing + since))}</b>
         after this.
-        {#if since}<small>
-            That is {euros(closing)} on {shownDate(statement.asOf)}, and {euros(since)} that you logged
-            since.
-          </small>{/if}
         {#if closing + since < 0}<small>An overdrawn account counts as no savings.</small>{/if}
       {:else}Your savings account stays at <b>{euros(accounts.saved)}</b>.{/if}
+      {#if accounts.pledged > pledgesMet}<small>
+          {euros(accounts.pledged - pledgesMet)} stays pledged, on top of that.
+        </small>{/if}
     </p>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <button class="button go" onclick={take}>Import</button>
+    <button class="button go" disabled={mustAsk && !lateMoney} onclick={take}>Import</button>
   {/if}
   <small>Only dates and amounts are kept. The file goes nowhere.</small>
 {/if}

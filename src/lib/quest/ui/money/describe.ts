@@ -10,6 +10,7 @@ function nameOf({ kind, boost, saved, current, payments = [], months = 0 }: Entr
     withdrawal: 'Taken out',
     pledge: 'Pledged',
     moved: `Moved ${euros(saved)} of pledges`,
+    cleared: 'Pledges cleared',
     balance: current ? 'Demo account opened' : 'Balance set',
     statement: `Statement of ${countOf(payments.length, 'payment')}`,
     months: `${spanOfMonths(months)} skipped`,
