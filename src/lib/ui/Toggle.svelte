@@ -31,7 +31,7 @@
     align-items: center;
     gap: 0.6rem;
     min-height: var(--target);
-    padding: 0.2rem 0;
+    padding: 0.35rem 0;
     cursor: pointer;
   }
   small {

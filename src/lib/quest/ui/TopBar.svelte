@@ -10,8 +10,8 @@
 </script>
 
 <header class="dark row">
-  <a class="button icon" href={resolve('/')} aria-label="Back to {venue.title}">
-    <Icon d={BACK} />
+  <a class="button" href={resolve('/')} aria-label="Back to {venue.title}">
+    <Icon d={BACK} /><span>{venue.title}</span>
   </a>
   <div class="grow">
     <h1>Savings Quest</h1>
@@ -37,5 +37,24 @@
   header :global(button) {
     border: 0;
     background: none;
+  }
+  a {
+    padding: 0 0.5rem;
+  }
+  /* With room to spare it is named, as in Risk Bag, and the heading stays in the middle. */
+  @media (min-width: 640px) {
+    header.row {
+      display: grid;
+      grid-template-columns: 1fr auto 1fr;
+      justify-items: start;
+    }
+    header :global(button) {
+      justify-self: end;
+    }
+  }
+  @media (max-width: 639.98px) {
+    span {
+      display: none;
+    }
   }
 </style>

@@ -58,11 +58,15 @@
     position: relative;
     display: grid;
     grid-template:
-      'header' auto 'poster' minmax(5rem, 1fr) 'actions' auto 'games' var(--target)
+      'header' auto 'poster' minmax(var(--poster, 5rem), 1fr) 'actions' auto 'games' var(--target)
       / minmax(0, 1fr);
     height: 100%;
     padding: min(2.2rem, 3 * var(--vh)) 0.75rem 0.2rem;
     text-align: center;
+  }
+  /* The QR code and its caption cannot shrink as the poster does. */
+  .title:has(:global(figure)) {
+    --poster: calc(min(30vw, 22 * var(--vh)) + 1.8rem);
   }
   header {
     position: relative;
