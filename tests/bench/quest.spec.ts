@@ -5,7 +5,8 @@ import { writeBackup } from '$lib/quest/store/backup';
 import { upload } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { startDevice } from '../support/device';
-import { savings } from '../support/quest';
+import { weighDownloads } from '../support/first-load';
+import { savings, startQuest } from '../support/quest';
 import { meansAt, simulateSaver } from '../support/savers';
 import { quantile, report } from './figures';
 
@@ -13,6 +14,18 @@ const DAY_MS = 86_400_000;
 
 test('simulated savers', () => {
   for (const euros of [25, 100, 500]) console.log(`€${euros} a month:`, simulateSaver(euros * 100));
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('its download', async ({ page }) => {
+    const weigh = weighDownloads(page, 'quest');
+    await page.goto('quest/');
+    await startQuest(page);
+    await page.waitForTimeout(2500);
+    report('Savings Quest beyond Thrifty’s first load, gzip', weigh() / 1000, 'kB', 90);
+  });
 });
 
 test('a year away', () => {

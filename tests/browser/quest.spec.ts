@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import {
   enter,
   exported,
@@ -14,6 +12,7 @@ import { button, expect, expectScreen, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { startDevice } from '../support/device';
 import { eventWith } from '../support/events';
+import { weighDownloads } from '../support/first-load';
 import { dialog, pickStatement, savings, startQuest, typeAmount } from '../support/quest';
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -215,12 +214,7 @@ test('at a booth it is a themed demo that forgets each visitor, in under 90 kB',
   await startBooth(page);
 
   await page.goto('board/');
-  const files = new Set();
-  page.on(
-    'request',
-    (request) =>
-      request.frame().url().includes('quest') && files.add(new URL(request.url()).pathname.slice(1))
-  );
+  const weigh = weighDownloads(page, 'quest');
   await page.goto('quest/');
   await button(page, 'Next').click();
   await expect(page.getByText('pretend money to save')).toBeVisible();
@@ -238,11 +232,8 @@ test('at a booth it is a themed demo that forgets each visitor, in under 90 kB',
   await openTab(page, 'Portfolio');
   await expect(page.getByText(/my savings|Import|backup/)).toHaveCount(0);
 
-  const front = readFileSync('build/index.html', 'utf8');
-  const own = [...files].filter((path) => path.startsWith('_app/') && !front.includes(path));
-  const size = own.reduce((sum, path) => sum + gzipSync(readFileSync(`build/${path}`)).length, 0);
-  expect(size).toBeGreaterThan(20_000);
-  expect(size).toBeLessThanOrEqual(90_000);
+  expect(weigh()).toBeGreaterThan(20_000);
+  expect(weigh()).toBeLessThanOrEqual(90_000);
 
   await button(page, 'ETF offer').click();
   await expect(

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { field, join, startBooth } from '../support/admin';
 import { button, expect, expectScreen, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { eventWith } from '../support/events';
+import { weighDownloads } from '../support/first-load';
 import { leaveMatch, matchOf, playRecklessly, RICH } from '../support/riskbag';
 
 test.use({ serviceWorkers: 'allow' });
@@ -107,26 +106,16 @@ test('eight share a small screen: a double tap draws once, offers stay secret, a
 test('at a booth an abandoned match is cleared, and its download is under 60 kB', async ({
   page
 }) => {
-  const scripts = new Set();
-  const front = readFileSync('build/index.html', 'utf8');
   await page.clock.install();
   await join(page, eventWith());
   await startBooth(page);
   await page.goto('board/');
-  page.on(
-    'request',
-    (request) =>
-      request.frame().url().includes('riskbag') &&
-      scripts.add(new URL(request.url()).pathname.slice(1))
-  );
+  const weigh = weighDownloads(page, 'riskbag');
   await page.goto('riskbag/');
   await button(page, 'Start').click();
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
-  const own = [...scripts].filter((path) => path.startsWith('_app/') && !front.includes(path));
-  expect(own.length).toBeGreaterThan(0);
-  expect(
-    own.reduce((sum, path) => sum + gzipSync(readFileSync(`build/${path}`)).length, 0)
-  ).toBeLessThanOrEqual(60_000);
+  expect(weigh()).toBeGreaterThan(0);
+  expect(weigh()).toBeLessThanOrEqual(60_000);
 
   await page.clock.fastForward(91_000);
   await expect(page.getByText('Still there?')).toBeVisible();

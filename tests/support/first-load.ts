@@ -26,3 +26,16 @@ export async function measureFirstLoad(page) {
   );
   return { sizes, total: Object.values(sizes).reduce((sum, size) => sum + size) };
 }
+
+/** Counts what the page at `route` fetches beyond Thrifty's first load, and returns how to ask for its gzip size. */
+export function weighDownloads(page, route) {
+  const front = readFileSync('build/index.html', 'utf8');
+  const paths = new Set();
+  page.on('request', (request) => {
+    const path = new URL(request.url()).pathname.slice(1);
+    if (request.frame().url().includes(route) && path.startsWith('_app/') && !front.includes(path))
+      paths.add(path);
+  });
+  return () =>
+    [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(`build/${path}`)).length, 0);
+}
