@@ -73,6 +73,8 @@ test('the stored replays of every mode get their stored scores', async ({ tab, s
 
       // The page worked that out. The stage plays the game again, and the chart is of its results.
       await tab.driver.run(() => {
+        // A short replay may be over already, and a seek would then leave it paused.
+        if (document.body.textContent.includes('Watch again')) return;
         const position = document.querySelector('[aria-label=Position]');
         position.value = position.max - 1;
         position.dispatchEvent(new Event('input', { bubbles: true }));

@@ -29,6 +29,12 @@ test('many edits to one setting undo no edit to another', () => {
   expect(mergeEvents(other, typed)).toEqual(mergeEvents(typed, other));
 });
 
+test('product links outlast a merge with a copy from an app that does not know them', () => {
+  const linked = editEvent(base, {}, { productLinks: { etf: 'https://bank.example/' } });
+  const older = { ...base, revisions: linked.revisions };
+  expect([mergeEvents(linked, older), mergeEvents(older, linked)]).toEqual([linked, linked]);
+});
+
 test('the matching code follows the event and its settings, but not its pictures', () => {
   const others = [{ ...base, id: 'f'.repeat(24) }, eventWith({ idleSeconds: 99 })];
   expect(matchingCode({ ...parseEvent(base), pictures })).toBe(matchingCode(base));
