@@ -86,6 +86,17 @@ test('the stored replays of every mode get their stored scores', async ({ tab, s
   }
 });
 
+test('the stage still takes commands once it has loaded its extras', async ({ tab, site }) => {
+  await tab.driver.open(`${site.url}watch/#${storedClassic[0].replay}`);
+  await tab.see('//*[@role="timer"]');
+  await tab.driver.run(() => {
+    const position = document.querySelector('[aria-label=Position]');
+    position.value = position.max - 1;
+    position.dispatchEvent(new Event('input', { bubbles: true }));
+  });
+  await tab.see(words('Round 5/5'));
+});
+
 test('a first turn of Risk Bag is taken', async ({ tab, site }) => {
   await tab.driver.open(`${site.url}riskbag/?speed=50`);
   await tab.click(button('Start'), words('Round'));

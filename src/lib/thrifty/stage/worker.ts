@@ -17,14 +17,18 @@ function takeOver({ canvas, fontUrl }: Handover): Stage {
   return new Stage(scene, (report) => postMessage(report));
 }
 
-self.onmessage = ({ data }: MessageEvent<Handover | Command>): void => {
-  if ('canvas' in data) stage = takeOver(data);
-  else stage?.handle(data);
-};
+// WebKit runs this file a second time when a chunk that loads later imports from it. That copy has
+// no stage, and must not take the messages.
+if (!self.onmessage) {
+  self.onmessage = ({ data }: MessageEvent<Handover | Command>): void => {
+    if ('canvas' in data) stage = takeOver(data);
+    else stage?.handle(data);
+  };
 
-// The handshake: the page hands over its canvas only to a worker that can draw on it.
-postMessage(
-  typeof requestAnimationFrame === 'function' &&
-    'fonts' in self &&
-    new OffscreenCanvas(1, 1).getContext('2d') !== null
-);
+  // The handshake: the page hands over its canvas only to a worker that can draw on it.
+  postMessage(
+    typeof requestAnimationFrame === 'function' &&
+      'fonts' in self &&
+      new OffscreenCanvas(1, 1).getContext('2d') !== null
+  );
+}
