@@ -41,6 +41,7 @@ const TABLE = {
   'lib/quest/art': { lib: ['quest/rules', 'core'], packages: [] },
   'lib/quest/bank': { lib: ['quest/bank', 'quest/rules', 'core'], packages: ['papaparse'] },
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32'] },
+  'lib/core/errors': { lib: [], packages: [] },
   hub: { lib: [...PURE, 'thrifty/house-rules', 'event/schema', 'event/events'] },
   cli: { lib: PURE }
 };
@@ -48,8 +49,10 @@ const TABLE = {
 const oneOf = (names) => `(?:${names.join('|') || '$'})(?:/|$)`;
 
 function patternsFor(folder, { lib, packages }) {
+  // The build's own config reads the error sentences, and cannot resolve $lib.
+  const upward = folder === 'lib/core/errors' ? '^\\.\\./\\.\\./' : '^\\.\\./';
   const patterns = [
-    { regex: '^\\.\\./', message: 'Reach other folders through $lib, where the rules can see it.' },
+    { regex: upward, message: 'Reach other folders through $lib, where the rules can see it.' },
     { regex: `^\\$lib/(?!${oneOf(lib)})`, message: `${folder} may import only ${lib.join(', ')}.` }
   ];
   if (folder !== 'hub' && folder !== 'cli')

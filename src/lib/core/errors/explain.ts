@@ -1,0 +1,28 @@
+import { BOOTH_SENTENCES } from './booth.ts';
+import { isProblem, type ErrorData } from './error.ts';
+import { FILE_SENTENCES } from './files.ts';
+import { HUB_SENTENCES } from './hub.ts';
+import { REPLAY_SENTENCES } from './replays.ts';
+import { RISK_BAG_SENTENCES } from './riskbag.ts';
+import { SAVINGS_SENTENCES } from './savings.ts';
+
+/** Every error code, with the whole sentence that says it. None is built from another. */
+export const SENTENCES = {
+  unexpected: ({ detail }: { detail: string }): string =>
+    `Something went wrong that the app did not expect (${detail}). Try again.`,
+  ...BOOTH_SENTENCES,
+  ...FILE_SENTENCES,
+  ...HUB_SENTENCES,
+  ...REPLAY_SENTENCES,
+  ...RISK_BAG_SENTENCES,
+  ...SAVINGS_SENTENCES
+};
+
+/** The sentence to show for a problem, or for anything that was caught. */
+export function explain(error: unknown): string {
+  if (isProblem(error) && Object.hasOwn(SENTENCES, error.code)) {
+    const sentence = SENTENCES[error.code] as (data: ErrorData) => string;
+    return sentence(error.data);
+  }
+  return SENTENCES.unexpected({ detail: error instanceof Error ? error.message : String(error) });
+}
