@@ -28,5 +28,15 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }]
     }
   },
+  {
+    files: ['src/**'],
+    ignores: ['src/lib/booth/{admin,kiosk}/**', 'src/routes/admin/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'isBoothModeOn', allowObjects: ['this'], message: 'Ask venue.policy.' }
+      ]
+    }
+  },
   importRules
 );

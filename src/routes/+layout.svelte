@@ -46,7 +46,7 @@
   $effect(() => applyLook(venue.theme.colours));
 
   $effect(() => {
-    if (!venue.isBooth) return;
+    if (!venue.policy.runsUnattended) return;
     const holding = import('$lib/booth/kiosk/hold-screen').then(({ holdScreen }) => holdScreen());
     return () => void holding.then((release) => release());
   });

@@ -18,7 +18,7 @@
   let secondsLeft = $state(0);
 
   $effect(() => {
-    if (!venue.isBooth && !anywhere) return;
+    if (!venue.policy.runsUnattended && !anywhere) return;
     if (deadline === null)
       return afterIdle(idleMs, () => (deadline = performance.now() + COUNTDOWN_SECONDS * 1000));
 

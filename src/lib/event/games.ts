@@ -1,5 +1,3 @@
-import { venue } from './venue.svelte';
-
 /** The games beside Thrifty, by the id that an event offers them under. */
 export const OTHER_GAMES = {
   riskbag: {
@@ -16,5 +14,3 @@ export const OTHER_GAMES = {
 
 /** Savings Quest's products, to which an event may link. */
 export const PRODUCT_NAMES = { sparplan: 'Sparplan', etf: 'ETF', bausparer: 'Bausparer' };
-
-export const isOnOffer = (id: string): boolean => !venue.isBooth || venue.offers(id);

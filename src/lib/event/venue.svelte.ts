@@ -3,6 +3,7 @@ import { NO_EVENT } from '$lib/core/no-event';
 import { preferences, type Preferences } from '$lib/device/preferences';
 import { Remembered } from '$lib/device/remembered.svelte';
 import { deviceTimeZone } from '$lib/device/time-zone';
+import { policyFor, type Policy } from './policy';
 import type { BoothEvent, Brand, EventSettings } from './schema';
 import { THEMES, type Theme } from './themes';
 
@@ -29,7 +30,9 @@ class Venue {
   readonly settings: EventSettings | null = $derived(this.event?.settings ?? null);
   readonly brand: Brand | undefined = $derived((this.settings ?? this.stored.current.theme).brand);
   readonly eventId: string = $derived(this.event?.id ?? NO_EVENT);
-  readonly isBooth: boolean = $derived(this.stored.current.booth !== null);
+  /** For the organiser's switch. Everything else asks `policy`. */
+  readonly isBoothModeOn: boolean = $derived(this.stored.current.booth !== null);
+  readonly policy: Policy = $derived(policyFor(this.isBoothModeOn, this.settings));
   readonly title: string = $derived(this.brand?.title || 'Thrifty');
   readonly theme: Theme = $derived(
     this.settings
@@ -37,15 +40,6 @@ class Venue {
       : this.stored.current.theme
   );
   readonly calendar: Calendar = $derived(calendarOf(this.settings));
-
-  offers(id: string): boolean {
-    return this.settings?.offers.includes(id) ?? true;
-  }
-
-  /** Extras that hold up a queue are the organiser's to allow at a booth. */
-  allows(extra: 'allowsReplays' | 'allowsRetries'): boolean {
-    return !this.isBooth || (this.settings?.[extra] ?? false);
-  }
 
   /** At a booth, forgets the last player's name and settings. */
   endTurn(): void {

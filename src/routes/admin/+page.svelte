@@ -17,7 +17,7 @@
 
   // A display stands in public too, so with a PIN set it is guarded like a booth.
   const isFromDisplay = $derived(page.state.isFromDisplay === true);
-  const isGuarded = $derived(venue.isBooth || (isFromDisplay && lock.hasPin));
+  const isGuarded = $derived(venue.isBoothModeOn || (isFromDisplay && lock.hasPin));
   const goBack = (): Promise<void> => goto(resolve(isFromDisplay ? '/display/' : '/'));
 
   /** A guarded device has been handed to the tournament's players, and stays with them. */

@@ -8,6 +8,6 @@
 
 <svelte:head><title>Progress · Thrifty</title></svelte:head>
 
-<Offered isOffered={!venue.isBooth}>
+<Offered isOffered={venue.policy.remembersPlayer}>
   <main><Progress onback={() => goto(resolve('/'))} /></main>
 </Offered>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { isOnOffer } from '$lib/event/games';
   import Offered from '$lib/event/Offered.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import SavingsQuest from '$lib/quest/ui/SavingsQuest.svelte';
@@ -7,6 +6,6 @@
 
 <svelte:head><title>Savings Quest</title></svelte:head>
 
-<Offered isOffered={isOnOffer('quest')}>
-  {#key venue.isBooth}<SavingsQuest />{/key}
+<Offered isOffered={venue.policy.offers('quest')}>
+  {#key venue.policy.remembersPlayer}<SavingsQuest />{/key}
 </Offered>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { isOnOffer } from '$lib/event/games';
+  import { venue } from '$lib/event/venue.svelte';
   import Offered from '$lib/event/Offered.svelte';
   import RiskBag from '$lib/riskbag/ui/RiskBag.svelte';
 </script>
 
 <svelte:head><title>Risk Bag</title></svelte:head>
 
-<Offered isOffered={isOnOffer('riskbag')}><RiskBag /></Offered>
+<Offered isOffered={venue.policy.offers('riskbag')}><RiskBag /></Offered>

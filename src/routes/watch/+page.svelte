@@ -52,7 +52,7 @@
         <ShareButton
           {replay}
           name={tidyName(playerName ?? '')}
-          canHandIn={!!page.state.isOwnRun && !venue.isBooth}
+          canHandIn={!!page.state.isOwnRun && !venue.policy.takesPrizeEntries}
           isIcon
         />
       </Watch>

@@ -30,7 +30,7 @@
 
   const desk = provideDesk(new Desk());
   const tabs = $derived(Object.entries(venue.event ? { ...ANY_TIME, ...WITH_EVENT } : ANY_TIME));
-  let chosen = $state(cup.upNext ? 'Tournament' : venue.isBooth ? 'Backup' : 'Set-up');
+  let chosen = $state(cup.upNext ? 'Tournament' : venue.isBoothModeOn ? 'Backup' : 'Set-up');
   const [current, Tab] = $derived(tabs.find(([name]) => name === chosen) ?? tabs[0]);
 
   function show(name: string): void {
@@ -54,7 +54,7 @@
       </h1>
       <a class="button" href={resolve('/display/')}>Big display</a>
       <a class="button" href={resolve('/')}>
-        {venue.isBooth ? 'Lock and go back' : 'Back to the game'}
+        {venue.isBoothModeOn ? 'Lock and go back' : 'Back to the game'}
       </a>
     </header>
     <nav class="row" aria-label="Organiser">

@@ -28,7 +28,7 @@
 </script>
 
 <section class="panel card">
-  <h2>Booth mode is {venue.isBooth ? 'on' : 'off'}</h2>
+  <h2>Booth mode is {venue.isBoothModeOn ? 'on' : 'off'}</h2>
   <Field
     label="This device’s name"
     placeholder="Left tablet"
@@ -59,7 +59,7 @@
       </small>
     </p>
   {/if}
-  {#if venue.isBooth}
+  {#if venue.isBoothModeOn}
     <button class="button" onclick={() => lock.endBoothMode()}>End booth mode</button>
   {:else}
     <button class="button go" disabled={!lock.hasPin} onclick={start}>Start booth mode</button>

@@ -30,7 +30,7 @@ async function noteDevices({ event, devices, madeAt }: Imported): Promise<void> 
 
 /** The runs are already in, so progress that cannot be read is reported and no more. */
 function noteOnProgress({ progress }: Imported): string {
-  if (progress === undefined || venue.isBooth) return '';
+  if (progress === undefined || !venue.policy.remembersPlayer) return '';
   try {
     return takeProgress(progress);
   } catch (error) {

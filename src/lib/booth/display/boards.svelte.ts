@@ -65,7 +65,10 @@ export class DisplayBoards {
       },
       { title: 'This week', rows: rowsOf(this.later[0]) },
       { title: 'All time', rows: rowsOf(this.later[1]) },
-      { title: 'Today with Assist', rows: venue.offers('classic') ? rowsOf(this.assist) : [] },
+      {
+        title: 'Today with Assist',
+        rows: venue.policy.assist === 'always' ? [] : rowsOf(this.assist)
+      },
       ...this.others,
       ...this.online.map(({ title, board }) => ({ title, rows: board.rows ?? [], note: board.age }))
     ];

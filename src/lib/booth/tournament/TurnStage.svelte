@@ -31,7 +31,7 @@
   const resume = (): void => show.send({ type: 'resume' });
 
   function start(): void {
-    const setup = setupFor(turn, testHook.seed ?? newSeed(), !venue.offers('classic'));
+    const setup = setupFor(turn, testHook.seed ?? newSeed(), venue.policy.assist === 'always');
     cup.change({ starts: (cup.current?.starts ?? 0) + 1 });
     const cast = { setup, controlsHint: controlsHint('classic'), liveId: TURN_PREFIX + newId() };
     show.start({ by: 'person', ...cast }, testHook.speed, {

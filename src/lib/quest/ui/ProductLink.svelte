@@ -11,7 +11,7 @@
   let isShown = $state(false);
 </script>
 
-{#if address && venue.isBooth}
+{#if address && !venue.policy.letsPlayerLeave}
   <!-- A link would lead a visitor out of the booth's app. -->
   <button class="button primary" onclick={() => (isShown = true)}>{name}</button>
   {#if isShown}

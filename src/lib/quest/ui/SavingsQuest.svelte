@@ -18,7 +18,7 @@
   const IDLE_SECONDS = 50;
   const lastOpened = new Remembered<{ bank: BankId }>('quest.1', { bank: 'demo' });
   /** At a booth nothing stored is read, and nothing is written. */
-  let isKept = $state(!venue.isBooth);
+  let isKept = $state(venue.policy.remembersPlayer);
   let quest = $state.raw<Quest | null>(null);
   let starting = $state<BankId | null>(null);
   let fault = $state('');

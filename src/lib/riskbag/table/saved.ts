@@ -41,7 +41,7 @@ export const habits = new Remembered<Habits>('riskbag.1', {
 /** A booth keeps no visitor's name. */
 export function noteResult(id: string, match: Match | View): void {
   const { history } = habits.current;
-  if (venue.isBooth || history.some((past) => past.id === id)) return;
+  if (!venue.policy.remembersPlayer || history.some((past) => past.id === id)) return;
   const podium = podiumOf(match).map((group) =>
     group.map((seat) => ({ name: match.seats[seat].name, bot: match.seats[seat].bot }))
   );

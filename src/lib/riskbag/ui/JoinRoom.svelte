@@ -37,7 +37,7 @@
     if (!isNew && wanted.length !== ROOM_CODE_LENGTH)
       problem ||= `A room code has ${ROOM_CODE_LENGTH} characters.`;
     if (problem) return;
-    if (!venue.isBooth) preferences.update({ name: tidy });
+    if (venue.policy.remembersPlayer) preferences.update({ name: tidy });
     try {
       const isInvited = host && !isNew && wanted === code;
       const address = isInvited ? hubAddressFrom(host, location.protocol) : hub.address;

@@ -22,7 +22,8 @@
   }: { onstart: (entrants: Entrant[], overclock: boolean) => void; children?: Snippet } = $props();
 
   function usualLineUp(): Entrant[] {
-    if (!venue.isBooth && habits.current.entrants.length > 0) return habits.current.entrants;
+    if (venue.policy.remembersPlayer && habits.current.entrants.length > 0)
+      return habits.current.entrants;
     const you: Entrant = { id: newId(), name: preferences.current.name, bot: null };
     return (['steady', 'bold'] as const).reduce(
       (all, bot) => [...all, newBot(newId(), bot, all)],
@@ -31,7 +32,7 @@
   }
 
   let entrants = $state.raw(usualLineUp());
-  let overclock = $state(venue.isBooth || habits.current.overclock);
+  let overclock = $state(!venue.policy.remembersPlayer || habits.current.overclock);
   let problem = $state('');
   let isHistoryOpen = $state(false);
 
@@ -52,7 +53,7 @@
       (name) => filter?.nameProblem(name, venue.settings?.blockedWords) ?? null
     );
     if (typeof ready === 'string') return void (problem = ready);
-    if (!venue.isBooth) habits.update({ entrants, overclock });
+    if (venue.policy.remembersPlayer) habits.update({ entrants, overclock });
     onstart(ready, overclock);
   }
 </script>
@@ -130,7 +131,7 @@
       <button class="button go">Start</button>
     </form>
     {@render children?.()}
-    {#if !venue.isBooth}<button class="button" onclick={() => (isHistoryOpen = true)}>
+    {#if venue.policy.remembersPlayer}<button class="button" onclick={() => (isHistoryOpen = true)}>
         Match history
       </button>{/if}
   </div>

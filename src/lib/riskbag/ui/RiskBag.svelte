@@ -69,7 +69,7 @@
   }
 
   // The next visitor must not sit down at the last one's match. A reload runs no clean-up, and so keeps it.
-  $effect(() => () => venue.isBooth && [forgetMatch(), forgetTicket()]);
+  $effect(() => () => venue.policy.remembersPlayer || [forgetMatch(), forgetTicket()]);
 </script>
 
 <main class="riskbag">

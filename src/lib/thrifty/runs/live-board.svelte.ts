@@ -14,7 +14,7 @@ const DAY_CHECK_MS = 20_000;
 const RETRY_MS = 2000;
 
 /** Test runs have boards of their own, which take the place of the real ones while the hook is on. */
-export function currentScope(assist = !venue.offers('classic'), mode?: Mode): Scope {
+export function currentScope(assist = venue.policy.assist === 'always', mode?: Mode): Scope {
   return {
     eventId: venue.eventId,
     ruleset: rulesetAt(venue.settings, assist, mode),

@@ -15,7 +15,7 @@ export function newRun(game: Finished, origin: Origin): RunRecord {
       deviceId: deviceId(),
       endedAt: Date.now(),
       origin,
-      venue: venue.isBooth ? 'booth' : 'practice',
+      venue: venue.policy.takesPrizeEntries ? 'booth' : 'practice',
       pauses: game.pauses
     }
   };

@@ -27,7 +27,7 @@
       {countOf(records.length, 'run')} will be saved when storage is back.
       {#if keeper.atRisk}Keep the app open until then, or export.{/if}
     </p>
-    {#if forStaff || !venue.isBooth}<button class="button" onclick={exportRuns}>
+    {#if forStaff || venue.policy.letsPlayerLeave}<button class="button" onclick={exportRuns}>
         Export
       </button>{:else}<strong>Please tell the staff.</strong>{/if}
   </div>

@@ -70,7 +70,7 @@
       {:else if later.parts && flow.view === 'board'}
         <later.parts.Leaderboard
           mode={flow.plan?.setup.options.mode}
-          onplay={venue.allows('allowsRetries') ? play : undefined}
+          onplay={venue.policy.offersRetries ? play : undefined}
           onback={toTitle}
         />
       {:else if later.parts && flow.ending}
@@ -78,7 +78,7 @@
           ending={flow.ending}
           onsave={(name, details) => flow.sign(name, details)}
           ondraft={(name) => (flow.draftName = name)}
-          onplay={venue.allows('allowsRetries') ? play : undefined}
+          onplay={venue.policy.offersRetries ? play : undefined}
           onback={toTitle}
         />
       {:else}

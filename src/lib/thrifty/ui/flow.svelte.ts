@@ -70,10 +70,10 @@ export class Flow {
     this.view = 'attract';
     this.plan = null;
     // At a booth the demo is short, and takes turns with the top scores and the QR code.
-    const roundLimit = venue.isBooth ? BOOTH_DEMO_ROUNDS : 0;
+    const roundLimit = venue.policy.runsUnattended ? BOOTH_DEMO_ROUNDS : 0;
     const setup = newSetup(newSeed(), { ...optionsAt(venue.settings, false), roundLimit });
     this.show.start({ by: 'bot', bot: 'expert', setup }, testHook.speed, {
-      done: () => (venue.isBooth ? this.show.stop() : this.leaveFor('title'))
+      done: () => (venue.policy.runsUnattended ? this.show.stop() : this.leaveFor('title'))
     });
   }
 
@@ -95,7 +95,7 @@ export class Flow {
     this.draftName = '';
     if (!ending) return;
     const { run, replay } = ending.record;
-    if (!venue.isBooth) preferences.update({ name });
+    if (venue.policy.remembersPlayer) preferences.update({ name });
     if (name || details)
       await keeper.keep({ replay, details, run: name ? edited(run, 'name', name) : run });
   }

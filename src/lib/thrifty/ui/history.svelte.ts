@@ -31,7 +31,7 @@ export function followHistory(flow: Flow): Steps {
   afterNavigate(async ({ type }) => {
     if (type === 'popstate' && page.state.isOnBoard) flow.leaveFor('board');
     else if (type === 'enter' || preferences.current.lastRunId) venue.endTurn();
-    if (venue.isBooth) setTimeout(catchBack);
+    if (!venue.policy.letsPlayerLeave) setTimeout(catchBack);
     // The router takes no calls until this navigation has settled.
     await tick();
     hasArrived = true;
@@ -70,7 +70,7 @@ export function followHistory(flow: Flow): Steps {
       if (flow.view === 'game') flow.show.send({ type: 'pause' });
       else flow.leaveFor('title');
       // At a booth there is nowhere to go back to. The router reads the step first.
-      if (venue.isBooth) setTimeout(catchBack);
+      if (!venue.policy.letsPlayerLeave) setTimeout(catchBack);
     }
   };
 }

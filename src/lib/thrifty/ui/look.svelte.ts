@@ -19,7 +19,7 @@ class Wardrobe {
     gear: GEAR_PALETTES[this.palette] ?? GEAR_PALETTES.standard,
     itemNames: venue.brand?.itemNames ?? {},
     sponsor: venue.brand?.sponsor ?? null,
-    outfit: venue.isBooth ? {} : this.outfit,
+    outfit: venue.policy.remembersPlayer ? this.outfit : {},
     highContrast: this.highContrast,
     reducedMotion: motion.isReduced,
     debug: testHook.debug,

@@ -19,7 +19,8 @@
     desk.attempt(() => changeSettings(changes));
 
   const MODES = ['classic', 'assist'];
-  const offered = $derived(MODES.filter((mode) => venue.offers(mode)).join());
+  const isOffered = (id: string): boolean => settings?.offers.includes(id) ?? false;
+  const offered = $derived(MODES.filter(isOffered).join());
 
   function offer(modes: string): void {
     void save({
@@ -94,13 +95,13 @@
           <div class="columns fields">
             {#each Object.entries(OTHER_GAMES) as [id, { name }] (id)}<Toggle
                 label={name}
-                checked={venue.offers(id)}
+                checked={isOffered(id)}
                 onchange={(on) => offerOne(id, on)}
               />{/each}
             {#each OTHER_MODES as mode (mode)}
               <Toggle
                 label={MODE_TEXT[mode].name}
-                checked={venue.offers(mode)}
+                checked={isOffered(mode)}
                 onchange={(on) => offerOne(mode, on)}
               />
             {/each}

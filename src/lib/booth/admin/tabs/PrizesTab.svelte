@@ -43,7 +43,7 @@
         <h2>Prize</h2>
         <Toggle label="Run a prize board" checked={!!prize} onchange={switchPrize} />
         {#if prize}
-          {#if !venue.offers('classic')}<p class="warning">
+          {#if venue.policy.assist === 'always'}<p class="warning">
               Only Assist is on offer, and an Assist run cannot win.
             </p>{/if}
           <Field

@@ -24,7 +24,7 @@
         <ShareButton
           replay={coaching.replay}
           name={preferences.current.name}
-          canHandIn={!venue.isBooth}
+          canHandIn={!venue.policy.takesPrizeEntries}
         />
       {/snippet}
     </ReviewDialog>

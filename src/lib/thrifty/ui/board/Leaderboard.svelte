@@ -60,7 +60,7 @@
 
 {#snippet line(row: Row)}
   <ScoreRow {row} isOwn={row.run.id === own?.run.id}>
-    {#if venue.allows('allowsReplays')}<WatchButton
+    {#if venue.policy.offersReplays}<WatchButton
         run={row.run}
         {isOnHub}
         onfail={() => (isReplayMissing = true)}
@@ -147,7 +147,7 @@
         {#if own.place > BOARD_SIZE}<ol aria-label="Your place">{@render line(own)}</ol>{/if}
         <p class="display">{ownNote}</p>
       {/if}
-      {#if ownRunId && venue.isBooth}<ClaimCode id={ownRunId} />{/if}
+      {#if ownRunId && venue.policy.takesPrizeEntries}<ClaimCode id={ownRunId} />{/if}
     </div>
     <footer>
       {#if ownRunId}<LastGame id={ownRunId} />{/if}

@@ -52,12 +52,12 @@
         knowing all that will fall.
       </p>
       <div class="actions">
-        {#if venue.allows('allowsReplays')}
+        {#if venue.policy.offersReplays}
           <button class="button" onclick={() => (watching = { par, own: game })}>
             <Icon d={PLAY} /> Watch par
           </button>
         {/if}
-        {#if canRetry && venue.allows('allowsRetries')}
+        {#if canRetry && venue.policy.offersRetries}
           <button
             class="button"
             onclick={() => launch({ ...racePlan(par, 'Par'), setup: game.setup })}
@@ -88,7 +88,7 @@
           </small>
         {/if}
         <div class="actions">
-          {#if venue.allows('allowsReplays')}
+          {#if venue.policy.offersReplays}
             <button
               class="button"
               aria-label="Watch par in round {number}"
@@ -97,7 +97,7 @@
               <Icon d={PLAY} /> Watch par
             </button>
           {/if}
-          {#if canRetry && venue.allows('allowsRetries')}
+          {#if canRetry && venue.policy.offersRetries}
             <button
               class="button"
               aria-label="Retry round {number}"

@@ -10,7 +10,7 @@
   let note = $state.raw<SyncNote | null>();
   let hasFailed = $state(false);
   const isAutomatic = $derived(!!hub.pass && !!venue.event);
-  const isOffered = $derived(!!hub.address && !isAutomatic && !venue.isBooth);
+  const isOffered = $derived(!!hub.address && !isAutomatic && venue.policy.letsPlayerLeave);
   const published = $derived(
     hub.stored.current.isSponsored && !venue.event
       ? 'Published on the world board. The event’s board is for its booth’s own rules.'

@@ -32,7 +32,7 @@
           <span class="words">
             {MODE_TEXT[mode].name}
             <small id="{id}-{mode}" class="soft">{MODE_TEXT[mode].rule}</small>
-            {#if best && !venue.isBooth}<span class="label">
+            {#if best && venue.policy.remembersPlayer}<span class="label">
                 Your best {formatNumber(best.score)}
               </span>{/if}
           </span>

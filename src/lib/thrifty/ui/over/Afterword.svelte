@@ -31,9 +31,9 @@
     <ShareButton
       replay={record.replay}
       name={name || preferences.current.name}
-      canHandIn={isBlind(plan.origin) && !venue.isBooth}
+      canHandIn={isBlind(plan.origin) && !venue.policy.takesPrizeEntries}
     />
-    {#if venue.allows('allowsRetries') && !isUnsigned}
+    {#if venue.policy.offersRetries && !isUnsigned}
       <button
         class="button"
         onclick={() =>
@@ -46,8 +46,8 @@
       <button class="button" onclick={() => (isWholeGameOpen = true)}>The other rounds</button>
     {/if}
   </div>
-  {#if !venue.isBooth}<Earned since={record.run.endedAt} />{/if}
-  {#if isUnsigned && venue.allows('allowsRetries')}<p class="soft">
+  {#if venue.policy.remembersPlayer}<Earned since={record.run.endedAt} />{/if}
+  {#if isUnsigned && venue.policy.offersRetries}<p class="soft">
       Save your name first. Then “Last game” lets you retry a round.
     </p>{/if}
   <Review {coaching} wholeGame={plan.wholeGame} canRetry={!isUnsigned} />

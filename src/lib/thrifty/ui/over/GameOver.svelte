@@ -55,9 +55,9 @@
     plan.origin === 'daily' ? dayOfDeal(plan.setup.seed, run.endedAt) : undefined
   );
   const earnedCount = $derived(
-    venue.isBooth
-      ? 0
-      : Object.values(diary.current.earned).filter((time) => time >= run.endedAt).length
+    venue.policy.remembersPlayer
+      ? Object.values(diary.current.earned).filter((time) => time >= run.endedAt).length
+      : 0
   );
   let afterword: HTMLElement;
   let draft = $state('');

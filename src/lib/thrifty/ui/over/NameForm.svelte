@@ -25,7 +25,7 @@
 
   let { run, isOpen, onsave, ondraft }: Props = $props();
 
-  let typed = $state(venue.isBooth ? '' : preferences.current.name);
+  let typed = $state(venue.policy.remembersPlayer ? preferences.current.name : '');
   let problem = $state<string | null>(null);
   let clash = $state<{ name: string; variant: string; isOutOfTries: boolean } | null>(null);
   let extras = $state<DetailsFields>();
@@ -39,8 +39,8 @@
   $effect(() => {
     const name = tidyName(typed);
     const isFine = !nameProblem(name, venue.settings?.blockedWords);
-    ondraft(isFine && !venue.isBooth ? name : '');
-    if (!isFine || !venue.isBooth || !name) return;
+    ondraft(isFine && venue.policy.remembersPlayer ? name : '');
+    if (!isFine || venue.policy.remembersPlayer || !name) return;
     let isCurrent = true;
     void runsOf(name).then(
       (earlier) => isCurrent && !isSaving && earlier.length === 0 && ondraft(name)
@@ -66,7 +66,7 @@
     const name = tidyName(typed);
     problem = nameProblem(name, venue.settings?.blockedWords) ?? extras?.problem() ?? null;
     if (problem || isSaving) return;
-    const earlier = venue.isBooth && playerKey(name) ? await runsOf(name) : [];
+    const earlier = !venue.policy.remembersPlayer && playerKey(name) ? await runsOf(name) : [];
     if (earlier.length > 0) {
       clash = { name, variant: await freeVariant(name), isOutOfTries: isOutOfTries(earlier) };
     } else {
@@ -110,7 +110,7 @@
   </div>
   <p id="name-problem" class="problem" aria-live="assertive">{problem}</p>
   {#if isOpen && lastInput.kind === 'gamepad'}<LetterPad bind:text={typed} />{/if}
-  {#if venue.isBooth && isOpen}<DetailsFields bind:this={extras} />{/if}
+  {#if venue.policy.takesPrizeEntries && isOpen}<DetailsFields bind:this={extras} />{/if}
 </form>
 
 {#if clash}

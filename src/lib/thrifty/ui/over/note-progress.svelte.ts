@@ -15,7 +15,7 @@ import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
 export function noteProgress({ record, plan, results }: Ending, coaching: Coaching): boolean {
   const { run } = record;
   const { tuning } = coaching.game.round;
-  if (venue.isBooth || (testHook.debug && !testHook.isOn)) return false;
+  if (!venue.policy.remembersPlayer || (testHook.debug && !testHook.isOn)) return false;
   const isCounted = isBlind(plan.origin);
   const { bests, games } = diary.current;
   const isNew = !games.some(({ id }) => id === shortId(run.id));

@@ -32,7 +32,8 @@ export function standingOf({ plan, results, record: { run } }: Ending, place?: n
 }
 
 export function invitationToSign(run: Run): string {
-  const contest = venue.isBooth && !venue.event?.result && contestAt(venue.settings);
+  const contest =
+    venue.policy.takesPrizeEntries && !venue.event?.result && contestAt(venue.settings);
   if (!contest) return 'Add a name, or stay a Guest.';
   const reason = whyNotForPrize(run, contest);
   return reason ? `It cannot win the prize: ${reason}.` : 'Add a name to go for the prize.';

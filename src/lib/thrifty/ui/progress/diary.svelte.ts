@@ -95,7 +95,7 @@ class Diary {
   }
 
   private write(progress: Progress): void {
-    if (!venue.isBooth) this.isUnsaved = !this.stored.update(progress);
+    if (venue.policy.remembersPlayer) this.isUnsaved = !this.stored.update(progress);
   }
 }
 

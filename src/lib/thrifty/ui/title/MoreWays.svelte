@@ -21,7 +21,7 @@
   const onclose = (): void => void (open = null);
 
   $effect(() => onbusy(open !== null));
-  onMount(() => void (venue.isBooth || diary.catchUp()));
+  onMount(() => void (venue.policy.remembersPlayer && diary.catchUp()));
 </script>
 
 <svelte:document onvisibilitychange={() => (day = today())} />
@@ -30,7 +30,7 @@
   {#if offeredModes().length > 0}<button class="button" onclick={() => (open = 'modes')}>
       <Icon d={GRID} /> Modes
     </button>{/if}
-  {#if venue.isBooth}
+  {#if venue.policy.takesPrizeEntries}
     <button class="button" onclick={() => (open = 'handIn')}>
       <Icon d={SCAN} /> Hand in a run
     </button>

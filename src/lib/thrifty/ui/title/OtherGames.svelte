@@ -1,9 +1,10 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { isOnOffer, OTHER_GAMES } from '$lib/event/games';
+  import { OTHER_GAMES } from '$lib/event/games';
+  import { venue } from '$lib/event/venue.svelte';
   import Icon from '$lib/ui/Icon.svelte';
 
-  const games = $derived(Object.entries(OTHER_GAMES).filter(([id]) => isOnOffer(id)));
+  const games = $derived(Object.entries(OTHER_GAMES).filter(([id]) => venue.policy.offers(id)));
 </script>
 
 <div>

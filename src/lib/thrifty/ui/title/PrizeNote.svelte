@@ -5,7 +5,7 @@
   import { playsWithAssist } from '$lib/thrifty/ui/assist';
 
   const note = $derived.by(() => {
-    const contest = venue.isBooth && contestAt(venue.settings);
+    const contest = venue.policy.takesPrizeEntries && contestAt(venue.settings);
     const name = venue.settings?.prize?.name;
     if (!contest) return playsWithAssist() ? 'Assist is on: slower, with its own board.' : '';
     if (venue.event?.result) return `${name} is closed. Play for the boards!`;

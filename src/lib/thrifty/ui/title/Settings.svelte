@@ -67,7 +67,7 @@
   {#if !venue.event}
     <Choice legend="Theme" options={themeNames} value={venue.theme.name} onchange={chooseTheme} />
   {/if}
-  {#if venue.isBooth}
+  {#if !venue.policy.remembersPlayer}
     <p class="soft">These settings last for your turn.</p>
   {:else}
     <p class="soft">

@@ -59,7 +59,7 @@
 </nav>
 <footer>
   <OfflineMark />
-  {#if installer.canInstall && !venue.isBooth}
+  {#if installer.canInstall && venue.policy.letsPlayerLeave}
     <button class="button" onclick={() => installer.prompt() || (OpenDialog = InstallSteps)}>
       <Icon d={DOWNLOAD} /> Install
     </button>

@@ -120,7 +120,7 @@
           </span>
         </h1>
         {@render children?.()}
-        {#if canRace && venue.allows('allowsRetries')}
+        {#if canRace && venue.policy.offersRetries}
           <button class="button go" onclick={() => launch(racePlan(game, playerName ?? 'Rival'))}>
             Beat this
           </button>
