@@ -1,16 +1,20 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { readStoredFile, writeStoredFile } from '../src/lib/core/stored-file.ts';
+import { explain } from '../src/lib/core/errors/explain.ts';
+import { damagedAt, readStoredFile, writeStoredFile } from '../src/lib/core/stored-file.ts';
 import { parseEvent } from '../src/lib/event/schema.ts';
 
 /** Only the event goes into the site, so that naming a backup by mistake publishes no run. */
 function packAt(path: string): string {
-  const data: { format: string; event?: unknown } = readStoredFile(
-    new TextDecoder().decode(readFileSync(path))
-  );
-  const event = parseEvent(data.event);
-  if (typeof event === 'string') throw new Error(`${path} is damaged: its ${event} is not valid.`);
-  return writeStoredFile('thrifty-event', { event });
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    const data: { format: string; event?: unknown } = readStoredFile(text);
+    const event = parseEvent(data.event);
+    if (typeof event === 'string') throw damagedAt(event);
+    return writeStoredFile('thrifty-event', { event });
+  } catch (error) {
+    throw new Error(`${path}: ${explain(error)}`, { cause: error });
+  }
 }
 
 /** Builds the event pack that THRIFTY_EVENT names into the site, as `event.json`. */

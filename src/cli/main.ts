@@ -1,4 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { AppError } from '$lib/core/errors/error';
+import { explain } from '$lib/core/errors/explain';
 import { MAX_SEED } from '$lib/core/random';
 import { SIMULATED_BOTS } from '$lib/riskbag/players/simulation';
 import { RULES } from '$lib/riskbag/rules/tuning';
@@ -101,4 +103,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+program
+  .parseAsync()
+  .catch((error: Error) =>
+    program.error(`error: ${error instanceof AppError ? explain(error) : error.message}`)
+  );

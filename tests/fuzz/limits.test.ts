@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { readParcel } from '$lib/booth/backup/files';
 import { tidyRoster } from '$lib/booth/tournament/roster';
+import { explain } from '$lib/core/errors/explain';
 import { jsonExcess } from '$lib/core/json-bounds';
 import { tidyName } from '$lib/core/names';
 import { themeInLink } from '$lib/event/practice-link';
@@ -10,6 +11,7 @@ import { readJson } from '$lib/net/read-json';
 import { readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { checkStoredProgress } from '$lib/thrifty/progress/stored-progress';
 import { FrameCollector, framesIn, toFrames } from '$lib/ui/codes/frames';
+import { refusalOf } from '$tests/support/refusal';
 import { EVENT, FULL_BACKUP, PACK, REPLAYS } from './samples';
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
@@ -18,14 +20,14 @@ const zeros = (count) => `[${'0,'.repeat(count - 1)}0]`;
 test('JSON is measured before it is parsed, and what is in its strings does not count', () => {
   const fine = [nested(32), zeros(500_000), JSON.stringify([`\\"${nested(40)}`, '\\', []])];
   expect(fine.map(jsonExcess)).toEqual([null, null, null]);
-  expect(jsonExcess(nested(33))).toBe('it is nested more than 32 deep');
-  expect(jsonExcess(zeros(500_001))).toBe('it has a list of more than 500,000 items');
-  expect(jsonExcess(`[${Array(21).fill(zeros(500_000))}]`)).toContain('ten million values');
+  expect(explain(jsonExcess(nested(33)))).toContain('it is nested more than 32 deep');
+  expect(explain(jsonExcess(zeros(500_001)))).toContain('it has a list of more than 500,000 items');
+  expect(explain(jsonExcess(`[${Array(21).fill(zeros(500_000))}]`))).toContain('10,000,000 values');
 });
 
 test('an answer from a hub is refused when it is too large or too deep', async () => {
   await expect(readJson(new Response('"Zoë"'))).resolves.toBe('Zoë');
-  await expect(readJson(new Response(nested(33)))).rejects.toThrow('nested');
+  await expect(readJson(new Response(nested(33)))).rejects.toThrow('json.tooDeep');
   const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(2 ** 20)) });
   await expect(readJson(new Response(endless))).rejects.toThrow('too large');
 });
@@ -34,7 +36,9 @@ test('a code unpacks whole up to 4 MB, and is refused past that', () => {
   const unpack = (text) => new FrameCollector().add(toFrames(text, Infinity)[0]);
   const most = 'é'.repeat(2 * 2 ** 20);
   expect(unpack(most) === most).toBe(true);
-  expect(() => unpack(`${most}!`)).toThrow('This code holds too much: the limit is 4 MB.');
+  expect(refusalOf(() => unpack(`${most}!`))).toContain(
+    'This code holds too much: the limit is 4 MB.'
+  );
 });
 
 // A pattern that is quadratic on these would outlast the test's time limit many times over.
@@ -66,14 +70,14 @@ test.each([
   [`revisions.${'a'.repeat(70)}`, { revisions: { ['a'.repeat(5000)]: 1 } }],
   ['settings.publicAddress', { settings: { ...EVENT.settings, publicAddress: 'http://[' } }]
 ])('an event with a bad %s is refused', (path, changes) =>
-  expect(() => readParcel(JSON.stringify({ ...PACK, event: { ...EVENT, ...changes } }))).toThrow(
-    `its ${path} is missing or not valid`
-  )
+  expect(
+    refusalOf(() => readParcel(JSON.stringify({ ...PACK, event: { ...EVENT, ...changes } })))
+  ).toContain(`its ${path} is missing or not valid`)
 );
 
 test('an endless tournament is refused for its length, before any turn is played', () => {
   const tournament = { players: ['A', 'B'], log: Array(2001).fill({ type: 'turn' }) };
-  expect(() => readParcel(JSON.stringify({ ...FULL_BACKUP, tournament }))).toThrow(
+  expect(refusalOf(() => readParcel(JSON.stringify({ ...FULL_BACKUP, tournament })))).toContain(
     'its tournament.log is missing'
   );
 });
@@ -83,7 +87,7 @@ test.each([
   ['games.0.ruleset', { games: [{ id: 'a', endedAt: 0, score: 0, ruleset: 'constructor' }] }],
   ['games', { version: { toString: 0, valueOf: 0 }, games: null }]
 ])('progress with a bad %s is refused', (path, changes) =>
-  expect(() => checkStoredProgress({ ...FULL_BACKUP.progress, ...changes })).toThrow(
+  expect(refusalOf(() => checkStoredProgress({ ...FULL_BACKUP.progress, ...changes }))).toContain(
     `its ${path} is not valid`
   )
 );

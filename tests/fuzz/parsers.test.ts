@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { AppError } from '$lib/core/errors/error';
+import { explain } from '$lib/core/errors/explain';
 import { PARSERS } from './parsers';
 
 /** Multiplies each parser's cases. Above 1, the extremes also come at their full size. */
@@ -10,10 +12,11 @@ const LONGEST_MESSAGE = 300;
 function expectClearRefusal(error, { refusal, quotes }) {
   // By constructor, because a TypeError is an Error too.
   if (![refusal].flat().includes(error.constructor)) throw error;
-  expect(error.message.length).toBeLessThanOrEqual(LONGEST_MESSAGE);
+  const message = error instanceof AppError ? explain(error) : error.message;
+  expect(message.length).toBeLessThanOrEqual(LONGEST_MESSAGE);
   // The words of a refusal that is only passed on are not this parser's.
-  expect(error.message).toMatch(quotes ? /\S/ : /^\S.* .*\.$/s);
-  if (!quotes) expect(error.message).not.toMatch(/undefined|\[object |NaN/);
+  expect(message).toMatch(quotes ? /\S/ : /^\S.* .*\.$/s);
+  if (!quotes) expect(message).not.toMatch(/undefined|\[object |NaN/);
 }
 
 test.for(PARSERS)(

@@ -8,8 +8,9 @@ import { bracketOf, MAX_PLAYERS, readyMatches, stillIn } from '$lib/booth/tourna
 import { cup } from '$lib/booth/tournament/cup.svelte';
 import { MAX_LIST_LENGTH, tidyRoster } from '$lib/booth/tournament/roster';
 import { dayOf } from '$lib/core/calendar';
+import { AppError } from '$lib/core/errors/error';
 import { isTooLong, playerKey } from '$lib/core/names';
-import { FileError, MAX_FILE_BYTES } from '$lib/core/stored-file';
+import { MAX_FILE_BYTES } from '$lib/core/stored-file';
 import { mergeEvents } from '$lib/event/events';
 import { practiceLink, themeInLink } from '$lib/event/practice-link';
 import { THEMES } from '$lib/event/themes';
@@ -161,7 +162,7 @@ export const PARSERS = [
       // Deflate packs zeros about a thousand to one, and base32 adds three fifths.
       'a deflate bomb': (size) => partsOf(deflated(Buffer.alloc(size * 500)), size)
     },
-    refusal: Error,
+    refusal: [AppError, Error],
     read: (typed) => expect(unpack(typed).length).toBeLessThan(4 * 2 ** 20)
   },
   {
@@ -183,7 +184,7 @@ export const PARSERS = [
         return JSON.stringify({ ...FULL_BACKUP, tournament: { players: ['A', 'B'], log } });
       }
     },
-    refusal: FileError,
+    refusal: AppError,
     async read(text) {
       disconnect();
       globalThis.indexedDB = new IDBFactory();
@@ -206,7 +207,7 @@ export const PARSERS = [
     inputs: mutatedJson([PACK]),
     largest: MAX_FILE_BYTES - 100_000,
     extremes: costlyFields(PACK, ['blockedWords', 'byName']),
-    refusal: FileError,
+    refusal: AppError,
     read: (text) => useEvent(readEventPack(text))
   },
   {
@@ -215,7 +216,7 @@ export const PARSERS = [
     inputs: mutatedJson([PROGRESS]),
     largest: 4_000_000,
     extremes: costlyFields(PROGRESS, ['games', 'dailies']),
-    refusal: [FileError, Error],
+    refusal: [AppError, ReplayError, Error],
     read(text) {
       diary.stored.update(NO_PROGRESS);
       expect(takeProgressCode(unpack(partsOf(deflated(text), TYPED)))).toMatch(/^Progress added/);

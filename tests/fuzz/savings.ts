@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { FileError, MAX_FILE_BYTES } from '$lib/core/stored-file';
+import { AppError } from '$lib/core/errors/error';
+import { MAX_FILE_BYTES } from '$lib/core/stored-file';
 import { MAX_CENTS, meaningsOf, MoneyError } from '$lib/quest/bank/euros';
 import { accountsOf } from '$lib/quest/bank/ledger';
 import { OwnSavings } from '$lib/quest/bank/own-savings';
@@ -75,7 +76,7 @@ export const SAVINGS_PARSERS = [
     inputs: mutatedJson([BACKUP]),
     largest: MAX_FILE_BYTES - 100_000,
     extremes: costlyFields(BACKUP, ['ledger', 'lessons']),
-    refusal: FileError,
+    refusal: AppError,
     read(text) {
       const { profile, ledger } = readBackup(text);
       const { total } = accountsOf(ledger);

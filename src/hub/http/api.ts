@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { sql } from 'kysely';
 import * as v from 'valibot';
+import { explain } from '$lib/core/errors/explain';
 import { jsonExcess } from '$lib/core/json-bounds';
 import { tidyName } from '$lib/core/names';
 import { BoothEvent } from '$lib/event/schema';
@@ -57,7 +58,7 @@ const only =
 async function bodyOf({ req }: Context): Promise<unknown> {
   const text = await req.text().catch(() => '');
   const excess = jsonExcess(text);
-  if (excess) throw new Refusal(400, `The body is refused: ${excess}.`);
+  if (excess) throw new Refusal(400, explain(excess));
   try {
     return JSON.parse(text);
   } catch {

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { explain } from '$lib/core/errors/explain';
 import { playerKey } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
 import { newBot } from '$lib/riskbag/rules/line-up';
@@ -45,8 +46,9 @@ function withNewcomer(room: Room, member: Room['members'][0]): Room {
 export function withPerson(room: Room, seatHash: string, name: string | undefined): Room {
   if (memberWith(room, seatHash)) return room;
   if (name === undefined) throw new Refusal(403, 'You no longer have a seat in that room.');
-  const problem = name ? nameProblem(name) : 'Type a name first.';
-  if (problem) throw new Refusal(422, problem);
+  if (!name) throw new Refusal(422, 'Type a name first.');
+  const problem = nameProblem(name);
+  if (problem) throw new Refusal(422, explain(problem));
   if (room.members.some((member) => playerKey(member.name) === playerKey(name)))
     throw new Refusal(409, `Someone in that room is already called ${name}. Use another name.`);
   return withNewcomer(room, { id: newId(), name, bot: null, isReady: false, seatHash });

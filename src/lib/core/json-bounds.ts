@@ -1,3 +1,5 @@
+import { problem, type Problem } from './errors/error.ts';
+
 const MAX_DEPTH = 32;
 /** A backup of the largest size holds fewer runs than this, and fewer values than the next. */
 const MAX_ITEMS = 500_000;
@@ -13,7 +15,7 @@ function endOfString(text: string, start: number): number {
  * Why JSON from outside is too costly to parse, or null. Parsed, a few bytes of brackets take a
  * hundred times their size, and deep data overflows the stack of whatever walks it.
  */
-export function jsonExcess(text: string): string | null {
+export function jsonExcess(text: string): Problem | null {
   const itemsByDepth: number[] = [];
   let values = 0;
   for (let at = 0; at < text.length; at++) {
@@ -21,14 +23,14 @@ export function jsonExcess(text: string): string | null {
     if (mark === '"') at = endOfString(text, at);
     else if (mark === ']' || mark === '}') itemsByDepth.pop();
     else if (mark === '[' || mark === '{') {
-      if (itemsByDepth.push(1) > MAX_DEPTH) return `it is nested more than ${MAX_DEPTH} deep`;
+      if (itemsByDepth.push(1) > MAX_DEPTH) return problem('json.tooDeep', { limit: MAX_DEPTH });
       values++;
     } else if (mark === ',' && itemsByDepth.length > 0) {
       if (++itemsByDepth[itemsByDepth.length - 1] > MAX_ITEMS)
-        return 'it has a list of more than 500,000 items';
+        return problem('json.listTooLong', { limit: MAX_ITEMS });
       values++;
     }
-    if (values > MAX_VALUES) return 'it has more than ten million values';
+    if (values > MAX_VALUES) return problem('json.tooManyValues', { limit: MAX_VALUES });
   }
   return null;
 }

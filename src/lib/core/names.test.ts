@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import cases from '$tests/cases/names.json';
+import { explain } from './errors/explain';
 import { numberedName, playerKey, shownName, tidyName } from './names';
 import { nameProblem } from './word-filter';
 
@@ -72,12 +73,12 @@ test.each([...cases.becomesGuest, ' gUEST ', '\u3164', '\u200d', '\u2800'])(
 );
 
 test.each([...cases.tooLong, `a${'\u0301'.repeat(400)}`])('is too long: %s', (name) => {
-  expect(nameProblem(tidyName(name))).toContain('too long');
+  expect(explain(nameProblem(tidyName(name)))).toContain('too long');
 });
 
 test('fifteen graphemes fit, however many code points they take', () => {
   expect(nameProblem('👩‍👩‍👧‍👦'.repeat(15))).toBeNull();
-  expect(nameProblem('👩‍👩‍👧‍👦'.repeat(16))).toContain('too long');
+  expect(explain(nameProblem('👩‍👩‍👧‍👦'.repeat(16)))).toContain('too long');
 });
 
 test('control characters and direction overrides are dropped', () => {
@@ -118,10 +119,12 @@ test.each([
   'ass',
   'tits',
   'pussy'
-])('refuses %s', (name) => expect(nameProblem(tidyName(name))).toContain('not for a public board'));
+])('refuses %s', (name) =>
+  expect(explain(nameProblem(tidyName(name)))).toContain('not for a public board')
+);
 
 test('an organiser’s own words are found through case, accents and punctuation', () => {
-  expect(nameProblem('Go Ä.c-m e!', ['acme'])).toContain('not for a public board');
+  expect(explain(nameProblem('Go Ä.c-m e!', ['acme']))).toContain('not for a public board');
   expect(nameProblem('Sam', ['acme', ' ', '!'])).toBeNull();
 });
 

@@ -1,4 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { problem, type Problem } from './errors/error';
 import { isTooLong, MAX_NAME_LENGTH, playerKey } from './names';
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
@@ -76,12 +77,11 @@ const lettersOf = (text: string): string =>
     .replace(/[\p{P}\p{Z}\p{Diacritic}]/gu, '');
 
 /** Why a tidied name cannot go on a board, or null when it can. */
-export function nameProblem(name: string, blockedWords: string[] = []): string | null {
-  if (isTooLong(name)) return `That name is too long. Use ${MAX_NAME_LENGTH} characters or fewer.`;
+export function nameProblem(name: string, blockedWords: string[] = []): Problem | null {
+  if (isTooLong(name)) return problem('name.tooLong', { limit: MAX_NAME_LENGTH });
   const isBlocked = blockedWords
     .map(lettersOf)
     .some((word) => word && lettersOf(name).includes(word));
-  if (isBlocked || readingsOf(name).some(hasRudeWord))
-    return 'That name is not for a public board. Try another.';
+  if (isBlocked || readingsOf(name).some(hasRudeWord)) return problem('name.blocked');
   return null;
 }

@@ -1,10 +1,4 @@
-export type StorageFault = 'full' | 'refused' | 'dropped';
-
-export const FAULT_TEXT: Record<StorageFault, string> = {
-  full: 'This device’s storage is full.',
-  refused: 'This browser refuses to store data.',
-  dropped: 'Storage has stopped answering.'
-};
+import { AppError, problem, type Problem } from '$lib/core/errors/error';
 
 interface Wrapped {
   name?: string;
@@ -17,11 +11,14 @@ function namesIn(error: Wrapped | undefined): string[] {
   return [error.name ?? '', ...[error.inner, ...(error.failures ?? [])].flatMap(namesIn)];
 }
 
-/** Dexie wraps the browser's error, sometimes twice. */
-export function faultOf(error: unknown): StorageFault {
+/**
+ * Why work that uses storage failed: a refusal of our own, or else a fault of the storage.
+ * Dexie wraps the browser's error, sometimes twice.
+ */
+export function storageProblem(error: unknown): Problem {
+  if (error instanceof AppError) return { code: error.code, data: error.data };
   const names = namesIn(error as Wrapped);
-  if (names.includes('QuotaExceededError')) return 'full';
-  return names.includes('SecurityError') || names.includes('MissingAPIError')
-    ? 'refused'
-    : 'dropped';
+  if (names.includes('QuotaExceededError')) return problem('storage.full');
+  const isRefused = names.includes('SecurityError') || names.includes('MissingAPIError');
+  return isRefused ? problem('storage.refused') : problem('storage.dropped');
 }

@@ -1,3 +1,4 @@
+import { AppError } from '$lib/core/errors/error';
 import { jsonExcess } from '$lib/core/json-bounds';
 
 /** Above a whole page of the longest replays. */
@@ -16,6 +17,6 @@ export async function readJson({ body }: Response): Promise<unknown> {
     text += decoder.decode(part.value, { stream: true });
   }
   const excess = jsonExcess(text);
-  if (excess) throw new Error(`The answer is refused: ${excess}.`);
+  if (excess) throw new AppError(excess);
   return JSON.parse(text);
 }

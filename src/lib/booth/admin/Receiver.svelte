@@ -30,7 +30,7 @@
 
 {#if isScanning}
   <Scanner
-    otherwise="use a file"
+    otherwise="You can also use a file."
     onread={(text) => receive(new Blob([text]))}
     onclose={() => (isScanning = false)}
   />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { explain } from '$lib/core/errors/explain';
   import { countOf } from '$lib/core/format';
   import { isTooLong, playerKey, shownName, tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
@@ -24,7 +25,7 @@
     event.preventDefault();
     const name = tidyName(typed ?? '');
     // An organiser may overrule the word filter, which cannot know every real name.
-    if (isTooLong(name)) return void (desk.problem = nameProblem(name) ?? '');
+    if (isTooLong(name)) return void (desk.problem = explain(nameProblem(name)));
     if (name !== run.name) void store(edited(run, 'name', name, ORGANISER_REVISION));
     typed = null;
   }

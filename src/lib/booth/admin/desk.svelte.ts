@@ -4,8 +4,9 @@ import { withArchive, type DeviceNote, type Errand } from '$lib/booth/events/arc
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { deviceName } from '$lib/booth/events/this-device';
 import { localTime, shownTime } from '$lib/core/calendar';
+import { explain } from '$lib/core/errors/explain';
 import { deviceId } from '$lib/device/identity';
-import { FAULT_TEXT, faultOf } from '$lib/device/storage-fault';
+import { storageProblem } from '$lib/device/storage-fault';
 import type { BoothEvent } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import { revisionOf, type Run } from '$lib/thrifty/boards/run';
@@ -44,7 +45,7 @@ export class Desk {
         this.notes = await devices.where({ eventId }).toArray();
         const rows = await sent.where({ eventId }).toArray();
         this.sent = Object.fromEntries(rows.map(({ errand, revisions }) => [errand, revisions]));
-      }).catch((error) => (this.problem = FAULT_TEXT[faultOf(error)]));
+      }).catch((error) => (this.problem = explain(storageProblem(error))));
     });
   }
 
@@ -59,7 +60,9 @@ export class Desk {
       await work();
     } catch (error) {
       const isOurs = error instanceof Error && error.name === 'Error';
-      this.problem = isOurs ? error.message : `${FAULT_TEXT[faultOf(error)]} That was not done.`;
+      this.problem = isOurs
+        ? error.message
+        : `${explain(storageProblem(error))} That was not done.`;
     }
   };
 

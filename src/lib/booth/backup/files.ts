@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Tournament } from '$lib/booth/tournament/bracket';
 import { StoredTournament } from '$lib/booth/tournament/stored';
-import { damagedAt, FileError, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
+import { fail } from '$lib/core/errors/error';
+import { damagedAt, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { parseEvent, type BoothEvent } from '$lib/event/schema';
 import { toStoredRun, type RunRecord } from '$lib/thrifty/boards/run';
 
@@ -54,15 +55,12 @@ function checkedEvent(data: unknown): BoothEvent {
   return event;
 }
 
-/** Reads a backup or an event pack. Throws a `FileError` that names what is wrong. */
+/** Reads a backup or an event pack. */
 export function readParcel(text: string): Parcel {
-  if (/^Th[\w-]{12}/.test(text))
-    throw new FileError('This is a visitor’s run. Take it under “Hand in a practice run”.');
+  if (/^Th[\w-]{12}/.test(text)) fail('import.isRun');
   const data: { format: string; event?: unknown } = readStoredFile(text);
-  if (data.format === 'thrifty-progress')
-    throw new FileError('This is a progress code. Paste it on the Progress page.');
-  if (data.format === 'thrifty-savings')
-    throw new FileError('This is a Savings Quest backup. Restore it in Savings Quest.');
+  if (data.format === 'thrifty-progress') fail('import.isProgress');
+  if (data.format === 'thrifty-savings') fail('import.isSavings');
   if (data.format === 'thrifty-event')
     return { isPack: true, event: checkedEvent(data.event), devices: [], runs: [] };
   const parsed = v.safeParse(Backup, data, { abortEarly: true });

@@ -7,6 +7,7 @@ import { edited, toStoredRun } from '$lib/thrifty/boards/run';
 import { disconnect, readEventRuns, readRecords } from '$lib/thrifty/runs/store';
 import { eventWith } from '$tests/support/events';
 import { botRecord } from '$tests/support/records';
+import { rejectionOf } from '$tests/support/refusal';
 import { readParcel, writeBackup } from './files';
 import { importFile } from './import';
 
@@ -89,12 +90,12 @@ test.each([
   ['settings.timeZone', backup([ann]).replace('Europe/Berlin', 'Nowhere')],
   ['128 MB', { size: 128 * 2 ** 20 + 1 }]
 ])('refuses with "%s" and changes nothing', async (cause, file) => {
-  await expect(bring(file)).rejects.toThrow(cause);
+  expect(await rejectionOf(bring(file))).toMatch(cause);
   expect(await stored()).toEqual([]);
 });
 
 test('an erased event stays erased', async () => {
-  await expect(bring(backup([ann]), [event.id])).rejects.toThrow('erased');
+  expect(await rejectionOf(bring(backup([ann]), [event.id]))).toContain('erased');
   expect(await stored()).toEqual([]);
 });
 

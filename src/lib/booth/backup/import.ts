@@ -1,6 +1,7 @@
 import type { Calendar } from '$lib/core/calendar';
 import { clipped } from '$lib/core/clip';
-import { checkSize, FileError } from '$lib/core/stored-file';
+import { fail, type Problem } from '$lib/core/errors/error';
+import { checkSize } from '$lib/core/stored-file';
 import { isFromTheFuture, type RunRecord } from '$lib/thrifty/boards/run';
 import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
 import { putRuns, type Merged } from '$lib/thrifty/runs/store';
@@ -31,7 +32,7 @@ export interface Progress {
   total: number;
 }
 
-export type ImportNews = { progress: Progress } | { imported: Imported } | { failure: string };
+export type ImportNews = { progress: Progress } | { imported: Imported } | { failure: Problem };
 
 const PROGRESS_EVERY = 100;
 
@@ -42,9 +43,7 @@ export async function importFile(
 ): Promise<Imported> {
   checkSize(file.size);
   const { runs, ...parcel } = readParcel(await file.text());
-  if (parcel.event && erasedEventIds.includes(parcel.event.id)) {
-    throw new FileError('This event was erased on this device, and an erasure is final.');
-  }
+  if (parcel.event && erasedEventIds.includes(parcel.event.id)) fail('import.eventErased');
 
   const total = runs.length;
   const records: RunRecord[] = [];

@@ -1,8 +1,11 @@
 import { withArchive } from '$lib/booth/events/archive';
 import { listEvents, receiveEvent } from '$lib/booth/events/manage';
 import { cup } from '$lib/booth/tournament/cup.svelte';
+import { AppError, problem } from '$lib/core/errors/error';
+import { explain } from '$lib/core/errors/explain';
 import { deviceId } from '$lib/device/identity';
 import { NO_EVENT } from '$lib/core/no-event';
+import { storageProblem } from '$lib/device/storage-fault';
 import { calendarOf, venue } from '$lib/event/venue.svelte';
 import { takeProgress } from '$lib/thrifty/ui/progress/carry';
 import type { Imported, ImportNews, Progress } from './import';
@@ -34,7 +37,7 @@ function noteOnProgress({ progress }: Imported): string {
   try {
     return takeProgress(progress);
   } catch (error) {
-    return `Its progress was left out. ${(error as Error).message}`;
+    return `Its progress was left out. ${explain(error)}`;
   }
 }
 
@@ -69,7 +72,7 @@ export class Importer {
       };
     } catch (error) {
       this.stop();
-      this.failure = (error as Error).message;
+      this.failure = explain(storageProblem(error));
     }
   }
 
@@ -84,12 +87,14 @@ export class Importer {
     return new Promise((resolve, reject) => {
       if (!this.progress) return;
       const worker = (this.worker = new ImportWorker());
-      worker.onerror = () =>
-        reject(new Error('The importer could not start. Reload, and try again.'));
+      worker.onerror = () => reject(new AppError(problem('import.notStarted')));
       worker.onmessage = ({ data }: MessageEvent<ImportNews>) => {
         if ('progress' in data) this.progress = data.progress;
         else if ('imported' in data) resolve(data.imported);
-        else reject(new Error(`${data.failure} Nothing was changed.`));
+        else {
+          this.stop();
+          this.failure = `${explain(data.failure)} Nothing was changed.`;
+        }
       };
       worker.postMessage({ file, erasedEventIds, calendar: calendarOf(null) });
     });

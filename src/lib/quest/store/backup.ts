@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { damagedAt, FileError, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
+import { fail, problem } from '$lib/core/errors/error';
+import { damagedAt, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { LOOKS } from '$lib/quest/art/hero';
 import { MAX_CENTS } from '$lib/quest/bank/euros';
 import { accountsOf, KINDS, uncovered, type Entry } from '$lib/quest/bank/ledger';
@@ -85,16 +86,11 @@ function addsUp(ledger: Entry[]): boolean {
 
 export const writeBackup = (quest: SavedQuest): string => writeStoredFile('thrifty-savings', quest);
 
-/** Throws a `FileError` that names what is wrong. */
 export function readBackup(text: string): SavedQuest {
-  const data = readStoredFile(text, 'a Savings Quest backup');
-  if (data.format !== 'thrifty-savings')
-    throw new FileError(
-      'This file belongs to Thrifty. A Savings Quest backup has “savings” in its name.'
-    );
+  const data = readStoredFile(text, problem('file.notSavings'));
+  if (data.format !== 'thrifty-savings') fail('file.thriftyNotSavings');
   const parsed = v.safeParse(Backup, data, { abortEarly: true });
   if (!parsed.success) throw damagedAt(v.getDotPath(parsed.issues[0]));
-  if (!addsUp(parsed.output.ledger))
-    throw new FileError('This file is damaged: its ledger does not add up.');
+  if (!addsUp(parsed.output.ledger)) fail('file.ledgerWrong');
   return parsed.output;
 }

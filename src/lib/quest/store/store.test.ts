@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { accountsOf } from '$lib/quest/bank/ledger';
+import { refusalOf } from '$tests/support/refusal';
 import { readBackup, writeBackup } from './backup';
 import { shelfOf } from './database';
 
@@ -29,7 +30,7 @@ test.each([
   ],
   [text.replace('"pledged":500', '"pledged":-500'), 'does not add up']
 ])('backup %# is refused', (file, why) => {
-  expect(() => readBackup(file)).toThrow(why);
+  expect(refusalOf(() => readBackup(file))).toContain(why);
 });
 
 test('each bank has its own shelf, and a window that is behind cannot write', async () => {

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { explain } from '$lib/core/errors/explain';
   import { Remembered } from '$lib/device/remembered.svelte';
-  import { FAULT_TEXT, faultOf } from '$lib/device/storage-fault';
+  import { storageProblem } from '$lib/device/storage-fault';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import type { BankId } from '$lib/quest/bank/bank';
@@ -36,7 +37,7 @@
     try {
       show(isKept ? bank : 'demo', await shelfFor(bank).read());
     } catch (error) {
-      fault = FAULT_TEXT[faultOf(error)];
+      fault = explain(storageProblem(error));
     }
   }
 

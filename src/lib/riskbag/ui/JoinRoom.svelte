@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { explain } from '$lib/core/errors/explain';
   import { tidyName } from '$lib/core/names';
   import { bareCode } from '$lib/core/short-code';
   import { nameProblem } from '$lib/core/word-filter';
@@ -31,9 +32,9 @@
     const tidy = tidyName(name);
     // A pasted link will do for its code.
     const wanted = bareCode(/[?&]room=([^&#\s]*)/.exec(typed)?.[1] ?? typed);
-    problem = tidy
-      ? (nameProblem(tidy, venue.settings?.blockedWords) ?? '')
-      : 'Type your name first.';
+    const refusal = nameProblem(tidy, venue.settings?.blockedWords);
+    problem = refusal ? explain(refusal) : '';
+    if (!tidy) problem = 'Type your name first.';
     if (!isNew && wanted.length !== ROOM_CODE_LENGTH)
       problem ||= `A room code has ${ROOM_CODE_LENGTH} characters.`;
     if (problem) return;

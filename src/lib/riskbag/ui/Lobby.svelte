@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { explain } from '$lib/core/errors/explain';
   import { newId } from '$lib/device/identity';
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
@@ -48,10 +49,10 @@
     const filter = isNamed ? await import('$lib/core/word-filter').catch(() => null) : undefined;
     if (filter === null)
       return void (problem = 'Names cannot be checked just now. Reload, or leave them empty.');
-    const ready = seated(
-      entrants,
-      (name) => filter?.nameProblem(name, venue.settings?.blockedWords) ?? null
-    );
+    const ready = seated(entrants, (name) => {
+      const refusal = filter?.nameProblem(name, venue.settings?.blockedWords);
+      return refusal ? explain(refusal) : null;
+    });
     if (typeof ready === 'string') return void (problem = ready);
     if (venue.policy.remembersPlayer) habits.update({ entrants, overclock });
     onstart(ready, overclock);

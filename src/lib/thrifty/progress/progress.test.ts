@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CATCH_EFFECTS, JERSEYS, VICTORIES } from '$lib/thrifty/art/unlocks';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { botRecord } from '$tests/support/records';
+import { refusalOf } from '$tests/support/refusal';
 import { ACHIEVEMENTS } from './achievements';
 import {
   dailySeed,
@@ -154,6 +155,6 @@ describe('progress', () => {
       'cut short'
     ]
   ])('refuses a bad copy (%#)', (data, cause) =>
-    expect(() => checkStoredProgress(data)).toThrow(cause)
+    expect(refusalOf(() => checkStoredProgress(data))).toContain(cause)
   );
 });

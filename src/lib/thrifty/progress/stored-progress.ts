@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { FileError, shownPath } from '$lib/core/stored-file';
+import { fail } from '$lib/core/errors/error';
+import { shownPath } from '$lib/core/stored-file';
 import { factsOf } from '$lib/thrifty/rules/facts';
-import { ReplayError } from '$lib/thrifty/rules/replay/error';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { MOST_GAMES, type Progress, type Scored } from './progress';
 
@@ -47,30 +47,23 @@ export const toStoredProgress = (progress: Progress): object => ({
   ...progress
 });
 
-const damaged = (why: string): FileError => new FileError(`This progress is damaged: ${why}`);
-
 function check({ score, replay }: Scored, ruleset?: string): void {
-  try {
-    const facts = factsOf(verifyReplay(replay));
-    if (facts.score !== score || (ruleset ?? facts.ruleset) !== facts.ruleset)
-      throw damaged('a score does not match its replay.');
-  } catch (error) {
-    throw error instanceof ReplayError ? new FileError(error.message) : error;
-  }
+  const facts = factsOf(verifyReplay(replay));
+  if (facts.score !== score || (ruleset ?? facts.ruleset) !== facts.ruleset)
+    fail('progress.wrongScore');
 }
 
-/** Reads progress from a backup or a code, and plays its replays. Throws a `FileError`. */
+/** Reads progress from a backup or a code, and plays its replays. */
 export function checkStoredProgress(data: unknown): Progress {
   const { version } = (data ?? {}) as { version?: unknown };
-  if (typeof version === 'number' && version > PROGRESS_VERSION)
-    throw new FileError('This progress comes from a newer version of Thrifty. Update the app.');
+  if (typeof version === 'number' && version > PROGRESS_VERSION) fail('progress.newer');
   const parsed = v.safeParse(Stored, data, { abortEarly: true });
   if (!parsed.success)
-    throw damaged(`its ${shownPath(v.getDotPath(parsed.issues[0]))} is not valid.`);
+    fail('progress.damaged', { path: shownPath(v.getDotPath(parsed.issues[0])) });
   const progress = parsed.output;
   for (const [ruleset, best] of Object.entries(progress.bests)) check(best, ruleset);
   const replayed = Object.values(progress.dailies).filter(({ replay }) => replay);
-  if (replayed.length > MOST_KEYS) throw damaged('it holds too many replays.');
+  if (replayed.length > MOST_KEYS) fail('progress.tooManyReplays');
   for (const { score, replay } of replayed) check({ score: score ?? -1, replay });
   return progress;
 }

@@ -1,4 +1,5 @@
-import { faultOf, type StorageFault } from '$lib/device/storage-fault';
+import type { Problem } from '$lib/core/errors/error';
+import { storageProblem } from '$lib/device/storage-fault';
 import { venue } from '$lib/event/venue.svelte';
 import type { RunRecord } from '$lib/thrifty/boards/run';
 import { addToOutbox, readOutbox, removeFromOutbox } from './outbox';
@@ -11,7 +12,7 @@ const PATIENCE_MS = 6000;
 export class RunKeeper {
   /** Runs and edits that are not in the database yet, oldest first. */
   waiting = $state.raw<RunRecord[]>([]);
-  fault = $state<StorageFault | null>(null);
+  fault = $state.raw<Problem | null>(null);
   /** Some waiting run is in memory only, so closing the app would lose it. */
   atRisk = $state(false);
   private hasRecovered = false;
@@ -47,7 +48,7 @@ export class RunKeeper {
       this.atRisk &&= this.waiting.length > 0;
     } catch (error) {
       if (this.waiting.length === 0) return;
-      this.fault = faultOf(error);
+      this.fault = storageProblem(error);
       clearTimeout(this.retry);
       this.retry = setTimeout(() => this.flush(), RETRY_MS);
     }

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
+import { explain } from '$lib/core/errors/explain';
 import { NO_EVENT } from '$lib/core/no-event';
-import { FAULT_TEXT, faultOf } from '$lib/device/storage-fault';
+import { storageProblem } from '$lib/device/storage-fault';
 import type { BoothEvent } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import { hub, HubError } from '$lib/net/hub.svelte';
@@ -49,7 +50,7 @@ class Sync {
         await this.pass();
         [this.problem, this.retryMs] = ['', RETRY_MS.first];
       } catch (error) {
-        this.problem = error instanceof HubError ? error.message : FAULT_TEXT[faultOf(error)];
+        this.problem = error instanceof HubError ? error.message : explain(storageProblem(error));
         // Spread out, so that a hall of devices does not come back all at once.
         this.retry = setTimeout(this.now, this.retryMs * (0.5 + Math.random()));
         this.retryMs = Math.min(RETRY_MS.most, this.retryMs * 2);

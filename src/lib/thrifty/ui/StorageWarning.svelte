@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { explain } from '$lib/core/errors/explain';
   import { countOf } from '$lib/core/format';
   import { shareFile } from '$lib/device/share-file';
-  import { FAULT_TEXT } from '$lib/device/storage-fault';
   import { writeStoredFile } from '$lib/core/stored-file';
   import { venue } from '$lib/event/venue.svelte';
   import { toStoredRun } from '$lib/thrifty/boards/run';
@@ -23,7 +23,7 @@
 {#if keeper.fault}
   <div role="alert">
     <p>
-      <strong>{FAULT_TEXT[keeper.fault]}</strong>
+      <strong>{explain(keeper.fault)}</strong>
       {countOf(records.length, 'run')} will be saved when storage is back.
       {#if keeper.atRisk}Keep the app open until then, or export.{/if}
     </p>

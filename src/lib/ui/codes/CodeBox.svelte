@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { fail } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
   import Icon from '$lib/ui/Icon.svelte';
   import { SCAN } from '$lib/ui/later-icons';
   import { FrameCollector, framesIn } from './frames';
@@ -28,13 +30,13 @@
     try {
       await work();
     } catch (error) {
-      problem = (error as Error).message;
+      problem = explain(error);
     }
   }
 
   function readTyped(typed: string): unknown {
-    if (!typed.trim()) throw new Error('The box is empty. Paste into it first.');
-    if (typed.length > MAX_TYPED) throw new Error('That is far longer than any Thrifty code.');
+    if (!typed.trim()) fail('code.empty');
+    if (typed.length > MAX_TYPED) fail('code.tooLong');
     const frames = framesIn(typed);
     if (frames.length === 0) return onread(typed);
     for (const frame of frames) {
@@ -74,7 +76,7 @@
   <Scanner
     onread={scanned}
     onclose={() => (Scanner = null)}
-    otherwise="paste the code below"
+    otherwise="You can also paste the code below."
     takesAnyCode
     {facesUser}
   />

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js';
+  import { problem, type Problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
   import { FrameCollector, isFrame } from './frames';
 
   interface Props {
     onread: (text: string) => void;
     onclose: () => void;
-    /** What to do without a camera, such as "use a file". */
+    /** A whole sentence that says what to do without a camera. */
     otherwise: string;
     /** Passes on a code that is not one of our cycles, such as a link, instead of refusing it. */
     takesAnyCode?: boolean;
@@ -15,16 +17,16 @@
 
   let { onread, onclose, otherwise, takesAnyCode = false, facesUser = false }: Props = $props();
 
-  const CAMERA_FAULTS: Record<string, string> = {
-    NotAllowedError: 'The camera was refused. Allow it for this site in the browser’s settings',
-    NotFoundError: 'This device has no camera. Try another device',
-    NotReadableError: 'Another app is using the camera. Close it and try again',
-    InsecureError: 'A camera needs HTTPS or localhost. Open the app there'
+  const CAMERA_PROBLEMS: Record<string, Problem> = {
+    NotAllowedError: problem('camera.refused'),
+    NotFoundError: problem('camera.missing'),
+    NotReadableError: problem('camera.busy'),
+    InsecureError: problem('camera.insecure')
   };
 
   const collector = new FrameCollector();
   let seen = $state.raw({ count: 0, total: 0 });
-  let problem = $state('');
+  let warning = $state('');
   let isFlipped = $state(false);
   let isFilming = $state(false);
   const isMirror = $derived(facesUser !== isFlipped);
@@ -34,16 +36,16 @@
     try {
       const text = collector.add(code);
       seen = { count: collector.count, total: collector.total };
-      problem = '';
+      warning = '';
       return text;
     } catch (error) {
-      problem = (error as Error).message;
+      warning = explain(error);
       return null;
     }
   }
 
-  function explain({ name }: Error): void {
-    problem = `${CAMERA_FAULTS[name] ?? 'The camera did not start. Try again'}, or ${otherwise}.`;
+  function showCameraProblem({ name }: Error): void {
+    warning = `${explain(CAMERA_PROBLEMS[name] ?? problem('camera.failed'))} ${otherwise}`;
   }
 
   function scan(video: HTMLVideoElement): () => void {
@@ -66,7 +68,7 @@
         stopLoop();
         camera.stop();
       };
-    })().catch(explain);
+    })().catch(showCameraProblem);
     return () => {
       isOver = true;
       void opening.then((close) => close?.());
@@ -81,7 +83,7 @@
   aria-label="What the camera sees"
   {@attach scan}
 ></video>
-{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+{#if warning}<p class="problem" role="alert">{warning}</p>{/if}
 <div>
   {#if isFilming}
     <p>

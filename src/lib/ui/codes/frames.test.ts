@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import encodeQR from 'qr';
 import { expect, test } from 'vitest';
+import { refusalOf } from '$tests/support/refusal';
 import { EASY_CODES, FrameCollector, framesIn, toFrames } from './frames';
 
 const noise = (seed) =>
@@ -30,7 +31,9 @@ test.each([
   ['THRIFTY/1/A/5/2/AAAA', 'damaged'],
   ['THRIFTY/1/A/0/999999/AAAA', 'damaged'],
   ['THRIFTY/1/A/0/1/AAAAAAAA', 'damaged']
-])('refuses %.30s', (frame, cause) => expect(() => new FrameCollector().add(frame)).toThrow(cause));
+])('refuses %.30s', (frame, cause) =>
+  expect(refusalOf(() => new FrameCollector().add(frame))).toContain(cause)
+);
 
 test.each([
   ['on lines of their own', (typed) => typed.replaceAll(' ', '\r\n')],

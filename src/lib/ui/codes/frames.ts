@@ -2,6 +2,7 @@ import { base32nopad } from '@scure/base';
 import CRC32 from 'crc-32';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { trimmedEnd } from '$lib/core/clip';
+import { fail } from '$lib/core/errors/error';
 
 // Capitals, digits and slashes only, which a QR code packs most tightly.
 const MARK = 'THRIFTY';
@@ -48,9 +49,6 @@ export function framesIn(typed: string): string[] {
   return frames.map((frame) => trimmedEnd(frame, /[^A-Z0-9]/));
 }
 
-const damaged = (): Error =>
-  new Error('This code is cut short or damaged. Show it again, or copy all of it.');
-
 /** Null as soon as the text passes its limit. */
 function inflated(packed: Uint8Array): string | null {
   const decoder = new TextDecoder();
@@ -77,14 +75,10 @@ export class FrameCollector {
   /** The whole text once its last frame is in, otherwise null. Throws when it is not one of ours. */
   add(frame: string): string | null {
     const [mark, version] = frame.split('/', 2);
-    if (mark !== MARK)
-      throw new Error(
-        'This QR code is from something else. Show the codes from the other device’s admin.'
-      );
-    if (Number(version) > VERSION)
-      throw new Error('These codes come from a newer version of Thrifty. Update this device.');
+    if (mark !== MARK) fail('code.foreign');
+    if (Number(version) > VERSION) fail('code.newer');
     const [, , id, at, total, part] = FRAME.exec(frame) ?? [];
-    if (!id || Number(at) >= Number(total) || Number(total) > MAX_FRAMES) throw damaged();
+    if (!id || Number(at) >= Number(total) || Number(total) > MAX_FRAMES) fail('code.cut');
 
     if (id !== this.id || Number(total) !== this.total)
       [this.id, this.total, this.parts] = [id, Number(total), new Map()];
@@ -100,12 +94,11 @@ export class FrameCollector {
     let text: string | null;
     try {
       const packed = Uint8Array.from(parts.flatMap(([, part]) => [...base32nopad.decode(part)]));
-      if (checksum(packed) !== id) throw damaged();
+      if (checksum(packed) !== id) fail('code.cut');
       text = inflated(packed);
     } catch {
-      throw damaged();
+      fail('code.cut');
     }
-    if (text !== null) return text;
-    throw new Error(`This code holds too much: the limit is ${MAX_TEXT_BYTES / 2 ** 20} MB.`);
+    return text ?? fail('code.tooLarge', { limit: MAX_TEXT_BYTES / 2 ** 20 });
   }
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { explain } from '$lib/core/errors/explain';
   import { numberedName, playerKey, tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
   import { lastInput } from '$lib/device/last-input.svelte';
@@ -64,7 +65,8 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const name = tidyName(typed);
-    problem = nameProblem(name, venue.settings?.blockedWords) ?? extras?.problem() ?? null;
+    const refusal = nameProblem(name, venue.settings?.blockedWords);
+    problem = refusal ? explain(refusal) : (extras?.problem() ?? null);
     if (problem || isSaving) return;
     const earlier = !venue.policy.remembersPlayer && playerKey(name) ? await runsOf(name) : [];
     if (earlier.length > 0) {

@@ -1,3 +1,4 @@
+import { fail } from '$lib/core/errors/error';
 import { countOf } from '$lib/core/format';
 import { readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
@@ -13,7 +14,7 @@ export function progressCode(): string {
 export const isProgressCode = (text: string): boolean =>
   text.startsWith('{"format":"thrifty-progress"');
 
-/** Adds stored progress to this device's, and says what arrived. Throws a `FileError`. */
+/** Adds stored progress to this device's, and says what arrived. */
 export function takeProgress(data: unknown): string {
   const progress = checkStoredProgress(data);
   diary.add(progress);
@@ -29,7 +30,6 @@ export function takeProgress(data: unknown): string {
 
 /** `text` is what the code unpacks to. */
 export function takeProgressCode(text: string): string {
-  if (!isProgressCode(text))
-    throw new Error('This is not a progress code. Use “Copy code” on the other Progress page.');
+  if (!isProgressCode(text)) fail('progress.notACode');
   return takeProgress((readStoredFile(text) as { progress?: unknown }).progress);
 }

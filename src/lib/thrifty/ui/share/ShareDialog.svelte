@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { explain } from '$lib/core/errors/explain';
   import { tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
   import { linkFragment } from '$lib/thrifty/rules/replay/link';
@@ -52,7 +53,7 @@
       value={typed}
       oninput={(event) => (typed = event.currentTarget.value)}
     />
-    <small class="problem" aria-live="polite">{problem}</small>
+    <small class="problem" aria-live="polite">{problem && explain(problem)}</small>
   </div>
   <div class="code">
     {#if purpose === 'friend' && link.length <= LONGEST_LINK_CODE}
