@@ -30,11 +30,11 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/lib/booth/{admin,kiosk}/**', 'src/routes/admin/**'],
+    ignores: ['src/lib/event/venue.*', 'src/lib/booth/{admin,kiosk}/**', 'src/routes/admin/**'],
     rules: {
       'no-restricted-properties': [
         'error',
-        { property: 'isBoothModeOn', allowObjects: ['this'], message: 'Ask venue.policy.' }
+        { property: 'isBoothModeOn', message: 'Ask venue.policy.' }
       ]
     }
   },
