@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { bareCode, spokenCode } from '$lib/core/short-code';
 import type { HubContext } from './context';
-import { Refusal } from './refusal';
+import { refuse } from './refusal';
 
 export const PAIRING_MINUTES = 10;
 export const MIN_TOKEN_LENGTH = 16;
@@ -56,7 +56,7 @@ export async function roleOf(
     db.selectFrom('secrets').select('kind').where('hash', '=', hash).executeTakeFirst()
   );
   if (found && found.kind !== 'pairing') return found.kind;
-  throw new Refusal(401, 'The hub does not know this token. It is mistyped, or has been revoked.');
+  refuse(401, 'hub.unknownToken');
 }
 
 export async function newPairingCode({
@@ -122,5 +122,5 @@ export async function revoke({ store }: HubContext, id: string): Promise<void> {
       .returning('id')
       .execute()
   );
-  if (gone.length === 0) throw new Refusal(404, 'No paired device has that id.');
+  if (gone.length === 0) refuse(404, 'hub.noSuchDevice');
 }

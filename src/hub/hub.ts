@@ -7,7 +7,7 @@ import { createApi } from './http/api';
 import { markedSite } from './http/pages';
 import { DEFAULT_RATE, Limits } from './limits';
 import { logToStdout, type Log } from './log';
-import { Refusal } from './refusal';
+import { asRefusal } from './refusal';
 import { Rooms } from './rooms/rooms';
 import { LiveBoards } from './runs/live-boards';
 import { answerWith, createSockets } from './sockets';
@@ -70,9 +70,8 @@ export async function createHub(options: HubOptions): Promise<Hub> {
     act: (socket, message) => rooms.act(socket, message)
   });
 
-  // The store has logged an outage already.
-  const report = (error: Error): void =>
-    void (error instanceof Refusal || log('fault', { message: error.stack }));
+  // This logs only bugs. The store has logged an outage already.
+  const report = (error: unknown): void => void asRefusal(error, log);
 
   function announce(news: News): void {
     if (news.type === 'runs') boards.refresh(true);

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { ErrorCode } from '$lib/core/errors/error';
 import { Refusal } from './refusal';
 
 export const DEFAULT_RATE = 300;
@@ -11,7 +12,7 @@ export class Limit {
   constructor(
     private readonly points: number,
     seconds: number,
-    private readonly what: string
+    private readonly code: Extract<ErrorCode, `hub.tooMany${string}`>
   ) {
     this.limiter = new RateLimiterMemory({ points, duration: seconds });
   }
@@ -33,18 +34,18 @@ export class Limit {
 
   private refusal(ms: number): Refusal {
     const seconds = Math.max(1, Math.ceil(ms / 1000));
-    return new Refusal(429, `Too many ${this.what}. Try again in ${seconds} s.`, seconds);
+    return new Refusal(429, { code: this.code, data: { seconds } }, seconds);
   }
 }
 
 /** A whole venue may share one address, so what is counted by address is generous. */
 export class Limits {
   readonly requests: Limit;
-  readonly wrongPairingCodes = new Limit(20, 60, 'wrong pairing codes');
-  readonly wrongRoomCodes = new Limit(200, 60, 'wrong room codes');
-  readonly newRooms = new Limit(600, 600, 'new rooms');
+  readonly wrongPairingCodes = new Limit(20, 60, 'hub.tooManyPairingCodes');
+  readonly wrongRoomCodes = new Limit(200, 60, 'hub.tooManyRoomCodes');
+  readonly newRooms = new Limit(600, 600, 'hub.tooManyRooms');
   /** By socket. */
-  readonly messages = new Limit(250, 5, 'messages');
+  readonly messages = new Limit(250, 5, 'hub.tooManyMessages');
 
   constructor(
     requestsPerSecond: number,
@@ -53,7 +54,7 @@ export class Limits {
     this.requests = new Limit(
       requestsPerSecond * WINDOW_SECONDS,
       WINDOW_SECONDS,
-      'requests from this address'
+      'hub.tooManyRequests'
     );
   }
 

@@ -1,8 +1,9 @@
 import type { Server as HttpServer } from 'node:http';
 import { createAdapter } from '@socket.io/postgres-adapter';
 import { Server, type Socket } from 'socket.io';
+import { explain } from '$lib/core/errors/explain';
 import type { HubContext } from './context';
-import { Refusal } from './refusal';
+import { asRefusal, refuse } from './refusal';
 
 const MAX_MESSAGE_BYTES = 8192;
 /** A socket that goes on this far past its limit is dropped. */
@@ -21,7 +22,7 @@ export function createSockets(server: HttpServer, { store, limits, log }: HubCon
     allowRequest: (request, answer) =>
       void limits.requests.spend(limits.addressOf(request)).then(
         () => answer(null, true),
-        ({ message }) => answer(message, false)
+        (error) => answer(explain(error), false)
       )
   });
   if (store.pool)
@@ -33,7 +34,7 @@ export function createSockets(server: HttpServer, { store, limits, log }: HubCon
   return io;
 }
 
-/** Answers each message with its handler's result, or with `{error, status}`. Nothing gets past it. */
+/** Answers each message with its handler's result, or with `{status, error, code, data}` if it throws. */
 export function answerWith(
   io: Server,
   { limits, log }: HubContext,
@@ -48,16 +49,12 @@ export function answerWith(
         await limits.messages.spend(socket.id);
         // Moves are counted by socket alone, so that a flood from the venue cannot stop its matches.
         if (name !== 'act') await limits.requests.spend(address);
-        if (!Object.hasOwn(handlers, name))
-          throw new Refusal(404, 'The hub knows no such message.');
+        if (!Object.hasOwn(handlers, name)) refuse(404, 'hub.noSuchMessage');
         return await handlers[name](socket, message, address);
       } catch (error) {
-        if (!(error instanceof Refusal)) {
-          log('fault', { message: (error as Error).stack });
-          return { status: 500, error: 'The hub failed. Its log says why.' };
-        }
-        if (error.status === 429 && ++refused > MOST_REFUSED) socket.disconnect(true);
-        return { status: error.status, error: error.message };
+        const { status, body } = asRefusal(error, log);
+        if (status === 429 && ++refused > MOST_REFUSED) socket.disconnect(true);
+        return { status, ...body };
       }
     }
 

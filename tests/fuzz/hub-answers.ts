@@ -9,8 +9,9 @@ import { listDevices, listRuns, newPairingCode, pairDevice, roleOf } from '$lib/
 import { shownTime } from '$lib/core/calendar';
 import { venue } from '$lib/event/venue.svelte';
 import { dressAsVisited } from '$lib/event/visit';
-import { understood } from '$lib/net/answer';
-import { hub, HubError } from '$lib/net/hub.svelte';
+import { checkedAnswer } from '$lib/net/checked-answer';
+import { HubError } from '$lib/net/hub-error';
+import { hub } from '$lib/net/hub.svelte';
 import { ask } from '$lib/net/socket';
 import { botMatch } from '$lib/riskbag/players/simulation';
 import { podiumOf } from '$lib/riskbag/rules/match';
@@ -63,7 +64,7 @@ const CALLS = {
   },
   guise: dressAsVisited,
   board: async () =>
-    expectKeys(understood(HubBoard, await hub.call('board')).rows.map(({ ref }) => ref)),
+    expectKeys(checkedAnswer(HubBoard, await hub.call('board')).rows.map(({ ref }) => ref)),
   replay: async () => expect((await replayOnHub('a')) ?? '').toBeTypeOf('string'),
   role: async () => expect(await roleOf(hub.address, 't')).toMatch(/^(visitor|device|organiser)$/),
   // A token goes into a header, which takes only plain characters.
@@ -107,6 +108,8 @@ const ROOMS = [...botMatch(['bold', 'steady', 'random'], 1)]
     }
   }));
 
+const CODED_REFUSAL = { error: 'No.', code: 'hub.invalidField', data: { field: 'name' } };
+
 export const HUB_ANSWERS = [
   {
     name: 'hub answers',
@@ -115,7 +118,7 @@ export const HUB_ANSWERS = [
       ...Object.entries(ANSWERS).map(([call, sample]) =>
         mutatedJson([sample]).map((body) => ({ call, status: 200, body }))
       ),
-      mutatedJson([{ error: 'The hub has no such run.' }]).map((body) => ({
+      mutatedJson([{ error: 'The hub has no such run.' }, CODED_REFUSAL]).map((body) => ({
         call: 'runs',
         status: 404,
         body
@@ -143,7 +146,7 @@ export const HUB_ANSWERS = [
     quotes: true,
     async read(body, standIn) {
       standIn.body = body;
-      const { members, view } = understood(RoomAnswer, await ask(standIn.socket, 'sit')).room;
+      const { members, view } = checkedAnswer(RoomAnswer, await ask(standIn.socket, 'sit')).room;
       expectKeys(members.map(({ id }) => id));
       if (!view) return;
       const names = view.seats.map(({ name }) => name);

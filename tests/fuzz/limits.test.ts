@@ -29,7 +29,7 @@ test('an answer from a hub is refused when it is too large or too deep', async (
   await expect(readJson(new Response('"Zoë"'))).resolves.toBe('Zoë');
   await expect(readJson(new Response(nested(33)))).rejects.toThrow('json.tooDeep');
   const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(2 ** 20)) });
-  await expect(readJson(new Response(endless))).rejects.toThrow('too large');
+  await expect(readJson(new Response(endless))).rejects.toThrow('net.answerTooLarge');
 });
 
 test('a code unpacks whole up to 4 MB, and is refused past that', () => {
@@ -50,7 +50,7 @@ test('long runs of punctuation are passed over', () => {
 
 test('a link or an address far past any real one is refused', () => {
   expect(() => readSharedRun('/watch'.repeat(40_000))).toThrow('far longer than any Thrifty link');
-  expect(() => hubAddressFrom('a'.repeat(2001), 'https:')).toThrow('far too long');
+  expect(() => hubAddressFrom('a'.repeat(2001), 'https:')).toThrow('net.addressTooLong');
 });
 
 test('no name keeps half a character, which no link could carry', () => {

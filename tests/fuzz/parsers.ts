@@ -138,7 +138,7 @@ export const PARSERS = [
       ...longRuns('?colours=0a74da-1a365d-071226-4fc3ff&event=a', ['😀', '%', '&']),
       ...longRuns(`${PRACTICE.split('hub=')[0]}hub=`, ['1.', 'a', '[', 'é.local'])
     },
-    refusal: Error,
+    refusal: AppError,
     read(search) {
       const params = new URLSearchParams(search);
       const theme = themeInLink(params);

@@ -122,7 +122,7 @@ const READERS = {
     return { byEvent: { [EVENT.id]: cup.current } };
   },
   async 'hub.1'() {
-    const { address, pass, stored } = (await import('$lib/net/hub.svelte')).hub;
+    const { address, credentials: pass, stored } = (await import('$lib/net/hub.svelte')).hub;
     return { address, pass, visiting: stored.current.visiting };
   },
   async 'hub-boards.1'() {

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, SqliteDialect, type Dialect, type SqliteDatabase } from 'kysely';
 import pg from 'pg';
+import { problem } from '$lib/core/errors/error';
 import type { Log } from '$hub/log';
 import { Refusal } from '$hub/refusal';
 import { migrate } from './migrations';
@@ -89,11 +90,7 @@ export async function openStore(
           loggedAt = Date.now();
           log('database-error', { message: error.message });
         }
-        throw new Refusal(
-          503,
-          'The hub cannot reach its database just now. Try again shortly.',
-          RETRY_SECONDS
-        );
+        throw new Refusal(503, problem('hub.databaseDown'), RETRY_SECONDS);
       })
   };
 }

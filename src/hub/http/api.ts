@@ -4,7 +4,6 @@ import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { sql } from 'kysely';
 import * as v from 'valibot';
-import { explain } from '$lib/core/errors/explain';
 import { jsonExcess } from '$lib/core/json-bounds';
 import { tidyName } from '$lib/core/names';
 import { BoothEvent } from '$lib/event/schema';
@@ -19,7 +18,7 @@ import {
 } from '$hub/access';
 import type { HubContext } from '$hub/context';
 import { readWholeEvent } from '$hub/events';
-import { checked, Refusal } from '$hub/refusal';
+import { asRefusal, checked, Refusal, refuse } from '$hub/refusal';
 import { Ledger } from '$hub/runs/ledger';
 import { editRun, Edits, eraseRun, publishEvent } from '$hub/runs/moderate';
 import { BoardRequest, findRuns, readBoard, readFeed, readReplay } from '$hub/runs/read';
@@ -42,27 +41,29 @@ const Since = v.object({
 const upTo = (kilobytes: number): MiddlewareHandler =>
   bodyLimit({
     maxSize: kilobytes * 1024,
-    onError() {
-      throw new Refusal(413, `The body is too large: the limit is ${kilobytes} kB.`);
-    }
+    onError: () => refuse(413, 'hub.bodyTooLarge', { kilobytes })
   });
 
 const only =
   (...roles: Role[]): MiddlewareHandler<Env> =>
   ({ var: { role } }, next) => {
     if (roles.includes(role)) return next();
-    const who = roles.length > 1 ? 'a paired device or the organiser' : 'the organiser';
-    throw new Refusal(role === 'visitor' ? 401 : 403, `Only ${who} can do that.`);
+    const status = role === 'visitor' ? 401 : 403;
+    refuse(status, roles.includes('device') ? 'hub.pairedOnly' : 'hub.organiserOnly');
   };
 
 async function bodyOf({ req }: Context): Promise<unknown> {
   const text = await req.text().catch(() => '');
   const excess = jsonExcess(text);
-  if (excess) throw new Refusal(400, explain(excess));
+  // No body is large enough for the third bound, on the number of values.
+  if (excess) {
+    const code = excess.code === 'json.tooDeep' ? 'hub.bodyTooDeep' : 'hub.listTooLong';
+    throw new Refusal(400, { code, data: excess.data });
+  }
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal(400, 'The body is not valid JSON.');
+    refuse(400, 'hub.notJson');
   }
 }
 
@@ -79,20 +80,10 @@ export function createApi(hub: HubContext): Hono<Env> {
   const app = new Hono<Env>();
 
   app.onError((error, context) => {
-    if (!(error instanceof Refusal)) log('fault', { message: error.stack });
-    const { status, message, retrySeconds } =
-      error instanceof Refusal
-        ? error
-        : { status: 500 as const, message: 'The hub failed. Its log says why.', retrySeconds: 0 };
-    return context.json(
-      { error: message },
-      status,
-      retrySeconds ? { 'Retry-After': String(retrySeconds) } : {}
-    );
+    const { status, body, retrySeconds } = asRefusal(error, log);
+    return context.json(body, status, retrySeconds ? { 'Retry-After': String(retrySeconds) } : {});
   });
-  app.notFound((context) =>
-    context.json({ error: 'The API has nothing at this address for this method.' }, 404)
-  );
+  app.notFound(() => refuse(404, 'hub.noSuchRoute'));
 
   // Any origin may call, because a token is the only proof and no cookie is ever used.
   app.use(cors({ maxAge: 7200, exposeHeaders: ['Retry-After'] }));
@@ -168,7 +159,7 @@ export function createApi(hub: HubContext): Hono<Env> {
   app.get('/api/events/:id', async (context) => {
     const id = idOf(context);
     const event = await store.use((db) => readWholeEvent(db, id));
-    if (!event) throw new Refusal(404, 'The hub has no such event.');
+    if (!event) refuse(404, 'hub.noSuchEvent');
     return context.json({
       id,
       name: event.settings.name,
@@ -178,8 +169,7 @@ export function createApi(hub: HubContext): Hono<Env> {
   });
   app.put('/api/events/:id', staff, upTo(MAX_EVENT_KB), async (context) => {
     const event = checked(BoothEvent, await bodyOf(context));
-    if (event.id !== idOf(context))
-      throw new Refusal(400, 'The event’s id is not the one in the address.');
+    if (event.id !== idOf(context)) refuse(400, 'hub.eventIdMismatch');
     await ledger.change((page) => publishEvent(page, event));
     return context.json({ id: event.id });
   });
@@ -196,10 +186,7 @@ export function createApi(hub: HubContext): Hono<Env> {
     const device = await pair(hub, code, name);
     if (device) return context.json(device, 201);
     limits.wrongPairingCodes.charge(context.var.address);
-    throw new Refusal(
-      403,
-      'That pairing code is mistyped, used or out of date. Ask the organiser for a new one.'
-    );
+    refuse(403, 'hub.wrongPairingCode');
   });
   app.get('/api/devices', organiser, async (context) =>
     context.json({ devices: await listDevices(hub) })

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { explain } from '$lib/core/errors/explain';
 import { playerKey } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
 import { newBot } from '$lib/riskbag/rules/line-up';
@@ -37,20 +36,33 @@ export const memberWith = ({ members }: Room, seatHash: string): Member | undefi
 
 function withNewcomer(room: Room, member: Room['members'][0]): Room {
   if (isPlaying(room))
-    throw new Refusal(409, 'That match has already started. You can join when it is over.');
+    throw new Refusal(409, {
+      code: 'hub.unconverted',
+      data: { sentence: 'That match has already started. You can join when it is over.' }
+    });
   if (room.members.length >= RULES.maxPlayers)
-    throw new Refusal(409, `That room is full: it seats ${RULES.maxPlayers}.`);
+    throw new Refusal(409, {
+      code: 'hub.unconverted',
+      data: { sentence: `That room is full: it seats ${RULES.maxPlayers}.` }
+    });
   return { ...room, members: [...room.members, member] };
 }
 
 export function withPerson(room: Room, seatHash: string, name: string | undefined): Room {
   if (memberWith(room, seatHash)) return room;
-  if (name === undefined) throw new Refusal(403, 'You no longer have a seat in that room.');
-  if (!name) throw new Refusal(422, 'Type a name first.');
+  if (name === undefined)
+    throw new Refusal(403, {
+      code: 'hub.unconverted',
+      data: { sentence: 'You no longer have a seat in that room.' }
+    });
+  if (!name) throw new Refusal(422, { code: 'hub.unconverted', data: { sentence: 'Type a name first.' } });
   const problem = nameProblem(name);
-  if (problem) throw new Refusal(422, explain(problem));
+  if (problem) throw new Refusal(422, problem);
   if (room.members.some((member) => playerKey(member.name) === playerKey(name)))
-    throw new Refusal(409, `Someone in that room is already called ${name}. Use another name.`);
+    throw new Refusal(409, {
+      code: 'hub.unconverted',
+      data: { sentence: `Someone in that room is already called ${name}. Use another name.` }
+    });
   return withNewcomer(room, { id: newId(), name, bot: null, isReady: false, seatHash });
 }
 
@@ -87,16 +99,29 @@ export function afterAction(
   moment: Moment
 ): Room {
   const member = memberWith(room, seatHash);
-  if (!member) throw new Refusal(403, 'You no longer have a seat in that room.');
+  if (!member)
+    throw new Refusal(403, {
+      code: 'hub.unconverted',
+      data: { sentence: 'You no longer have a seat in that room.' }
+    });
   if (action.type === 'leave') return without(room, member.id, moment);
   if (action.type === 'move') {
-    if (!room.match) throw new Refusal(409, 'The match has not started.');
+    if (!room.match)
+      throw new Refusal(409, {
+        code: 'hub.unconverted',
+        data: { sentence: 'The match has not started.' }
+      });
     const ruling = rule(room.match, seatOf(room, member.id), action.move, action.cue, moment);
-    if ('refusal' in ruling) throw new Refusal(409, ruling.refusal);
+    if ('refusal' in ruling)
+      throw new Refusal(409, { code: 'hub.unconverted', data: { sentence: ruling.refusal } });
     return { ...room, match: ruling.match };
   }
 
-  if (isPlaying(room)) throw new Refusal(409, 'The match has already started.');
+  if (isPlaying(room))
+    throw new Refusal(409, {
+      code: 'hub.unconverted',
+      data: { sentence: 'The match has already started.' }
+    });
   if (action.type === 'ready') {
     const members = room.members.map((one) =>
       one === member ? { ...one, isReady: action.isReady } : one
@@ -120,7 +145,10 @@ export function afterAction(
     member.isReady &&
     room.members.some(({ id, isReady }) => id === action.id && !isReady);
   if (!isBot && !isIdler && member !== room.members.find(({ bot }) => !bot))
-    throw new Refusal(403, 'Only the host can do that.');
+    throw new Refusal(403, {
+      code: 'hub.unconverted',
+      data: { sentence: 'Only the host can do that.' }
+    });
   return action.type === 'remove'
     ? without(room, action.id, moment)
     : { ...room, overclock: action.overclock };

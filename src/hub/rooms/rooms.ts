@@ -21,7 +21,10 @@ interface Loaded {
 }
 
 const noRoom = (): Refusal =>
-  new Refusal(404, 'No room has that code. It is mistyped, or the room has closed.');
+  new Refusal(404, {
+    code: 'hub.unconverted',
+    data: { sentence: 'No room has that code. It is mistyped, or the room has closed.' }
+  });
 
 /** Risk Bag rooms. Each is a row with a version and a deadline, so no process owns it. */
 export class Rooms {
@@ -56,7 +59,11 @@ export class Rooms {
   async act(socket: Socket, message: unknown): Promise<{ room: RoomView }> {
     const action = checked(RoomAction, message);
     const { code, seatHash } = socket.data;
-    if (!code) throw new Refusal(403, 'Sit down in a room first.');
+    if (!code)
+      throw new Refusal(403, {
+        code: 'hub.unconverted',
+        data: { sentence: 'Sit down in a room first.' }
+      });
     const changed = await this.change(code, (room, moment) =>
       afterAction(room, seatHash, action, moment)
     );
@@ -185,6 +192,10 @@ export class Rooms {
       this.hub.announce({ type: 'room', code });
       return { code, version, room };
     }
-    throw new Refusal(503, 'The room is too busy just now. Try again.', 1);
+    throw new Refusal(
+      503,
+      { code: 'hub.unconverted', data: { sentence: 'The room is too busy just now. Try again.' } },
+      1
+    );
   }
 }

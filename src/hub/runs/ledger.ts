@@ -1,4 +1,5 @@
 import type { Calendar } from '$lib/core/calendar';
+import { problem } from '$lib/core/errors/error';
 import type { EventSettings } from '$lib/event/schema';
 import type { Run, RunRecord } from '$lib/thrifty/boards/run';
 import type { HubContext } from '$hub/context';
@@ -103,8 +104,7 @@ export class Ledger {
 
   /** Resolves only after the commit. */
   change<T>(work: (page: Page) => Promise<T>): Promise<T> {
-    if (this.waiting.length >= MOST_WAITING)
-      throw new Refusal(503, 'The hub is too busy just now. Try again shortly.', 2);
+    if (this.waiting.length >= MOST_WAITING) throw new Refusal(503, problem('hub.busy'), 2);
     return new Promise((resolve, reject) => {
       this.waiting.push({ work, resolve: resolve as Job['resolve'], reject });
       this.working ??= this.drain();

@@ -1,6 +1,6 @@
 import type { Server, Socket } from 'socket.io';
 import type { HubContext } from '$hub/context';
-import { checked, Refusal } from '$hub/refusal';
+import { checked, refuse } from '$hub/refusal';
 import { BoardRequest, readBoard } from './read';
 
 /** Changes that come faster than this are sent as one. */
@@ -25,7 +25,7 @@ export class LiveBoards {
     const request = checked(BoardRequest, message);
     const key = JSON.stringify(request);
     if (socket.rooms.size > MOST_WATCHED && !socket.rooms.has(PREFIX + key))
-      throw new Refusal(429, `One connection can watch ${MOST_WATCHED} boards.`);
+      refuse(429, 'hub.tooManyBoards', { limit: MOST_WATCHED });
     // Joined first, so that no change falls between the reading and the watching.
     await socket.join(PREFIX + key);
     this.lastSent.delete(PREFIX + key);

@@ -5,7 +5,7 @@ import type { BoothEvent } from '$lib/event/schema';
 import { erased } from '$lib/thrifty/boards/merge';
 import { edited, ORGANISER_REVISION, type Run } from '$lib/thrifty/boards/run';
 import { readWholeEvent, UTC, writeEvent } from '$hub/events';
-import { Refusal } from '$hub/refusal';
+import { refuse } from '$hub/refusal';
 import { bestRowsOf, withdraw } from './bests';
 import type { Kept, Page } from './ledger';
 import { Name } from './submit';
@@ -23,7 +23,7 @@ async function runAt(page: Page, idOrRef: string): Promise<Kept> {
   const found = await page.find(idOrRef, idOrRef);
   // A ref comes first: anyone can choose an id, and so could choose another run's ref.
   const kept = found.find(({ ref }) => ref === idOrRef) ?? found[0];
-  if (!kept) throw new Refusal(404, 'The hub has no such run.');
+  if (!kept) refuse(404, 'hub.noSuchRun');
   return kept;
 }
 
@@ -33,7 +33,7 @@ export async function editRun(
   { name, hidden, staff }: v.InferOutput<typeof Edits>
 ): Promise<Kept> {
   const kept = await runAt(page, idOrRef);
-  if (kept.run.erased) throw new Refusal(409, 'That run has been erased.');
+  if (kept.run.erased) refuse(409, 'hub.runErased');
   let { run } = kept;
   if (name !== undefined) run = edited(run, 'name', name, ORGANISER_REVISION);
   if (hidden !== undefined) run = edited(run, 'hidden', hidden);

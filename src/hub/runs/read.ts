@@ -9,7 +9,7 @@ import { rulesetAt } from '$lib/thrifty/house-rules';
 import { MODES } from '$lib/thrifty/rules/setup';
 import type { HubContext } from '$hub/context';
 import { readEvent, UTC } from '$hub/events';
-import { Refusal } from '$hub/refusal';
+import { refuse } from '$hub/refusal';
 import { listOf } from './bests';
 import { keptFrom } from './ledger';
 import { Id } from './submit';
@@ -30,8 +30,7 @@ export function readBoard(
   { store, now }: HubContext,
   { period, mode, assist, event, venue }: BoardRequest
 ): Promise<HubBoard> {
-  if (venue === 'booth' && !event)
-    throw new Refusal(400, 'A board of booth runs needs an "event".');
+  if (venue === 'booth' && !event) refuse(400, 'hub.boardNeedsEvent');
   return store.use(async (db) => {
     const settings = (event && (await readEvent(db, event))?.settings) || null;
     const ruleset = rulesetAt(settings, assist === '1', mode);
@@ -64,7 +63,7 @@ export async function readReplay({ store }: HubContext, ref: string): Promise<st
   const row = await store.use((db) =>
     db.selectFrom('runs').selectAll().where('ref', '=', ref).executeTakeFirst()
   );
-  if (!row || !isListed(keptFrom(row).run)) throw new Refusal(404, 'The hub has no such run.');
+  if (!row || !isListed(keptFrom(row).run)) refuse(404, 'hub.noSuchRun');
   return row.replay;
 }
 

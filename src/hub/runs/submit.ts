@@ -9,7 +9,7 @@ import { factsOf } from '$lib/thrifty/rules/facts';
 import { ReplayError } from '$lib/thrifty/rules/replay/error';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { hashOf, type Role } from '$hub/access';
-import { checked, Refusal } from '$hub/refusal';
+import { checked, refuse } from '$hub/refusal';
 import type { Kept, Page } from './ledger';
 
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
@@ -58,7 +58,7 @@ export function readSubmission(body: unknown, role: Role, sender: string, now: n
     return { run, replay, isTrusted, sender, ref: hashOf(replay).slice(0, REF_LENGTH) };
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
-    throw new Refusal(error.fault === 'oversized' ? 413 : 422, error.message);
+    refuse(error.fault === 'oversized' ? 413 : 422, 'hub.unconverted', { sentence: error.message });
   }
 }
 
@@ -105,10 +105,8 @@ export interface Accepted {
 export async function accept(page: Page, claimed: Kept, role: Role): Promise<Accepted> {
   const found = await page.find(claimed.run.id, claimed.ref);
   const stored = found.find(({ run }) => run.id === claimed.run.id);
-  if (stored && stored.ref !== claimed.ref)
-    throw new Refusal(409, 'This id already belongs to a different replay.');
-  if (!stored && found.length > 0)
-    throw new Refusal(409, 'This replay is already here under another id.');
+  if (stored && stored.ref !== claimed.ref) refuse(409, 'hub.idTaken');
+  if (!stored && found.length > 0) refuse(409, 'hub.duplicateReplay');
 
   // A booth's names have been through its own filter, which its staff may overrule.
   const blockedWords = (await page.settingsOf(claimed.run.eventId))?.blockedWords;

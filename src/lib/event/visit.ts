@@ -1,6 +1,6 @@
 import { contrast } from '$lib/core/contrast';
 import { hubAddressFrom } from '$lib/net/address';
-import { understood } from '$lib/net/answer';
+import { checkedAnswer } from '$lib/net/checked-answer';
 import { hub } from '$lib/net/hub.svelte';
 import { themeInLink } from './practice-link';
 import { Guise } from './schema';
@@ -11,7 +11,7 @@ export function followLink(params: URLSearchParams): void {
   const theme = themeInLink(params);
   if (theme) venue.stored.update({ theme });
   // A link must not point an organiser's device at another hub.
-  if (venue.stored.current.isManaged || hub.pass) return;
+  if (venue.stored.current.isManaged || hub.credentials) return;
   const address = params.get('hub');
   // An invitation to a room elsewhere holds for that room alone.
   if (address && (theme || !hub.address))
@@ -27,7 +27,7 @@ export function followLink(params: URLSearchParams): void {
 export async function dressAsVisited(): Promise<void> {
   const { visiting } = hub.stored.current;
   if (!visiting || venue.event) return;
-  const { name, brand, pictures } = understood(Guise, await hub.call(`events/${visiting}`));
+  const { name, brand, pictures } = checkedAnswer(Guise, await hub.call(`events/${visiting}`));
   hub.stored.update({ isSponsored: !!brand.sponsor });
   if (contrast(brand.colours.stage, '#ffffff') < 3) return;
   venue.stored.update({

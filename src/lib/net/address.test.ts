@@ -11,9 +11,9 @@ test.each([
 );
 
 test.each([
-  ['192.168.1.20:4174', 'plain-HTTP hub'],
-  ['ftp://example.org', 'not a web address'],
-  ['our hub', 'not a web address']
+  ['192.168.1.20:4174', 'net.needsHttps'],
+  ['ftp://example.org', 'net.notAnAddress'],
+  ['our hub', 'net.notAnAddress']
 ])('refuses %s from an HTTPS page', (typed, cause) =>
   expect(() => hubAddressFrom(typed, 'https:')).toThrow(cause)
 );

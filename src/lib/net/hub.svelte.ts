@@ -1,14 +1,11 @@
 import { resolve } from '$app/paths';
-import { clipped } from '$lib/core/clip';
 import { Remembered } from '$lib/device/remembered.svelte';
+import { noAnswer, refusalIn } from './hub-error';
 import { readJson } from './read-json';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** An event with pictures is given time to go up a slow line. */
 const SLOWEST_BYTES_PER_MS = 50;
-export const UNREACHABLE = 'The hub cannot be reached.';
-export const NOT_A_HUB = 'Something answered, but it was not a Thrifty hub.';
-const MAX_REASON_LENGTH = 300;
 
 export type Role = 'visitor' | 'device' | 'organiser';
 
@@ -21,30 +18,6 @@ interface Stored {
   visiting: string;
   /** That event has a sponsor, whose drop visitors play without. */
   isSponsored?: boolean;
-}
-
-/** A status of 0 means that there was no answer. */
-export class HubError extends Error {
-  constructor(
-    readonly status: number,
-    message: string
-  ) {
-    super(message);
-  }
-
-  /** Trying the same thing later may work. */
-  get isPassing(): boolean {
-    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
-  }
-}
-
-/** The error for an answer that says no. */
-export function refusalIn(answer: unknown, status: unknown): HubError {
-  const { error } = (answer ?? {}) as { error?: unknown };
-  const reason = typeof error === 'string' && clipped(error.trim(), MAX_REASON_LENGTH);
-  return reason && typeof status === 'number'
-    ? new HubError(status, reason)
-    : new HubError(0, NOT_A_HUB);
 }
 
 /** A hub marks the pages that it serves, and a static build may be given an address. */
@@ -68,22 +41,22 @@ class Hub {
   readonly stored = new Remembered<Stored>('hub.1', { address: '', pass: null, visiting: '' });
   readonly builtIn = addressInPage();
   readonly address: string = $derived(this.stored.current.address || this.builtIn);
-  readonly pass: Stored['pass'] = $derived(
+  readonly credentials: Stored['pass'] = $derived(
     this.stored.current.pass?.address === this.address ? this.stored.current.pass : null
   );
-  readonly role: Role = $derived(this.pass?.role ?? 'visitor');
+  readonly role: Role = $derived(this.credentials?.role ?? 'visitor');
 
-  /** Throws a `HubError` whose message is fit to show. Check the answer with `understood`. */
+  /** Throws a `HubError`. Pass the result to `checkedAnswer`. */
   async call(
     path: string,
     { method, body, address = this.address, token }: Call = {}
   ): Promise<unknown> {
-    const bearer = token ?? (address === this.address ? this.pass?.token : '');
-    const impatience = new AbortController();
+    const bearer = token ?? (address === this.address ? this.credentials?.token : '');
+    const timeout = new AbortController();
     const text: string | undefined = JSON.stringify(body);
     const timer = setTimeout(
-      () => impatience.abort(),
-      PATIENCE_MS + (text?.length ?? 0) / SLOWEST_BYTES_PER_MS
+      () => timeout.abort(),
+      TIMEOUT_MS + (text?.length ?? 0) / SLOWEST_BYTES_PER_MS
     );
     const response = await fetch(`${address}api/${path}`, {
       method: method ?? (body === undefined ? 'GET' : 'POST'),
@@ -92,13 +65,13 @@ class Hub {
         ...(body !== undefined && { 'Content-Type': 'application/json' })
       },
       body: text,
-      signal: impatience.signal
+      signal: timeout.signal
     }).catch(() => null);
     const answer = response && (await readJson(response).catch(() => null));
     clearTimeout(timer);
-    if (!response) throw new HubError(0, UNREACHABLE);
+    if (!response) throw noAnswer('net.unreachable');
     // A hotel's sign-in page answers too, and must not pass for the hub's yes or no.
-    if (!answer) throw new HubError(0, NOT_A_HUB);
+    if (!answer) throw noAnswer('net.notAHub');
     if (!response.ok) throw refusalIn(answer, response.status);
     return answer;
   }

@@ -1,4 +1,4 @@
-import { AppError } from '$lib/core/errors/error';
+import { AppError, fail } from '$lib/core/errors/error';
 import { jsonExcess } from '$lib/core/json-bounds';
 
 /** Above a whole page of the longest replays. */
@@ -12,7 +12,7 @@ export async function readJson({ body }: Response): Promise<unknown> {
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     if ((bytes += part.value.length) > MAX_BYTES) {
       await reader?.cancel();
-      throw new Error('The answer is too large.');
+      fail('net.answerTooLarge');
     }
     text += decoder.decode(part.value, { stream: true });
   }

@@ -1,10 +1,10 @@
 import type { Socket } from 'socket.io-client';
-import { HubError, refusalIn, UNREACHABLE } from './hub.svelte';
+import { noAnswer, refusalIn } from './hub-error';
 
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 
 /** Connects, and keeps reconnecting, until the returned function is called. */
-export function withSocket(address: string, setUp: (socket: Socket) => void): () => void {
+export function openSocket(address: string, setUp: (socket: Socket) => void): () => void {
   let socket: Socket | undefined;
   let isClosed = false;
   const reconnect = (): void => void socket?.connect();
@@ -16,7 +16,7 @@ export function withSocket(address: string, setUp: (socket: Socket) => void): ()
       path: `${pathname}socket.io`,
       transports: ['websocket'],
       forceNew: true,
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
       reconnectionDelay: 500,
       reconnectionDelayMax: 4000
     });
@@ -24,7 +24,7 @@ export function withSocket(address: string, setUp: (socket: Socket) => void): ()
     socket.on(
       'disconnect',
       (reason) =>
-        reason === 'io server disconnect' && setTimeout(() => isClosed || reconnect(), PATIENCE_MS)
+        reason === 'io server disconnect' && setTimeout(() => isClosed || reconnect(), TIMEOUT_MS)
     );
     setUp(socket);
   }, console.warn);
@@ -40,11 +40,11 @@ export async function ask(
   name: string,
   message: unknown = {}
 ): Promise<unknown> {
-  if (!socket?.connected) throw new HubError(0, UNREACHABLE);
+  if (!socket?.connected) throw noAnswer('net.unreachable');
   const answer = await socket
-    .timeout(PATIENCE_MS)
+    .timeout(TIMEOUT_MS)
     .emitWithAck(name, message)
-    .catch(() => ({ status: 0, error: UNREACHABLE }));
+    .catch(() => Promise.reject(noAnswer('net.unreachable')));
   if (!answer || answer.error) throw refusalIn(answer, answer?.status);
   return answer;
 }

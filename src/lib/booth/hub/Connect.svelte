@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useDesk } from '$lib/booth/admin/desk.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
+  import { fail } from '$lib/core/errors/error';
   import { deviceId } from '$lib/device/identity';
   import { venue } from '$lib/event/venue.svelte';
   import { hubAddressFrom } from '$lib/net/address';
@@ -29,15 +30,14 @@
   async function pair(text: string): Promise<void> {
     const { code, address: scanned } = readPairing(text);
     const address = scanned ? hubAddressFrom(scanned, location.protocol) : hub.address;
-    if (!address) throw new Error('Type the hub’s address first, or scan the pairing code.');
+    if (!address) fail('net.noAddressForPairing');
     admit(address, await pairDevice(address, code, desk.nameOf(deviceId())), 'device');
   }
 
   async function signIn(): Promise<void> {
     const pass = token.trim();
-    if (!hub.address) throw new Error('Type the hub’s address first.');
-    if (!/^[\x21-\x7e]+$/.test(pass))
-      throw new Error('Paste the token that the hub printed when it first started.');
+    if (!hub.address) fail('net.noAddress');
+    if (!/^[\x21-\x7e]+$/.test(pass)) fail('net.notAToken');
     admit(hub.address, pass, await roleOf(hub.address, pass));
     token = '';
   }
@@ -56,7 +56,7 @@
     value={hub.stored.current.address}
     onchange={(typed) => desk.attempt(() => setAddress(typed))}
   />
-  {#if hub.pass}
+  {#if hub.credentials}
     <p class="success">
       {hub.role === 'organiser' ? 'Signed in as the organiser.' : 'This device is paired.'}
     </p>

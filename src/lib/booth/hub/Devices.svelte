@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { explain } from '$lib/core/errors/explain';
   import { hub } from '$lib/net/hub.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
   import { listDevices, newPairingCode, type Device, type Offer } from './calls';
@@ -18,7 +19,7 @@
       if (devices && listed.length > devices.length) offer = null;
       [devices, problem] = [listed, ''];
     } catch (error) {
-      problem = (error as Error).message;
+      problem = explain(error);
     }
   }
 

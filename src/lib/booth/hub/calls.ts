@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { distinctBy } from '$lib/core/distinct';
-import { understood } from '$lib/net/answer';
+import { checkedAnswer } from '$lib/net/checked-answer';
 import { hub, type Role } from '$lib/net/hub.svelte';
 
 // What the admin asks of a hub, with each answer checked.
@@ -35,17 +35,18 @@ export type Device = v.InferOutput<typeof Device>;
 export type ListedRun = v.InferOutput<typeof ListedRun>;
 
 export const roleOf = async (address: string, token: string): Promise<Role> =>
-  understood(Hello, await hub.call('hello', { address, token })).role;
+  checkedAnswer(Hello, await hub.call('hello', { address, token })).role;
 
 /** Resolves to the device's token. */
 export const pairDevice = async (address: string, code: string, name: string): Promise<string> =>
-  understood(Paired, await hub.call('devices', { address, token: '', body: { code, name } })).token;
+  checkedAnswer(Paired, await hub.call('devices', { address, token: '', body: { code, name } }))
+    .token;
 
 export const newPairingCode = async (): Promise<Offer> =>
-  understood(Offer, await hub.call('pairings', { method: 'POST' }));
+  checkedAnswer(Offer, await hub.call('pairings', { method: 'POST' }));
 
 export const listDevices = async (): Promise<Device[]> =>
-  understood(Devices, await hub.call('devices')).devices;
+  checkedAnswer(Devices, await hub.call('devices')).devices;
 
 export const listRuns = async (name: string): Promise<ListedRun[]> =>
-  understood(Runs, await hub.call(`runs?${new URLSearchParams({ name })}`)).runs;
+  checkedAnswer(Runs, await hub.call(`runs?${new URLSearchParams({ name })}`)).runs;

@@ -1,3 +1,5 @@
+import { fail } from '$lib/core/errors/error';
+
 const MARK = 'thrifty-pair';
 
 export const pairingText = (address: string, code: string): string => `${MARK} ${code} ${address}`;
@@ -6,9 +8,6 @@ export const pairingText = (address: string, code: string): string => `${MARK} $
 export function readPairing(text: string): { code: string; address?: string } {
   const [mark, code, address] = text.trim().split(/\s+/);
   if (mark === MARK && address) return { code, address };
-  if (!/^[a-z\d\s-]{8,20}$/i.test(text.trim()))
-    throw new Error(
-      'That is not a pairing code. They have eight characters, and come from the organiser’s Hub tab.'
-    );
+  if (!/^[a-z\d\s-]{8,20}$/i.test(text.trim())) fail('net.notAPairingCode');
   return { code: text };
 }

@@ -17,6 +17,8 @@ export type ErrorArguments = {
 export interface Problem {
   readonly code: ErrorCode;
   readonly data: ErrorData;
+  /** Only from a hub: its own sentence, for when this build does not know the code. */
+  readonly fallback?: string;
 }
 
 export function problem(...[code, data]: ErrorArguments): Problem {

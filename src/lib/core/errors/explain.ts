@@ -1,5 +1,5 @@
 import { BOOTH_SENTENCES } from './booth.ts';
-import { isProblem, type ErrorData } from './error.ts';
+import { isProblem, type ErrorData, type Problem } from './error.ts';
 import { FILE_SENTENCES } from './files.ts';
 import { HUB_SENTENCES } from './hub.ts';
 import { REPLAY_SENTENCES } from './replays.ts';
@@ -18,11 +18,26 @@ export const SENTENCES = {
   ...SAVINGS_SENTENCES
 };
 
+function sentenceFor({ code, data }: Problem): string | undefined {
+  if (!Object.hasOwn(SENTENCES, code)) return undefined;
+  return (SENTENCES[code] as (data: ErrorData) => string)(data);
+}
+
+/** A hub of another version may send a code that is unknown here, or data that does not fit it. */
+function sentenceFromHub(refusal: Problem, fallback: string): string {
+  try {
+    const sentence = sentenceFor(refusal);
+    return sentence && !/undefined|NaN/.test(sentence) ? sentence : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
 /** The sentence to show for a problem, or for anything that was caught. */
 export function explain(error: unknown): string {
-  if (isProblem(error) && Object.hasOwn(SENTENCES, error.code)) {
-    const sentence = SENTENCES[error.code] as (data: ErrorData) => string;
-    return sentence(error.data);
+  if (isProblem(error)) {
+    const sentence = error.fallback ? sentenceFromHub(error, error.fallback) : sentenceFor(error);
+    if (sentence) return sentence;
   }
   return SENTENCES.unexpected({ detail: error instanceof Error ? error.message : String(error) });
 }

@@ -1,1 +1,76 @@
-export const HUB_SENTENCES = {};
+type Limit = { limit: number };
+type Wait = { seconds: number };
+
+/** What the hub answers when it refuses. API clients read these codes, so docs/hub.md lists them. */
+const API_SENTENCES = {
+  'hub.notJson': (): string => 'The body is not valid JSON.',
+  'hub.notObject': (): string => 'The message is not the object that was expected.',
+  'hub.invalidField': ({ field }: { field: string }): string =>
+    `"${field}" is missing or not valid.`,
+  'hub.bodyTooLarge': ({ kilobytes }: { kilobytes: number }): string =>
+    `The body is too large: the limit is ${kilobytes} kB.`,
+  'hub.bodyTooDeep': ({ limit }: Limit): string =>
+    `The body is refused: it is nested more than ${limit} deep.`,
+  'hub.listTooLong': ({ limit }: Limit): string =>
+    `The body is refused: it has a list of more than ${limit.toLocaleString('en')} items.`,
+  'hub.eventIdMismatch': (): string => 'The event’s id is not the one in the address.',
+  'hub.boardNeedsEvent': (): string => 'A board of booth runs needs an "event".',
+
+  'hub.unknownToken': (): string =>
+    'The hub does not know this token. It is mistyped, or has been revoked.',
+  'hub.organiserOnly': (): string => 'Only the organiser can do that.',
+  'hub.pairedOnly': (): string => 'Only a paired device or the organiser can do that.',
+  'hub.wrongPairingCode': (): string =>
+    'That pairing code is mistyped, used or out of date. Ask the organiser for a new one.',
+
+  'hub.noSuchRoute': (): string => 'The API has nothing at this address for this method.',
+  'hub.noSuchMessage': (): string => 'The hub knows no such message.',
+  'hub.noSuchRun': (): string => 'The hub has no such run.',
+  'hub.noSuchEvent': (): string => 'The hub has no such event.',
+  'hub.noSuchDevice': (): string => 'No paired device has that id.',
+
+  'hub.idTaken': (): string => 'This id already belongs to a different replay.',
+  'hub.duplicateReplay': (): string => 'This replay is already here under another id.',
+  'hub.runErased': (): string => 'That run has been erased.',
+
+  'hub.tooManyRequests': ({ seconds }: Wait): string =>
+    `Too many requests from this address. Try again in ${seconds} s.`,
+  'hub.tooManyMessages': ({ seconds }: Wait): string =>
+    `Too many messages. Try again in ${seconds} s.`,
+  'hub.tooManyPairingCodes': ({ seconds }: Wait): string =>
+    `Too many wrong pairing codes. Try again in ${seconds} s.`,
+  'hub.tooManyRoomCodes': ({ seconds }: Wait): string =>
+    `Too many wrong room codes. Try again in ${seconds} s.`,
+  'hub.tooManyRooms': ({ seconds }: Wait): string =>
+    `Too many new rooms. Try again in ${seconds} s.`,
+  'hub.tooManyBoards': ({ limit }: Limit): string =>
+    `One connection can watch ${limit} boards.`,
+
+  'hub.busy': (): string => 'The hub is too busy just now. Try again shortly.',
+  'hub.databaseDown': (): string =>
+    'The hub cannot reach its database just now. Try again shortly.',
+  'hub.failed': (): string => 'The hub failed. Its log says why.',
+  'hub.unconverted': ({ sentence }: { sentence: string }): string => sentence
+};
+
+/** What the app says when it cannot use a hub. */
+const CLIENT_SENTENCES = {
+  'net.unreachable': (): string => 'The hub cannot be reached.',
+  'net.notAHub': (): string => 'Something answered, but it was not a Thrifty hub.',
+  'net.unreadableAnswer': (): string =>
+    'This app cannot read the hub’s answer. Update the app and the hub, and try again.',
+  'net.answerTooLarge': (): string => 'The hub’s answer is too large for this app to read.',
+  'net.addressTooLong': (): string => 'That is far too long for a hub’s address.',
+  'net.notAnAddress': ({ typed }: { typed: string }): string =>
+    `“${typed}” is not a web address. It should look like https://hub.example.org/.`,
+  'net.needsHttps': (): string =>
+    'This app came over HTTPS, so the browser will not let it call a plain-HTTP hub. Give the hub HTTPS, or open the app from the hub itself.',
+  'net.noAddress': (): string => 'Type the hub’s address first.',
+  'net.noAddressForPairing': (): string =>
+    'Type the hub’s address first, or scan the pairing code.',
+  'net.notAToken': (): string => 'Paste the token that the hub printed when it first started.',
+  'net.notAPairingCode': (): string =>
+    'That is not a pairing code. A code has eight characters, and the organiser makes it on their Hub tab.'
+};
+
+export const HUB_SENTENCES = { ...API_SENTENCES, ...CLIENT_SENTENCES };

@@ -1,7 +1,9 @@
 import type { Socket } from 'socket.io-client';
-import { understood } from '$lib/net/answer';
-import { UNREACHABLE, type HubError } from '$lib/net/hub.svelte';
-import { ask, withSocket } from '$lib/net/socket';
+import { problem } from '$lib/core/errors/error';
+import { explain } from '$lib/core/errors/explain';
+import { checkedAnswer } from '$lib/net/checked-answer';
+import type { HubError } from '$lib/net/hub-error';
+import { ask, openSocket } from '$lib/net/socket';
 import type { Move } from '$lib/riskbag/rules/match';
 import type { RoomAction, RoomView } from '$lib/riskbag/rules/room';
 import { RoomAnswer } from '$lib/riskbag/rules/room-answer';
@@ -10,6 +12,7 @@ import { noteResult } from './saved';
 import type { Table } from './table';
 import { forgetTicket, keepTicket, savedTicket, type Ticket } from './ticket';
 
+const UNREACHABLE = explain(problem('net.unreachable'));
 const RETRY_MS = 2000;
 const PATIENCE_MS = 8000;
 
@@ -32,7 +35,7 @@ export class RemoteTable implements Table {
         () => this.socket?.connected || (this.trouble = UNREACHABLE),
         PATIENCE_MS
       );
-      const hangUp = withSocket(ticket.address, (socket) => {
+      const hangUp = openSocket(ticket.address, (socket) => {
         this.socket = socket;
         socket.on('connect', () => this.sit(socket));
         socket.on('connect_error', () => (this.trouble = UNREACHABLE));
@@ -71,7 +74,7 @@ export class RemoteTable implements Table {
   act(action: RoomAction): Promise<string | null> {
     return this.askForRoom(this.socket, 'act', action).then(
       (room) => (this.take(room), null),
-      ({ message }: HubError) => message
+      explain
     );
   }
 
@@ -80,14 +83,14 @@ export class RemoteTable implements Table {
     name: string,
     message: unknown
   ): Promise<RoomView> {
-    return understood(RoomAnswer, await ask(socket, name, message)).room;
+    return checkedAnswer(RoomAnswer, await ask(socket, name, message)).room;
   }
 
   private hear(room: unknown): void {
     try {
-      this.take(understood(RoomAnswer, { room }).room);
+      this.take(checkedAnswer(RoomAnswer, { room }).room);
     } catch (error) {
-      this.trouble = (error as HubError).message;
+      this.trouble = explain(error);
     }
   }
 
@@ -101,8 +104,8 @@ export class RemoteTable implements Table {
       this.take(room);
     } catch (thrown) {
       const error = thrown as HubError;
-      if (!error.isPassing) return this.end(error.message);
-      this.trouble = error.message;
+      if (!error.isTemporary) return this.end(explain(error));
+      this.trouble = explain(error);
       setTimeout(() => socket.connected && this.sit(socket), RETRY_MS);
     }
   }

@@ -44,7 +44,7 @@
       const address = isInvited ? hubAddressFrom(host, location.protocol) : hub.address;
       onticket(newTicket(address, tidy, isNew ? undefined : wanted));
     } catch (error) {
-      problem = (error as Error).message;
+      problem = explain(error);
     }
   }
 </script>

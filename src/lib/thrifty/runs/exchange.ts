@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { explain } from '$lib/core/errors/explain';
 import { venue } from '$lib/event/venue.svelte';
-import { understood } from '$lib/net/answer';
-import { hub, HubError } from '$lib/net/hub.svelte';
+import { checkedAnswer } from '$lib/net/checked-answer';
+import type { HubError } from '$lib/net/hub-error';
+import { hub } from '$lib/net/hub.svelte';
 import { revisionOf, toStoredRun, type Run } from '$lib/thrifty/boards/run';
 import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
 import { putRuns, readEventRuns, readRecords, readRun } from './store';
@@ -13,7 +15,7 @@ const Feed = v.object({
 });
 
 /** Changes with the hub and with each pairing or sign-in, so that a restored hub is sent everything. */
-const recipient = (): string => `${hub.address} ${hub.pass?.admittedAt ?? ''}`;
+const recipient = (): string => `${hub.address} ${hub.credentials?.admittedAt ?? ''}`;
 
 /** Noted before any request, so that an event played wholly offline still goes up after it is left. */
 export async function enrol(eventId: string): Promise<void> {
@@ -35,7 +37,7 @@ export async function errands(): Promise<Errand[]> {
     Promise.all([runs.toArray(), events.toArray()])
   );
   const byId = new Map(notes.map((note) => [note.id, note]));
-  const eventIds = hub.pass
+  const eventIds = hub.credentials
     ? events.filter(({ readFrom }) => readFrom.startsWith(`${hub.address} `)).map(({ id }) => id)
     : [];
   const atEvents = await Promise.all(eventIds.map(readEventRuns));
@@ -62,11 +64,11 @@ export async function send({ run, note }: Errand): Promise<void> {
   const refusal = await sending.then(
     () => undefined,
     (error: HubError) =>
-      error.isPassing || error.status === 401
+      error.isTemporary || error.status === 401
         ? Promise.reject(error)
         : run.erased
           ? undefined
-          : error.message
+          : explain(error)
   );
   await withNotes(({ runs }) =>
     runs.put({ ...note, id: run.id, sentTo, revision: revisionOf(run), refusal })
@@ -79,7 +81,7 @@ export async function receive(eventId: string): Promise<void> {
   const known = await withNotes(({ events }) => events.get(eventId));
   let since = known?.readFrom === readFrom ? known.since : 0;
   for (let isMore = true; isMore;) {
-    const { runs, next } = understood(
+    const { runs, next } = checkedAnswer(
       Feed,
       await hub.call(`events/${eventId}/runs?since=${since}`)
     );

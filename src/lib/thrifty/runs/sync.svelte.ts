@@ -4,8 +4,9 @@ import { NO_EVENT } from '$lib/core/no-event';
 import { storageProblem } from '$lib/device/storage-fault';
 import type { BoothEvent } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
-import { hub, HubError } from '$lib/net/hub.svelte';
-import { ask, withSocket } from '$lib/net/socket';
+import { HubError } from '$lib/net/hub-error';
+import { hub } from '$lib/net/hub.svelte';
+import { ask, openSocket } from '$lib/net/socket';
 import { commits } from './commits.svelte';
 import { enrol, errands, receive, send } from './exchange';
 import { withNotes } from './sync-notes';
@@ -50,7 +51,7 @@ class Sync {
         await this.pass();
         [this.problem, this.retryMs] = ['', RETRY_MS.first];
       } catch (error) {
-        this.problem = error instanceof HubError ? error.message : explain(storageProblem(error));
+        this.problem = explain(error instanceof HubError ? error : storageProblem(error));
         // Spread out, so that a hall of devices does not come back all at once.
         this.retry = setTimeout(this.now, this.retryMs * (0.5 + Math.random()));
         this.retryMs = Math.min(RETRY_MS.most, this.retryMs * 2);
@@ -62,20 +63,21 @@ class Sync {
   }
 
   private async pass(): Promise<void> {
-    const [{ event }, { pass }] = [venue, hub];
-    if (event && pass) await enrol(event.id);
+    const [{ event }, { credentials }] = [venue, hub];
+    if (event && credentials) await enrol(event.id);
     const due = await errands();
     this.waiting = due.length;
     for (const errand of due) {
       await send(errand);
       this.waiting--;
     }
-    if (!event || !pass) return;
+    if (!event || !credentials) return;
     await receive(event.id);
     // Last, because its pictures make it large, and no run should wait on those.
-    if (this.published?.event === event && this.published.admittedAt === pass.admittedAt) return;
+    if (this.published?.event === event && this.published.admittedAt === credentials.admittedAt)
+      return;
     await hub.call(`events/${event.id}`, { method: 'PUT', body: event });
-    this.published = { event, admittedAt: pass.admittedAt };
+    this.published = { event, admittedAt: credentials.admittedAt };
   }
 }
 
@@ -85,12 +87,12 @@ export const sync = new Sync();
 $effect.root(() => {
   addEventListener('online', sync.now);
   $effect(() => {
-    void [commits.count, hub.address, hub.pass, venue.event];
+    void [commits.count, hub.address, hub.credentials, venue.event];
     untrack(sync.now);
   });
   $effect(() => {
-    if (!hub.pass) return;
-    return withSocket(hub.address, (socket) => {
+    if (!hub.credentials) return;
+    return openSocket(hub.address, (socket) => {
       socket.on('connect', () => ask(socket, 'follow').then(sync.now, sync.now));
       socket.on('runs', sync.now);
     });

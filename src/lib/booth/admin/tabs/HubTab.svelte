@@ -12,7 +12,7 @@
 
   $effect(() => {
     void sync.passes;
-    if (hub.pass)
+    if (hub.credentials)
       withNotes(({ runs }) => runs.toArray()).then(
         (notes) => (refusals = notes.flatMap(({ refusal }) => refusal ?? [])),
         console.warn
@@ -23,7 +23,7 @@
 <div class="columns">
   <div class="stack">
     <Connect />
-    {#if hub.pass}
+    {#if hub.credentials}
       <section class="panel card">
         <h2>Sync</h2>
         <p class={sync.problem ? 'warning' : 'soft'} role="status">

@@ -9,7 +9,7 @@
   let sync = $state.raw<typeof Sync>();
   let note = $state.raw<SyncNote | null>();
   let hasFailed = $state(false);
-  const isAutomatic = $derived(!!hub.pass && !!venue.event);
+  const isAutomatic = $derived(!!hub.credentials && !!venue.event);
   const isOffered = $derived(!!hub.address && !isAutomatic && venue.policy.letsPlayerLeave);
   const published = $derived(
     hub.stored.current.isSponsored && !venue.event

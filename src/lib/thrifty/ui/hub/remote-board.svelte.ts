@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Remembered } from '$lib/device/remembered.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { hub } from '$lib/net/hub.svelte';
-import { ask, withSocket } from '$lib/net/socket';
+import { ask, openSocket } from '$lib/net/socket';
 import type { Row } from '$lib/thrifty/boards/board';
 import { HubBoard } from '$lib/thrifty/boards/hub-board';
 import { erased } from '$lib/thrifty/boards/merge';
@@ -105,7 +105,7 @@ export class RemoteBoard {
       if (this.isLive) take(this.seen?.board);
       else void fetchOnce();
     }, HEARTBEAT_MS);
-    const hangUp = withSocket(hub.address, (socket) => {
+    const hangUp = openSocket(hub.address, (socket) => {
       const onBoard = (news: unknown): void => {
         if (take((news as { board?: unknown } | null)?.board)) this.isLive = true;
       };
