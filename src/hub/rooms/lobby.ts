@@ -55,7 +55,8 @@ export function withPerson(room: Room, seatHash: string, name: string | undefine
       code: 'hub.unconverted',
       data: { sentence: 'You no longer have a seat in that room.' }
     });
-  if (!name) throw new Refusal(422, { code: 'hub.unconverted', data: { sentence: 'Type a name first.' } });
+  if (!name)
+    throw new Refusal(422, { code: 'hub.unconverted', data: { sentence: 'Type a name first.' } });
   const problem = nameProblem(name);
   if (problem) throw new Refusal(422, problem);
   if (room.members.some((member) => playerKey(member.name) === playerKey(name)))

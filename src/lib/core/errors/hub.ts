@@ -43,8 +43,7 @@ const API_SENTENCES = {
     `Too many wrong room codes. Try again in ${seconds} s.`,
   'hub.tooManyRooms': ({ seconds }: Wait): string =>
     `Too many new rooms. Try again in ${seconds} s.`,
-  'hub.tooManyBoards': ({ limit }: Limit): string =>
-    `One connection can watch ${limit} boards.`,
+  'hub.tooManyBoards': ({ limit }: Limit): string => `One connection can watch ${limit} boards.`,
 
   'hub.busy': (): string => 'The hub is too busy just now. Try again shortly.',
   'hub.databaseDown': (): string =>
