@@ -1,16 +1,16 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import Trouble from '$lib/ui/Trouble.svelte';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
 </script>
 
 <svelte:head><title>Thrifty</title></svelte:head>
 
 <main>
-  <Trouble title={page.status === 404 ? 'No such page' : 'This page could not load'}>
+  <ErrorScreen title={page.status === 404 ? 'No such page' : 'This page could not load'}>
     Your saved scores are safe.
     {#snippet actions()}
       <a class="button primary" href={resolve('/')} data-sveltekit-reload>Back to Thrifty</a>
     {/snippet}
-  </Trouble>
+  </ErrorScreen>
 </main>

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import {
   field,
   importBackup,
-  knock,
+  openAdmin,
   openTab,
   playAtOnce,
   startBooth,
@@ -68,7 +68,7 @@ test('with a keyboard alone: set up an event, remap a key, play, and find the sc
 
   await tapStageMessages(page);
   await page.goto('./');
-  await knock(page);
+  await openAdmin(page);
   await reach(field(page, 'New event’s name'));
   await keyboard.type('Fair\n');
   await reach(field(page, 'PIN'));

@@ -1,4 +1,4 @@
-import { field, join, knock, PIN, playAtOnce, startBooth, toggle } from '../support/admin';
+import { field, join, openAdmin, PIN, playAtOnce, startBooth, toggle } from '../support/admin';
 import { button, expect, expectScreen, readTable, saveName, scoreRows, test } from '../support/app';
 import { eventWith, prizeWith } from '../support/events';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
@@ -49,7 +49,7 @@ test('a long press asks for the PIN, wrong tries cost time, and the recovery cod
   await field(page, 'Recovery code').fill(recovery.toLowerCase().replaceAll('-', ' '));
   await button(page, 'Unlock').click();
   await page.getByRole('link', { name: 'Lock and go back' }).click();
-  await knock(page);
+  await openAdmin(page);
   await expect(page.getByRole('heading', { name: 'Staff only' })).toBeVisible();
   await walkAway(page);
 });

@@ -1,4 +1,4 @@
-import { readParcel } from '$lib/booth/backup/files';
+import { readBackupOrPack } from '$lib/booth/backup/files';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { exported, field, join, listed, openTab, startBooth, unlock } from '../support/admin';
 import { button, expect, leaveInOutbox, test } from '../support/app';
@@ -95,7 +95,7 @@ test('five players get to a champion through a reload, a no-show, a withdrawal a
 
   await button(page, 'Undo Bo’s no-show').click();
   await openTab(page, 'Backup');
-  expect(readParcel(await exported(page, 'Export backup')).tournament.log).toEqual(
+  expect(readBackupOrPack(await exported(page, 'Export backup')).tournament.log).toEqual(
     log.slice(0, -1)
   );
 

@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { readEventPack, writeEventPack } from '$lib/booth/backup/files';
 import { importFile } from '$lib/booth/backup/import';
 import { bracketOf, MAX_PLAYERS, readyMatches, stillIn } from '$lib/booth/tournament/bracket';
-import { cup } from '$lib/booth/tournament/cup.svelte';
+import { tournament as currentTournament } from '$lib/booth/tournament/tournament.svelte';
 import { MAX_LIST_LENGTH, tidyRoster } from '$lib/booth/tournament/roster';
 import { dayOf } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
@@ -81,7 +81,7 @@ function useEvent(event) {
   venue.stored.update({ event, booth: {} });
   try {
     expect(homeAddress() ?? 'http').toMatch(/^http/);
-    expect(cup.current).toBeUndefined();
+    expect(currentTournament.current).toBeUndefined();
   } finally {
     venue.stored.update(venue.stored.defaults);
   }

@@ -60,13 +60,13 @@ const OPENERS = {
   },
 
   async 'database-thrifty-booth-v1.json'({ events, devices, sent }) {
-    const { withArchive } = await import('$lib/booth/events/archive');
+    const { withBoothDatabase } = await import('$lib/booth/events/database');
     const { listEvents } = await import('$lib/booth/events/manage');
     const { parseEvent } = await import('$lib/event/schema');
     const { kept } = await listEvents();
     expect(kept.map(parseEvent).reverse()).toMatchObject(events.map(({ event }) => event));
     const rowsOf = (table) =>
-      withArchive((archive) => archive[table].where({ eventId: EVENT.id }).toArray());
+      withBoothDatabase((archive) => archive[table].where({ eventId: EVENT.id }).toArray());
     expect(await rowsOf('devices')).toMatchObject(devices);
     expect(await rowsOf('sent')).toMatchObject(sent);
   },
@@ -117,9 +117,9 @@ const READERS = {
     return checkStoredProgress(diary.current);
   },
   async 'tournament.1'() {
-    const { cup } = await import('$lib/booth/tournament/cup.svelte');
-    expect(cup.matches[1].sides).toEqual([0, 1]);
-    return { byEvent: { [EVENT.id]: cup.current } };
+    const { tournament } = await import('$lib/booth/tournament/tournament.svelte');
+    expect(tournament.matches[1].sides).toEqual([0, 1]);
+    return { byEvent: { [EVENT.id]: tournament.current } };
   },
   async 'hub.1'() {
     const { address, credentials: pass, stored } = (await import('$lib/net/hub.svelte')).hub;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readParcel } from '$lib/booth/backup/files';
+import { readBackupOrPack } from '$lib/booth/backup/files';
 import { bracketOf } from '$lib/booth/tournament/bracket';
 import { wake } from '$lib/riskbag/players/croupier';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
@@ -9,7 +9,7 @@ const sample = (name) => readFileSync(`tests/stored/${name}`, 'utf8');
 
 test('a stored backup’s progress and tournament open whole', () => {
   const text = sample('backup-v1-progress.json');
-  const { progress, tournament } = readParcel(text);
+  const { progress, tournament } = readBackupOrPack(text);
   expect(toStoredProgress(checkStoredProgress(progress))).toEqual(JSON.parse(text).progress);
   expect(tournament).toEqual(JSON.parse(text).tournament);
   expect(bracketOf(tournament)[1].sides).toEqual([0, 1]);

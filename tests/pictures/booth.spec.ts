@@ -1,6 +1,6 @@
 // The organiser's pages and the booth's screens, to be looked at. They land in test-results/screens.
 import { writeBackup } from '$lib/booth/backup/files';
-import { field, importBackup, join, openTab, startBooth, knock } from '../support/admin';
+import { field, importBackup, join, openTab, startBooth, openAdmin } from '../support/admin';
 import { button, expect, saveName, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { botRecord } from '../support/records';
@@ -88,7 +88,7 @@ for (const [width, height] of [
     await saveName(page, 'Player One');
     await shoot('booth-board');
     await button(page, 'Done').click();
-    await knock(page);
+    await openAdmin(page);
     await shoot('booth-pin');
   });
 }

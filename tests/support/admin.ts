@@ -54,13 +54,13 @@ export async function startBooth(page) {
   return recovery;
 }
 
-export async function knock(page) {
+export async function openAdmin(page) {
   await expect(page.getByText(/Today’s best|No score yet/)).toBeVisible();
   await page.keyboard.press('Alt+Shift+O');
 }
 
 export async function unlock(page) {
-  await knock(page);
+  await openAdmin(page);
   await field(page, 'PIN').fill(PIN);
   await button(page, 'Unlock').click();
 }

@@ -8,6 +8,6 @@ export function canonical(data: unknown): string {
 }
 
 /** `a` if its `lead` is positive, `b` if negative. A tie is settled by content, alike on every device. */
-export function winnerOf<T>(a: T, b: T, lead = 0): T {
+export function preferredCopy<T>(a: T, b: T, lead = 0): T {
   return lead > 0 || (lead === 0 && canonical(a) >= canonical(b)) ? a : b;
 }

@@ -1,5 +1,5 @@
 // The build reads this file too, and so needs the extensions.
-import { clipped } from './clip.ts';
+import { truncated } from './truncate.ts';
 import { AppError, fail, problem, type Problem } from './errors/error.ts';
 import { jsonExcess } from './json-bounds.ts';
 
@@ -19,7 +19,7 @@ export function checkSize(bytes: number): void {
 }
 
 /** The path to a wrong value, for a message. A key in it can be of any length. */
-export const shownPath = (path: string | null): string => clipped(path || 'data', 80);
+export const shownPath = (path: string | null): string => truncated(path || 'data', 80);
 
 export const damagedAt = (path: string | null): AppError =>
   new AppError(problem('file.damaged', { path: shownPath(path) }));

@@ -1,4 +1,4 @@
-import { Remembered } from './remembered.svelte';
+import { StoredState } from './stored-state.svelte';
 
 export type KeyAction = 'left' | 'right' | 'pause';
 
@@ -20,7 +20,7 @@ export interface Preferences {
   lastRunId: string;
 }
 
-export const preferences = new Remembered<Preferences>('preferences.1', {
+export const preferences = new StoredState<Preferences>('preferences.1', {
   muted: false,
   touch: 'drag',
   assist: false,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventWith } from '$tests/support/events';
-import { editEvent, matchingCode, mergeEvents } from './events';
+import { editEvent, eventCode, mergeEvents } from './events';
 import { addressWarning, practiceLink, themeInLink, tidyAddress } from './practice-link';
 import { parseEvent } from './schema';
 import { THEMES } from './themes';
@@ -37,8 +37,8 @@ test('product links outlast a merge with a copy from an app that does not know t
 
 test('the matching code follows the event and its settings, but not its pictures', () => {
   const others = [{ ...base, id: 'f'.repeat(24) }, eventWith({ idleSeconds: 99 })];
-  expect(matchingCode({ ...parseEvent(base), pictures })).toBe(matchingCode(base));
-  expect(others.map(matchingCode)).not.toContain(matchingCode(base));
+  expect(eventCode({ ...parseEvent(base), pictures })).toBe(eventCode(base));
+  expect(others.map(eventCode)).not.toContain(eventCode(base));
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { canonical, winnerOf } from '$lib/core/canonical';
+import { canonical, preferredCopy } from '$lib/core/canonical';
 import { shortCode } from '$lib/core/short-code';
 import type { BoothEvent, Brand, EventSettings, PrizeResult } from './schema';
 import type { Colours } from './themes';
@@ -74,7 +74,7 @@ export function editEvent(
 }
 
 function firstOf(a: PrizeResult | null, b: PrizeResult | null): PrizeResult | null {
-  return a && b ? winnerOf(a, b, b.closedAt - a.closedAt) : (a ?? b);
+  return a && b ? preferredCopy(a, b, b.closedAt - a.closedAt) : (a ?? b);
 }
 
 /** Joins two copies of one event setting by setting, with the same result in any order. */
@@ -85,7 +85,7 @@ export function mergeEvents(a: BoothEvent, b: BoothEvent): BoothEvent {
       const [mine, other] = countsOf(name);
       // An older app leaves out a setting that it does not know.
       if (!(name in ours && name in theirs)) return [name, ours[name] ?? theirs[name]];
-      return [name, winnerOf(ours[name], theirs[name], mine - other)];
+      return [name, preferredCopy(ours[name], theirs[name], mine - other)];
     });
     return Object.fromEntries(fields);
   };
@@ -98,11 +98,11 @@ export function mergeEvents(a: BoothEvent, b: BoothEvent): BoothEvent {
       brand: mergeFields(a.settings.brand, b.settings.brand)
     },
     revisions: Object.fromEntries(edited.map((name) => [name, Math.max(...countsOf(name))])),
-    pictures: winnerOf(a.pictures, b.pictures, a.pictures.revision - b.pictures.revision),
+    pictures: preferredCopy(a.pictures, b.pictures, a.pictures.revision - b.pictures.revision),
     result: firstOf(a.result, b.result)
   };
 }
 
 /** The same on two devices when they hold the same event with the same settings. */
-export const matchingCode = ({ id, settings }: BoothEvent): string =>
+export const eventCode = ({ id, settings }: BoothEvent): string =>
   shortCode(canonical({ id, settings }));

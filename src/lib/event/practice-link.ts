@@ -1,4 +1,4 @@
-import { clipped } from '$lib/core/clip';
+import { truncated } from '$lib/core/truncate';
 import { contrast } from '$lib/core/contrast';
 import type { Theme } from './themes';
 
@@ -27,7 +27,7 @@ export function practiceLink(
 
 /** The name and colours that a practice link carries, unless they would make the app unreadable. */
 export function themeInLink(params: URLSearchParams): Theme | null {
-  const name = clipped(params.get('event')?.trim() ?? '', MAX_NAME);
+  const name = truncated(params.get('event')?.trim() ?? '', MAX_NAME);
   const codes = params.get('colours') ?? '';
   if (!name || !/^[0-9a-f]{6}(-[0-9a-f]{6}){3}$/i.test(codes)) return null;
   const [primary, deep, stage, glow] = codes.split('-').map((code) => `#${code}`);

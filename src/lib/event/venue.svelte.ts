@@ -1,7 +1,7 @@
 import type { Calendar } from '$lib/core/calendar';
 import { NO_EVENT } from '$lib/core/no-event';
 import { preferences, type Preferences } from '$lib/device/preferences';
-import { Remembered } from '$lib/device/remembered.svelte';
+import { StoredState } from '$lib/device/stored-state.svelte';
 import { deviceTimeZone } from '$lib/device/time-zone';
 import { policyFor, type Policy } from './policy';
 import type { BoothEvent, Brand, EventSettings } from './schema';
@@ -20,7 +20,7 @@ interface Stored {
 
 /** Where this device is being played. Every game reads it. */
 class Venue {
-  readonly stored = new Remembered<Stored>('venue.1', {
+  readonly stored = new StoredState<Stored>('venue.1', {
     event: null,
     theme: THEMES.cloud,
     booth: null,

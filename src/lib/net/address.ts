@@ -1,4 +1,4 @@
-import { clipped } from '$lib/core/clip';
+import { truncated } from '$lib/core/truncate';
 import { fail } from '$lib/core/errors/error';
 
 const MAX_LENGTH = 2000;
@@ -18,7 +18,7 @@ export function hubAddressFrom(typed: string, pageProtocol: string): string {
     url = undefined;
   }
   if (!url || !/^https?:$/.test(url.protocol) || /\s/.test(text))
-    fail('net.notAnAddress', { typed: clipped(text, 60) });
+    fail('net.notAnAddress', { typed: truncated(text, 60) });
   if (pageProtocol === 'https:' && url.protocol === 'http:' && !LOOPBACK.test(url.hostname))
     fail('net.needsHttps');
   return `${url.origin}${url.pathname.replace(/\/?$/, '/')}`;

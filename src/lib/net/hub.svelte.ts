@@ -1,5 +1,5 @@
 import { resolve } from '$app/paths';
-import { Remembered } from '$lib/device/remembered.svelte';
+import { StoredState } from '$lib/device/stored-state.svelte';
 import { noAnswer, refusalIn } from './hub-error';
 import { readJson } from './read-json';
 
@@ -38,7 +38,7 @@ interface Call {
 
 /** Which hub this device uses, if any. With none, nothing here makes a request. */
 class Hub {
-  readonly stored = new Remembered<Stored>('hub.1', { address: '', pass: null, visiting: '' });
+  readonly stored = new StoredState<Stored>('hub.1', { address: '', pass: null, visiting: '' });
   readonly builtIn = addressInPage();
   readonly address: string = $derived(this.stored.current.address || this.builtIn);
   readonly credentials: Stored['pass'] = $derived(

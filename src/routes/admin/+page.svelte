@@ -6,9 +6,9 @@
   import '$lib/booth/admin/admin.css';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
   import PinGate from '$lib/booth/kiosk/PinGate.svelte';
-  import { cup } from '$lib/booth/tournament/cup.svelte';
-  import Sideline from '$lib/booth/tournament/Sideline.svelte';
-  import TurnStage from '$lib/booth/tournament/TurnStage.svelte';
+  import { tournament } from '$lib/booth/tournament/tournament.svelte';
+  import BetweenTurns from '$lib/booth/tournament/BetweenTurns.svelte';
+  import TurnScreen from '$lib/booth/tournament/TurnScreen.svelte';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
 
@@ -23,19 +23,22 @@
   /** A guarded device has been handed to the tournament's players, and stays with them. */
   let isWithPlayers = $state(false);
 
-  $effect(() => void (cup.playing && (isWithPlayers = isGuarded)));
+  $effect(() => void (tournament.playing && (isWithPlayers = isGuarded)));
   $effect(() => () => {
     lock.isOpen = false;
-    cup.playing = null;
+    tournament.playing = null;
   });
 </script>
 
 <svelte:head><title>Organiser · Thrifty</title></svelte:head>
 
 <main class="admin">
-  {#if isWithPlayers}<Sideline onstaff={() => (isWithPlayers = false)} />
+  {#if isWithPlayers}<BetweenTurns onstaff={() => (isWithPlayers = false)} />
   {:else if isGuarded && !lock.isOpen}<PinGate onback={goBack} />{:else}<Admin />{/if}
-  {#if cup.playing}<TurnStage match={cup.playing} onclose={() => (cup.playing = null)} />
+  {#if tournament.playing}<TurnScreen
+      match={tournament.playing}
+      onclose={() => (tournament.playing = null)}
+    />
   {:else if !isWithPlayers}
     <IdleReset
       onreset={goBack}

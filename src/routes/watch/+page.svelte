@@ -9,7 +9,7 @@
   import { ReplayError } from '$lib/thrifty/rules/replay/error';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
-  import Trouble from '$lib/ui/Trouble.svelte';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
 
   let opened = $state.raw<SharedRun | string | null>(null);
 
@@ -37,13 +37,13 @@
 
 <main>
   {#if typeof opened === 'string'}
-    <Trouble title="Cannot play this replay">
+    <ErrorScreen title="Cannot play this replay">
       {opened}
       {#snippet actions()}
         <a class="button primary" href={resolve('/board/')}>Leaderboard</a>
         <a class="button" href={resolve('/')}>Home</a>
       {/snippet}
-    </Trouble>
+    </ErrorScreen>
   {:else if opened}
     {#key opened}
       {const { game, replay, name } = $derived(opened)}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { cup } from '$lib/booth/tournament/cup.svelte';
+  import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { countOf } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { Desk, provideDesk } from './desk.svelte';
+  import { AdminState, provideAdmin } from './state.svelte';
   import EventTab from './tabs/EventTab.svelte';
   import HubTab from './tabs/HubTab.svelte';
   import LookTab from './tabs/LookTab.svelte';
@@ -16,36 +16,36 @@
   import RunsTab from './tabs/RunsTab.svelte';
   import SetUpTab from './tabs/SetUpTab.svelte';
   import TournamentTab from './tabs/TournamentTab.svelte';
-  import TransferTab from './tabs/TransferTab.svelte';
+  import BackupTab from './tabs/BackupTab.svelte';
 
   const ANY_TIME = {
     'Set-up': SetUpTab,
     Event: EventTab,
     Runs: RunsTab,
     Tournament: TournamentTab,
-    Backup: TransferTab,
+    Backup: BackupTab,
     Hub: HubTab
   };
   const WITH_EVENT = { Prizes: PrizesTab, Report: ReportTab, Look: LookTab, Poster: PosterTab };
 
-  const desk = provideDesk(new Desk());
+  const admin = provideAdmin(new AdminState());
   const tabs = $derived(Object.entries(venue.event ? { ...ANY_TIME, ...WITH_EVENT } : ANY_TIME));
-  let chosen = $state(cup.upNext ? 'Tournament' : venue.isBoothModeOn ? 'Backup' : 'Set-up');
+  let chosen = $state(tournament.upNext ? 'Tournament' : venue.isBoothModeOn ? 'Backup' : 'Set-up');
   const [current, Tab] = $derived(tabs.find(([name]) => name === chosen) ?? tabs[0]);
 
   function show(name: string): void {
     chosen = name;
-    desk.problem = '';
+    admin.problem = '';
   }
 
   function answerYes(): void {
-    const { question } = desk;
-    desk.question = null;
-    if (question) void desk.attempt(question.proceed);
+    const { confirmation } = admin;
+    admin.confirmation = null;
+    if (confirmation) void admin.attempt(confirmation.proceed);
   }
 </script>
 
-<div class="stack" inert={desk.watching !== null}>
+<div class="stack" inert={admin.watching !== null}>
   <div class="stack screen-only">
     <StorageWarning forStaff />
     <header class="row">
@@ -68,13 +68,13 @@
         </button>
       {/each}
     </nav>
-    {#if desk.runs.unreadable}<p class="warning" role="alert">
+    {#if admin.runs.unreadable}<p class="warning" role="alert">
         The stored runs cannot be read just now.
       </p>{/if}
-    {#if desk.notBackedUp.length > 0}
+    {#if admin.notBackedUp.length > 0}
       <p class="warning row">
         <span class="grow">
-          Not in any backup from this device: {countOf(desk.notBackedUp.length, 'run')}.
+          Not in any backup from this device: {countOf(admin.notBackedUp.length, 'run')}.
         </span>
         {#if current !== 'Backup'}<button class="button" onclick={() => show('Backup')}>
             Back up now
@@ -85,29 +85,31 @@
   <Tab />
 </div>
 
-{#if desk.problem}
+{#if admin.problem}
   <p class="toast danger panel row screen-only" role="alert">
-    <span class="grow">{desk.problem}</span>
-    <button class="button" onclick={() => (desk.problem = '')}>OK</button>
+    <span class="grow">{admin.problem}</span>
+    <button class="button" onclick={() => (admin.problem = '')}>OK</button>
   </p>
 {/if}
 
-{#if desk.question}
-  <Dialog title={desk.question.title} onclose={() => (desk.question = null)}>
-    {#each desk.question.warnings ?? [] as warning, at (at)}<p class="warning">{warning}</p>{/each}
-    <p>{desk.question.text}</p>
+{#if admin.confirmation}
+  <Dialog title={admin.confirmation.title} onclose={() => (admin.confirmation = null)}>
+    {#each admin.confirmation.warnings ?? [] as warning, at (at)}<p class="warning">
+        {warning}
+      </p>{/each}
+    <p>{admin.confirmation.text}</p>
     <div class="row">
-      <button class="button danger" onclick={answerYes}>{desk.question.action}</button>
-      <button class="button" onclick={() => (desk.question = null)}>Cancel</button>
+      <button class="button danger" onclick={answerYes}>{admin.confirmation.action}</button>
+      <button class="button" onclick={() => (admin.confirmation = null)}>Cancel</button>
     </div>
   </Dialog>
 {/if}
 
-{#if desk.watching}
+{#if admin.watching}
   <Watch
-    game={desk.watching.game}
-    playerName={desk.watching.name}
-    onclose={() => (desk.watching = null)}
+    game={admin.watching.game}
+    playerName={admin.watching.name}
+    onclose={() => (admin.watching = null)}
   />
 {/if}
 

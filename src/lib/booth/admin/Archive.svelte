@@ -2,9 +2,9 @@
   import { chooseEvent, eraseEvent, leaveEvent, listEvents } from '$lib/booth/events/manage';
   import type { BoothEvent } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let stored = $state.raw<BoothEvent[]>([]);
   const events = $derived([
     ...(venue.event ? [venue.event] : []),
@@ -14,16 +14,16 @@
   const load = async (): Promise<void> => void (stored = (await listEvents()).kept);
 
   $effect(() => {
-    void [venue.eventId, desk.notes];
-    void load().catch(() => (desk.problem = 'The archive cannot be read just now.'));
+    void [venue.eventId, admin.otherDevices];
+    void load().catch(() => (admin.problem = 'The archive cannot be read just now.'));
   });
 
   function askToErase({ id, settings }: BoothEvent): void {
-    desk.question = {
+    admin.confirmation = {
       title: 'Erase this event?',
       text: `${settings.name} and all its runs, names and contact details are erased from this device for good. No backup can bring them back here. Other devices and exported files keep their own copies.`,
       warnings:
-        id === venue.eventId && desk.notBackedUp.length > 0
+        id === venue.eventId && admin.notBackedUp.length > 0
           ? ['Some of its runs are in no backup from this device.']
           : [],
       action: 'Erase for good',
@@ -43,12 +43,12 @@
             <small class="soft">
               {event.id === venue.eventId
                 ? 'The current event'
-                : `Created ${desk.timeOf(event.createdAt)}`}
+                : `Created ${admin.timeOf(event.createdAt)}`}
             </small>
           </p>
           {#if event.id !== venue.eventId}<button
               class="button"
-              onclick={() => desk.attempt(() => chooseEvent(event))}
+              onclick={() => admin.attempt(() => chooseEvent(event))}
             >
               Reopen
             </button>{/if}

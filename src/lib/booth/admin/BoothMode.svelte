@@ -5,16 +5,16 @@
   import { lock, PIN_PATTERN } from '$lib/booth/kiosk/lock.svelte';
   import { LIMITS } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let pin = $state('');
   let recoveryCode = $state('');
 
   function setPin(event: SubmitEvent): void {
     event.preventDefault();
-    void desk.attempt(() => {
+    void admin.attempt(() => {
       if (!PIN_PATTERN.test(pin.trim())) throw new Error('A PIN is 4 to 8 digits.');
       recoveryCode = lock.setPin(pin.trim());
       pin = '';

@@ -9,7 +9,7 @@
   import { playNotes } from '$lib/device/sound';
   import { deviceTimeZone } from '$lib/device/time-zone';
   import { keepAwake } from '$lib/device/wake-lock';
-  import { matchingCode } from '$lib/event/events';
+  import { eventCode } from '$lib/event/events';
   import { venue } from '$lib/event/venue.svelte';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
@@ -66,7 +66,7 @@
   <button class="button" onclick={testSound}>Test sound</button>
 {/snippet}
 {#snippet code()}
-  {#if venue.event}<b class="code">{matchingCode(venue.event)}</b>{/if}
+  {#if venue.event}<b class="code">{eventCode(venue.event)}</b>{/if}
 {/snippet}
 {#snippet update()}
   {#if offline.hasUpdate && !keeper.atRisk}<button

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { canShare, shareFile } from '$lib/device/share-file';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
 
   export interface Prepared {
     file: File;
@@ -14,7 +14,7 @@
     primary = false
   }: { label: string; prepare: () => Promise<Prepared>; primary?: boolean } = $props();
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let isBusy = $state(false);
   let ready = $state.raw<Prepared | null>(null);
 
@@ -38,7 +38,7 @@
 <button
   class={['button', { primary, go: ready }]}
   aria-busy={isBusy}
-  onclick={() => isBusy || desk.attempt(press)}
+  onclick={() => isBusy || admin.attempt(press)}
 >
   {isBusy ? 'Preparing…' : ready ? 'Ready: tap to save or share' : label}
 </button>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { separatorFor, writeCsv, type Separator } from '$lib/booth/backup/csv';
-  import { cup } from '$lib/booth/tournament/cup.svelte';
+  import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { toStoredProgress } from '$lib/thrifty/progress/stored-progress';
   import { readDetails, readEventRuns } from '$lib/thrifty/runs/store';
   import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import ExportButton, { type Prepared } from './ExportButton.svelte';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let isPrivate = $state(false);
   let separator = $state<Separator>(separatorFor(navigator.language));
   const marked = (what: string): string => (isPrivate ? `${what} private` : what);
@@ -21,13 +21,19 @@
     const { games, dailies } = diary.current;
     const hasProgress = games.length + Object.keys(dailies).length > 0;
     const progress = hasProgress ? toStoredProgress(diary.current) : undefined;
-    const tournament = cup.current && { players: cup.current.players, log: cup.current.log };
-    const text = await desk.backupOf(runs, venue.event, isPrivate, { progress, tournament });
+    const bracket = tournament.current && {
+      players: tournament.current.players,
+      log: tournament.current.log
+    };
+    const text = await admin.backupOf(runs, venue.event, isPrivate, {
+      progress,
+      tournament: bracket
+    });
     const leftOut = isPrivate ? null : await readDetails();
     const whole = runs.filter(({ id }) => !leftOut?.has(id));
     return {
-      file: desk.file(text, marked('backup'), 'json'),
-      delivered: () => desk.markSent('backedUp', whole)
+      file: admin.file(text, marked('backup'), 'json'),
+      delivered: () => admin.markSent('backedUp', whole)
     };
   }
 
@@ -36,11 +42,11 @@
     const sheet = {
       timeZone: venue.calendar.timeZone,
       separator,
-      deviceName: desk.nameOf,
+      deviceName: admin.nameOf,
       details
     };
     return {
-      file: desk.file(writeCsv(await readEventRuns(venue.eventId), sheet), marked('runs'), 'csv')
+      file: admin.file(writeCsv(await readEventRuns(venue.eventId), sheet), marked('runs'), 'csv')
     };
   }
 </script>

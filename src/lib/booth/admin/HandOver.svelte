@@ -5,24 +5,24 @@
   import { NO_PICTURES } from '$lib/event/events';
   import { venue } from '$lib/event/venue.svelte';
   import type { Run } from '$lib/thrifty/boards/run';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
 
   const BATCH = 50;
-  const desk = useDesk();
+  const admin = useAdmin();
   let showing = $state.raw<{ runs: Run[]; frames: string[] } | null>(null);
-  const waiting = $derived(desk.notHandedOver.length);
+  const waiting = $derived(admin.notHandedOver.length);
 
   async function showNext(): Promise<void> {
-    const runs = desk.notHandedOver.slice(0, BATCH);
+    const runs = admin.notHandedOver.slice(0, BATCH);
     const event = venue.event && { ...venue.event, pictures: NO_PICTURES };
-    const frames = toFrames(await desk.backupOf(runs, event));
+    const frames = toFrames(await admin.backupOf(runs, event));
     if (frames.length > MAX_FRAMES)
       throw new Error('These runs are too large for QR codes. Export a backup instead.');
     showing = { runs, frames };
   }
 
   async function confirm(): Promise<void> {
-    await desk.markSent('handedOver', showing?.runs ?? []);
+    await admin.markSent('handedOver', showing?.runs ?? []);
     showing = null;
   }
 </script>
@@ -36,7 +36,7 @@
     </p>
     <CyclingCode frames={showing.frames} perSecond={QUICK_CODES.perSecond} />
     <div class="row">
-      <button class="button go" onclick={() => desk.attempt(confirm)}>It says Received</button>
+      <button class="button go" onclick={() => admin.attempt(confirm)}>It says Received</button>
       <button class="button" onclick={() => (showing = null)}>Cancel</button>
     </div>
   {:else}
@@ -47,13 +47,13 @@
     <div class="row">
       <button
         class="button primary"
-        disabled={!desk.runs.all}
-        onclick={() => desk.attempt(showNext)}
+        disabled={!admin.runs.all}
+        onclick={() => admin.attempt(showNext)}
       >
         Show new runs
       </button>
-      {#if waiting < (desk.runs.all?.length ?? 0)}
-        <button class="button" onclick={() => desk.attempt(() => desk.forgetSent('handedOver'))}>
+      {#if waiting < (admin.runs.all?.length ?? 0)}
+        <button class="button" onclick={() => admin.attempt(() => admin.forgetSent('handedOver'))}>
           Count all as new
         </button>
       {/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Receiver from './Receiver.svelte';
+  import ImportControls from './ImportControls.svelte';
 </script>
 
 <section class="panel card">
   <h2>Join an event</h2>
   <p class="soft">On the device that has the event, choose Show join code or Export event pack.</p>
-  <Receiver scanLabel="Scan join code" fileLabel="Open event pack" join />
+  <ImportControls scanLabel="Scan join code" fileLabel="Open event pack" join />
 </section>

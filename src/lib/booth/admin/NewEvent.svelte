@@ -7,11 +7,11 @@
   import { LIMITS } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
   import { HOUR_OPTIONS, zoneOptions } from './zones';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let name = $state('');
   let timeZone = $state(venue.calendar.timeZone);
   let dayStartsAt = $state(0);
@@ -44,10 +44,10 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!name.trim()) return void (desk.problem = 'Give the event a name.');
-    if (!venue.settings) return void desk.attempt(create);
-    const unsaved = desk.notBackedUp.length;
-    desk.question = {
+    if (!name.trim()) return void (admin.problem = 'Give the event a name.');
+    if (!venue.settings) return void admin.attempt(create);
+    const unsaved = admin.notBackedUp.length;
+    admin.confirmation = {
       title: 'Start a new event?',
       text: `The boards start empty. ${venue.settings.name} and its runs move to the archive, and the other devices have to join the new event.`,
       warnings: unsaved > 0 ? [`Not in any backup yet: ${countOf(unsaved, 'run')}.`] : [],

@@ -2,12 +2,12 @@
   import { changePicture } from '$lib/booth/events/manage';
   import { reencodePicture } from '$lib/booth/events/picture';
   import { look } from '$lib/thrifty/ui/look.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
 
   let { name, label, size }: { name: string; label: string; size: number } = $props();
 
-  const desk = useDesk();
+  const admin = useAdmin();
 </script>
 
 <div class="row">
@@ -15,13 +15,13 @@
     {label}
     accept="image/*"
     onpick={(file) =>
-      desk.attempt(async () => changePicture(name, await reencodePicture(file, size)))}
+      admin.attempt(async () => changePicture(name, await reencodePicture(file, size)))}
   />
   {#if look.pictures[name]}
     <button
       class="button"
       aria-label="Remove: {label}"
-      onclick={() => desk.attempt(() => changePicture(name, null))}
+      onclick={() => admin.attempt(() => changePicture(name, null))}
     >
       Remove
     </button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { holdEvent } from '$lib/booth/events/manage';
+  import { setCurrentEvent } from '$lib/booth/events/manage';
   import { closingWarnings, decide } from '$lib/booth/prizes/closing';
   import { countOf } from '$lib/core/format';
   import { createRandom } from '$lib/core/random';
@@ -8,23 +8,23 @@
   import { venue } from '$lib/event/venue.svelte';
   import { prizeBoard } from '$lib/thrifty/boards/prize';
   import { contestAt } from '$lib/thrifty/house-rules';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import PrizeResult from './PrizeResult.svelte';
   import RunFacts from './RunFacts.svelte';
 
   let { prize }: { prize: Prize } = $props();
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const contest = $derived(contestAt(venue.settings));
-  const board = $derived(contest && desk.runs.all ? prizeBoard(desk.runs.all, contest) : []);
+  const board = $derived(contest && admin.runs.all ? prizeBoard(admin.runs.all, contest) : []);
 
   async function close(): Promise<void> {
     const { event } = venue;
     if (!event || event.result) return;
     const outcome = decide(board, prize.places, createRandom(newSeed()));
-    await holdEvent({
+    await setCurrentEvent({
       ...event,
-      result: { ...outcome, closedAt: Date.now(), closedOn: desk.nameOf(deviceId()) }
+      result: { ...outcome, closedAt: Date.now(), closedOn: admin.nameOf(deviceId()) }
     });
   }
 
@@ -34,12 +34,12 @@
       timeZone: venue.calendar.timeZone,
       now: Date.now(),
       createdAt: venue.event?.createdAt ?? 0,
-      runs: desk.runs.all ?? [],
-      notes: desk.notes
+      runs: admin.runs.all ?? [],
+      notes: admin.otherDevices
     };
-    desk.question = {
+    admin.confirmation = {
       title: 'Close the prize board?',
-      warnings: closingWarnings({ ...situation, ownId: deviceId(), nameOf: desk.nameOf }),
+      warnings: closingWarnings({ ...situation, ownId: deviceId(), nameOf: admin.nameOf }),
       text: `This records the winners and draws one of ${countOf(board.length, 'player')}. It happens once, and runs that arrive later cannot win.`,
       action: 'Close and draw',
       proceed: close

@@ -2,21 +2,21 @@
   import { countOf } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import type { PrizeResult } from '$lib/event/schema';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import RunFacts from './RunFacts.svelte';
 
   let { result }: { result: PrizeResult } = $props();
 
-  const desk = useDesk();
+  const admin = useAdmin();
 </script>
 
 {#snippet winner(title: string, id: string)}
-  {const run = $derived(desk.runs.all?.find((one) => one.id === id))}
+  {const run = $derived(admin.runs.all?.find((one) => one.id === id))}
   <li class="row">
     <b>{title}</b>
     {#if run && !run.erased}
       <RunFacts {run} />
-      <button class="button" onclick={() => desk.watch(run, shownName(run.name))}>Watch</button>
+      <button class="button" onclick={() => admin.watch(run, shownName(run.name))}>Watch</button>
     {:else}
       <span class="soft">{run ? 'This run was erased.' : 'This run is not on this device.'}</span>
     {/if}
@@ -24,7 +24,7 @@
 {/snippet}
 
 <p>
-  Closed {desk.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>. The draw had {countOf(
+  Closed {admin.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>. The draw had {countOf(
     result.tickets,
     'ticket'
   )}, one for each player.

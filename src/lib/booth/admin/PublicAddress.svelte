@@ -1,12 +1,12 @@
 <script lang="ts">
   import { changeSettings } from '$lib/booth/events/manage';
   import { addressWarning, tidyAddress } from '$lib/event/practice-link';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
 
   let { address }: { address: string } = $props();
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const warning = $derived(addressWarning(address));
 </script>
 
@@ -16,6 +16,6 @@
   help="Where the practice QR code sends visitors, on their own mobile data."
   maxlength={200}
   value={address}
-  onchange={(typed) => desk.attempt(() => changeSettings({ publicAddress: tidyAddress(typed) }))}
+  onchange={(typed) => admin.attempt(() => changeSettings({ publicAddress: tidyAddress(typed) }))}
 />
 {#if warning}<p class="warning">{warning}</p>{/if}

@@ -8,24 +8,24 @@
   import { erased } from '$lib/thrifty/boards/merge';
   import { edited, ORGANISER_REVISION, type Run } from '$lib/thrifty/boards/run';
   import { putRuns, readRecords } from '$lib/thrifty/runs/store';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
 
   let { run }: { run: Run } = $props();
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let typed = $state<string | null>(null);
   /** An edit here would leave this device and the hub showing different boards. */
   const isOrganisersToEdit = $derived(hub.role === 'device' && !!venue.event);
 
   const store = (changed: Run): Promise<void> =>
-    desk.attempt(async () => putRuns(await readRecords([changed]), venue.calendar));
+    admin.attempt(async () => putRuns(await readRecords([changed]), venue.calendar));
 
   function rename(event: SubmitEvent): void {
     event.preventDefault();
     const name = tidyName(typed ?? '');
     // An organiser may overrule the word filter, which cannot know every real name.
-    if (isTooLong(name)) return void (desk.problem = explain(nameProblem(name)));
+    if (isTooLong(name)) return void (admin.problem = explain(nameProblem(name)));
     if (name !== run.name) void store(edited(run, 'name', name, ORGANISER_REVISION));
     typed = null;
   }
@@ -33,9 +33,9 @@
   function askToErase(): void {
     const player = playerKey(run.name);
     const own = player
-      ? (desk.runs.all ?? []).filter(({ name }) => playerKey(name) === player)
+      ? (admin.runs.all ?? []).filter(({ name }) => playerKey(name) === player)
       : [run];
-    desk.question = {
+    admin.confirmation = {
       title: 'Erase this player’s data?',
       text: `${countOf(own.length, 'run')} by ${shownName(run.name)} in this event will be erased for good, with replays and contact details. Other devices erase the same runs when they receive a backup or hand-over from this one.`,
       warnings: venue.event
@@ -53,7 +53,7 @@
 
 {#if typed === null}
   <div class="row">
-    <button class="button" onclick={() => desk.watch(run, shownName(run.name))}>Watch</button>
+    <button class="button" onclick={() => admin.watch(run, shownName(run.name))}>Watch</button>
     {#if isOrganisersToEdit}<small class="soft">
         The organiser renames, hides and marks staff.
       </small>{:else}

@@ -6,11 +6,11 @@
   import { isRankable, partsOf } from '$lib/thrifty/boards/ruleset';
   import { isFromBefore, isFromTheFuture, isHandedIn, type Run } from '$lib/thrifty/boards/run';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
 
   let { run }: { run: Run } = $props();
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const marks = $derived(
     Object.entries({
       Hidden: run.hidden,
@@ -41,7 +41,7 @@
   <strong><bdi>{shownName(run.name)}</bdi></strong> <b>{formatNumber(run.score)}</b>
   {#each marks as mark (mark)}<span class="mark">{mark}</span>{/each}
   <small class="soft">
-    {desk.timeOf(run.endedAt)} on <bdi>{desk.nameOf(run.deviceId)}</bdi>, {countOf(
+    {admin.timeOf(run.endedAt)} on <bdi>{admin.nameOf(run.deviceId)}</bdi>, {countOf(
       run.pauses,
       'pause'
     )}, {edits}. <span class="claim">Claim code {claimCode(run)}</span>

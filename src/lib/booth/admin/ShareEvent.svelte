@@ -4,14 +4,14 @@
   import { QUICK_CODES, toFrames } from '$lib/ui/codes/frames';
   import { NO_PICTURES } from '$lib/event/events';
   import type { BoothEvent } from '$lib/event/schema';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import ExportButton from './ExportButton.svelte';
 
   let { event }: { event: BoothEvent } = $props();
 
   /** Ten seconds of codes. Beyond that the pictures are left to the file. */
   const MOST_FRAMES = 100;
-  const desk = useDesk();
+  const admin = useAdmin();
   let isShown = $state(false);
   const whole = $derived(isShown ? toFrames(writeEventPack(event)) : []);
   const hasRoom = $derived(whole.length <= MOST_FRAMES);
@@ -28,7 +28,7 @@
     </button>
     <ExportButton
       label="Export event pack"
-      prepare={async () => ({ file: desk.file(writeEventPack(event), 'event', 'json') })}
+      prepare={async () => ({ file: admin.file(writeEventPack(event), 'event', 'json') })}
     />
   </div>
   {#if isShown}

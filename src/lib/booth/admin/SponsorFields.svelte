@@ -7,7 +7,7 @@
   import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
   import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
   import PictureField from './PictureField.svelte';
 
@@ -21,9 +21,9 @@
     reward === 'points' ? 'Bonus points' : POWER_UP_TEXT[reward].name
   ]);
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const set = (next: Sponsor | null): Promise<void> =>
-    desk.attempt(() => changeBrand({ sponsor: next }));
+    admin.attempt(() => changeBrand({ sponsor: next }));
   const change = (changes: Partial<Sponsor>): Promise<void> =>
     set({ ...(sponsor ?? FIRST), ...changes });
 
@@ -44,7 +44,7 @@
 
   /** The gifts that stored runs were played with, where those are not today's. */
   const others = $derived.by(() => {
-    const played = desk.runs.all?.filter((run) => !run.erased && run.origin === 'fresh') ?? [];
+    const played = admin.runs.all?.filter((run) => !run.erased && run.origin === 'fresh') ?? [];
     const rulesets = [...new Set(played.map(({ ruleset }) => ruleset))];
     const gifts = new Set(rulesets.map(giftsIn));
     return [...gifts].filter((gift) => gift !== giftsIn(rulesetAt(venue.settings, false)));
@@ -53,7 +53,7 @@
 
 <section class="panel card">
   <h2>Sponsored drops</h2>
-  <p class={desk.runs.all?.length ? 'warning' : 'soft'}>
+  <p class={admin.runs.all?.length ? 'warning' : 'soft'}>
     Settle these before the first run. The rate and the reward change the rules, so changing them
     starts new boards; changing them back brings the old boards back.
   </p>

@@ -20,7 +20,7 @@ const Backup = v.object({
   tournament: v.optional(StoredTournament)
 });
 
-export interface Parcel {
+export interface BackupOrPack {
   /** A pack sets an event up; a backup also brings runs. */
   isPack: boolean;
   event: BoothEvent | null;
@@ -33,7 +33,7 @@ export interface Parcel {
 }
 
 export function writeBackup(
-  about: Omit<Parcel, 'isPack' | 'runs'>,
+  about: Omit<BackupOrPack, 'isPack' | 'runs'>,
   records: RunRecord[],
   forOrganiser = false
 ): string {
@@ -56,7 +56,7 @@ function checkedEvent(data: unknown): BoothEvent {
 }
 
 /** Reads a backup or an event pack. */
-export function readParcel(text: string): Parcel {
+export function readBackupOrPack(text: string): BackupOrPack {
   if (/^Th[\w-]{12}/.test(text)) fail('import.isRun');
   const data: { format: string; event?: unknown } = readStoredFile(text);
   if (data.format === 'thrifty-progress') fail('import.isProgress');
@@ -69,7 +69,8 @@ export function readParcel(text: string): Parcel {
   return { ...rest, isPack: false, event: event === null ? null : checkedEvent(event) };
 }
 
-export const readEventPack = (text: string): BoothEvent => checkedEvent(readParcel(text).event);
+export const readEventPack = (text: string): BoothEvent =>
+  checkedEvent(readBackupOrPack(text).event);
 
 /** A name that every file system takes, such as `thrifty-winter-fair-backup-2026-12-25-1730.json`. */
 export function fileName(

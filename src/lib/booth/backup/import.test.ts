@@ -8,7 +8,7 @@ import { disconnect, readEventRuns, readRecords } from '$lib/thrifty/runs/store'
 import { eventWith } from '$tests/support/events';
 import { botRecord } from '$tests/support/records';
 import { rejectionOf } from '$tests/support/refusal';
-import { readParcel, writeBackup } from './files';
+import { readBackupOrPack, writeBackup } from './files';
 import { importFile } from './import';
 
 function wipe() {
@@ -117,7 +117,7 @@ test('the stored backup and event pack of format 1 open whole', async () => {
     readFileSync(`tests/stored/${kind}-v1.json`, 'utf8')
   );
   const written = JSON.parse(text);
-  expect(readParcel(pack).event).toMatchObject(JSON.parse(pack).event);
+  expect(readBackupOrPack(pack).event).toMatchObject(JSON.parse(pack).event);
   expect(await bring(text)).toMatchObject({
     event: written.event,
     added: written.runs.length,

@@ -1,11 +1,11 @@
 import type { Calendar } from '$lib/core/calendar';
-import { clipped } from '$lib/core/clip';
+import { truncated } from '$lib/core/truncate';
 import { fail, type Problem } from '$lib/core/errors/error';
 import { checkSize } from '$lib/core/stored-file';
 import { isFromTheFuture, type RunRecord } from '$lib/thrifty/boards/run';
 import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
 import { putRuns, type Merged } from '$lib/thrifty/runs/store';
-import { readParcel, type Parcel } from './files';
+import { readBackupOrPack, type BackupOrPack } from './files';
 
 export interface ImportJob {
   file: Blob;
@@ -21,7 +21,7 @@ export interface Refusal {
   reason: string;
 }
 
-export interface Imported extends Merged, Omit<Parcel, 'runs'> {
+export interface ImportResult extends Merged, Omit<BackupOrPack, 'runs'> {
   total: number;
   refused: Refusal[];
   fromTheFuture: number;
@@ -32,7 +32,8 @@ export interface Progress {
   total: number;
 }
 
-export type ImportNews = { progress: Progress } | { imported: Imported } | { failure: Problem };
+export type ImportMessage =
+  { progress: Progress } | { imported: ImportResult } | { failure: Problem };
 
 const PROGRESS_EVERY = 100;
 
@@ -40,10 +41,10 @@ const PROGRESS_EVERY = 100;
 export async function importFile(
   { file, erasedEventIds, calendar }: ImportJob,
   onProgress: (progress: Progress) => void
-): Promise<Imported> {
+): Promise<ImportResult> {
   checkSize(file.size);
-  const { runs, ...parcel } = readParcel(await file.text());
-  if (parcel.event && erasedEventIds.includes(parcel.event.id)) fail('import.eventErased');
+  const { runs, ...contents } = readBackupOrPack(await file.text());
+  if (contents.event && erasedEventIds.includes(contents.event.id)) fail('import.eventErased');
 
   const total = runs.length;
   const records: RunRecord[] = [];
@@ -57,14 +58,14 @@ export async function importFile(
     const reason = typeof checked === 'string' ? checked : 'Its event was erased on this device.';
     refused.push({
       place: at + 1,
-      name: typeof name === 'string' ? clipped(name, 40) : '',
+      name: typeof name === 'string' ? truncated(name, 40) : '',
       reason
     });
   });
   onProgress({ checked: total, total });
 
-  const { timeZone, dayStartsAt } = parcel.event?.settings ?? calendar;
+  const { timeZone, dayStartsAt } = contents.event?.settings ?? calendar;
   const merged = await putRuns(records, { timeZone, dayStartsAt });
   const fromTheFuture = records.filter(({ run }) => isFromTheFuture(run, Date.now())).length;
-  return { ...parcel, ...merged, total, refused, fromTheFuture };
+  return { ...contents, ...merged, total, refused, fromTheFuture };
 }

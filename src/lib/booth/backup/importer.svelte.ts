@@ -1,19 +1,19 @@
-import { withArchive } from '$lib/booth/events/archive';
+import { withBoothDatabase } from '$lib/booth/events/database';
 import { listEvents, receiveEvent } from '$lib/booth/events/manage';
-import { cup } from '$lib/booth/tournament/cup.svelte';
+import { tournament } from '$lib/booth/tournament/tournament.svelte';
 import { AppError, problem } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { deviceId } from '$lib/device/identity';
 import { NO_EVENT } from '$lib/core/no-event';
-import { storageProblem } from '$lib/device/storage-fault';
+import { storageProblem } from '$lib/device/storage-problem';
 import { calendarOf, venue } from '$lib/event/venue.svelte';
 import { takeProgress } from '$lib/thrifty/ui/progress/carry';
-import type { Imported, ImportNews, Progress } from './import';
+import type { ImportResult, ImportMessage, Progress } from './import';
 import ImportWorker from './worker?worker';
 
-async function noteDevices({ event, devices, madeAt }: Imported): Promise<void> {
+async function noteDevices({ event, devices, madeAt }: ImportResult): Promise<void> {
   const eventId = event?.id ?? NO_EVENT;
-  await withArchive(async (archive) => {
+  await withBoothDatabase(async (archive) => {
     for (const [place, { id, name }] of devices.entries()) {
       if (id === deviceId()) continue;
       const known = await archive.devices.get([eventId, id]);
@@ -32,7 +32,7 @@ async function noteDevices({ event, devices, madeAt }: Imported): Promise<void> 
 }
 
 /** The runs are already in, so progress that cannot be read is reported and no more. */
-function noteOnProgress({ progress }: Imported): string {
+function noteOnProgress({ progress }: ImportResult): string {
   if (progress === undefined || !venue.policy.remembersPlayer) return '';
   try {
     return takeProgress(progress);
@@ -45,7 +45,7 @@ function noteOnProgress({ progress }: Imported): string {
 export class Importer {
   progress = $state.raw<Progress | null>(null);
   outcome = $state.raw<
-    (Imported & { isCurrent: boolean; isClosedTwice: boolean; progressNote: string }) | null
+    (ImportResult & { isCurrent: boolean; isClosedTwice: boolean; progressNote: string }) | null
   >(null);
   failure = $state('');
   private worker: Worker | undefined;
@@ -61,7 +61,7 @@ export class Importer {
       const isClosedTwice = !!ours && !!theirs && ours.closedAt !== theirs.closedAt;
       const isCurrent = event ? await receiveEvent(event, join || !venue.event) : !venue.event;
       if (event) venue.stored.update({ isManaged: true });
-      if (imported.tournament) cup.adopt(event?.id ?? NO_EVENT, imported.tournament);
+      if (imported.tournament) tournament.adopt(event?.id ?? NO_EVENT, imported.tournament);
       await noteDevices(imported);
       this.stop();
       this.outcome = {
@@ -83,12 +83,12 @@ export class Importer {
     this.failure = '';
   }
 
-  private run(file: Blob, erasedEventIds: string[]): Promise<Imported> {
+  private run(file: Blob, erasedEventIds: string[]): Promise<ImportResult> {
     return new Promise((resolve, reject) => {
       if (!this.progress) return;
       const worker = (this.worker = new ImportWorker());
       worker.onerror = () => reject(new AppError(problem('import.notStarted')));
-      worker.onmessage = ({ data }: MessageEvent<ImportNews>) => {
+      worker.onmessage = ({ data }: MessageEvent<ImportMessage>) => {
         if ('progress' in data) this.progress = data.progress;
         else if ('imported' in data) resolve(data.imported);
         else {

@@ -1,8 +1,8 @@
 import { problem } from '$lib/core/errors/error';
-import { storageProblem } from '$lib/device/storage-fault';
-import { importFile, type ImportJob, type ImportNews } from './import';
+import { storageProblem } from '$lib/device/storage-problem';
+import { importFile, type ImportJob, type ImportMessage } from './import';
 
-const tell = (news: ImportNews): void => postMessage(news);
+const tell = (news: ImportMessage): void => postMessage(news);
 
 self.onmessage = async ({ data }: MessageEvent<ImportJob>): Promise<void> => {
   try {

@@ -4,8 +4,8 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { holdScreen } from '$lib/booth/kiosk/hold-screen';
-  import { cup, TURN_PREFIX } from '$lib/booth/tournament/cup.svelte';
-  import CupWall from '$lib/booth/tournament/CupWall.svelte';
+  import { tournament, TURN_ID_PREFIX } from '$lib/booth/tournament/tournament.svelte';
+  import TournamentDisplay from '$lib/booth/tournament/TournamentDisplay.svelte';
   import LivePanel from '$lib/booth/tournament/LivePanel.svelte';
   import { keepAwake } from '$lib/device/wake-lock';
   import PracticeCode from '$lib/event/PracticeCode.svelte';
@@ -20,7 +20,7 @@
   import { DisplayBoards } from './boards.svelte';
   import Celebration from './Celebration.svelte';
   import { LiveGame } from './live-game.svelte';
-  import { Newcomers } from './newcomers';
+  import { NewTopRuns } from './new-top-runs';
 
   const FROM_HERE = { isFromDisplay: true };
   const SLIDE_MS = 12_000;
@@ -31,10 +31,12 @@
   const boards = new DisplayBoards();
   /** For capture: the tournament alone, on a flat ground, with no pointer and no fullscreen. */
   const isStream = page.url.searchParams.has('stream');
-  const isCupOn = $derived(!!cup.current && (cup.current.isOnDisplay || isStream));
-  const live = new LiveGame((liveId) => !isCupOn || liveId.startsWith(TURN_PREFIX));
-  const match = $derived(live.followed?.startsWith(TURN_PREFIX) ? cup.inView : undefined);
-  const newcomers = new Newcomers();
+  const showsTournament = $derived(
+    !!tournament.current && (tournament.current.isOnDisplay || isStream)
+  );
+  const live = new LiveGame((liveId) => !showsTournament || liveId.startsWith(TURN_ID_PREFIX));
+  const match = $derived(live.followed?.startsWith(TURN_ID_PREFIX) ? tournament.inView : undefined);
+  const newTopRuns = new NewTopRuns();
   let turns = $state(0);
   let queue = $state.raw<string[]>([]);
   const slide = $derived(boards.slides[turns % boards.slides.length]);
@@ -52,7 +54,7 @@
   $effect(() => {
     void turns;
     const { board, unreadable } = boards.today;
-    const spotted = board && !unreadable ? newcomers.spot(board.rows, Date.now()) : [];
+    const spotted = board && !unreadable ? newTopRuns.spot(board.rows, Date.now()) : [];
     if (spotted.length > 0)
       queue = [...untrack(() => queue), ...spotted.map(({ run }) => run.id)].slice(0, MOST_QUEUED);
   });
@@ -77,7 +79,7 @@
         />{/if}{/snippet}
   </Arena>
 
-  {#if !live.isOn && isCupOn}<CupWall />{:else if !live.isOn}
+  {#if !live.isOn && showsTournament}<TournamentDisplay />{:else if !live.isOn}
     <div class="screen wall">
       <header>
         <div class="logo"><Logo /><SecretDoor state={FROM_HERE} /></div>
@@ -102,7 +104,7 @@
   {/if}
 </div>
 
-{#if celebrated && !isCupOn}
+{#if celebrated && !showsTournament}
   {#key turnOf}<Celebration row={celebrated} />{/key}
 {/if}
 

@@ -1,12 +1,12 @@
-import { cup } from '$lib/booth/tournament/cup.svelte';
+import { tournament } from '$lib/booth/tournament/tournament.svelte';
 import { editEvent, mergeEvents } from '$lib/event/events';
 import { parseEvent, type BoothEvent, type Brand, type EventSettings } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import { deleteEventRuns } from '$lib/thrifty/runs/store';
-import { withArchive } from './archive';
+import { withBoothDatabase } from './database';
 
 /** Makes `event` the one that this device plays. The one before it stays in the archive. */
-export async function holdEvent(event: BoothEvent): Promise<void> {
+export async function setCurrentEvent(event: BoothEvent): Promise<void> {
   const checked = parseEvent(event);
   if (typeof checked === 'string') throw new Error(`That is not a valid value for ${checked}.`);
   const before = venue.event;
@@ -17,35 +17,35 @@ export async function holdEvent(event: BoothEvent): Promise<void> {
     );
   }
   const held = before && before.id !== event.id ? [before, event] : [event];
-  await withArchive(({ events }) =>
+  await withBoothDatabase(({ events }) =>
     events.bulkPut(held.map((one) => ({ id: one.id, event: one })))
   );
 }
 
 /** An organiser's own choice of event, which also puts them in charge of the device's updates. */
 export async function chooseEvent(event: BoothEvent): Promise<void> {
-  await holdEvent(event);
+  await setCurrentEvent(event);
   venue.stored.update({ isManaged: true });
 }
 
 /** Merges a copy from elsewhere, and switches to it if asked. Resolves to whether it is now current. */
 export async function receiveEvent(incoming: BoothEvent, switchTo: boolean): Promise<boolean> {
-  const row = await withArchive(({ events }) => events.get(incoming.id));
+  const row = await withBoothDatabase(({ events }) => events.get(incoming.id));
   if (row && !row.event) return false;
   const isCurrent = venue.eventId === incoming.id;
   const known = isCurrent ? venue.event : row?.event;
   const event = known ? mergeEvents(known, incoming) : incoming;
-  if (switchTo || isCurrent) await holdEvent(event);
-  else await withArchive(({ events }) => events.put({ id: event.id, event }));
+  if (switchTo || isCurrent) await setCurrentEvent(event);
+  else await withBoothDatabase(({ events }) => events.put({ id: event.id, event }));
   return switchTo || isCurrent;
 }
 
 export async function changeSettings(changes: Partial<EventSettings>): Promise<void> {
-  if (venue.event) await holdEvent(editEvent(venue.event, changes));
+  if (venue.event) await setCurrentEvent(editEvent(venue.event, changes));
 }
 
 export async function changeBrand(changes: Partial<Brand>): Promise<void> {
-  if (venue.event) await holdEvent(editEvent(venue.event, {}, changes));
+  if (venue.event) await setCurrentEvent(editEvent(venue.event, {}, changes));
 }
 
 /** Goes back to the runs that were played outside any event. The event stays in the archive. */
@@ -58,11 +58,11 @@ export async function changePicture(name: string, picture: string | null): Promi
   if (!event) return;
   const others = Object.entries(event.pictures.byName).filter(([other]) => other !== name);
   const byName = Object.fromEntries(picture ? [...others, [name, picture]] : others);
-  await holdEvent({ ...event, pictures: { revision: event.pictures.revision + 1, byName } });
+  await setCurrentEvent({ ...event, pictures: { revision: event.pictures.revision + 1, byName } });
 }
 
 export async function listEvents(): Promise<{ kept: BoothEvent[]; erasedIds: string[] }> {
-  const rows = await withArchive(({ events }) => events.toArray());
+  const rows = await withBoothDatabase(({ events }) => events.toArray());
   return {
     kept: rows.flatMap(({ event }) => event ?? []).sort((a, b) => b.createdAt - a.createdAt),
     erasedIds: rows.filter(({ event }) => !event).map(({ id }) => id)
@@ -72,8 +72,8 @@ export async function listEvents(): Promise<{ kept: BoothEvent[]; erasedIds: str
 export async function eraseEvent(eventId: string): Promise<void> {
   // The runs go first: if this is cut short, the event is still listed and can be erased again.
   await deleteEventRuns(eventId);
-  cup.erase(eventId);
-  await withArchive(async ({ events, devices, sent }) => {
+  tournament.erase(eventId);
+  await withBoothDatabase(async ({ events, devices, sent }) => {
     for (const table of [devices, sent]) await table.where({ eventId }).delete();
     await events.put({ id: eventId, event: null });
   });

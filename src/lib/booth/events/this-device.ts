@@ -1,12 +1,12 @@
 import { shortCode } from '$lib/core/short-code';
 import { deviceId } from '$lib/device/identity';
-import { Remembered } from '$lib/device/remembered.svelte';
-import type { DeviceNote } from './archive';
+import { StoredState } from '$lib/device/stored-state.svelte';
+import type { KnownDevice } from './database';
 
-export const thisDevice = new Remembered('device-name.1', { name: '' });
+export const thisDevice = new StoredState('device-name.1', { name: '' });
 
 /** A device's own name, or else a few letters that tell it from the others. */
-export function deviceName(id: string, notes: Pick<DeviceNote, 'id' | 'name'>[] = []): string {
+export function deviceName(id: string, notes: Pick<KnownDevice, 'id' | 'name'>[] = []): string {
   if (!id) return 'a visitor’s phone';
   const name =
     id === deviceId() ? thisDevice.current.name : notes.find((note) => note.id === id)?.name;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import { fail } from '$lib/core/errors/error';
   import { deviceId } from '$lib/device/identity';
@@ -10,7 +10,7 @@
   import { pairDevice, roleOf } from './calls';
   import { readPairing } from './pairing';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let token = $state('');
 
   async function setAddress(typed: string): Promise<void> {
@@ -31,7 +31,7 @@
     const { code, address: scanned } = readPairing(text);
     const address = scanned ? hubAddressFrom(scanned, location.protocol) : hub.address;
     if (!address) fail('net.noAddressForPairing');
-    admit(address, await pairDevice(address, code, desk.nameOf(deviceId())), 'device');
+    admit(address, await pairDevice(address, code, admin.nameOf(deviceId())), 'device');
   }
 
   async function signIn(): Promise<void> {
@@ -54,7 +54,7 @@
     placeholder={hub.builtIn || 'https://hub.example.org/'}
     help="An app that came over HTTPS cannot call a plain-HTTP hub on the local network."
     value={hub.stored.current.address}
-    onchange={(typed) => desk.attempt(() => setAddress(typed))}
+    onchange={(typed) => admin.attempt(() => setAddress(typed))}
   />
   {#if hub.credentials}
     <p class="success">
@@ -74,6 +74,6 @@
       live
       onchange={(typed) => (token = typed)}
     />
-    <button class="button" onclick={() => desk.attempt(signIn)}>Sign in</button>
+    <button class="button" onclick={() => admin.attempt(signIn)}>Sign in</button>
   {/if}
 </section>

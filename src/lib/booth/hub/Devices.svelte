@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { explain } from '$lib/core/errors/explain';
   import { hub } from '$lib/net/hub.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
@@ -7,7 +7,7 @@
   import { pairingText } from './pairing';
 
   const WATCH_MS = 2000;
-  const desk = useDesk();
+  const admin = useAdmin();
   let devices = $state.raw<Device[] | null>(null);
   let offer = $state.raw<Offer | null>(null);
   let problem = $state('');
@@ -24,7 +24,7 @@
   }
 
   function askToRevoke({ id, name }: Device): void {
-    desk.question = {
+    admin.confirmation = {
       title: 'Revoke this device?',
       text: `${name} will no longer send or receive booth runs. What it has sent stays.`,
       action: 'Revoke it',
@@ -45,13 +45,13 @@
   {#if offer}
     <p>
       On the other device’s Hub tab, scan this or type <b class="code">{offer.code}</b>. It pairs
-      one device, until {desk.timeOf(offer.expiresAt)}.
+      one device, until {admin.timeOf(offer.expiresAt)}.
     </p>
     <div><QrCode text={pairingText(hub.address, offer.code)} label="Pairing QR code" /></div>
   {/if}
   <button
     class="button primary"
-    onclick={() => desk.attempt(async () => (offer = await newPairingCode()))}
+    onclick={() => admin.attempt(async () => (offer = await newPairingCode()))}
   >
     New pairing code
   </button>
@@ -61,7 +61,7 @@
       <li class="row">
         <p class="grow">
           <strong><bdi>{device.name}</bdi></strong>
-          <small class="soft">Paired {desk.timeOf(device.pairedAt)}</small>
+          <small class="soft">Paired {admin.timeOf(device.pairedAt)}</small>
         </p>
         <button class="button" onclick={() => askToRevoke(device)}>Revoke</button>
       </li>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import { formatNumber } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
@@ -9,7 +9,7 @@
   import { rulesetName } from '$lib/thrifty/mode-text';
   import { listRuns, type ListedRun } from './calls';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let sought = $state('');
   let runs = $state.raw<ListedRun[] | null>(null);
   let renaming = $state<{ ref: string; name: string } | null>(null);
@@ -25,7 +25,7 @@
   }
 
   function askToErase({ ref, name }: ListedRun): void {
-    desk.question = {
+    admin.confirmation = {
       title: 'Erase this run everywhere?',
       text: `This run by ${shownName(name)} is erased for good, on the hub and on paired devices.`,
       action: 'Erase for good',
@@ -33,7 +33,7 @@
     };
   }
 
-  onMount(() => void desk.attempt(find));
+  onMount(() => void admin.attempt(find));
 </script>
 
 <section class="panel card">
@@ -48,7 +48,7 @@
         onchange={(name) => (sought = name)}
       />
     </div>
-    <button class="button" onclick={() => desk.attempt(find)}>Find</button>
+    <button class="button" onclick={() => admin.attempt(find)}>Find</button>
   </div>
   <ul class="list" aria-label="Runs on the hub">
     {#each runs ?? [] as run (run.ref)}
@@ -56,7 +56,7 @@
         <p class="grow">
           <strong><bdi>{shownName(run.name)}</bdi></strong> <b>{formatNumber(run.score)}</b>
           <small class="soft">
-            {rulesetName(run.ruleset)}, {run.venue}, {desk.timeOf(run.endedAt)}{run.hidden
+            {rulesetName(run.ruleset)}, {run.venue}, {admin.timeOf(run.endedAt)}{run.hidden
               ? ', hidden'
               : ''}
           </small>
@@ -71,7 +71,7 @@
           />
           <button
             class="button primary"
-            onclick={() => desk.attempt(() => edit(run.ref, { name: edited.name }))}
+            onclick={() => admin.attempt(() => edit(run.ref, { name: edited.name }))}
           >
             Save
           </button>
@@ -82,7 +82,7 @@
           </button>
           <button
             class="button"
-            onclick={() => desk.attempt(() => edit(run.ref, { hidden: !run.hidden }))}
+            onclick={() => admin.attempt(() => edit(run.ref, { hidden: !run.hidden }))}
           >
             {run.hidden ? 'Restore' : 'Hide'}
           </button>

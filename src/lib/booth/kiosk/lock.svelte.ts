@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { bareCode, shortCode } from '$lib/core/short-code';
 import { newId } from '$lib/device/identity';
 import { preferences } from '$lib/device/preferences';
-import { Remembered } from '$lib/device/remembered.svelte';
+import { StoredState } from '$lib/device/stored-state.svelte';
 import { venue } from '$lib/event/venue.svelte';
 
 export const PIN_PATTERN = /^\d{4,8}$/;
@@ -23,7 +23,7 @@ const delayAfter = (wrongTries: number): number =>
 
 /** The PIN that stands between booth mode and the organiser's pages. It never leaves the device. */
 export class Lock {
-  private readonly stored = new Remembered('lock.1', {
+  private readonly stored = new StoredState('lock.1', {
     salt: '',
     pin: '',
     recovery: '',

@@ -1,4 +1,4 @@
-import type { DeviceNote } from '$lib/booth/events/archive';
+import type { KnownDevice } from '$lib/booth/events/database';
 import { localTime, shownTime } from '$lib/core/calendar';
 import { countOf } from '$lib/core/format';
 import type { Random } from '$lib/core/random';
@@ -14,7 +14,7 @@ interface Situation {
   now: number;
   createdAt: number;
   runs: Run[];
-  notes: DeviceNote[];
+  notes: KnownDevice[];
   ownId: string;
   nameOf: (deviceId: string) => string;
 }

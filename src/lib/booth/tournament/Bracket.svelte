@@ -1,6 +1,6 @@
 <script lang="ts">
   import { depthOf, stageName } from './bracket';
-  import { cup } from './cup.svelte';
+  import { tournament } from './tournament.svelte';
   import MatchBox from './MatchBox.svelte';
 
   /** With `fits`, it fills its box; otherwise it keeps its size, and scrolls. */
@@ -10,16 +10,19 @@
   const MOST_ROWS = 8;
   /** On a screen that cannot scroll, a large bracket shows this many stages, from the one in play. */
   const STAGES = 3;
-  const earliest = $derived(depthOf(cup.matches.length - 1));
+  const earliest = $derived(depthOf(tournament.matches.length - 1));
   const inPlay = $derived(
-    Math.max(STAGES, ...[cup.ready[0], cup.inView].map((match) => depthOf(match?.id ?? 1)))
+    Math.max(
+      STAGES,
+      ...[tournament.ready[0], tournament.inView].map((match) => depthOf(match?.id ?? 1))
+    )
   );
   const deepest = $derived(fits ? Math.min(earliest, inPlay) : earliest);
   const isSplit = $derived(2 ** deepest > MOST_ROWS);
   const rows = $derived(2 ** deepest / (isSplit ? 2 : 1));
   const shallowest = $derived(fits && isSplit ? deepest + 1 - STAGES : 0);
   const columns = $derived(shallowest ? 2 * STAGES : isSplit ? 2 * deepest + 1 : deepest + 1);
-  const shown = $derived(cup.matches.slice(2 ** shallowest, 2 ** (deepest + 1)).reverse());
+  const shown = $derived(tournament.matches.slice(2 ** shallowest, 2 ** (deepest + 1)).reverse());
 
   function placeOf(id: number): { column: number; row: number; span: number; isRight: boolean } {
     const depth = depthOf(id);

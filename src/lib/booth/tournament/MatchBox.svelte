@@ -1,11 +1,11 @@
 <script lang="ts">
   import { stageName, type Match } from './bracket';
-  import { cup } from './cup.svelte';
+  import { tournament } from './tournament.svelte';
 
   let { match }: { match: Match } = $props();
 
   const LOSSES = { noShow: 'no-show', withdrawal: 'out', bye: '', play: '' };
-  const isOn = $derived(match.id === cup.upNext?.id);
+  const isOn = $derived(match.id === tournament.upNext?.id);
 </script>
 
 <ul
@@ -18,7 +18,7 @@
     <li
       class={['display', { won: player === match.winner && player !== undefined, lost: hasLost }]}
     >
-      <bdi>{player === null ? 'Bye' : cup.nameOf(player)}</bdi>
+      <bdi>{player === null ? 'Bye' : tournament.nameOf(player)}</bdi>
       {#if hasLost && match.wonBy && LOSSES[match.wonBy]}<small>{LOSSES[match.wonBy]}</small>
       {:else if match.legs.length > 0}<b>{match.wins[side]}</b>{/if}
       <span class="unseen">

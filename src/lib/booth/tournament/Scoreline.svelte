@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { nextTurnOf, stageName, WINS_NEEDED, type Match } from './bracket';
-  import { cup } from './cup.svelte';
+  import { tournament } from './tournament.svelte';
   import { roundForLeg } from './turn-setup';
 
   let { match }: { match: Match } = $props();
@@ -19,7 +19,7 @@
       <td></td>
       {#each match.sides as player, side (side)}
         <th scope="col" class={{ up: side === next?.side, won: player === match.winner }}>
-          <bdi>{cup.nameOf(player)}</bdi> <b>{match.wins[side]}</b>
+          <bdi>{tournament.nameOf(player)}</bdi> <b>{match.wins[side]}</b>
         </th>
       {/each}
     </tr>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import type { Gear } from '$lib/thrifty/rules/round';
-  import { shoppingOf } from './figures';
+  import { spendingOf } from './figures';
 
   /** Leave `percentOfPar` out while the turn is being played. */
   let { slots, percentOfPar }: { slots: (Gear | null)[]; percentOfPar?: number | null } = $props();
 
-  const { spend, efficiency } = $derived(shoppingOf(slots));
+  const { spend, efficiency } = $derived(spendingOf(slots));
 </script>
 
 <dl>

@@ -4,13 +4,13 @@ import type { Drop, Gear } from '$lib/thrifty/rules/round';
 import { step, type RoundEvent } from '$lib/thrifty/rules/step';
 import { UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
 
-export interface Shopping {
+export interface SpendingFigures {
   spend: number;
   /** Gear value for each credit spent. Null while nothing has been spent. */
   efficiency: number | null;
 }
 
-export function shoppingOf(slots: (Gear | null)[]): Shopping {
+export function spendingOf(slots: (Gear | null)[]): SpendingFigures {
   const total = (part: 'price' | 'value'): number =>
     slots.reduce((sum, gear) => sum + (gear?.[part] ?? 0), 0);
   return {

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { clipped } from '$lib/core/clip';
+import { truncated } from '$lib/core/truncate';
 import { countOf } from '$lib/core/format';
 import {
   graphemesOf,
@@ -27,7 +27,7 @@ const NOT_A_NAME = /^[\d\s.,'’#=_*–—-]*$/;
 const HEADING =
   /^(?:(?:player |full |first )?names?|players?|participants?|entrants?|seeds?|scores?|no\.?)$|:$/i;
 
-const quoted = (cell: string): string => clipped(cell, 60);
+const quoted = (cell: string): string => truncated(cell, 60);
 
 /** Every cell of a pasted list, whether it is typed, or copied from a spreadsheet or a CSV file. */
 function cellsOf(text: string): string[] {
@@ -88,7 +88,7 @@ export function tidyRoster(text: string): Roster {
     else {
       seen.add(playerKey(full));
       const short = isTooLong(full)
-        ? graphemesOf(clipped(full, 200)).slice(0, MAX_NAME_LENGTH).join('').trim()
+        ? graphemesOf(truncated(full, 200)).slice(0, MAX_NAME_LENGTH).join('').trim()
         : full;
       let name = short;
       let number = lastNumbers.get(short) ?? 1;

@@ -5,7 +5,7 @@ import { createBot } from '$lib/thrifty/players/bots';
 import { openRound, playGame } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { bracketOf, nextTurnOf, readyMatches, stillIn } from './bracket';
-import { closestCalls, shoppingOf } from './figures';
+import { closestCalls, spendingOf } from './figures';
 import { tidyRoster } from './roster';
 import { setupFor } from './turn-setup';
 
@@ -78,7 +78,7 @@ test('the second player gets the first one’s deal in a mirror, and a commentat
 
   const { slots, budget } = first.results[0];
   expect(budget).toBe(3500);
-  expect(shoppingOf([{ price: 400, value: 500 }, null])).toEqual({ spend: 400, efficiency: 1.25 });
+  expect(spendingOf([{ price: 400, value: 500 }, null])).toEqual({ spend: 400, efficiency: 1.25 });
   const calls = closestCalls(first);
   expect(calls.length).toBeGreaterThan(0);
   for (const { drop, pixels } of calls) {

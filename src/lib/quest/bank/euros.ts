@@ -1,4 +1,4 @@
-import { clipped } from '$lib/core/clip';
+import { truncated } from '$lib/core/truncate';
 
 /** The most that one amount, or a whole account, may be. */
 export const MAX_CENTS = 100_000_000_00;
@@ -55,7 +55,7 @@ export function meaningsOf(typed: string): number[] {
   if (!text) throw new MoneyError('Type an amount, such as 12.50.');
   const readings = [readEuros(text, ','), readEuros(text, '.')].filter((cents) => cents !== null);
   if (readings.length === 0)
-    throw new MoneyError(`“${clipped(text, 20)}” is not an amount in euros. Type it like 12.50.`);
+    throw new MoneyError(`“${truncated(text, 20)}” is not an amount in euros. Type it like 12.50.`);
   if (readings[0] < 0) throw new MoneyError('Type the amount without a minus sign.');
   if (!readings.some(Number.isInteger))
     throw new MoneyError('Euros have two decimal places at most.');

@@ -2,14 +2,14 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { explain } from '$lib/core/errors/explain';
-  import { Remembered } from '$lib/device/remembered.svelte';
-  import { storageProblem } from '$lib/device/storage-fault';
+  import { StoredState } from '$lib/device/stored-state.svelte';
+  import { storageProblem } from '$lib/device/storage-problem';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import type { BankId } from '$lib/quest/bank/bank';
   import { onChangeElsewhere, shelfOf } from '$lib/quest/store/database';
   import { NO_SHELF, type SavedQuest, type Shelf } from '$lib/quest/store/profile';
-  import Trouble from '$lib/ui/Trouble.svelte';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import Onboarding from './Onboarding.svelte';
   import { Quest } from './quest.svelte';
   import Shell from './Shell.svelte';
@@ -17,7 +17,7 @@
 
   /** Long enough to watch a lesson. */
   const IDLE_SECONDS = 50;
-  const lastOpened = new Remembered<{ bank: BankId }>('quest.1', { bank: 'demo' });
+  const lastOpened = new StoredState<{ bank: BankId }>('quest.1', { bank: 'demo' });
   /** At a booth nothing stored is read, and nothing is written. */
   let isKept = $state(venue.policy.remembersPlayer);
   let quest = $state.raw<Quest | null>(null);
@@ -63,7 +63,7 @@
 <svelte:document onvisibilitychange={followVisibility} />
 
 {#if fault}
-  <Trouble title="Savings Quest cannot open its storage">
+  <ErrorScreen title="Savings Quest cannot open its storage">
     {fault} Whatever you saved here is untouched.
     {#snippet actions()}
       <button class="button primary" onclick={() => open(lastOpened.current.bank)}>
@@ -73,7 +73,7 @@
         Play the demo without saving
       </button>
     {/snippet}
-  </Trouble>
+  </ErrorScreen>
 {:else}
   <div class="quest">
     {#if quest}

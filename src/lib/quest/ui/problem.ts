@@ -1,6 +1,6 @@
 import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
-import { storageProblem } from '$lib/device/storage-fault';
+import { storageProblem } from '$lib/device/storage-problem';
 import { MoneyError } from '$lib/quest/bank/euros';
 
 /** Why something was not done, in words fit to show. */

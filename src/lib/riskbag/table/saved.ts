@@ -1,5 +1,5 @@
 import { readLocal, removeLocal, writeLocal } from '$lib/device/local';
-import { Remembered } from '$lib/device/remembered.svelte';
+import { StoredState } from '$lib/device/stored-state.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { MATCH_VERSION, podiumOf, type Entrant, type Match } from '$lib/riskbag/rules/match';
 import type { View } from '$lib/riskbag/rules/view';
@@ -31,7 +31,7 @@ interface Habits {
   history: PastMatch[];
 }
 
-export const habits = new Remembered<Habits>('riskbag.1', {
+export const habits = new StoredState<Habits>('riskbag.1', {
   entrants: [],
   overclock: true,
   showsOdds: true,

@@ -1,4 +1,4 @@
-import { winnerOf } from '$lib/core/canonical';
+import { preferredCopy } from '$lib/core/canonical';
 import { UNEDITED, type Editable, type Run, type RunRecord } from './run';
 
 const FIELDS: (keyof Editable)[] = ['name', 'hidden', 'staff'];
@@ -22,15 +22,15 @@ export function mergeRecords(a: RunRecord, b: RunRecord): RunRecord {
     run: { ...run, ...UNEDITED },
     replay
   });
-  const merged = winnerOf(asPlayed(a), asPlayed(b));
+  const merged = preferredCopy(asPlayed(a), asPlayed(b));
   const revisions = { ...UNEDITED.revisions };
   for (const field of FIELDS) {
     const lead = a.run.revisions[field] - b.run.revisions[field];
-    const value = winnerOf(a.run[field], b.run[field], lead);
+    const value = preferredCopy(a.run[field], b.run[field], lead);
     revisions[field] = Math.max(a.run.revisions[field], b.run.revisions[field]);
     Object.assign(merged.run, { [field]: value, revisions });
   }
   const details =
-    a.details && b.details ? winnerOf(a.details, b.details) : (a.details ?? b.details);
+    a.details && b.details ? preferredCopy(a.details, b.details) : (a.details ?? b.details);
   return details ? { ...merged, details } : merged;
 }

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { clipped, trimmedEnd } from '$lib/core/clip';
+import { truncated, trimmedEnd } from '$lib/core/truncate';
 import { tidyName } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
 import { factsOf } from '$lib/thrifty/rules/facts';
@@ -53,7 +53,7 @@ function linkIn(message: string): string {
 export function readSharedRun(text: string, blockedWords?: string[]): SharedRun {
   const link = linkIn(text);
   const replay = replayInLink(link);
-  const name = tidyName(clipped(nameInLink(link), MAX_NAME_READ));
+  const name = tidyName(truncated(nameInLink(link), MAX_NAME_READ));
   const isNameRefused = nameProblem(name, blockedWords) !== null;
   return { game: verifyReplay(replay), replay, name: isNameRefused ? '' : name, isNameRefused };
 }

@@ -1,4 +1,4 @@
-import { winnerOf } from '$lib/core/canonical';
+import { preferredCopy } from '$lib/core/canonical';
 import { isLowestBest } from '$lib/thrifty/boards/ruleset';
 
 export const MOST_GAMES = 1000;
@@ -62,7 +62,10 @@ function joined<T>(
   const all = new Map(Object.entries(ours));
   for (const [key, value] of Object.entries(theirs)) {
     const known = all.get(key);
-    all.set(key, known === undefined ? value : winnerOf(known, value, lead(known, value, key)));
+    all.set(
+      key,
+      known === undefined ? value : preferredCopy(known, value, lead(known, value, key))
+    );
   }
   return Object.fromEntries(all);
 }

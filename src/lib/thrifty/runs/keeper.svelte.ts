@@ -1,5 +1,5 @@
 import type { Problem } from '$lib/core/errors/error';
-import { storageProblem } from '$lib/device/storage-fault';
+import { storageProblem } from '$lib/device/storage-problem';
 import { venue } from '$lib/event/venue.svelte';
 import type { RunRecord } from '$lib/thrifty/boards/run';
 import { addToOutbox, readOutbox, removeFromOutbox } from './outbox';

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { explain } from '$lib/core/errors/explain';
 import { NO_EVENT } from '$lib/core/no-event';
-import { storageProblem } from '$lib/device/storage-fault';
+import { storageProblem } from '$lib/device/storage-problem';
 import type { BoothEvent } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import { HubError } from '$lib/net/hub-error';

@@ -2,7 +2,7 @@
   import { formatNumber } from '$lib/core/format';
   import Menu from '$lib/ui/Menu.svelte';
   import MuteButton from '$lib/ui/MuteButton.svelte';
-  import Trouble from '$lib/ui/Trouble.svelte';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { keeper } from '$lib/thrifty/runs/keeper.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -50,9 +50,9 @@
   </Arena>
 
   {#if show.failed}
-    <Trouble title="The game could not start">
+    <ErrorScreen title="The game could not start">
       Part of it failed to load or has stopped. Your saved scores are safe.
-    </Trouble>
+    </ErrorScreen>
   {:else if isPaused}
     <PauseMenu
       isDaily={flow.plan?.origin === 'daily'}
@@ -82,10 +82,10 @@
           onback={toTitle}
         />
       {:else}
-        <Trouble title="You scored {formatNumber(flow.ending?.record.run.score ?? 0)}">
+        <ErrorScreen title="You scored {formatNumber(flow.ending?.record.run.score ?? 0)}">
           {later.failed ? 'The rest of the app could not be loaded.' : 'Loading your result…'}
           Your run is kept on this device as a Guest’s.
-        </Trouble>
+        </ErrorScreen>
       {/if}
     </Menu>
   {/if}

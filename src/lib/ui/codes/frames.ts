@@ -1,7 +1,7 @@
 import { base32nopad } from '@scure/base';
 import CRC32 from 'crc-32';
 import { deflateSync, Inflate, strToU8 } from 'fflate';
-import { trimmedEnd } from '$lib/core/clip';
+import { trimmedEnd } from '$lib/core/truncate';
 import { fail } from '$lib/core/errors/error';
 
 // Capitals, digits and slashes only, which a QR code packs most tightly.

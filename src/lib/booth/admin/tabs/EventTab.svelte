@@ -1,6 +1,6 @@
 <script lang="ts">
   import Archive from '$lib/booth/admin/Archive.svelte';
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import NewEvent from '$lib/booth/admin/NewEvent.svelte';
   import PublicAddress from '$lib/booth/admin/PublicAddress.svelte';
@@ -13,10 +13,10 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const { settings } = $derived(venue);
   const save = (changes: Partial<EventSettings>): Promise<void> =>
-    desk.attempt(() => changeSettings(changes));
+    admin.attempt(() => changeSettings(changes));
 
   const MODES = ['classic', 'assist'];
   const isOffered = (id: string): boolean => settings?.offers.includes(id) ?? false;
@@ -37,9 +37,9 @@
     const words = [...new Set(typed.split(/[\n,;\t]/).map((word) => word.trim()))].filter(Boolean);
     const tooLong = words.find((word) => word.length > LIMITS.name);
     if (tooLong)
-      desk.problem = `“${tooLong.slice(0, 20)}…” is longer than any name. Put commas between the words.`;
+      admin.problem = `“${tooLong.slice(0, 20)}…” is longer than any name. Put commas between the words.`;
     else if (words.length > LIMITS.words)
-      desk.problem = `That is too many words: the limit is ${LIMITS.words}.`;
+      admin.problem = `That is too many words: the limit is ${LIMITS.words}.`;
     else void save({ blockedWords: words });
   }
 </script>

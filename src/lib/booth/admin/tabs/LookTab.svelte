@@ -1,6 +1,6 @@
 <script lang="ts">
   import { contrastWarnings } from '$lib/booth/admin/contrast-check';
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import LookPreview from '$lib/booth/admin/LookPreview.svelte';
   import PictureField from '$lib/booth/admin/PictureField.svelte';
@@ -40,13 +40,14 @@
     timeout: 'Timeout'
   };
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const { brand } = $derived(venue);
-  const save = (changes: Partial<Brand>): Promise<void> => desk.attempt(() => changeBrand(changes));
+  const save = (changes: Partial<Brand>): Promise<void> =>
+    admin.attempt(() => changeBrand(changes));
   let moment = $state<SpokenMoment>('cheap');
 
   const saveLink = (product: string, typed: string): Promise<void> =>
-    desk.attempt(() =>
+    admin.attempt(() =>
       changeBrand({ productLinks: { ...brand?.productLinks, [product]: tidyAddress(typed) } })
     );
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import PrizeBoard from '$lib/booth/admin/PrizeBoard.svelte';
   import { changeSettings } from '$lib/booth/events/manage';
@@ -20,11 +20,11 @@
     consent: 'The organiser may keep this to tell me if I win.'
   };
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const prize = $derived(venue.settings?.prize);
   const contact = $derived(venue.settings?.contact);
   const save = (changes: Partial<EventSettings>): Promise<void> =>
-    desk.attempt(() => changeSettings(changes));
+    admin.attempt(() => changeSettings(changes));
   const savePrize = (changes: Partial<Prize>): Promise<void> =>
     save({ prize: { ...(prize ?? FIRST_PRIZE), ...changes } });
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Bars from '$lib/booth/admin/Bars.svelte';
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import BarChart from '$lib/booth/admin/BarChart.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { formatNumber } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import { AGE_GROUPS } from '$lib/event/events';
@@ -10,9 +10,9 @@
   import { isListed } from '$lib/thrifty/boards/standings';
   import { readDetails } from '$lib/thrifty/runs/store';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let details = $state.raw<Map<string, PrivateDetails> | null>(null);
-  const runs = $derived(desk.runs.all);
+  const runs = $derived(admin.runs.all);
   const report = $derived(
     runs && details && reportOn(runs, (id) => details?.get(id)?.ageGroup, venue.calendar.timeZone)
   );
@@ -26,7 +26,7 @@
     });
   });
 
-  void desk.attempt(async () => (details = await readDetails()));
+  void admin.attempt(async () => (details = await readDetails()));
 
   const timesPlayed = (at: number): string =>
     at === 0 ? 'Once' : `${at + 1}${at + 1 === MOST_VISITS ? ' or more' : ''} times`;
@@ -54,15 +54,15 @@
     {/each}
   </dl>
   <div class="charts">
-    <Bars
+    <BarChart
       title="Plays by hour"
       rows={report.byHour.map(([hour, plays]) => [`${hour.replace('T', ' ')}:00`, plays])}
     />
-    <Bars
+    <BarChart
       title="Scores"
       rows={report.byScore.map((plays, band) => [`From ${formatNumber(band * SCORE_BAND)}`, plays])}
     />
-    <Bars
+    <BarChart
       title="Outcome by round"
       parts={['Cleared', 'Bust', 'Timeout']}
       rows={report.byRound.map(({ cleared, bust, timeout }, at) => [
@@ -72,17 +72,17 @@
         timeout
       ])}
     />
-    <Bars
+    <BarChart
       title="How often each name played"
       rows={report.byVisits.map((names, at) => [timesPlayed(at), names])}
     />
     {#if venue.settings?.asksAgeGroup || report.byAge.size > 0}
-      <Bars
+      <BarChart
         title="Age groups"
         rows={AGE_GROUPS.map((group) => [group, report.byAge.get(group) ?? 0])}
       />
     {/if}
-    {#if winners.length > 0}<Bars title="Winners" rows={winners} />{/if}
+    {#if winners.length > 0}<BarChart title="Winners" rows={winners} />{/if}
   </div>
   <p class="soft">
     From the runs on this device, without hidden, staff and test runs. Times are in {venue.calendar

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import RunEditor from '$lib/booth/admin/RunEditor.svelte';
   import RunFacts from '$lib/booth/admin/RunFacts.svelte';
@@ -22,7 +22,7 @@
       nameProblem(run.name, venue.settings?.blockedWords) !== null
   };
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let sought = $state('');
   let filter = $state('All runs');
   let limit = $state(PAGE);
@@ -34,7 +34,7 @@
       .toLowerCase()
       .trim();
   const latestFirst = $derived(
-    (desk.runs.all ?? []).filter((run) => !run.erased).sort((a, b) => b.endedAt - a.endedAt)
+    (admin.runs.all ?? []).filter((run) => !run.erased).sort((a, b) => b.endedAt - a.endedAt)
   );
   const found = $derived.by(() => {
     const [name, code] = [plain(sought), bareCode(sought)];
@@ -64,7 +64,7 @@
     />
   </div>
   <p class="soft" role="status">
-    {desk.runs.all
+    {admin.runs.all
       ? `${countOf(found.length, 'run')}, latest first. Hidden and staff runs are on no board.`
       : 'Loading runs…'}
   </p>

@@ -1,86 +1,90 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
-  import Entrants from '$lib/booth/admin/Entrants.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import NewTournament from '$lib/booth/admin/NewTournament.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
-  import MatchDesk from '$lib/booth/admin/MatchDesk.svelte';
+  import MatchControls from '$lib/booth/admin/MatchControls.svelte';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { stillIn, type Entry, type Match } from '$lib/booth/tournament/bracket';
   import Bracket from '$lib/booth/tournament/Bracket.svelte';
-  import { cup } from '$lib/booth/tournament/cup.svelte';
+  import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { formatNumber } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   let leaver = $state('');
   const remaining = $derived(
-    cup.current && cup.champion === undefined ? stillIn(cup.current, cup.matches) : []
+    tournament.current && tournament.champion === undefined
+      ? stillIn(tournament.current, tournament.matches)
+      : []
   );
-  const last = $derived(cup.current?.log.at(-1));
+  const last = $derived(tournament.current?.log.at(-1));
   const decided = $derived(
-    cup.inView !== cup.upNext && cup.inView?.winner !== undefined ? cup.inView : null
+    tournament.inView !== tournament.upNext && tournament.inView?.winner !== undefined
+      ? tournament.inView
+      : null
   );
 
   function describe(entry: Entry): string {
     if (entry.type === 'turn') return `the turn that scored ${formatNumber(entry.score)}`;
-    return `${cup.nameOf(entry.player)}’s ${entry.type === 'noShow' ? 'no-show' : 'withdrawal'}`;
+    return `${tournament.nameOf(entry.player)}’s ${entry.type === 'noShow' ? 'no-show' : 'withdrawal'}`;
   }
 
   function play(match: Match): void {
-    cup.change({ focus: match.id });
+    tournament.change({ focus: match.id });
     // The device is about to be in a player's hands.
     lock.isOpen = false;
-    cup.playing = match;
+    tournament.playing = match;
   }
 
   function withdraw(): void {
     if (!leaver || !remaining.includes(Number(leaver)))
       throw new Error('Choose who is leaving first.');
-    cup.note({ type: 'withdrawal', player: Number(leaver) });
+    tournament.record({ type: 'withdrawal', player: Number(leaver) });
     leaver = '';
   }
 
   function askToUndo(entry: Entry): void {
-    if (entry.type !== 'turn') return cup.undo();
+    if (entry.type !== 'turn') return tournament.undo();
     const text = `This takes back ${describe(entry)}, and it must be played again.`;
-    desk.question = {
+    admin.confirmation = {
       title: 'Undo the last turn?',
       text,
       action: 'Undo the turn',
-      proceed: () => cup.undo()
+      proceed: () => tournament.undo()
     };
   }
 
   function askToEnd(): void {
-    desk.question = {
+    admin.confirmation = {
       title: 'End this tournament?',
       text: 'Its bracket and results are erased from this device. The boards are not touched.',
       action: 'End and erase it',
-      proceed: () => cup.erase(venue.eventId)
+      proceed: () => tournament.erase(venue.eventId)
     };
   }
 </script>
 
-{#if cup.isUnsaved}
+{#if tournament.isUnsaved}
   <p class="warning" role="alert">
     Storage is full or refused. The tournament will be lost if this window closes.
   </p>
 {/if}
-{#if !cup.current}
-  <Entrants />
+{#if !tournament.current}
+  <NewTournament />
 {:else}
   <div class="columns">
     <section class="panel card">
-      {#if cup.upNext}
-        {const match = $derived(cup.upNext)}
+      {#if tournament.upNext}
+        {const match = $derived(tournament.upNext)}
         <h2>Now playing</h2>
         {#if decided}<p class="success" role="status">
-            <bdi>{cup.nameOf(decided.winner)}</bdi> goes through.
+            <bdi>{tournament.nameOf(decided.winner)}</bdi> goes through.
           </p>{/if}
-        <MatchDesk {match} onplay={() => play(match)} />
+        <MatchControls {match} onplay={() => play(match)} />
       {:else}
-        <h2>Champion: <bdi>{cup.nameOf(cup.champion)}</bdi></h2>
+        <h2>Champion: <bdi>{tournament.nameOf(tournament.champion)}</bdi></h2>
       {/if}
       {#if last}<button class="button" onclick={() => askToUndo(last)}>
           Undo {describe(last)}
@@ -91,8 +95,8 @@
       <Toggle
         label="Show it on the big display"
         help="The display follows from another window of this browser."
-        checked={cup.current.isOnDisplay}
-        onchange={(isOnDisplay) => cup.change({ isOnDisplay })}
+        checked={tournament.current.isOnDisplay}
+        onchange={(isOnDisplay) => tournament.change({ isOnDisplay })}
       />
       <div class="row">
         <a class="button" href={resolve('/display/')} target="thrifty-display">Open the display</a>
@@ -105,14 +109,14 @@
           label="Someone has to leave"
           options={[
             ['', 'Choose a player'],
-            ...remaining.map((one): [string, string] => [String(one), cup.nameOf(one)])
+            ...remaining.map((one): [string, string] => [String(one), tournament.nameOf(one)])
           ]}
           value={leaver}
           onchange={(player) => (leaver = player)}
         />
       {/if}
       <div class="row">
-        {#if remaining.length > 0}<button class="button" onclick={() => desk.attempt(withdraw)}>
+        {#if remaining.length > 0}<button class="button" onclick={() => admin.attempt(withdraw)}>
             Withdraw
           </button>{/if}
         <button class="button danger" onclick={askToEnd}>End the tournament</button>

@@ -1,4 +1,4 @@
-import { clipped } from '$lib/core/clip';
+import { truncated } from '$lib/core/truncate';
 import { MoneyError } from '$lib/quest/bank/euros';
 
 /** What the player has answered so far, by topic. */
@@ -23,7 +23,7 @@ export interface Cell {
 }
 
 export const quoted = (text: string): string =>
-  `“${text.length > 30 ? `${clipped(text, 30)}…` : text}”`;
+  `“${text.length > 30 ? `${truncated(text, 30)}…` : text}”`;
 
 export const badCell = ({ row, text }: Cell, why: string): MoneyError =>
   new MoneyError(`Row ${row}: ${text ? quoted(text) : 'an empty cell'} ${why}.`);

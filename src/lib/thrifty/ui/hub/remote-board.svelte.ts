@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
-import { Remembered } from '$lib/device/remembered.svelte';
+import { StoredState } from '$lib/device/stored-state.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { hub } from '$lib/net/hub.svelte';
 import { ask, openSocket } from '$lib/net/socket';
@@ -17,7 +17,7 @@ interface Seen {
   at: number;
 }
 
-export const seenBoards = new Remembered<{ seen: Seen[] }>('hub-boards.1', { seen: [] });
+export const seenBoards = new StoredState<{ seen: Seen[] }>('hub-boards.1', { seen: [] });
 
 /** The event that this device holds, or whose code was scanned. */
 export const hubEventId = (): string => venue.event?.id ?? hub.stored.current.visiting;

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { dayOf } from '$lib/core/calendar';
 import { deviceId } from '$lib/device/identity';
-import { Remembered } from '$lib/device/remembered.svelte';
+import { StoredState } from '$lib/device/stored-state.svelte';
 import { deviceTimeZone } from '$lib/device/time-zone';
 import { venue } from '$lib/event/venue.svelte';
 import { CATCH_EFFECTS, JERSEYS, VICTORIES } from '$lib/thrifty/art/unlocks';
@@ -36,7 +36,7 @@ export const today = (): string =>
 class Diary {
   /** The last change is in memory only, because storage is full or refused. */
   isUnsaved = $state(false);
-  private readonly stored = new Remembered(
+  private readonly stored = new StoredState(
     testHook.isOn ? 'progress.test.1' : 'progress.1',
     NO_PROGRESS
   );

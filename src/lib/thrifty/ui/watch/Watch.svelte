@@ -16,7 +16,7 @@
   import { CLOSE, PLAY } from '$lib/ui/later-icons';
   import { PAUSE } from '$lib/ui/icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
-  import Trouble from '$lib/ui/Trouble.svelte';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import ScrubBar from './ScrubBar.svelte';
 
   interface Props {
@@ -71,9 +71,9 @@
   </Arena>
 
   {#if show.failed}
-    <Trouble title="The replay could not start">
+    <ErrorScreen title="The replay could not start">
       Part of the game failed to load or has stopped.
-    </Trouble>
+    </ErrorScreen>
   {:else if ending}
     <div class="screen end">
       <section>

@@ -1,5 +1,5 @@
 /** At most `max` code units of `text`, never ending in half a character. */
-export const clipped = (text: string, max: number): string =>
+export const truncated = (text: string, max: number): string =>
   text.slice(0, max).replace(/\p{Cs}$/u, '');
 
 /** Without the `marks` at its end. A pattern that ends in `+$` would take quadratic time. */

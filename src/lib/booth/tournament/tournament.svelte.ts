@@ -1,11 +1,11 @@
-import { Remembered } from '$lib/device/remembered.svelte';
+import { StoredState } from '$lib/device/stored-state.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { bracketOf, readyMatches, type Entry, type Match, type Tournament } from './bracket';
 
 /** Marks a broadcast as a turn of the tournament, and not a visitor's game in another window. */
-export const TURN_PREFIX = 'turn-';
+export const TURN_ID_PREFIX = 'turn-';
 
-interface Held extends Tournament {
+interface TournamentOnDevice extends Tournament {
   /** The match that was last called or played. */
   focus: number | null;
   isOnDisplay: boolean;
@@ -14,17 +14,18 @@ interface Held extends Tournament {
 }
 
 /** The current event's tournament. The admin writes it, and a display in another window follows. */
-class Cup {
+class TournamentState {
   /** The last change is in this window only, because storage is full or refused. */
   isUnsaved = $state(false);
   /** The match whose turn is on this window's screen. */
   playing = $state.raw<Match | null>(null);
-  private readonly stored = new Remembered<{ byEvent: Record<string, Held | undefined> }>(
-    'tournament.1',
-    { byEvent: {} }
-  );
+  private readonly stored = new StoredState<{
+    byEvent: Record<string, TournamentOnDevice | undefined>;
+  }>('tournament.1', { byEvent: {} });
 
-  readonly current: Held | undefined = $derived(this.stored.current.byEvent[venue.eventId]);
+  readonly current: TournamentOnDevice | undefined = $derived(
+    this.stored.current.byEvent[venue.eventId]
+  );
   readonly matches: Match[] = $derived(this.current ? bracketOf(this.current) : []);
   readonly ready: Match[] = $derived(readyMatches(this.matches));
   readonly upNext: Match | undefined = $derived(
@@ -45,21 +46,21 @@ class Cup {
   }
 
   /** Takes on a backup's tournament, unless this device has one that has got as far. */
-  adopt(eventId: string, tournament: Tournament): void {
+  adopt(eventId: string, incoming: Tournament): void {
     const known = this.stored.current.byEvent[eventId];
-    if (known && known.log.length >= tournament.log.length) return;
+    if (known && known.log.length >= incoming.log.length) return;
     const isSame =
       !known ||
       JSON.stringify([known.players, known.log]) ===
-        JSON.stringify([tournament.players, tournament.log.slice(0, known.log.length)]);
-    if (isSame) this.write(eventId, { ...tournament, focus: null, isOnDisplay: false });
+        JSON.stringify([incoming.players, incoming.log.slice(0, known.log.length)]);
+    if (isSame) this.write(eventId, { ...incoming, focus: null, isOnDisplay: false });
   }
 
-  change(changes: Partial<Held>): void {
+  change(changes: Partial<TournamentOnDevice>): void {
     if (this.current) this.write(venue.eventId, { ...this.current, ...changes });
   }
 
-  note(entry: Entry): void {
+  record(entry: Entry): void {
     this.change({
       starts: 0,
       log: [...(this.current?.log ?? []), entry],
@@ -81,11 +82,11 @@ class Cup {
     if (this.stored.current.byEvent[eventId]) this.write(eventId, undefined);
   }
 
-  private write(eventId: string, held: Held | undefined): void {
+  private write(eventId: string, changed: TournamentOnDevice | undefined): void {
     this.isUnsaved = !this.stored.update({
-      byEvent: { ...this.stored.current.byEvent, [eventId]: held }
+      byEvent: { ...this.stored.current.byEvent, [eventId]: changed }
     });
   }
 }
 
-export const cup = new Cup();
+export const tournament = new TournamentState();

@@ -2,7 +2,7 @@
   import { Importer } from '$lib/booth/backup/importer.svelte';
   import ImportStatus from '$lib/booth/backup/ImportStatus.svelte';
   import Scanner from '$lib/ui/codes/Scanner.svelte';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
 
   /** `join` switches this device to the event that arrives. */
@@ -12,14 +12,14 @@
     join = false
   }: { fileLabel: string; scanLabel: string; join?: boolean } = $props();
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const importer = new Importer();
   let isScanning = $state(false);
 
   async function receive(file: Blob): Promise<void> {
     isScanning = false;
     await importer.start(file, join);
-    desk.refresh();
+    admin.refresh();
   }
 
   function scan(): void {

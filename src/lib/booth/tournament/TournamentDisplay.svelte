@@ -3,11 +3,11 @@
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import SecretDoor from '$lib/thrifty/ui/title/SecretDoor.svelte';
   import Bracket from './Bracket.svelte';
-  import Commentary from './Commentary.svelte';
-  import { cup } from './cup.svelte';
+  import LatestTurns from './LatestTurns.svelte';
+  import { tournament } from './tournament.svelte';
   import Scoreline from './Scoreline.svelte';
 
-  const next = $derived(cup.upNext !== cup.inView && cup.upNext);
+  const next = $derived(tournament.upNext !== tournament.inView && tournament.upNext);
 </script>
 
 <div class="screen wall">
@@ -19,22 +19,24 @@
     </h1>
     {#if next}
       <p class="display">
-        <span class="label">Up next</span> <bdi>{cup.nameOf(next.sides[0])}</bdi> v
-        <bdi>{cup.nameOf(next.sides[1])}</bdi>
+        <span class="label">Up next</span> <bdi>{tournament.nameOf(next.sides[0])}</bdi> v
+        <bdi>{tournament.nameOf(next.sides[1])}</bdi>
       </p>
     {/if}
   </header>
   <div class="bracket"><Bracket fits /></div>
   <aside>
-    {#if cup.champion !== undefined}
+    {#if tournament.champion !== undefined}
       <div class="champion" role="status">
         <div><Junie mood="thrilled" /></div>
         <p class="display">
-          <span class="label">Champion</span> <bdi>{cup.nameOf(cup.champion)}</bdi>
+          <span class="label">Champion</span> <bdi>{tournament.nameOf(tournament.champion)}</bdi>
         </p>
       </div>
     {/if}
-    {#if cup.inView}<Scoreline match={cup.inView} /><Commentary match={cup.inView} />{/if}
+    {#if tournament.inView}<Scoreline match={tournament.inView} /><LatestTurns
+        match={tournament.inView}
+      />{/if}
   </aside>
 </div>
 

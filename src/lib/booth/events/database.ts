@@ -3,7 +3,7 @@ import { reconnecting } from '$lib/device/reconnecting';
 import type { BoothEvent } from '$lib/event/schema';
 
 /** What this device knows of another one at an event. */
-export interface DeviceNote {
+export interface KnownDevice {
   eventId: string;
   id: string;
   name: string;
@@ -13,20 +13,20 @@ export interface DeviceNote {
   madeAt: number | null;
 }
 
-export type Errand = 'backedUp' | 'handedOver';
+export type Delivery = 'backedUp' | 'handedOver';
 
 type Archive = Dexie & {
   /** Every event that this device has held. An erased one keeps its id, so that it stays erased. */
   events: EntityTable<{ id: string; event: BoothEvent | null }, 'id'>;
-  devices: Table<DeviceNote, [string, string]>;
+  devices: Table<KnownDevice, [string, string]>;
   /** The revision of each run when it last left this device. */
   sent: Table<
-    { eventId: string; errand: Errand; revisions: Record<string, number> },
-    [string, Errand]
+    { eventId: string; errand: Delivery; revisions: Record<string, number> },
+    [string, Delivery]
   >;
 };
 
-export const { use: withArchive } = reconnecting(() => {
+export const { use: withBoothDatabase } = reconnecting(() => {
   const archive = new Dexie('thrifty-booth', { cache: 'disabled' }) as Archive;
   archive
     .version(1)

@@ -1,49 +1,49 @@
 <script lang="ts">
   import { nextTurnOf, stageName, type Match } from '$lib/booth/tournament/bracket';
-  import { cup } from '$lib/booth/tournament/cup.svelte';
+  import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import Scoreline from '$lib/booth/tournament/Scoreline.svelte';
   import { countOf } from '$lib/core/format';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
 
   let { match, onplay }: { match: Match; onplay: () => void } = $props();
 
-  const desk = useDesk();
-  const player = $derived(cup.nameOf(match.sides[nextTurnOf(match).side]));
+  const admin = useAdmin();
+  const player = $derived(tournament.nameOf(match.sides[nextTurnOf(match).side]));
   function askToForfeit(absent: number): void {
     const entry = { type: 'noShow', match: match.id, player: absent } as const;
-    desk.question = {
+    admin.confirmation = {
       title: 'A no-show?',
-      text: `${cup.nameOf(absent)} loses this match.`,
+      text: `${tournament.nameOf(absent)} loses this match.`,
       action: 'Forfeit it',
-      proceed: () => cup.note(entry)
+      proceed: () => tournament.record(entry)
     };
   }
 
   const titleOf = ({ id, sides }: Match): string =>
-    `${stageName(id)}: ${sides.map((one) => cup.nameOf(one)).join(' v ')}`;
+    `${stageName(id)}: ${sides.map((one) => tournament.nameOf(one)).join(' v ')}`;
 </script>
 
-{#if cup.ready.length > 1}
+{#if tournament.ready.length > 1}
   <Field
     label="Match"
-    options={cup.ready.map((one) => [String(one.id), titleOf(one)])}
+    options={tournament.ready.map((one) => [String(one.id), titleOf(one)])}
     value={match.id}
-    onchange={(id) => cup.change({ focus: Number(id) })}
+    onchange={(id) => tournament.change({ focus: Number(id) })}
   />
 {/if}
 <Scoreline {match} />
-{#if cup.current?.starts}
+{#if tournament.current?.starts}
   <p class="warning">
-    A turn was begun and not finished ({countOf(cup.current.starts, 'time')}). Play it again, or
-    count it as a no-show.
+    A turn was begun and not finished ({countOf(tournament.current.starts, 'time')}). Play it again,
+    or count it as a no-show.
   </p>
 {/if}
 <button class="button go" onclick={onplay}><span>Play <bdi>{player}</bdi>’s turn</span></button>
 <div class="row">
   {#each match.sides as number[] as absent (absent)}
     <button class="button grow" onclick={() => askToForfeit(absent)}>
-      <span>No-show: <bdi>{cup.nameOf(absent)}</bdi></span>
+      <span>No-show: <bdi>{tournament.nameOf(absent)}</bdi></span>
     </button>
   {/each}
 </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/booth/tournament/bracket';
-  import { cup } from '$lib/booth/tournament/cup.svelte';
+  import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { sizeProblem, tidyRoster, type Roster } from '$lib/booth/tournament/roster';
   import { countOf } from '$lib/core/format';
   import { createRandom, shuffle } from '$lib/core/random';
@@ -10,12 +10,12 @@
   import type { Period } from '$lib/thrifty/boards/standings';
   import { currentScope } from '$lib/thrifty/runs/live-board.svelte';
   import { readBoard } from '$lib/thrifty/runs/store';
-  import { useDesk } from './desk.svelte';
+  import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
 
   /** Guests are on a board too, and cannot be called up. */
   const ROWS_READ = 2000;
-  const desk = useDesk();
+  const admin = useAdmin();
   let typed = $state('');
   let period = $state<Period>('day');
   let count = $state(8);
@@ -78,7 +78,9 @@
     {/if}
     <div class="row">
       {#if !problem}
-        <button class="button go" onclick={() => cup.begin(names)}>Start the tournament</button>
+        <button class="button go" onclick={() => tournament.begin(names)}>
+          Start the tournament
+        </button>
         <button
           class="button"
           onclick={() => setNames(shuffle(createRandom(newSeed()), [...names]))}
@@ -132,7 +134,7 @@
           onchange={(number) => (count = Number(number))}
         />
       </div>
-      <button class="button" onclick={() => desk.attempt(takeFromBoard)}>
+      <button class="button" onclick={() => admin.attempt(takeFromBoard)}>
         Take the top players
       </button>
     </section>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { otherSide, type Match } from './bracket';
-  import { cup } from './cup.svelte';
+  import { tournament } from './tournament.svelte';
   import TurnFigures from './TurnFigures.svelte';
 
   let { match }: { match: Match } = $props();
@@ -12,7 +12,7 @@
   {#each [leg.first, otherSide(leg.first)] as side (side)}
     {const replay = $derived(leg.turns[side]?.replay)}
     {#if replay}
-      {#key replay}<TurnFigures name={cup.nameOf(match.sides[side])} {replay} />{/key}
+      {#key replay}<TurnFigures name={tournament.nameOf(match.sides[side])} {replay} />{/key}
     {/if}
   {/each}
 {/if}

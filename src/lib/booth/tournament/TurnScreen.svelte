@@ -15,9 +15,9 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
-  import Trouble from '$lib/ui/Trouble.svelte';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { nextTurnOf, type Match } from './bracket';
-  import { cup, TURN_PREFIX } from './cup.svelte';
+  import { tournament, TURN_ID_PREFIX } from './tournament.svelte';
   import Scoreline from './Scoreline.svelte';
   import { roundForLeg, setupFor } from './turn-setup';
 
@@ -32,11 +32,11 @@
 
   function start(): void {
     const setup = setupFor(turn, testHook.seed ?? newSeed(), venue.policy.assist === 'always');
-    cup.change({ starts: (cup.current?.starts ?? 0) + 1 });
-    const cast = { setup, controlsHint: controlsHint('classic'), liveId: TURN_PREFIX + newId() };
+    tournament.change({ starts: (tournament.current?.starts ?? 0) + 1 });
+    const cast = { setup, controlsHint: controlsHint('classic'), liveId: TURN_ID_PREFIX + newId() };
     show.start({ by: 'person', ...cast }, testHook.speed, {
       finished: ({ replay, results }) =>
-        cup.note({ type: 'turn', match: id, replay, score: results[0].score }),
+        tournament.record({ type: 'turn', match: id, replay, score: results[0].score }),
       done: onclose
     });
   }
@@ -66,18 +66,20 @@
         <Icon d={PAUSE} />
       </button>
     {/snippet}
-    {#snippet side()}<Scoreline match={cup.matches[id]} />{/snippet}
+    {#snippet side()}<Scoreline match={tournament.matches[id]} />{/snippet}
   </Arena>
   {#if show.failed}
-    <Trouble title="The turn could not be played">
+    <ErrorScreen title="The turn could not be played">
       Part of the game failed to load. The bracket is safe.
-    </Trouble>
+    </ErrorScreen>
   {:else if isPaused}
     <PauseMenu pauses={0} isTurn onresume={resume} onquit={onclose} />
   {:else if !show.cast}
     <div class="screen">
       <section>
-        <h2><span class="label">Your turn</span> <bdi>{cup.nameOf(sides[turn.side])}</bdi></h2>
+        <h2>
+          <span class="label">Your turn</span> <bdi>{tournament.nameOf(sides[turn.side])}</bdi>
+        </h2>
         <p>
           One round: {name}, with {formatNumber(budget)} to spend.
           {#if turn.toBeat}The same deal, mirrored. <b>

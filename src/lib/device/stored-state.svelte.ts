@@ -1,7 +1,7 @@
 import { onLocalChange, readLocal, writeLocal } from './local';
 
 /** Reactive settings that survive a restart and follow other windows. Put a version in `key`. */
-export class Remembered<T extends object> {
+export class StoredState<T extends object> {
   current: T;
 
   constructor(

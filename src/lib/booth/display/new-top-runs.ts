@@ -5,7 +5,7 @@ const TOP = 10;
 export const NAMING_MS = 40_000;
 
 /** Picks out the runs that enter today's top ten while the display is watching. */
-export class Newcomers {
+export class NewTopRuns {
   private firstSeen: Map<string, number> | null = null;
   private readonly settled = new Set<string>();
 

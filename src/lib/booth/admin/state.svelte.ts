@@ -1,12 +1,12 @@
 import { createContext } from 'svelte';
-import { fileName, writeBackup, type Parcel } from '$lib/booth/backup/files';
-import { withArchive, type DeviceNote, type Errand } from '$lib/booth/events/archive';
+import { fileName, writeBackup, type BackupOrPack } from '$lib/booth/backup/files';
+import { withBoothDatabase, type KnownDevice, type Delivery } from '$lib/booth/events/database';
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { deviceName } from '$lib/booth/events/this-device';
 import { localTime, shownTime } from '$lib/core/calendar';
 import { explain } from '$lib/core/errors/explain';
 import { deviceId } from '$lib/device/identity';
-import { storageProblem } from '$lib/device/storage-fault';
+import { storageProblem } from '$lib/device/storage-problem';
 import type { BoothEvent } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import { revisionOf, type Run } from '$lib/thrifty/boards/run';
@@ -15,7 +15,7 @@ import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { keeper } from '$lib/thrifty/runs/keeper.svelte';
 import { readRecords, readReplay } from '$lib/thrifty/runs/store';
 
-export interface Question {
+export interface Confirmation {
   title: string;
   text: string;
   warnings?: string[];
@@ -25,13 +25,13 @@ export interface Question {
 }
 
 /** What the admin's tabs share: the event's runs, who has them, and the messages to the organiser. */
-export class Desk {
+export class AdminState {
   readonly runs = new EventRuns();
-  notes = $state.raw<DeviceNote[]>([]);
+  otherDevices = $state.raw<KnownDevice[]>([]);
   problem = $state('');
-  question = $state.raw<Question | null>(null);
+  confirmation = $state.raw<Confirmation | null>(null);
   watching = $state.raw<{ game: Game; name: string } | null>(null);
-  private sent = $state.raw<Partial<Record<Errand, Record<string, number>>> | null>(null);
+  private sent = $state.raw<Partial<Record<Delivery, Record<string, number>>> | null>(null);
   private refreshes = $state(0);
 
   readonly notBackedUp: Run[] = $derived(this.unsent('backedUp'));
@@ -41,8 +41,8 @@ export class Desk {
     $effect(() => {
       void this.refreshes;
       const { eventId } = venue;
-      withArchive(async ({ devices, sent }) => {
-        this.notes = await devices.where({ eventId }).toArray();
+      withBoothDatabase(async ({ devices, sent }) => {
+        this.otherDevices = await devices.where({ eventId }).toArray();
         const rows = await sent.where({ eventId }).toArray();
         this.sent = Object.fromEntries(rows.map(({ errand, revisions }) => [errand, revisions]));
       }).catch((error) => (this.problem = explain(storageProblem(error))));
@@ -66,7 +66,7 @@ export class Desk {
     }
   };
 
-  readonly nameOf = (id: string): string => deviceName(id, this.notes);
+  readonly nameOf = (id: string): string => deviceName(id, this.otherDevices);
 
   timeOf(time: number): string {
     return shownTime(time, venue.calendar.timeZone);
@@ -87,9 +87,9 @@ export class Desk {
     runs: Run[],
     event: BoothEvent | null,
     forOrganiser = false,
-    extras: Pick<Parcel, 'progress' | 'tournament'> = {}
+    extras: Pick<BackupOrPack, 'progress' | 'tournament'> = {}
   ): Promise<string> {
-    const devices = [deviceId(), ...this.notes.map(({ id }) => id)].map((id) => ({
+    const devices = [deviceId(), ...this.otherDevices.map(({ id }) => id)].map((id) => ({
       id,
       name: this.nameOf(id)
     }));
@@ -97,7 +97,7 @@ export class Desk {
     return writeBackup({ madeAt: Date.now(), devices, event, ...extras }, records, forOrganiser);
   }
 
-  async markSent(errand: Errand, runs: Run[]): Promise<void> {
+  async markSent(errand: Delivery, runs: Run[]): Promise<void> {
     const revisions = {
       ...this.sent?.[errand],
       ...Object.fromEntries(runs.map((run) => [run.id, revisionOf(run)]))
@@ -105,7 +105,7 @@ export class Desk {
     await this.storeSent(errand, revisions);
   }
 
-  forgetSent(errand: Errand): Promise<void> {
+  forgetSent(errand: Delivery): Promise<void> {
     return this.storeSent(errand, {});
   }
 
@@ -115,12 +115,12 @@ export class Desk {
     );
   }
 
-  private async storeSent(errand: Errand, revisions: Record<string, number>): Promise<void> {
-    await withArchive(({ sent }) => sent.put({ eventId: venue.eventId, errand, revisions }));
+  private async storeSent(errand: Delivery, revisions: Record<string, number>): Promise<void> {
+    await withBoothDatabase(({ sent }) => sent.put({ eventId: venue.eventId, errand, revisions }));
     this.sent = { ...this.sent, [errand]: revisions };
   }
 
-  private unsent(errand: Errand): Run[] {
+  private unsent(errand: Delivery): Run[] {
     const { sent } = this;
     return (
       (sent && this.runs.all?.filter((run) => sent[errand]?.[run.id] !== revisionOf(run))) ?? []
@@ -128,4 +128,4 @@ export class Desk {
   }
 }
 
-export const [useDesk, provideDesk] = createContext<Desk>();
+export const [useAdmin, provideAdmin] = createContext<AdminState>();

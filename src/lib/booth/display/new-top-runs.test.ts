@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { NAMING_MS, Newcomers } from './newcomers';
+import { NAMING_MS, NewTopRuns } from './new-top-runs';
 
 const row = (id, place, name = id) => ({ place, run: { id, name } });
 
 test('a run is celebrated once, when it enters the top ten and has had time to get its name', () => {
-  const newcomers = new Newcomers();
-  const spot = (now, ...rows) => newcomers.spot(rows, now).map(({ run }) => run.id);
+  const newTopRuns = new NewTopRuns();
+  const spot = (now, ...rows) => newTopRuns.spot(rows, now).map(({ run }) => run.id);
   expect(spot(0, row('old', 1), row('low', 11))).toEqual([]);
   expect(spot(1, row('a', 1, ''), row('b', 2, ''), row('low', 10), row('far', 12))).toEqual([]);
   expect(spot(2, row('a', 1), row('b', 2, ''))).toEqual(['a']);

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { useDesk } from '$lib/booth/admin/desk.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Exports from '$lib/booth/admin/Exports.svelte';
   import HandOver from '$lib/booth/admin/HandOver.svelte';
-  import Receiver from '$lib/booth/admin/Receiver.svelte';
+  import ImportControls from '$lib/booth/admin/ImportControls.svelte';
   import { countOf } from '$lib/core/format';
   import HandInDesk from '$lib/thrifty/ui/share/HandInDesk.svelte';
 
-  const desk = useDesk();
+  const admin = useAdmin();
   const runsFrom = (id: string): number =>
-    desk.runs.all?.filter((run) => run.deviceId === id).length ?? 0;
+    admin.runs.all?.filter((run) => run.deviceId === id).length ?? 0;
 </script>
 
 <div class="columns">
@@ -23,15 +23,15 @@
         Every run is replay checked. The order does not matter, and receiving the same runs twice
         changes nothing.
       </p>
-      <Receiver scanLabel="Scan a hand-over" fileLabel="Import backup" />
+      <ImportControls scanLabel="Scan a hand-over" fileLabel="Import backup" />
       <h3>Other devices</h3>
       <ul class="list" aria-label="Other devices">
-        {#each desk.notes as { id, receivedAt } (id)}
+        {#each admin.otherDevices as { id, receivedAt } (id)}
           <li>
-            <strong><bdi>{desk.nameOf(id)}</bdi></strong>
+            <strong><bdi>{admin.nameOf(id)}</bdi></strong>
             <small class="soft">
               {receivedAt
-                ? `Last hand-over ${desk.timeOf(receivedAt)}`
+                ? `Last hand-over ${admin.timeOf(receivedAt)}`
                 : 'No hand-over to this device'}, {countOf(runsFrom(id), 'run')} here
             </small>
           </li>
