@@ -1,4 +1,4 @@
-import { clipped } from '$lib/core/clip';
+import { truncated } from '$lib/core/truncate';
 import {
   AppError,
   problem,
@@ -36,7 +36,7 @@ function safeData(data: unknown): ErrorData {
   const facts: ErrorData = {};
   for (const [name, value] of Object.entries(typeof data === 'object' ? (data ?? {}) : {})) {
     if (typeof value === 'number') facts[name] = value;
-    if (typeof value === 'string') facts[name] = clipped(value, MAX_FACT_LENGTH);
+    if (typeof value === 'string') facts[name] = truncated(value, MAX_FACT_LENGTH);
   }
   return facts;
 }
@@ -44,7 +44,7 @@ function safeData(data: unknown): ErrorData {
 /** The error for a hub's `{error, code, data}`. An older hub sends only the sentence. */
 export function refusalIn(answer: unknown, status: unknown): HubError {
   const { error, code, data } = (answer ?? {}) as Record<string, unknown>;
-  const sentence = typeof error === 'string' && clipped(error.trim(), MAX_SENTENCE_LENGTH);
+  const sentence = typeof error === 'string' && truncated(error.trim(), MAX_SENTENCE_LENGTH);
   if (!sentence || typeof status !== 'number') return noAnswer('net.notAHub');
   const cause = { code: (typeof code === 'string' ? code : '') as ErrorCode, data: safeData(data) };
   return new HubError(status, cause, sentence);
