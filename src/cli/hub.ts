@@ -1,25 +1,26 @@
 import { resolve } from 'node:path';
+import { fail } from '$lib/core/errors/error';
 import { MIN_TOKEN_LENGTH } from '$hub/access';
 import { createHub, type HubOptions } from '$hub/hub';
 import { logToStdout as log } from '$hub/log';
-import { builtSite, listen, type Address } from './listen';
+import { builtSiteFolder, listen, type ListenOptions } from './listen';
 
-const USUAL_PORT = 4174;
+const DEFAULT_PORT = 4174;
 
-export async function runHub(flags: Address & Omit<HubOptions, 'site'>): Promise<void> {
+export async function runHub(flags: ListenOptions & Omit<HubOptions, 'site'>): Promise<void> {
   const { DATABASE_URL: databaseUrl, THRIFTY_TOKEN: token } = process.env;
   if (token && token.length < MIN_TOKEN_LENGTH)
-    throw new Error(`THRIFTY_TOKEN must have at least ${MIN_TOKEN_LENGTH} characters.`);
+    fail('command.tokenTooShort', { length: MIN_TOKEN_LENGTH });
   const hub = await createHub({
     ...flags,
-    site: builtSite(),
+    site: builtSiteFolder(),
     databaseUrl,
     token: token || undefined
   });
-  // Printed before listening can fail, because it is shown only this once.
+  // The token is shown only once, so it is printed before listening can fail.
   if (hub.newToken)
     console.log(
-      `Organiser token: ${hub.newToken}\nKeep it: it is not shown again. --new-token replaces it.`
+      `Organiser token: ${hub.newToken}\nSave it now, because it is not shown again. If you lose it, start the hub once with --new-token.`
     );
 
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -30,6 +31,6 @@ export async function runHub(flags: Address & Omit<HubOptions, 'site'>): Promise
       process.exit();
     });
   }
-  await listen(hub.server, flags, USUAL_PORT);
+  await listen(hub.server, flags, DEFAULT_PORT);
   log('started', { database: databaseUrl ? 'PostgreSQL' : resolve(flags.data) });
 }

@@ -4,15 +4,16 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { fail } from '$lib/core/errors/error';
 
-export interface Address {
+export interface ListenOptions {
   port?: number;
   host: string;
 }
 
-export function builtSite(): string {
+export function builtSiteFolder(): string {
   const folder = fileURLToPath(new URL('../build', import.meta.url));
-  if (!existsSync(folder)) throw new Error('The app is not built yet. Run "npm run build".');
+  if (!existsSync(folder)) fail('command.notBuilt');
   return folder;
 }
 
@@ -20,21 +21,23 @@ function hostsToShow({ address }: AddressInfo): string[] {
   if (address !== '0.0.0.0' && address !== '::') {
     return [address.includes(':') ? `[${address}]` : address];
   }
-  const cards = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []);
-  return cards.filter((card) => card.family === 'IPv4').map((card) => card.address);
+  const adapters = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []);
+  return adapters.filter((adapter) => adapter.family === 'IPv4').map((adapter) => adapter.address);
 }
 
-/** Starts listening, and prints where. With no port asked for, it takes `usualPort` or else a free one. */
+/** Starts listening, and prints where. Without a `port`, it tries `defaultPort` and then any free one. */
 export async function listen(
   server: Server,
-  { port, host }: Address,
-  usualPort: number
+  { port, host }: ListenOptions,
+  defaultPort: number
 ): Promise<void> {
   const listenOn = (on: number): Promise<unknown> => once(server.listen(on, host), 'listening');
-  await listenOn(port ?? usualPort).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EADDRINUSE') throw new Error(`Cannot listen on ${host}: ${error.message}`);
-    if (port !== undefined) throw new Error(`Port ${port} is in use. Choose another with --port.`);
-    console.error(`Port ${usualPort} is in use. Scores saved there will not show on another port.`);
+  await listenOn(port ?? defaultPort).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') fail('command.cannotListen', { host, detail: error.message });
+    if (port !== undefined) fail('command.portInUse', { port });
+    console.error(
+      `Port ${defaultPort} is in use, so a free port is used instead. A browser keeps separate scores for each port.`
+    );
     return listenOn(0);
   });
 
@@ -42,6 +45,8 @@ export async function listen(
   const hosts = hostsToShow(address);
   for (const shown of hosts) console.log(`Thrifty is at http://${shown}:${address.port}/`);
   if (hosts.some((shown) => shown !== '127.0.0.1' && shown !== '[::1]')) {
-    console.log('Other devices can play over plain HTTP, but installing needs HTTPS.');
+    console.log(
+      'Other devices can play at this address. They need HTTPS to install the app or play offline.'
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { AppError } from '$lib/core/errors/error';
+import { AppError, fail } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { MAX_SEED } from '$lib/core/random';
 import { SIMULATED_BOTS } from '$lib/riskbag/players/simulation';
@@ -21,83 +21,115 @@ function wholeNumber(min: number, max: number): (text: string) => number {
   };
 }
 
+const hostOption = new Option(
+  '--host <H>',
+  'the address to listen on; use 0.0.0.0 to let other devices connect'
+).default('127.0.0.1');
+
 const program = new Command('thrifty').description(
-  'Serve Thrifty, check its replays, run its bots.'
+  'Serve the Thrifty app, run a hub, check replays, or let bots play.'
 );
 
 program
   .command('serve')
-  .description('serve the app, compressed')
+  .description('serve the app without a hub')
   .option(
     '--port <N>',
-    'the port; 0 takes a free one (default: 4173, or a free one)',
+    'the port, or 0 for any free port (default: 4173 if it is free)',
     wholeNumber(0, 65535)
   )
-  .option('--host <H>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+  .addOption(hostOption)
   .action(serve);
 
 program
   .command('hub')
-  .description('serve the app with live boards and online rooms; DATABASE_URL chooses PostgreSQL')
+  .description('serve the app with shared boards and online Risk Bag rooms')
   .addOption(
-    new Option('--port <N>', 'the port; 0 takes a free one (default: 4174, or a free one)')
+    new Option('--port <N>', 'the port, or 0 for any free port (default: 4174 if it is free)')
       .argParser(wholeNumber(0, 65535))
       .env('PORT')
   )
-  .option('--host <H>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+  .addOption(hostOption)
   .option('--data <DIR>', 'the folder for the SQLite file', 'thrifty-data')
-  .option('--trust-proxy <N>', 'how many proxies stand in front (default: 0)', wholeNumber(0, 9))
+  .option(
+    '--trust-proxy <N>',
+    'the number of proxies in front of the hub (default: 0)',
+    wholeNumber(0, 9)
+  )
   .option(
     '--rate-limit <N>',
-    'requests a second from one address (default: 300)',
+    'requests allowed each second from one IP address (default: 300)',
     wholeNumber(1, 1_000_000)
   )
-  .option('--new-token', 'replace the organiser’s token, and print it')
+  .option('--new-token', 'replace the organiser token, and print the new one')
+  .addHelpText(
+    'after',
+    `
+Environment:
+  DATABASE_URL   use this PostgreSQL database instead of SQLite
+  THRIFTY_TOKEN  use this organiser token, of 16 characters or more`
+  )
   // Loaded only now, so that the other commands start without the server's libraries.
   .action(async (flags) => (await import('./hub')).runHub(flags));
 
 program
   .command('verify')
-  .description('play replays again and print one JSON line for each')
-  .argument('<source...>', 'a replay, a link, a file of them, or - for standard input')
+  .description('check replays, and print each one’s score as a line of JSON')
+  .argument('<source...>', 'a replay, a link to one, a file of them, or - for standard input')
   .action(verify);
 
-const ONLY_FOR = { thrifty: ['mode', 'agent', 'ability'], riskbag: ['players', 'rival'] };
+const OPTIONS_BY_GAME = { thrifty: ['mode', 'agent', 'ability'], riskbag: ['players', 'rival'] };
 
 program
   .command('simulate')
-  .description('let bots play, and print a balance table')
-  .addOption(new Option('--game <G>', 'the game').choices(Object.keys(ONLY_FOR)).default('thrifty'))
-  .option('--games <N>', 'games for each bot', wholeNumber(1, MAX_GAMES), 200)
-  .option('--seed <S>', 'the first seed; each game takes the next', wholeNumber(0, MAX_SEED), 1)
+  .description('let bots play, and print a table of their results')
+  .addOption(
+    new Option('--game <G>', 'the game to play')
+      .choices(Object.keys(OPTIONS_BY_GAME))
+      .default('thrifty')
+  )
+  .option('--games <N>', 'the number of games that each bot plays', wholeNumber(1, MAX_GAMES), 200)
+  .option(
+    '--seed <S>',
+    'the seed of the first game; later games count up from it',
+    wholeNumber(0, MAX_SEED),
+    1
+  )
   .addOption(
     new Option(
       '--bot <B>',
-      'one bot (default: all but par; with --json, regular; in riskbag, steady)'
+      'play only this bot (default: every bot except par, or regular with --json, or steady in riskbag)'
     ).choices([...BOT_NAMES, 'par', ...SIMULATED_BOTS])
   )
-  .addOption(new Option('--mode <M>', 'the mode').choices(MODES).default('classic'))
+  .addOption(
+    new Option('--mode <M>', 'in thrifty, the mode to play').choices(MODES).default('classic')
+  )
   .addOption(
     new Option('--agent <A>', 'in arcade, the agent (default: each in turn)').choices(AGENTS)
   )
-  .option('--no-ability', 'in arcade, leave the ability unused')
+  .option('--no-ability', 'in arcade, never use the agent’s ability')
   .option(
     '--players <N>',
-    'in riskbag, the seats (default: 4)',
+    'in riskbag, the number of players (default: 4)',
     wholeNumber(RULES.minPlayers, RULES.maxPlayers)
   )
   .addOption(
-    new Option('--rival <B>', 'in riskbag, the bot in all seats but one').choices(SIMULATED_BOTS)
+    new Option(
+      '--rival <B>',
+      'in riskbag, the bot that plays against --bot in every other seat'
+    ).choices(SIMULATED_BOTS)
   )
-  .option('--json', 'print one JSON line for each game instead')
+  .option('--json', 'print a line of JSON for each game instead of the table')
   .action((request, command: Command) => {
     const other = request.game === 'riskbag' ? 'thrifty' : 'riskbag';
-    const stray = ONLY_FOR[other].find((name) => command.getOptionValueSource(name) === 'cli');
-    if (stray) throw new Error(`The ${stray} option is for --game ${other}.`);
+    const misplaced = OPTIONS_BY_GAME[other].find(
+      (name) => command.getOptionValueSource(name) === 'cli'
+    );
+    if (misplaced) fail('command.optionOfOtherGame', { option: misplaced, game: other });
     return request.game === 'riskbag' ? simulateRiskBag(request) : simulate(request);
   });
 
-// A reader such as `head` may stop early, which is no fault.
+// A reader such as `head` may stop early, which is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();

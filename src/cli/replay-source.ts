@@ -1,11 +1,12 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { fail } from '$lib/core/errors/error';
 import { checkSize, readStoredFile } from '$lib/core/stored-file';
 import { replayInLink } from '$lib/thrifty/rules/replay/link';
 
-interface Found {
+interface FoundReplay {
   replay: string;
-  /** Where in a file it stood. */
+  /** Where it is in its file, to put before an error. */
   place?: string;
 }
 
@@ -41,37 +42,37 @@ function replaysInBackup(text: string): string[] | null {
   return replaysInJson(Array.isArray(runs) ? runs.filter((run) => !run?.erased) : []);
 }
 
-function replaysInText(text: string, name: string): Found[] {
-  const isOurs = /"format"\s*:\s*"thrifty-/.test(text);
-  const whole = isOurs ? replaysInBackup(text) : replaysInJson(parseJson(text));
+function replaysInText(text: string, name: string): FoundReplay[] {
+  const isBackup = /"format"\s*:\s*"thrifty-/.test(text);
+  const whole = isBackup ? replaysInBackup(text) : replaysInJson(parseJson(text));
   if (whole) return whole.map((replay, at) => ({ replay, place: `${name}, run ${at + 1}` }));
   if (/^\s*[{[]\s*[\r\n]/.test(text)) {
-    throw new Error(`${name} is cut short, damaged, or JSON that Thrifty did not write.`);
+    fail('command.fileDamaged', { name });
   }
   return text.split(/\r\n?|\n/).flatMap((line, at) => {
     if (!line.trim()) return [];
     const place = `${name}, line ${at + 1}`;
     const inJson = replaysInJson(parseJson(line));
     if (!inJson && line.trim().startsWith('{')) {
-      throw new Error(`${place}: This JSON is cut short, damaged, or has no "replay".`);
+      fail('command.lineDamaged', { name, line: at + 1 });
     }
     return (inJson ?? [replayInLink(line)]).map((replay) => ({ replay, place }));
   });
 }
 
-/** The replays that one argument stands for. A file holds replays, links, JSON lines or an export. */
-export async function replaysIn(source: string): Promise<Found[]> {
+/** The replays that one argument stands for. A file holds replays, links, JSON lines or a backup. */
+export async function replaysIn(source: string): Promise<FoundReplay[]> {
   const isStdin = source === '-';
   if (!isStdin && !existsSync(source)) {
     const looksLikePath =
       /[./\\]/.test(source) && !source.includes('#') && !/^Th\S{20}/.test(source);
-    if (looksLikePath)
-      throw new Error(`${source} is not a file, nor a link with a replay after "#".`);
+    if (looksLikePath) fail('command.notASource', { source });
     return [{ replay: replayInLink(source) }];
   }
+  if (!isStdin && statSync(source).isDirectory()) fail('command.notASource', { source });
   const name = isStdin ? 'standard input' : source;
   const text = await readText(isStdin ? process.stdin : createReadStream(source));
   const found = replaysInText(text, name);
-  if (found.length === 0) throw new Error(`${name} holds no replay.`);
+  if (found.length === 0) fail('command.noReplay', { name });
   return found;
 }

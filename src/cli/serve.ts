@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { siteHandler } from '$hub/site';
-import { builtSite, listen, type Address } from './listen';
+import { builtSiteFolder, listen, type ListenOptions } from './listen';
 
-const USUAL_PORT = 4173;
+const DEFAULT_PORT = 4173;
 
-export function serve(address: Address): Promise<void> {
-  return listen(createServer(siteHandler(builtSite())), address, USUAL_PORT);
+export function serve(options: ListenOptions): Promise<void> {
+  return listen(createServer(siteHandler(builtSiteFolder())), options, DEFAULT_PORT);
 }

@@ -20,7 +20,7 @@ export const newCode = (length: number): string =>
   spokenCode(length, (letters) => randomInt(letters));
 
 /** Sets the organiser's token if there is none or `isForced`. Resolves to it if it was set. */
-export async function ensureOrganiser(
+export async function ensureOrganiserToken(
   { store, now }: HubContext,
   isForced: boolean,
   token = newToken()
@@ -36,14 +36,16 @@ export async function ensureOrganiser(
     db
       .insertInto('secrets')
       .values(row)
-      .onConflict((clash) => (isForced ? clash.column('id').doUpdateSet(row) : clash.doNothing()))
+      .onConflict((conflict) =>
+        isForced ? conflict.column('id').doUpdateSet(row) : conflict.doNothing()
+      )
       .returning('id')
       .execute()
   );
   return written.length > 0 ? token : null;
 }
 
-export const senderOf = (authorization: string | undefined): string =>
+export const tokenHashOf = (authorization: string | undefined): string =>
   authorization === undefined ? '' : hashOf(authorization.replace(/^Bearer\s+/i, '').trim());
 
 export async function roleOf(
@@ -51,7 +53,7 @@ export async function roleOf(
   authorization: string | undefined
 ): Promise<Role> {
   if (authorization === undefined) return 'visitor';
-  const hash = senderOf(authorization);
+  const hash = tokenHashOf(authorization);
   const found = await store.use((db) =>
     db.selectFrom('secrets').select('kind').where('hash', '=', hash).executeTakeFirst()
   );
@@ -82,8 +84,8 @@ export async function newPairingCode({
   };
 }
 
-/** A code turns into its device's token in one step, so it pairs only one. Null if it is not good. */
-export async function pair(
+/** Swaps a code for a token in one update, so that a code pairs only one device. Null for a bad code. */
+export async function pairDevice(
   { store, now }: HubContext,
   code: string,
   name: string
@@ -113,8 +115,8 @@ export function listDevices({ store }: HubContext): Promise<Device[]> {
   );
 }
 
-export async function revoke({ store }: HubContext, id: string): Promise<void> {
-  const gone = await store.use((db) =>
+export async function revokeDevice({ store }: HubContext, id: string): Promise<void> {
+  const deleted = await store.use((db) =>
     db
       .deleteFrom('secrets')
       .where('kind', '=', 'device')
@@ -122,5 +124,5 @@ export async function revoke({ store }: HubContext, id: string): Promise<void> {
       .returning('id')
       .execute()
   );
-  if (gone.length === 0) refuse(404, 'hub.noSuchDevice');
+  if (deleted.length === 0) refuse(404, 'hub.noSuchDevice');
 }

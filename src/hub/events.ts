@@ -14,7 +14,7 @@ export async function readEvent(
   return row && JSON.parse(row.event);
 }
 
-export async function readWholeEvent(db: Db, id: string): Promise<BoothEvent | undefined> {
+export async function readEventWithPictures(db: Db, id: string): Promise<BoothEvent | undefined> {
   const row = await db.selectFrom('events').selectAll().where('id', '=', id).executeTakeFirst();
   return row && { ...JSON.parse(row.event), pictures: JSON.parse(row.pictures) };
 }
@@ -24,6 +24,6 @@ export async function writeEvent(db: Db, { pictures, ...event }: BoothEvent): Pr
   await db
     .insertInto('events')
     .values(row)
-    .onConflict((clash) => clash.column('id').doUpdateSet(row))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
     .execute();
 }

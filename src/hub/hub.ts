@@ -1,24 +1,24 @@
 import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { ensureOrganiser } from './access';
-import type { HubContext, News } from './context';
+import { ensureOrganiserToken } from './access';
+import type { HubContext, Announcement } from './context';
 import { openStore } from './db/store';
 import { createApi } from './http/api';
-import { markedSite } from './http/pages';
-import { DEFAULT_RATE, Limits } from './limits';
+import { siteWithHubTag } from './http/pages';
+import { DEFAULT_REQUESTS_PER_SECOND, RateLimits } from './rate-limits';
 import { logToStdout, type Log } from './log';
 import { asRefusal } from './refusal';
 import { Rooms } from './rooms/rooms';
 import { LiveBoards } from './runs/live-boards';
-import { answerWith, createSockets } from './sockets';
+import { handleMessages, createSockets } from './sockets';
 
 const WAKE_EVERY_MS = 150;
-const SWEEP_EVERY_MS = 5000;
+const REFRESH_EVERY_MS = 5000;
 /** After a start, players get this long to reconnect before a missed deadline counts. */
 const GRACE_MS = 5000;
-const GOODBYE_MS = 5000;
+const SHUTDOWN_TIMEOUT_MS = 5000;
 
-const pause = (ms: number): Promise<void> =>
+const sleep = (ms: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, ms).unref());
 
 export interface HubOptions {
@@ -36,9 +36,9 @@ export interface HubOptions {
 }
 
 export interface Hub {
-  /** Not listening yet. */
+  /** It is not listening yet. */
   server: Server;
-  /** Only when this start has made one. */
+  /** The organiser's token, if the hub made one during this start. */
   newToken: string | null;
   close(): Promise<void>;
 }
@@ -46,15 +46,18 @@ export interface Hub {
 export async function createHub(options: HubOptions): Promise<Hub> {
   const { log = logToStdout, now = Date.now } = options;
   const store = await openStore(options, log);
-  const limits = new Limits(options.rateLimit ?? DEFAULT_RATE, options.trustProxy ?? 0);
+  const limits = new RateLimits(
+    options.rateLimit ?? DEFAULT_REQUESTS_PER_SECOND,
+    options.trustProxy ?? 0
+  );
   const hub: HubContext = { store, limits, log, now, announce };
-  const madeToken = await ensureOrganiser(
+  const storedToken = await ensureOrganiserToken(
     hub,
     !!(options.token || options.newToken),
     options.token
   );
 
-  const [api, site] = [getRequestListener(createApi(hub).fetch), markedSite(options.site)];
+  const [api, site] = [getRequestListener(createApi(hub).fetch), siteWithHubTag(options.site)];
   const server = createServer(
     { requestTimeout: 30_000, headersTimeout: 15_000, connectionsCheckingInterval: 5000 },
     (request, response) =>
@@ -62,7 +65,7 @@ export async function createHub(options: HubOptions): Promise<Hub> {
   );
   const io = createSockets(server, hub);
   const [boards, rooms] = [new LiveBoards(hub, io), new Rooms(hub, io)];
-  answerWith(io, hub, {
+  handleMessages(io, hub, {
     watch: (socket, message) => boards.watch(socket, message),
     unwatch: (socket, message) => boards.unwatch(socket, message),
     follow: (socket) => boards.follow(socket),
@@ -73,28 +76,28 @@ export async function createHub(options: HubOptions): Promise<Hub> {
   // This logs only bugs. The store has logged an outage already.
   const report = (error: unknown): void => void asRefusal(error, log);
 
-  function announce(news: News): void {
-    if (news.type === 'runs') boards.refresh(true);
+  function announce(announcement: Announcement): void {
+    if (announcement.type === 'runs') boards.refresh(true);
     if (store.pool)
-      Promise.resolve(io.sockets.adapter.serverSideEmit(['news', news])).catch(report);
+      Promise.resolve(io.sockets.adapter.serverSideEmit(['news', announcement])).catch(report);
   }
-  io.on('news' as 'connection', (heard: unknown) => {
-    const news = heard as News;
-    if (news.type === 'runs') boards.refresh(true);
-    else rooms.refresh(news.code).catch(report);
+  io.on('news' as 'connection', (message: unknown) => {
+    const announcement = message as Announcement;
+    if (announcement.type === 'runs') boards.refresh(true);
+    else rooms.refresh(announcement.code).catch(report);
   });
 
   let isOpen = true;
   async function repeat(everyMs: number, work: () => Promise<void>): Promise<void> {
     while (isOpen) {
       await work().catch(report);
-      await pause(everyMs);
+      await sleep(everyMs);
     }
   }
   const wakesFrom = now() + GRACE_MS;
   void repeat(WAKE_EVERY_MS, async () => (now() >= wakesFrom ? rooms.wakeDue() : undefined));
-  // This also turns the day over on live boards, and makes up for news lost in an outage.
-  void repeat(SWEEP_EVERY_MS, async () => {
+  // This also moves live boards on to a new day, and makes up for announcements lost in an outage.
+  void repeat(REFRESH_EVERY_MS, async () => {
     boards.refresh(false);
     await rooms.expireIdle();
     await rooms.refreshAll();
@@ -102,17 +105,17 @@ export async function createHub(options: HubOptions): Promise<Hub> {
 
   return {
     server,
-    newToken: options.token ? null : madeToken,
+    newToken: options.token ? null : storedToken,
     async close() {
       isOpen = false;
-      // Requests under way get their answers; a client that dawdles does not hold the hub up.
-      const impatience = setTimeout(() => server.closeAllConnections(), GOODBYE_MS);
-      const hangUp = setInterval(() => server.closeIdleConnections(), 50);
+      // Requests under way get their answers, but a slow client is cut off after the timeout.
+      const forceClose = setTimeout(() => server.closeAllConnections(), SHUTDOWN_TIMEOUT_MS);
+      const closeIdle = setInterval(() => server.closeIdleConnections(), 50);
       await io.close().catch(() => undefined);
-      clearTimeout(impatience);
-      clearInterval(hangUp);
-      // After an outage, Socket.IO's adapter may reconnect once it is closed, and never let go.
-      await Promise.race([store.close(), pause(store.pool ? 1000 : GOODBYE_MS)]);
+      clearTimeout(forceClose);
+      clearInterval(closeIdle);
+      // After an outage, Socket.IO's adapter may reconnect after closing, and so hold the pool open.
+      await Promise.race([store.close(), sleep(store.pool ? 1000 : SHUTDOWN_TIMEOUT_MS)]);
     }
   };
 }

@@ -6,7 +6,7 @@ import serveStatic from 'serve-static';
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 /**
- * Answers requests from the built site in `folder`. A path to a page gets its missing slash.
+ * Answers requests from the built site in `folder`. A page's path without a final slash is redirected.
  * `pageFor` may give a page's text in place of its file.
  */
 export function siteHandler(

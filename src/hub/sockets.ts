@@ -6,8 +6,8 @@ import type { HubContext } from './context';
 import { asRefusal, refuse } from './refusal';
 
 const MAX_MESSAGE_BYTES = 8192;
-/** A socket that goes on this far past its limit is dropped. */
-const MOST_REFUSED = 500;
+/** A socket is disconnected once this many of its messages have been over a rate limit. */
+const MAX_RATE_REFUSALS = 500;
 
 export type Handler = (socket: Socket, message: unknown, address: string) => Promise<object>;
 
@@ -20,7 +20,7 @@ export function createSockets(server: HttpServer, { store, limits, log }: HubCon
     pingTimeout: 8000,
     connectTimeout: 10_000,
     allowRequest: (request, answer) =>
-      void limits.requests.spend(limits.addressOf(request)).then(
+      void limits.requests.consume(limits.addressOf(request)).then(
         () => answer(null, true),
         (error) => answer(explain(error), false)
       )
@@ -35,7 +35,7 @@ export function createSockets(server: HttpServer, { store, limits, log }: HubCon
 }
 
 /** Answers each message with its handler's result, or with `{status, error, code, data}` if it throws. */
-export function answerWith(
+export function handleMessages(
   io: Server,
   { limits, log }: HubContext,
   handlers: Record<string, Handler>
@@ -46,14 +46,14 @@ export function answerWith(
 
     async function answer(name: string, message: unknown): Promise<object> {
       try {
-        await limits.messages.spend(socket.id);
+        await limits.messages.consume(socket.id);
         // Moves are counted by socket alone, so that a flood from the venue cannot stop its matches.
-        if (name !== 'act') await limits.requests.spend(address);
+        if (name !== 'act') await limits.requests.consume(address);
         if (!Object.hasOwn(handlers, name)) refuse(404, 'hub.noSuchMessage');
         return await handlers[name](socket, message, address);
       } catch (error) {
         const { status, body } = asRefusal(error, log);
-        if (status === 429 && ++refused > MOST_REFUSED) socket.disconnect(true);
+        if (status === 429 && ++refused > MAX_RATE_REFUSALS) socket.disconnect(true);
         return { status, ...body };
       }
     }

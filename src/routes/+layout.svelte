@@ -21,7 +21,7 @@
     if (import.meta.env.SSR) return;
     const params = new URLSearchParams(location.search);
     if (params.has('event') || params.has('hub'))
-      (await import('$lib/event/visit')).followLink(params);
+      (await import('$lib/event/visit')).applyLinkSettings(params);
     if (!import.meta.env.HAS_EVENT_PACK) return;
     await afterFirstScreen;
     await (

@@ -1,14 +1,14 @@
-// What the app reads from a hub, given by a stand-in on loopback that says whatever it is told to.
+// What the app reads from a hub, given by a fake hub on loopback that says whatever it is told to.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import fc from 'fast-check';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { expect } from 'vitest';
-import { listDevices, listRuns, newPairingCode, pairDevice, roleOf } from '$lib/booth/hub/calls';
+import { listDevices, listRuns, newPairingCode, pairDevice, roleOf } from '$lib/booth/hub/requests';
 import { shownTime } from '$lib/core/calendar';
 import { venue } from '$lib/event/venue.svelte';
-import { dressAsVisited } from '$lib/event/visit';
+import { loadVisitedEventTheme } from '$lib/event/visit';
 import { checkedAnswer } from '$lib/net/checked-answer';
 import { HubError } from '$lib/net/hub-error';
 import { hub } from '$lib/net/hub.svelte';
@@ -25,20 +25,20 @@ import { replayOnHub } from '$lib/thrifty/ui/board/replay-of';
 import { COSTLY_JSON, mutatedData, mutatedJson, wrapped } from './mutations';
 import { BACKUP, EVENT, REPLAYS } from './samples';
 
-async function startStandIn() {
-  const standIn = {};
+async function startFakeHub() {
+  const fakeHub = {};
   const server = createServer((request, response) => {
     request.resume();
-    response.writeHead(standIn.status).end(standIn.body);
+    response.writeHead(fakeHub.status).end(fakeHub.body);
   });
   const sockets = new Server(server);
-  sockets.on('connection', (socket) => socket.on('sit', (_, reply) => reply(standIn.body)));
+  sockets.on('connection', (socket) => socket.on('sit', (_, reply) => reply(fakeHub.body)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const address = `http://127.0.0.1:${server.address().port}/`;
   hub.stored.update({ address, visiting: EVENT.id });
   const socket = io(address, { transports: ['websocket'], forceNew: true });
   await once(socket, 'connect');
-  return Object.assign(standIn, {
+  return Object.assign(fakeHub, {
     socket,
     async stop() {
       hub.stored.update(hub.stored.defaults);
@@ -58,18 +58,18 @@ const expectKeys = (keys) => expect(new Set(keys).size).toBe(keys.length);
 
 /** For each call: a right answer, and what the app does with one. */
 const CALLS = {
-  async feed() {
+  async changedRuns() {
     venue.stored.update({ event: EVENT });
     await receive(EVENT.id).finally(() => venue.stored.update({ event: null }));
   },
-  guise: dressAsVisited,
+  event: loadVisitedEventTheme,
   board: async () =>
     expectKeys(checkedAnswer(HubBoard, await hub.call('board')).rows.map(({ ref }) => ref)),
   replay: async () => expect((await replayOnHub('a')) ?? '').toBeTypeOf('string'),
   role: async () => expect(await roleOf(hub.address, 't')).toMatch(/^(visitor|device|organiser)$/),
   // A token goes into a header, which takes only plain characters.
   pair: async () => new Headers({ token: await pairDevice(hub.address, 'c', 'n') }),
-  offer: async () => expectTime((await newPairingCode()).expiresAt),
+  pairingCode: async () => expectTime((await newPairingCode()).expiresAt),
   async devices() {
     const devices = await listDevices();
     expectKeys(devices.map(({ id }) => id));
@@ -82,13 +82,13 @@ const CALLS = {
   }
 };
 const ANSWERS = {
-  feed: { runs: [RUN], next: 1 },
-  guise: { name: 'Fair', brand: EVENT.settings.brand, pictures: EVENT.pictures.byName },
+  changedRuns: { runs: [RUN], next: 1 },
+  event: { name: 'Fair', brand: EVENT.settings.brand, pictures: EVENT.pictures.byName },
   board: { ruleset: 'v1-classic', rows: ['a', 'b'].map(rowOf) },
   replay: { replay: REPLAYS[0] },
   role: { hub: 'thrifty', version: 1, role: 'organiser' },
   pair: { id: 'a1', token: 'a-token' },
-  offer: { code: 'ABCD-EFGH', expiresAt: 5 },
+  pairingCode: { code: 'ABCD-EFGH', expiresAt: 5 },
   devices: { devices: ['a', 'b'].map((id) => ({ id, name: 'Tablet', pairedAt: 5 })) },
   runs: { runs: ['a', 'b'].map((ref) => ({ ...RUN, ref })) }
 };
@@ -126,14 +126,14 @@ export const HUB_ANSWERS = [
     ),
     largest: 64_000_000,
     extremes: wrapped(COSTLY_JSON, (json) => ({
-      call: 'feed',
+      call: 'changedRuns',
       status: 200,
       body: `{"next":1,"runs":${json}}`
     })),
-    start: startStandIn,
+    start: startFakeHub,
     refusal: HubError,
     quotes: true,
-    read: ({ call, ...answer }, standIn) => (Object.assign(standIn, answer), CALLS[call]())
+    read: ({ call, ...answer }, fakeHub) => (Object.assign(fakeHub, answer), CALLS[call]())
   },
   {
     name: 'hub socket answers',
@@ -141,12 +141,12 @@ export const HUB_ANSWERS = [
     inputs: mutatedData([...ROOMS, { status: 409, error: 'That room is full.' }]),
     largest: 1_000_000,
     extremes: { 'a long refusal': (size) => ({ status: 409, error: 'No. '.repeat(size / 4) }) },
-    start: startStandIn,
+    start: startFakeHub,
     refusal: HubError,
     quotes: true,
-    async read(body, standIn) {
-      standIn.body = body;
-      const { members, view } = checkedAnswer(RoomAnswer, await ask(standIn.socket, 'sit')).room;
+    async read(body, fakeHub) {
+      fakeHub.body = body;
+      const { members, view } = checkedAnswer(RoomAnswer, await ask(fakeHub.socket, 'sit')).room;
       expectKeys(members.map(({ id }) => id));
       if (!view) return;
       const names = view.seats.map(({ name }) => name);

@@ -115,7 +115,8 @@ describe('verify', () => {
     ['newer version', () => file(exported.replace('"version":1', '"version":99'))],
     ['line 1: This JSON is cut short', () => file(JSON.stringify(first).slice(0, -9))],
     ['too large', () => file(first.replay.padEnd(200_000, 'A'))],
-    ['is not a file', () => 'missing.json']
+    ['is not a file', () => 'missing.json'],
+    ['is not a file', () => folder]
   ])('says "%s"', (cause, source) => {
     expect(thrifty('verify', source())).toMatchObject({
       status: 1,

@@ -1,10 +1,11 @@
 import { Migrator, sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
+import { fail } from '$lib/core/errors/error';
 import type { Db } from './tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
 
-/** A released migration is never edited. Add the next. */
+/** Never edit a released migration. Add a new one. */
 const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
   '001-start': {
     async up(db: Kysely<unknown>) {
@@ -65,7 +66,7 @@ const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
       await sql`create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)`.execute(
         db
       );
-      // Supabase serves any table without this to its public API key. The hub owns them, and so is exempt.
+      // Without row security, Supabase serves a table to its public API key. The owner is exempt.
       const tables = [
         'runs',
         'bests',
@@ -94,8 +95,7 @@ export async function migrate(db: Db, isPostgres: boolean): Promise<void> {
   const run = async (on: Db): Promise<void> => {
     const provider = { getMigrations: async () => migrationsFor(isPostgres) };
     const { error } = await new Migrator({ db: on, provider }).migrateToLatest();
-    if (/corrupted migrations/.test(String(error)))
-      throw new Error('it was written by a newer version of Thrifty');
+    if (/corrupted migrations/.test(String(error))) fail('command.databaseNewer');
     if (error) throw error;
   };
   if (isPostgres) return run(db);

@@ -2,14 +2,14 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, SqliteDialect, type Dialect, type SqliteDatabase } from 'kysely';
 import pg from 'pg';
-import { problem } from '$lib/core/errors/error';
+import { AppError, fail, problem } from '$lib/core/errors/error';
 import type { Log } from '$hub/log';
 import { Refusal } from '$hub/refusal';
 import { migrate } from './migrations';
 import type { Db, Tables } from './tables';
 
 export const SQLITE_FILE = 'hub.sqlite';
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 const RETRY_SECONDS = 2;
 
 export interface Store {
@@ -26,7 +26,7 @@ async function sqliteIn(folder: string): Promise<Dialect> {
   const file = new Sqlite(join(folder, SQLITE_FILE));
   // `full` syncs each commit to the disk before it is acknowledged.
   file.exec(
-    `pragma busy_timeout = ${PATIENCE_MS}; pragma journal_mode = wal; pragma synchronous = full`
+    `pragma busy_timeout = ${TIMEOUT_MS}; pragma journal_mode = wal; pragma synchronous = full`
   );
   // libsql frees a statement only when the collector gets to it, so they are reused.
   const statements = new Map<string, ReturnType<SqliteDatabase['prepare']>>();
@@ -46,10 +46,10 @@ function poolFor(connectionString: string, log: Log): pg.Pool {
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
     connectionString,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS * 4,
+    connectionTimeoutMillis: TIMEOUT_MS,
+    query_timeout: TIMEOUT_MS * 4,
     // A hub that hangs must not keep the others from writing.
-    idle_in_transaction_session_timeout: PATIENCE_MS * 4,
+    idle_in_transaction_session_timeout: TIMEOUT_MS * 4,
     keepAlive: true
   });
   // Without both of these, a restart of the database ends the process.
@@ -71,11 +71,11 @@ export async function openStore(
     await migrate(db, !!pool);
   } catch (error) {
     await db?.destroy().catch(() => undefined);
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(
-      `Cannot use the database ${pool ? 'at DATABASE_URL' : `in ${data}`}: ${message || code}.`,
-      { cause: error }
-    );
+    if (error instanceof AppError) throw error;
+    const { message, code = '' } = error as NodeJS.ErrnoException;
+    const detail = message || code;
+    if (pool) fail('command.postgresUnusable', { detail });
+    fail('command.sqliteUnusable', { folder: data, detail });
   }
 
   const opened = db;

@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 
 export interface RunRow {
   id: string;
-  /** A hash of the replay. It is public, where the id is not, and it outlives an erasure. */
+  /** A hash of the replay. Unlike the id it is public. It stays when the run is erased. */
   ref: string;
   event_id: string;
   player: string;
@@ -18,7 +18,7 @@ export interface RunRow {
 }
 
 /** One player's best run on one board. It can always be rebuilt from `runs`. */
-export interface BestRow {
+export interface BoardEntry {
   list: string;
   player: string;
   /** Lower is better. */
@@ -29,7 +29,7 @@ export interface BestRow {
 
 export interface Tables {
   runs: RunRow;
-  bests: BestRow;
+  bests: BoardEntry;
   events: { id: string; event: string; pictures: string };
   counters: { name: string; value: number };
   /** The organiser's token, pairing codes and device tokens, all as hashes. */

@@ -10,19 +10,20 @@ import { BoothEvent } from '$lib/event/schema';
 import {
   listDevices,
   newPairingCode,
-  pair,
-  revoke,
+  pairDevice,
+  revokeDevice,
   roleOf,
-  senderOf,
+  tokenHashOf,
   type Role
 } from '$hub/access';
 import type { HubContext } from '$hub/context';
-import { readWholeEvent } from '$hub/events';
+import { readEventWithPictures } from '$hub/events';
+import { Id, Name } from '$hub/fields';
 import { asRefusal, checked, Refusal, refuse } from '$hub/refusal';
-import { Ledger } from '$hub/runs/ledger';
 import { editRun, Edits, eraseRun, publishEvent } from '$hub/runs/moderate';
-import { BoardRequest, findRuns, readBoard, readFeed, readReplay } from '$hub/runs/read';
-import { accept, Id, Name, readSubmission } from '$hub/runs/submit';
+import { BoardRequest, findRuns, readBoard, readChangedRuns, readReplay } from '$hub/runs/read';
+import { readSubmission, storeSubmission } from '$hub/runs/submit';
+import { RunWriter } from '$hub/runs/writer';
 
 export const API_VERSION = 1;
 const MAX_BODY_KB = 128;
@@ -38,13 +39,13 @@ const Since = v.object({
   since: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number)), '0')
 });
 
-const upTo = (kilobytes: number): MiddlewareHandler =>
+const bodyUpTo = (kilobytes: number): MiddlewareHandler =>
   bodyLimit({
     maxSize: kilobytes * 1024,
     onError: () => refuse(413, 'hub.bodyTooLarge', { kilobytes })
   });
 
-const only =
+const allowOnly =
   (...roles: Role[]): MiddlewareHandler<Env> =>
   ({ var: { role } }, next) => {
     if (roles.includes(role)) return next();
@@ -71,12 +72,10 @@ const idOf = ({ req }: Context): string => checked(v.object({ id: Id }), req.par
 
 export function createApi(hub: HubContext): Hono<Env> {
   const { store, limits, log, now } = hub;
-  const ledger = new Ledger(hub);
-  const [organiser, staff, small] = [
-    only('organiser'),
-    only('organiser', 'device'),
-    upTo(MAX_BODY_KB)
-  ];
+  const writer = new RunWriter(hub);
+  const organiserOnly = allowOnly('organiser');
+  const pairedOnly = allowOnly('organiser', 'device');
+  const smallBody = bodyUpTo(MAX_BODY_KB);
   const app = new Hono<Env>();
 
   app.onError((error, context) => {
@@ -90,7 +89,7 @@ export function createApi(hub: HubContext): Hono<Env> {
   app.use('/api/*', async (context, next) => {
     const began = performance.now();
     const address = limits.addressOf(context.env.incoming);
-    await limits.requests.spend(address);
+    await limits.requests.consume(address);
     context.set('address', address);
     context.set('role', await roleOf(hub, context.req.header('Authorization')));
     context.header('Cache-Control', 'no-store');
@@ -114,24 +113,24 @@ export function createApi(hub: HubContext): Hono<Env> {
     context.json({ hub: 'thrifty', version: API_VERSION, role: context.var.role })
   );
 
-  app.post('/api/runs', small, async (context) => {
+  app.post('/api/runs', smallBody, async (context) => {
     const { role, address } = context.var;
     const body = await bodyOf(context);
     await limits.requests.check(address);
     const began = performance.now();
     let claimed;
     try {
-      claimed = readSubmission(body, role, senderOf(context.req.header('Authorization')), now());
+      claimed = readSubmission(body, role, tokenHashOf(context.req.header('Authorization')), now());
     } finally {
       // Each millisecond of checking counts as a request, so long replays cannot hog the process.
-      limits.requests.charge(address, Math.max(0, Math.floor(performance.now() - began) - 1));
+      limits.requests.record(address, Math.max(0, Math.floor(performance.now() - began) - 1));
     }
-    const { kept, isNew, isNameRefused } = await ledger.change((page) =>
-      accept(page, claimed, role)
+    const { saved, isNew, isNameRefused } = await writer.change((transaction) =>
+      storeSubmission(transaction, claimed, role)
     );
-    const { id, name, score, ruleset, venue, erased } = kept.run;
+    const { id, name, score, ruleset, venue, erased } = saved.run;
     return context.json(
-      { id, ref: kept.ref, name, score, ruleset, venue, erased, isNameRefused },
+      { id, ref: saved.ref, name, score, ruleset, venue, erased, isNameRefused },
       isNew ? 201 : 200
     );
   });
@@ -142,23 +141,25 @@ export function createApi(hub: HubContext): Hono<Env> {
     context.json({ replay: await readReplay(hub, idOf(context)) })
   );
 
-  app.get('/api/runs', organiser, async (context) => {
+  app.get('/api/runs', organiserOnly, async (context) => {
     const { name } = checked(v.object({ name: v.optional(Name, '') }), context.req.query());
     return context.json({ runs: await findRuns(hub, name) });
   });
-  app.patch('/api/runs/:id', organiser, small, async (context) => {
+  app.patch('/api/runs/:id', organiserOnly, smallBody, async (context) => {
     const [id, edits] = [idOf(context), checked(Edits, await bodyOf(context))];
-    return context.json((await ledger.change((page) => editRun(page, id, edits))).run);
+    return context.json(
+      (await writer.change((transaction) => editRun(transaction, id, edits))).run
+    );
   });
-  app.delete('/api/runs/:id', organiser, async (context) => {
+  app.delete('/api/runs/:id', organiserOnly, async (context) => {
     const id = idOf(context);
-    await ledger.change((page) => eraseRun(page, id));
+    await writer.change((transaction) => eraseRun(transaction, id));
     return context.json({ erased: true });
   });
 
   app.get('/api/events/:id', async (context) => {
     const id = idOf(context);
-    const event = await store.use((db) => readWholeEvent(db, id));
+    const event = await store.use((db) => readEventWithPictures(db, id));
     if (!event) refuse(404, 'hub.noSuchEvent');
     return context.json({
       id,
@@ -167,32 +168,34 @@ export function createApi(hub: HubContext): Hono<Env> {
       pictures: event.pictures.byName
     });
   });
-  app.put('/api/events/:id', staff, upTo(MAX_EVENT_KB), async (context) => {
+  app.put('/api/events/:id', pairedOnly, bodyUpTo(MAX_EVENT_KB), async (context) => {
     const event = checked(BoothEvent, await bodyOf(context));
     if (event.id !== idOf(context)) refuse(400, 'hub.eventIdMismatch');
-    await ledger.change((page) => publishEvent(page, event));
+    await writer.change((transaction) => publishEvent(transaction, event));
     return context.json({ id: event.id });
   });
-  app.get('/api/events/:id/runs', staff, async (context) =>
-    context.json(await readFeed(hub, idOf(context), checked(Since, context.req.query()).since))
+  app.get('/api/events/:id/runs', pairedOnly, async (context) =>
+    context.json(
+      await readChangedRuns(hub, idOf(context), checked(Since, context.req.query()).since)
+    )
   );
 
-  app.post('/api/pairings', organiser, async (context) =>
+  app.post('/api/pairings', organiserOnly, async (context) =>
     context.json(await newPairingCode(hub), 201)
   );
-  app.post('/api/devices', small, async (context) => {
+  app.post('/api/devices', smallBody, async (context) => {
     const { code, name } = checked(Pairing, await bodyOf(context));
     await limits.wrongPairingCodes.check(context.var.address);
-    const device = await pair(hub, code, name);
+    const device = await pairDevice(hub, code, name);
     if (device) return context.json(device, 201);
-    limits.wrongPairingCodes.charge(context.var.address);
+    limits.wrongPairingCodes.record(context.var.address);
     refuse(403, 'hub.wrongPairingCode');
   });
-  app.get('/api/devices', organiser, async (context) =>
+  app.get('/api/devices', organiserOnly, async (context) =>
     context.json({ devices: await listDevices(hub) })
   );
-  app.delete('/api/devices/:id', organiser, async (context) => {
-    await revoke(hub, idOf(context));
+  app.delete('/api/devices/:id', organiserOnly, async (context) => {
+    await revokeDevice(hub, idOf(context));
     return context.json({ revoked: true });
   });
   return app;

@@ -5,8 +5,8 @@ import { siteHandler } from '$hub/site';
 
 const HUB_TAG = /(<meta name="thrifty-hub" content=")[^"]*/;
 
-/** Serves the app with a mark in each page, by which it knows that it came from a hub. */
-export function markedSite(folder: string): RequestListener {
+/** Serves the app with its `thrifty-hub` tag set, which tells the app to use this server as its hub. */
+export function siteWithHubTag(folder: string): RequestListener {
   const pages = new Map<string, string>();
   for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
     name.endsWith('index.html')

@@ -38,7 +38,7 @@ export class Rooms {
     const { code, secret, name } = checked(Sitting, message);
     const { wrongRoomCodes, newRooms } = this.hub.limits;
     const seatHash = hashOf(secret);
-    if (code === undefined) await newRooms.spend(address);
+    if (code === undefined) await newRooms.consume(address);
     else if (name !== undefined) await wrongRoomCodes.check(address);
 
     const joining =
@@ -46,7 +46,7 @@ export class Rooms {
         ? this.open(withPerson(EMPTY_ROOM, seatHash, name ?? ''))
         : this.change(code, (room) => withPerson(room, seatHash, name));
     const joined = await joining.catch((error) => {
-      if (error.status === 404) wrongRoomCodes.charge(address);
+      if (error.status === 404) wrongRoomCodes.record(address);
       throw error;
     });
     await socket.leave(PREFIX + socket.data.code);

@@ -9,19 +9,19 @@ import { rulesetAt } from '$lib/thrifty/house-rules';
 import { MODES } from '$lib/thrifty/rules/setup';
 import type { HubContext } from '$hub/context';
 import { readEvent, UTC } from '$hub/events';
+import { OptionalId } from '$hub/fields';
 import { refuse } from '$hub/refusal';
-import { listOf } from './bests';
-import { keptFrom } from './ledger';
-import { Id } from './submit';
+import { boardIdOf } from './board-entries';
+import { hubRunFrom } from './transaction';
 
-const FEED_PAGE = 200;
-const MOST_FOUND = 50;
+const MAX_CHANGED_RUNS = 200;
+const MAX_FOUND_RUNS = 50;
 
 export const BoardRequest = v.object({
   period: v.optional(v.picklist(PERIODS), 'all'),
   mode: v.optional(v.picklist(MODES), 'classic'),
   assist: v.optional(v.picklist(['0', '1']), '0'),
-  event: v.optional(v.union([Id, v.literal('')]), ''),
+  event: OptionalId,
   venue: v.optional(v.picklist(['any', 'booth']), 'any')
 });
 export type BoardRequest = v.InferOutput<typeof BoardRequest>;
@@ -34,7 +34,7 @@ export function readBoard(
   return store.use(async (db) => {
     const settings = (event && (await readEvent(db, event))?.settings) || null;
     const ruleset = rulesetAt(settings, assist === '1', mode);
-    const list = listOf({
+    const list = boardIdOf({
       eventId: event,
       isBoothOnly: venue === 'booth',
       ruleset,
@@ -63,12 +63,12 @@ export async function readReplay({ store }: HubContext, ref: string): Promise<st
   const row = await store.use((db) =>
     db.selectFrom('runs').selectAll().where('ref', '=', ref).executeTakeFirst()
   );
-  if (!row || !isListed(keptFrom(row).run)) refuse(404, 'hub.noSuchRun');
+  if (!row || !isListed(hubRunFrom(row).run)) refuse(404, 'hub.noSuchRun');
   return row.replay;
 }
 
-/** The event's runs from its own devices that have changed after `since`, erasures included. */
-export async function readFeed(
+/** The runs from an event's paired devices that changed after `since`, erased ones included. */
+export async function readChangedRuns(
   { store }: HubContext,
   eventId: string,
   since: number
@@ -81,13 +81,13 @@ export async function readFeed(
       .where('trusted', '=', 1)
       .where('seq', '>', since)
       .orderBy('seq')
-      .limit(FEED_PAGE)
+      .limit(MAX_CHANGED_RUNS)
       .execute()
   );
-  return { runs: rows.map((row) => toStoredRun(keptFrom(row))), next: rows.at(-1)?.seq ?? since };
+  return { runs: rows.map((row) => toStoredRun(hubRunFrom(row))), next: rows.at(-1)?.seq ?? since };
 }
 
-/** For the organiser: one name's runs, or with no name the latest changes. */
+/** One player's runs, or the most recently changed runs if `name` is empty. */
 export async function findRuns(
   { store }: HubContext,
   name: string
@@ -98,8 +98,8 @@ export async function findRuns(
       .selectAll()
       .$if(name !== '', (query) => query.where('player', '=', `name:${playerKey(name)}`))
       .orderBy('seq', 'desc')
-      .limit(MOST_FOUND)
+      .limit(MAX_FOUND_RUNS)
       .execute()
   );
-  return rows.map(keptFrom).flatMap(({ run, ref }) => (run.erased ? [] : { ...run, ref }));
+  return rows.map(hubRunFrom).flatMap(({ run, ref }) => (run.erased ? [] : { ...run, ref }));
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { canonical } from '$lib/core/canonical';
-import { isTooLong, tidyName } from '$lib/core/names';
 import { NO_EVENT } from '$lib/core/no-event';
 import { nameProblem } from '$lib/core/word-filter';
 import { mergeRecords } from '$lib/thrifty/boards/merge';
@@ -9,19 +8,13 @@ import { factsOf } from '$lib/thrifty/rules/facts';
 import { ReplayError } from '$lib/thrifty/rules/replay/error';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { hashOf, type Role } from '$hub/access';
+import { Id, Name, OptionalId } from '$hub/fields';
 import { checked, refuse } from '$hub/refusal';
-import type { Kept, Page } from './ledger';
+import type { HubRun, RunTransaction } from './transaction';
 
-export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-export const Name = v.pipe(
-  v.string(),
-  v.maxLength(1000),
-  v.transform(tidyName),
-  v.check((name) => !isTooLong(name))
-);
-const upTo = (max: number): v.GenericSchema<number> =>
+const wholeNumberUpTo = (max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
-const Count = upTo(1_000_000);
+const Count = wholeNumberUpTo(1_000_000);
 const REF_LENGTH = 32;
 
 /** Anything else in a body is dropped unread, so contact details are never stored. */
@@ -30,8 +23,8 @@ const Submission = v.object({
   name: v.nullish(Name, ''),
   replay: v.string(),
   eventId: v.nullish(Id, NO_EVENT),
-  deviceId: v.optional(v.union([Id, v.literal('')]), ''),
-  endedAt: v.optional(upTo(Date.UTC(5000, 0))),
+  deviceId: OptionalId,
+  endedAt: v.optional(wholeNumberUpTo(Date.UTC(5000, 0))),
   origin: v.optional(v.picklist(ORIGINS), 'fresh'),
   venue: v.optional(v.picklist(['booth', 'practice']), 'booth'),
   pauses: v.optional(Count, 0),
@@ -40,8 +33,8 @@ const Submission = v.object({
   revisions: v.optional(v.object({ name: Count, hidden: Count, staff: Count }))
 });
 
-/** A run as its sender may claim it, with the score worked out from the replay. */
-export function readSubmission(body: unknown, role: Role, sender: string, now: number): Kept {
+/** Checks a posted run and works its score out from the replay. A visitor's run is always practice. */
+export function readSubmission(body: unknown, role: Role, sender: string, now: number): HubRun {
   const { replay, revisions, endedAt = now, ...claimed } = checked(Submission, body);
   const isTrusted = role !== 'visitor';
   try {
@@ -62,9 +55,10 @@ export function readSubmission(body: unknown, role: Role, sender: string, now: n
   }
 }
 
-function afterResending(stored: Kept, sent: Kept, role: Role): Kept {
+/** What to store when a run that the hub already has is posted again. */
+function mergeResent(stored: HubRun, sent: HubRun, role: Role): HubRun {
   if (stored.run.erased) return stored;
-  // A booth's word on its own run replaces a visitor's, though not what has been edited since.
+  // A paired device's copy replaces one that a visitor sent, but edits made since then stay.
   const { name, hidden, staff, revisions } = stored.run;
   const known =
     sent.isTrusted && !stored.isTrusted
@@ -96,25 +90,30 @@ function afterResending(stored: Kept, sent: Kept, role: Role): Kept {
   return isNamedNow ? { ...known, run: edited(known.run, 'name', sent.run.name) } : known;
 }
 
-export interface Accepted {
-  kept: Kept;
+export interface SubmissionResult {
+  saved: HubRun;
   isNew: boolean;
   isNameRefused: boolean;
 }
 
-export async function accept(page: Page, claimed: Kept, role: Role): Promise<Accepted> {
-  const found = await page.find(claimed.run.id, claimed.ref);
+export async function storeSubmission(
+  transaction: RunTransaction,
+  claimed: HubRun,
+  role: Role
+): Promise<SubmissionResult> {
+  const found = await transaction.find(claimed.run.id, claimed.ref);
   const stored = found.find(({ run }) => run.id === claimed.run.id);
   if (stored && stored.ref !== claimed.ref) refuse(409, 'hub.idTaken');
   if (!stored && found.length > 0) refuse(409, 'hub.duplicateReplay');
 
   // A booth's names have been through its own filter, which its staff may overrule.
-  const blockedWords = (await page.settingsOf(claimed.run.eventId))?.blockedWords;
+  const blockedWords = (await transaction.settingsOf(claimed.run.eventId))?.blockedWords;
   const isNameRefused = role === 'visitor' && nameProblem(claimed.run.name, blockedWords) !== null;
   const sent = isNameRefused
     ? { ...claimed, run: { ...claimed.run, name: '', revisions: UNEDITED.revisions } }
     : claimed;
-  const kept = stored ? afterResending(stored, sent, role) : sent;
-  if (!stored || canonical(kept) !== canonical(stored)) await page.write(kept, stored?.run);
-  return { kept, isNew: !stored, isNameRefused };
+  const saved = stored ? mergeResent(stored, sent, role) : sent;
+  if (!stored || canonical(saved) !== canonical(stored))
+    await transaction.write(saved, stored?.run);
+  return { saved, isNew: !stored, isNameRefused };
 }

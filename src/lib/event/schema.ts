@@ -120,7 +120,11 @@ export const BoothEvent = v.object({
 });
 
 /** What a hub tells any visitor about an event. */
-export const Guise = v.object({ name: text(LIMITS.name), brand: Brand, pictures: named(Picture) });
+export const PublicEvent = v.object({
+  name: text(LIMITS.name),
+  brand: Brand,
+  pictures: named(Picture)
+});
 
 export type BoothEvent = v.InferOutput<typeof BoothEvent>;
 export type EventSettings = BoothEvent['settings'];

@@ -5,7 +5,7 @@ const MAX_LENGTH = 2000;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const LOCAL = /^(localhost|\d+(\.\d+){3}|\[.*\]|.+\.local)(:\d+)?(\/|$)/;
 
-/** A hub's address as people type it, made whole. Throws when it cannot work from `pageProtocol`. */
+/** Completes a typed address. Throws if a page loaded over `pageProtocol` could not call it. */
 export function hubAddressFrom(typed: string, pageProtocol: string): string {
   const text = typed.trim();
   if (text.length > MAX_LENGTH) fail('net.addressTooLong');

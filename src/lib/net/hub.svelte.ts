@@ -4,44 +4,44 @@ import { noAnswer, refusalIn } from './hub-error';
 import { readJson } from './read-json';
 
 const TIMEOUT_MS = 10_000;
-/** An event with pictures is given time to go up a slow line. */
+/** The timeout grows with the body, so that an event with pictures can be sent on a slow network. */
 const SLOWEST_BYTES_PER_MS = 50;
 
 export type Role = 'visitor' | 'device' | 'organiser';
 
-interface Stored {
-  /** Empty leaves it to the page. */
+interface HubSettings {
+  /** If it is empty, the address that is built into the page is used. */
   address: string;
-  /** Sent to the address that issued it, and to no other. */
+  /** This device's credentials. The token is sent only to the hub that issued it. */
   pass: { address: string; token: string; role: Role; admittedAt: number } | null;
   /** The event whose code this visitor scanned. */
   visiting: string;
-  /** That event has a sponsor, whose drop visitors play without. */
+  /** That event has a sponsor. Visitors play without the sponsor's drop. */
   isSponsored?: boolean;
 }
 
-/** A hub marks the pages that it serves, and a static build may be given an address. */
+/** A hub sets this tag to "here" in the pages that it serves. A static build may hold an address. */
 function addressInPage(): string {
-  const mark =
+  const tag =
     globalThis.document?.querySelector<HTMLMetaElement>('meta[name=thrifty-hub]')?.content;
-  if (!mark) return '';
-  return mark === 'here' ? new URL(resolve('/'), location.href).href : mark.replace(/\/?$/, '/');
+  if (!tag) return '';
+  return tag === 'here' ? new URL(resolve('/'), location.href).href : tag.replace(/\/?$/, '/');
 }
 
-interface Call {
+interface CallOptions {
   method?: string;
   body?: unknown;
-  /** For trying an address or a token out before it is kept. */
+  /** These two let an address or a token be tried before it is stored. */
   address?: string;
   token?: string;
 }
 
-/** Which hub this device uses, if any. With none, nothing here makes a request. */
+/** The hub that this device uses, if it has one. */
 class Hub {
-  readonly stored = new StoredState<Stored>('hub.1', { address: '', pass: null, visiting: '' });
+  readonly stored = new StoredState<HubSettings>('hub.1', { address: '', pass: null, visiting: '' });
   readonly builtIn = addressInPage();
   readonly address: string = $derived(this.stored.current.address || this.builtIn);
-  readonly credentials: Stored['pass'] = $derived(
+  readonly credentials: HubSettings['pass'] = $derived(
     this.stored.current.pass?.address === this.address ? this.stored.current.pass : null
   );
   readonly role: Role = $derived(this.credentials?.role ?? 'visitor');
@@ -49,7 +49,7 @@ class Hub {
   /** Throws a `HubError`. Pass the result to `checkedAnswer`. */
   async call(
     path: string,
-    { method, body, address = this.address, token }: Call = {}
+    { method, body, address = this.address, token }: CallOptions = {}
   ): Promise<unknown> {
     const bearer = token ?? (address === this.address ? this.credentials?.token : '');
     const timeout = new AbortController();
@@ -70,7 +70,7 @@ class Hub {
     const answer = response && (await readJson(response).catch(() => null));
     clearTimeout(timer);
     if (!response) throw noAnswer('net.unreachable');
-    // A hotel's sign-in page answers too, and must not pass for the hub's yes or no.
+    // A Wi-Fi sign-in page answers too, and must not be taken for the hub.
     if (!answer) throw noAnswer('net.notAHub');
     if (!response.ok) throw refusalIn(answer, response.status);
     return answer;

@@ -1,10 +1,10 @@
 import { AppError, fail } from '$lib/core/errors/error';
 import { jsonExcess } from '$lib/core/json-bounds';
 
-/** Above a whole page of the longest replays. */
+/** This is more than a full page of changed runs with the longest replays. */
 const MAX_BYTES = 20 * 2 ** 20;
 
-/** A response's JSON. It rejects, without reading on, one that is past any real hub's answer. */
+/** Parses a response, but stops reading and rejects if it is larger than a real hub would send. */
 export async function readJson({ body }: Response): Promise<unknown> {
   const reader = body?.getReader();
   const decoder = new TextDecoder();

@@ -20,7 +20,7 @@ export function openSocket(address: string, setUp: (socket: Socket) => void): ()
       reconnectionDelay: 500,
       reconnectionDelayMax: 4000
     });
-    // The library does not come back by itself when it was the hub that hung up.
+    // The library does not reconnect by itself when the hub closed the connection.
     socket.on(
       'disconnect',
       (reason) =>

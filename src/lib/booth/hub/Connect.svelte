@@ -7,7 +7,7 @@
   import { hubAddressFrom } from '$lib/net/address';
   import { hub, type Role } from '$lib/net/hub.svelte';
   import CodeBox from '$lib/ui/codes/CodeBox.svelte';
-  import { pairDevice, roleOf } from './calls';
+  import { pairDevice, roleOf } from './requests';
   import { readPairing } from './pairing';
 
   const admin = useAdmin();

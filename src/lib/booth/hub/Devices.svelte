@@ -3,13 +3,13 @@
   import { explain } from '$lib/core/errors/explain';
   import { hub } from '$lib/net/hub.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
-  import { listDevices, newPairingCode, type Device, type Offer } from './calls';
-  import { pairingText } from './pairing';
+  import { listDevices, newPairingCode, type Device, type PairingCode } from './requests';
+  import { pairingQrText } from './pairing';
 
   const WATCH_MS = 2000;
   const admin = useAdmin();
   let devices = $state.raw<Device[] | null>(null);
-  let offer = $state.raw<Offer | null>(null);
+  let offer = $state.raw<PairingCode | null>(null);
   let problem = $state('');
 
   async function refresh(): Promise<void> {
@@ -47,7 +47,7 @@
       On the other device’s Hub tab, scan this or type <b class="code">{offer.code}</b>. It pairs
       one device, until {admin.timeOf(offer.expiresAt)}.
     </p>
-    <div><QrCode text={pairingText(hub.address, offer.code)} label="Pairing QR code" /></div>
+    <div><QrCode text={pairingQrText(hub.address, offer.code)} label="Pairing QR code" /></div>
   {/if}
   <button
     class="button primary"

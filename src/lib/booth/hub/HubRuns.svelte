@@ -7,7 +7,7 @@
   import { hub } from '$lib/net/hub.svelte';
   import type { Run } from '$lib/thrifty/boards/run';
   import { rulesetName } from '$lib/thrifty/mode-text';
-  import { listRuns, type ListedRun } from './calls';
+  import { listRuns, type ListedRun } from './requests';
 
   const admin = useAdmin();
   let sought = $state('');

@@ -1,4 +1,5 @@
 import { BOOTH_SENTENCES } from './booth.ts';
+import { COMMAND_SENTENCES } from './command.ts';
 import { isProblem, type ErrorData, type Problem } from './error.ts';
 import { FILE_SENTENCES } from './files.ts';
 import { HUB_SENTENCES } from './hub.ts';
@@ -11,6 +12,7 @@ export const SENTENCES = {
   unexpected: ({ detail }: { detail: string }): string =>
     `Something went wrong that the app did not expect (${detail}). Try again.`,
   ...BOOTH_SENTENCES,
+  ...COMMAND_SENTENCES,
   ...FILE_SENTENCES,
   ...HUB_SENTENCES,
   ...REPLAY_SENTENCES,

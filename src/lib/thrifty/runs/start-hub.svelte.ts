@@ -9,7 +9,7 @@ $effect.root(() => {
     // Offline, the visitor keeps the look that they have.
     if (untrack(() => hub.stored.current.visiting))
       import('$lib/event/visit')
-        .then(({ dressAsVisited }) => dressAsVisited())
+        .then(({ loadVisitedEventTheme }) => loadVisitedEventTheme())
         .catch(() => undefined);
   });
 });

@@ -4,11 +4,11 @@ import { NO_EVENT } from '$lib/core/no-event';
 import { isLowestBest } from '$lib/thrifty/boards/ruleset';
 import type { Run } from '$lib/thrifty/boards/run';
 import { bucketOf, isListed, PERIODS, type Period } from '$lib/thrifty/boards/standings';
-import type { BestRow, Db } from '$hub/db/tables';
+import type { BoardEntry, Db } from '$hub/db/tables';
 import { UTC } from '$hub/events';
 
 export interface BoardKey {
-  /** Left out for the world. */
+  /** The world board has none. */
   eventId?: string;
   isBoothOnly: boolean;
   ruleset: string;
@@ -16,15 +16,15 @@ export interface BoardKey {
   day: string;
 }
 
-export const listOf = ({ eventId = '', isBoothOnly, ruleset, period, day }: BoardKey): string =>
+export const boardIdOf = ({ eventId = '', isBoothOnly, ruleset, period, day }: BoardKey): string =>
   `${eventId}|${isBoothOnly ? 'booth' : ''}|${ruleset}|${bucketOf(period, day)}`;
 
-/** Guests are never merged. */
+/** Runs with the same name belong to one player. Each guest counts as a different player. */
 export const playerOf = ({ name, id }: Run): string =>
   playerKey(name) ? `name:${playerKey(name)}` : `guest:${id}`;
 
-/** A row for each board that a run stands on. */
-export function bestRowsOf(run: Run, calendar: Calendar): BestRow[] {
+/** One entry for each board that a run belongs on. */
+export function boardEntriesOf(run: Run, calendar: Calendar): BoardEntry[] {
   if (!isListed(run) || run.origin !== 'fresh') return [];
   const { eventId, ruleset, endedAt, score } = run;
   const scopes: Pick<BoardKey, 'eventId' | 'isBoothOnly' | 'day'>[] = [
@@ -35,25 +35,25 @@ export function bestRowsOf(run: Run, calendar: Calendar): BestRow[] {
     scopes.push({ eventId, day, isBoothOnly: false });
     if (run.venue === 'booth') scopes.push({ eventId, day, isBoothOnly: true });
   }
-  const line = {
+  const entry = {
     player: playerOf(run),
     rank: isLowestBest(ruleset) ? score : -score,
     ended_at: endedAt,
     run_id: run.id
   };
   return scopes.flatMap((scope) =>
-    PERIODS.map((period) => ({ ...line, list: listOf({ ...scope, ruleset, period }) }))
+    PERIODS.map((period) => ({ ...entry, list: boardIdOf({ ...scope, ruleset, period }) }))
   );
 }
 
-/** Enters one run's rows wherever they beat the player's best. Ties go to the earlier run. */
-export async function enter(db: Db, rows: BestRow[]): Promise<void> {
-  if (rows.length === 0) return;
+/** Stores one run's entries wherever they beat the player's best. Ties go to the earlier run. */
+export async function addEntries(db: Db, entries: BoardEntry[]): Promise<void> {
+  if (entries.length === 0) return;
   await db
     .insertInto('bests')
-    .values(rows)
-    .onConflict((clash) =>
-      clash
+    .values(entries)
+    .onConflict((conflict) =>
+      conflict
         .columns(['list', 'player'])
         .doUpdateSet(({ ref }) => ({
           rank: ref('excluded.rank'),
@@ -71,20 +71,20 @@ export async function enter(db: Db, rows: BestRow[]): Promise<void> {
     .execute();
 }
 
-/** Takes one run's rows off. Resolves to whether it was the player's best on any board. */
-export async function withdraw(db: Db, rows: BestRow[]): Promise<boolean> {
-  if (rows.length === 0) return false;
-  const [{ player, run_id }] = rows;
-  const gone = await db
+/** Deletes one run's entries. Resolves to whether the run was the player's best on any board. */
+export async function removeEntries(db: Db, entries: BoardEntry[]): Promise<boolean> {
+  if (entries.length === 0) return false;
+  const [{ player, run_id }] = entries;
+  const deleted = await db
     .deleteFrom('bests')
     .where(
       'list',
       'in',
-      rows.map(({ list }) => list)
+      entries.map(({ list }) => list)
     )
     .where('player', '=', player)
     .where('run_id', '=', run_id)
     .returning('list')
     .execute();
-  return gone.length > 0;
+  return deleted.length > 0;
 }

@@ -3,10 +3,10 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { ErrorCode } from '$lib/core/errors/error';
 import { Refusal } from './refusal';
 
-export const DEFAULT_RATE = 300;
+export const DEFAULT_REQUESTS_PER_SECOND = 300;
 const WINDOW_SECONDS = 10;
 
-export class Limit {
+export class RateLimit {
   private readonly limiter: RateLimiterMemory;
 
   constructor(
@@ -17,16 +17,18 @@ export class Limit {
     this.limiter = new RateLimiterMemory({ points, duration: seconds });
   }
 
-  async spend(key: string, points = 1): Promise<void> {
+  /** Counts a use, and refuses it if it is over the limit. */
+  async consume(key: string, points = 1): Promise<void> {
     const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key, points);
     if (consumedPoints > this.points) throw this.refusal(msBeforeNext);
   }
 
   /** Counts work that has been done already. It is the next request that is refused. */
-  charge(key: string, points = 1): void {
+  record(key: string, points = 1): void {
     void this.limiter.penalty(key, points);
   }
 
+  /** Refuses if the limit is used up, without counting a use. */
   async check(key: string): Promise<void> {
     const used = await this.limiter.get(key);
     if (used && used.consumedPoints >= this.points) throw this.refusal(used.msBeforeNext);
@@ -38,20 +40,20 @@ export class Limit {
   }
 }
 
-/** A whole venue may share one address, so what is counted by address is generous. */
-export class Limits {
-  readonly requests: Limit;
-  readonly wrongPairingCodes = new Limit(20, 60, 'hub.tooManyPairingCodes');
-  readonly wrongRoomCodes = new Limit(200, 60, 'hub.tooManyRoomCodes');
-  readonly newRooms = new Limit(600, 600, 'hub.tooManyRooms');
-  /** By socket. */
-  readonly messages = new Limit(250, 5, 'hub.tooManyMessages');
+/** A whole venue may share one IP address, so the limits by address are generous. */
+export class RateLimits {
+  readonly requests: RateLimit;
+  readonly wrongPairingCodes = new RateLimit(20, 60, 'hub.tooManyPairingCodes');
+  readonly wrongRoomCodes = new RateLimit(200, 60, 'hub.tooManyRoomCodes');
+  readonly newRooms = new RateLimit(600, 600, 'hub.tooManyRooms');
+  /** This one is counted by socket. */
+  readonly messages = new RateLimit(250, 5, 'hub.tooManyMessages');
 
   constructor(
     requestsPerSecond: number,
     private readonly proxies: number
   ) {
-    this.requests = new Limit(
+    this.requests = new RateLimit(
       requestsPerSecond * WINDOW_SECONDS,
       WINDOW_SECONDS,
       'hub.tooManyRequests'

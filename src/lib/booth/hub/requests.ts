@@ -5,32 +5,32 @@ import { hub, type Role } from '$lib/net/hub.svelte';
 
 // What the admin asks of a hub, with each answer checked.
 
-const MOST_LISTED = 10_000;
+const MAX_LISTED = 10_000;
 const Text = v.pipe(v.string(), v.maxLength(1000));
-const Word = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
+const Identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(5000, 0)));
 
 const Hello = v.object({ role: v.picklist(['visitor', 'device', 'organiser']) });
-const Paired = v.object({ token: Word });
-const Offer = v.object({ code: Word, expiresAt: Time });
-const Device = v.object({ id: Word, name: Text, pairedAt: Time });
+const Paired = v.object({ token: Identifier });
+const PairingCode = v.object({ code: Identifier, expiresAt: Time });
+const Device = v.object({ id: Identifier, name: Text, pairedAt: Time });
 const ListedRun = v.object({
-  ref: Word,
+  ref: Identifier,
   name: Text,
   score: v.number(),
   ruleset: Text,
-  venue: Word,
+  venue: Identifier,
   endedAt: Time,
   hidden: v.boolean()
 });
 const Devices = v.object({
-  devices: v.pipe(v.array(Device), v.maxLength(MOST_LISTED), v.check(distinctBy('id')))
+  devices: v.pipe(v.array(Device), v.maxLength(MAX_LISTED), v.check(distinctBy('id')))
 });
 const Runs = v.object({
-  runs: v.pipe(v.array(ListedRun), v.maxLength(MOST_LISTED), v.check(distinctBy('ref')))
+  runs: v.pipe(v.array(ListedRun), v.maxLength(MAX_LISTED), v.check(distinctBy('ref')))
 });
 
-export type Offer = v.InferOutput<typeof Offer>;
+export type PairingCode = v.InferOutput<typeof PairingCode>;
 export type Device = v.InferOutput<typeof Device>;
 export type ListedRun = v.InferOutput<typeof ListedRun>;
 
@@ -42,8 +42,8 @@ export const pairDevice = async (address: string, code: string, name: string): P
   checkedAnswer(Paired, await hub.call('devices', { address, token: '', body: { code, name } }))
     .token;
 
-export const newPairingCode = async (): Promise<Offer> =>
-  checkedAnswer(Offer, await hub.call('pairings', { method: 'POST' }));
+export const newPairingCode = async (): Promise<PairingCode> =>
+  checkedAnswer(PairingCode, await hub.call('pairings', { method: 'POST' }));
 
 export const listDevices = async (): Promise<Device[]> =>
   checkedAnswer(Devices, await hub.call('devices')).devices;
