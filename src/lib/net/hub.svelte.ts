@@ -38,7 +38,11 @@ interface CallOptions {
 
 /** The hub that this device uses, if it has one. */
 class Hub {
-  readonly stored = new StoredState<HubSettings>('hub.1', { address: '', pass: null, visiting: '' });
+  readonly stored = new StoredState<HubSettings>('hub.1', {
+    address: '',
+    pass: null,
+    visiting: ''
+  });
   readonly builtIn = addressInPage();
   readonly address: string = $derived(this.stored.current.address || this.builtIn);
   readonly credentials: HubSettings['pass'] = $derived(
