@@ -42,7 +42,7 @@ const TABLE = {
   'lib/quest/bank': { lib: ['quest/bank', 'quest/rules', 'core'], packages: ['papaparse'] },
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32'] },
   'lib/core/errors': { lib: [], packages: [] },
-  hub: { lib: [...PURE, 'thrifty/house-rules', 'event/schema', 'event/events'] },
+  hub: { lib: [...PURE, 'thrifty/event-rules', 'event/schema', 'event/events'] },
   cli: { lib: PURE }
 };
 

@@ -1,4 +1,4 @@
-import { BOT_NAMES, createBot, type BotName, type Habits } from '$lib/thrifty/players/bots';
+import { BOT_NAMES, createBot, type BotName, type BotOptions } from '$lib/thrifty/players/bots';
 import { parGame } from '$lib/thrifty/players/coach/par';
 import { playGame, type Game } from '$lib/thrifty/rules/game';
 import { newSetup, type Mode } from '$lib/thrifty/rules/setup';
@@ -7,7 +7,7 @@ import { gameLine, print } from './output';
 
 type Simulated = BotName | 'par';
 
-interface Request extends Habits {
+interface Request extends BotOptions {
   games: number;
   seed: number;
   bot?: Simulated;
@@ -15,11 +15,11 @@ interface Request extends Habits {
   json?: boolean;
 }
 
-function* gamesOf(bot: Simulated, { games, seed, mode, ...habits }: Request): Generator<Game> {
+function* gamesOf(bot: Simulated, { games, seed, mode, ...botOptions }: Request): Generator<Game> {
   for (let played = 0; played < games; played++) {
     const gameSeed = (seed + played) >>> 0;
     const setup = newSetup(gameSeed, { mode });
-    yield bot === 'par' ? parGame(setup) : playGame(setup, createBot(bot, gameSeed, habits));
+    yield bot === 'par' ? parGame(setup) : playGame(setup, createBot(bot, gameSeed, botOptions));
   }
 }
 

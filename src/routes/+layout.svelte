@@ -6,7 +6,7 @@
   import { installer } from '$lib/device/install.svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
   import { applyLook } from '$lib/ui/apply-look';
   import '$lib/ui/tokens.css';
 
@@ -36,7 +36,7 @@
     lastInput.watch();
     await afterFirstScreen;
     if (navigator.getGamepads?.().some(Boolean)) void usePads();
-    void keeper.recover();
+    void runSaver.recover();
     dressed.then(() => import('$lib/thrifty/runs/start-hub.svelte')).catch(console.warn);
     if (dev) return;
     const loaded = await import('$lib/device/offline.svelte').catch(console.warn);

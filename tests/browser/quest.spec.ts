@@ -95,7 +95,7 @@ test('bad input changes nothing and says why, and demo money stays apart', async
   await startQuest(page, '7');
   await expect(savings(page)).toContainText(/^€7.00/);
   await openTab(page, 'Portfolio');
-  await upload(page, 'Import statement', 'Dear diary');
+  await upload(page, 'Import statement', 'Dear playerProgress');
   await expect(page.getByRole('alert')).toContainText('not a CSV bank statement');
   await button(page, 'Close').click();
   await upload(page, 'Import statement', 'Date,Amount\n01/02/2025,2.50');

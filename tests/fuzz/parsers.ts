@@ -26,8 +26,8 @@ import { linkFragment } from '$lib/thrifty/rules/replay/link';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { disconnect, readRunsWhere } from '$lib/thrifty/runs/store';
-import { takeProgressCode } from '$lib/thrifty/ui/progress/carry';
-import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+import { importProgressCode } from '$lib/thrifty/ui/progress/progress-code';
+import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
 import { homeAddress } from '$lib/thrifty/ui/share/links';
 import { FrameCollector, framesIn } from '$lib/ui/codes/frames';
 import { HUB_ANSWERS } from './hub-answers';
@@ -218,9 +218,9 @@ export const PARSERS = [
     extremes: costlyFields(PROGRESS, ['games', 'dailies']),
     refusal: [AppError, ReplayError, Error],
     read(text) {
-      diary.stored.update(NO_PROGRESS);
-      expect(takeProgressCode(unpack(partsOf(deflated(text), TYPED)))).toMatch(/^Progress added/);
-      const { dailies, games, bests } = diary.current;
+      playerProgress.stored.update(NO_PROGRESS);
+      expect(importProgressCode(unpack(partsOf(deflated(text), TYPED)))).toMatch(/^Progress added/);
+      const { dailies, games, bests } = playerProgress.current;
       expect(longestStreak(dailies)).toBeLessThanOrEqual(Object.keys(dailies).length);
       for (const day of Object.keys(dailies)) expect(dayAfter(day, 0)).toBe(day);
       for (const { ruleset } of games)

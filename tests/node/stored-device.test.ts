@@ -112,9 +112,9 @@ const READERS = {
   'riskbag.match.1': async () => (await import('$lib/riskbag/table/saved')).savedMatch(),
   'riskbag.seat.1': async () => (await import('$lib/riskbag/table/ticket')).savedTicket(),
   async 'progress.1'() {
-    const { diary } = await import('$lib/thrifty/ui/progress/diary.svelte');
+    const { playerProgress } = await import('$lib/thrifty/ui/progress/player-progress.svelte');
     const { checkStoredProgress } = await import('$lib/thrifty/progress/stored-progress');
-    return checkStoredProgress(diary.current);
+    return checkStoredProgress(playerProgress.current);
   },
   async 'tournament.1'() {
     const { tournament } = await import('$lib/booth/tournament/tournament.svelte');
@@ -146,9 +146,9 @@ test.each(keys.filter((key) => !key.startsWith('outbox.')))('%s opens whole', as
 
 test('the run in the stored outbox reaches the stored database, once and with its name', async () => {
   await restoreDatabase(sample('database-thrifty-v1.json'));
-  const { keeper } = await import('$lib/thrifty/runs/keeper.svelte');
+  const { runSaver } = await import('$lib/thrifty/runs/run-saver.svelte');
   const { readRecords, readRunsWhere } = await import('$lib/thrifty/runs/store');
-  await keeper.recover();
+  await runSaver.recover();
   const named = local(keys.find((key) => /^outbox\..+\.1$/.test(key)));
   const stored = await readRecords(await readRunsWhere(({ id }) => id === named.run.id));
   expect(stored).toMatchObject([named]);

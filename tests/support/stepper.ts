@@ -84,8 +84,8 @@ export function tapStageMessages(page, bot?) {
     };
     Worker.prototype.postMessage = function (command, ...rest) {
       if (command.canvas) stages.push(this);
-      if (self.standIn && command.cast?.by === 'person')
-        command.cast = { ...command.cast, by: 'bot', bot: self.standIn };
+      if (self.standIn && command.source?.by === 'person')
+        command.source = { ...command.source, by: 'bot', bot: self.standIn };
       postMessage.call(this, command, ...rest);
     };
   }, bot);

@@ -5,7 +5,7 @@ import { BOARD_SIZE } from '$lib/thrifty/boards/board';
 import type { HubBoard } from '$lib/thrifty/boards/hub-board';
 import { toStoredRun, type Run } from '$lib/thrifty/boards/run';
 import { isListed, PERIODS } from '$lib/thrifty/boards/standings';
-import { rulesetAt } from '$lib/thrifty/house-rules';
+import { rulesetAt } from '$lib/thrifty/event-rules';
 import { MODES } from '$lib/thrifty/rules/setup';
 import type { HubContext } from '$hub/context';
 import { readEvent, UTC } from '$hub/events';

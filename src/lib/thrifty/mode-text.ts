@@ -3,7 +3,7 @@ import { partsOf } from './boards/ruleset';
 import { tuningOf } from './rules/modes';
 import type { Mode } from './rules/setup';
 import { RULES_VERSION, TICKS_PER_SECOND, type Agent, type Tuning } from './rules/tuning';
-import { GOAL, WHAT_SCORES } from './first-words';
+import { GOAL, WHAT_SCORES } from './title-text';
 
 export const currentTuning = (mode: Mode): Tuning => tuningOf(RULES_VERSION, mode);
 
@@ -17,20 +17,20 @@ interface ModeWording {
   name: string;
   rule: string;
   /** Two short lines for the field, as round 1 opens. */
-  lesson: [goal: string, tip: string];
+  intro: [goal: string, tip: string];
 }
 
 export const MODE_TEXT: Record<Mode, ModeWording> = {
-  classic: { name: 'Classic', rule: GOAL, lesson: [GOAL, WHAT_SCORES] },
+  classic: { name: 'Classic', rule: GOAL, intro: [GOAL, WHAT_SCORES] },
   arcade: {
     name: 'Arcade',
     rule: 'Pick an agent with an ability each round. Four more power-ups.',
-    lesson: [GOAL, 'Use your agent’s ability.']
+    intro: [GOAL, 'Use your agent’s ability.']
   },
   coop: {
     name: 'Co-op',
     rule: `Two players, one device. One steers; the other has ${seconds(hold?.ticks)} to buy or reject each catch.`,
-    lesson: [
+    intro: [
       'One steers. The other decides.',
       `Silence buys. Rejecting costs ${seconds(hold?.rejectionTicks)}.`
     ]
@@ -38,27 +38,27 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
   survival: {
     name: 'Survival',
     rule: 'Rounds get tighter and faster until you fail one.',
-    lesson: [GOAL, 'One failed round ends it.']
+    intro: [GOAL, 'One failed round ends it.']
   },
   eco: {
     name: 'Eco Speed Run',
     rule: `One round. Credits spent plus ${cost?.perSecond} a second: the lowest wins.`,
-    lesson: ['Catch 5 cheap items, fast.', `Each second costs ${cost?.perSecond}. Lowest wins.`]
+    intro: ['Catch 5 cheap items, fast.', `Each second costs ${cost?.perSecond}. Lowest wins.`]
   },
   perfect: {
     name: 'Perfect Efficiency',
     rule: 'Five items must use up the budget exactly.',
-    lesson: ['Catch 5 items. Spend it all.', 'Only exactly 0 left clears.']
+    intro: ['Catch 5 items. Spend it all.', 'Only exactly 0 left clears.']
   },
   pistol: {
     name: 'Pistol Only',
     rule: 'No weapons or premiums, on much smaller budgets.',
-    lesson: [GOAL, 'Small gear, small budget.']
+    intro: [GOAL, 'Small gear, small budget.']
   },
   premium: {
     name: 'Premium Rush',
     rule: `Big budgets, but nothing costs less than ${premiumFrom}.`,
-    lesson: [GOAL, `Nothing under ${premiumFrom}.`]
+    intro: [GOAL, `Nothing under ${premiumFrom}.`]
   }
 };
 

@@ -11,7 +11,7 @@
   import { keepAwake } from '$lib/device/wake-lock';
   import { eventCode } from '$lib/event/events';
   import { venue } from '$lib/event/venue.svelte';
-  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
   import { OFFLINE_TEXT } from '$lib/ui/OfflineMark.svelte';
@@ -69,7 +69,7 @@
   {#if venue.event}<b class="code">{eventCode(venue.event)}</b>{/if}
 {/snippet}
 {#snippet update()}
-  {#if offline.hasUpdate && !keeper.atRisk}<button
+  {#if offline.hasUpdate && !runSaver.atRisk}<button
       class="button"
       onclick={() => offline.applyUpdate()}
     >

@@ -4,7 +4,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { toStoredProgress } from '$lib/thrifty/progress/stored-progress';
   import { readDetails, readEventRuns } from '$lib/thrifty/runs/store';
-  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+  import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { useAdmin } from './state.svelte';
@@ -17,10 +17,10 @@
 
   async function backup(): Promise<Prepared> {
     const runs = await readEventRuns(venue.eventId);
-    await diary.catchUp();
-    const { games, dailies } = diary.current;
+    await playerProgress.catchUp();
+    const { games, dailies } = playerProgress.current;
     const hasProgress = games.length + Object.keys(dailies).length > 0;
-    const progress = hasProgress ? toStoredProgress(diary.current) : undefined;
+    const progress = hasProgress ? toStoredProgress(playerProgress.current) : undefined;
     const bracket = tournament.current && {
       players: tournament.current.players,
       log: tournament.current.log

@@ -6,7 +6,7 @@
   import { rewardText } from '$lib/thrifty/power-up-text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
-  import { LINES, type SpokenMoment } from '$lib/thrifty/ui/play/lines';
+  import { LINES, type SpokenMoment } from '$lib/thrifty/ui/play/mascot-lines';
   import Logo from '$lib/thrifty/ui/title/Logo.svelte';
   import Poster from '$lib/thrifty/ui/title/Poster.svelte';
   import Art from '$lib/ui/Art.svelte';

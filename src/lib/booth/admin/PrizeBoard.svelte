@@ -7,7 +7,7 @@
   import type { Prize } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { prizeBoard } from '$lib/thrifty/boards/prize';
-  import { contestAt } from '$lib/thrifty/house-rules';
+  import { prizeRulesAt } from '$lib/thrifty/event-rules';
   import { useAdmin } from './state.svelte';
   import PrizeResult from './PrizeResult.svelte';
   import RunFacts from './RunFacts.svelte';
@@ -15,8 +15,10 @@
   let { prize }: { prize: Prize } = $props();
 
   const admin = useAdmin();
-  const contest = $derived(contestAt(venue.settings));
-  const board = $derived(contest && admin.runs.all ? prizeBoard(admin.runs.all, contest) : []);
+  const prizeRules = $derived(prizeRulesAt(venue.settings));
+  const board = $derived(
+    prizeRules && admin.runs.all ? prizeBoard(admin.runs.all, prizeRules) : []
+  );
 
   async function close(): Promise<void> {
     const { event } = venue;

@@ -3,7 +3,7 @@
   import { LIMITS, type Brand } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { partsOf } from '$lib/thrifty/boards/ruleset';
-  import { rulesetAt } from '$lib/thrifty/house-rules';
+  import { rulesetAt } from '$lib/thrifty/event-rules';
   import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
   import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
   import Toggle from '$lib/ui/Toggle.svelte';

@@ -12,7 +12,7 @@ import { venue } from '$lib/event/venue.svelte';
 import { revisionOf, type Run } from '$lib/thrifty/boards/run';
 import type { Game } from '$lib/thrifty/rules/game';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
 import { readRecords, readReplay } from '$lib/thrifty/runs/store';
 
 export interface Confirmation {
@@ -93,7 +93,7 @@ export class AdminState {
       id,
       name: this.nameOf(id)
     }));
-    const records = [...(runs.length > 0 ? await readRecords(runs) : []), ...keeper.waiting];
+    const records = [...(runs.length > 0 ? await readRecords(runs) : []), ...runSaver.waiting];
     return writeBackup({ madeAt: Date.now(), devices, event, ...extras }, records, forOrganiser);
   }
 

@@ -7,7 +7,7 @@ import { deviceId } from '$lib/device/identity';
 import { NO_EVENT } from '$lib/core/no-event';
 import { storageProblem } from '$lib/device/storage-problem';
 import { calendarOf, venue } from '$lib/event/venue.svelte';
-import { takeProgress } from '$lib/thrifty/ui/progress/carry';
+import { importProgress } from '$lib/thrifty/ui/progress/progress-code';
 import type { ImportResult, ImportMessage, Progress } from './import';
 import ImportWorker from './worker?worker';
 
@@ -35,7 +35,7 @@ async function noteDevices({ event, devices, madeAt }: ImportResult): Promise<vo
 function noteOnProgress({ progress }: ImportResult): string {
   if (progress === undefined || !venue.policy.remembersPlayer) return '';
   try {
-    return takeProgress(progress);
+    return importProgress(progress);
   } catch (error) {
     return `Its progress was left out. ${explain(error)}`;
   }

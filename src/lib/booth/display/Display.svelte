@@ -15,7 +15,7 @@
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
   import Logo from '$lib/thrifty/ui/title/Logo.svelte';
   import Poster from '$lib/thrifty/ui/title/Poster.svelte';
-  import SecretDoor from '$lib/thrifty/ui/title/SecretDoor.svelte';
+  import AdminShortcut from '$lib/thrifty/ui/title/AdminShortcut.svelte';
   import { onEscape } from '$lib/ui/attachments';
   import { DisplayBoards } from './boards.svelte';
   import Celebration from './Celebration.svelte';
@@ -72,17 +72,17 @@
 <svelte:window onkeydown={onEscape(() => goto(resolve('/admin/'), { state: FROM_HERE }))} />
 
 <div class={{ stream: isStream }}>
-  <Arena show={live.show} hidden={!live.isOn}>
+  <Arena stage={live.stage} hidden={!live.isOn}>
     {#snippet buttons()}<b class="live">Live</b>{/snippet}
-    {#snippet side()}{#if match}<LivePanel {match} status={live.show.status} />{:else}<TopScores
-          mode={live.show.cast?.setup.options.mode}
+    {#snippet side()}{#if match}<LivePanel {match} status={live.stage.status} />{:else}<TopScores
+          mode={live.stage.source?.setup.options.mode}
         />{/if}{/snippet}
   </Arena>
 
   {#if !live.isOn && showsTournament}<TournamentDisplay />{:else if !live.isOn}
     <div class="screen wall">
       <header>
-        <div class="logo"><Logo /><SecretDoor state={FROM_HERE} /></div>
+        <div class="logo"><Logo /><AdminShortcut state={FROM_HERE} /></div>
         <div class="poster"><Poster /></div>
         <PracticeCode />
       </header>

@@ -3,7 +3,7 @@ import { venue } from '$lib/event/venue.svelte';
 import type { Row } from '$lib/thrifty/boards/board';
 import { prizeBoard } from '$lib/thrifty/boards/prize';
 import { isListed, type Period } from '$lib/thrifty/boards/standings';
-import { contestAt } from '$lib/thrifty/house-rules';
+import { prizeRulesAt } from '$lib/thrifty/event-rules';
 import { MODE_TEXT, OTHER_MODES } from '$lib/thrifty/mode-text';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
 import { commits } from '$lib/thrifty/runs/commits.svelte';
@@ -41,13 +41,13 @@ export class DisplayBoards {
   ];
   private readonly used = new UsedBoards();
   private others = $state.raw<Slide[]>([]);
-  private readonly contest = $derived(contestAt(venue.settings));
-  private readonly runs = new EventRuns(() => this.contest !== null);
+  private readonly prizeRules = $derived(prizeRulesAt(venue.settings));
+  private readonly runs = new EventRuns(() => this.prizeRules !== null);
 
   private readonly prizeRows: Row[] = $derived.by(() => {
     const runs = this.runs.all ?? [];
     const winners = venue.event?.result?.winners;
-    if (!winners) return this.contest ? prizeBoard(runs, this.contest) : [];
+    if (!winners) return this.prizeRules ? prizeBoard(runs, this.prizeRules) : [];
     return winners.flatMap((id, at) =>
       runs.filter((run) => run.id === id && isListed(run)).map((run) => ({ place: at + 1, run }))
     );

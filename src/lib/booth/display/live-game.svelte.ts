@@ -1,17 +1,17 @@
-import { openLiveChannel, type Bulletin } from '$lib/thrifty/stage/broadcast';
-import { Show } from '$lib/thrifty/ui/play/show.svelte';
+import { openLiveChannel, type LiveUpdate } from '$lib/thrifty/stage/broadcast';
+import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
 
 /** A window that was closed, or whose player quit, says no goodbye. */
 const SILENCE_MS = 2500;
 
 /** Follows the game being played in another window of this browser. Create it as a component starts. */
 export class LiveGame {
-  readonly show = new Show();
+  readonly stage = new StageClient();
   /** The id of the broadcast on show. */
   followed = $state<string | null>(null);
 
   get isOn(): boolean {
-    return this.show.status !== null;
+    return this.stage.status !== null;
   }
 
   constructor(isWanted: (liveId: string) => boolean) {
@@ -19,14 +19,14 @@ export class LiveGame {
       let silence: ReturnType<typeof setTimeout> | undefined;
       const stop = (): void => {
         this.followed = null;
-        this.show.stop();
+        this.stage.stop();
       };
       const channel = openLiveChannel();
-      channel.onmessage = ({ data: { liveId, setup, isRunning } }: MessageEvent<Bulletin>) => {
+      channel.onmessage = ({ data: { liveId, setup, isRunning } }: MessageEvent<LiveUpdate>) => {
         if (this.followed ? this.followed !== liveId : !isWanted(liveId)) return;
         clearTimeout(silence);
         if (!isRunning) return stop();
-        if (!this.followed) this.show.start({ by: 'broadcast', setup, liveId }, 1);
+        if (!this.followed) this.stage.start({ by: 'broadcast', setup, liveId }, 1);
         this.followed = liveId;
         silence = setTimeout(stop, SILENCE_MS);
       };

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { venue } from '$lib/event/venue.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import SecretDoor from '$lib/thrifty/ui/title/SecretDoor.svelte';
+  import AdminShortcut from '$lib/thrifty/ui/title/AdminShortcut.svelte';
   import Bracket from './Bracket.svelte';
   import LatestTurns from './LatestTurns.svelte';
   import { tournament } from './tournament.svelte';
@@ -13,7 +13,7 @@
 <div class="screen wall">
   <header>
     <h1>
-      <bdi>{venue.settings?.name ?? venue.title}</bdi> <span>Tournament</span><SecretDoor
+      <bdi>{venue.settings?.name ?? venue.title}</bdi> <span>Tournament</span><AdminShortcut
         state={{ isFromDisplay: true }}
       />
     </h1>

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { formatNumber } from '$lib/core/format';
   import { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
-  import { dropName } from '$lib/thrifty/ui/coach/lesson';
+  import { dropName } from '$lib/thrifty/ui/coach/round-advice';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import { outcomeText } from '$lib/thrifty/text';
   import Spending from './Spending.svelte';

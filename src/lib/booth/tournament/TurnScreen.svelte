@@ -9,7 +9,7 @@
   import { controlsHint } from '$lib/thrifty/ui/controls-hint';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
   import PauseMenu from '$lib/thrifty/ui/play/PauseMenu.svelte';
-  import { Show } from '$lib/thrifty/ui/play/show.svelte';
+  import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -26,15 +26,19 @@
   const { id, sides } = untrack(() => match);
   const turn = nextTurnOf(untrack(() => match));
   const { name, budget } = TUNING.rounds[roundForLeg(turn.leg) - 1];
-  const show = new Show();
-  const isPaused = $derived(show.status?.paused ?? false);
-  const resume = (): void => show.send({ type: 'resume' });
+  const stage = new StageClient();
+  const isPaused = $derived(stage.status?.paused ?? false);
+  const resume = (): void => stage.send({ type: 'resume' });
 
   function start(): void {
     const setup = setupFor(turn, testHook.seed ?? newSeed(), venue.policy.assist === 'always');
     tournament.change({ starts: (tournament.current?.starts ?? 0) + 1 });
-    const cast = { setup, controlsHint: controlsHint('classic'), liveId: TURN_ID_PREFIX + newId() };
-    show.start({ by: 'person', ...cast }, testHook.speed, {
+    const source = {
+      setup,
+      controlsHint: controlsHint('classic'),
+      liveId: TURN_ID_PREFIX + newId()
+    };
+    stage.start({ by: 'person', ...source }, testHook.speed, {
       finished: ({ replay, results }) =>
         tournament.record({ type: 'turn', match: id, replay, score: results[0].score }),
       done: onclose
@@ -43,9 +47,9 @@
 
   // Back pauses a turn, as it does any game.
   beforeNavigate(({ type, cancel }) => {
-    if (!show.cast || type !== 'popstate') return;
+    if (!stage.source || type !== 'popstate') return;
     cancel();
-    show.send({ type: 'pause' });
+    stage.send({ type: 'pause' });
   });
 
   /** The dialog would otherwise take Escape as its own, and end the turn. */
@@ -59,22 +63,22 @@
 <svelte:window onkeydown={keepEscape} />
 
 <FullScreen label="Tournament turn" {onclose}>
-  <Arena {show} hidden={!show.cast || isPaused}>
+  <Arena {stage} hidden={!stage.source || isPaused}>
     {#snippet buttons()}
       <MuteButton />
-      <button class="button icon" aria-label="Pause" onclick={() => show.send({ type: 'pause' })}>
+      <button class="button icon" aria-label="Pause" onclick={() => stage.send({ type: 'pause' })}>
         <Icon d={PAUSE} />
       </button>
     {/snippet}
     {#snippet side()}<Scoreline match={tournament.matches[id]} />{/snippet}
   </Arena>
-  {#if show.failed}
+  {#if stage.failed}
     <ErrorScreen title="The turn could not be played">
       Part of the game failed to load. The bracket is safe.
     </ErrorScreen>
   {:else if isPaused}
     <PauseMenu pauses={0} isTurn onresume={resume} onquit={onclose} />
-  {:else if !show.cast}
+  {:else if !stage.source}
     <div class="screen">
       <section>
         <h2>

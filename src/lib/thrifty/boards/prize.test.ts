@@ -3,7 +3,7 @@ import { runOf } from '$tests/support/records';
 import { claimCode, prizeBoard } from './prize';
 import { reportOn } from './report';
 
-const contest = {
+const prizeRules = {
   ruleset: 'v1-classic',
   timeZone: 'Europe/Berlin',
   from: '2026-12-25T10:00',
@@ -13,7 +13,7 @@ const contest = {
 const run = (name, score, time = '12:00', more = {}) =>
   runOf({ name, score, venue: 'booth', endedAt: Date.parse(`2026-12-25T${time}+01:00`), ...more });
 const lines = (runs, more?) =>
-  prizeBoard(runs, { ...contest, ...more }).map(({ run }) => `${run.name} ${run.score}`);
+  prizeBoard(runs, { ...prizeRules, ...more }).map(({ run }) => `${run.name} ${run.score}`);
 
 test('the prize hours include their start and not their end', () => {
   const runs = [

@@ -8,7 +8,7 @@ import { bestFirst, isListed, orderOf } from './standings';
 
 export const MAX_PAUSES = 2;
 
-export interface Contest {
+export interface PrizeRules {
   ruleset: string;
   timeZone: string;
   /** Local times, as `localTime` gives them. Empty leaves that end open. */
@@ -21,35 +21,36 @@ export interface Contest {
 /** Private because it follows from the run's id, which no board or link shows. */
 export const claimCode = (run: Pick<Run, 'id'>): string => shortCode(`claim ${run.id}`);
 
-export function isWithinHours({ from, until, timeZone }: Contest, time: number): boolean {
+export function isWithinHours({ from, until, timeZone }: PrizeRules, time: number): boolean {
   const local = localTime(time, timeZone);
   return local >= from && (!until || local < until);
 }
 
 /** Why a run cannot win, whatever its name and score. Null when it can. */
-export function whyNotForPrize(run: Run, contest: Contest): string | null {
+export function whyNotForPrize(run: Run, prizeRules: PrizeRules): string | null {
   if (run.venue !== 'booth' || run.origin !== 'fresh') return 'it is a practice run';
-  if (run.ruleset !== contest.ruleset)
+  if (run.ruleset !== prizeRules.ruleset)
     return partsOf(run.ruleset).isAssisted ? 'it used Assist' : 'it had other rules';
   if (run.pauses > MAX_PAUSES) return `it was paused more than ${MAX_PAUSES} times`;
-  return isWithinHours(contest, run.endedAt) ? null : 'it is outside the prize hours';
+  return isWithinHours(prizeRules, run.endedAt) ? null : 'it is outside the prize hours';
 }
 
 /** Each name's runs that count, earliest first. A run that could not win uses up no attempt. */
-export function countedAttempts(runs: Run[], contest: Contest): Map<string, Run[]> {
+export function countedAttempts(runs: Run[], prizeRules: PrizeRules): Map<string, Run[]> {
   const players = new Map<string, Run[]>();
-  const entries = runs.filter((run) => isListed(run) && !whyNotForPrize(run, contest));
+  const entries = runs.filter((run) => isListed(run) && !whyNotForPrize(run, prizeRules));
   for (const run of entries.sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1))) {
     const player = playerKey(run.name);
     const own = players.get(player) ?? [];
-    if (player && own.length < (contest.attempts || Infinity)) players.set(player, [...own, run]);
+    if (player && own.length < (prizeRules.attempts || Infinity))
+      players.set(player, [...own, run]);
   }
   return players;
 }
 
 /** One row for each named player, with their best counted run. */
-export function prizeBoard(runs: Run[], contest: Contest): Row[] {
-  return [...countedAttempts(runs, contest).values()]
+export function prizeBoard(runs: Run[], prizeRules: PrizeRules): Row[] {
+  return [...countedAttempts(runs, prizeRules).values()]
     .map((own) => own.reduce((best, run) => (run.score > best.score ? run : best)))
     .map((run) => ({ run, order: orderOf(run) }))
     .sort(bestFirst)

@@ -11,7 +11,7 @@ export interface Controls {
 }
 
 /** Everything that is held down, by id. The latest one steers. */
-export class Held {
+export class HeldInputs {
   private readonly moves = new Map<string, Move>();
 
   constructor(private readonly onChange: (move: Move) => void) {}
@@ -36,7 +36,7 @@ export function attachControls(
 ): () => void {
   const detach = new AbortController();
   const { signal } = detach;
-  const held = new Held(controls.hold);
+  const held = new HeldInputs(controls.hold);
   listenToKeys(held, controls, signal);
   listenToPointers(surface, fieldWidth, held, controls, signal);
   // A release may never arrive after any of these. Pausing detaches, which lets go of everything.

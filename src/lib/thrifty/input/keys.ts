@@ -1,5 +1,5 @@
 import { preferences, type KeyAction } from '$lib/device/preferences';
-import type { Controls, Held } from './controls';
+import type { Controls, HeldInputs } from './controls';
 
 const ALWAYS: Record<string, KeyAction> = {
   ArrowLeft: 'left',
@@ -22,7 +22,7 @@ function actionOf({ key, code }: KeyboardEvent): KeyAction | undefined {
 }
 
 /** Gamepads arrive here too, as keys. */
-export function listenToKeys(held: Held, controls: Controls, signal: AbortSignal): void {
+export function listenToKeys(held: HeldInputs, controls: Controls, signal: AbortSignal): void {
   const press = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionOf(event);

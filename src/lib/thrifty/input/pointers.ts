@@ -1,11 +1,11 @@
 import { preferences } from '$lib/device/preferences';
-import type { Controls, Held } from './controls';
+import type { Controls, HeldInputs } from './controls';
 
 /** Touch, pen and mouse: a relative drag that starts anywhere, or holding one side. */
 export function listenToPointers(
   surface: HTMLElement,
   fieldWidth: () => number,
-  held: Held,
+  held: HeldInputs,
   controls: Controls,
   signal: AbortSignal
 ): void {

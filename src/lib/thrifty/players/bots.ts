@@ -1,12 +1,12 @@
 import { createRandom, deriveSeed } from '$lib/core/random';
-import { ACTIONS, type Deed } from '$lib/thrifty/rules/actions';
+import { ACTIONS, type ActionInput } from '$lib/thrifty/rules/actions';
 import { moveToward, strideNow } from '$lib/thrifty/rules/field';
 import type { Player } from '$lib/thrifty/rules/game';
 import type { Round } from '$lib/thrifty/rules/round';
 import { AGENTS, UNITS_PER_PIXEL, type Agent } from '$lib/thrifty/rules/tuning';
-import { judge, planWithAbility, type Intent } from './deeds';
-import { tasteFor } from './mode-tastes';
-import { planRoute, type Mind, type Waypoint } from './planner';
+import { decideOnHeld, planWithAbility, type Intent } from './bot-actions';
+import { botPolicyFor } from './mode-policies';
+import { planRoute, type PlanSettings, type Waypoint } from './planner';
 import { viewOf } from './view';
 
 export const BOT_NAMES = ['still', 'novice', 'regular', 'expert'] as const;
@@ -15,12 +15,12 @@ export type BotName = (typeof BOT_NAMES)[number];
 export type SkilledBot = Exclude<BotName, 'still'>;
 
 /** For Arcade. Left alone, the seed picks the agent, and its ability is used. */
-export interface Habits {
+export interface BotOptions {
   agent?: Agent;
   ability?: boolean;
 }
 
-interface Skill extends Omit<Mind, 'taste'> {
+interface Skill extends Omit<PlanSettings, 'policy'> {
   /** The most that its aim is off, in pixels. */
   wobble: number;
 }
@@ -40,7 +40,7 @@ function targetAt(route: Waypoint[], tick: number): number | undefined {
 }
 
 /** A bot looks at the screen, and acts on what it saw only `delay` ticks later, as it looks again. */
-export function createBot(name: BotName, seed: number, habits: Habits = {}): Player {
+export function createBot(name: BotName, seed: number, botOptions: BotOptions = {}): Player {
   if (name === 'still') return () => 0;
   const skill = SKILLS[name];
   const random = createRandom(deriveSeed(seed, BOT_STREAM));
@@ -50,9 +50,9 @@ export function createBot(name: BotName, seed: number, habits: Habits = {}): Pla
   let nextRoute: Waypoint[] = [];
   let aimError = 0;
   let intent: Intent | undefined;
-  const { agent = AGENTS[seed % AGENTS.length], ability = true } = habits;
+  const { agent = AGENTS[seed % AGENTS.length], ability = true } = botOptions;
 
-  function look(round: Round, mind: Mind, isFree: boolean): Waypoint[] {
+  function look(round: Round, settings: PlanSettings, isFree: boolean): Waypoint[] {
     const stride = strideNow(round);
     let handX = round.catcherX;
     for (let ahead = 0; ahead < skill.delay; ahead++) {
@@ -60,10 +60,10 @@ export function createBot(name: BotName, seed: number, habits: Habits = {}): Pla
     }
     if (random(0, 3) === 0) aimError = random(-skill.wobble, skill.wobble) * UNITS_PER_PIXEL;
     const view = viewOf(round);
-    let plan = planRoute(view, mind, handX);
-    if (isFree && view.held) intent = judge(view, view.held, mind.taste);
+    let plan = planRoute(view, settings, handX);
+    if (isFree && view.held) intent = decideOnHeld(view, view.held, settings.policy);
     else if (isFree && ability && view.usesLeft > 0) {
-      const better = planWithAbility(view, mind, handX, plan);
+      const better = planWithAbility(view, settings, handX, plan);
       if (better) [plan, intent, handX] = [better.plan, better.intent, better.handX];
     }
     return plan.waypoints.map(({ x, until }) => ({
@@ -82,10 +82,10 @@ export function createBot(name: BotName, seed: number, habits: Habits = {}): Pla
     if (tick % skill.delay === 0) {
       [route, due, intent] = [nextRoute, intent, undefined];
       // The screen does not show yet what it is doing now, so it plans no second deed on top.
-      nextRoute = look(round, { ...skill, taste: tasteFor(name, setup.options.mode) }, !due);
+      nextRoute = look(round, { ...skill, policy: botPolicyFor(name, setup.options.mode) }, !due);
       if (due?.kind === ACTIONS.ability) nextRoute = route;
     }
     const move = moveToward(round, round.catcherX, targetAt(route, tick++) ?? round.catcherX);
-    return due ? ({ ...due, move } satisfies Deed) : move;
+    return due ? ({ ...due, move } satisfies ActionInput) : move;
   };
 }

@@ -6,8 +6,8 @@ import {
   UNITS_PER_PIXEL,
   type PowerUp
 } from '$lib/thrifty/rules/tuning';
-import { prospectOf, type Prospect, type Taste } from './tastes';
-import type { SeenDrop, SeenItem, View } from './view';
+import { prospectOf, type Prospect, type BotPolicy } from './policies';
+import type { SeenDrop, SeenItem, BotView } from './view';
 
 /** Head for `x` until `until` ticks after the look that the plan was made from. */
 export interface Waypoint {
@@ -15,16 +15,16 @@ export interface Waypoint {
   until: number;
 }
 
-export interface Mind {
+export interface PlanSettings {
   /** Ticks from a look at the screen until the hand acts on it. */
   delay: number;
   /** How many drops it thinks ahead. */
   foresight: number;
-  taste: Taste;
+  policy: BotPolicy;
 }
 
-export interface Plan {
-  liking: number;
+export interface BotPlan {
+  value: number;
   waypoints: Waypoint[];
 }
 
@@ -35,7 +35,7 @@ const NO_WAY = -1e7;
 export function afterCatching(
   prospect: Prospect,
   drop: SeenItem | { powerUp: PowerUp },
-  { tuning }: View
+  { tuning }: BotView
 ): Prospect {
   if ('price' in drop) {
     const remaining = prospect.remaining - drop.price;
@@ -49,7 +49,7 @@ export function afterCatching(
 }
 
 /** Ticks until a drop is down at `y`, through the slow field if there is one. */
-function ticksUntil({ tuning, fallSpeed, slowField }: View, drop: SeenDrop, y: number): number {
+function ticksUntil({ tuning, fallSpeed, slowField }: BotView, drop: SeenDrop, y: number): number {
   const plain = Math.ceil((y - drop.y) / fallSpeed);
   if (slowField.until === 0) return plain;
   const top = tuning.field.catchY - slowDepth(tuning, slowField.until - Math.max(0, plain));
@@ -58,18 +58,18 @@ function ticksUntil({ tuning, fallSpeed, slowField }: View, drop: SeenDrop, y: n
 }
 
 /** Tries catching and dodging each drop in sight. `handX` is where the catcher will be by then. */
-export function planRoute(view: View, mind: Mind, handX: number): Plan {
+export function planRoute(view: BotView, settings: PlanSettings, handX: number): BotPlan {
   const { tuning, stride } = view;
   const ticksTo = (drop: SeenDrop, y: number): number => ticksUntil(view, drop, y);
   const drops = view.drops
     .filter((drop) => !view.lockedOut || 'powerUp' in drop)
-    .filter((drop) => ticksTo(drop, tuning.field.catchY) > mind.delay)
-    .slice(0, mind.foresight);
+    .filter((drop) => ticksTo(drop, tuning.field.catchY) > settings.delay)
+    .slice(0, settings.foresight);
 
-  function best(index: number, prospect: Prospect, x: number, now: number): Plan {
-    if (prospect.remaining < 0) return { liking: BUST, waypoints: [] };
+  function best(index: number, prospect: Prospect, x: number, now: number): BotPlan {
+    if (prospect.remaining < 0) return { value: BUST, waypoints: [] };
     if (index === drops.length || prospect.bought.length === SLOT_COUNT) {
-      return { liking: mind.taste(prospect, view), waypoints: [] };
+      return { value: settings.policy(prospect, view), waypoints: [] };
     }
     const drop = drops[index];
     const opens = ticksTo(drop, tuning.field.catchY - tuning.drop.height / 2);
@@ -85,7 +85,7 @@ export function planRoute(view: View, mind: Mind, handX: number): Plan {
       Math.min(x, drop.x - reach - SAFETY),
       Math.max(x, drop.x + reach + SAFETY)
     ];
-    let chosen: Plan = { liking: NO_WAY, waypoints: [] };
+    let chosen: BotPlan = { value: NO_WAY, waypoints: [] };
     for (const wanted of targets) {
       const target = clampCatcher(tuning, wanted);
       const reached = x + Math.max(-travel, Math.min(travel, target - x));
@@ -94,13 +94,13 @@ export function planRoute(view: View, mind: Mind, handX: number): Plan {
       const next = caught ? afterCatching(later, drop, view) : later;
       const rest = best(index + 1, next, reached, until);
       // Of two equal plans, the one with less running about wins.
-      const liking = rest.liking - Math.abs(target - x) / tuning.field.width;
-      if (liking > chosen.liking) {
-        chosen = { liking, waypoints: [{ x: target, until }, ...rest.waypoints] };
+      const value = rest.value - Math.abs(target - x) / tuning.field.width;
+      if (value > chosen.value) {
+        chosen = { value, waypoints: [{ x: target, until }, ...rest.waypoints] };
       }
     }
     return chosen;
   }
 
-  return best(0, prospectOf(view), handX, mind.delay);
+  return best(0, prospectOf(view), handX, settings.delay);
 }

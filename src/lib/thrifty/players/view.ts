@@ -18,7 +18,7 @@ export interface SeenItem {
 export type SeenDrop = { index: number; x: number; y: number } & (SeenItem | { powerUp: PowerUp });
 
 /** What is on the screen: no hidden values, and nothing that has yet to appear. */
-export interface View {
+export interface BotView {
   tuning: Tuning;
   budget: number;
   remaining: number;
@@ -41,7 +41,7 @@ export interface View {
   drops: SeenDrop[];
 }
 
-export function viewOf(round: Round): View {
+export function viewOf(round: Round): BotView {
   const { tuning, spec } = round;
   const drops = round.falling.flatMap((index): SeenDrop | [] => {
     const drop = round.drops[index];

@@ -5,7 +5,7 @@ import { longestStreak } from './daily';
 import type { Progress, Wearing } from './progress';
 
 /** What there is to judge. Rounds are given only for a Classic deal that was not seen before. */
-export interface Evidence {
+export interface AchievementFacts {
   progress: Progress;
   results: RoundResult[];
   hasBeatenGhost?: boolean;
@@ -18,7 +18,7 @@ export interface Achievement {
   unlocks?: { part: keyof Wearing; item: string; name: string };
   /** How far it has come and how far it must, for one that builds up over many games. */
   count?(progress: Progress): [reached: number, needed: number];
-  isMet(evidence: Evidence): boolean;
+  isMet(facts: AchievementFacts): boolean;
 }
 
 type Test = Pick<Achievement, 'isMet' | 'count'>;
@@ -129,9 +129,9 @@ export const ACHIEVEMENTS: Record<string, Achievement> = {
 };
 
 /** The ids of those that the evidence earns for the first time. */
-export function newlyEarned(evidence: Evidence): string[] {
+export function newlyEarned(facts: AchievementFacts): string[] {
   return Object.keys(ACHIEVEMENTS).filter(
-    (id) => !(id in evidence.progress.earned) && ACHIEVEMENTS[id].isMet(evidence)
+    (id) => !(id in facts.progress.earned) && ACHIEVEMENTS[id].isMet(facts)
   );
 }
 

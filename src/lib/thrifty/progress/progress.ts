@@ -3,7 +3,7 @@ import { isLowestBest } from '$lib/thrifty/boards/ruleset';
 
 export const MOST_GAMES = 1000;
 
-export interface Played {
+export interface PlayedGame {
   /** The start of the run's id. */
   id: string;
   endedAt: number;
@@ -34,7 +34,7 @@ export interface Wearing {
 /** What one person has done on their own device, whatever the event. It holds no name. */
 export interface Progress {
   /** The latest games on deals not seen before, oldest first. */
-  games: Played[];
+  games: PlayedGame[];
   /** By ruleset. */
   bests: Record<string, Scored>;
   /** By calendar date. */

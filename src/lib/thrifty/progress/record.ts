@@ -1,7 +1,7 @@
 import type { Origin, RunRecord } from '$lib/thrifty/boards/run';
 import { isRankable } from '$lib/thrifty/boards/ruleset';
 import type { Game } from '$lib/thrifty/rules/game';
-import { newlyEarned, type Evidence } from './achievements';
+import { newlyEarned, type AchievementFacts } from './achievements';
 import { dayOfDeal } from './daily';
 import { mergeProgress, type Progress } from './progress';
 
@@ -10,11 +10,11 @@ const ID_LENGTH = 10;
 export const shortId = (runId: string): string => runId.slice(0, ID_LENGTH);
 
 /** Only a deal that the player had not seen says how good they are. */
-export const isBlind = (origin: Origin): boolean => origin === 'fresh' || origin === 'daily';
+export const isUnseenDeal = (origin: Origin): boolean => origin === 'fresh' || origin === 'daily';
 
-export function withAchievements(evidence: Evidence, now: number): Progress {
-  const earned = Object.fromEntries(newlyEarned(evidence).map((id) => [id, now]));
-  return mergeProgress(evidence.progress, { earned });
+export function withAchievements(facts: AchievementFacts, now: number): Progress {
+  const earned = Object.fromEntries(newlyEarned(facts).map((id) => [id, now]));
+  return mergeProgress(facts.progress, { earned });
 }
 
 /** Progress after a finished game on an unseen deal. Noting it twice changes nothing. */

@@ -6,14 +6,14 @@ import { AGENTS, type Agent, type Tuning } from './tuning';
 export const ACTIONS = { choose: 0, ability: 1, approve: 2, reject: 3 } as const;
 
 /** A move with an action. The target is an agent's place, a drop's place, or else 0. */
-export interface Deed {
+export interface ActionInput {
   move: Move;
   kind: number;
   target: number;
 }
 
 /** All that a player can do in one tick. */
-export type Input = Move | Deed;
+export type Input = Move | ActionInput;
 
 export type ActionEvent =
   | { type: 'ability'; agent: Agent; fromX: number; drop?: Drop }
@@ -24,7 +24,7 @@ export const takesAim = (agent: Agent): boolean => agent === 'omen' || agent ===
 export const usesLeft = ({ tuning, agent, abilitiesUsed }: Round): number =>
   (tuning.arcade?.uses[agent] ?? 0) - abilitiesUsed;
 
-export function canAct(round: Round, { kind, target }: Omit<Deed, 'move'>): boolean {
+export function canAct(round: Round, { kind, target }: Omit<ActionInput, 'move'>): boolean {
   const { tuning, leadTicks, agent } = round;
   if (kind === ACTIONS.choose)
     return !!tuning.arcade && leadTicks === tuning.leadTicks && target in AGENTS;
@@ -53,13 +53,17 @@ function useAbility(round: Round, target: number): ActionEvent {
 }
 
 /** Does a deed's action, if the rules allow it now. */
-export function act(round: Round, deed: Deed, events?: { push(event: ActionEvent): void }): void {
-  if (!canAct(round, deed)) return;
+export function act(
+  round: Round,
+  input: ActionInput,
+  events?: { push(event: ActionEvent): void }
+): void {
+  if (!canAct(round, input)) return;
   const { held, tuning } = round;
-  if (deed.kind === ACTIONS.choose) round.agent = AGENTS[deed.target];
-  else if (deed.kind === ACTIONS.approve) round.holdTicks = 0;
-  else if (deed.kind === ACTIONS.ability) {
-    const event = useAbility(round, deed.target);
+  if (input.kind === ACTIONS.choose) round.agent = AGENTS[input.target];
+  else if (input.kind === ACTIONS.approve) round.holdTicks = 0;
+  else if (input.kind === ACTIONS.ability) {
+    const event = useAbility(round, input.target);
     events?.push(event);
   } else if (held) {
     round.held = null;

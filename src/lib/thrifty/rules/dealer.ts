@@ -16,7 +16,7 @@ const MAX_DEALS = 6;
 /** Divides evenly among one to five empty slots. */
 const SLOT_ROLLS = 60;
 
-interface Table {
+interface Dealing {
   random: Random;
   tuning: Tuning;
   spec: RoundSpec;
@@ -24,16 +24,16 @@ interface Table {
 
 /** All the drops of one round. They depend on the seed alone, and can always be cleared. */
 export function deal(tuning: Tuning, spec: RoundSpec, seed: number): Drop[] {
-  const table = { random: createRandom(seed), tuning, spec };
+  const dealing = { random: createRandom(seed), tuning, spec };
   for (let attempt = 1; ; attempt++) {
-    const drops = dealByChance(table);
+    const drops = dealByChance(dealing);
     if (findClearingPath(createRound(tuning, spec, drops))) return drops;
-    if (attempt === MAX_DEALS) return plantBargains(table, drops);
+    if (attempt === MAX_DEALS) return plantBargains(dealing, drops);
   }
 }
 
-function dealByChance(table: Table): Drop[] {
-  const { random, tuning, spec } = table;
+function dealByChance(dealing: Dealing): Drop[] {
+  const { random, tuning, spec } = dealing;
   const nextCategory = categoryDeck(random, tuning);
   const nextPowerUp = powerUpDeck(random, tuning);
   const lastFallClock = (spec.ticks + tuning.powerUps.timeFreeze.amount) * PACE.fast;
@@ -49,7 +49,7 @@ function dealByChance(table: Table): Drop[] {
     if (allowed && random(1, powerUpOdds) <= spec.powerUpShare) {
       drops.push({ kind: 'powerUp', x, at, powerUp: nextPowerUp(), roll: random(1, SLOT_ROLLS) });
     } else {
-      drops.push(dealItem(table, nextCategory(), x, at));
+      drops.push(dealItem(dealing, nextCategory(), x, at));
     }
     // A power-up never follows another, so the odds after an item are raised to keep the share.
     if (allowed) powerUpOdds = 100 - spec.powerUpShare;
@@ -58,7 +58,7 @@ function dealByChance(table: Table): Drop[] {
 }
 
 export function dealItem(
-  { random, tuning }: Omit<Table, 'spec'>,
+  { random, tuning }: Omit<Dealing, 'spec'>,
   category: Category,
   x: number,
   at: number,
@@ -77,8 +77,8 @@ export function dealItem(
  * The last resort for a budget that chance will not meet: five of the first seven items become
  * bargains above the starting spot, and the two that break up their run fall well clear of it.
  */
-function plantBargains(table: Table, drops: Drop[]): Drop[] {
-  const { tuning, spec } = table;
+function plantBargains(dealing: Dealing, drops: Drop[]): Drop[] {
+  const { tuning, spec } = dealing;
   const { categories, field, drop: size } = tuning;
   const evenShare = Math.floor(spec.budget / SLOT_COUNT);
   const dealt = CATEGORIES.filter((kind) => categories[kind].share > 0);
@@ -100,7 +100,7 @@ function plantBargains(table: Table, drops: Drop[]): Drop[] {
     const category = drop.kind === 'item' && plan.shift();
     if (!category) return drop;
     return category === cheapest
-      ? dealItem(table, category, field.width / 2, drop.at, evenShare, tuning.mustSpendAll)
-      : dealItem(table, category, aside, drop.at);
+      ? dealItem(dealing, category, field.width / 2, drop.at, evenShare, tuning.mustSpendAll)
+      : dealItem(dealing, category, aside, drop.at);
   });
 }

@@ -16,7 +16,7 @@ export function withSprees(round: Round, seed: number): Drop[] {
   const { tuning, spec, drops } = round;
   const { arcade, field, drop: size } = tuning;
   if (!arcade) return [...drops];
-  const table = { tuning, random: createRandom(deriveSeed(seed, SPREE_STREAM)) };
+  const dealing = { tuning, random: createRandom(deriveSeed(seed, SPREE_STREAM)) };
   const gap = spec.gap * PACE.normal;
   const landing = Math.ceil(ageAtHeight(round, field.catchY + 1) / gap) * gap + gap / 2;
 
@@ -26,7 +26,7 @@ export function withSprees(round: Round, seed: number): Drop[] {
       const inset = size.itemWidth / 2 + (place + 0.25) * arcade.spreeGap;
       const x = spree.x * 2 < field.width ? inset : field.width - inset;
       const priceCap = spec.budget / SLOT_COUNT - 2 * tuning.priceStep;
-      return { ...dealItem(table, kind, x, spree.at + landing, priceCap), spree };
+      return { ...dealItem(dealing, kind, x, spree.at + landing, priceCap), spree };
     });
   });
   // A sponsor's drop in the same gap would lie on top of the row.

@@ -18,7 +18,7 @@ const Feed = v.object({
 const recipient = (): string => `${hub.address} ${hub.credentials?.admittedAt ?? ''}`;
 
 /** Noted before any request, so that an event played wholly offline still goes up after it is left. */
-export async function enrol(eventId: string): Promise<void> {
+export async function trackEvent(eventId: string): Promise<void> {
   const readFrom = recipient();
   await withNotes(async ({ events }) => {
     if ((await events.get(eventId))?.readFrom !== readFrom)
@@ -26,13 +26,13 @@ export async function enrol(eventId: string): Promise<void> {
   });
 }
 
-export interface Errand {
+export interface PendingUpload {
   run: Run;
   note?: SyncNote;
 }
 
 /** The runs that the hub lacks, or has an older copy of. */
-export async function errands(): Promise<Errand[]> {
+export async function pendingUploads(): Promise<PendingUpload[]> {
   const [notes, events] = await withNotes(({ runs, events }) =>
     Promise.all([runs.toArray(), events.toArray()])
   );
@@ -53,7 +53,7 @@ export async function errands(): Promise<Errand[]> {
 }
 
 /** Sends one run. It throws only if trying again later may help. */
-export async function send({ run, note }: Errand): Promise<void> {
+export async function send({ run, note }: PendingUpload): Promise<void> {
   const sentTo = recipient();
   const [record] = await readRecords([run]);
   // `toStoredRun` leaves contact details out.

@@ -3,11 +3,11 @@ import { venue } from '$lib/event/venue.svelte';
 import { boardFrom, type Board, type BoardQuery } from '$lib/thrifty/boards/board';
 import type { Run } from '$lib/thrifty/boards/run';
 import type { Scope } from '$lib/thrifty/boards/standings';
-import { rulesetAt } from '$lib/thrifty/house-rules';
+import { rulesetAt } from '$lib/thrifty/event-rules';
 import type { Mode } from '$lib/thrifty/rules/setup';
 import { testHook } from '$lib/device/test-hook';
 import { commits } from './commits.svelte';
-import { keeper, withinPatience } from './keeper.svelte';
+import { runSaver, withTimeout } from './run-saver.svelte';
 import { readBoard } from './store';
 
 const DAY_CHECK_MS = 20_000;
@@ -52,10 +52,10 @@ export class LiveBoard {
         now: Date.now(),
         ...choose()
       };
-      const waiting = keeper.waiting.map(({ run }) => run);
+      const waiting = runSaver.waiting.map(({ run }) => run);
       let isCurrent = true;
       let again: ReturnType<typeof setTimeout> | undefined;
-      void withinPatience(readBoard(query))
+      void withTimeout(readBoard(query))
         .catch(() => null)
         .then((stored) => {
           if (!isCurrent) return;

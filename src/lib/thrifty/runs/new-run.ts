@@ -1,10 +1,10 @@
 import { deviceId, newId } from '$lib/device/identity';
 import { venue } from '$lib/event/venue.svelte';
 import { UNEDITED, type Origin, type RunRecord } from '$lib/thrifty/boards/run';
-import type { Finished } from '$lib/thrifty/stage/protocol';
+import type { FinishedGame } from '$lib/thrifty/stage/protocol';
 
 /** A game that has just ended, as a Guest's run. A name is an edit that may follow. */
-export function newRun(game: Finished, origin: Origin): RunRecord {
+export function newRun(game: FinishedGame, origin: Origin): RunRecord {
   return {
     replay: game.replay,
     run: {

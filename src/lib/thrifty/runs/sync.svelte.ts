@@ -8,7 +8,7 @@ import { HubError } from '$lib/net/hub-error';
 import { hub } from '$lib/net/hub.svelte';
 import { ask, openSocket } from '$lib/net/socket';
 import { commits } from './commits.svelte';
-import { enrol, errands, receive, send } from './exchange';
+import { trackEvent, pendingUploads, receive, send } from './exchange';
 import { withNotes } from './sync-notes';
 
 const RETRY_MS = { first: 2000, most: 30_000 };
@@ -64,11 +64,11 @@ class Sync {
 
   private async pass(): Promise<void> {
     const [{ event }, { credentials }] = [venue, hub];
-    if (event && credentials) await enrol(event.id);
-    const due = await errands();
+    if (event && credentials) await trackEvent(event.id);
+    const due = await pendingUploads();
     this.waiting = due.length;
-    for (const errand of due) {
-      await send(errand);
+    for (const upload of due) {
+      await send(upload);
       this.waiting--;
     }
     if (!event || !credentials) return;

@@ -1,4 +1,4 @@
-import { ACTIONS, takesAim, type Deed } from '$lib/thrifty/rules/actions';
+import { ACTIONS, takesAim, type ActionInput } from '$lib/thrifty/rules/actions';
 import { dropY, hasPassed, isWelcome } from '$lib/thrifty/rules/field';
 import type { Round } from '$lib/thrifty/rules/round';
 import { UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
@@ -42,7 +42,7 @@ function tapped(round: Round, [across, down]: [number, number]): number | undefi
 export function intentFor(
   round: Round,
   { kind, target = 0, tap }: ActCommand
-): Omit<Deed, 'move'> | undefined {
+): Omit<ActionInput, 'move'> | undefined {
   if (kind !== ACTIONS.ability || !takesAim(round.agent)) return tap ? undefined : { kind, target };
   const aimed = tap ? tapped(round, tap) : highlighted(round);
   return aimed === undefined ? undefined : { kind, target: aimed };

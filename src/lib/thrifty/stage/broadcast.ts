@@ -1,9 +1,9 @@
 import { ticksIn, type Replay, type RoundInputs } from '$lib/thrifty/rules/game';
 import { inputAt } from '$lib/thrifty/rules/replay/verify';
-import type { Director, Performer } from './director';
+import type { GameRunner, MoveSource } from './game-runner';
 
 /** A game in progress: its replay so far. Each one stands alone, so a window can join at any time. */
-export interface Bulletin extends Replay {
+export interface LiveUpdate extends Replay {
   liveId: string;
   /** False while it is paused, when the field is nobody's to see, and once it is over. */
   isRunning: boolean;
@@ -17,7 +17,7 @@ export const openLiveChannel = (): BroadcastChannel => new BroadcastChannel('thr
 
 let outgoing: BroadcastChannel | undefined;
 
-export function broadcaster(liveId: string): (director: Director) => void {
+export function broadcaster(liveId: string): (runner: GameRunner) => void {
   let sentAt = 0;
   return ({ game: { setup, inputs }, isRunning }) => {
     if (isRunning && performance.now() - sentAt < EVERY_MS) return;
@@ -27,26 +27,26 @@ export function broadcaster(liveId: string): (director: Director) => void {
       setup,
       inputs,
       isRunning
-    } satisfies Bulletin);
+    } satisfies LiveUpdate);
   };
 }
 
 /** Plays a broadcast game's moves as they arrive. */
-export function follow(liveId: string): Performer {
+export function follow(liveId: string): MoveSource {
   let known: RoundInputs[] = [];
   const channel = openLiveChannel();
-  channel.onmessage = ({ data }: MessageEvent<Bulletin>): void => {
+  channel.onmessage = ({ data }: MessageEvent<LiveUpdate>): void => {
     if (data.liveId === liveId) known = data.inputs;
   };
-  const lagOf = ({ game }: Director): number => ticksIn(known) - ticksIn(game.inputs);
+  const lagOf = ({ game }: GameRunner): number => ticksIn(known) - ticksIn(game.inputs);
   return {
     player: ({ results, inputs }) =>
       inputAt(known[results.length], inputs[results.length].moves.length) ?? 0,
-    mustWait: (director) => director.phase !== 'outro' && lagOf(director) <= 0,
-    afterFrame(director) {
-      while (director.isRunning && lagOf(director) > MOST_LAG_TICKS) director.tick();
+    mustWait: (runner) => runner.phase !== 'outro' && lagOf(runner) <= 0,
+    afterFrame(runner) {
+      while (runner.isRunning && lagOf(runner) > MOST_LAG_TICKS) runner.tick();
       // Only the latest of what was skipped is worth showing.
-      director.cues.splice(0, director.cues.length - 1);
+      runner.cues.splice(0, runner.cues.length - 1);
     },
     leave: () => channel.close()
   };

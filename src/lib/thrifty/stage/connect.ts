@@ -1,6 +1,6 @@
 import { firstScreenIsReady } from '$lib/device/first-screen';
 import fontPath from '$lib/ui/oxanium-basic.woff2?url';
-import type { Command, Handover, Report } from './protocol';
+import type { Command, StageInit, StageReport } from './protocol';
 import workerPath from './worker?worker&url';
 
 export { fontPath, workerPath };
@@ -13,7 +13,7 @@ export interface StageLink {
 }
 
 export interface StageListener {
-  report(report: Report): void;
+  report(report: StageReport): void;
   failed(): void;
 }
 
@@ -50,13 +50,13 @@ async function openStage(canvas: HTMLCanvasElement, listener: StageListener): Pr
       close: () => stage.handle({ type: 'stop' })
     };
   }
-  const handover: Handover = {
+  const init: StageInit = {
     canvas: canvas.transferControlToOffscreen(),
     fontUrl: new URL(fontPath, location.href).href
   };
-  worker.onmessage = ({ data }: MessageEvent<Report>) => listener.report(data);
+  worker.onmessage = ({ data }: MessageEvent<StageReport>) => listener.report(data);
   worker.onerror = listener.failed;
-  worker.postMessage(handover, [handover.canvas]);
+  worker.postMessage(init, [init.canvas]);
   return { send: (command) => worker.postMessage(command), close: () => worker.terminate() };
 }
 

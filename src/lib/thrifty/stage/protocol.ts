@@ -7,7 +7,7 @@ import type { Move } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup, Sponsorship } from '$lib/thrifty/rules/setup';
 import type { Category } from '$lib/thrifty/rules/tuning';
-import type { Cue } from './director';
+import type { Cue } from './game-runner';
 import type { Status } from './status';
 
 /** A worker cannot see the page's styles, so they come as data. */
@@ -53,7 +53,7 @@ interface Recording extends Replay {
   paused?: boolean;
 }
 
-export type Cast = { ghost?: Ghost } & (
+export type StageSource = { ghost?: Ghost } & (
   | Person
   | { by: 'bot'; setup: Setup; bot: BotName }
   | Recording
@@ -71,33 +71,33 @@ export interface ActCommand {
 
 export type Command =
   | ActCommand
-  | { type: 'dress'; look: Look }
+  | { type: 'look'; look: Look }
   | { type: 'pictures'; pictures: Pictures }
   | { type: 'resize'; width: number; height: number }
-  | { type: 'start'; take: number; cast: Cast; speed: number }
+  | { type: 'start'; startId: number; source: StageSource; speed: number }
   | { type: 'speed'; speed: number }
   | { type: 'hold'; move: Move }
   /** `by` is a share of the field's width. */
   | { type: 'drag'; by: number; isNewGrip?: boolean }
   | { type: 'pause' | 'resume' | 'skipCard' | 'stop' };
 
-export interface Finished {
+export interface FinishedGame {
   replay: string;
   facts: GameFacts;
   results: RoundResult[];
   pauses: number;
 }
 
-export interface Report {
+export interface StageReport {
   /** Echoes the `start` that it belongs to, so that a late one from a stopped game is ignored. */
-  take: number;
+  startId: number;
   status: Status;
   cues: Cue[];
   /** Sent on the last tick of play, ahead of the last card, so that the run is stored at once. */
-  finished?: Finished;
+  finished?: FinishedGame;
 }
 
-export interface Handover {
+export interface StageInit {
   canvas: OffscreenCanvas;
   fontUrl: string;
 }

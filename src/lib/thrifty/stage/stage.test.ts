@@ -12,15 +12,15 @@ import { Stage } from './stage';
 afterEach(() => vi.unstubAllGlobals());
 
 /** A stage with no picture, whose frames the test supplies. */
-async function rehearse(cast) {
+async function rehearse(source) {
   let pending = null;
   let now = 0;
-  let director;
+  let runner;
   vi.stubGlobal('requestAnimationFrame', (frame) => ((pending = frame), 1));
   const reports = [];
-  const scene = { open() {}, react() {}, draw: (drawn) => (director = drawn) };
+  const scene = { open() {}, react() {}, draw: (drawn) => (runner = drawn) };
   const stage = new Stage(scene, (report) => reports.push(report));
-  stage.handle({ type: 'start', take: 1, cast, speed: 1 });
+  stage.handle({ type: 'start', startId: 1, source, speed: 1 });
   await vi.waitUntil(() => pending, { interval: 1, timeout: 30_000 });
 
   const frame = (ms = 1000 / 60) => {
@@ -36,7 +36,7 @@ async function rehearse(cast) {
     frames: (count) => Array.from({ length: count }, () => frame()).at(-1),
     send: (type, more = {}) => stage.handle({ type, ...more }),
     status: () => reports.at(-1).status,
-    moves: () => director.game.inputs.at(-1).moves,
+    moves: () => runner.game.inputs.at(-1).moves,
     finished: () => reports.find((report) => report.finished)?.finished,
     seconds: () => now / 1000
   };

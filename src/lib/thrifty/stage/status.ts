@@ -13,7 +13,7 @@ import {
 } from '$lib/thrifty/rules/round';
 import { gameScore, resultOf, type RoundResult } from '$lib/thrifty/rules/score';
 import { TICKS_PER_SECOND, type Agent, type Combo, type PowerUp } from '$lib/thrifty/rules/tuning';
-import type { Director, Phase } from './director';
+import type { GameRunner, Phase } from './game-runner';
 import { COUNTDOWN_BEAT_TICKS } from './pacing';
 
 const LOW_TIME_SECONDS = 5;
@@ -71,7 +71,7 @@ function nextDropOf(round: Round): NextDrop | undefined {
 }
 
 export function statusOf(
-  { game, phase, paused, pauses, countdownTicks }: Director,
+  { game, phase, paused, pauses, countdownTicks }: GameRunner,
   withNextDrop = false
 ): Status {
   const { round, results, setup, inputs } = game;

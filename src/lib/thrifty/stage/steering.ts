@@ -1,4 +1,4 @@
-import { ACTIONS, type Deed, type Input } from '$lib/thrifty/rules/actions';
+import { ACTIONS, type ActionInput, type Input } from '$lib/thrifty/rules/actions';
 import { clampCatcher, moveToward } from '$lib/thrifty/rules/field';
 import type { Move, Round } from '$lib/thrifty/rules/round';
 
@@ -7,7 +7,7 @@ export class Steering {
   /** Where a drag has sent the catcher, in units. It finishes the trip after the finger lifts. */
   target: number | null = null;
   /** An action for the next tick. */
-  intent: Omit<Deed, 'move'> | undefined;
+  intent: Omit<ActionInput, 'move'> | undefined;
   private held: Move = 0;
   private tapped: Move = 0;
 
@@ -26,7 +26,7 @@ export class Steering {
   }
 
   /** Forgets taps and drags made between rounds. A key that is still down goes on counting. */
-  settle(): void {
+  forgetTaps(): void {
     this.tapped = 0;
     this.target = null;
   }

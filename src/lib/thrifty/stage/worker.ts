@@ -1,11 +1,11 @@
 import { FONT_FAMILY } from './draw/pen';
 import { Scene } from './draw/scene';
-import type { Command, Handover } from './protocol';
+import type { Command, StageInit } from './protocol';
 import { Stage } from './stage';
 
 let stage: Stage | undefined;
 
-function takeOver({ canvas, fontUrl }: Handover): Stage {
+function createStage({ canvas, fontUrl }: StageInit): Stage {
   const scene = new Scene(canvas, () => new OffscreenCanvas(1, 1));
   const font = new FontFace(FONT_FAMILY, `url("${fontUrl}")`, { weight: '800' });
   self.fonts.add(font);
@@ -20,8 +20,8 @@ function takeOver({ canvas, fontUrl }: Handover): Stage {
 // WebKit runs this file a second time when a chunk that loads later imports from it. That copy has
 // no stage, and must not take the messages.
 if (!self.onmessage) {
-  self.onmessage = ({ data }: MessageEvent<Handover | Command>): void => {
-    if ('canvas' in data) stage = takeOver(data);
+  self.onmessage = ({ data }: MessageEvent<StageInit | Command>): void => {
+    if ('canvas' in data) stage = createStage(data);
     else stage?.handle(data);
   };
 

@@ -5,12 +5,12 @@
   import { writeStoredFile } from '$lib/core/stored-file';
   import { venue } from '$lib/event/venue.svelte';
   import { toStoredRun } from '$lib/thrifty/boards/run';
-  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
 
   let { forStaff = false }: { forStaff?: boolean } = $props();
 
   const records = $derived([
-    ...new Map(keeper.waiting.map((record) => [record.run.id, record])).values()
+    ...new Map(runSaver.waiting.map((record) => [record.run.id, record])).values()
   ]);
 
   function exportRuns(): void {
@@ -20,12 +20,12 @@
   }
 </script>
 
-{#if keeper.fault}
+{#if runSaver.fault}
   <div role="alert">
     <p>
-      <strong>{explain(keeper.fault)}</strong>
+      <strong>{explain(runSaver.fault)}</strong>
       {countOf(records.length, 'run')} will be saved when storage is back.
-      {#if keeper.atRisk}Keep the app open until then, or export.{/if}
+      {#if runSaver.atRisk}Keep the app open until then, or export.{/if}
     </p>
     {#if forStaff || venue.policy.letsPlayerLeave}<button class="button" onclick={exportRuns}>
         Export

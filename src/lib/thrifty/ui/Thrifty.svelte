@@ -4,7 +4,7 @@
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import { Flow } from './flow.svelte';
@@ -15,8 +15,8 @@
   import Title from './title/Title.svelte';
 
   const flow = new Flow();
-  const { show } = flow;
-  const isPaused = $derived(show.status?.paused ?? false);
+  const { stage } = flow;
+  const isPaused = $derived(stage.status?.paused ?? false);
   const isOnStage = $derived(flow.view === 'game' || flow.view === 'attract');
   const toTitle = (): void => flow.leaveFor('title');
   const { play, resume, goBack } = followHistory(flow);
@@ -25,11 +25,15 @@
 <svelte:window onpopstate={goBack} />
 
 <main data-screen={flow.screen}>
-  <Arena {show} hidden={!isOnStage || isPaused}>
+  <Arena {stage} hidden={!isOnStage || isPaused}>
     {#snippet buttons()}
       {#if flow.view === 'game'}
         <MuteButton />
-        <button class="button icon" aria-label="Pause" onclick={() => show.send({ type: 'pause' })}>
+        <button
+          class="button icon"
+          aria-label="Pause"
+          onclick={() => stage.send({ type: 'pause' })}
+        >
           <Icon d={PAUSE} />
         </button>
       {:else if later.parts}
@@ -38,30 +42,30 @@
     {/snippet}
     {#snippet side()}
       {#if later.parts && flow.plan?.rival}
-        <later.parts.RaceScore rival={flow.plan.rival} {show} />
+        <later.parts.RaceScore rival={flow.plan.rival} {stage} />
       {:else if later.parts}<later.parts.TopScores mode={flow.plan?.setup.options.mode} />{/if}
     {/snippet}
     {#snippet note()}
       {#if later.parts && flow.plan?.rival}<later.parts.RaceScore
           rival={flow.plan.rival}
-          {show}
+          {stage}
         />{/if}
     {/snippet}
   </Arena>
 
-  {#if show.failed}
+  {#if stage.failed}
     <ErrorScreen title="The game could not start">
       Part of it failed to load or has stopped. Your saved scores are safe.
     </ErrorScreen>
   {:else if isPaused}
     <PauseMenu
       isDaily={flow.plan?.origin === 'daily'}
-      pauses={show.status?.pauses ?? 0}
+      pauses={stage.status?.pauses ?? 0}
       onresume={resume}
       onquit={() => flow.quit()}
     />
-  {:else if later.parts && flow.view === 'attract' && !show.cast}
-    <later.parts.Interlude ondone={() => flow.demo()} />
+  {:else if later.parts && flow.view === 'attract' && !stage.source}
+    <later.parts.AttractSlides ondone={() => flow.demo()} />
   {:else if !isOnStage}
     <Menu>
       {#snippet warning()}{#if later.parts}<later.parts.StorageWarning />{/if}{/snippet}
@@ -76,7 +80,7 @@
       {:else if later.parts && flow.ending}
         <later.parts.GameOver
           ending={flow.ending}
-          onsave={(name, details) => flow.sign(name, details)}
+          onsave={(name, details) => flow.saveNameAndLeave(name, details)}
           ondraft={(name) => (flow.draftName = name)}
           onplay={venue.policy.offersRetries ? play : undefined}
           onback={toTitle}
@@ -89,8 +93,8 @@
       {/if}
     </Menu>
   {/if}
-  {#if later.parts && show.failed}
-    <later.parts.IdleReset onreset={() => keeper.atRisk || location.reload()} />
+  {#if later.parts && stage.failed}
+    <later.parts.IdleReset onreset={() => runSaver.atRisk || location.reload()} />
   {:else if later.parts && flow.view === 'attract'}
     <later.parts.DemoExit onend={toTitle} onplay={() => play()} />
   {:else if later.parts && flow.view !== 'title'}

@@ -3,17 +3,17 @@ import { persistence } from '$lib/device/persistence.svelte';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
 import { edited, type PrivateDetails, type RunRecord } from '$lib/thrifty/boards/run';
-import { optionsAt } from '$lib/thrifty/house-rules';
+import { optionsAt } from '$lib/thrifty/event-rules';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import { newSetup } from '$lib/thrifty/rules/setup';
-import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
 import { newRun } from '$lib/thrifty/runs/new-run';
-import type { Cast, Finished } from '$lib/thrifty/stage/protocol';
+import type { StageSource, FinishedGame } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
 import { controlsHint } from './controls-hint';
 import { later } from './later.svelte';
 import { freshPlan, type Plan } from './plan.svelte';
-import { Show } from './play/show.svelte';
+import { StageClient } from './play/stage-client.svelte';
 
 type View = 'title' | 'game' | 'over' | 'board' | 'attract';
 
@@ -27,7 +27,7 @@ export interface Ending {
 
 /** One visitor's way through the screens, from the title round to the title. */
 export class Flow {
-  readonly show = new Show();
+  readonly stage = new StageClient();
   view = $state<View>('title');
   plan = $state.raw<Plan | null>(null);
   ending = $state.raw<Ending | null>(null);
@@ -37,7 +37,7 @@ export class Flow {
 
   get screen(): Exclude<View, 'game'> | 'play' | 'round' {
     if (this.view !== 'game') return this.view;
-    return ['card', 'pick'].includes(this.show.status?.phase ?? '') ? 'round' : 'play';
+    return ['card', 'pick'].includes(this.stage.status?.phase ?? '') ? 'round' : 'play';
   }
 
   play(plan = freshPlan()): void {
@@ -45,7 +45,7 @@ export class Flow {
     this.view = 'game';
     this.plan = plan;
     this.ending = null;
-    const cast: Cast = {
+    const source: StageSource = {
       by: 'person',
       setup: plan.setup,
       ghost: plan.rival,
@@ -53,8 +53,8 @@ export class Flow {
       wantsDropCues: preferences.current.dropCues,
       liveId: venue.event ? newId() : undefined
     };
-    this.show.start(cast, testHook.speed, {
-      finished: (game) => this.keep(game, plan),
+    this.stage.start(source, testHook.speed, {
+      finished: (game) => this.saveRun(game, plan),
       done: () => this.leaveFor('over')
     });
   }
@@ -72,19 +72,19 @@ export class Flow {
     // At a booth the demo is short, and takes turns with the top scores and the QR code.
     const roundLimit = venue.policy.runsUnattended ? BOOTH_DEMO_ROUNDS : 0;
     const setup = newSetup(newSeed(), { ...optionsAt(venue.settings, false), roundLimit });
-    this.show.start({ by: 'bot', bot: 'expert', setup }, testHook.speed, {
-      done: () => (venue.policy.runsUnattended ? this.show.stop() : this.leaveFor('title'))
+    this.stage.start({ by: 'bot', bot: 'expert', setup }, testHook.speed, {
+      done: () => (venue.policy.runsUnattended ? this.stage.stop() : this.leaveFor('title'))
     });
   }
 
   leaveFor(view: Exclude<View, 'game' | 'attract'>): void {
     this.leaveScreen();
-    this.show.stop();
+    this.stage.stop();
     this.view = view;
     if (view === 'title') venue.endTurn();
   }
 
-  async sign(name: string, details?: PrivateDetails): Promise<void> {
+  async saveNameAndLeave(name: string, details?: PrivateDetails): Promise<void> {
     await this.storeName(name, details);
     if (this.view === 'over') this.leaveFor('board');
   }
@@ -97,7 +97,7 @@ export class Flow {
     const { run, replay } = ending.record;
     if (venue.policy.remembersPlayer) preferences.update({ name });
     if (name || details)
-      await keeper.keep({ replay, details, run: name ? edited(run, 'name', name) : run });
+      await runSaver.save({ replay, details, run: name ? edited(run, 'name', name) : run });
   }
 
   private leaveScreen(): void {
@@ -105,9 +105,9 @@ export class Flow {
     later.retry();
   }
 
-  private keep(game: Finished, plan: Plan): void {
+  private saveRun(game: FinishedGame, plan: Plan): void {
     const record = newRun(game, testHook.isOn || testHook.debug ? 'test' : plan.origin);
-    void keeper.keep(record);
+    void runSaver.save(record);
     this.ending = { record, results: game.results, plan };
     if (plan.origin === 'fresh') preferences.update({ lastRunId: record.run.id });
     void persistence.request();

@@ -61,13 +61,13 @@ export function followHistory(flow: Flow): Steps {
     play,
     resume() {
       catchBack();
-      flow.show.send({ type: 'resume' });
+      flow.stage.send({ type: 'resume' });
     },
     goBack() {
       const dialog = [...document.querySelectorAll('dialog')].at(-1);
       dialog?.close();
       if (dialog) return void setTimeout(catchBack);
-      if (flow.view === 'game') flow.show.send({ type: 'pause' });
+      if (flow.view === 'game') flow.stage.send({ type: 'pause' });
       else flow.leaveFor('title');
       // At a booth there is nowhere to go back to. The router reads the step first.
       if (!venue.policy.letsPlayerLeave) setTimeout(catchBack);

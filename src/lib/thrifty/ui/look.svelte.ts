@@ -6,9 +6,9 @@ import type { Outfit } from '$lib/thrifty/art/outfit';
 import type { Category } from '$lib/thrifty/rules/tuning';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
-import { CATEGORY_NAMES } from '$lib/thrifty/first-words';
+import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
 
-class Wardrobe {
+class DeviceLook {
   /** Put on once the player's progress has loaded. */
   outfit = $state.raw<Outfit>({});
   private readonly palette = $derived(preferences.current.palette);
@@ -38,4 +38,4 @@ class Wardrobe {
 }
 
 /** How the game looks on this device, for the page and the stage alike. */
-export const look = new Wardrobe();
+export const look = new DeviceLook();

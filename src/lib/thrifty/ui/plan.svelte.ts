@@ -1,7 +1,7 @@
 import { newSeed } from '$lib/device/identity';
 import { venue } from '$lib/event/venue.svelte';
 import type { Origin } from '$lib/thrifty/boards/run';
-import { optionsAt } from '$lib/thrifty/house-rules';
+import { optionsAt } from '$lib/thrifty/event-rules';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import { newSetup, type Mode, type Setup } from '$lib/thrifty/rules/setup';
 import type { Ghost } from '$lib/thrifty/stage/protocol';

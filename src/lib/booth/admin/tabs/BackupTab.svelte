@@ -4,7 +4,7 @@
   import HandOver from '$lib/booth/admin/HandOver.svelte';
   import ImportControls from '$lib/booth/admin/ImportControls.svelte';
   import { countOf } from '$lib/core/format';
-  import HandInDesk from '$lib/thrifty/ui/share/HandInDesk.svelte';
+  import HandIn from '$lib/thrifty/ui/share/HandIn.svelte';
 
   const admin = useAdmin();
   const runsFrom = (id: string): number =>
@@ -42,7 +42,7 @@
     </section>
     <section class="panel card">
       <h2>Hand in a practice run</h2>
-      <HandInDesk />
+      <HandIn />
     </section>
   </div>
 </div>

@@ -12,8 +12,8 @@
   import { THEMES, type Colours } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
   import { CATEGORIES } from '$lib/thrifty/rules/tuning';
-  import { CATEGORY_NAMES } from '$lib/thrifty/first-words';
-  import { LINES, type SpokenMoment } from '$lib/thrifty/ui/play/lines';
+  import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
+  import { LINES, type SpokenMoment } from '$lib/thrifty/ui/play/mascot-lines';
 
   const COLOUR_NAMES: [keyof Colours, string][] = [
     ['primary', 'Main colour'],

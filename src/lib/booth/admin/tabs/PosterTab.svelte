@@ -2,7 +2,7 @@
   import PublicAddress from '$lib/booth/admin/PublicAddress.svelte';
   import PracticeCode from '$lib/event/PracticeCode.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { GOAL } from '$lib/thrifty/first-words';
+  import { GOAL } from '$lib/thrifty/title-text';
   import Logo from '$lib/thrifty/ui/title/Logo.svelte';
   import Poster from '$lib/thrifty/ui/title/Poster.svelte';
 

@@ -9,7 +9,7 @@ import { SLOT_COUNT, TICKS_PER_SECOND, type PowerUp } from '$lib/thrifty/rules/t
 export interface Basket {
   drops: Drop[];
   /** The merit of its score if the catcher could be everywhere at once. */
-  hope: number;
+  bestCase: number;
 }
 
 export function effectOf(drop: Drop): PowerUp | 'points' | 'item' {
@@ -60,10 +60,10 @@ export function bestBaskets(round: Round, floor: number, count: number): Basket[
   const taken: Drop[] = [];
   const baskets: Basket[] = [];
 
-  function keep(hope: number): void {
-    const place = baskets.findIndex((other) => other.hope < hope);
-    baskets.splice(place < 0 ? baskets.length : place, 0, { drops: [...taken], hope });
-    if (baskets.length > count) floor = (baskets.pop() as Basket).hope;
+  function keep(bestCase: number): void {
+    const place = baskets.findIndex((other) => other.bestCase < bestCase);
+    baskets.splice(place < 0 ? baskets.length : place, 0, { drops: [...taken], bestCase });
+    if (baskets.length > count) floor = (baskets.pop() as Basket).bestCase;
   }
 
   function shop(from: number, credits: number, isDoubled: boolean, points: number): void {
@@ -87,8 +87,8 @@ export function bestBaskets(round: Round, floor: number, count: number): Basket[
           facts.seconds = seconds;
           facts.secondsUsed = round.spec.ticks / TICKS_PER_SECOND - seconds;
           facts.sponsorPoints = points;
-          const hope = meritOf(tuning, pointsFor(tuning, facts));
-          if (hope > floor) keep(hope);
+          const bestCase = meritOf(tuning, pointsFor(tuning, facts));
+          if (bestCase > floor) keep(bestCase);
         }
         slots.pop();
       }

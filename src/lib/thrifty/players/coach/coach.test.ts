@@ -12,9 +12,9 @@ import { TUNING } from '$lib/thrifty/rules/tuning';
 import { item, powerUp, px, roundOf } from '$tests/support/rounds';
 import { parGame } from './par';
 import { reviewRound } from './review';
-import { bestLine, lineOf } from './search';
+import { bestPlaythrough, playThrough } from './search';
 
-const search = (round) => bestLine(round, lineOf(round, []));
+const search = (round) => bestPlaythrough(round, playThrough(round, []));
 
 /** Tries all three moves on every tick. Only states that are exactly alike are merged. */
 function exhaustiveBest(start) {
@@ -95,29 +95,31 @@ describe('a review', () => {
   test('marks what each took, and names a choice that was really made', () => {
     for (const bot of ['still', 'novice', 'regular']) {
       const game = playGame(setup, createBot(bot, 3));
-      const { stops, slip } = reviewRound(game, par, 0);
+      const { drops, mistake } = reviewRound(game, par, 0);
       const prices = (by) =>
-        stops.filter((stop) => stop[by] && stop.drop.kind === 'item').map(({ drop }) => drop.price);
+        drops
+          .filter((reviewed) => reviewed[by] && reviewed.drop.kind === 'item')
+          .map(({ drop }) => drop.price);
       const bought = ({ results }) => results[0].slots.map(({ price }) => price);
       expect(prices('byPar')).toEqual(bought(par));
       expect(prices('byPlayer').slice(0, bought(game).length)).toEqual(bought(game));
-      expect(stops.find(({ drop }) => drop === slip.drop).byPlayer).toBe(slip.wasCaught);
-      expect(slip.cost).toBeGreaterThan(0);
-      expect(slip.cost).toBeLessThanOrEqual(par.results[0].score - game.results[0].score);
+      expect(drops.find(({ drop }) => drop === mistake.drop).byPlayer).toBe(mistake.wasCaught);
+      expect(mistake.cost).toBeGreaterThan(0);
+      expect(mistake.cost).toBeLessThanOrEqual(par.results[0].score - game.results[0].score);
     }
   });
 
   test('blames the one catch that spoilt a run which was par until then', () => {
     const { moves } = par.inputs[0];
-    const last = reviewRound(par, par, 0).stops.at(-1).drop;
+    const last = reviewRound(par, par, 0).drops.at(-1).drop;
     const away = last.x > px(240) ? -1 : 1;
     let tick = 0;
     const game = playGame(setup, () => (tick < moves.length - 25 ? moves[tick++] : away));
     expect(game.results[0].slots.slice(0, 4)).toEqual(par.results[0].slots.slice(0, 4));
-    expect(reviewRound(game, par, 0).slip).toMatchObject({ drop: last, wasCaught: false });
+    expect(reviewRound(game, par, 0).mistake).toMatchObject({ drop: last, wasCaught: false });
   });
 
   test('finds no fault in par', () => {
-    expect(reviewRound(par, parGame(setup, par), 0).slip).toBeNull();
+    expect(reviewRound(par, parGame(setup, par), 0).mistake).toBeNull();
   });
 });

@@ -5,7 +5,7 @@ import { tuningFor } from '$lib/thrifty/rules/modes';
 import { inputList } from '$lib/thrifty/rules/replay/verify';
 import { meritOf } from '$lib/thrifty/rules/score';
 import type { Setup } from '$lib/thrifty/rules/setup';
-import { bestLine, lineOf } from './search';
+import { bestPlaythrough, playThrough } from './search';
 
 /**
  * The best run found on a deal. Rounds do not affect one another, so each is searched alone,
@@ -26,8 +26,8 @@ export function parGame(setup: Setup, own?: Game, effort = 1): Game {
       const [start] = known
         .filter((game) => game.results[index])
         .sort((a, b) => merit(b) - merit(a));
-      const line = lineOf(round, start ? inputList(start.inputs[index]) : []);
-      best = bestLine(round, line, effort).inputs;
+      const found = playThrough(round, start ? inputList(start.inputs[index]) : []);
+      best = bestPlaythrough(round, found, effort).inputs;
     }
     return best[tick];
   });

@@ -5,16 +5,16 @@ import { copyRound, type Drop, type Round } from '$lib/thrifty/rules/round';
 import { meritOf } from '$lib/thrifty/rules/score';
 import { step, type RoundEvent } from '$lib/thrifty/rules/step';
 import type { Combo } from '$lib/thrifty/rules/tuning';
-import { bestLine, catchesIn, lineOf, type Line } from './search';
+import { bestPlaythrough, catchesIn, playThrough, type Playthrough } from './search';
 
-export interface Stop {
+export interface ReviewedDrop {
   drop: Drop;
   byPlayer: boolean;
   byPar: boolean;
 }
 
 /** One choice to catch a drop or let it fall, with what it took off the best finish found. */
-export interface Slip {
+export interface Mistake {
   drop: Drop;
   wasCaught: boolean;
   cost: number;
@@ -25,16 +25,16 @@ export interface Slip {
 
 export interface RoundReview {
   /** What fell, up to the last drop that matters. */
-  stops: Stop[];
+  drops: ReviewedDrop[];
   /** Null when no choice cost anything. */
-  slip: Slip | null;
+  mistake: Mistake | null;
 }
 
 /** Follows the player, and searches again each time they leave the best line from where they are. */
-function costliestSlip(start: Round, own: Line, par: Line): Slip | null {
+function costliestMistake(start: Round, own: Playthrough, par: Playthrough): Mistake | null {
   const round = copyRound(start);
   let [plan, toCome] = [par, own.caught];
-  let worst: Slip | null = null;
+  let worst: Mistake | null = null;
   for (const [tick, input] of own.inputs.entries()) {
     const credits = round.remaining;
     const events: RoundEvent[] = [];
@@ -50,7 +50,7 @@ function costliestSlip(start: Round, own: Line, par: Line): Slip | null {
 
     const before = plan.result;
     const asPlayed = { inputs: own.inputs.slice(tick + 1), caught: toCome, result: own.result };
-    plan = round.outcome ? asPlayed : bestLine(round, asPlayed);
+    plan = round.outcome ? asPlayed : bestPlaythrough(round, asPlayed);
     const cost = meritOf(round.tuning, before.score - plan.result.score);
     if (cost <= (worst?.cost ?? 0)) continue;
     const lostCombos = before.combos.filter((combo) => !plan.result.combos.includes(combo));
@@ -61,11 +61,12 @@ function costliestSlip(start: Round, own: Line, par: Line): Slip | null {
 
 export function reviewRound(game: Game, par: Game, index: number): RoundReview {
   const round = openRound(game.setup, index);
-  const [own, best] = [game, par].map(({ inputs }) => lineOf(round, inputList(inputs[index])));
-  const slip = own.result.score !== best.result.score ? costliestSlip(round, own, best) : null;
+  const [own, best] = [game, par].map(({ inputs }) => playThrough(round, inputList(inputs[index])));
+  const mistake =
+    own.result.score !== best.result.score ? costliestMistake(round, own, best) : null;
   const taken = [...own.caught, ...best.caught];
-  const end = Math.max(...[...taken, slip?.drop].map((one) => one?.at ?? 0));
-  const stops = round.drops
+  const end = Math.max(...[...taken, mistake?.drop].map((one) => one?.at ?? 0));
+  const drops = round.drops
     .filter(
       (drop) =>
         drop.at <= end && (drop.kind !== 'item' || !drop.spree || taken.includes(drop.spree))
@@ -75,5 +76,5 @@ export function reviewRound(game: Game, par: Game, index: number): RoundReview {
       byPlayer: own.caught.includes(drop),
       byPar: best.caught.includes(drop)
     }));
-  return { stops, slip };
+  return { drops, mistake };
 }

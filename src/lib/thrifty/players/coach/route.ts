@@ -34,7 +34,7 @@ interface Branch {
 }
 
 /** Roughly the points that a branch has in hand, for choosing which to keep. */
-function promiseOf({ round }: Branch): number {
+function estimateOf({ round }: Branch): number {
   const { timers, tuning } = round;
   const paceGain = (timers.speedUp - timers.slowMotion) / PACE.normal;
   const ticks = round.ticksLeft + round.fallClock / PACE.normal + timers.timeFreeze + paceGain;
@@ -117,7 +117,7 @@ export function routeFor(start: Round, basket: Basket, width: number): Move[] | 
     );
     // Choosing waits for a gap between drops, when each branch has or lacks the same items.
     if (branches.length > width && !branches.some(({ trail }) => trail.isDodging))
-      branches = branches.sort((a, b) => promiseOf(b) - promiseOf(a)).slice(0, width);
+      branches = branches.sort((a, b) => estimateOf(b) - estimateOf(a)).slice(0, width);
   }
   return best && movesAlong(best.trail);
 }

@@ -6,7 +6,7 @@ import { bestBaskets } from './baskets';
 import { routeFor } from './route';
 
 /** A way to finish a round, as the rules played it. */
-export interface Line {
+export interface Playthrough {
   inputs: Input[];
   caught: Drop[];
   result: RoundResult;
@@ -23,7 +23,7 @@ export const catchesIn = (events: RoundEvent[]): Drop[] =>
   );
 
 /** Plays `wanted` from `start`, standing still if it runs out. With `approves`, nothing is left held. */
-export function lineOf(start: Round, wanted: Input[], approves = false): Line {
+export function playThrough(start: Round, wanted: Input[], approves = false): Playthrough {
   const round = copyRound(start);
   const events: RoundEvent[] = [];
   const inputs: Input[] = [];
@@ -40,14 +40,14 @@ export function lineOf(start: Round, wanted: Input[], approves = false): Line {
  * The best finish found from where `round` stands, and never worse than `known`. It routes the
  * most hopeful baskets in turn, until none is left that could do better or the effort is spent.
  */
-export function bestLine(round: Round, known: Line, effort = 1): Line {
-  const merit = ({ result }: Line): number => meritOf(round.tuning, result.score);
+export function bestPlaythrough(round: Round, known: Playthrough, effort = 1): Playthrough {
+  const merit = ({ result }: Playthrough): number => meritOf(round.tuning, result.score);
   let best = known;
   for (const basket of bestBaskets(round, merit(known), BASKETS_TRIED * effort)) {
-    if (basket.hope <= merit(best)) break;
+    if (basket.bestCase <= merit(best)) break;
     const moves = routeFor(round, basket, BRANCHES_KEPT * effort);
-    const line = moves && lineOf(round, moves, true);
-    if (line && merit(line) > merit(best)) best = line;
+    const found = moves && playThrough(round, moves, true);
+    if (found && merit(found) > merit(best)) best = found;
   }
   return best;
 }

@@ -1,4 +1,10 @@
-import { ACTIONS, canAct, usesLeft, type Deed, type Input } from '$lib/thrifty/rules/actions';
+import {
+  ACTIONS,
+  canAct,
+  usesLeft,
+  type ActionInput,
+  type Input
+} from '$lib/thrifty/rules/actions';
 import {
   playGame,
   roundCount,
@@ -22,7 +28,7 @@ export function inputAt({ moves, actions }: RoundInputs, tick: number): Input | 
 export const inputList = (inputs: RoundInputs): Input[] =>
   inputs.moves.map((_, tick) => inputAt(inputs, tick) as Input);
 
-function whyNot(round: Round, { kind }: Deed): string {
+function whyNot(round: Round, { kind }: ActionInput): string {
   const { arcade, hold } = round.tuning;
   if (!arcade && !hold) return 'it uses an action that its mode does not allow';
   return arcade && kind === ACTIONS.ability && usesLeft(round) === 0

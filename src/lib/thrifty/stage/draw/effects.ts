@@ -5,7 +5,7 @@ import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import type { ItemDrop, PowerUpDrop, Round, SponsorDrop } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
-import type { Cue } from '$lib/thrifty/stage/director';
+import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
 import { COMBO_TEXT, comboFactor, outcomeText } from '$lib/thrifty/text';
@@ -29,7 +29,7 @@ export class Effects {
   constructor(
     private readonly look: () => Look,
     /** The goal, a tip and the controls. */
-    private readonly lesson: () => string[]
+    private readonly intro: () => string[]
   ) {}
 
   advance(seconds: number): void {
@@ -85,11 +85,11 @@ export class Effects {
     });
     if (number > 1) return;
 
-    const lesson = { motion: 'stamp', seconds: 4.4, delay: 0.3, colour: WHITE } as const;
-    const [goal, tip, controls] = this.lesson();
-    captions.add({ ...lesson, text: goal, y: 462, size: 28 });
-    captions.add({ ...lesson, text: tip, y: 498, size: 24, colour: GOLD });
-    captions.add({ ...lesson, text: controls, y: 552, size: 22, colour });
+    const intro = { motion: 'stamp', seconds: 4.4, delay: 0.3, colour: WHITE } as const;
+    const [goal, tip, controls] = this.intro();
+    captions.add({ ...intro, text: goal, y: 462, size: 28 });
+    captions.add({ ...intro, text: tip, y: 498, size: 24, colour: GOLD });
+    captions.add({ ...intro, text: controls, y: 552, size: 22, colour });
   }
 
   private buy({ x: units, price, category }: ItemDrop, doubled: boolean, round: Round): void {

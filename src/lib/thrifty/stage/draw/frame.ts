@@ -5,7 +5,7 @@ import type { Pen } from './pen';
 import type { Sprites } from './sprites';
 
 /** Something drawn behind the catcher, frame by frame. */
-export type Figure = (frame: Frame, game: Game) => void;
+export type DrawStep = (frame: Frame, game: Game) => void;
 
 /** What every part of the picture needs in order to draw itself. */
 export interface Frame {

@@ -7,7 +7,7 @@ import { gearOf, type Round } from '$lib/thrifty/rules/round';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import { SLOT_COUNT } from '$lib/thrifty/rules/tuning';
 import type { Ghost } from '$lib/thrifty/stage/protocol';
-import type { Figure } from './frame';
+import type { DrawStep } from './frame';
 import { CATCH_Y, toPixels, WIDTH, write } from './pen';
 
 const PALE = '#dff3ff';
@@ -19,18 +19,18 @@ interface Pose {
 }
 
 /** By the fall clock, so that a ghost is under what it caught even if only one run was slowed. */
-const momentOf = ({ tuning, leadTicks, fallClock }: Round): number =>
+const clockOf = ({ tuning, leadTicks, fallClock }: Round): number =>
   tuning.leadTicks - leadTicks + fallClock;
 
 /** Draws another run of the same deal as a see-through jersey, with its name and its slots. */
-export function ghostOf(setup: Setup, { name, inputs }: Ghost): Figure {
+export function ghostOf(setup: Setup, { name, inputs }: Ghost): DrawStep {
   const poses = inputs.map((): Pose[] => []);
   const recorded = recordedPlayer({ setup, inputs });
   const { results } = playGame(setup, (game) => {
     const { round } = game;
     const own = poses[game.results.length];
     const pose = { x: toPixels(round.catcherX), filled: gearOf(round).length };
-    while (own.length <= momentOf(round)) own.push(pose);
+    while (own.length <= clockOf(round)) own.push(pose);
     return recorded(game);
   });
   const shirt = new Path2D(SHIRT);
@@ -39,9 +39,9 @@ export function ghostOf(setup: Setup, { name, inputs }: Ghost): Figure {
     const index = game.inputs.length - 1;
     const own = poses[index];
     if (!own) return;
-    const moment = momentOf(game.round);
-    const isDone = moment >= own.length - 1;
-    const { x, filled } = own[Math.min(moment, own.length - 1)];
+    const clock = clockOf(game.round);
+    const isDone = clock >= own.length - 1;
+    const { x, filled } = own[Math.min(clock, own.length - 1)];
     const { score, slots } = results[index];
 
     pen.save();

@@ -1,12 +1,12 @@
 import type { Layer } from '$lib/core/art';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import { paceOf } from '$lib/thrifty/rules/round';
-import type { Cue, Director } from '$lib/thrifty/stage/director';
+import type { Cue, GameRunner } from '$lib/thrifty/stage/game-runner';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
-import type { Kit } from '$lib/thrifty/stage/kit';
-import type { Cast, Look, Pictures } from '$lib/thrifty/stage/protocol';
+import type { StageExtension } from '$lib/thrifty/stage/extension';
+import type { StageSource, Look, Pictures } from '$lib/thrifty/stage/protocol';
 import { Quality, QUALITY_LEVELS } from '$lib/thrifty/stage/quality';
-import { GOAL, WHAT_SCORES } from '$lib/thrifty/first-words';
+import { GOAL, WHAT_SCORES } from '$lib/thrifty/title-text';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
 import { drawDrops } from './drops';
@@ -14,7 +14,7 @@ import { Effects } from './effects';
 import type { Frame } from './frame';
 import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
 import { Sprites } from './sprites';
-import { drawWeather } from './weather';
+import { drawTints } from './tints';
 
 const SHAKE_PIXELS = 16;
 /** In canvas pixels. Below this the prices would blur. */
@@ -28,14 +28,14 @@ export class Scene {
   private readonly catcher = new Catcher();
   private readonly effects = new Effects(
     () => this.look,
-    () => [...(this.kit?.lesson ?? [GOAL, WHAT_SCORES]), this.controlsHint]
+    () => [...(this.extension?.intro ?? [GOAL, WHAT_SCORES]), this.controlsHint]
   );
   /** The page dresses the stage before it starts a game. */
   private look!: Look;
   private pictures: Pictures = {};
   private controlsHint = '';
-  private kit: Kit | undefined;
-  private costume: Layer[] | undefined;
+  private extension: StageExtension | undefined;
+  private agentJersey: Layer[] | undefined;
   private overlay: ((frame: Frame, game: Game, drawMs: number) => void) | undefined;
   private readonly quality = new Quality();
   private fullSize = { width: 1, height: 1 };
@@ -58,16 +58,16 @@ export class Scene {
     }
   }
 
-  dress(look: Look): void {
+  setLook(look: Look): void {
     this.look = look;
     if (look.debug)
-      void import('$lib/thrifty/stage/stand-ins').then(
+      void import('$lib/thrifty/stage/on-demand').then(
         (extras) => (this.overlay = look.debug === 'stress' ? extras.drawStress : extras.drawDebug)
       );
     this.repaint();
   }
 
-  hang(pictures: Pictures): void {
+  setPictures(pictures: Pictures): void {
     this.pictures = pictures;
     this.repaint();
   }
@@ -83,25 +83,25 @@ export class Scene {
     this.backdropRound = 0;
   }
 
-  open(cast: Cast, kit?: Kit): void {
-    this.kit = kit;
+  open(source: StageSource, extension?: StageExtension): void {
+    this.extension = extension;
     this.quality.startGame();
     // Another mode may give the same round number another name.
     this.backdropRound = 0;
     this.effects.clear();
-    this.controlsHint = cast.by === 'person' ? cast.controlsHint : '';
+    this.controlsHint = source.by === 'person' ? source.controlsHint : '';
     this.time = 0;
   }
 
   react(cue: Cue, game: Game): void {
     this.effects.react(cue, game);
-    this.kit?.react(cue, game, this.effects, this.look);
+    this.extension?.react(cue, game, this.effects, this.look);
   }
 
-  draw(director: Director, clock: FrameClock, dragTarget: number | null): void {
+  draw(runner: GameRunner, clock: FrameClock, dragTarget: number | null): void {
     const began = performance.now();
     const { pen, sprites, effects, look } = this;
-    const { game, isLive } = director;
+    const { game, isLive } = runner;
     const { round } = game;
     if (!clock.stalled) this.quality.observe(clock.elapsed);
     this.fitScreen(Math.min(look.quality ?? this.quality.level, QUALITY_LEVELS.length - 1));
@@ -109,7 +109,7 @@ export class Scene {
     pen.resetTransform();
     pen.drawImage(this.backdrop, 0, 0);
 
-    const seconds = director.paused || director.countdownTicks > 0 ? 0 : clock.seconds;
+    const seconds = runner.paused || runner.countdownTicks > 0 ? 0 : clock.seconds;
     this.time += seconds;
     effects.advance(seconds);
     this.enterField(pen);
@@ -120,14 +120,14 @@ export class Scene {
 
     const frame = { pen, sprites, effects, look, time: this.time, seconds };
     const move = isLive ? (game.inputs.at(-1)?.moves.at(-1) ?? 0) : 0;
-    drawWeather(frame, round);
-    this.kit?.behindCatcher(frame, game);
+    drawTints(frame, round);
+    this.extension?.behindCatcher(frame, game);
     this.catcher.draw(frame, round, move, dragTarget);
     effects.particles.draw(pen, sprites);
     // In play nothing may cover a price; afterwards the verdict goes on top.
     if (!round.outcome) effects.captions.draw(pen, look.reducedMotion);
     drawDrops(frame, round, isLive ? clock.fraction * paceOf(round) : 0);
-    this.kit?.overDrops(frame, game);
+    this.extension?.overDrops(frame, game);
     if (round.outcome) effects.captions.draw(pen, look.reducedMotion);
     this.overlay?.(frame, game, performance.now() - began);
   }
@@ -152,10 +152,10 @@ export class Scene {
   }
 
   private refreshCaches({ setup, inputs, round }: Game): void {
-    const costume = this.kit?.costume(round);
-    if (!this.spritesAreFresh || costume !== this.costume)
-      this.sprites.repaint(this.look, this.pictures, this.scale, costume);
-    this.costume = costume;
+    const agentJersey = this.extension?.agentJersey(round);
+    if (!this.spritesAreFresh || agentJersey !== this.agentJersey)
+      this.sprites.repaint(this.look, this.pictures, this.scale, agentJersey);
+    this.agentJersey = agentJersey;
     this.spritesAreFresh = true;
 
     const number = roundNumber(setup, inputs.length - 1);

@@ -72,7 +72,7 @@ export class Sprites {
     );
   }
 
-  repaint(look: Look, pictures: Pictures, scale: number, costume?: Layer[]): void {
+  repaint(look: Look, pictures: Pictures, scale: number, agentJersey?: Layer[]): void {
     this.scale = scale;
     this.sheet.width = Math.ceil(SHEET.width * scale);
     this.sheet.height = Math.ceil(SHEET.height * scale);
@@ -129,7 +129,7 @@ export class Sprites {
       if (sponsor) write(pen, rewardText(sponsor).short, 0, SPONSOR_LABEL_Y, lettering);
     });
     const { jersey = jerseyArt(look.primary, look.deep), catchEffect, victory } = look.outfit;
-    add('jersey', 100, 184, () => paint(pen, costume ?? jersey));
+    add('jersey', 100, 184, () => paint(pen, agentJersey ?? jersey));
     add('catchToken', 32, 32, () => paint(pen, catchEffect?.token ?? []));
     add('victoryToken', 32, 32, () => paint(pen, victory?.token ?? []));
     add('beam', 88, 120, () => {

@@ -1,10 +1,10 @@
 import { hub } from '$lib/net/hub.svelte';
-import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
 import { readReplay } from '$lib/thrifty/runs/store';
 
 /** A run's replay, stored or still waiting to be. Undefined when it cannot be read. */
 export async function replayOf(id: string): Promise<string | undefined> {
-  const waiting = keeper.waiting.find(({ run }) => run.id === id);
+  const waiting = runSaver.waiting.find(({ run }) => run.id === id);
   return waiting?.replay ?? readReplay(id).catch(() => undefined);
 }
 

@@ -11,7 +11,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { AGAIN, PLAY, GHOST } from '$lib/ui/later-icons';
   import type { Coaching } from './coaching.svelte';
-  import { lessonOf } from './lesson';
+  import { roundAdvice } from './round-advice';
   import Timeline from './Timeline.svelte';
 
   interface Props {
@@ -77,7 +77,7 @@
           <span class="par"><small>Par</small> {shown(best.score)}</span>
         </h3>
         {#if reviews[index]}
-          <p>{lessonOf(reviews[index], own, best, (category) => look.itemName(category))}</p>
+          <p>{roundAdvice(reviews[index], own, best, (category) => look.itemName(category))}</p>
           <Timeline review={reviews[index]} />
         {:else}
           <p class="soft">Going through your choices…</p>

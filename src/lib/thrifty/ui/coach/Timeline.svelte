@@ -1,27 +1,27 @@
 <script lang="ts">
   import { SPONSOR_ART } from '$lib/thrifty/art/power-ups';
-  import type { RoundReview, Stop } from '$lib/thrifty/players/coach/review';
+  import type { RoundReview, ReviewedDrop } from '$lib/thrifty/players/coach/review';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
   import Art from '$lib/ui/Art.svelte';
-  import { dropName } from './lesson';
+  import { dropName } from './round-advice';
 
   let { review }: { review: RoundReview } = $props();
 
-  function describe({ drop, byPlayer, byPar }: Stop): string {
+  function describe({ drop, byPlayer, byPar }: ReviewedDrop): string {
     const takers = [byPlayer && 'you', byPar && 'par'].filter(Boolean).join(' and ');
     const name = dropName(drop, (category) => look.itemName(category));
-    const costliest = drop === review.slip?.drop ? ', your costliest choice' : '';
+    const costliest = drop === review.mistake?.drop ? ', your costliest choice' : '';
     return `${name}: ${takers ? `taken by ${takers}` : 'not taken'}${costliest}`;
   }
 </script>
 
 <ol aria-label="What fell, in order">
-  {#each review.stops as stop, at (at)}
-    {const { drop, byPlayer, byPar } = $derived(stop)}
-    <li class={{ taken: byPlayer || byPar, slip: drop === review.slip?.drop }}>
-      <svg viewBox="-40 -44 80 88" role="img" aria-label={describe(stop)}>
+  {#each review.drops as reviewed, at (at)}
+    {const { drop, byPlayer, byPar } = $derived(reviewed)}
+    <li class={{ taken: byPlayer || byPar, mistake: drop === review.mistake?.drop }}>
+      <svg viewBox="-40 -44 80 88" role="img" aria-label={describe(reviewed)}>
         {#if drop.kind === 'item'}<ItemPicture category={drop.category} price={drop.price} />
         {:else if drop.kind === 'powerUp'}<PowerUpPicture kind={drop.powerUp} />
         {:else}<Art layers={SPONSOR_ART} />{/if}
@@ -49,10 +49,10 @@
     opacity: 0.45;
   }
   .taken svg,
-  .slip svg {
+  .mistake svg {
     opacity: 1;
   }
-  .slip {
+  .mistake {
     background: #ff667833;
     outline: 2px solid var(--bad);
   }

@@ -2,7 +2,7 @@ import type { RoundReview } from '$lib/thrifty/players/coach/review';
 import { percentOfPar } from '$lib/thrifty/rules/compare';
 import type { Game } from '$lib/thrifty/rules/game';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import type { CoachNews } from './worker';
+import type { CoachMessage } from './worker';
 import CoachWorker from './worker?worker';
 
 /** The coach's findings on one game, as they arrive. Create it while a component starts. */
@@ -32,7 +32,7 @@ export class Coaching {
         event.preventDefault();
         this.failed = true;
       };
-      worker.onmessage = ({ data }: MessageEvent<CoachNews>) => {
+      worker.onmessage = ({ data }: MessageEvent<CoachMessage>) => {
         if ('par' in data) this.par = data.par;
         else this.reviews = [...this.reviews, data.review];
         if (this.reviews.length === this.game.results.length) worker?.terminate();

@@ -3,9 +3,9 @@ import { reviewRound, type RoundReview } from '$lib/thrifty/players/coach/review
 import type { Game } from '$lib/thrifty/rules/game';
 
 /** Par comes first, then one review for each of the player's rounds. */
-export type CoachNews = { par: Game } | { review: RoundReview };
+export type CoachMessage = { par: Game } | { review: RoundReview };
 
-const tell = (news: CoachNews): void => postMessage(news);
+const tell = (news: CoachMessage): void => postMessage(news);
 
 self.onmessage = ({ data: game }: MessageEvent<Game>): void => {
   const par = parGame(game.setup, game);

@@ -2,7 +2,7 @@
   import { formatNumber } from '$lib/core/format';
   import { preferences } from '$lib/device/preferences';
   import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
-  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+  import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { dayName, playDaily } from './daily-plan';
@@ -11,7 +11,7 @@
 
   let { day, onclose }: { day: string; onclose: () => void } = $props();
 
-  const tried = $derived(diary.current.dailies[day]);
+  const tried = $derived(playerProgress.current.dailies[day]);
 </script>
 
 {#if tried?.replay}

@@ -4,7 +4,7 @@
   import { gameScore } from '$lib/thrifty/rules/score';
   import type { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
-  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+  import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import { homeAddress } from '$lib/thrifty/ui/share/links';
   import CopyText from '$lib/ui/CopyText.svelte';
   import { dailyPicture, SQUARE_COLOURS, SQUARE_MARKS } from './picture';
@@ -18,7 +18,7 @@
       day,
       percent,
       score: gameScore(game.results),
-      streak: streakOn(diary.current.dailies, day),
+      streak: streakOn(playerProgress.current.dailies, day),
       isAssisted: game.setup.options.assist,
       grid: gridOf(game.results, par.results)
     };

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { dayAfter, streakOn } from '$lib/thrifty/progress/daily';
-  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+  import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { FLAME, TICK } from '$lib/ui/later-icons';
 
   let { day }: { day: string } = $props();
 
-  const { dailies } = $derived(diary.current);
+  const { dailies } = $derived(playerProgress.current);
   const streak = $derived(streakOn(dailies, day));
   const days = $derived([-6, -5, -4, -3, -2, -1, 0].map((back) => dayAfter(day, back)));
   const weekday = (date: string): string =>

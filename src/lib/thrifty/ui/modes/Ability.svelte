@@ -4,11 +4,12 @@
   import { ACTIONS } from '$lib/thrifty/rules/actions';
   import { TUNING } from '$lib/thrifty/rules/tuning';
   import type { Status } from '$lib/thrifty/stage/status';
-  import type { Show } from '$lib/thrifty/ui/play/show.svelte';
+  import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Art from '$lib/ui/Art.svelte';
   import { isFreePress, onPress } from './press';
 
-  let { show, status, isSteered }: { show: Show; status: Status; isSteered: boolean } = $props();
+  let { stage, status, isSteered }: { stage: StageClient; status: Status; isSteered: boolean } =
+    $props();
 
   const KEYS = [' ', 'Enter', 'ArrowUp', 'w'];
   const TAP = { ms: 300, pixels: 12 };
@@ -19,7 +20,7 @@
   let button: HTMLElement;
 
   function use(tap?: [number, number]): void {
-    if (isSteered) show.send({ type: 'act', kind: ACTIONS.ability, tap });
+    if (isSteered) stage.send({ type: 'act', kind: ACTIONS.ability, tap });
   }
 
   /** A touch that neither lingered nor dragged points at a drop. */
@@ -47,7 +48,7 @@
   class={['ability display', { spent: usesLeft === 0 }]}
   style:--agent={AGENT_COLOURS[agent]}
   aria-label="{ability}, {usesLeft} left"
-  disabled={usesLeft === 0 || show.cast?.by !== 'person'}
+  disabled={usesLeft === 0 || stage.source?.by !== 'person'}
   bind:this={button}
   {@attach onPress(() => use())}
 >

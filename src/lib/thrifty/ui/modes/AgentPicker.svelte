@@ -10,11 +10,11 @@
   import { ACTIONS } from '$lib/thrifty/rules/actions';
   import { AGENTS } from '$lib/thrifty/rules/tuning';
   import type { Status } from '$lib/thrifty/stage/status';
-  import type { Show } from '$lib/thrifty/ui/play/show.svelte';
+  import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Art from '$lib/ui/Art.svelte';
   import { isFreePress } from './press';
 
-  let { show, status }: { show: Show; status: Status } = $props();
+  let { stage, status }: { stage: StageClient; status: Status } = $props();
 
   const WAIT_MS = 15_000;
   /** The press that skipped the last card must not pick as well. */
@@ -34,7 +34,7 @@
 
   function pick(target: number): void {
     lastPicked = target;
-    show.send({ type: 'act', kind: ACTIONS.choose, target });
+    stage.send({ type: 'act', kind: ACTIONS.choose, target });
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -46,7 +46,7 @@
   $effect(() => {
     const timers = [
       setTimeout(() => (isOpen = true), GUARD_MS),
-      setTimeout(() => pick(place), WAIT_MS / show.speed)
+      setTimeout(() => pick(place), WAIT_MS / stage.speed)
     ];
     return () => timers.forEach(clearTimeout);
   });
@@ -85,7 +85,7 @@
       : 'In the round, the agent’s button uses the ability.'}
   </p>
   <p class="unseen" aria-live="polite">{AGENT_TEXT[AGENTS[place]].name}</p>
-  <i style:animation-duration="{WAIT_MS / show.speed}ms"></i>
+  <i style:animation-duration="{WAIT_MS / stage.speed}ms"></i>
 </section>
 
 <style>

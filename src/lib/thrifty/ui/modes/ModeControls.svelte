@@ -1,25 +1,25 @@
 <script lang="ts">
   import type { Status } from '$lib/thrifty/stage/status';
-  import type { Show } from '$lib/thrifty/ui/play/show.svelte';
+  import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Ability from './Ability.svelte';
   import AgentPicker from './AgentPicker.svelte';
-  import Verdict from './Verdict.svelte';
+  import CoopControls from './CoopControls.svelte';
 
   interface Props {
-    show: Show;
+    stage: StageClient;
     status: Status;
     /** A person is playing, and the game is not paused. */
     isSteered: boolean;
   }
 
-  let { show, status, isSteered }: Props = $props();
-  const mode = $derived(show.cast?.setup.options.mode);
+  let { stage, status, isSteered }: Props = $props();
+  const mode = $derived(stage.source?.setup.options.mode);
 </script>
 
-{#if mode === 'coop' && show.cast?.by === 'person'}
-  <Verdict {show} {status} {isSteered} />
+{#if mode === 'coop' && stage.source?.by === 'person'}
+  <CoopControls {stage} {status} {isSteered} />
 {:else if mode === 'arcade' && status.phase === 'pick'}
-  {#if isSteered}<AgentPicker {show} {status} />{/if}
+  {#if isSteered}<AgentPicker {stage} {status} />{/if}
 {:else if mode === 'arcade'}
-  <Ability {show} {status} {isSteered} />
+  <Ability {stage} {status} {isSteered} />
 {/if}

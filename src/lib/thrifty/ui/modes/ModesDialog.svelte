@@ -1,12 +1,12 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
-  import { rulesetAt } from '$lib/thrifty/house-rules';
+  import { rulesetAt } from '$lib/thrifty/event-rules';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { playsWithAssist } from '$lib/thrifty/ui/assist';
   import { launch } from '$lib/thrifty/ui/launch';
   import { freshPlan } from '$lib/thrifty/ui/plan.svelte';
-  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+  import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import ModePicture from './ModePicture.svelte';
   import { offeredModes } from './offered';
@@ -19,7 +19,7 @@
   <ul>
     {#each offeredModes() as mode (mode)}
       {const best = $derived(
-        diary.current.bests[rulesetAt(venue.settings, playsWithAssist(), mode)]
+        playerProgress.current.bests[rulesetAt(venue.settings, playsWithAssist(), mode)]
       )}
       <li>
         <button

@@ -9,7 +9,7 @@
   import { isRankable } from '$lib/thrifty/boards/ruleset';
   import { scoreText } from '$lib/thrifty/mode-text';
   import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
-  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
@@ -21,17 +21,17 @@
   import { look } from '$lib/thrifty/ui/look.svelte';
   import type { Plan } from '$lib/thrifty/ui/plan.svelte';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
-  import { diary } from '$lib/thrifty/ui/progress/diary.svelte';
+  import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { AGAIN, HOME, DOWN } from '$lib/ui/later-icons';
   import { adviceOn } from './advice';
-  import Afterword from './Afterword.svelte';
-  import { noteProgress } from './note-progress.svelte';
+  import CoachAndSharing from './CoachAndSharing.svelte';
+  import { recordProgress } from './record-progress.svelte';
   import NameForm from './NameForm.svelte';
   import RankBadge from './RankBadge.svelte';
   import RoundsChart from './RoundsChart.svelte';
-  import { Settle } from './settle.svelte';
-  import { headingOf, invitationToSign, standingOf } from './wording';
+  import { InputGuard } from './input-guard.svelte';
+  import { headingOf, namePrompt, standingOf } from './wording';
 
   interface Props {
     ending: Ending;
@@ -47,7 +47,7 @@
   const { plan } = $derived(ending);
   const coaching = new Coaching(untrack(() => ending.record.replay));
   const { tuning } = coaching.game.round;
-  const isNewBest = noteProgress(
+  const isNewBest = recordProgress(
     untrack(() => ending),
     coaching
   );
@@ -56,12 +56,12 @@
   );
   const earnedCount = $derived(
     venue.policy.remembersPlayer
-      ? Object.values(diary.current.earned).filter((time) => time >= run.endedAt).length
+      ? Object.values(playerProgress.current.earned).filter((time) => time >= run.endedAt).length
       : 0
   );
-  let afterword: HTMLElement;
+  let more: HTMLElement;
   let draft = $state('');
-  const settle = new Settle();
+  const inputGuard = new InputGuard();
   const today = new LiveBoard(() => ({
     period: 'day',
     limit: 1,
@@ -78,13 +78,13 @@
 
   const standing = $derived(
     dailyDay && !plan.rival
-      ? `Daily deal: ${streakOn(diary.current.dailies, dailyDay)}-day streak`
+      ? `Daily deal: ${streakOn(playerProgress.current.dailies, dailyDay)}-day streak`
       : standingOf(ending, today.unreadable ? undefined : today.board?.own?.place)
   );
 
   function showCoach(): void {
-    afterword.focus({ preventScroll: true });
-    afterword.scrollIntoView({ behavior: look.current.reducedMotion ? 'auto' : 'smooth' });
+    more.focus({ preventScroll: true });
+    more.scrollIntoView({ behavior: look.current.reducedMotion ? 'auto' : 'smooth' });
   }
 
   onMount(() => {
@@ -94,7 +94,7 @@
 </script>
 
 <div class="screen">
-  <div class={['over', { shut: !settle.isOpen }]}>
+  <div class={['over', { shut: !inputGuard.isOpen }]}>
     <header>
       <h1>
         <span class={['label', { best: isNewBest }]}>
@@ -115,13 +115,13 @@
       {:else if isRankable(run)}
         <NameForm
           {run}
-          isOpen={settle.isOpen}
+          isOpen={inputGuard.isOpen}
           {onsave}
           ondraft={(name) => ondraft((draft = name))}
         />
         <p class="soft" role="status">
-          {keeper.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'}
-          {invitationToSign(run)}
+          {runSaver.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'}
+          {namePrompt(run)}
         </p>
         {#if run.origin === 'fresh'}<Publish id={run.id} />{/if}
         {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}{/if}
@@ -137,27 +137,27 @@
     <footer>
       {#if onplay}<button
           class="button primary"
-          disabled={!settle.isOpen}
+          disabled={!inputGuard.isOpen}
           onclick={() => onplay(againPlan(plan))}
         >
           <Icon d={AGAIN} /> Go again
         </button>{/if}
-      <button class="button" disabled={!settle.isOpen} onclick={onback}>
+      <button class="button" disabled={!inputGuard.isOpen} onclick={onback}>
         <Icon d={HOME} /> Home
       </button>
-      <button class="button coach" disabled={!settle.isOpen} onclick={showCoach}>
+      <button class="button coach" disabled={!inputGuard.isOpen} onclick={showCoach}>
         <span>{coaching.percent === null ? 'Coach' : `${coaching.percent}% of par`}</span>
         <small>{earnedCount > 0 ? countOf(earnedCount, 'achievement') : 'Coach and sharing'}</small>
         <Icon d={DOWN} />
       </button>
     </footer>
   </div>
-  <div bind:this={afterword} tabindex="-1" inert={!settle.isOpen}>
-    <Afterword
+  <div bind:this={more} tabindex="-1" inert={!inputGuard.isOpen}>
+    <CoachAndSharing
       {ending}
       {coaching}
       name={draft}
-      isUnsigned={run.venue === 'booth' && plan.origin === 'fresh' && isRankable(run)}
+      needsName={run.venue === 'booth' && plan.origin === 'fresh' && isRankable(run)}
     />
   </div>
 </div>

@@ -6,9 +6,9 @@
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
   import { countedAttempts } from '$lib/thrifty/boards/prize';
-  import { contestAt } from '$lib/thrifty/house-rules';
+  import { prizeRulesAt } from '$lib/thrifty/event-rules';
   import type { PrivateDetails, Run } from '$lib/thrifty/boards/run';
-  import { withinPatience } from '$lib/thrifty/runs/keeper.svelte';
+  import { withTimeout } from '$lib/thrifty/runs/run-saver.svelte';
   import { runsNamed } from '$lib/thrifty/runs/store';
   import { takeFocus } from '$lib/ui/attachments';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -34,7 +34,7 @@
 
   // With no database to ask, no name is known to be taken.
   const runsOf = (name: string): Promise<Run[]> =>
-    withinPatience(runsNamed(run, name)).catch(() => []);
+    withTimeout(runsNamed(run, name)).catch(() => []);
 
   // At a booth, a name that someone already has counts only after "Is that you?".
   $effect(() => {
@@ -50,10 +50,10 @@
   });
 
   function isOutOfTries(earlier: Run[]): boolean {
-    const contest = contestAt(venue.settings);
-    if (!contest?.attempts) return false;
-    const [counted = []] = countedAttempts(earlier, contest).values();
-    return counted.length >= contest.attempts;
+    const prizeRules = prizeRulesAt(venue.settings);
+    if (!prizeRules?.attempts) return false;
+    const [counted = []] = countedAttempts(earlier, prizeRules).values();
+    return counted.length >= prizeRules.attempts;
   }
 
   async function freeVariant(name: string): Promise<string> {

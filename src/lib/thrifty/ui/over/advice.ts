@@ -35,7 +35,11 @@ export function adviceOn(results: RoundResult[], setup: Setup): string {
   return `Round ${roundNumber(setup, round)} was ${distance} from ${name} ${comboFactor(combo)}: ${help.toLowerCase()}.`;
 }
 
-export function raceVerdict(tuning: Tuning, own: RoundResult[], { name, results }: Rival): string {
+export function raceResultText(
+  tuning: Tuning,
+  own: RoundResult[],
+  { name, results }: Rival
+): string {
   const lead = leadOver(tuning, own, results);
   const rival = isolated(name);
   if (lead === 0) return `Level with ${rival}`;

@@ -7,10 +7,10 @@
   import { later } from '$lib/thrifty/ui/later.svelte';
   import Field from './Field.svelte';
   import Hud from './Hud.svelte';
-  import type { Show } from './show.svelte';
+  import type { StageClient } from './stage-client.svelte';
 
   interface Props {
-    show: Show;
+    stage: StageClient;
     /** It keeps its size while hidden, so that the stage is ready before Play. */
     hidden?: boolean;
     buttons: Snippet;
@@ -20,27 +20,27 @@
     note?: Snippet;
   }
 
-  let { show, hidden = false, buttons, side, note }: Props = $props();
+  let { stage, hidden = false, buttons, side, note }: Props = $props();
 
   let field: HTMLElement;
   const fieldWidth = (): number => (field.clientHeight * FIELD.width) / FIELD.height;
-  const mode = $derived(show.cast?.setup.options.mode);
-  const status = $derived(show.status);
-  const isSteered = $derived(show.cast?.by === 'person' && !hidden && !status?.paused);
+  const mode = $derived(stage.source?.setup.options.mode);
+  const status = $derived(stage.status);
+  const isSteered = $derived(stage.source?.by === 'person' && !hidden && !status?.paused);
 
   onMount(() => void afterFirstScreen.then(() => later.load()));
 
   $effect(() => {
     // A demo must not keep a forgotten phone awake.
-    if (!hidden && !show.isSilent) return keepAwake();
+    if (!hidden && !stage.isSilent) return keepAwake();
   });
 
   function steer(surface: HTMLElement): () => void {
     return attachControls(surface, fieldWidth, {
-      hold: (move) => show.send({ type: 'hold', move }),
-      drag: (by, isNewGrip) => show.send({ type: 'drag', by, isNewGrip }),
-      confirm: () => show.send({ type: 'skipCard' }),
-      pause: () => show.send({ type: 'pause' })
+      hold: (move) => stage.send({ type: 'hold', move }),
+      drag: (by, isNewGrip) => stage.send({ type: 'drag', by, isNewGrip }),
+      confirm: () => stage.send({ type: 'skipCard' }),
+      pause: () => stage.send({ type: 'pause' })
     });
   }
 </script>
@@ -48,35 +48,35 @@
 <svelte:window ononline={() => later.retry()} />
 
 <div
-  class={['arena screen', mode, { hidden, steered: show.cast?.by === 'person' }]}
+  class={['arena screen', mode, { hidden, steered: stage.source?.by === 'person' }]}
   inert={hidden}
   {@attach isSteered && steer}
 >
   <div class="field-box" bind:this={field}>
-    <Field {show} />
+    <Field {stage} />
     {#if status && later.early}<later.early.EffectTimers effects={status.effects} />{/if}
   </div>
   {#if status}
     <Hud {status} {buttons} />
     {#if later.early}
-      <later.early.Mascot {show} {status} />
-      <later.early.Squad {status} {show} field={() => field} />
+      <later.early.Mascot {stage} {status} />
+      <later.early.Squad {status} {stage} field={() => field} />
     {/if}
     {#if later.parts && mode !== 'classic'}<later.parts.ModeControls
-        {show}
+        {stage}
         {status}
         {isSteered}
       />{/if}
     <aside>{@render side?.()}</aside>
     <div class="over-field">
-      {#if status.phase === 'card' && later.parts && show.cast}
+      {#if status.phase === 'card' && later.parts && stage.source}
         <later.parts.RoundCard
           result={status.results[status.results.length - 1]}
-          setup={show.cast.setup}
+          setup={stage.source.setup}
           round={status.round}
           isLastRound={status.isLastRound}
-          speed={show.speed}
-          silent={show.isSilent}
+          speed={stage.speed}
+          silent={stage.isSilent}
           {note}
         />
       {:else if status.countdown}
@@ -86,7 +86,7 @@
   {/if}
 </div>
 
-{#if later.parts && !show.isSilent}<later.parts.Narrator {show} />{/if}
+{#if later.parts && !stage.isSilent}<later.parts.Narrator {stage} />{/if}
 
 <style>
   .arena {

@@ -2,9 +2,9 @@
   import { asset } from '$app/paths';
   import { fontPath, workerPath } from '$lib/thrifty/stage/connect';
   import { look } from '$lib/thrifty/ui/look.svelte';
-  import type { Show } from './show.svelte';
+  import type { StageClient } from './stage-client.svelte';
 
-  let { show }: { show: Show } = $props();
+  let { stage }: { stage: StageClient } = $props();
 
   // Sharper than this costs fill rate and memory, and nobody can see it on something that moves.
   const MAX_PIXEL_RATIO = 2;
@@ -13,10 +13,10 @@
   // A prerender gives paths from the root, which would be wrong under a sub-path.
   const linkTo = (path: string): string => (import.meta.env.SSR ? asset(path) : path);
 
-  const dress = (): void => show.send({ type: 'dress', look: look.current });
+  const sendLook = (): void => stage.send({ type: 'look', look: look.current });
 
   /** A worker cannot decode a data URL under our CSP, so it is handed bitmaps. */
-  async function hangPictures(): Promise<void> {
+  async function sendPictures(): Promise<void> {
     const decoded = Object.entries(look.pictures).map(async ([name, src]) => {
       const image = Object.assign(new Image(), { src });
       await image.decode();
@@ -25,7 +25,7 @@
     const good = (await Promise.allSettled(decoded)).flatMap((one) =>
       'value' in one ? [one.value] : []
     );
-    show.send({ type: 'pictures', pictures: Object.fromEntries(good) });
+    stage.send({ type: 'pictures', pictures: Object.fromEntries(good) });
   }
 
   function followSize(canvas: HTMLCanvasElement): () => void {
@@ -33,7 +33,7 @@
       if (box.height < 1 || box.width < 1) return;
       const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, MAX_HEIGHT / box.height);
       const [width, height] = [box.width, box.height].map((side) => Math.round(side * ratio));
-      show.send({ type: 'resize', width, height });
+      stage.send({ type: 'resize', width, height });
     });
     observer.observe(canvas);
     return () => observer.disconnect();
@@ -47,14 +47,14 @@
 </svelte:head>
 
 <!-- Cached pictures can come back blank from the background, and dressing paints them again. -->
-<svelte:document onvisibilitychange={dress} />
+<svelte:document onvisibilitychange={sendLook} />
 
 <canvas
   aria-hidden="true"
-  {@attach show.connect}
-  {@attach dress}
+  {@attach stage.connect}
+  {@attach sendLook}
   {@attach followSize}
-  {@attach () => void hangPictures()}
+  {@attach () => void sendPictures()}
 ></canvas>
 
 <style>

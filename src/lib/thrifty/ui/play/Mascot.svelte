@@ -3,12 +3,12 @@
   import { venue } from '$lib/event/venue.svelte';
   import type { Status } from '$lib/thrifty/stage/status';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import { isSpoken, LINES, type SpokenMoment } from './lines';
+  import { isSpoken, LINES, type SpokenMoment } from './mascot-lines';
   import { budgetLevel } from './budget-level';
   import { momentsBetween } from './moments';
-  import type { Show } from './show.svelte';
+  import type { StageClient } from './stage-client.svelte';
 
-  let { show, status }: { show: Show; status: Status } = $props();
+  let { stage, status }: { stage: StageClient; status: Status } = $props();
 
   const SPEECH_MS = 1500;
   let speech = $state<SpokenMoment | null>(null);
@@ -24,7 +24,7 @@
   onMount(() => {
     // She appears with the first report, and so has just missed its cue.
     if (status.tick === 0) say('firstRound');
-    return show.listen((report, before) =>
+    return stage.listen((report, before) =>
       say(momentsBetween(before, report.status, report.cues).filter(isSpoken).at(-1))
     );
   });

@@ -5,10 +5,10 @@
   import { look } from '$lib/thrifty/ui/look.svelte';
   import { momentsBetween } from './moments';
   import { describeDrop, dropTone, narrate } from './narration';
-  import type { Show } from './show.svelte';
+  import type { StageClient } from './stage-client.svelte';
   import { soundsFor } from './sounds';
 
-  let { show }: { show: Show } = $props();
+  let { stage }: { stage: StageClient } = $props();
 
   const KEPT = 4;
   const itemName = (category: Category): string => look.itemName(category);
@@ -16,7 +16,7 @@
   let last: NextDrop | undefined;
 
   $effect(() =>
-    show.listen(({ cues, status }, before) => {
+    stage.listen(({ cues, status }, before) => {
       const moments = momentsBetween(before, status, cues);
       playNotes(soundsFor(cues, moments));
       const lines = narrate(cues, moments, status, itemName);

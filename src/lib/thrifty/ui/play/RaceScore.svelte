@@ -8,14 +8,14 @@
   import type { Rival } from '$lib/thrifty/ui/plan.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { GHOST } from '$lib/ui/later-icons';
-  import type { Show } from './show.svelte';
+  import type { StageClient } from './stage-client.svelte';
 
-  let { rival, show }: { rival: Rival; show: Show } = $props();
+  let { rival, stage }: { rival: Rival; stage: StageClient } = $props();
 
-  const rounds = $derived(show.status?.results.length ?? 0);
-  const tuning = $derived(show.cast ? tuningFor(show.cast.setup) : TUNING);
+  const rounds = $derived(stage.status?.results.length ?? 0);
+  const tuning = $derived(stage.source ? tuningFor(stage.source.setup) : TUNING);
   const lead = $derived(
-    leadOver(tuning, show.status?.results ?? [], rival.results.slice(0, rounds))
+    leadOver(tuning, stage.status?.results ?? [], rival.results.slice(0, rounds))
   );
   const standing = $derived.by(() => {
     if (rounds === 0 || tuning.cost)

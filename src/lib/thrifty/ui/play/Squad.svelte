@@ -8,15 +8,15 @@
   import type { Status } from '$lib/thrifty/stage/status';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Art from '$lib/ui/Art.svelte';
-  import type { Show } from './show.svelte';
+  import type { StageClient } from './stage-client.svelte';
 
   interface Props {
     status: Status;
-    show: Show;
+    stage: StageClient;
     field: () => HTMLElement;
   }
 
-  let { status, show, field }: Props = $props();
+  let { status, stage, field }: Props = $props();
 
   const FLIGHT = { duration: 380, easing: 'cubic-bezier(0.4, 0, 0.6, 1)' };
 
@@ -28,7 +28,7 @@
       const x =
         from.x +
         from.width / 2 +
-        (show.lastCatchAt - 0.5) * ((from.height * FIELD.width) / FIELD.height) -
+        (stage.lastCatchAt - 0.5) * ((from.height * FIELD.width) / FIELD.height) -
         to.x -
         to.width / 2;
       const y = from.y + (from.height * FIELD.catchY) / FIELD.height - to.bottom;

@@ -1,5 +1,5 @@
 import { SLOT_COUNT, TUNING } from '$lib/thrifty/rules/tuning';
-import type { Cue } from '$lib/thrifty/stage/director';
+import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { Status } from '$lib/thrifty/stage/status';
 import { isInexact } from '$lib/thrifty/text';
 import { budgetLevel, type BudgetLevel } from './budget-level';

@@ -4,7 +4,7 @@ import { AGENT_TEXT } from '$lib/thrifty/mode-text';
 import { isWelcome } from '$lib/thrifty/rules/field';
 import type { Drop } from '$lib/thrifty/rules/round';
 import { TUNING, type Category } from '$lib/thrifty/rules/tuning';
-import type { Cue } from '$lib/thrifty/stage/director';
+import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { NextDrop, Status } from '$lib/thrifty/stage/status';
 import { POWER_UP_TEXT, rewardText } from '$lib/thrifty/power-up-text';
 import { outcomeText } from '$lib/thrifty/text';

@@ -1,6 +1,6 @@
 import type { Note } from '$lib/device/sound';
 import type { Agent } from '$lib/thrifty/rules/tuning';
-import type { Cue } from '$lib/thrifty/stage/director';
+import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { Moment } from './moments';
 
 /** Semitones above the C above middle C. */

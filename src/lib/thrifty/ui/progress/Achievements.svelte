@@ -2,12 +2,12 @@
   import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
   import Icon from '$lib/ui/Icon.svelte';
   import { TROPHY, LOCK } from '$lib/ui/later-icons';
-  import { diary } from './diary.svelte';
+  import { playerProgress } from './player-progress.svelte';
 </script>
 
 <ul aria-label="Achievements">
   {#each Object.entries(ACHIEVEMENTS) as [id, { name, how, count }] (id)}
-    {const isEarned = $derived(id in diary.current.earned)}
+    {const isEarned = $derived(id in playerProgress.current.earned)}
     <li class={{ earned: isEarned }}>
       <Icon d={isEarned ? TROPHY : LOCK} />
       <p>
@@ -15,7 +15,7 @@
         <small class="soft">{how}</small>
         <span class="unseen">{isEarned ? 'Earned' : 'Not yet'}</span>
       </p>
-      {#if count && !isEarned}<b>{count(diary.current).join('/')}</b>{/if}
+      {#if count && !isEarned}<b>{count(playerProgress.current).join('/')}</b>{/if}
     </li>
   {/each}
 </ul>

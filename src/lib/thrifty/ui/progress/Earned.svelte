@@ -2,13 +2,13 @@
   import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
   import Icon from '$lib/ui/Icon.svelte';
   import { TROPHY } from '$lib/ui/later-icons';
-  import { diary } from './diary.svelte';
+  import { playerProgress } from './player-progress.svelte';
   import UnlockPicture from './UnlockPicture.svelte';
 
   let { since }: { since: number } = $props();
 
   const fresh = $derived(
-    Object.entries(ACHIEVEMENTS).filter(([id]) => diary.current.earned[id] >= since)
+    Object.entries(ACHIEVEMENTS).filter(([id]) => playerProgress.current.earned[id] >= since)
   );
 </script>
 
@@ -26,12 +26,12 @@
           <small class="soft">{how}{unlocks ? `. Unlocks ${unlocks.name}.` : ''}</small>
         </p>
         {#if unlocks}
-          {const isOn = $derived(diary.current.wearing[unlocks.part] === unlocks.item)}
+          {const isOn = $derived(playerProgress.current.wearing[unlocks.part] === unlocks.item)}
           <button
             class={['button', { primary: isOn }]}
             aria-label="Use {unlocks.name}"
             aria-pressed={isOn}
-            onclick={() => diary.wear(unlocks.part, isOn ? '' : unlocks.item)}
+            onclick={() => playerProgress.wear(unlocks.part, isOn ? '' : unlocks.item)}
           >
             Use
           </button>

@@ -14,14 +14,14 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK } from '$lib/ui/later-icons';
   import Achievements from './Achievements.svelte';
-  import { progressCode, takeProgressCode } from './carry';
-  import { diary, today } from './diary.svelte';
+  import { progressCode, importProgressCode } from './progress-code';
+  import { playerProgress, today } from './player-progress.svelte';
   import Scores from './Scores.svelte';
-  import Wardrobe from './Wardrobe.svelte';
+  import Locker from './Locker.svelte';
 
   let { onback }: { onback: () => void } = $props();
 
-  const { games, dailies, earned } = $derived(diary.current);
+  const { games, dailies, earned } = $derived(playerProgress.current);
   const ids = Object.keys(ACHIEVEMENTS);
   const figures = $derived({
     Games: `${formatNumber(games.length)}${games.length === MOST_GAMES ? '+' : ''}`,
@@ -31,11 +31,11 @@
   });
   let news = $state('');
 
-  onMount(() => void diary.catchUp());
+  onMount(() => void playerProgress.catchUp());
 
   function take(text: string): void {
     news = '';
-    news = takeProgressCode(text);
+    news = importProgressCode(text);
   }
 </script>
 
@@ -47,7 +47,7 @@
       <button class="button icon" aria-label="Home" onclick={onback}><Icon d={BACK} /></button>
       <h1 tabindex="-1" {@attach takeFocus}>Your progress</h1>
     </header>
-    {#if diary.isUnsaved}
+    {#if playerProgress.isUnsaved}
       <p class="problem" role="alert">
         Storage is full or refused, so this will be lost when the app closes. Copy the code below.
       </p>
@@ -77,7 +77,7 @@
         <section class="panel">
           <h2>Locker</h2>
           <p class="soft">Earned by play. They change how it looks, never a rule.</p>
-          <Wardrobe />
+          <Locker />
         </section>
       </div>
       <div>

@@ -3,9 +3,9 @@
   import { formatNumber } from '$lib/core/format';
   import { deviceTimeZone } from '$lib/device/time-zone';
   import { isLowestBest } from '$lib/thrifty/boards/ruleset';
-  import type { Played } from '$lib/thrifty/progress/progress';
+  import type { PlayedGame } from '$lib/thrifty/progress/progress';
 
-  let { games }: { games: Played[] } = $props();
+  let { games }: { games: PlayedGame[] } = $props();
 
   const MOST_SHOWN = 40;
   const FORM_OVER = 5;

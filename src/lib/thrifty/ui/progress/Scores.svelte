@@ -9,10 +9,10 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { GHOST } from '$lib/ui/later-icons';
   import Select from '$lib/ui/Select.svelte';
-  import { diary } from './diary.svelte';
+  import { playerProgress } from './player-progress.svelte';
   import ScoreChart from './ScoreChart.svelte';
 
-  const { games, bests } = $derived(diary.current);
+  const { games, bests } = $derived(playerProgress.current);
   let chosen = $state('');
   let isCoachOpen = $state(false);
   const ruleset = $derived(chosen || (games.at(-1)?.ruleset ?? ''));

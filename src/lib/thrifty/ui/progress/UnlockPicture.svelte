@@ -4,7 +4,7 @@
   import type { Wearing } from '$lib/thrifty/progress/progress';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Art from '$lib/ui/Art.svelte';
-  import { WARDROBE } from './diary.svelte';
+  import { OUTFITS } from './player-progress.svelte';
 
   /** An empty `item` is the game's own. */
   let { part, item }: { part: keyof Wearing; item: string } = $props();
@@ -23,11 +23,11 @@
 
 <svg viewBox="-50 -2 100 92" aria-hidden="true">
   {#if part === 'jersey'}
-    <Art layers={WARDROBE.jersey[item] ?? jerseyArt(look.current.primary, look.current.deep)} />
+    <Art layers={OUTFITS.jersey[item] ?? jerseyArt(look.current.primary, look.current.deep)} />
   {:else}
     {#each SCATTER as transform (transform)}
       <g {transform}>
-        <Art layers={WARDROBE[part][item]?.token ?? (part === 'victory' ? CONFETTI : COIN_ART)} />
+        <Art layers={OUTFITS[part][item]?.token ?? (part === 'victory' ? CONFETTI : COIN_ART)} />
       </g>
     {/each}
   {/if}

@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import { readSharedRun } from '$lib/thrifty/boards/shared-run';
   import { linkFragment } from '$lib/thrifty/rules/replay/link';
-  import { isProgressCode, takeProgressCode } from '$lib/thrifty/ui/progress/carry';
+  import { isProgressCode, importProgressCode } from '$lib/thrifty/ui/progress/progress-code';
   import CodeBox from '$lib/ui/codes/CodeBox.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
 
@@ -13,7 +13,7 @@
   async function open(text: string): Promise<void> {
     news = '';
     if (isProgressCode(text)) {
-      news = takeProgressCode(text);
+      news = importProgressCode(text);
       return;
     }
     const { replay, name } = readSharedRun(text);

@@ -3,7 +3,7 @@ import { isRankable, partsOf } from '$lib/thrifty/boards/ruleset';
 import { edited, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import { handedInRecord, readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { isListed } from '$lib/thrifty/boards/standings';
-import { keeper, withinPatience } from '$lib/thrifty/runs/keeper.svelte';
+import { runSaver, withTimeout } from '$lib/thrifty/runs/run-saver.svelte';
 import { readRecords, readRun, readRunsScoring } from '$lib/thrifty/runs/store';
 
 export interface HandedIn {
@@ -13,9 +13,9 @@ export interface HandedIn {
 }
 
 async function runWithId(id: string): Promise<Run | undefined> {
-  const waiting = keeper.waiting.find(({ run }) => run.id === id);
+  const waiting = runSaver.waiting.find(({ run }) => run.id === id);
   // With no database to ask it is kept again, and the two copies merge later.
-  return waiting?.run ?? withinPatience(readRun(id)).catch(() => undefined);
+  return waiting?.run ?? withTimeout(readRun(id)).catch(() => undefined);
 }
 
 async function wasPlayedAtBooth({ run, replay }: RunRecord): Promise<boolean> {
@@ -36,12 +36,12 @@ export async function handIn(text: string): Promise<HandedIn> {
   const known = await runWithId(record.run.id);
   if (known && !isListed(known))
     throw new Error('The staff have taken this run off the board. Ask them, or hand in another.');
-  if (!known && (await withinPatience(wasPlayedAtBooth(record)).catch(() => false)))
+  if (!known && (await withTimeout(wasPlayedAtBooth(record)).catch(() => false)))
     throw new Error('This run was played at the booth, and is on its board already.');
   // A name may be added to a run that came with none, unless the staff have been at it.
   const isNamedNow = known?.revisions.name === 0 && record.run.name !== '';
   const run = isNamedNow ? edited(known, 'name', record.run.name) : (known ?? record.run);
-  if (run !== known) await keeper.keep({ ...record, run });
+  if (run !== known) await runSaver.save({ ...record, run });
   return {
     run,
     isRepeat: !!known,

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { venue } from '$lib/event/venue.svelte';
   import { isWithinHours } from '$lib/thrifty/boards/prize';
-  import { contestAt } from '$lib/thrifty/house-rules';
+  import { prizeRulesAt } from '$lib/thrifty/event-rules';
   import { playsWithAssist } from '$lib/thrifty/ui/assist';
 
   const note = $derived.by(() => {
-    const contest = venue.policy.takesPrizeEntries && contestAt(venue.settings);
+    const prizeRules = venue.policy.takesPrizeEntries && prizeRulesAt(venue.settings);
     const name = venue.settings?.prize?.name;
-    if (!contest) return playsWithAssist() ? 'Assist is on: slower, with its own board.' : '';
+    if (!prizeRules) return playsWithAssist() ? 'Assist is on: slower, with its own board.' : '';
     if (venue.event?.result) return `${name} is closed. Play for the boards!`;
-    if (!isWithinHours(contest, Date.now()))
+    if (!isWithinHours(prizeRules, Date.now()))
       return `Outside the hours of ${name}: this run cannot win it.`;
     if (playsWithAssist()) return `Assist is on, so this run cannot win ${name}.`;
     const tries =
-      contest.attempts === 1
+      prizeRules.attempts === 1
         ? ' Your first run counts.'
-        : ` Your first ${contest.attempts} runs count.`;
-    return `Play for ${name}!${contest.attempts ? tries : ''}`;
+        : ` Your first ${prizeRules.attempts} runs count.`;
+    return `Play for ${name}!${prizeRules.attempts ? tries : ''}`;
   });
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
-  import { GOAL, WHAT_SCORES } from '$lib/thrifty/first-words';
+  import { GOAL, WHAT_SCORES } from '$lib/thrifty/title-text';
   import { later } from '$lib/thrifty/ui/later.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import Logo from './Logo.svelte';
@@ -24,7 +24,7 @@
   <div class="title">
     <header>
       <Logo />
-      {#if later.parts}<later.parts.SecretDoor />{/if}
+      {#if later.parts}<later.parts.AdminShortcut />{/if}
       <p class="pitch"><b>{GOAL}</b> <span class="soft">{WHAT_SCORES}</span></p>
       {#if later.parts}<later.parts.PrizeNote />{/if}
     </header>

@@ -6,14 +6,14 @@
   import { offline } from '$lib/device/offline.svelte';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { DOWNLOAD, HELP, SLIDERS, TROPHY } from '$lib/ui/later-icons';
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import OfflineMark from '$lib/ui/OfflineMark.svelte';
   import Help from './Help.svelte';
-  import MoreWays from './MoreWays.svelte';
+  import PlayMenu from './PlayMenu.svelte';
   import Settings from './Settings.svelte';
   import TodaysBest from './TodaysBest.svelte';
 
@@ -33,7 +33,7 @@
 
   $effect(() => {
     // A reload would lose a run that is only in memory.
-    if (!offline.hasUpdate || isBusy || keeper.atRisk || venue.stored.current.isManaged) return;
+    if (!offline.hasUpdate || isBusy || runSaver.atRisk || venue.stored.current.isManaged) return;
     let callOff: (() => void) | undefined;
     const stopWaiting = afterIdle(UPDATE_AFTER_MS, () => (callOff = offline.applyUpdate()));
     return () => {
@@ -46,7 +46,7 @@
 <div class="best">
   <TodaysBest />
 </div>
-<MoreWays onbusy={(busy) => (isElsewhere = busy)} />
+<PlayMenu onbusy={(busy) => (isElsewhere = busy)} />
 <nav>
   <a class="button" href={resolve('/board/')}><Icon d={TROPHY} /> Leaderboard</a>
   <button class="button icon" aria-label="Guide" onclick={() => (OpenDialog = Help)}>

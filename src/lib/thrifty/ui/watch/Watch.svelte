@@ -10,7 +10,7 @@
   import RankBadge from '$lib/thrifty/ui/over/RankBadge.svelte';
   import RoundsChart from '$lib/thrifty/ui/over/RoundsChart.svelte';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
-  import { Show } from '$lib/thrifty/ui/play/show.svelte';
+  import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE, PLAY } from '$lib/ui/later-icons';
@@ -32,9 +32,9 @@
   let { game, playerName, ghost, canRace = false, onclose, children }: Props = $props();
 
   const FASTEST = 4;
-  const show = new Show();
-  const cast = $derived({ by: 'replay' as const, setup: game.setup, inputs: game.inputs, ghost });
-  const ending = $derived(show.status?.phase === 'done' ? show.status : null);
+  const stage = new StageClient();
+  const source = $derived({ by: 'replay' as const, setup: game.setup, inputs: game.inputs, ghost });
+  const ending = $derived(stage.status?.phase === 'done' ? stage.status : null);
   /** What was asked for. The stage's own word on it may still be on its way. */
   let isPaused = $state(false);
   const isStill = $derived(isPaused || ending !== null);
@@ -44,33 +44,33 @@
 
   function start(): void {
     isPaused = false;
-    show.start(cast, testHook.speed);
+    stage.start(source, testHook.speed);
   }
   onMount(start);
 
   function seek(from: number): void {
     isPaused = isStill;
-    show.recast({ ...cast, from, paused: isPaused });
+    stage.restart({ ...source, from, paused: isPaused });
   }
 
   function togglePause(): void {
     if (ending) return start();
     isPaused = !isPaused;
-    show.send({ type: isPaused ? 'pause' : 'resume' });
+    stage.send({ type: isPaused ? 'pause' : 'resume' });
   }
 </script>
 
 <svelte:window onkeydown={onEscape(onclose)} />
 
 <div class="watch">
-  <Arena {show} hidden={ending !== null}>
+  <Arena {stage} hidden={ending !== null}>
     {#snippet buttons()}
       <MuteButton />
       <button class="button icon" aria-label="Close" onclick={onclose}><Icon d={CLOSE} /></button>
     {/snippet}
   </Arena>
 
-  {#if show.failed}
+  {#if stage.failed}
     <ErrorScreen title="The replay could not start">
       Part of the game failed to load or has stopped.
     </ErrorScreen>
@@ -91,7 +91,7 @@
     </div>
   {/if}
 
-  {#if !show.failed}
+  {#if !stage.failed}
     <div class="dock">
       <div>
         <button class="button icon" aria-label={isStill ? 'Resume' : 'Pause'} onclick={togglePause}>
@@ -99,15 +99,15 @@
         </button>
         <ScrubBar
           {game}
-          tick={ending ? ticksIn(game.inputs) : (show.status?.tick ?? 0)}
+          tick={ending ? ticksIn(game.inputs) : (stage.status?.tick ?? 0)}
           onseek={seek}
         />
         <button
           class="button icon"
-          aria-label="Speed {show.speed}×"
-          onclick={() => show.setSpeed(show.speed >= FASTEST ? 1 : show.speed * 2)}
+          aria-label="Speed {stage.speed}×"
+          onclick={() => stage.setSpeed(stage.speed >= FASTEST ? 1 : stage.speed * 2)}
         >
-          {show.speed}×
+          {stage.speed}×
         </button>
       </div>
       <div class="about">

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CATEGORY_NAMES } from '$lib/thrifty/first-words';
+import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
 import { item, powerUp } from '$tests/support/rounds';
-import { lessonOf } from './lesson';
+import { roundAdvice } from './round-advice';
 
 const weapon = item(1200, { category: 'weapon' });
 
@@ -19,10 +19,10 @@ test.each([
   ],
   [{ drop: item(0), wasCaught: false }, true, 'Letting the free Utility fall cost 4,080 points.'],
   [{ drop: powerUp('budgetDrain') }, false, 'Catching the Budget Drain cost 4,080 points.']
-])('puts a slip in one sentence (%#)', (fields, byPar, sentence) => {
-  const slip = { wasCaught: true, cost: 4080, credits: 3000, lostCombos: [], ...fields };
-  const review = { slip, stops: [{ drop: slip.drop, byPar }] };
-  expect(lessonOf(review, { score: 1 }, { score: 2 }, (kind) => CATEGORY_NAMES[kind])).toBe(
+])('puts a mistake in one sentence (%#)', (fields, byPar, sentence) => {
+  const mistake = { wasCaught: true, cost: 4080, credits: 3000, lostCombos: [], ...fields };
+  const review = { mistake, drops: [{ drop: mistake.drop, byPar }] };
+  expect(roundAdvice(review, { score: 1 }, { score: 2 }, (kind) => CATEGORY_NAMES[kind])).toBe(
     sentence
   );
 });

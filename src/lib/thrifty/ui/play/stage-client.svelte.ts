@@ -1,20 +1,20 @@
 import { FIELD } from '$lib/thrifty/rules/basics';
 import { connectStage, type StageLink } from '$lib/thrifty/stage/connect';
-import type { Cast, Command, Finished, Report } from '$lib/thrifty/stage/protocol';
+import type { StageSource, Command, FinishedGame, StageReport } from '$lib/thrifty/stage/protocol';
 import type { Status } from '$lib/thrifty/stage/status';
 
-type Listener = (report: Report, before: Status | null) => void;
+type Listener = (report: StageReport, before: Status | null) => void;
 
-interface Audience {
+interface GameListener {
   /** The last round has ended. Its card is still to come. */
-  finished?(game: Finished): void;
+  finished?(game: FinishedGame): void;
   done?(): void;
 }
 
 /** The page's side of the stage: it sends commands, and turns reports into state. */
-export class Show {
+export class StageClient {
   status = $state.raw<Status | null>(null);
-  cast = $state.raw<Cast | null>(null);
+  source = $state.raw<StageSource | null>(null);
   speed = $state(1);
   /** The stage could not start, or has crashed. */
   failed = $state(false);
@@ -22,8 +22,8 @@ export class Show {
   lastCatchAt = 0.5;
   private listeners: Listener[] = [];
   private link: StageLink | undefined;
-  private take = 0;
-  private audience: Audience = {};
+  private startId = 0;
+  private gameListener: GameListener = {};
 
   /** Attach this to the canvas. */
   readonly connect = (canvas: HTMLCanvasElement): (() => void) => {
@@ -37,7 +37,7 @@ export class Show {
 
   /** A demo would drive a stand's neighbours mad, and a broadcast is already heard at its source. */
   get isSilent(): boolean {
-    return this.cast?.by === 'bot' || this.cast?.by === 'broadcast';
+    return this.source?.by === 'bot' || this.source?.by === 'broadcast';
   }
 
   /** Hears every report until the returned function is called. */
@@ -50,17 +50,17 @@ export class Show {
     this.link?.send(command);
   }
 
-  start(cast: Cast, speed: number, audience: Audience = {}): void {
+  start(source: StageSource, speed: number, gameListener: GameListener = {}): void {
     this.stop();
-    this.cast = cast;
+    this.source = source;
     this.speed = speed;
-    this.audience = audience;
-    this.send({ type: 'start', take: this.take, cast, speed });
+    this.gameListener = gameListener;
+    this.send({ type: 'start', startId: this.startId, source, speed });
   }
 
   /** Starts again from another point. The old status stays up meanwhile, so that nothing blinks. */
-  recast(cast: Cast): void {
-    this.send({ type: 'start', take: ++this.take, cast, speed: this.speed });
+  restart(source: StageSource): void {
+    this.send({ type: 'start', startId: ++this.startId, source, speed: this.speed });
   }
 
   setSpeed(speed: number): void {
@@ -69,21 +69,21 @@ export class Show {
   }
 
   stop(): void {
-    this.take++;
-    this.status = this.cast = null;
+    this.startId++;
+    this.status = this.source = null;
     this.send({ type: 'stop' });
   }
 
-  private receive(report: Report): void {
-    const { take, status, cues, finished } = report;
-    if (take !== this.take) return;
-    if (finished) this.audience.finished?.(finished);
+  private receive(report: StageReport): void {
+    const { startId, status, cues, finished } = report;
+    if (startId !== this.startId) return;
+    if (finished) this.gameListener.finished?.(finished);
     for (const listener of this.listeners) listener(report, this.status);
     this.status = status;
 
     for (const cue of cues) {
       if (cue.type === 'bought') this.lastCatchAt = cue.drop.x / FIELD.width;
     }
-    if (status.phase === 'done') this.audience.done?.();
+    if (status.phase === 'done') this.gameListener.done?.();
   }
 }

@@ -14,7 +14,7 @@ function wash(pen: Pen, colour: string, alpha: number): void {
 }
 
 /** Tints the whole field. It goes under the drops, so that prices keep their contrast. */
-export function drawWeather({ pen, look, time, effects }: Frame, round: Round): void {
+export function drawTints({ pen, look, time, effects }: Frame, round: Round): void {
   wash(pen, '#c4001f', effects.flash * (look.reducedMotion ? 0.35 : 0.95));
   if (round.outcome) return;
 

@@ -6,8 +6,8 @@
   import DailyDialog from '$lib/thrifty/ui/daily/DailyDialog.svelte';
   import ModesDialog from '$lib/thrifty/ui/modes/ModesDialog.svelte';
   import { offeredModes } from '$lib/thrifty/ui/modes/offered';
-  import { diary, today } from '$lib/thrifty/ui/progress/diary.svelte';
-  import HandInDesk from '$lib/thrifty/ui/share/HandInDesk.svelte';
+  import { playerProgress, today } from '$lib/thrifty/ui/progress/player-progress.svelte';
+  import HandIn from '$lib/thrifty/ui/share/HandIn.svelte';
   import OpenLink from '$lib/thrifty/ui/share/OpenLink.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -21,7 +21,7 @@
   const onclose = (): void => void (open = null);
 
   $effect(() => onbusy(open !== null));
-  onMount(() => void (venue.policy.remembersPlayer && diary.catchUp()));
+  onMount(() => void (venue.policy.remembersPlayer && playerProgress.catchUp()));
 </script>
 
 <svelte:document onvisibilitychange={() => (day = today())} />
@@ -36,7 +36,7 @@
     </button>
   {:else}
     <button
-      class={['button', { fresh: !(day in diary.current.dailies) }]}
+      class={['button', { fresh: !(day in playerProgress.current.dailies) }]}
       onclick={() => ([day, open] = [today(), 'daily'])}
     >
       <Icon d={CALENDAR} /> Daily
@@ -52,7 +52,7 @@
 {:else if open === 'daily'}{#key day}<DailyDialog {day} {onclose} />{/key}
 {:else if open === 'link'}<OpenLink {onclose} />
 {:else if open === 'handIn'}<Dialog title="Hand in a run" {onclose}>
-    <HandInDesk facesUser />
+    <HandIn facesUser />
   </Dialog>{/if}
 {#if open}<IdleReset onreset={onclose} />{/if}
 

@@ -4,31 +4,31 @@ import { MODE_TEXT } from '$lib/thrifty/mode-text';
 import type { Game } from '$lib/thrifty/rules/game';
 import type { Round } from '$lib/thrifty/rules/round';
 import { intentFor } from './aim';
-import type { Cue } from './director';
+import type { Cue } from './game-runner';
 import { drawAim, drawBehindAgent, showAbility } from './draw/arcade';
 import { drawHeld, showRejection } from './draw/coop';
 import type { Effects } from './draw/effects';
-import type { Figure } from './draw/frame';
+import type { DrawStep } from './draw/frame';
 import { ghostOf } from './draw/ghost';
-import type { Cast, Look } from './protocol';
+import type { StageSource, Look } from './protocol';
 
 /** What a ghost or a mode adds to the stage. A plain game of Classic has none, and loads none. */
-export interface Kit {
-  lesson: [string, string];
-  costume(round: Round): Layer[] | undefined;
-  behindCatcher: Figure;
-  overDrops: Figure;
+export interface StageExtension {
+  intro: [string, string];
+  agentJersey(round: Round): Layer[] | undefined;
+  behindCatcher: DrawStep;
+  overDrops: DrawStep;
   react(cue: Cue, game: Game, effects: Effects, look: Look): void;
   intentFor: typeof intentFor;
 }
 
-export function kitFor({ by, setup, ghost }: Cast): Kit {
+export function extensionFor({ by, setup, ghost }: StageSource): StageExtension {
   const drawGhost =
     ghost &&
     ghostOf({ ...setup, options: { ...setup.options, roundLimit: ghost.inputs.length } }, ghost);
   return {
-    lesson: MODE_TEXT[setup.options.mode].lesson,
-    costume: ({ tuning, agent }) => tuning.arcade && AGENT_JERSEYS[agent],
+    intro: MODE_TEXT[setup.options.mode].intro,
+    agentJersey: ({ tuning, agent }) => tuning.arcade && AGENT_JERSEYS[agent],
     behindCatcher(frame, game) {
       drawGhost?.(frame, game);
       drawBehindAgent(frame, game.round, game.inputs.at(-1)?.moves.at(-1) ?? 0);

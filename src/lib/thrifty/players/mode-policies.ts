@@ -5,13 +5,13 @@ import { exactOdds } from './exact-odds';
 import {
   chanceOf,
   forScore,
-  likesShinyThings,
+  powerUpValue,
   SHOPPING_STYLES,
   spentOn,
   underShare,
-  type Style,
-  type Taste
-} from './tastes';
+  type ShoppingStyle,
+  type BotPolicy
+} from './policies';
 
 /** Of all drops, about this many are items. */
 const ITEM_SHARE = 0.75;
@@ -19,7 +19,7 @@ const ITEM_SHARE = 0.75;
 const CLEAR_POINTS = 10_000;
 
 /** For Perfect Efficiency. A bot that counts on `items` to come, whatever the clock says, hurries less well. */
-function toTheLastCredit(items?: number): Taste {
+function toTheLastCredit(items?: number): BotPolicy {
   return ({ remaining, bought, seconds, powerUps }, { tuning, secondsBetweenDrops }) => {
     const toCome = items ?? (seconds / secondsBetweenDrops) * ITEM_SHARE;
     const odds = exactOdds(tuning, toCome, SLOT_COUNT - bought.length, remaining);
@@ -29,16 +29,16 @@ function toTheLastCredit(items?: number): Taste {
 }
 
 /** For Perfect Efficiency, by rule of thumb: keep a likely price a slot in hand, and finish exactly. */
-const towardZero: Taste = (prospect, view) => {
+const towardZero: BotPolicy = (prospect, view) => {
   const { remaining, bought } = prospect;
   const empty = SLOT_COUNT - bought.length;
   if (empty === 0) return remaining === 0 ? CLEAR_POINTS : 0;
   const offBy = Math.max(0, Math.abs(remaining / empty - 550) - 150 * empty);
-  return 400 * bought.length - offBy * 2 + likesShinyThings(prospect, view);
+  return 400 * bought.length - offBy * 2 + powerUpValue(prospect, view);
 };
 
 /** For Eco Speed Run: the lowest cost that it can expect. */
-const forLowCost: Taste = ({ bought, seconds, powerUps }, { tuning, secondsBetweenDrops }) => {
+const forLowCost: BotPolicy = ({ bought, seconds, powerUps }, { tuning, secondsBetweenDrops }) => {
   const { perSecond = 0, unranked = 0 } = tuning.cost ?? {};
   const empty = SLOT_COUNT - bought.length;
   const costs = SHOPPING_STYLES.map(({ price, drops }) => {
@@ -56,10 +56,10 @@ const forLowCost: Taste = ({ bought, seconds, powerUps }, { tuning, secondsBetwe
   return powerUps.reduce((sum, kind) => sum + (extras[kind] ?? 0), -Math.min(...costs));
 };
 
-const styles = (...rows: [price: number, drops: number][]): Style[] =>
+const styles = (...rows: [price: number, drops: number][]): ShoppingStyle[] =>
   rows.map(([price, drops]) => ({ price, drops }));
 
-const USUAL: Record<SkilledBot, Taste> = {
+const USUAL: Record<SkilledBot, BotPolicy> = {
   novice: underShare(1.5),
   regular: underShare(0.85),
   expert: forScore(SHOPPING_STYLES)
@@ -81,4 +81,5 @@ const BY_MODE: Partial<Record<Mode, Partial<typeof USUAL>>> = {
   survival: { expert: forScore([...SHOPPING_STYLES, ...styles([180, 7])]) }
 };
 
-export const tasteFor = (bot: SkilledBot, mode: Mode): Taste => BY_MODE[mode]?.[bot] ?? USUAL[bot];
+export const botPolicyFor = (bot: SkilledBot, mode: Mode): BotPolicy =>
+  BY_MODE[mode]?.[bot] ?? USUAL[bot];

@@ -15,26 +15,26 @@ export function dropName(drop: Drop, itemName: ItemName): string {
 }
 
 /** A round's costliest decision, in one sentence. */
-export function lessonOf(
-  { slip, stops }: RoundReview,
+export function roundAdvice(
+  { mistake, drops }: RoundReview,
   own: RoundResult,
   par: RoundResult,
   itemName: ItemName
 ): string {
   if (own.score === par.score) return 'The coach found nothing better than this.';
-  if (!slip) return 'You chose as par did, and only caught a moment later.';
+  if (!mistake) return 'You chose as par did, and only caught a moment later.';
 
-  const { drop, wasCaught, credits, lostCombos } = slip;
+  const { drop, wasCaught, credits, lostCombos } = mistake;
   const name = dropName(drop, itemName);
   // Only an Eco Speed Run counts its seconds, and there a failure has no price.
   const isLost = own.secondsUsed !== undefined && own.outcome !== 'cleared';
-  const cost = isLost ? 'you the run' : `${formatNumber(slip.cost)} points`;
+  const cost = isLost ? 'you the run' : `${formatNumber(mistake.cost)} points`;
   if (wasCaught && drop.kind === 'item' && drop.price > credits)
     return `Catching the ${name} with only ${formatNumber(credits)} left was a bust, and cost ${cost}.`;
 
   const verb = drop.kind === 'item' ? 'buying' : 'catching';
   const deed = wasCaught ? `${verb} the ${name}` : `letting the ${name} fall`;
-  const isAsPar = stops.some((stop) => stop.drop === drop && stop.byPar === wasCaught);
+  const isAsPar = drops.some((reviewed) => reviewed.drop === drop && reviewed.byPar === wasCaught);
   const choice = isAsPar
     ? `After your earlier picks, ${deed}`
     : deed[0].toUpperCase() + deed.slice(1);

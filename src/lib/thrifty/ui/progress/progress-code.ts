@@ -3,11 +3,11 @@ import { countOf } from '$lib/core/format';
 import { readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
 import { toFrames } from '$lib/ui/codes/frames';
-import { diary } from './diary.svelte';
+import { playerProgress } from './player-progress.svelte';
 
 /** All of the player's progress as one line of text. */
 export function progressCode(): string {
-  const progress = toStoredProgress(diary.current);
+  const progress = toStoredProgress(playerProgress.current);
   return toFrames(writeStoredFile('thrifty-progress', { progress }), Infinity)[0];
 }
 
@@ -15,21 +15,21 @@ export const isProgressCode = (text: string): boolean =>
   text.startsWith('{"format":"thrifty-progress"');
 
 /** Adds stored progress to this device's, and says what arrived. */
-export function takeProgress(data: unknown): string {
+export function importProgress(data: unknown): string {
   const progress = checkStoredProgress(data);
-  diary.add(progress);
+  playerProgress.add(progress);
   const counts = [
     countOf(progress.games.length, 'game'),
     countOf(Object.keys(progress.earned).length, 'achievement')
   ];
-  const warning = diary.isUnsaved
+  const warning = playerProgress.isUnsaved
     ? ' Storage is full or refused, so it lasts only until the app closes.'
     : '';
   return `Progress added: ${counts.join(' and ')}. Nothing here was replaced.${warning}`;
 }
 
 /** `text` is what the code unpacks to. */
-export function takeProgressCode(text: string): string {
+export function importProgressCode(text: string): string {
   if (!isProgressCode(text)) fail('progress.notACode');
-  return takeProgress((readStoredFile(text) as { progress?: unknown }).progress);
+  return importProgress((readStoredFile(text) as { progress?: unknown }).progress);
 }

@@ -2,7 +2,7 @@ const QUIET_MS = 700;
 const LONGEST_MS = 8000;
 
 /** Holds a screen shut until the mashing from the game has stopped. Create it as a component starts. */
-export class Settle {
+export class InputGuard {
   isOpen = $state(false);
 
   constructor() {

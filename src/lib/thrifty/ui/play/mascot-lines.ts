@@ -1,7 +1,7 @@
 import type { Mood } from '$lib/thrifty/art/junie';
 import type { Moment } from './moments';
 
-export interface Line {
+export interface MascotLine {
   mood: Mood;
   text: string;
 }
@@ -23,7 +23,7 @@ export const LINES = {
   bust: { mood: 'shocked', text: 'Over budget!' },
   inexact: { mood: 'sad', text: 'Change left over!' },
   timeout: { mood: 'sad', text: 'The shop has closed.' }
-} satisfies Partial<Record<Moment, Line>>;
+} satisfies Partial<Record<Moment, MascotLine>>;
 
 export type SpokenMoment = keyof typeof LINES;
 

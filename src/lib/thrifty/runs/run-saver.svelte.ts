@@ -6,10 +6,10 @@ import { addToOutbox, readOutbox, removeFromOutbox } from './outbox';
 
 const RETRY_MS = 3000;
 /** iOS can leave a request unanswered for good. */
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 
 /** Holds on to finished runs until the database has them, however long that takes. */
-export class RunKeeper {
+export class RunSaver {
   /** Runs and edits that are not in the database yet, oldest first. */
   waiting = $state.raw<RunRecord[]>([]);
   fault = $state.raw<Problem | null>(null);
@@ -26,7 +26,7 @@ export class RunKeeper {
   }
 
   /** Resolves after one attempt to store the record, whether or not that worked. */
-  keep(record: RunRecord): Promise<void> {
+  save(record: RunRecord): Promise<void> {
     this.waiting = [...this.waiting, record];
     return this.flush();
   }
@@ -41,7 +41,7 @@ export class RunKeeper {
     if (batch.length === 0) return;
     this.atRisk = batch.map(addToOutbox).includes(false);
     try {
-      await withinPatience(import('./store').then((store) => store.putRuns(batch, venue.calendar)));
+      await withTimeout(import('./store').then((store) => store.putRuns(batch, venue.calendar)));
       batch.forEach(removeFromOutbox);
       this.waiting = this.waiting.filter((record) => !batch.includes(record));
       this.fault = null;
@@ -55,14 +55,14 @@ export class RunKeeper {
   }
 }
 
-export function withinPatience<T>(work: Promise<T>): Promise<T> {
+export function withTimeout<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new Error('The database did not answer.'));
       import('./store').then((store) => store.disconnect(), reject);
-    }, PATIENCE_MS);
+    }, TIMEOUT_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
-export const keeper = new RunKeeper();
+export const runSaver = new RunSaver();

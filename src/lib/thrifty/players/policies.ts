@@ -1,6 +1,6 @@
 import { comboGaps } from '$lib/thrifty/rules/combos';
 import { SLOT_COUNT, type PowerUp } from '$lib/thrifty/rules/tuning';
-import type { SeenItem, View } from './view';
+import type { SeenItem, BotView } from './view';
 
 /** Where a plan would leave the round. */
 export interface Prospect {
@@ -10,7 +10,7 @@ export interface Prospect {
   powerUps: PowerUp[];
 }
 
-export const prospectOf = ({ remaining, seconds, bought }: View): Prospect => ({
+export const prospectOf = ({ remaining, seconds, bought }: BotView): Prospect => ({
   remaining,
   seconds,
   bought,
@@ -18,33 +18,33 @@ export const prospectOf = ({ remaining, seconds, bought }: View): Prospect => ({
 });
 
 /** How much a bot likes a prospect. Only the order of the numbers matters. */
-export type Taste = (prospect: Prospect, view: View) => number;
+export type BotPolicy = (prospect: Prospect, view: BotView) => number;
 
 export const spentOn = (items: SeenItem[]): number =>
   items.reduce((sum, item) => sum + item.price, 0);
 
-export function likesShinyThings({ powerUps }: Prospect, { tuning }: View): number {
+export function powerUpValue({ powerUps }: Prospect, { tuning }: BotView): number {
   return powerUps.reduce((sum, kind) => sum + (tuning.powerUps[kind].good ? 100 : -200), 0);
 }
 
 /** Buys whatever costs less than `stretch` times an even share of the credits left. */
-export function underShare(stretch: number): Taste {
+export function underShare(stretch: number): BotPolicy {
   return (prospect, view) => {
     const limit = (stretch * view.remaining) / (SLOT_COUNT - view.bought.length);
     const fresh = prospect.bought.slice(view.bought.length);
     const hurry = view.seconds < 8 ? 1000 : 1;
     const savings = fresh.length * (limit + hurry) - spentOn(fresh);
-    return savings + likesShinyThings(prospect, view);
+    return savings + powerUpValue(prospect, view);
   };
 }
 
 /** Ways to fill the other slots: the pickier, the lower the price and the longer the wait. */
-export interface Style {
+export interface ShoppingStyle {
   price: number;
   drops: number;
 }
 
-export const SHOPPING_STYLES: Style[] = [
+export const SHOPPING_STYLES: ShoppingStyle[] = [
   { price: 230, drops: 5.5 },
   { price: 330, drops: 3 },
   { price: 430, drops: 2.2 },
@@ -76,7 +76,7 @@ export function chanceOf(margin: number, spread: number): number {
 
 /** Estimates the round's final score, combos included. */
 export const forScore =
-  (styles: Style[]): Taste =>
+  (styles: ShoppingStyle[]): BotPolicy =>
   (prospect, view) => {
     const { score, comboTenths, comboNeeds } = view.tuning;
     const { bought } = prospect;
@@ -94,7 +94,7 @@ export const forScore =
       const wait = empty * style.drops * view.secondsBetweenDrops;
       const seconds = prospect.seconds - wait;
       const credits = prospect.remaining - empty * style.price;
-      const doubt = Math.sqrt(empty);
+      const spread = Math.sqrt(empty);
       const base =
         score.clear +
         1.1 * (spentOn(bought) + empty * style.price) +
@@ -104,9 +104,9 @@ export const forScore =
         base *
         categoryLift *
         lift(comboTenths.speed, chanceOf(seconds - comboNeeds.seconds, wait * 0.5)) *
-        lift(comboTenths.thrifty, chanceOf(credits - view.budget / 2, doubt * 200)) *
+        lift(comboTenths.thrifty, chanceOf(credits - view.budget / 2, spread * 200)) *
         chanceOf(seconds, wait * 0.8) *
-        chanceOf(credits, doubt * 200)
+        chanceOf(credits, spread * 200)
       );
     });
     const extras = prospect.powerUps.reduce((sum, kind) => sum + POWER_UP_POINTS[kind], 0);

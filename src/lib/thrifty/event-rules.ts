@@ -1,5 +1,5 @@
 import type { EventSettings } from '$lib/event/schema';
-import type { Contest } from './boards/prize';
+import type { PrizeRules } from './boards/prize';
 import { newSetup, rulesetOf, type Mode, type Options } from './rules/setup';
 
 /** How an event changes play. A sponsor's name and picture do not, so they stay out of replays. */
@@ -18,7 +18,7 @@ export function rulesetAt(
   return rulesetOf(newSetup(0, { ...optionsAt(event, assist), mode }));
 }
 
-export function contestAt(event: EventSettings | null): Contest | null {
+export function prizeRulesAt(event: EventSettings | null): PrizeRules | null {
   if (!event?.prize) return null;
   return { ...event.prize, timeZone: event.timeZone, ruleset: rulesetAt(event, false) };
 }

@@ -21,18 +21,18 @@ export type Cue =
   | { type: 'roundEnded'; result: RoundResult };
 
 /** Whoever makes the moves, with what else the stage has to do for them. */
-export interface Performer {
+export interface MoveSource {
   player: Player;
   /** The next move has not arrived yet. */
-  mustWait?(director: Director): boolean;
+  mustWait?(runner: GameRunner): boolean;
   /** Before the first frame. */
-  prepare?(director: Director): void;
-  afterFrame?(director: Director): void;
+  prepare?(runner: GameRunner): void;
+  afterFrame?(runner: GameRunner): void;
   leave?(): void;
 }
 
 /** Paces a game for people: rounds, the cards between them, pauses and countdowns. */
-export class Director {
+export class GameRunner {
   readonly game: Game;
   /** What has happened since the stage last emptied this list. */
   readonly cues: Cue[] = [];

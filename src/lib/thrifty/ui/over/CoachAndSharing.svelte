@@ -1,7 +1,7 @@
 <script lang="ts">
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
-  import { isBlind } from '$lib/thrifty/progress/record';
+  import { isUnseenDeal } from '$lib/thrifty/progress/record';
   import type { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
   import Review from '$lib/thrifty/ui/coach/Review.svelte';
   import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
@@ -17,23 +17,23 @@
     coaching: Coaching;
     name: string;
     /** A booth run that still wants a name, which starting another game would leave without. */
-    isUnsigned: boolean;
+    needsName: boolean;
   }
 
-  let { ending, coaching, name, isUnsigned }: Props = $props();
+  let { ending, coaching, name, needsName }: Props = $props();
 
   const { record, plan } = $derived(ending);
   let isWholeGameOpen = $state(false);
 </script>
 
-<div class="afterword">
+<div class="more">
   <div class="actions">
     <ShareButton
       replay={record.replay}
       name={name || preferences.current.name}
-      canHandIn={isBlind(plan.origin) && !venue.policy.takesPrizeEntries}
+      canHandIn={isUnseenDeal(plan.origin) && !venue.policy.takesPrizeEntries}
     />
-    {#if venue.policy.offersRetries && !isUnsigned}
+    {#if venue.policy.offersRetries && !needsName}
       <button
         class="button"
         onclick={() =>
@@ -47,10 +47,10 @@
     {/if}
   </div>
   {#if venue.policy.remembersPlayer}<Earned since={record.run.endedAt} />{/if}
-  {#if isUnsigned && venue.policy.offersRetries}<p class="soft">
+  {#if needsName && venue.policy.offersRetries}<p class="soft">
       Save your name first. Then “Last game” lets you retry a round.
     </p>{/if}
-  <Review {coaching} wholeGame={plan.wholeGame} canRetry={!isUnsigned} />
+  <Review {coaching} wholeGame={plan.wholeGame} canRetry={!needsName} />
 </div>
 
 {#if isWholeGameOpen && plan.wholeGame}
@@ -62,7 +62,7 @@
 {/if}
 
 <style>
-  .afterword {
+  .more {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;

@@ -4,10 +4,11 @@
   import { ACTIONS } from '$lib/thrifty/rules/actions';
   import type { Status } from '$lib/thrifty/stage/status';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
-  import type { Show } from '$lib/thrifty/ui/play/show.svelte';
+  import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import { isFreePress, onPress } from './press';
 
-  let { show, status, isSteered }: { show: Show; status: Status; isSteered: boolean } = $props();
+  let { stage, status, isSteered }: { stage: StageClient; status: Status; isSteered: boolean } =
+    $props();
 
   const KEYS: Record<string, number> = {
     ArrowUp: ACTIONS.approve,
@@ -24,7 +25,7 @@
     { keyboard: ['Up', 'Down'], gamepad: ['A', 'B'] }[lastInput.kind as string]
   );
 
-  const say = (kind: number): void => show.send({ type: 'act', kind });
+  const say = (kind: number): void => stage.send({ type: 'act', kind });
 
   /** With two pads, the first only steers and the second only decides. */
   function onKey(event: KeyboardEvent): void {
@@ -43,7 +44,7 @@
 
 <svelte:window onkeydowncapture={onKey} onkeyupcapture={onKey} />
 
-<div class={['verdict', { waiting: held }]} role="group" aria-label="Second player">
+<div class={['coop-controls', { waiting: held }]} role="group" aria-label="Second player">
   <p>
     {#if held}
       <svg viewBox="-34 -44 68 88" aria-hidden="true">
@@ -75,7 +76,7 @@
 </div>
 
 <style>
-  .verdict {
+  .coop-controls {
     position: fixed;
     inset: auto 0 0;
     z-index: 2;
@@ -127,7 +128,7 @@
     }
   }
   @media (min-aspect-ratio: 6/5) {
-    .verdict {
+    .coop-controls {
       position: static;
       grid-area: side;
       align-self: end;

@@ -3,10 +3,10 @@
   import type { Wearing } from '$lib/thrifty/progress/progress';
   import Icon from '$lib/ui/Icon.svelte';
   import { LOCK } from '$lib/ui/later-icons';
-  import { diary } from './diary.svelte';
+  import { playerProgress } from './player-progress.svelte';
   import UnlockPicture from './UnlockPicture.svelte';
 
-  const RACKS: [part: keyof Wearing, title: string, usual: string][] = [
+  const PARTS: [part: keyof Wearing, title: string, usual: string][] = [
     ['jersey', 'Jersey', 'Team'],
     ['catchEffect', 'Catch effect', 'Coins'],
     ['victory', 'Victory', 'Confetti']
@@ -15,24 +15,28 @@
   const itemsOf = (part: keyof Wearing): { item: string; name: string; needs: string }[] =>
     Object.entries(ACHIEVEMENTS).flatMap(([id, { unlocks, how }]) =>
       unlocks?.part === part
-        ? { item: unlocks.item, name: unlocks.name, needs: id in diary.current.earned ? '' : how }
+        ? {
+            item: unlocks.item,
+            name: unlocks.name,
+            needs: id in playerProgress.current.earned ? '' : how
+          }
         : []
     );
 </script>
 
-{#each RACKS as [part, title, usual] (part)}
+{#each PARTS as [part, title, usual] (part)}
   <fieldset>
     <legend class="label">{title}</legend>
     <div>
       {#each [{ item: '', name: usual, needs: '' }, ...itemsOf(part)] as { item, name, needs } (item)}
-        {const isOn = $derived(diary.current.wearing[part] === item)}
+        {const isOn = $derived(playerProgress.current.wearing[part] === item)}
         <label class={{ on: isOn, locked: needs }}>
           <input
             type="radio"
             name={part}
             checked={isOn}
             disabled={!!needs}
-            onchange={() => diary.wear(part, item)}
+            onchange={() => playerProgress.wear(part, item)}
           />
           <span><UnlockPicture {part} {item} /></span>
           <b>

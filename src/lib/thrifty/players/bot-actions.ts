@@ -1,29 +1,29 @@
-import { ACTIONS, type Deed } from '$lib/thrifty/rules/actions';
+import { ACTIONS, type ActionInput } from '$lib/thrifty/rules/actions';
 import { catcherStride, clampCatcher } from '$lib/thrifty/rules/field';
-import { afterCatching, planRoute, type Mind, type Plan } from './planner';
-import { prospectOf, type Taste } from './tastes';
-import type { SeenItem, View } from './view';
+import { afterCatching, planRoute, type PlanSettings, type BotPlan } from './planner';
+import { prospectOf, type BotPolicy } from './policies';
+import type { SeenItem, BotView } from './view';
 
-export type Intent = Omit<Deed, 'move'>;
+export type Intent = Omit<ActionInput, 'move'>;
 
 /** An ability is kept for later unless it makes a plan this much better. */
 const WORTH_USING = 120;
 
 /** The screen as an ability would leave it. */
-interface Option {
+interface AbilityUse {
   target: number;
-  view: View;
+  view: BotView;
   handX: number;
   /** Ticks that it takes. */
   lasts?: number;
 }
 
-function optionsFor(view: View, mind: Mind, handX: number): Option[] {
+function abilityUses(view: BotView, settings: PlanSettings, handX: number): AbilityUse[] {
   const { tuning, agent } = view;
   const { arcade, field } = tuning;
   if (!arcade) return [];
   if (agent === 'sage') {
-    const slowField = { from: mind.delay, until: mind.delay + arcade.slow.ticks };
+    const slowField = { from: settings.delay, until: settings.delay + arcade.slow.ticks };
     return [{ target: 0, view: { ...view, slowField }, handX }];
   }
   if (agent === 'jett') {
@@ -32,8 +32,8 @@ function optionsFor(view: View, mind: Mind, handX: number): Option[] {
     return [{ target: 0, view, handX: edge, lasts }];
   }
   return view.drops
-    .filter(({ y }) => y + view.fallSpeed * (mind.delay + 2) < field.catchY)
-    .slice(0, mind.foresight)
+    .filter(({ y }) => y + view.fallSpeed * (settings.delay + 2) < field.catchY)
+    .slice(0, settings.foresight)
     .map((drop) =>
       agent === 'omen'
         ? { target: drop.index, view, handX: clampCatcher(tuning, drop.x) }
@@ -47,35 +47,35 @@ function optionsFor(view: View, mind: Mind, handX: number): Option[] {
 
 /** The best use of the agent's ability, if it leads to a clearly better plan than `plain`. */
 export function planWithAbility(
-  view: View,
-  mind: Mind,
+  view: BotView,
+  settings: PlanSettings,
   handX: number,
-  plain: Plan
-): { plan: Plan; intent: Intent; handX: number } | undefined {
-  const tried = optionsFor(view, mind, handX).map((option) => ({
+  plain: BotPlan
+): { plan: BotPlan; intent: Intent; handX: number } | undefined {
+  const tried = abilityUses(view, settings, handX).map((option) => ({
     plan: planRoute(
       option.view,
-      { ...mind, delay: mind.delay + (option.lasts ?? 0) },
+      { ...settings, delay: settings.delay + (option.lasts ?? 0) },
       option.handX
     ),
     intent: { kind: ACTIONS.ability, target: option.target },
     handX: option.handX
   }));
-  const [best] = tried.sort((a, b) => b.plan.liking - a.plan.liking);
+  const [best] = tried.sort((a, b) => b.plan.value - a.plan.value);
   // Sage's field also gains time, so it is not left unused. One who reads a drop at a time waits longer.
   const needed =
-    view.agent === 'sage' && view.bought.length > (mind.foresight > 1 ? 0 : 3)
+    view.agent === 'sage' && view.bought.length > (settings.foresight > 1 ? 0 : 3)
       ? -WORTH_USING
       : WORTH_USING;
-  return best && best.plan.liking > plain.liking + needed ? best : undefined;
+  return best && best.plan.value > plain.value + needed ? best : undefined;
 }
 
 /** The second player's word on a catch. */
-export function judge(view: View, held: SeenItem, taste: Taste): Intent {
+export function decideOnHeld(view: BotView, held: SeenItem, policy: BotPolicy): Intent {
   const now = prospectOf(view);
   const bought = afterCatching(now, held, view);
   const isWanted =
     bought.remaining >= 0 &&
-    taste(bought, view) >= taste({ ...now, seconds: now.seconds - 1 }, view);
+    policy(bought, view) >= policy({ ...now, seconds: now.seconds - 1 }, view);
   return { kind: isWanted ? ACTIONS.approve : ACTIONS.reject, target: 0 };
 }

@@ -7,7 +7,7 @@ import { venue } from '$lib/event/venue.svelte';
 import { CATCH_EFFECTS, JERSEYS, VICTORIES } from '$lib/thrifty/art/unlocks';
 import type { Outfit } from '$lib/thrifty/art/outfit';
 import type { RunRecord } from '$lib/thrifty/boards/run';
-import { isUnlocked, type Evidence } from '$lib/thrifty/progress/achievements';
+import { isUnlocked, type AchievementFacts } from '$lib/thrifty/progress/achievements';
 import {
   mergeProgress,
   MOST_GAMES,
@@ -15,14 +15,14 @@ import {
   type Progress,
   type Wearing
 } from '$lib/thrifty/progress/progress';
-import { isBlind, shortId, withAchievements, withGame } from '$lib/thrifty/progress/record';
+import { isUnseenDeal, shortId, withAchievements, withGame } from '$lib/thrifty/progress/record';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { keeper } from '$lib/thrifty/runs/keeper.svelte';
+import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
 import { readRecords, readRunsWhere } from '$lib/thrifty/runs/store';
 import { testHook } from '$lib/device/test-hook';
 import { look } from '$lib/thrifty/ui/look.svelte';
 
-export const WARDROBE: { [Part in keyof Outfit]-?: Record<string, Required<Outfit>[Part]> } = {
+export const OUTFITS: { [Part in keyof Outfit]-?: Record<string, Required<Outfit>[Part]> } = {
   jersey: JERSEYS,
   catchEffect: CATCH_EFFECTS,
   victory: VICTORIES
@@ -33,7 +33,7 @@ export const today = (): string =>
   dayOf(Date.now(), { timeZone: deviceTimeZone(), dayStartsAt: 0 });
 
 /** The progress of whoever owns this device. Test runs have one of their own, and a booth has none. */
-class Diary {
+class PlayerProgress {
   /** The last change is in memory only, because storage is full or refused. */
   isUnsaved = $state(false);
   private readonly stored = new StoredState(
@@ -52,11 +52,11 @@ class Diary {
     );
   }
 
-  noteGame(record: RunRecord): void {
+  addGame(record: RunRecord): void {
     this.write(withGame(this.current, record, verifyReplay(record.replay)));
   }
 
-  noteFeat(feat: Pick<Evidence, 'hasBeatenGhost' | 'percentOfPar'>): void {
+  checkAchievements(feat: Pick<AchievementFacts, 'hasBeatenGhost' | 'percentOfPar'>): void {
     this.write(withAchievements({ ...feat, progress: this.current, results: [] }, Date.now()));
   }
 
@@ -68,19 +68,19 @@ class Diary {
   catchUp(): Promise<void> {
     // An organiser's device holds thousands of other people's runs.
     if (venue.stored.current.isManaged || testHook.isOn) return Promise.resolve();
-    return (this.catchingUp ??= this.noteStoredRuns().catch(() => (this.catchingUp = undefined)));
+    return (this.catchingUp ??= this.addStoredRuns().catch(() => (this.catchingUp = undefined)));
   }
 
-  private async noteStoredRuns(): Promise<void> {
+  private async addStoredRuns(): Promise<void> {
     const { games } = this.current;
     const known = games.map(({ id }) => id);
     const since = games.length === MOST_GAMES ? games[0].endedAt : 0;
-    await keeper.recover();
+    await runSaver.recover();
     const missing = await readRunsWhere(
       (run) =>
         run.deviceId === deviceId() &&
         run.venue === 'practice' &&
-        isBlind(run.origin) &&
+        isUnseenDeal(run.origin) &&
         run.endedAt > since &&
         !known.includes(shortId(run.id))
     );
@@ -99,17 +99,17 @@ class Diary {
   }
 }
 
-export const diary = new Diary();
+export const playerProgress = new PlayerProgress();
 
 $effect.root(() => {
   const worn = (part: keyof Wearing): string => {
-    const item = diary.current.wearing[part];
-    return isUnlocked(diary.current, part, item) ? item : '';
+    const item = playerProgress.current.wearing[part];
+    return isUnlocked(playerProgress.current, part, item) ? item : '';
   };
   // Derived one by one, so that the stage repaints only when the outfit itself changes.
-  const jersey = $derived(WARDROBE.jersey[worn('jersey')]);
-  const catchEffect = $derived(WARDROBE.catchEffect[worn('catchEffect')]);
-  const victory = $derived(WARDROBE.victory[worn('victory')]);
+  const jersey = $derived(OUTFITS.jersey[worn('jersey')]);
+  const catchEffect = $derived(OUTFITS.catchEffect[worn('catchEffect')]);
+  const victory = $derived(OUTFITS.victory[worn('victory')]);
   $effect(() => {
     if (jersey || catchEffect || victory || Object.keys(untrack(() => look.outfit)).length > 0)
       look.outfit = { jersey, catchEffect, victory };
