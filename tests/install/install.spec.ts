@@ -2,20 +2,11 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import stored from '../stored/replays-v1.json' with { type: 'json' };
-
-// `npm run` puts the checkout's tools on PATH, where they would hide one that the package lacks.
-const env = {
-  ...process.env,
-  PATH: process.env.PATH.split(delimiter)
-    .filter((folder) => !folder.includes('node_modules'))
-    .join(delimiter),
-  DATABASE_URL: '',
-  THRIFTY_TOKEN: ''
-};
+import { env, expectApp } from './support';
 
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe', timeout: 480_000 });
@@ -45,14 +36,6 @@ async function whileRunning(folder, job, visit) {
     child.kill();
     await exited;
   }
-}
-
-async function expectApp(url) {
-  const page = await (await fetch(url)).text();
-  expect(page).toContain('data-screen="title"');
-  const [script] = /_app\/immutable\/entry\/start\.[^"]+/.exec(page);
-  for (const path of [script, 'sw.js', 'riskbag/'])
-    expect((await fetch(url + path)).status, path).toBe(200);
 }
 
 const SOURCES = {

@@ -11,18 +11,19 @@
   import { readPairing } from './pairing';
 
   const admin = useAdmin();
-  let token = $state('');
+  let typedToken = $state('');
 
   async function setAddress(typed: string): Promise<void> {
     const address = typed.trim() && hubAddressFrom(typed, location.protocol);
     hub.stored.update({ address });
+    // Asking for the role shows an error if no hub is there.
     if (address) await roleOf(address, '');
   }
 
-  function admit(address: string, pass: string, role: Role): void {
+  function saveCredentials(address: string, token: string, role: Role): void {
     hub.stored.update({
       address: address === hub.builtIn ? '' : address,
-      pass: { address, token: pass, role, admittedAt: Date.now() }
+      pass: { address, token, role, admittedAt: Date.now() }
     });
     venue.stored.update({ isManaged: true });
   }
@@ -31,28 +32,28 @@
     const { code, address: scanned } = readPairing(text);
     const address = scanned ? hubAddressFrom(scanned, location.protocol) : hub.address;
     if (!address) fail('net.noAddressForPairing');
-    admit(address, await pairDevice(address, code, admin.nameOf(deviceId())), 'device');
+    saveCredentials(address, await pairDevice(address, code, admin.nameOf(deviceId())), 'device');
   }
 
   async function signIn(): Promise<void> {
-    const pass = token.trim();
+    const token = typedToken.trim();
     if (!hub.address) fail('net.noAddress');
-    if (!/^[\x21-\x7e]+$/.test(pass)) fail('net.notAToken');
-    admit(hub.address, pass, await roleOf(hub.address, pass));
-    token = '';
+    if (!/^[\x21-\x7e]+$/.test(token)) fail('net.notAToken');
+    saveCredentials(hub.address, token, await roleOf(hub.address, token));
+    typedToken = '';
   }
 </script>
 
 <section class="panel card">
   <h2>Hub</h2>
   <p class="soft">
-    A hub is an optional server that joins booths’ boards and runs online Risk Bag rooms. The game
-    never waits for it.
+    A hub is an optional server. It lets several booths share their boards, and lets people play
+    Risk Bag online. Thrifty still works when the hub cannot be reached.
   </p>
   <Field
     label="Hub address"
     placeholder={hub.builtIn || 'https://hub.example.org/'}
-    help="An app that came over HTTPS cannot call a plain-HTTP hub on the local network."
+    help="If you opened this app at an https:// address, the hub needs one too."
     value={hub.stored.current.address}
     onchange={(typed) => admin.attempt(() => setAddress(typed))}
   />
@@ -70,9 +71,9 @@
     <Field
       label="Organiser token"
       type="password"
-      value={token}
+      value={typedToken}
       live
-      onchange={(typed) => (token = typed)}
+      onchange={(typed) => (typedToken = typed)}
     />
     <button class="button" onclick={() => admin.attempt(signIn)}>Sign in</button>
   {/if}

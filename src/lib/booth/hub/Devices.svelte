@@ -6,17 +6,17 @@
   import { listDevices, newPairingCode, type Device, type PairingCode } from './requests';
   import { pairingQrText } from './pairing';
 
-  const WATCH_MS = 2000;
+  const POLL_MS = 2000;
   const admin = useAdmin();
   let devices = $state.raw<Device[] | null>(null);
-  let offer = $state.raw<PairingCode | null>(null);
+  let pairing = $state.raw<PairingCode | null>(null);
   let problem = $state('');
 
   async function refresh(): Promise<void> {
     try {
       const listed = await listDevices();
-      // A new device has used the code up.
-      if (devices && listed.length > devices.length) offer = null;
+      // A code works once, so it is hidden when a new device appears.
+      if (devices && listed.length > devices.length) pairing = null;
       [devices, problem] = [listed, ''];
     } catch (error) {
       problem = explain(error);
@@ -26,7 +26,7 @@
   function askToRevoke({ id, name }: Device): void {
     admin.confirmation = {
       title: 'Revoke this device?',
-      text: `${name} will no longer send or receive booth runs. What it has sent stays.`,
+      text: `${name} will no longer send or receive booth runs. The runs that it has already sent stay on the hub.`,
       action: 'Revoke it',
       proceed: () => hub.call(`devices/${id}`, { method: 'DELETE' }).then(refresh)
     };
@@ -34,24 +34,25 @@
 
   $effect(() => {
     void refresh();
-    if (!offer) return;
-    const timer = setInterval(refresh, WATCH_MS);
+    if (!pairing) return;
+    const timer = setInterval(refresh, POLL_MS);
     return () => clearInterval(timer);
   });
 </script>
 
 <section class="panel card">
   <h2>Paired devices</h2>
-  {#if offer}
+  {#if pairing}
     <p>
-      On the other device’s Hub tab, scan this or type <b class="code">{offer.code}</b>. It pairs
-      one device, until {admin.timeOf(offer.expiresAt)}.
+      Open the Hub tab on the other device, then scan this QR code or type <b class="code">
+        {pairing.code}
+      </b>. The code works once, and expires at {admin.timeOf(pairing.expiresAt)}.
     </p>
-    <div><QrCode text={pairingQrText(hub.address, offer.code)} label="Pairing QR code" /></div>
+    <div><QrCode text={pairingQrText(hub.address, pairing.code)} label="Pairing QR code" /></div>
   {/if}
   <button
     class="button primary"
-    onclick={() => admin.attempt(async () => (offer = await newPairingCode()))}
+    onclick={() => admin.attempt(async () => (pairing = await newPairingCode()))}
   >
     New pairing code
   </button>
@@ -66,7 +67,8 @@
         <button class="button" onclick={() => askToRevoke(device)}>Revoke</button>
       </li>
     {:else}
-      <li class="soft">{devices ? 'None yet.' : problem ? '' : 'Loading…'}</li>
+      {#if devices}<li class="soft">No device is paired yet.</li>
+      {:else if !problem}<li class="soft">Loading…</li>{/if}
     {/each}
   </ul>
 </section>

@@ -10,12 +10,12 @@
   import { listRuns, type ListedRun } from './requests';
 
   const admin = useAdmin();
-  let sought = $state('');
+  let searchedName = $state('');
   let runs = $state.raw<ListedRun[] | null>(null);
   let renaming = $state<{ ref: string; name: string } | null>(null);
 
   async function find(): Promise<void> {
-    runs = await listRuns(sought);
+    runs = await listRuns(searchedName);
   }
 
   async function edit(ref: string, body: Partial<Run>): Promise<void> {
@@ -24,10 +24,16 @@
     await find();
   }
 
+  function factsOf(run: ListedRun): string[] {
+    const venue = run.venue === 'booth' ? 'Booth' : 'Practice';
+    const facts = [rulesetName(run.ruleset), venue, admin.timeOf(run.endedAt)];
+    return run.hidden ? [...facts, 'Hidden'] : facts;
+  }
+
   function askToErase({ ref, name }: ListedRun): void {
     admin.confirmation = {
       title: 'Erase this run everywhere?',
-      text: `This run by ${shownName(name)} is erased for good, on the hub and on paired devices.`,
+      text: `This run by ${shownName(name)} will be erased from the hub and from every paired device. You cannot undo this.`,
       action: 'Erase for good',
       proceed: () => hub.call(`runs/${ref}`, { method: 'DELETE' }).then(find)
     };
@@ -41,11 +47,12 @@
   <div class="row find">
     <div class="grow">
       <Field
-        label="A whole name, or nothing for the latest"
+        label="Player’s name"
+        placeholder="Leave empty for the latest runs"
         type="search"
-        value={sought}
+        value={searchedName}
         live
-        onchange={(name) => (sought = name)}
+        onchange={(name) => (searchedName = name)}
       />
     </div>
     <button class="button" onclick={() => admin.attempt(find)}>Find</button>
@@ -55,11 +62,7 @@
       <li class="row">
         <p class="grow">
           <strong><bdi>{shownName(run.name)}</bdi></strong> <b>{formatNumber(run.score)}</b>
-          <small class="soft">
-            {rulesetName(run.ruleset)}, {run.venue}, {admin.timeOf(run.endedAt)}{run.hidden
-              ? ', hidden'
-              : ''}
-          </small>
+          <small class="soft">{factsOf(run).join(' · ')}</small>
         </p>
         {#if renaming?.ref === run.ref}
           {const edited = $derived(renaming)}
@@ -90,7 +93,11 @@
         {/if}
       </li>
     {:else}
-      <li class="soft">{runs ? 'None found.' : 'Not loaded yet.'}</li>
+      <li class="soft">
+        {runs
+          ? 'No runs found. Search for the whole name, as it is on the board.'
+          : 'The runs have not loaded yet.'}
+      </li>
     {/each}
   </ul>
 </section>

@@ -63,7 +63,7 @@ const CLIENT_SENTENCES = {
   'net.notAnAddress': ({ typed }: { typed: string }): string =>
     `“${typed}” is not a web address. It should look like https://hub.example.org/.`,
   'net.needsHttps': (): string =>
-    'This app came over HTTPS, so the browser will not let it call a plain-HTTP hub. Give the hub HTTPS, or open the app from the hub itself.',
+    'You opened this app over HTTPS, so the browser will not let it use an http:// hub. Set up HTTPS for the hub, or open the app at the hub’s own address.',
   'net.noAddress': (): string => 'Type the hub’s address first.',
   'net.noAddressForPairing': (): string =>
     'Type the hub’s address first, or scan the pairing code.',
