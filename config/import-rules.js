@@ -40,7 +40,7 @@ const TABLE = {
   'lib/quest/rules': { lib: ['core'], packages: [] },
   'lib/quest/art': { lib: ['quest/rules', 'core'], packages: [] },
   'lib/quest/bank': { lib: ['quest/bank', 'quest/rules', 'core'], packages: ['papaparse'] },
-  'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32'] },
+  'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32', 'valibot'] },
   'lib/core/errors': { lib: [], packages: [] },
   hub: { lib: [...PURE, 'thrifty/event-rules', 'event/schema', 'event/events'] },
   cli: { lib: PURE }

@@ -7,7 +7,7 @@ import { button, expect, test } from '../support/app';
 import { startDevice } from '../support/device';
 import { weighDownloads } from '../support/first-load';
 import { savings, startQuest } from '../support/quest';
-import { meansAt, simulateSaver } from '../support/savers';
+import { traitsAt, simulateSaver } from '../support/savers';
 import { quantile, report } from './figures';
 
 const DAY_MS = 86_400_000;
@@ -31,7 +31,7 @@ test.describe(() => {
 test('a year away', () => {
   const times = [0, 50, 500, 5000, 20_000, 60_000, 100_000].map((euros) => {
     const began = performance.now();
-    afterBeats(NEW_ADVENTURE, meansAt(euros * 100), 365 * DAY_BEATS);
+    afterBeats(NEW_ADVENTURE, traitsAt(euros * 100), 365 * DAY_BEATS);
     return performance.now() - began;
   });
   report('Working out a year away, slowest of 7 heroes', Math.max(...times), 'ms', 100);

@@ -40,11 +40,11 @@ test('offline, from onboarding through a milestone and an import to a restart', 
   await expect(dialog(page, '€10 saved!')).toContainText('Copper Shield');
   await button(page, 'Onward').click();
   await expect(page.getByRole('img', { name: 'Robin, with Copper Shield' })).toBeVisible();
-  await expect(page.getByText('€10.00 pledged, not yet moved')).toBeVisible();
+  await expect(page.getByText('You pledged €10.00.')).toBeVisible();
 
   await pickStatement(page, 'ing');
   await expect(dialog(page, 'Import statement')).toContainText(
-    /2 new payments.*€2,734.00 after this/s
+    /2 new payments.*€2,734.00 after the import/s
   );
   await button(page, 'Import').click();
   await expect(dialog(page, '€1,000 saved!')).toContainText('Steel Armor');
@@ -118,7 +118,7 @@ test('bad input changes nothing and says why, and demo money stays apart', async
   await other.close();
   await upload(page, 'Import statement', 'Date,Amount,Balance\n2025-03-01,4.25,12.75');
   await expect(button(page, 'Import')).toBeDisabled();
-  await page.getByRole('radio', { name: 'Yes, it is' }).check();
+  await page.getByRole('radio', { name: 'Yes, it does' }).check();
   await button(page, 'Import').click();
   await expect(page.getByRole('region', { name: 'Accounts' })).toContainText('€12.75');
 
@@ -144,7 +144,7 @@ test('the curve is live, a lesson gives XP once, and hidden time is summed up', 
   await field(page, 'Yearly rate').fill('0');
   await field(page, 'Each month').press('End');
   await expect(
-    page.getByRole('heading', { name: '€100,000: Mar 2031 in 4 years and 2 months' })
+    page.getByRole('heading', { name: '€100,000 by Mar 2031 4 years and 2 months to go' })
   ).toBeVisible();
   const plot = page.locator('.plot');
   await plot.click({ position: { x: (await plot.boundingBox()).width / 2, y: 60 } });
@@ -155,21 +155,23 @@ test('the curve is live, a lesson gives XP once, and hidden time is summed up', 
   await page.getByText('The curve as a table').click();
   await expect(page.getByRole('row', { name: 'Jan 2028' })).toHaveText(/€24,000\s*€0\s*€24,000/);
   await field(page, 'Each month').press('Home');
-  await expect(page.getByRole('heading', { name: '€100,000: never' })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: 'Save each month to reach €100,000' })
+  ).toBeVisible();
 
   await openTab(page, 'Learn');
-  const clip = page.getByRole('article', { name: 'Compound interest' });
+  const lesson = page.getByRole('article', { name: 'Compound interest' });
   const watch = async () => {
-    for (let scene = 0; scene < 6; scene++) await page.clock.fastForward(7000);
-    await expect(button(clip, 'Watch again')).toBeVisible();
+    for (let slide = 0; slide < 6; slide++) await page.clock.fastForward(7000);
+    await expect(button(lesson, 'Watch again')).toBeVisible();
   };
   await expectAccessible(page);
   await watch();
-  const reward = await clip.getByText(/XP earned: mastery \d/).innerText();
-  await button(clip, 'Watch again').click();
+  const reward = await lesson.getByText(/You reached mastery \d/).innerText();
+  await button(lesson, 'Watch again').click();
   await watch();
-  await expect(clip.getByRole('status')).toHaveText(reward);
-  await button(clip, 'Next').click();
+  await expect(lesson.getByRole('status')).toHaveText(reward);
+  await button(lesson, 'Next').click();
   await expect(page.getByRole('article', { name: 'Pay yourself first' })).toBeInViewport({
     ratio: 0.99
   });
@@ -193,7 +195,7 @@ test('the curve is live, a lesson gives XP once, and hidden time is summed up', 
   await page.clock.fastForward(8 * DAY_MS);
   await show('visible');
   await expect(dialog(page, 'Away for 8 days')).toContainText(
-    /fights won.*Momentum is down to 25%/s
+    /You won [\d,]+ fights.*Momentum is down to 25%/s
   );
   await button(page, 'Onward').click();
   await microSave(page, 'Health Potion').click();

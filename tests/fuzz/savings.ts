@@ -3,18 +3,18 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { AppError } from '$lib/core/errors/error';
 import { MAX_FILE_BYTES } from '$lib/core/stored-file';
-import { MAX_CENTS, meaningsOf, MoneyError } from '$lib/quest/bank/euros';
+import { MAX_CENTS, readTypedAmount } from '$lib/quest/bank/amounts';
 import { accountsOf } from '$lib/quest/bank/ledger';
 import { OwnSavings } from '$lib/quest/bank/own-savings';
-import { Doubt } from '$lib/quest/bank/statement/doubts';
+import { AmbiguousStatement } from '$lib/quest/bank/statement/questions';
 import { readStatement } from '$lib/quest/bank/statement/read';
 import { journeyAt } from '$lib/quest/rules/absence';
 import { monthsToReach } from '$lib/quest/rules/projection';
 import { GOAL } from '$lib/quest/rules/tuning';
 import { readBackup, writeBackup } from '$lib/quest/store/backup';
-import { describe } from '$lib/quest/ui/money/describe';
-import { bookWith } from '../support/books';
-import { meansAt } from '../support/savers';
+import { entryTitleWithAmount } from '$lib/quest/ui/money/entry-text';
+import { ledgerWith } from '../support/ledgers';
+import { traitsAt } from '../support/savers';
 import { costlyFields, filled, longRuns, mutatedJson, mutatedText } from './mutations';
 
 const BACKUP = JSON.parse(readFileSync('tests/stored/savings-v1.json', 'utf8'));
@@ -27,9 +27,9 @@ function readAnswering(text, answers = {}) {
   try {
     return readStatement(text, answers);
   } catch (error) {
-    if (!(error instanceof Doubt)) throw error;
+    if (!(error instanceof AmbiguousStatement)) throw error;
     expect(answers).not.toHaveProperty(error.topic);
-    return readAnswering(text, { ...answers, [error.topic]: error.choices[0][0] });
+    return readAnswering(text, { ...answers, [error.topic]: error.readings[0].answer });
   }
 }
 
@@ -46,15 +46,15 @@ export const SAVINGS_PARSERS = [
       'the most rows, each of the most cells': (size) =>
         `Date;Amount\n${`2025-01-02;1${filled(';', Math.max(1, size / 50_000 - 14))}\n`.repeat(50_000)}`
     },
-    refusal: MoneyError,
+    refusal: AppError,
     async read(text) {
       const statement = readAnswering(text);
-      const book = bookWith([...BACKUP.ledger]);
-      await new OwnSavings(book).takeStatement(statement, statement.closing);
+      const ledger = ledgerWith([...BACKUP.ledger]);
+      await new OwnSavings(ledger).importStatement(statement, statement.closing);
       // Whatever an import lets into the ledger has to come back from a backup.
-      const saved = { profile: BACKUP.profile, ledger: book.ledger };
+      const saved = { profile: BACKUP.profile, ledger: ledger.entries };
       expect(readBackup(writeBackup(saved)).ledger.at(-1).payments).toHaveLength(
-        book.ledger.at(-1).payments.length
+        ledger.entries.at(-1).payments.length
       );
     }
   },
@@ -64,9 +64,9 @@ export const SAVINGS_PARSERS = [
     inputs: fc.oneof(mutatedText(['1.234,56', '€ 5', '0.50']), fc.string()),
     largest: 1_000_000,
     extremes: longRuns('1', ['0', ' ', '.000', '€']),
-    refusal: MoneyError,
+    refusal: AppError,
     read(text) {
-      for (const cents of meaningsOf(text))
+      for (const cents of readTypedAmount(text))
         expect(Number.isInteger(cents) && cents >= 0 && cents <= MAX_CENTS).toBe(true);
     }
   },
@@ -80,9 +80,10 @@ export const SAVINGS_PARSERS = [
     read(text) {
       const { profile, ledger } = readBackup(text);
       const { total } = accountsOf(ledger);
-      for (const entry of ledger) expect(describe(entry, ledger)).not.toMatch(/NaN|undefined/);
+      for (const entry of ledger)
+        expect(entryTitleWithAmount(entry, ledger)).not.toMatch(/NaN|undefined/);
       expect(monthsToReach(GOAL, total, profile.plan) ?? 0).toBeLessThan(Infinity);
-      const journey = journeyAt(Date.UTC(2027, 5), profile.journey, meansAt(total));
+      const journey = journeyAt(Date.UTC(2027, 5), profile.journey, traitsAt(total));
       expect(journey.adventure.wins).toBeGreaterThanOrEqual(profile.journey.adventure.wins);
     }
   }

@@ -72,9 +72,9 @@ const OPENERS = {
   },
 
   async 'database-thrifty-quest-v1.json'({ profiles, demo, own }) {
-    const { shelfOf } = await import('$lib/quest/store/database');
+    const { questStoreOf } = await import('$lib/quest/store/database');
     const { accountsOf } = await import('$lib/quest/bank/ledger');
-    const quests = [await shelfOf('demo').read(), await shelfOf('own').read()];
+    const quests = [await questStoreOf('demo').read(), await questStoreOf('own').read()];
     expect(quests).toMatchObject([
       { profile: profiles[0], ledger: demo },
       { profile: profiles[1], ledger: own }

@@ -3,9 +3,9 @@ import { NEW_ADVENTURE, strikeWithSave } from '$lib/quest/rules/fight';
 import { gearAt, levelAt } from '$lib/quest/rules/levels';
 import { project } from '$lib/quest/rules/projection';
 import { DAY_BEATS } from '$lib/quest/rules/tuning';
-import { isOpen, zoneOf } from '$lib/quest/rules/world';
+import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
 
-export const meansAt = (savings, more = {}) => ({
+export const traitsAt = (savings, more = {}) => ({
   level: levelAt(savings),
   gear: gearAt(savings),
   boosts: { sharpen: 0, potion: 0, forge: 0, charm: 0 },
@@ -25,9 +25,9 @@ export function simulateSaver(monthly, days = 365) {
     const before = { ...adventure, level: levelAt(savings) };
     if (day >= (months * 365) / 12) {
       savings = project(0, { monthly, yearlyPercent: 0 }, ++months);
-      strikeWithSave((adventure = { ...adventure }), meansAt(savings), false);
+      strikeWithSave((adventure = { ...adventure }), traitsAt(savings), false);
     }
-    adventure = afterBeats(adventure, meansAt(savings), DAY_BEATS);
+    adventure = afterBeats(adventure, traitsAt(savings), DAY_BEATS);
     waits.wait = Math.max(waits.wait, day - lastNews);
     waits.waitWithoutRanks = Math.max(waits.waitWithoutRanks, day - lastWithoutRanks);
     if (levelAt(savings) > before.level || adventure.stage > before.stage)
@@ -35,6 +35,6 @@ export function simulateSaver(monthly, days = 365) {
     if (adventure.rank > before.rank) lastNews = day;
   }
   const { stage, rank } = adventure;
-  const zones = zoneOf(isOpen(stage, gearAt(savings)) ? stage : stage - 1) + 1;
+  const zones = zoneOf(isStageOpen(stage, gearAt(savings)) ? stage : stage - 1) + 1;
   return { level: levelAt(savings), zones, bosses: stage, rank, ...waits };
 }

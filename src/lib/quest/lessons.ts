@@ -1,16 +1,16 @@
-import type { Thing } from './art/things';
-import { wholeEuros } from './bank/euros';
+import { wholeEuros } from '$lib/core/euros';
+import type { QuestIconName } from './art/icons';
 import { project } from './rules/projection';
 import type { Product } from './rules/tuning';
 
-/** A picture keeps its place in the list from scene to scene, and so glides to where it goes next. */
-export type Prop = [thing: Thing, x: number, y: number, size: number, label?: string];
-/** In cents. `extra` is the part of `value` that is drawn apart. */
+/** An icon that has the same index on the next slide glides to its new position. */
+export type SlideIcon = [icon: QuestIconName, x: number, y: number, size: number, label?: string];
+/** In cents. `extra` is the part of `value` that is drawn in a second colour. */
 export type Bar = [label: string, value: number, extra?: number];
 
-export interface Scene {
-  say: string;
-  props?: Prop[];
+export interface Slide {
+  caption: string;
+  icons?: SlideIcon[];
   bars?: Bar[];
   line?: number[];
 }
@@ -18,58 +18,68 @@ export interface Scene {
 export interface Lesson {
   id: string;
   title: string;
-  /** Of its backdrop. */
+  /** The hue of its background. */
   hue: number;
   product?: Product;
-  scenes: Scene[];
+  slides: Slide[];
 }
 
-export const SCENE_SECONDS = 7;
+export const SLIDE_SECONDS = 7;
 
-const grows = (balance: number, monthly: number, yearlyPercent: number, years: number): number =>
-  project(balance, { monthly, yearlyPercent }, years * 12);
+const balanceAfterYears = (
+  balance: number,
+  monthly: number,
+  yearlyPercent: number,
+  years: number
+): number => project(balance, { monthly, yearlyPercent }, years * 12);
 
-function compoundInterest(rate: number): Scene[] {
-  const lump = (years: number): Bar => {
-    const value = grows(1000_00, 0, rate, years);
-    return [years ? `Year ${years}` : 'Today', value, value - 1000_00];
+const yearLabel = (years: number): string => (years ? `Year ${years}` : 'Today');
+
+/** €1,000 after some years at a yearly rate, with its interest in the second colour. */
+function thousandAfter(years: number, yearlyPercent: number): Bar {
+  const value = balanceAfterYears(1000_00, 0, yearlyPercent, years);
+  return [yearLabel(years), value, value - 1000_00];
+}
+
+function compoundInterest(rate: number): Slide[] {
+  const lumpSum = (years: number): Bar => thousandAfter(years, rate);
+  const savedFromAge = (age: number): Bar => {
+    const value = balanceAfterYears(0, 100_00, rate, 65 - age);
+    return [`From age ${age}`, value, value - (65 - age) * 1200_00];
   };
-  const saver = (age: number): Bar => {
-    const value = grows(0, 100_00, rate, 65 - age);
-    return [`From ${age}`, value, value - (65 - age) * 1200_00];
-  };
-  const gain = (from: number): string => wholeEuros(lump(from + 10)[1] - lump(from)[1]);
+  const gain = (from: number): string => wholeEuros(lumpSum(from + 10)[1] - lumpSum(from)[1]);
   return [
     {
-      say: 'Interest is what a bank pays you for leaving money with it.',
-      props: [
+      caption: 'Interest is what a bank pays you for leaving money with it.',
+      icons: [
         ['coin', 28, 55, 26, 'Your money'],
         ['bank', 70, 52, 34, 'The bank']
       ]
     },
     {
-      say: 'Leave the interest in, and it earns interest too. That is compounding.',
-      props: [
+      caption: 'Leave the interest in, and it earns interest too. That is compounding.',
+      icons: [
         ['coin', 16, 64, 16],
         ['sprout', 42, 58, 26],
         ['tree', 76, 48, 44]
       ]
     },
     {
-      say: `At your rate of ${rate}% a year, €1,000 gains ${gain(0)} in its first ten years.`,
-      bars: [0, 10].map(lump)
+      caption: `At your rate of ${rate}% a year, €1,000 gains ${gain(0)} in its first ten years.`,
+      bars: [0, 10].map(lumpSum)
     },
     {
-      say: `In the third ten years it gains ${gain(20)}, and you have added nothing.`,
-      bars: [0, 10, 20, 30].map(lump)
+      caption: `From year 20 to year 30 it gains ${gain(20)}, although you add nothing.`,
+      bars: [0, 10, 20, 30].map(lumpSum)
     },
     {
-      say: `Save €100 a month until 65. Start at 20 and you reach ${wholeEuros(saver(20)[1])}; at 40, ${wholeEuros(saver(40)[1])}.`,
-      bars: [20, 30, 40].map(saver)
+      caption: `Save €100 a month until 65. Starting at 20 gives you ${wholeEuros(savedFromAge(20)[1])}. Starting at 40 gives you ${wholeEuros(savedFromAge(40)[1])}.`,
+      bars: [20, 30, 40].map(savedFromAge)
     },
     {
-      say: 'Real rates change, and tax takes a share. But time does much of the work, so start small and start now.',
-      props: [
+      caption:
+        'Real rates change, and tax takes a share. Still, starting early helps a lot, even with small amounts.',
+      icons: [
         ['calendar', 26, 54, 26],
         ['tree', 68, 50, 46]
       ]
@@ -77,18 +87,18 @@ function compoundInterest(rate: number): Scene[] {
   ];
 }
 
-const PAY_YOURSELF: Scene[] = [
+const PAY_YOURSELF: Slide[] = [
   {
-    say: 'Payday! The plan is to save whatever is left at the end of the month.',
-    props: [
+    caption: 'Payday! Many people plan to save whatever is left at the end of the month.',
+    icons: [
       ['coin', 26, 26, 18],
       ['wallet', 26, 58, 32, 'Current account'],
       ['pig', 76, 58, 26, 'Savings']
     ]
   },
   {
-    say: 'But money in plain sight finds things to buy. Often nothing is left.',
-    props: [
+    caption: 'But money in your current account is easy to spend. Often nothing is left.',
+    icons: [
       ['coin', 52, 24, 8],
       ['wallet', 20, 62, 22],
       ['pig', 82, 66, 16],
@@ -96,16 +106,16 @@ const PAY_YOURSELF: Scene[] = [
     ]
   },
   {
-    say: 'So turn it round: save first, on payday, and live on the rest.',
-    props: [
+    caption: 'So do it the other way round. Save first, on payday, and live on the rest.',
+    icons: [
       ['coin', 72, 24, 18],
       ['wallet', 22, 58, 26],
       ['pig', 72, 56, 38, 'First']
     ]
   },
   {
-    say: 'A standing order or a Sparplan does it for you, so it takes no willpower.',
-    props: [
+    caption: 'A standing order or a Sparplan does it for you, so it takes no willpower.',
+    icons: [
       ['coin', 76, 26, 16],
       ['calendar', 22, 54, 30, 'Every month'],
       ['pig', 76, 56, 32],
@@ -113,12 +123,12 @@ const PAY_YOURSELF: Scene[] = [
     ]
   },
   {
-    say: 'Small is fine. Even with no interest, €25 a month is €1,500 in five years.',
-    bars: [1, 3, 5].map((years) => [`Year ${years}`, years * 300_00])
+    caption: 'A small amount is fine. Even with no interest, €25 a month is €1,500 in five years.',
+    bars: [1, 3, 5].map((years) => [yearLabel(years), years * 300_00])
   },
   {
-    say: 'Pick an amount that you will not miss, and raise it when your pay goes up.',
-    props: [
+    caption: 'Pick an amount that you will not miss, and raise it when your pay goes up.',
+    icons: [
       ['coin', 50, 18, 18],
       ['sprout', 18, 64, 20],
       ['pig', 54, 56, 48]
@@ -126,24 +136,25 @@ const PAY_YOURSELF: Scene[] = [
   }
 ];
 
-const SAFETY_NET: Scene[] = [
+const EMERGENCY_FUND: Slide[] = [
   {
-    say: 'Phones break, bikes vanish and jobs end, and never on payday.',
-    props: [
+    caption: 'Phones break, bikes get stolen and jobs end, often without warning.',
+    icons: [
       ['storm', 50, 28, 40],
       ['phone', 50, 70, 26]
     ]
   },
   {
-    say: 'An emergency fund turns such a crisis into a nuisance, with no need to borrow.',
-    props: [
+    caption: 'An emergency fund pays for such surprises, so you do not have to borrow.',
+    icons: [
       ['storm', 50, 16, 24],
       ['pig', 50, 76, 24],
       ['umbrella', 50, 48, 42]
     ]
   },
   {
-    say: 'A common rule of thumb is three months of spending. At €900 a month, that is €2,700.',
+    caption:
+      'A common rule of thumb is to save three months of spending. At €900 a month, that is €2,700.',
     bars: [
       ['1 month', 900_00],
       ['2 months', 1800_00],
@@ -151,40 +162,44 @@ const SAFETY_NET: Scene[] = [
     ]
   },
   {
-    say: 'Keep it apart, where you can reach it any day: an instant-access account, or Tagesgeld.',
-    props: [
+    caption:
+      'Keep it in its own account that you can reach any day. In Germany, that is called Tagesgeld.',
+    icons: [
       ['wallet', 24, 54, 26, 'Everyday'],
       ['pig', 72, 52, 36, 'Emergencies']
     ]
   },
   {
-    say: 'In the EU, deposits are protected up to €100,000 per person at each bank, should it fail.',
-    props: [
+    caption:
+      'If a bank in the EU fails, your deposits there are protected up to €100,000 per person.',
+    icons: [
       ['bank', 36, 50, 44],
       ['crest', 70, 58, 32, '€100,000']
     ]
   },
   {
-    say: 'Build this shield before you invest, and fill it up again after you use it.',
-    props: [
-      ['sprout', 76, 58, 26, 'Then this'],
-      ['crest', 32, 50, 42, 'First this']
+    caption: 'Build your emergency fund before you invest, and fill it up again after you use it.',
+    icons: [
+      ['sprout', 76, 58, 26, 'Then invest'],
+      ['crest', 32, 50, 42, 'Fund first']
     ]
   }
 ];
 
-const SWINGS = [30, 36, 33, 44, 52, 60, 44, 28, 34, 42, 39, 52, 61, 57, 72, 66, 84];
-const ETFS: Scene[] = [
+const SHARE_PRICES = [30, 36, 33, 44, 52, 60, 44, 28, 34, 42, 39, 52, 61, 57, 72, 66, 84];
+const ETFS: Slide[] = [
   {
-    say: 'A share is a small piece of one company. If that company fails, your money can be gone.',
-    props: [
+    caption:
+      'A share is a small piece of one company. If that company fails, your money can be gone.',
+    icons: [
       ['factory', 50, 58, 40],
       ['storm', 58, 20, 26]
     ]
   },
   {
-    say: 'An ETF is a fund that you buy on an exchange. Most follow an index: a list of many companies.',
-    props: [
+    caption:
+      'An ETF is a fund that you buy on a stock exchange. Most follow an index: a list of many companies.',
+    icons: [
       ['factory', 20, 24, 18],
       ['bank', 50, 18, 18],
       ['house', 80, 24, 18],
@@ -192,8 +207,9 @@ const ETFS: Scene[] = [
     ]
   },
   {
-    say: 'A world index holds over a thousand, so one failure barely shows. Yearly fees are often under 0.3%.',
-    props: [
+    caption:
+      'A world index lists over a thousand companies, so one failure barely shows. Yearly fees are often under 0.3%.',
+    icons: [
       ['factory', 14, 40, 14],
       ['bank', 50, 10, 14],
       ['house', 86, 40, 14],
@@ -201,30 +217,34 @@ const ETFS: Scene[] = [
     ]
   },
   {
-    say: 'But whole markets fall too. From 2007 to 2009, world shares lost about half their value.',
-    line: SWINGS.slice(0, 8)
+    caption:
+      'But whole markets fall too. From 2007 to 2009, world shares lost about half their value.',
+    line: SHARE_PRICES.slice(0, 8)
   },
   {
-    say: 'They recovered, but it took years, and nobody can promise that they always will.',
-    line: SWINGS
+    caption: 'They recovered, but it took years, and nobody can promise that they always will.',
+    line: SHARE_PRICES
   },
   {
-    say: 'So spread widely, keep fees low, and invest only what you can leave for ten years or more.',
-    props: [
-      ['globe', 20, 52, 26, 'Wide'],
-      ['coin', 50, 52, 22, 'Cheap'],
-      ['tree', 80, 52, 28, 'Long']
+    caption:
+      'So spread your money widely, keep fees low, and invest only what you can leave for ten years or more.',
+    icons: [
+      ['globe', 20, 52, 26, 'Worldwide'],
+      ['coin', 50, 52, 22, 'Low fees'],
+      ['tree', 80, 52, 28, '10+ years']
     ]
   }
 ];
 
-const BAUSPARER: Scene[] = [
+const BAUSPARER: Slide[] = [
   {
-    say: 'A Bausparer is a German home savings contract. First you agree on a sum, say €50,000.',
-    props: [['house', 50, 48, 50, '€50,000']]
+    caption:
+      'A Bausparer is a German home savings contract. First you agree on a sum, say €50,000.',
+    icons: [['house', 50, 48, 50, '€50,000']]
   },
   {
-    say: 'Then you save, for years, until you have a set share of it: often 40 to 50%.',
+    caption:
+      'Then you save for some years, until you have a set share of that sum, often 40 to 50%.',
     bars: [
       ['Year 2', 5_000_00],
       ['Year 5', 12_500_00],
@@ -232,7 +252,8 @@ const BAUSPARER: Scene[] = [
     ]
   },
   {
-    say: 'Once the contract is allocated, you can borrow the rest, to buy, build or renovate a home.',
+    caption:
+      'When the provider says it is your turn, you can borrow the rest to buy, build or renovate a home.',
     bars: [
       ['Saved', 20_000_00],
       ['Loan', 30_000_00, 30_000_00],
@@ -240,115 +261,116 @@ const BAUSPARER: Scene[] = [
     ]
   },
   {
-    say: 'The loan’s rate is fixed on the day you sign. If rates rise later, yours does not.',
-    props: [
+    caption: 'The loan’s rate is fixed on the day you sign. If rates rise later, yours does not.',
+    icons: [
       ['fort', 50, 60, 44, 'A fixed rate'],
       ['storm', 76, 20, 26]
     ]
   },
   {
-    say: 'The catch: a fee of about 1 to 1.6% of the sum, little interest, and no guaranteed date for the loan.',
-    props: [
+    caption:
+      'But the fee is about 1 to 1.6% of the sum, interest is low, and the loan’s date is not guaranteed.',
+    icons: [
       ['fort', 24, 58, 28],
       ['imp', 68, 50, 42, 'Fee: €500 to €800']
     ]
   },
   {
-    say: 'It suits a real plan for a home. Just to save, compare other accounts first.',
-    props: [
+    caption:
+      'It suits you if you really want a home. If you only want to save, compare other accounts first.',
+    icons: [
       ['house', 28, 50, 36, 'A home?'],
       ['pig', 74, 52, 30, 'Just saving?']
     ]
   }
 ];
 
-const worth = (years: number): Bar => [
-  years ? `Year ${years}` : 'Today',
-  Math.round(1000_00 / 1.02 ** years)
-];
-const INFLATION: Scene[] = [
+const worth = (years: number): Bar => [yearLabel(years), Math.round(1000_00 / 1.02 ** years)];
+const INFLATION: Slide[] = [
   {
-    say: 'Inflation means that prices in general go up, so each euro buys a little less.',
-    props: [
+    caption: 'Inflation means that prices in general go up, so each euro buys a little less.',
+    icons: [
       ['coin', 24, 52, 28],
       ['basket', 72, 50, 44],
       ['arrow', 46, 52, 10]
     ]
   },
   {
-    say: 'The European Central Bank aims for 2% a year. In some years it is far more.',
-    props: [
+    caption: 'The European Central Bank aims for 2% a year. In some years it is far more.',
+    icons: [
       ['coin', 24, 52, 28],
       ['basket', 72, 54, 24],
       ['arrow', 49, 52, 10]
     ]
   },
   {
-    say: `At 2%, €1,000 in a drawer buys only ${wholeEuros(worth(10)[1])} of today’s things in ten years.`,
+    caption: `At 2% inflation, €1,000 kept in a drawer for ten years buys only what ${wholeEuros(worth(10)[1])} buys today.`,
     bars: [0, 10].map(worth)
   },
   {
-    say: `After thirty years it buys ${wholeEuros(worth(30)[1])} worth, though every note is still there.`,
+    caption: `After thirty years it buys only what ${wholeEuros(worth(30)[1])} buys today, although all the money is still there.`,
     bars: [0, 10, 20, 30].map(worth)
   },
   {
-    say: 'What counts is interest minus inflation. 3% interest with 2% inflation leaves about 1%.',
-    props: [
+    caption:
+      'What counts is interest minus inflation. 3% interest with 2% inflation leaves about 1%.',
+    icons: [
       ['sprout', 20, 52, 28, '3%'],
       ['imp', 50, 52, 28, '−2%'],
       ['coin', 80, 52, 22, 'About 1%']
     ]
   },
   {
-    say: 'Cash is right for emergencies. Money for far-off goals has to grow just to stand still.',
-    props: [
+    caption:
+      'Cash is right for emergencies. Money for later goals has to grow, just to keep its value.',
+    icons: [
       ['umbrella', 26, 52, 30, 'Soon'],
-      ['tree', 72, 48, 42, 'Far off']
+      ['tree', 72, 48, 42, 'Later']
     ]
   }
 ];
 
-const owed = (years: number): Bar => {
-  const value = grows(1000_00, 0, 12, years);
-  return [years ? `Year ${years}` : 'Today', value, value - 1000_00];
-};
-const DEBT: Scene[] = [
+const owed = (years: number): Bar => thousandAfter(years, 12);
+const DEBT: Slide[] = [
   {
-    say: 'An overdraft or a “pay later” button feels like your own money. It is a loan.',
-    props: [
+    caption: 'An overdraft or a “pay later” button feels like your own money, but it is a loan.',
+    icons: [
       ['card', 32, 52, 38],
       ['imp', 74, 54, 24]
     ]
   },
   {
-    say: 'Overdrafts often cost 10% a year or more, and missed instalments add fees.',
-    props: [
+    caption: 'Overdrafts often cost 10% a year or more, and missed instalments add fees.',
+    icons: [
       ['card', 22, 60, 24],
       ['imp', 66, 48, 54]
     ]
   },
   {
-    say: `Now compounding works against you. At 12%, an unpaid €1,000 becomes ${wholeEuros(owed(5)[1])} in five years.`,
+    caption: `Now compounding works against you. At 12%, an unpaid €1,000 becomes ${wholeEuros(owed(5)[1])} in five years.`,
     bars: [0, 2, 5].map(owed)
   },
   {
-    say: 'Paying off such a debt saves you that interest for certain. No safe account pays as much.',
-    props: [
+    caption:
+      'Paying off such a debt saves you that interest for certain. No safe account pays as much.',
+    icons: [
       ['sword', 28, 50, 40],
       ['imp', 70, 56, 26]
     ]
   },
   {
-    say: 'Pay the minimum on every debt, then put the rest toward the one with the highest rate.',
-    props: [
+    caption:
+      'Pay the minimum on every debt, then put the rest toward the one with the highest rate.',
+    icons: [
       ['sword', 16, 52, 26],
       ['imp', 48, 50, 36, '15%: first'],
       ['imp', 82, 58, 18, '6%']
     ]
   },
   {
-    say: 'If it is too much, ask early. Non-profit debt advice, or Schuldnerberatung, is usually free.',
-    props: [
+    caption:
+      'If your debts are too much, get help early. Non-profit debt advice (Schuldnerberatung) is usually free.',
+    icons: [
       ['umbrella', 50, 34, 46],
       ['pig', 50, 72, 26]
     ]
@@ -357,11 +379,11 @@ const DEBT: Scene[] = [
 
 /** `rate` is the player's own, as on the curve. */
 export const lessonsAt = (rate: number): Lesson[] => [
-  { id: 'compound', title: 'Compound interest', hue: 140, scenes: compoundInterest(rate) },
-  { id: 'first', title: 'Pay yourself first', hue: 335, product: 'sparplan', scenes: PAY_YOURSELF },
-  { id: 'emergency', title: 'The emergency fund', hue: 265, scenes: SAFETY_NET },
-  { id: 'etf', title: 'What is an ETF?', hue: 200, product: 'etf', scenes: ETFS },
-  { id: 'bausparer', title: 'The Bausparer', hue: 28, product: 'bausparer', scenes: BAUSPARER },
-  { id: 'inflation', title: 'Inflation', hue: 48, scenes: INFLATION },
-  { id: 'debt', title: 'Debt compounds too', hue: 5, scenes: DEBT }
+  { id: 'compound', title: 'Compound interest', hue: 140, slides: compoundInterest(rate) },
+  { id: 'first', title: 'Pay yourself first', hue: 335, product: 'sparplan', slides: PAY_YOURSELF },
+  { id: 'emergency', title: 'The emergency fund', hue: 265, slides: EMERGENCY_FUND },
+  { id: 'etf', title: 'What is an ETF?', hue: 200, product: 'etf', slides: ETFS },
+  { id: 'bausparer', title: 'The Bausparer', hue: 28, product: 'bausparer', slides: BAUSPARER },
+  { id: 'inflation', title: 'Inflation', hue: 48, slides: INFLATION },
+  { id: 'debt', title: 'Debt compounds too', hue: 5, slides: DEBT }
 ];

@@ -1,1 +1,81 @@
-export const SAVINGS_SENTENCES = {};
+import { euros, shortEuros } from '../euros.ts';
+import { formatNumber } from '../format.ts';
+
+type Cents = { cents: number };
+type Row = { row: number };
+type Cell = { row: number; text: string };
+type Currency = { currency: string };
+
+/** Savings Quest: typed amounts, the ledger, its backup, and bank statements. */
+export const SAVINGS_SENTENCES = {
+  'amount.empty': (): string => 'Type an amount, such as 12.50.',
+  'amount.negative': (): string => 'Type the amount without a minus sign.',
+  'amount.notEuros': ({ text }: { text: string }): string =>
+    `“${text}” is not an amount in euros. Type it like 12.50.`,
+  'amount.tooLarge': ({ cents }: Cents): string =>
+    `That is too much. The largest amount is ${shortEuros(cents)}.`,
+  'amount.tooManyDecimals': (): string => 'Euros have two decimal places at most.',
+  'amount.zero': (): string => 'The amount has to be at least one cent.',
+
+  'ledger.alreadyUndone': (): string => 'That has already been undone.',
+  'ledger.currentTooLow': ({ cents }: Cents): string =>
+    `The demo current account has only ${euros(cents)}.`,
+  'ledger.doubleTap': (): string => 'That was a double tap, so it counted once.',
+  'ledger.laterEntryDepends': (): string => 'A later entry depends on this one. Undo that first.',
+  'ledger.nothingPledged': (): string => 'You have no open pledges.',
+  'ledger.replaced': (): string =>
+    'This quest was erased or replaced in another window. Reload the page.',
+  'ledger.savingsTooLow': ({ cents }: Cents): string =>
+    `The savings account has only ${euros(cents)}.`,
+  'ledger.totalTooLarge': ({ cents }: Cents): string =>
+    `That would take your savings above ${shortEuros(cents)}, the most that Savings Quest counts.`,
+
+  'statement.noAmountColumn': (): string =>
+    'This file has no column for the amount, such as “Amount” or “Betrag”.',
+  'statement.noDateColumn': (): string =>
+    'This file has no column for the date, such as “Date” or “Buchungstag”.',
+  'statement.noPayments': (): string =>
+    'This statement has no booked payment in it. Export a longer period.',
+  'statement.notCsv': (): string =>
+    'This is not a CSV bank statement: no row names a date and an amount column. In your online banking, export the account’s transactions as CSV.',
+  'statement.nothingNew': (): string => 'Every payment in this statement is already in the ledger.',
+  'statement.tooLarge': ({ limit }: { limit: number }): string =>
+    `This file is over ${limit} MB. Export a shorter period.`,
+  'statement.tooManyRows': ({ limit }: { limit: number }): string =>
+    `This file has over ${formatNumber(limit)} rows. Export a shorter period.`,
+
+  'statement.amountMissing': ({ row }: Row): string => `Row ${row} has a date but no amount.`,
+  'statement.amountTooLarge': ({ row, text }: Cell): string =>
+    `Row ${row}: “${text}” is more than Savings Quest can count.`,
+  'statement.mixedDecimalMarks': ({ row, text }: Cell): string =>
+    `Row ${row}: “${text}” has a different decimal mark from the other amounts. Use commas for all of them, or points for all.`,
+  'statement.notADate': ({ row, text }: Cell): string =>
+    `Row ${row}: “${text}” is not a date such as 25.12.2026 or 2026-12-25.`,
+  'statement.notAnAmount': ({ row, text }: Cell): string =>
+    `Row ${row}: “${text}” is not an amount.`,
+  'statement.strayQuote': ({ row }: Row): string =>
+    `Row ${row} has a stray quotation mark, or the file is cut short. Export it again.`,
+  'statement.tooManyCells': ({ row }: Row): string =>
+    `Row ${row} has more cells than the header, so its amount is unclear. Export the file again.`,
+
+  'statement.accountNotEuros': ({ currency }: Currency): string =>
+    `This account is in “${currency}”, and Savings Quest counts euros only.`,
+  'statement.columnNotEuros': ({ heading, currency }: Currency & { heading: string }): string =>
+    `The column “${heading}” is in “${currency}”, and Savings Quest counts euros only.`,
+  'statement.rowNotEuros': ({ row, currency }: Currency & Row): string =>
+    `Row ${row} is in “${currency}”, and Savings Quest counts euros only.`,
+
+  'statement.whichAccount': (): string =>
+    'This file holds more than one account. Which is your savings account?',
+  'statement.whichAmountColumn': (): string =>
+    'More than one column could hold the amount. Which is it?',
+  'statement.whichBalanceColumn': (): string =>
+    'More than one column could hold the balance. Which is it?',
+  'statement.whichDateColumn': (): string =>
+    'More than one column could hold the date. Which is it?',
+  'statement.whichFeeColumn': (): string => 'More than one column could hold the fee. Which is it?',
+  'statement.whichDateOrder': ({ row, text }: Cell): string =>
+    `Row ${row}: the date “${text}” could start with the day or with the month. Which date is it?`,
+  'statement.whichDecimalMark': ({ row, text }: Cell): string =>
+    `Row ${row}: the mark in “${text}” could stand for thousands or for cents. Which amount is it?`
+};

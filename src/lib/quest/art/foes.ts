@@ -1,14 +1,14 @@
 // A foe faces left in a box of 100 by 100, and stands on y = 98.
 import { oval, type Layer } from '$lib/core/art';
 import { CROWN } from './hero';
-import { CREAM, GOLD, LINE, line, placed, shade, shine, solid, WOOD } from './ink';
+import { CREAM, GOLD, OUTLINE, line, placed, shade, shine, solid, WOOD } from './layers';
 
 function eyes(x: number, y: number, gap = 16): Layer[] {
   return [
     solid(oval(x, y, 5.5, 6.5), '#fff'),
     solid(oval(x + gap, y, 5.5, 6.5), '#fff'),
-    { d: oval(x - 1.5, y + 1, 2.6, 3.2) + oval(x + gap - 1.5, y + 1, 2.6, 3.2), fill: LINE },
-    line(`M${x - 6} ${y - 10}l11 4M${x + gap + 6} ${y - 10}l-11 4`, LINE, 3)
+    { d: oval(x - 1.5, y + 1, 2.6, 3.2) + oval(x + gap - 1.5, y + 1, 2.6, 3.2), fill: OUTLINE },
+    line(`M${x - 6} ${y - 10}l11 4M${x + gap + 6} ${y - 10}l-11 4`, OUTLINE, 3)
   ];
 }
 
@@ -46,7 +46,7 @@ const SHAPES = {
       ),
       solid('M32 40l-1-20 14 10zM68 40l1-20-14 10z', tint),
       solid(oval(50, 50, 22), tint),
-      line('M43 72v7M57 72v7', LINE, 3),
+      line('M43 72v7M57 72v7', OUTLINE, 3),
       ...eyes(40, 48),
       ...grin(48, 59)
     ]
@@ -64,7 +64,7 @@ const SHAPES = {
   imp: {
     top: [46, 30],
     draw: (tint) => [
-      line('M62 84q26 4 24-20', LINE, 4),
+      line('M62 84q26 4 24-20', OUTLINE, 4),
       solid('M86 52l7 13H79z', tint),
       solid('M34 66h28l4 32H54l-5-9-5 9H30z', tint),
       solid('M30 36Q20 28 24 14q6 10 16 14zM62 36q10-8 6-22-6 10-16 14z', CREAM),

@@ -1,7 +1,7 @@
 // The hero faces right in a box of 120 by 120, with the feet at y = 116.
 import { oval, star, type Layer } from '$lib/core/art';
 import { GEAR } from '$lib/quest/rules/tuning';
-import { CREAM, GOLD, LINE, line, placed, shade, shine, solid, WOOD } from './ink';
+import { CREAM, GOLD, OUTLINE, line, placed, shade, shine, solid, WOOD } from './layers';
 
 const FRINGE = 'M35 44Q31 17 58 17q26 0 24 24-8-2-13-11-9 11-25 9l-3 11z';
 
@@ -48,7 +48,7 @@ export function sword(gear: number): Layer[] {
   ];
 }
 
-/** About the origin. */
+/** Centred on the origin. */
 export function shield(gear: number): Layer[] {
   if (gear < GEAR.armor)
     return [
@@ -83,7 +83,7 @@ function headgear(gear: number): Layer[] {
   ];
 }
 
-/** All but the sword and its hand, which swing. */
+/** Without the sword and its hand, which are drawn apart so that they can swing. */
 export function heroBody(look: number, gear: number): Layer[] {
   const { skin, hair, back } = LOOKS[look];
   const isArmored = gear >= GEAR.armor;
@@ -106,10 +106,10 @@ export function heroBody(look: number, gear: number): Layer[] {
     gear >= GEAR.blade && !isArmored && solid('M44 61h28v7L54 73l-10-4-14 8-2-9z', 'var(--glow)'),
     solid(oval(58, 43, 23, 21), skin),
     solid(FRINGE, hair),
-    { d: oval(58, 47, 2.8, 4) + oval(73, 47, 2.6, 4), fill: LINE },
+    { d: oval(58, 47, 2.8, 4) + oval(73, 47, 2.6, 4), fill: OUTLINE },
     { d: oval(59, 45.5, 1) + oval(74, 45.5, 1), fill: CREAM },
     { d: oval(51, 54, 4, 2.4), fill: '#ff7d7d', alpha: 0.5 },
-    line('M62 55q4 4 8 0', LINE, 2),
+    line('M62 55q4 4 8 0', OUTLINE, 2),
     headgear(gear),
     gear >= GEAR.shield
       ? placed(shield(gear), 41, 82, 1)

@@ -1,7 +1,7 @@
 // A zone is drawn in a box of 400 by 240, with the ground from y = 176 down.
 import { oval, star, type Layer } from '$lib/core/art';
 import type { FoeShape } from './foes';
-import { CREAM, placed, shade, shine, WOOD } from './ink';
+import { CREAM, placed, shade, shine, WOOD } from './layers';
 
 /** Each stands on the origin. */
 const SCENERY = {
@@ -43,8 +43,7 @@ export interface ZoneArt {
   /** The sky above and below, far and near hills, the ground, and the scenery. */
   colours: string;
   scenery: keyof typeof SCENERY;
-  /** A foe's name starts with the zone's word. */
-  word: string;
+  foePrefix: string;
   tints: string;
   bosses: [name: string, shape: FoeShape][];
 }
@@ -54,7 +53,7 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Penny Meadow',
     colours: '#6cc6ff #dff6ff #a5dcae #74c779 #9bdc6c #3fa65a',
     scenery: 'tree',
-    word: 'Meadow',
+    foePrefix: 'Meadow',
     tints: '#ff8fb1 #b18cff #ff9a52 #5fc9f5',
     bosses: [
       ['King Splurge', 'slime'],
@@ -67,7 +66,7 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Bargain Woods',
     colours: '#ffc36e #fff2cc #e8b877 #c9904f #b9c95a #e2622b',
     scenery: 'pine',
-    word: 'Bramble',
+    foePrefix: 'Bramble',
     tints: '#6fd08c #ff7d7d #7fa8ff #d58cff',
     bosses: [
       ['Two-for-One', 'bat'],
@@ -80,7 +79,7 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Subscription Swamp',
     colours: '#8fd9c4 #f0ffd9 #8cc4a8 #5ba38c #86c27a #c76be0',
     scenery: 'toadstool',
-    word: 'Venom',
+    foePrefix: 'Venom',
     tints: '#c9f04f #d58cff #ffb14f #ff8fb1',
     bosses: [
       ['The Free Trial', 'shroom'],
@@ -93,7 +92,7 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Pay-Later Coast',
     colours: '#4fb8ff #d6f4ff #54d0e0 #2fb0d6 #ffe39a #2fae6b',
     scenery: 'palm',
-    word: 'Tide',
+    foePrefix: 'Tide',
     tints: '#ff7d6b #5fd6c0 #8f9dff #ff9ad5',
     bosses: [
       ['Captain Instalment', 'imp'],
@@ -106,7 +105,7 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Overdraft Peaks',
     colours: '#8fb8ff #f2f8ff #c9dcf7 #a6c2ea #f4faff #4f9aa8',
     scenery: 'pine',
-    word: 'Frost',
+    foePrefix: 'Frost',
     tints: '#6fd3ff #a99cff #7fe6cf #ff9ab8',
     bosses: [
       ['Minus the Cold', 'ghost'],
@@ -119,7 +118,7 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Fee Caverns',
     colours: '#6a5acd #d3b8ff #8d75dd #6f58c4 #b39ceb #7ff0e2',
     scenery: 'crystal',
-    word: 'Cave',
+    foePrefix: 'Cave',
     tints: '#ffb14f #7fe67f #ff8fb1 #6fd3ff',
     bosses: [
       ['Hidden Charge', 'bat'],
@@ -132,7 +131,7 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Inflation Dunes',
     colours: '#ff8f6b #ffe9b0 #f7b267 #ea9648 #ffd685 #d1495b',
     scenery: 'crystal',
-    word: 'Ember',
+    foePrefix: 'Ember',
     tints: '#ff6b4f #c76be0 #5fc9b0 #ff5d8f',
     bosses: [
       ['The Swelling One', 'slime'],
@@ -145,12 +144,12 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Hype Heights',
     colours: '#ff9ad5 #fff0f6 #ffd0ea #ffffff #e9e4ff #7f8cff',
     scenery: 'tower',
-    word: 'Cloud',
+    foePrefix: 'Cloud',
     tints: '#5fc9f5 #ffb14f #8fe06b #b18cff',
     bosses: [
       ['The Hot Tip', 'bat'],
       ['The Great Bubble', 'slime'],
-      ['Sure Thing', 'mimic'],
+      ['Sure QuestIconName', 'mimic'],
       ['Panic Seller', 'ghost']
     ]
   },
@@ -158,7 +157,7 @@ export const ZONE_ART: ZoneArt[] = [
     name: 'Compound Citadel',
     colours: '#ffb84f #fff8d6 #ffd97a #f2b84b #fff0b8 #2f7fe0',
     scenery: 'tower',
-    word: 'Storm',
+    foePrefix: 'Storm',
     tints: '#7f8cff #ff6b8f #4fd0b0 #a06be0',
     bosses: [
       ['Lifestyle Creep', 'shroom'],
@@ -174,7 +173,7 @@ const HILLS = [
   'M0 130q50-44 110-10t120-14 170 18v60H0z',
   'M0 140l50-52 40 36 56-58 64 66 50-40 44 32 46-44 50 52v52H0z'
 ];
-const STANDS = [
+const SCENERY_SPOTS = [
   [18, 180, 1.15],
   [66, 172, 0.6],
   [188, 170, 0.5],
@@ -193,7 +192,7 @@ export function zoneLayers(zone: number): Layer[] {
     ...placed([shine(CLOUD, 0.6)], 214, 50, 0.8),
     { d: HILLS[['pine', 'crystal'].includes(scenery) ? 1 : 0], fill: far },
     { d: 'M0 156q70-30 140-6t140-6 120 8v40H0z', fill: near },
-    ...STANDS.flatMap(([x, y, scale]) => placed(SCENERY[scenery](accent), x, y, scale)),
+    ...SCENERY_SPOTS.flatMap(([x, y, scale]) => placed(SCENERY[scenery](accent), x, y, scale)),
     { d: 'M0 178q200-14 400 0v62H0z', fill: ground },
     shine('M0 200q200-16 400 0v24q-200-12-400 0z', 0.3),
     ...[34, 120, 206, 290, 372].map((x, at): Layer => ({

@@ -1,26 +1,24 @@
+import { fail } from '$lib/core/errors/error';
 import type { Boost } from '$lib/quest/rules/tuning';
-import { MoneyError } from './euros';
-import type { Accounts, Entry } from './ledger';
+import type { Accounts, LedgerEntry } from './ledger';
 
 export const BANK_IDS = ['demo', 'own'] as const;
 export type BankId = (typeof BANK_IDS)[number];
 
-/** A ledger, wherever it is kept. Each bank has its own, so demo and real money cannot meet. */
-export interface Book {
+/** Each bank has its own ledger, so that demo and real money never mix. */
+export interface Ledger {
   readonly accounts: Accounts;
   /** Adds the entry that `draft` makes from the newest accounts, or throws and adds nothing. */
-  write(draft: (accounts: Accounts, today: string) => Entry): Promise<void>;
+  write(draft: (accounts: Accounts, today: string) => LedgerEntry): Promise<void>;
 }
 
-/** The game's only way to money. */
+/** The game moves money only through this. */
 export interface Bank {
   readonly id: BankId;
-  savings(): Pick<Accounts, 'total' | 'peak' | 'boosts'>;
   /** Into savings, or out of them when `cents` is negative. */
   transfer(cents: number, boost?: Boost): Promise<void>;
 }
 
 export function checkAmount(cents: number): void {
-  if (!Number.isInteger(cents) || cents === 0)
-    throw new MoneyError('The amount has to be at least one cent.');
+  if (!Number.isInteger(cents) || cents === 0) fail('amount.zero');
 }

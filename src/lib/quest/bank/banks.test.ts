@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bookWith } from '$tests/support/books';
+import { AppError } from '$lib/core/errors/error';
+import { ledgerWith } from '$tests/support/ledgers';
+import { rejectionOf } from '$tests/support/refusal';
 import { DEMO_SPARE, DEMO_START, DemoBank, demoOpening } from './demo-bank';
-import { MoneyError } from './euros';
 import { uncovered } from './ledger';
 import { OwnSavings } from './own-savings';
 
@@ -15,20 +16,20 @@ const statement = (...rows) => ({
 });
 
 function ownSavings() {
-  const book = bookWith();
-  const figures = () => [book.accounts.saved, book.accounts.pledged];
-  return { book, bank: new OwnSavings(book), figures };
+  const ledger = ledgerWith();
+  const figures = () => [ledger.accounts.saved, ledger.accounts.pledged];
+  return { ledger, bank: new OwnSavings(ledger), figures };
 }
 
 /** Whether it went through. A refusal must be a clear one, and must write nothing. */
-async function attempt(book, work) {
-  const { length } = book.ledger;
+async function attempt(ledger, work) {
+  const { length } = ledger.entries;
   const refusal = await work().then(
     () => null,
     (error) => error
   );
-  if (refusal) expect(refusal).toBeInstanceOf(MoneyError);
-  expect(book.ledger).toHaveLength(length + (refusal ? 0 : 1));
+  if (refusal) expect(refusal).toBeInstanceOf(AppError);
+  expect(ledger.entries).toHaveLength(length + (refusal ? 0 : 1));
   return !refusal;
 }
 
@@ -45,22 +46,22 @@ describe('the ledger balances to the cent', () => {
   test('in the demo, where money only comes from pay and interest', () =>
     fc.assert(
       fc.asyncProperty(steps('transfer', 'transfer', 'skip', 'undo'), async (script) => {
-        const book = bookWith([demoOpening(day(1))]);
-        const bank = new DemoBank(book);
+        const ledger = ledgerWith([demoOpening(day(1))]);
+        const bank = new DemoBank(ledger);
         const incomes = [DEMO_START];
         for (const [kind, cents, pick] of script) {
           const monthly = Math.abs(cents);
-          const interest = Math.round(book.accounts.saved / 100);
+          const interest = Math.round(ledger.accounts.saved / 100);
           const [work, income] = {
             transfer: [() => bank.transfer(cents), 0],
             skip: [
               () => bank.skipMonths(1, { monthly, yearlyPercent: 12 }),
               monthly + interest + DEMO_SPARE
             ],
-            undo: [() => book.undo(pick), -incomes[pick]]
+            undo: [() => ledger.undo(pick), -incomes[pick]]
           }[kind];
-          if (await attempt(book, work)) incomes.push(income);
-          const { saved, current } = book.accounts;
+          if (await attempt(ledger, work)) incomes.push(income);
+          const { saved, current } = ledger.accounts;
           expect(saved + current).toBe(incomes.reduce((a, b) => a + b));
           expect(Math.min(saved, current)).toBeGreaterThanOrEqual(0);
         }
@@ -72,7 +73,7 @@ describe('the ledger balances to the cent', () => {
       fc.asyncProperty(
         steps('pledge', 'log', 'moved', 'cleared', 'balance', 'import', 'undo'),
         async (script) => {
-          const { book, bank, figures } = ownSavings();
+          const { ledger, bank, figures } = ownSavings();
           for (const [kind, cents, pick] of script) {
             const [saved, pledged] = figures();
             const size = Math.abs(cents);
@@ -83,51 +84,56 @@ describe('the ledger balances to the cent', () => {
               cleared: [() => bank.settlePledges('cleared'), [saved, 0]],
               balance: [() => bank.setBalance(size), [size, pledged]],
               import: [
-                () => bank.takeStatement(statement([pick + 2, pledged || cents]), size),
+                () => bank.importStatement(statement([pick + 2, pledged || cents]), size),
                 [size, expect.any(Number)]
               ],
               undo: [
-                () => book.undo(pick),
-                [saved - book.ledger[pick]?.saved, pledged - (book.ledger[pick]?.pledged ?? 0)]
+                () => ledger.undo(pick),
+                [
+                  saved - ledger.entries[pick]?.saved,
+                  pledged - (ledger.entries[pick]?.pledged ?? 0)
+                ]
               ]
             }[kind];
-            expect((await attempt(book, work)) ? after : [saved, pledged]).toEqual(figures());
-            const open = uncovered(book.accounts, ['pledge']);
-            expect(open.reduce((sum, entry) => sum + entry.pledged, 0)).toBe(book.accounts.pledged);
+            expect((await attempt(ledger, work)) ? after : [saved, pledged]).toEqual(figures());
+            const open = uncovered(ledger.accounts, ['pledge']);
+            expect(open.reduce((sum, entry) => sum + entry.pledged, 0)).toBe(
+              ledger.accounts.pledged
+            );
             expect(Math.min(...figures())).toBeGreaterThanOrEqual(0);
           }
-          for (const { place } of book.accounts.standing.reverse()) await book.undo(place);
-          expect(book.accounts).toMatchObject({ saved: 0, pledged: 0, peak: 0 });
+          for (const { index } of ledger.accounts.active.reverse()) await ledger.undo(index);
+          expect(ledger.accounts).toMatchObject({ saved: 0, pledged: 0, peak: 0 });
         }
       )
     ));
 });
 
 test('too little in an account changes nothing and says why', async () => {
-  const bank = new DemoBank(bookWith([demoOpening(day(1))]));
-  await expect(bank.transfer(250_01)).rejects.toThrow('current account has only €250.00');
-  await expect(bank.transfer(-1)).rejects.toThrow('savings account has only €0.00');
-  await expect(bank.transfer(0)).rejects.toThrow('at least one cent');
+  const bank = new DemoBank(ledgerWith([demoOpening(day(1))]));
+  expect(await rejectionOf(bank.transfer(250_01))).toContain('current account has only €250.00');
+  expect(await rejectionOf(bank.transfer(-1))).toContain('savings account has only €0.00');
+  expect(await rejectionOf(bank.transfer(0))).toContain('at least one cent');
 });
 
 test('a milestone outlasts a withdrawal, but not the undoing of a mistake', async () => {
-  const { book, bank } = ownSavings();
+  const { ledger, bank } = ownSavings();
   await bank.log(100_00);
   await bank.log(-60_00);
   await bank.log(10_000_00);
-  await book.undo(2);
-  expect(bank.savings()).toMatchObject({ total: 40_00, peak: 100_00 });
-  await expect(book.undo(2)).rejects.toThrow('already been undone');
+  await ledger.undo(2);
+  expect(ledger.accounts).toMatchObject({ total: 40_00, peak: 100_00 });
+  expect(await rejectionOf(ledger.undo(2))).toContain('already been undone');
   await bank.setBalance(41_00);
-  await expect(book.undo(1)).rejects.toThrow('Undo that first');
+  expect(await rejectionOf(ledger.undo(1))).toContain('Undo that first');
 });
 
 test('a pledge that the balance already holds can be cleared, with the gear that it won', async () => {
-  const { bank } = ownSavings();
+  const { ledger, bank } = ownSavings();
   await bank.transfer(50_00);
   await bank.setBalance(50_00);
   await bank.settlePledges('cleared');
-  expect(bank.savings()).toMatchObject({ total: 50_00, peak: 50_00 });
+  expect(ledger.accounts).toMatchObject({ total: 50_00, peak: 50_00 });
 });
 
 describe('statements', () => {
@@ -142,13 +148,13 @@ describe('statements', () => {
           const rows = unsorted.toSorted(([a], [b]) => a - b);
           const upTo = (last) =>
             rows.reduce((sum, [on, cents]) => sum + (on <= last ? cents : 0), 0);
-          const { book, bank } = ownSavings();
+          const { ledger, bank } = ownSavings();
           for (const [first, last] of [...periods, [0, 6]]) {
             const part = rows.filter(([on]) => first <= on && on <= last);
             if (part.length > 0)
-              await attempt(book, () => bank.takeStatement(statement(...part), upTo(last)));
+              await attempt(ledger, () => bank.importStatement(statement(...part), upTo(last)));
           }
-          const kept = book.ledger
+          const kept = ledger.entries
             .flatMap(({ payments }) => payments)
             .map((row) => JSON.stringify(row));
           expect(kept.sort()).toEqual(
@@ -161,40 +167,43 @@ describe('statements', () => {
     ));
 
   test('money that was logged by hand, a few days off or in parts, counts once', async () => {
-    const { book, bank, figures } = ownSavings();
-    book.today = day(12);
+    const { ledger, bank, figures } = ownSavings();
+    ledger.today = day(12);
     for (const cents of [100_00, 10_00, 15_00, 7_00]) await bank.log(cents);
-    await bank.takeStatement(statement([9, 100_00], [11, 25_00]), 125_00);
+    await bank.importStatement(statement([9, 100_00], [11, 25_00]), 125_00);
     expect(figures()).toEqual([132_00, 0]);
-    await bank.takeStatement(statement([9, 100_00], [11, 25_00], [13, 7_00], [14, 100_00]), 232_00);
+    await bank.importStatement(
+      statement([9, 100_00], [11, 25_00], [13, 7_00], [14, 100_00]),
+      232_00
+    );
     expect(figures()).toEqual([232_00, 0]);
-    expect(book.ledger.slice(-2).map(({ covers }) => covers)).toEqual([[0, 1, 2], [3]]);
+    expect(ledger.entries.slice(-2).map(({ covers }) => covers)).toEqual([[0, 1, 2], [3]]);
   });
 
   test('pledges that one transfer paid are no longer pledged, until the import is undone', async () => {
-    const { book, bank, figures } = ownSavings();
+    const { ledger, bank, figures } = ownSavings();
     for (const cents of [50, 1_00, 2_00]) await bank.transfer(cents);
-    book.today = day(30);
+    ledger.today = day(30);
     await bank.transfer(5_00);
-    await bank.takeStatement(statement([20, 3_50], [21, 5_00]), 8_50);
+    await bank.importStatement(statement([20, 3_50], [21, 5_00]), 8_50);
     expect(figures()).toEqual([8_50, 5_00]);
-    await book.undo(4);
+    await ledger.undo(4);
     expect(figures()).toEqual([0, 8_50]);
   });
 
-  test('a weekly saver’s entries each meet their own payment', async () => {
-    const { book, bank, figures } = ownSavings();
-    for (const number of [1, 8, 15, 22]) await ((book.today = day(number)), bank.log(25_00));
-    await bank.takeStatement(statement([8, 25_00], [15, 25_00], [22, 25_00]), 100_00);
+  test('a weekly saver’s entries each match their own payment', async () => {
+    const { ledger, bank, figures } = ownSavings();
+    for (const number of [1, 8, 15, 22]) await ((ledger.today = day(number)), bank.log(25_00));
+    await bank.importStatement(statement([8, 25_00], [15, 25_00], [22, 25_00]), 100_00);
     expect(figures()).toEqual([100_00, 0]);
   });
 
   test('pledges that were marked as moved long after the transfer count once', async () => {
-    const { book, bank, figures } = ownSavings();
+    const { ledger, bank, figures } = ownSavings();
     await bank.transfer(50_00);
-    book.today = day(20);
+    ledger.today = day(20);
     await bank.settlePledges('moved');
-    await bank.takeStatement(statement([2, 50_00]), 50_00);
+    await bank.importStatement(statement([2, 50_00]), 50_00);
     expect(figures()).toEqual([50_00, 0]);
   });
 
@@ -202,13 +211,13 @@ describe('statements', () => {
     [true, 100_00],
     [false, 200_00]
   ])(
-    'whether a closing balance holds a late entry is the player’s word: %s',
+    'the player says whether a closing balance includes a recent entry: %s',
     async (holds, saved) => {
-      const { book, bank, figures } = ownSavings();
-      book.today = day(10);
+      const { ledger, bank, figures } = ownSavings();
+      ledger.today = day(10);
       await bank.log(100_00);
-      await bank.takeStatement(statement([1, 100_00]), 100_00, holds);
-      await bank.takeStatement(statement([1, 100_00], [2, 1]), 100_01);
+      await bank.importStatement(statement([1, 100_00]), 100_00, holds);
+      await bank.importStatement(statement([1, 100_00], [2, 1]), 100_01);
       expect(figures()).toEqual([saved + 1, 0]);
     }
   );
@@ -216,7 +225,7 @@ describe('statements', () => {
   test('an older statement can be noted without changing the balance', async () => {
     const { bank, figures } = ownSavings();
     await bank.setBalance(500_00);
-    await bank.takeStatement(statement([-30, 100_00]), null);
+    await bank.importStatement(statement([-30, 100_00]), null);
     expect(figures()).toEqual([500_00, 0]);
   });
 });

@@ -1,13 +1,13 @@
 import { project, type Plan } from '$lib/quest/rules/projection';
 import type { Boost } from '$lib/quest/rules/tuning';
-import { checkAmount, type Bank, type Book } from './bank';
-import type { Accounts, Entry } from './ledger';
+import { checkAmount, type Bank, type Ledger } from './bank';
+import type { LedgerEntry } from './ledger';
 
 export const DEMO_START = 250_00;
 /** What each month's pretend pay leaves in the current account, after the monthly saving. */
 export const DEMO_SPARE = 50_00;
 
-export const demoOpening = (date: string): Entry => ({
+export const demoOpening = (date: string): LedgerEntry => ({
   kind: 'balance',
   date,
   saved: 0,
@@ -18,14 +18,10 @@ export const demoOpening = (date: string): Entry => ({
 export class DemoBank implements Bank {
   readonly id = 'demo';
 
-  constructor(private readonly book: Book) {}
-
-  savings(): Accounts {
-    return this.book.accounts;
-  }
+  constructor(private readonly ledger: Ledger) {}
 
   transfer(cents: number, boost?: Boost): Promise<void> {
-    return this.book.write((_, date) => {
+    return this.ledger.write((_, date) => {
       checkAmount(cents);
       const kind = cents > 0 ? 'deposit' : 'withdrawal';
       return { kind, date, saved: cents, current: -cents, boost };
@@ -34,7 +30,7 @@ export class DemoBank implements Bank {
 
   /** Pay comes in, the plan's amount is saved, and interest is paid. */
   skipMonths(months: number, plan: Plan): Promise<void> {
-    return this.book.write(({ saved }, date) => ({
+    return this.ledger.write(({ saved }, date) => ({
       kind: 'months',
       date,
       months,

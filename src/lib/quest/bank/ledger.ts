@@ -1,7 +1,8 @@
+import { fail } from '$lib/core/errors/error';
 import { BOOSTS, type Boost } from '$lib/quest/rules/tuning';
-import { euros, MAX_CENTS, MoneyError, shortEuros } from './euros';
+import { MAX_CENTS } from './amounts';
 
-export const KINDS = [
+export const ENTRY_KINDS = [
   'deposit',
   'withdrawal',
   'pledge',
@@ -19,9 +20,9 @@ export interface Payment {
   cents: number;
 }
 
-/** One line of the ledger. Lines are only ever added, and are known by their place. */
-export interface Entry {
-  kind: (typeof KINDS)[number];
+/** One line of the ledger. Lines are only ever added, and are known by their index. */
+export interface LedgerEntry {
+  kind: (typeof ENTRY_KINDS)[number];
   date: string;
   /** What it adds to the savings account, to what is pledged, and to the demo's current account. */
   saved: number;
@@ -32,16 +33,16 @@ export interface Entry {
   asOf?: string;
   /** A statement's payments that no earlier one had. */
   payments?: Payment[];
-  /** The places of entries that this one accounts for. */
+  /** The indexes of entries that this one accounts for. */
   covers?: number[];
   months?: number;
-  /** The place of the entry that this one reverses. */
+  /** The index of the entry that this one reverses. */
   undoes?: number;
 }
 
-export type Placed = Entry & { place: number };
+export type IndexedEntry = LedgerEntry & { index: number };
 
-/** All that follows from a ledger. */
+/** The totals of a ledger, and the entries that still count. */
 export interface Accounts {
   saved: number;
   pledged: number;
@@ -53,71 +54,68 @@ export interface Accounts {
   boosts: Record<Boost, number>;
   months: number;
   /** The entries that are neither a reversal nor reversed. */
-  standing: Placed[];
+  active: IndexedEntry[];
 }
 
-export const totalOf = ({ saved, pledged = 0 }: Entry): number => saved + pledged;
+export const changeInTotal = ({ saved, pledged = 0 }: LedgerEntry): number => saved + pledged;
 
-export function accountsOf(ledger: readonly Entry[]): Accounts {
+export function accountsOf(ledger: readonly LedgerEntry[]): Accounts {
   const undone = new Set(ledger.map(({ undoes }) => undoes));
   const cleared = new Set(
-    ledger.flatMap(({ kind, covers = [] }, place) =>
-      kind === 'cleared' && !undone.has(place) ? [place, ...covers] : []
+    ledger.flatMap(({ kind, covers = [] }, index) =>
+      kind === 'cleared' && !undone.has(index) ? [index, ...covers] : []
     )
   );
   const boosts = Object.fromEntries(BOOSTS.map((boost) => [boost, 0])) as Accounts['boosts'];
   const sums = { saved: 0, pledged: 0, current: 0, peak: 0, months: 0 };
-  const standing: Placed[] = [];
+  const active: IndexedEntry[] = [];
   let running = 0;
-  ledger.forEach((entry, place) => {
+  ledger.forEach((entry, index) => {
     sums.saved += entry.saved;
     sums.pledged += entry.pledged ?? 0;
     sums.current += entry.current ?? 0;
-    if (entry.kind === 'undo' || undone.has(place)) return;
-    standing.push({ ...entry, place });
-    if (!cleared.has(place)) running += totalOf(entry);
+    if (entry.kind === 'undo' || undone.has(index)) return;
+    active.push({ ...entry, index });
+    if (!cleared.has(index)) running += changeInTotal(entry);
     sums.peak = Math.max(sums.peak, running);
     sums.months += entry.months ?? 0;
     if (entry.boost) boosts[entry.boost]++;
   });
-  return { ...sums, total: sums.saved + sums.pledged, boosts, standing };
+  return { ...sums, total: sums.saved + sums.pledged, boosts, active };
 }
 
-/** Throws unless the accounts can bear `entry`. */
-export function checkEntry({ saved, total, current }: Accounts, entry: Entry): void {
-  if (current + (entry.current ?? 0) < 0)
-    throw new MoneyError(`The demo current account has only ${euros(current)}.`);
-  if (saved + entry.saved < 0)
-    throw new MoneyError(`The savings account has only ${euros(saved)}.`);
-  if (total + totalOf(entry) > MAX_CENTS)
-    throw new MoneyError(`Savings Quest counts up to ${shortEuros(MAX_CENTS)}.`);
+/** Throws unless the accounts stay within their limits with `entry`. */
+export function checkEntry({ saved, total, current }: Accounts, entry: LedgerEntry): void {
+  if (current + (entry.current ?? 0) < 0) fail('ledger.currentTooLow', { cents: current });
+  if (saved + entry.saved < 0) fail('ledger.savingsTooLow', { cents: saved });
+  if (total + changeInTotal(entry) > MAX_CENTS) fail('ledger.totalTooLarge', { cents: MAX_CENTS });
 }
 
-/** The standing entries of these kinds that no later entry accounts for. */
-export function uncovered({ standing }: Accounts, kinds: Entry['kind'][]): Placed[] {
-  const covered = new Set(standing.flatMap(({ covers = [] }) => covers));
-  return standing.filter(({ kind, place }) => kinds.includes(kind) && !covered.has(place));
+/** The active entries of these kinds that no later entry accounts for. */
+export function uncovered({ active }: Accounts, kinds: LedgerEntry['kind'][]): IndexedEntry[] {
+  const covered = new Set(active.flatMap(({ covers = [] }) => covers));
+  return active.filter(({ kind, index }) => kinds.includes(kind) && !covered.has(index));
 }
 
-/** Which entries can be undone: those that nothing later was worked out from. */
-export function undoable({ standing }: Accounts): Set<number> {
-  const settled = standing.findLastIndex(({ kind }) =>
+/** The indexes of the entries that can be undone: those that nothing later was worked out from. */
+export function undoable({ active }: Accounts): Set<number> {
+  const lastCalculated = active.findLastIndex(({ kind }) =>
     ['balance', 'statement', 'months'].includes(kind)
   );
-  const since = standing.slice(Math.max(0, settled));
+  const since = active.slice(Math.max(0, lastCalculated));
   const covered = new Set(since.flatMap(({ covers = [] }) => covers));
-  const isDemoOpening = ({ kind, current }: Placed): boolean => kind === 'balance' && !!current;
+  const isDemoOpening = ({ kind, current }: IndexedEntry): boolean =>
+    kind === 'balance' && !!current;
   return new Set(
-    since.flatMap((entry) => (covered.has(entry.place) || isDemoOpening(entry) ? [] : entry.place))
+    since.flatMap((entry) => (covered.has(entry.index) || isDemoOpening(entry) ? [] : entry.index))
   );
 }
 
-export function reversalOf(accounts: Accounts, place: number, date: string): Entry {
-  const entry = accounts.standing.find((standing) => standing.place === place);
-  if (!entry) throw new MoneyError('That has already been undone.');
-  if (!undoable(accounts).has(place))
-    throw new MoneyError('A later entry builds on this one. Undo that first.');
-  const reversal: Entry = { kind: 'undo', date, saved: 0, undoes: place };
+export function reversalOf(accounts: Accounts, index: number, date: string): LedgerEntry {
+  const entry = accounts.active.find((one) => one.index === index);
+  if (!entry) fail('ledger.alreadyUndone');
+  if (!undoable(accounts).has(index)) fail('ledger.laterEntryDepends');
+  const reversal: LedgerEntry = { kind: 'undo', date, saved: 0, undoes: index };
   for (const account of ['saved', 'pledged', 'current'] as const)
     if (entry[account]) reversal[account] = -entry[account];
   return reversal;

@@ -1,7 +1,7 @@
 import { MILESTONES, TIERS, TOP_LEVEL } from './tuning';
 
 /** The least savings at which the hero has `level`. */
-export function priceOfLevel(level: number): number {
+export function savingsForLevel(level: number): number {
   const at = TIERS.filter((tier) => tier.level <= level).length - 1;
   const [tier, next] = [TIERS[at], TIERS[at + 1]];
   if (!next) return tier.from;
@@ -11,7 +11,7 @@ export function priceOfLevel(level: number): number {
 
 export function levelAt(savings: number): number {
   let level = 1;
-  while (level < TOP_LEVEL && priceOfLevel(level + 1) <= savings) level++;
+  while (level < TOP_LEVEL && savingsForLevel(level + 1) <= savings) level++;
   return level;
 }
 

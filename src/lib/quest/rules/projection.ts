@@ -24,7 +24,7 @@ export function monthsToReach(goal: number, balance: number, plan: Plan): number
     rate === 0
       ? (goal - balance) / plan.monthly
       : Math.log((goal * rate + plan.monthly) / firstGain) / Math.log1p(rate);
-  // Rounding to the cent can bring the goal forward, so the projection has the last word.
+  // Rounding to the cent can bring the goal forward, so the month is checked with `project`.
   const months = Math.floor(exact);
   return project(balance, plan, months) >= goal ? months : months + 1;
 }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import interest from '$tests/cases/interest.json';
-import { meansAt, simulateSaver } from '$tests/support/savers';
+import { traitsAt, simulateSaver } from '$tests/support/savers';
 import { afterBeats, journeyAt } from './absence';
 import { foeOf, gainXp, NEW_ADVENTURE, playBeat, strikeWithSave } from './fight';
-import { gearAt, levelAt, priceOfLevel } from './levels';
+import { gearAt, levelAt, savingsForLevel } from './levels';
 import { monthsToReach, project } from './projection';
 import { momentumAfter, statsOf } from './stats';
 import { BEAT_MS, DAY_BEATS, GOAL, PRODUCTS } from './tuning';
@@ -12,13 +12,13 @@ import { bossOf, STAGES } from './world';
 
 const DAY_MS = 86_400_000;
 const count = fc.nat(300);
-const anyMeans = fc
+const anyTraits = fc
   .tuple(
     fc.oneof(fc.nat(2_000_00), fc.nat(120_000_00)),
     fc.record({ sharpen: count, potion: count, forge: count, charm: count }),
     fc.subarray([...PRODUCTS])
   )
-  .map(([savings, boosts, products]) => meansAt(savings, { boosts, products }));
+  .map(([savings, boosts, products]) => traitsAt(savings, { boosts, products }));
 
 describe('interest', () => {
   test.each(interest)('$yearlyPercent% on $balance and $monthly a month ($source)', (known) => {
@@ -66,14 +66,14 @@ describe('the hero', () => {
 
   test('each level starts at its price', () => {
     for (let level = 2; level <= 100; level++)
-      expect([-1, 0].map((cent) => levelAt(priceOfLevel(level) + cent))).toEqual([
+      expect([-1, 0].map((cent) => levelAt(savingsForLevel(level) + cent))).toEqual([
         level - 1,
         level
       ]);
   });
 
   test('gear, micro-saves and products give what they promise', () => {
-    const at = (more) => statsOf(meansAt(0, { level: 51, ...more }), 1);
+    const at = (more) => statsOf(traitsAt(0, { level: 51, ...more }), 1);
     expect(at({})).toEqual({ hp: 700, attack: 160, defence: 105, crit: 5 });
     expect(at({ gear: 3 })).toEqual({ hp: 700, attack: 160, defence: 126, crit: 15 });
     expect(at({ gear: 4 })).toEqual({ hp: 1050, attack: 240, defence: 189, crit: 23 });
@@ -84,17 +84,18 @@ describe('the hero', () => {
       defence: 107,
       crit: 6
     });
-    const blow = (gear) => playBeat({ ...NEW_ADVENTURE }, meansAt(0, { level: 51, gear })).blow;
+    const blow = (gear) =>
+      playBeat({ ...NEW_ADVENTURE }, traitsAt(0, { level: 51, gear })).damageDealt;
     expect([blow(0), blow(1)]).toEqual([144, 151]);
     const student = { ...NEW_ADVENTURE };
-    gainXp(student, 20, meansAt(0, { products: ['sparplan'] }));
+    gainXp(student, 20, traitsAt(0, { products: ['sparplan'] }));
     expect(student.xp).toBe(23);
-    const fiery = (products) => bossOf(8, meansAt(0, { products })).attack;
+    const fiery = (products) => bossOf(8, traitsAt(0, { products })).attack;
     expect(fiery([]) / fiery(['etf'])).toBeCloseTo(1.4);
   });
 
   test('foes and bosses grow with the level', () => {
-    const [low, high] = [meansAt(0), meansAt(500_00)];
+    const [low, high] = [traitsAt(0), traitsAt(500_00)];
     expect(foeOf(NEW_ADVENTURE, high).hp).toBeGreaterThan(foeOf(NEW_ADVENTURE, low).hp);
     expect(bossOf(3, high).hp).toBeGreaterThan(bossOf(3, low).hp);
   });
@@ -103,24 +104,24 @@ describe('the hero', () => {
     expect([0, 3.5, 7, 70].map((days) => momentumAfter(days * DAY_BEATS))).toEqual([
       100, 63, 25, 25
     ]);
-    const tired = { ...afterBeats(NEW_ADVENTURE, meansAt(0), 9 * DAY_BEATS), harm: 40 };
-    strikeWithSave(tired, meansAt(1_00), true);
+    const tired = { ...afterBeats(NEW_ADVENTURE, traitsAt(0), 9 * DAY_BEATS), harm: 40 };
+    strikeWithSave(tired, traitsAt(1_00), true);
     expect([momentumAfter(tired.sinceSave), tired.harm]).toEqual([100, 0]);
   });
 
   test('a visitor who only watches sees a boss fall within half a minute', () => {
-    expect(afterBeats(NEW_ADVENTURE, meansAt(0), 30_000 / BEAT_MS).stage).toBe(1);
+    expect(afterBeats(NEW_ADVENTURE, traitsAt(0), 30_000 / BEAT_MS).stage).toBe(1);
   });
 
   test('the middle zones wait for Steel Armor, and a legend beats the last boss', () => {
-    const afterSaving = (means) => {
+    const afterSaving = (traits) => {
       let adventure = NEW_ADVENTURE;
       for (let week = 0; week < 60; week++)
-        adventure = afterBeats({ ...adventure, sinceSave: 0 }, means, 7 * DAY_BEATS);
+        adventure = afterBeats({ ...adventure, sinceSave: 0 }, traits, 7 * DAY_BEATS);
       return adventure.stage;
     };
-    expect(afterSaving(meansAt(GOAL, { gear: 2 }))).toBe(16);
-    expect(afterSaving(meansAt(GOAL))).toBe(STAGES);
+    expect(afterSaving(traitsAt(GOAL, { gear: 2 }))).toBe(16);
+    expect(afterSaving(traitsAt(GOAL))).toBe(STAGES);
   });
 
   test.each([25, 100, 500])('saving €%i a month brings something new every week', (monthly) => {
@@ -131,11 +132,11 @@ describe('the hero', () => {
 describe('time away', () => {
   test('is what playing every beat gives', () => {
     fc.assert(
-      fc.property(anyMeans, fc.nat(9 * DAY_BEATS), fc.nat(20_000), (means, earlier, beats) => {
-        const start = afterBeats(NEW_ADVENTURE, means, earlier);
+      fc.property(anyTraits, fc.nat(9 * DAY_BEATS), fc.nat(20_000), (traits, earlier, beats) => {
+        const start = afterBeats(NEW_ADVENTURE, traits, earlier);
         const played = { ...start };
-        for (let beat = 0; beat < beats; beat++) playBeat(played, means);
-        expect(afterBeats(start, means, beats)).toEqual(played);
+        for (let beat = 0; beat < beats; beat++) playBeat(played, traits);
+        expect(afterBeats(start, traits, beats)).toEqual(played);
       })
     );
   });
@@ -146,20 +147,20 @@ describe('time away', () => {
       maxLength: 20
     });
     fc.assert(
-      fc.property(anyMeans, gaps, (means, gaps) => {
+      fc.property(anyTraits, gaps, (traits, gaps) => {
         const start = { adventure: NEW_ADVENTURE, playedTo: 0 };
         let [time, journey] = [0, start];
-        for (const gap of gaps) journey = journeyAt((time += gap), journey, means);
-        expect(journey).toEqual(journeyAt(time, start, means));
+        for (const gap of gaps) journey = journeyAt((time += gap), journey, traits);
+        expect(journey).toEqual(journeyAt(time, start, traits));
       })
     );
   });
 
   test('a clock set back gives nothing and takes nothing', () => {
-    const means = meansAt(50_00);
-    const monday = journeyAt(9 * DAY_MS, { adventure: NEW_ADVENTURE, playedTo: 0 }, means);
-    const setBack = journeyAt(2 * DAY_MS, monday, means);
+    const traits = traitsAt(50_00);
+    const monday = journeyAt(9 * DAY_MS, { adventure: NEW_ADVENTURE, playedTo: 0 }, traits);
+    const setBack = journeyAt(2 * DAY_MS, monday, traits);
     expect(setBack).toEqual(monday);
-    expect(journeyAt(9 * DAY_MS, setBack, means)).toEqual(monday);
+    expect(journeyAt(9 * DAY_MS, setBack, traits)).toEqual(monday);
   });
 });

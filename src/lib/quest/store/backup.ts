@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import { fail, problem } from '$lib/core/errors/error';
+import { wholeNumber } from '$lib/core/schema';
 import { damagedAt, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { LOOKS } from '$lib/quest/art/hero';
-import { MAX_CENTS } from '$lib/quest/bank/euros';
-import { accountsOf, KINDS, uncovered, type Entry } from '$lib/quest/bank/ledger';
-import { FADED_AFTER, priceOfRank } from '$lib/quest/rules/stats';
+import { MAX_CENTS } from '$lib/quest/bank/amounts';
+import { accountsOf, ENTRY_KINDS, uncovered, type LedgerEntry } from '$lib/quest/bank/ledger';
+import { MOMENTUM_FADE_BEATS, xpForNextRank } from '$lib/quest/rules/stats';
 import { BOOSTS, MAX_YEARLY_PERCENT, PRODUCTS } from '$lib/quest/rules/tuning';
 import { LAST_SLOT, STAGES } from '$lib/quest/rules/world';
 import type { SavedQuest } from './profile';
 
-const whole = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const Count = whole(0, 1e12);
-const Cents = whole(-2 * MAX_CENTS, 2 * MAX_CENTS);
+const Count = wholeNumber(0, 1e12);
+const Cents = wholeNumber(-2 * MAX_CENTS, 2 * MAX_CENTS);
 const Name = v.pipe(v.string(), v.maxLength(64));
 const Day = v.pipe(
   v.string(),
@@ -21,30 +20,30 @@ const Day = v.pipe(
 
 const Adventure = v.pipe(
   v.object({
-    stage: whole(0, STAGES),
+    stage: wholeNumber(0, STAGES),
     trail: Count,
     lostAtRank: Count,
-    slot: whole(0, LAST_SLOT),
-    pause: whole(0, 100),
+    slot: wholeNumber(0, LAST_SLOT),
+    pause: wholeNumber(0, 100),
     swings: Count,
     harm: Count,
     dealt: Count,
-    sinceSave: whole(0, FADED_AFTER),
-    rank: whole(1, 1e9),
+    sinceSave: wholeNumber(0, MOMENTUM_FADE_BEATS),
+    rank: wholeNumber(1, 1e9),
     xp: Count,
     trips: Count,
     wins: Count,
     defeats: Count
   }),
-  v.check(({ xp, rank }) => xp < priceOfRank(rank))
+  v.check(({ xp, rank }) => xp < xpForNextRank(rank))
 );
 
 const Backup = v.object({
   profile: v.object({
     id: Name,
-    look: whole(0, LOOKS.length - 1),
+    look: wholeNumber(0, LOOKS.length - 1),
     plan: v.object({
-      monthly: whole(0, MAX_CENTS),
+      monthly: wholeNumber(0, MAX_CENTS),
       yearlyPercent: v.pipe(
         v.number(),
         v.maxValue(MAX_YEARLY_PERCENT),
@@ -53,12 +52,12 @@ const Backup = v.object({
     }),
     products: v.array(v.picklist(PRODUCTS)),
     lessons: v.array(Name),
-    journey: v.object({ adventure: Adventure, playedTo: whole(0, Date.UTC(5000, 0)) })
+    journey: v.object({ adventure: Adventure, playedTo: wholeNumber(0, Date.UTC(5000, 0)) })
   }),
-  // The demo's current account and skipped months have no place here.
+  // The demo's current account and skipped months are never backed up.
   ledger: v.array(
     v.object({
-      kind: v.picklist(KINDS.filter((kind) => kind !== 'months')),
+      kind: v.picklist(ENTRY_KINDS.filter((kind) => kind !== 'months')),
       date: Day,
       saved: Cents,
       pledged: v.optional(Cents),
@@ -71,15 +70,15 @@ const Backup = v.object({
   )
 });
 
-function addsUp(ledger: Entry[]): boolean {
+function addsUp(ledger: LedgerEntry[]): boolean {
   const accounts = accountsOf(ledger);
-  const sum = (entries: Entry[], part: 'saved' | 'pledged'): number =>
+  const sum = (entries: LedgerEntry[], part: 'saved' | 'pledged'): number =>
     entries.reduce((cents, entry) => cents + (entry[part] ?? 0), 0);
   return (
     Math.min(accounts.saved, accounts.pledged) >= 0 &&
     accounts.total <= MAX_CENTS &&
-    sum(accounts.standing, 'saved') === accounts.saved &&
-    sum(accounts.standing, 'pledged') === accounts.pledged &&
+    sum(accounts.active, 'saved') === accounts.saved &&
+    sum(accounts.active, 'pledged') === accounts.pledged &&
     sum(uncovered(accounts, ['pledge']), 'pledged') === accounts.pledged
   );
 }

@@ -1,11 +1,11 @@
-// Through idb, because Dexie would be a third of this game's download and it needs no query.
+// This uses idb, because Dexie would be a third of the game's download and no query is needed.
 import { openDB, type DBSchema, type IDBPTransaction } from 'idb';
 import { BANK_IDS, type BankId } from '$lib/quest/bank/bank';
-import type { Entry } from '$lib/quest/bank/ledger';
-import type { Profile, Shelf } from './profile';
+import type { LedgerEntry } from '$lib/quest/bank/ledger';
+import type { Profile, QuestStore } from './profile';
 
-/** Each bank's ledger has its own store, keyed by place. */
-interface Stores extends DBSchema, Record<BankId, { key: number; value: Entry }> {
+/** Each bank's ledger has its own store, keyed by index. */
+interface Stores extends DBSchema, Record<BankId, { key: number; value: LedgerEntry }> {
   profiles: { key: BankId; value: Profile };
 }
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
@@ -14,25 +14,25 @@ type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
   Mode
 >;
 
-const windows = new BroadcastChannel('thrifty-quest');
+const otherWindows = new BroadcastChannel('thrifty-quest');
 
 /** Calls back when another window has changed a ledger, until the returned function is called. */
 export function onChangeElsewhere(listener: () => void): () => void {
-  windows.addEventListener('message', listener);
-  return () => windows.removeEventListener('message', listener);
+  otherWindows.addEventListener('message', listener);
+  return () => otherWindows.removeEventListener('message', listener);
 }
 
-const tellOthers = (): void => windows.postMessage(null);
+const tellOtherWindows = (): void => otherWindows.postMessage(null);
 
 /** Resolves once `work` is on disk. It connects anew each time, because iOS drops connections. */
-async function within<Mode extends IDBTransactionMode, Result>(
+async function inTransaction<Mode extends IDBTransactionMode, Result>(
   bank: BankId,
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result>
 ): Promise<Result> {
   const database = await openDB<Stores>('thrifty-quest', 1, {
-    upgrade: (fresh) =>
-      ['profiles' as const, ...BANK_IDS].forEach((name) => fresh.createObjectStore(name))
+    upgrade: (created) =>
+      ['profiles' as const, ...BANK_IDS].forEach((name) => created.createObjectStore(name))
   });
   const names: ['profiles', BankId] = ['profiles', bank];
   const transaction = database.transaction(names, mode, { durability: 'strict' });
@@ -43,31 +43,31 @@ async function within<Mode extends IDBTransactionMode, Result>(
   return (await Promise.all([working, transaction.done]))[0];
 }
 
-export function shelfOf(bank: BankId): Shelf {
+export function questStoreOf(bank: BankId): QuestStore {
   return {
     read: () =>
-      within(bank, 'readonly', async (stores) => {
+      inTransaction(bank, 'readonly', async (stores) => {
         const profile = await stores.objectStore('profiles').get(bank);
         return profile ? { profile, ledger: await stores.objectStore(bank).getAll() } : null;
       }),
     replace: (quest) =>
-      within(bank, 'readwrite', async (stores) => {
+      inTransaction(bank, 'readwrite', async (stores) => {
         const [profiles, ledger] = [stores.objectStore('profiles'), stores.objectStore(bank)];
         await ledger.clear();
         if (!quest) return profiles.delete(bank);
-        await Promise.all(quest.ledger.map((entry, place) => ledger.add(entry, place)));
+        await Promise.all(quest.ledger.map((entry, index) => ledger.add(entry, index)));
         await profiles.put(quest.profile, bank);
-      }).then(tellOthers),
-    append: (id, place, entry) =>
-      within(bank, 'readwrite', async (stores) => {
+      }).then(tellOtherWindows),
+    append: (id, index, entry) =>
+      inTransaction(bank, 'readwrite', async (stores) => {
         const ledger = stores.objectStore(bank);
         const profile = await stores.objectStore('profiles').get(bank);
-        if (profile?.id !== id || (await ledger.get(place))) return false;
-        await ledger.add(entry, place);
+        if (profile?.id !== id || (await ledger.get(index))) return false;
+        await ledger.add(entry, index);
         return true;
-      }).finally(tellOthers),
+      }).finally(tellOtherWindows),
     update: (id, changes) =>
-      within(bank, 'readwrite', async (stores) => {
+      inTransaction(bank, 'readwrite', async (stores) => {
         const profiles = stores.objectStore('profiles');
         const profile = await profiles.get(bank);
         if (profile?.id === id) await profiles.put({ ...profile, ...changes }, bank);

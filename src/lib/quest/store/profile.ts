@@ -1,4 +1,4 @@
-import type { Entry } from '$lib/quest/bank/ledger';
+import type { LedgerEntry } from '$lib/quest/bank/ledger';
 import type { Journey } from '$lib/quest/rules/absence';
 import type { Plan } from '$lib/quest/rules/projection';
 import type { Product } from '$lib/quest/rules/tuning';
@@ -17,21 +17,21 @@ export interface Profile {
 
 export interface SavedQuest {
   profile: Profile;
-  ledger: Entry[];
+  ledger: LedgerEntry[];
 }
 
-/** Where one bank's quest is kept. */
-export interface Shelf {
+/** Where one bank's quest is stored. */
+export interface QuestStore {
   read(): Promise<SavedQuest | null>;
   /** Replaces whatever is there. Null erases it. */
   replace(quest: SavedQuest | null): Promise<void>;
-  /** Adds `entry` at `place`, unless another window has changed the ledger, and says whether it did. */
-  append(id: string, place: number, entry: Entry): Promise<boolean>;
+  /** Adds `entry` at `index`, unless another window has changed the ledger, and says whether it did. */
+  append(id: string, index: number, entry: LedgerEntry): Promise<boolean>;
   update(id: string, changes: Partial<Profile>): Promise<void>;
 }
 
-/** For a booth's visitor, of whom nothing is kept. */
-export const NO_SHELF: Shelf = {
+/** Stores nothing. It is used at a booth, and when storage does not work. */
+export const NO_STORE: QuestStore = {
   read: async () => null,
   replace: async () => undefined,
   append: async () => true,

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { accountsOf } from '$lib/quest/bank/ledger';
 import { refusalOf } from '$tests/support/refusal';
 import { readBackup, writeBackup } from './backup';
-import { shelfOf } from './database';
+import { questStoreOf } from './database';
 
 const text = readFileSync('tests/stored/savings-v1.json', 'utf8');
 const ENTRY = { kind: 'deposit', date: '2026-12-25', saved: 1_00 };
@@ -33,8 +33,8 @@ test.each([
   expect(refusalOf(() => readBackup(file))).toContain(why);
 });
 
-test('each bank has its own shelf, and a window that is behind cannot write', async () => {
-  const [own, demo] = [shelfOf('own'), shelfOf('demo')];
+test('each bank has its own store, and a window that is behind cannot write', async () => {
+  const [own, demo] = [questStoreOf('own'), questStoreOf('demo')];
   const saved = readBackup(text);
   const { id } = saved.profile;
   const { length } = saved.ledger;

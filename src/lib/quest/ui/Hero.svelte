@@ -4,9 +4,14 @@
   import Art from '$lib/ui/Art.svelte';
 
   let { look, gear }: { look: number; gear: number } = $props();
+
+  const { name } = $derived(LOOKS[look]);
+  const label = $derived(
+    gear > 0 ? `${name}, with ${REWARDS[gear - 1].name}` : `${name}, with a wooden sword`
+  );
 </script>
 
-<div role="img" aria-label="{LOOKS[look].name}, with {REWARDS[gear - 1]?.name ?? 'a wooden sword'}">
+<div role="img" aria-label={label}>
   <svg viewBox="0 0 120 120"><Art layers={heroBody(look, gear)} /></svg>
   <svg class="sword" viewBox="-86 -84 120 120"><Art layers={swordHand(look, gear)} /></svg>
 </div>

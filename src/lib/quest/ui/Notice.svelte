@@ -13,9 +13,9 @@
 
 <div role="status">
   {#if quest.notice}
-    {const { text, isProblem, undoes } = $derived(quest.notice)}
+    {const { text, levelText, isProblem, undoes } = $derived(quest.notice)}
     <p class={['row', { isProblem }]}>
-      <span class="grow">{text}</span>
+      <span class="grow">{text} <b>{levelText}</b></span>
       {#if undoes !== undefined}
         <button class="button" onclick={() => quest.undo(undoes)}>Undo</button>
       {/if}

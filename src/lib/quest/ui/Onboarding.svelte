@@ -1,37 +1,41 @@
 <script lang="ts">
+  import { shortEuros } from '$lib/core/euros';
   import { newId } from '$lib/device/identity';
   import { persistence } from '$lib/device/persistence.svelte';
   import { LOOKS } from '$lib/quest/art/hero';
   import type { BankId } from '$lib/quest/bank/bank';
   import { DEMO_START, demoOpening } from '$lib/quest/bank/demo-bank';
-  import { shortEuros } from '$lib/quest/bank/euros';
-  import { statedBalance } from '$lib/quest/bank/own-savings';
+  import { balanceEntry } from '$lib/quest/bank/own-savings';
   import { NEW_ADVENTURE } from '$lib/quest/rules/fight';
   import { DEFAULT_PLAN } from '$lib/quest/rules/tuning';
-  import type { SavedQuest, Shelf } from '$lib/quest/store/profile';
-  import { today } from '$lib/quest/store/stored-book.svelte';
+  import type { SavedQuest, QuestStore } from '$lib/quest/store/profile';
+  import { today } from '$lib/quest/store/stored-ledger.svelte';
   import { BANK_NAMES, thisMonth } from '$lib/quest/text';
   import { takeFocus } from '$lib/ui/attachments';
   import Choice from '$lib/ui/Choice.svelte';
   import Forecast from './curve/Forecast.svelte';
+  import { explainFailure } from './explain-failure';
   import Hero from './Hero.svelte';
   import AmountForm from './money/AmountForm.svelte';
-  import Restore from './money/Restore.svelte';
-  import Parade from './Parade.svelte';
-  import { problemOf } from './problem';
+  import RestoreBackup from './money/RestoreBackup.svelte';
+  import OnboardingPicture from './OnboardingPicture.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
     bank: BankId;
-    isKept: boolean;
-    shelfFor: (bank: BankId) => Shelf;
+    isStored: boolean;
+    storeFor: (bank: BankId) => QuestStore;
     onopen: (bank: BankId) => unknown;
     onstart: (bank: BankId, saved: SavedQuest) => Promise<void>;
   }
 
-  let { bank, isKept, shelfFor, onopen, onstart }: Props = $props();
+  let { bank, isStored, storeFor, onopen, onstart }: Props = $props();
 
-  const HEADINGS = ['Save money. Grow a hero.', 'Whose money?', 'Plot your course'];
+  const headings = $derived([
+    'Save money. Grow a hero.',
+    isStored ? 'Pretend money or your own?' : 'Play with pretend money',
+    'Make your savings plan'
+  ]);
   let step = $state(0);
   let look = $state(0);
   let balance = $state(0);
@@ -39,23 +43,23 @@
   let problem = $state('');
   /** A bank whose quest exists is opened, never started again. */
   const existing = $derived(
-    shelfFor(bank)
+    storeFor(bank)
       .read()
       .catch(() => null)
   );
 
   async function start(): Promise<void> {
     try {
-      if (await shelfFor(bank).read()) return void onopen(bank);
-      const own = balance > 0 ? [statedBalance(balance, 0, today())] : [];
+      if (await storeFor(bank).read()) return void onopen(bank);
+      const ownOpening = balance > 0 ? [balanceEntry(balance, 0, today())] : [];
       const journey = { adventure: NEW_ADVENTURE, playedTo: Date.now() };
       if (bank === 'own') void persistence.request();
       await onstart(bank, {
         profile: { id: newId(), look, plan, products: [], lessons: [], journey },
-        ledger: bank === 'demo' ? [demoOpening(today())] : own
+        ledger: bank === 'demo' ? [demoOpening(today())] : ownOpening
       });
     } catch (error) {
-      problem = problemOf(error);
+      problem = explainFailure(error);
     }
   }
 </script>
@@ -64,9 +68,9 @@
 {#key step}
   <main>
     <div class="stack step">
-      <h2 tabindex="-1" {@attach takeFocus}>{HEADINGS[step]}</h2>
+      <h2 tabindex="-1" {@attach takeFocus}>{headings[step]}</h2>
       {#if step === 0}
-        <Parade {look} />
+        <OnboardingPicture {look} />
         <p>Your hero fights all day, but only your savings win new levels and gear.</p>
         <fieldset class="row">
           <legend class="label">Choose your hero</legend>
@@ -79,7 +83,7 @@
         </fieldset>
         <button class="button go" onclick={() => step++}>Next</button>
       {:else if step === 1}
-        {#if isKept}
+        {#if isStored}
           <Choice
             legend="Bank"
             hideLegend
@@ -88,7 +92,7 @@
             onchange={(id) => (bank = id)}
           />
         {/if}
-        <Parade {look} thing={bank === 'demo' ? 'bank' : 'pig'} />
+        <OnboardingPicture {look} icon={bank === 'demo' ? 'bank' : 'pig'} />
         {#await existing then saved}
           {#if saved}
             <p>You already have a quest here.</p>
@@ -96,18 +100,21 @@
           {:else if bank === 'demo'}
             <p>
               The demo bank gives you <b>{shortEuros(DEMO_START)}</b> of pretend money to save, and lets
-              you skip through the years. None of it is real.
+              you skip ahead by months or years.
             </p>
             <button class="button go" onclick={() => ([balance, step] = [0, 2])}>Next</button>
           {:else}
-            <p>You keep the record; the app moves no money. It all stays on this device.</p>
+            <p>
+              Type in what you have saved so far. The app only keeps a record on this device, and
+              never moves money.
+            </p>
             <AmountForm
               label="Your savings today"
               action="Next"
               ifEmpty={0}
               onamount={(cents) => ([balance, step] = [cents, 2])}
             />
-            <Restore onrestore={(restored) => onstart('own', restored)} />
+            <RestoreBackup onrestore={(restored) => onstart('own', restored)} />
           {/if}
         {/await}
       {:else}

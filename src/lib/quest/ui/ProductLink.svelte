@@ -19,7 +19,7 @@
       {#await import('$lib/ui/QrCode.svelte') then { default: QrCode }}
         <QrCode text={address} label="QR code for {address}" />
       {/await}
-      <small>This is the event’s own offer, not advice.</small>
+      <small>This offer comes from the event’s organiser. It is not financial advice.</small>
     </Dialog>
   {/if}
 {:else if address}

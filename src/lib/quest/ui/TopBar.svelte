@@ -41,7 +41,7 @@
   a {
     padding: 0 0.5rem;
   }
-  /* With room to spare it is named, as in Risk Bag, and the heading stays in the middle. */
+  /* On a wide screen the link shows its name, as in Risk Bag, and the heading stays in the middle. */
   @media (min-width: 640px) {
     header.row {
       display: grid;

@@ -1,21 +1,21 @@
 import { createContext } from 'svelte';
+import { fail } from '$lib/core/errors/error';
 import { playNotes } from '$lib/device/sound';
 import type { Bank, BankId } from '$lib/quest/bank/bank';
 import { DemoBank } from '$lib/quest/bank/demo-bank';
-import { MoneyError } from '$lib/quest/bank/euros';
-import { reversalOf, totalOf, type Entry } from '$lib/quest/bank/ledger';
+import { reversalOf, changeInTotal, type LedgerEntry } from '$lib/quest/bank/ledger';
 import { OwnSavings } from '$lib/quest/bank/own-savings';
 import { afterMonths, journeyAt } from '$lib/quest/rules/absence';
 import { gainXp, playBeat, strikeWithSave } from '$lib/quest/rules/fight';
-import type { Adventure, Exchange } from '$lib/quest/rules/fight';
+import type { Adventure, BeatResult } from '$lib/quest/rules/fight';
 import { gearAt, levelAt } from '$lib/quest/rules/levels';
 import { project } from '$lib/quest/rules/projection';
-import { priceOfRank, statsOf, type Means, type Stats } from '$lib/quest/rules/stats';
+import { xpForNextRank, statsOf, type HeroTraits, type Stats } from '$lib/quest/rules/stats';
 import { BEAT_MS, type Boost } from '$lib/quest/rules/tuning';
-import type { Profile, SavedQuest, Shelf } from '$lib/quest/store/profile';
-import { StoredBook } from '$lib/quest/store/stored-book.svelte';
-import { describe } from './money/describe';
-import { problemOf } from './problem';
+import type { Profile, SavedQuest, QuestStore } from '$lib/quest/store/profile';
+import { StoredLedger } from '$lib/quest/store/stored-ledger.svelte';
+import { explainFailure } from './explain-failure';
+import { entryTitleWithAmount } from './money/entry-text';
 import { SOUNDS } from './sounds';
 
 const DOUBLE_TAP_MS = 400;
@@ -24,112 +24,126 @@ const AWAY_MS = 10 * 60_000;
 
 /** Shown one at a time, until it is dismissed. */
 export type News =
-  { gear: number } | { before: Adventure; after: Adventure; awayMs: number; skipped?: Entry };
+  { gear: number } | { before: Adventure; after: Adventure; awayMs: number; skipped?: LedgerEntry };
 
-/** The last blow of the fight on screen. */
-export interface Moment extends Exchange {
+/** A beat of the fight, with what the screen needs to animate it. */
+export interface ShownBeat extends BeatResult {
   before: Adventure;
-  /** The entry that struck it, if a save did. */
-  entry?: Entry;
-  levels?: number;
+  /** If a save caused it: its entry, and how many levels it gained. */
+  entry?: LedgerEntry;
+  levelsGained?: number;
+}
+
+interface Notice {
+  text: string;
+  /** A second sentence, if the hero's level has changed. */
+  levelText?: string;
+  isProblem?: boolean;
+  /** The index of the entry that its Undo button reverses. */
+  undoes?: number;
 }
 
 /** One bank's quest while it is open: it joins the money, the hero and the clock. */
 export class Quest {
   profile: Profile;
   news = $state.raw<News[]>([]);
-  moment = $state.raw<Moment | null>(null);
-  notice = $state.raw<{ text: string; isProblem?: boolean; undoes?: number } | null>(null);
-  readonly book: StoredBook;
+  lastBeat = $state.raw<ShownBeat | null>(null);
+  notice = $state.raw<Notice | null>(null);
+  readonly ledger: StoredLedger;
   readonly bank: Bank;
-  readonly means: Means;
+  readonly traits: HeroTraits;
   readonly adventure: Adventure;
   readonly stats: Stats;
-  private lastTap = { what: '', at: -Infinity };
+  private lastTap = { action: '', at: -Infinity };
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     bank: BankId,
-    private readonly shelf: Shelf,
+    private readonly store: QuestStore,
     { profile, ledger }: SavedQuest
   ) {
     this.profile = $state.raw(profile);
-    this.book = new StoredBook(shelf, profile.id, ledger);
-    this.bank = bank === 'demo' ? new DemoBank(this.book) : new OwnSavings(this.book);
-    this.means = $derived.by(() => {
-      const { total, peak, boosts } = this.bank.savings();
+    this.ledger = new StoredLedger(store, profile.id, ledger);
+    this.bank = bank === 'demo' ? new DemoBank(this.ledger) : new OwnSavings(this.ledger);
+    this.traits = $derived.by(() => {
+      const { total, peak, boosts } = this.ledger.accounts;
       return { level: levelAt(total), gear: gearAt(peak), boosts, products: this.profile.products };
     });
     this.adventure = $derived(this.profile.journey.adventure);
-    this.stats = $derived(statsOf(this.means, this.adventure.rank));
+    this.stats = $derived(statsOf(this.traits, this.adventure.rank));
   }
 
-  /** Works out the time that has passed unseen. */
+  /** Plays the time that has passed while the fight was not on screen. */
   catchUp(time = Date.now()): void {
     const { playedTo, adventure: before } = this.profile.journey;
-    const journey = journeyAt(time, this.profile.journey, this.means);
+    const journey = journeyAt(time, this.profile.journey, this.traits);
     this.profile = { ...this.profile, journey };
     if (time - playedTo < AWAY_MS) return;
     this.news = [...this.news, { before, after: journey.adventure, awayMs: time - playedTo }];
-    this.change({});
+    this.updateProfile({});
   }
 
-  /** Plays one beat in view. It goes on even while the clock is behind. */
+  /** Plays one beat on screen. The fight goes on even if the clock has been set back. */
   beat(): void {
     const now = Date.now();
     this.catchUp(now - BEAT_MS);
     const { playedTo, adventure: before } = this.profile.journey;
     const adventure = { ...before };
-    const exchange = playBeat(adventure, this.means);
+    const result = playBeat(adventure, this.traits);
     const journey = { adventure, playedTo: playedTo > now ? playedTo : playedTo + BEAT_MS };
     this.profile = { ...this.profile, journey };
-    if (exchange) this.moment = { ...exchange, before };
+    if (result) this.lastBeat = { ...result, before };
   }
 
   /** Stores these changes, and how far the hero has come. */
-  change(changes: Partial<Profile>): void {
+  updateProfile(changes: Partial<Profile>): void {
     this.profile = { ...this.profile, ...changes };
     const { id, journey } = this.profile;
-    this.shelf.update(id, { ...changes, journey }).catch((error) => this.complain(error));
+    this.store.update(id, { ...changes, journey }).catch((error) => this.showFailure(error));
   }
 
-  /** Takes on what another window has stored. Resolves to whether this quest still exists. */
+  /** Loads what another window has stored. Resolves to whether this quest still exists. */
   async refresh(): Promise<boolean> {
-    const stored = await this.shelf.read();
+    const stored = await this.store.read();
     if (stored?.profile.id !== this.profile.id) return false;
     const isAhead = stored.profile.journey.playedTo > this.profile.journey.playedTo;
     this.profile = isAhead ? stored.profile : { ...stored.profile, journey: this.profile.journey };
-    if (stored.ledger.length > this.book.ledger.length) this.book.ledger = stored.ledger;
+    if (stored.ledger.length > this.ledger.entries.length) this.ledger.entries = stored.ledger;
     return true;
   }
 
-  /** Runs one dealing with the bank after any before it, and lets the hero feel it. It may throw. */
-  deal(what: string, work: () => Promise<void>): Promise<void> {
+  /**
+   * Runs `work`, which adds one entry, after any earlier work, and applies the entry to the hero.
+   * It rejects with a refusal. The same `action` twice within a moment is refused as a double tap.
+   */
+  transact(action: string, work: () => Promise<void>): Promise<void> {
     const at = performance.now();
-    const isDoubleTap = what === this.lastTap.what && at - this.lastTap.at < DOUBLE_TAP_MS;
-    if (!isDoubleTap) this.lastTap = { what, at };
-    const dealt = this.queue.then(async () => {
-      if (isDoubleTap) throw new MoneyError('That was a double tap, so it counted once.');
+    const isDoubleTap = action === this.lastTap.action && at - this.lastTap.at < DOUBLE_TAP_MS;
+    if (!isDoubleTap) this.lastTap = { action, at };
+    const done = this.queue.then(async () => {
+      if (isDoubleTap) fail('ledger.doubleTap');
       this.catchUp();
-      const before = this.means;
+      const before = this.traits;
       await work();
-      this.feel(before);
+      this.applyNewestEntry(before);
     });
-    this.queue = dealt.catch(() => undefined);
-    return dealt;
+    this.queue = done.catch(() => undefined);
+    return done;
   }
 
-  /** As `deal`, for a button that has no place of its own for a refusal. */
-  tap(what: string, work: () => Promise<void>): void {
-    this.deal(what, work).catch((error) => this.complain(error));
+  /** As `transact`, but a refusal is shown as a notice. */
+  transactOrNotify(action: string, work: () => Promise<void>): void {
+    this.transact(action, work).catch((error) => this.showFailure(error));
   }
 
   save(cents: number, boost: Boost): void {
-    this.tap(boost, () => this.bank.transfer(cents, boost));
+    this.transactOrNotify(boost, () => this.bank.transfer(cents, boost));
   }
 
-  undo(place: number): void {
-    this.tap('undo', () => this.book.write((accounts, date) => reversalOf(accounts, place, date)));
+  undo(index: number): void {
+    this.transactOrNotify('undo', () =>
+      this.ledger.write((accounts, date) => reversalOf(accounts, index, date))
+    );
   }
 
   /** A lesson is worth a whole rank, once. */
@@ -137,56 +151,62 @@ export class Quest {
     if (this.profile.lessons.includes(id)) return;
     this.catchUp();
     const adventure = { ...this.adventure };
-    gainXp(adventure, priceOfRank(adventure.rank), this.means);
-    this.moveOn(adventure, { lessons: [...this.profile.lessons, id] });
+    gainXp(adventure, xpForNextRank(adventure.rank), this.traits);
+    this.storeAdventure(adventure, { lessons: [...this.profile.lessons, id] });
     playNotes(SOUNDS.level);
   }
 
-  private complain(error: unknown): void {
-    this.notice = { text: problemOf(error), isProblem: true };
+  private showFailure(error: unknown): void {
+    this.notice = { text: explainFailure(error), isProblem: true };
     playNotes(SOUNDS.refused);
   }
 
-  private moveOn(adventure: Adventure, changes: Partial<Profile> = {}): void {
-    this.change({ ...changes, journey: { ...this.profile.journey, adventure } });
+  private storeAdventure(adventure: Adventure, changes: Partial<Profile> = {}): void {
+    this.updateProfile({ ...changes, journey: { ...this.profile.journey, adventure } });
   }
 
-  private feel(was: Means): void {
-    const { ledger } = this.book;
-    const place = ledger.length - 1;
-    const entry = ledger[place];
-    const { adventure: before, means } = this;
-    const levels = means.level - was.level;
+  private applyNewestEntry(oldTraits: HeroTraits): void {
+    const { entries } = this.ledger;
+    const index = entries.length - 1;
+    const entry = entries[index];
+    const { adventure: before, traits } = this;
+    const levelsGained = traits.level - oldTraits.level;
     const isUndo = entry.kind === 'undo';
-    const grown = levels === 0 ? '' : ` Level\u00a0${means.level}${levels > 0 ? '!' : '.'}`;
+    const levelText =
+      levelsGained > 0 ? `Level\u00a0${traits.level}!` : `Back to level\u00a0${traits.level}.`;
     this.notice = {
-      text: describe(entry, ledger) + '.' + grown,
-      undoes: isUndo ? undefined : place
+      text: entryTitleWithAmount(entry, entries),
+      levelText: levelsGained === 0 ? undefined : levelText,
+      undoes: isUndo ? undefined : index
     };
 
-    if (entry.months) this.liveThrough(entry, was);
-    else if (totalOf(entry) > 0 && !isUndo) {
+    if (entry.months) this.playSkippedMonths(entry, oldTraits);
+    else if (changeInTotal(entry) > 0 && !isUndo) {
       const adventure = { ...before };
-      const exchange = strikeWithSave(adventure, means, entry.boost === 'potion');
-      this.moment = { ...exchange, before, entry, levels };
-      this.moveOn(adventure);
+      const result = strikeWithSave(adventure, traits, entry.boost === 'potion');
+      this.lastBeat = { ...result, before, entry, levelsGained };
+      this.storeAdventure(adventure);
       playNotes(SOUNDS[entry.boost ?? 'coins']);
     }
     if (isUndo) return;
-    if (means.gear > was.gear) this.news = [...this.news, { gear: means.gear }];
-    else if (levels > 0) playNotes(SOUNDS.level);
+    if (traits.gear > oldTraits.gear) this.news = [...this.news, { gear: traits.gear }];
+    else if (levelsGained > 0) playNotes(SOUNDS.level);
   }
 
-  private liveThrough(skipped: Entry, was: Means): void {
+  private playSkippedMonths(skipped: LedgerEntry, oldTraits: HeroTraits): void {
     const { adventure: before, profile } = this;
-    const start = this.book.accounts.total - skipped.saved;
-    const months = Array.from({ length: skipped.months ?? 0 }, (_, month): Means => {
+    const start = this.ledger.accounts.total - skipped.saved;
+    const months = Array.from({ length: skipped.months ?? 0 }, (_, month): HeroTraits => {
       const savings = project(start, profile.plan, month);
-      return { ...was, level: levelAt(savings), gear: Math.max(was.gear, gearAt(savings)) };
+      return {
+        ...oldTraits,
+        level: levelAt(savings),
+        gear: Math.max(oldTraits.gear, gearAt(savings))
+      };
     });
     const after = afterMonths(before, months, profile.plan.monthly > 0);
     this.news = [...this.news, { before, after, awayMs: 0, skipped }];
-    this.moveOn(after);
+    this.storeAdventure(after);
     playNotes(SOUNDS.coins);
   }
 }

@@ -1,9 +1,11 @@
-import { Doubt, quoted, type Answers } from './doubts';
+import { problem } from '$lib/core/errors/error';
+import { excerpt } from './cell';
+import { AmbiguousStatement, type Answers } from './questions';
 
 /** Umlauts and signs drop out, so that a header matches in whichever encoding it was saved. */
 export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, '');
 
-/** Each column's names, best first. A sum's name may end in its currency. */
+/** Each column's names, best first. An amount's name may end in its currency. */
 const NAMES = {
   date: [
     /^(buchungstag|buchungsdatum|buchung|bookingdate|completeddate|datecompleted|datumdesabschlusses)$/,
@@ -21,30 +23,39 @@ const NAMES = {
 };
 export type Column = keyof typeof NAMES;
 
-/** The places of the columns that could be this one. */
-export function candidates(header: string[], column: Column): number[] {
-  const names = header.map(lettersOf);
-  const ranked = NAMES[column].map((name) =>
-    names.flatMap((own, at) => (name.test(own) ? at : []))
+/** If several columns have one of these names, the player is asked. Otherwise the first is taken. */
+const QUESTIONS = {
+  date: 'statement.whichDateColumn',
+  amount: 'statement.whichAmountColumn',
+  balance: 'statement.whichBalanceColumn',
+  fee: 'statement.whichFeeColumn'
+} as const;
+const MAX_COLUMNS_OFFERED = 6;
+
+/** The indexes of the columns that have the best of this column's names. */
+export function columnsNamed(header: string[], column: Column): number[] {
+  const headings = header.map(lettersOf);
+  const byName = NAMES[column].map((name) =>
+    headings.flatMap((heading, at) => (name.test(heading) ? at : []))
   );
-  return ranked.find((places) => places.length > 0) ?? [];
+  return byName.find((indexes) => indexes.length > 0) ?? [];
 }
 
-export const hasDates = (header: string[]): boolean => candidates(header, 'date').length > 0;
+const has = (header: string[], column: Column): boolean => columnsNamed(header, column).length > 0;
+
+export const hasDates = (header: string[]): boolean => has(header, 'date');
 
 export const hasAmounts = (header: string[]): boolean =>
-  candidates(header, 'amount').length > 0 ||
-  candidates(header, 'moneyIn').length * candidates(header, 'moneyOut').length > 0;
+  has(header, 'amount') || (has(header, 'moneyIn') && has(header, 'moneyOut'));
 
-/** The column's place, or -1 if there is none. */
-export function placeOf(header: string[], column: Column, answers: Answers): number {
-  const places = candidates(header, column);
-  if (places.length < 2 || !['date', 'amount', 'balance', 'fee'].includes(column))
-    return places[0] ?? -1;
+/** The column's index, or -1 if there is none. */
+export function findColumn(header: string[], column: Column, answers: Answers): number {
+  const indexes = columnsNamed(header, column);
+  if (indexes.length < 2 || !(column in QUESTIONS)) return indexes[0] ?? -1;
   if (answers[column]) return Number(answers[column]);
-  throw new Doubt(
-    `More than one column could hold the ${column}. Which is it?`,
-    column,
-    places.slice(0, 6).map((at) => [String(at), `Column ${at + 1}, ${quoted(header[at])}`])
-  );
+  const question = problem(QUESTIONS[column as keyof typeof QUESTIONS]);
+  const readings = indexes
+    .slice(0, MAX_COLUMNS_OFFERED)
+    .map((at) => ({ answer: String(at), column: at + 1, heading: excerpt(header[at]) }));
+  throw new AmbiguousStatement(question, column, readings);
 }

@@ -1,4 +1,6 @@
-import { badCell, Doubt, quoted, type Answers, type Cell } from './doubts';
+import { fail, problem } from '$lib/core/errors/error';
+import { cellExcerpt, type Cell } from './cell';
+import { AmbiguousStatement, type Answers } from './questions';
 
 /** English and German. The second letter of März may not have survived the encoding. */
 const MONTHS = 'jan feb m(ar|ae?r|[^a-z]*r) apr ma[iy] jun jul aug sep o[ck]t nov de[cz]'
@@ -16,7 +18,8 @@ const NAME_AND_DAY = new RegExp(`^([^-\\d. ]+)[. ]+(\\d\\d?)(?:st|nd|rd|th)?[, ]
 
 function calendarDate(year: string, month: string | number, day: string): string | null {
   const [mm, dd] = [month, day].map((part) => String(part).padStart(2, '0'));
-  const date = `${year.length === 2 ? (year < '70' ? '20' : '19') : ''}${year}-${mm}-${dd}`;
+  const century = year < '70' ? '20' : '19';
+  const date = `${year.length === 2 ? century : ''}${year}-${mm}-${dd}`;
   return /^(19|20)/.test(date) && new Date(date).toJSON()?.startsWith(date) ? date : null;
 }
 
@@ -39,29 +42,22 @@ export function readDate(text: string, isMonthFirst = false): string | null {
     : calendarDate(year, second, first);
 }
 
-const spelledOut = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-export const shownDate = (date: string): string => spelledOut.format(new Date(date));
-
 /** Reads a whole column one way, because a single 25/12 settles what 01/02 means. */
 export function readDates(cells: Cell[], answers: Answers): string[] {
-  const [dayFirst, monthFirst] = [false, true].map((way) =>
-    cells.map(({ text }) => readDate(text, way))
-  );
-  const isWhole = (dates: (string | null)[]): dates is string[] => !dates.includes(null);
-  if (!isWhole(dayFirst)) {
-    if (isWhole(monthFirst)) return monthFirst;
-    const at = Math.max(dayFirst.indexOf(null), monthFirst.indexOf(null));
-    throw badCell(cells[at], 'is not a date such as 25.12.2026 or 2026-12-25');
+  const dayFirst = cells.map(({ text }) => readDate(text));
+  const monthFirst = cells.map(({ text }) => readDate(text, true));
+  const areAllRead = (dates: (string | null)[]): dates is string[] => !dates.includes(null);
+  if (!areAllRead(dayFirst)) {
+    if (areAllRead(monthFirst)) return monthFirst;
+    const unreadable = Math.max(dayFirst.indexOf(null), monthFirst.indexOf(null));
+    fail('statement.notADate', cellExcerpt(cells[unreadable]));
   }
-  const at = dayFirst.findIndex((date, place) => date !== monthFirst[place]);
-  if (at < 0 || !isWhole(monthFirst) || answers.order === 'day') return dayFirst;
+  const unclear = dayFirst.findIndex((date, at) => date !== monthFirst[at]);
+  if (unclear < 0 || !areAllRead(monthFirst) || answers.order === 'day') return dayFirst;
   if (answers.order === 'month') return monthFirst;
-  throw new Doubt(
-    `Row ${cells[at].row}: the date ${quoted(cells[at].text)} could have its day or its month first. Which is it?`,
-    'order',
-    [
-      ['day', shownDate(dayFirst[at])],
-      ['month', shownDate(monthFirst[at])]
-    ]
-  );
+  const question = problem('statement.whichDateOrder', cellExcerpt(cells[unclear]));
+  throw new AmbiguousStatement(question, 'order', [
+    { answer: 'day', date: dayFirst[unclear] },
+    { answer: 'month', date: monthFirst[unclear] }
+  ]);
 }

@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { explain } from '$lib/core/errors/explain';
 import expected from '$tests/cases/bank/expected.json';
-import { Doubt } from './doubts';
+import { refusalOf } from '$tests/support/refusal';
+import { AmbiguousStatement } from './questions';
 import { readStatement } from './read';
 
 const sample = (file) => readFileSync(`tests/cases/bank/${file}`, 'utf8');
 const rowsOf = (text, answers?) =>
   readStatement(text, answers).payments.map(({ date, cents }) => `${date} ${cents}`);
 
-function doubtOver(text) {
+function questionAbout(text) {
   try {
     return readStatement(text);
   } catch (error) {
-    expect(error).toBeInstanceOf(Doubt);
+    expect(error).toBeInstanceOf(AmbiguousStatement);
     return error;
   }
 }
@@ -114,10 +116,12 @@ test.each([
     'more than one account',
     ['2025-01-02 -500', '2025-01-02 500']
   ]
-])('%j is put to the player', (text, question, readings) => {
-  const { message, topic, choices } = doubtOver(text);
-  expect(message).toContain(question);
-  expect(choices.flatMap(([answer]) => rowsOf(text, { [topic]: answer }))).toEqual(readings);
+])('%j leads to a question', (text, question, rows) => {
+  const asked = questionAbout(text);
+  expect(explain(asked)).toContain(question);
+  expect(asked.readings.flatMap(({ answer }) => rowsOf(text, { [asked.topic]: answer }))).toEqual(
+    rows
+  );
 });
 
 test.each([
@@ -127,24 +131,24 @@ test.each([
   ['Amount,Name\n5,x', 'no column for the date'],
   ['Date,Amount', 'no booked payment'],
   ['Date,Amount,Currency\n2025-01-02,5,GBP', 'Row 2 is in “GBP”'],
-  ['Date,Amount (USD)\n2025-01-02,5', '“Amount (USD)” is in USD'],
-  ['Date,Amount (BGN)\n2025-01-02,5', 'is in BGN'],
+  ['Date,Amount (USD)\n2025-01-02,5', '“Amount (USD)” is in “USD”'],
+  ['Date,Amount (BGN)\n2025-01-02,5', 'is in “BGN”'],
   ['Währung;CHF\nDatum;Betrag\n2025-01-02;5', 'This account is in “CHF”'],
-  ['Date,Amount\n2025-01-02,$5', 'Row 2 is in $'],
+  ['Date,Amount\n2025-01-02,$5', 'Row 2 is in “$”'],
   ['Date,Amount\n2025-01-02,5\n31.02.2025,5', 'Row 3: “31.02.2025” is not a date'],
   ['Date,Amount\n45659,5', '“45659” is not a date'],
   ['Date,Amount\n2025-01-02,lots', 'Row 2: “lots” is not an amount'],
-  ['Date,Amount\n2025-01-02', 'Row 2: an empty cell is not an amount'],
-  ['Date;Amount\n2025-01-02;1,5\n2025-01-03;2.5', 'Row 3: “2.5” has another decimal mark'],
+  ['Date,Amount\n2025-01-02', 'Row 2 has a date but no amount'],
+  ['Date;Amount\n2025-01-02;1,5\n2025-01-03;2.5', 'Row 3: “2.5” has a different decimal mark'],
   ['Date,Amount\n2025-01-02,5,50', 'Row 2 has more cells than the header'],
   ['Date,Amount\n2025-01-02,"5', 'cut short']
 ])('%j is refused: %s', (text, why) => {
-  expect(() => readStatement(text)).toThrow(why);
+  expect(refusalOf(() => readStatement(text))).toContain(why);
 });
 
 test('50,000 rows are read; one more, or over 10 MB, is refused', () => {
   const withRows = (count) => `Date,Amount\n${'2025-01-02,5\n'.repeat(count)}`;
   expect(readStatement(withRows(50_000)).payments).toHaveLength(50_000);
-  expect(() => readStatement(withRows(50_001))).toThrow('over 50,000 rows');
-  expect(() => readStatement('x'.repeat(10 * 2 ** 20 + 1))).toThrow('over 10 MB');
+  expect(refusalOf(() => readStatement(withRows(50_001)))).toContain('over 50,000 rows');
+  expect(refusalOf(() => readStatement('x'.repeat(10 * 2 ** 20 + 1)))).toContain('over 10 MB');
 });

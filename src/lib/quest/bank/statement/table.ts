@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { formatNumber } from '$lib/core/format';
-import { MoneyError } from '$lib/quest/bank/euros';
+import { fail } from '$lib/core/errors/error';
 import { hasAmounts, hasDates } from './columns';
 
 const MAX_BYTES = 10 * 2 ** 20;
@@ -17,15 +16,14 @@ export interface Row {
 }
 
 export interface Table {
-  /** What stands above the header. */
+  /** The rows above the header. */
   preamble: Row[];
   header: string[];
   rows: Row[];
 }
 
 export function checkStatementSize(bytes: number): void {
-  if (bytes <= MAX_BYTES) return;
-  throw new MoneyError(`This file is over ${MAX_BYTES / 2 ** 20} MB. Export a shorter period.`);
+  if (bytes > MAX_BYTES) fail('statement.tooLarge', { limit: MAX_BYTES / 2 ** 20 });
 }
 
 const trimmed = (cells: string[]): string[] =>
@@ -33,7 +31,7 @@ const trimmed = (cells: string[]): string[] =>
 
 /** The separator is the one that gives a row with the names of a statement's columns. */
 function findHeader(text: string): { delimiter: string; row: number } {
-  const heads = [';', ',', '\t'].map((delimiter) => {
+  const attempts = [';', ',', '\t'].map((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, HEAD_CHARACTERS), {
       delimiter,
       newline: '\n',
@@ -41,24 +39,20 @@ function findHeader(text: string): { delimiter: string; row: number } {
     });
     return { delimiter, rows: data.map(trimmed) };
   });
-  for (const { delimiter, rows } of heads) {
+  for (const { delimiter, rows } of attempts) {
     const at = rows.findIndex((cells) => hasDates(cells) && hasAmounts(cells));
     if (at >= 0) return { delimiter, row: at + 1 };
   }
-  const all = heads.flatMap(({ rows }) => rows);
-  if (all.some(hasDates))
-    throw new MoneyError('This file has no column for the amount, such as “Amount” or “Betrag”.');
-  if (all.some(hasAmounts))
-    throw new MoneyError('This file has no column for the date, such as “Date” or “Buchungstag”.');
-  throw new MoneyError(
-    'This is not a CSV bank statement: no row names a date and an amount column. In your online banking, export the account’s transactions as CSV.'
-  );
+  const all = attempts.flatMap(({ rows }) => rows);
+  if (all.some(hasDates)) fail('statement.noAmountColumn');
+  if (all.some(hasAmounts)) fail('statement.noDateColumn');
+  fail('statement.notCsv');
 }
 
-export function readTable(saved: string): Table {
-  checkStatementSize(saved.length);
-  if (!saved.trim()) throw new MoneyError('This file is empty.');
-  const text = saved.replace(/\r+\n?/g, '\n');
+export function readTable(fileText: string): Table {
+  checkStatementSize(fileText.length);
+  if (!fileText.trim()) fail('file.empty');
+  const text = fileText.replace(/\r+\n?/g, '\n');
   const { delimiter, row: headerRow } = findHeader(text);
   const table: Table = { preamble: [], header: [], rows: [] };
   let row = 0;
@@ -69,14 +63,11 @@ export function readTable(saved: string): Table {
       const cells = trimmed(data);
       if (++row < headerRow) table.preamble.push({ row, cells });
       else if (row === headerRow) table.header = cells;
-      else if (errors.length > 0)
-        throw new MoneyError(`Row ${row} has a stray quotation mark, or the file is cut short.`);
+      else if (errors.length > 0) fail('statement.strayQuote', { row });
       else if (cells.some(Boolean)) table.rows.push({ row, cells });
       // A spreadsheet may add an empty row after each, or many at the end.
       if (table.rows.length > MAX_ROWS || row > 4 * MAX_ROWS)
-        throw new MoneyError(
-          `This file has over ${formatNumber(MAX_ROWS)} rows. Export a shorter period.`
-        );
+        fail('statement.tooManyRows', { limit: MAX_ROWS });
     }
   });
   return table;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { shortEuros, wholeEuros } from '$lib/quest/bank/euros';
+  import { shortEuros, wholeEuros } from '$lib/core/euros';
   import { monthsToReach, project, type Plan } from '$lib/quest/rules/projection';
   import { GOAL, MILESTONES } from '$lib/quest/rules/tuning';
   import { monthName, REWARDS } from '$lib/quest/text';
-  import ThingIcon from '$lib/quest/ui/ThingIcon.svelte';
+  import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
 
   let {
     balance,
@@ -31,13 +31,13 @@
   }
 
   const marks = $derived(
-    MILESTONES.flatMap((cents, place) => {
+    MILESTONES.flatMap((cents, index) => {
       const at = monthsToReach(cents, balance, plan);
-      return at ? { at, cents, thing: REWARDS[place].thing } : [];
+      return at ? { at, cents, icon: REWARDS[index].icon } : [];
     })
   );
 
-  function follow({ currentTarget, clientX, buttons, pointerType }: PointerEvent): void {
+  function moveCursor({ currentTarget, clientX, buttons, pointerType }: PointerEvent): void {
     if (!buttons && pointerType !== 'mouse') return;
     const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();
     along = Math.max(0, Math.min(1, (clientX - left) / width));
@@ -49,7 +49,7 @@
 <div>
   <!-- The slider inside serves keys and screen readers. A finger may land anywhere. -->
   <!-- svelte-ignore a11y_no_static_element_interactions -->
-  <div class="plot" onpointerdown={follow} onpointermove={follow}>
+  <div class="plot" onpointerdown={moveCursor} onpointermove={moveCursor}>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path d={area(totalAt)} fill="var(--interest)" />
       <path d={area(paidAt)} fill="var(--primary)" />
@@ -60,10 +60,10 @@
       <span class="interest">{wholeEuros(total - paid)} interest</span>
       <span>{wholeEuros(paid)} paid in</span>
     </p>
-    {#each marks as { at, cents, thing }, place (cents)}
-      {const hasRoom = $derived(x((marks[place + 1]?.at ?? Infinity) - at) > ICON_ROOM)}
+    {#each marks as { at, cents, icon }, index (cents)}
+      {const hasRoom = $derived(x((marks[index + 1]?.at ?? Infinity) - at) > ICON_ROOM)}
       <i style:left="{x(at)}%" style:top="{y(totalAt(at))}%" title={shortEuros(cents)}>
-        {#if hasRoom}<ThingIcon {thing} size="1.5rem" />{/if}
+        {#if hasRoom}<QuestIcon {icon} size="1.5rem" />{/if}
       </i>
     {/each}
     <i class="cursor" style:left="{x(cursor)}%" style:top="{y(total)}%"></i>

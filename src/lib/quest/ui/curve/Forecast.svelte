@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { wholeEuros } from '$lib/quest/bank/euros';
+  import { wholeEuros } from '$lib/core/euros';
   import { monthsToReach, project, type Plan } from '$lib/quest/rules/projection';
   import { GOAL } from '$lib/quest/rules/tuning';
-  import { DISCLAIMER, goalDate, monthName, spanOfMonths } from '$lib/quest/text';
+  import { DISCLAIMER, goalText, monthName, formatMonths } from '$lib/quest/text';
   import Curve from './Curve.svelte';
   import PlanControls from './PlanControls.svelte';
 
   interface Props {
     balance: number;
     plan: Plan;
-    /** Today's, counted from year 0. */
+    /** The current month, counted from year 0. */
     month: number;
     onplan: (plan: Plan) => void;
     isBrief?: boolean;
@@ -17,7 +17,7 @@
 
   let { balance, plan, month, onplan, isBrief = false }: Props = $props();
 
-  /** How far the curve runs when the goal is behind it, or never comes. */
+  /** How far the curve runs if the goal is already reached, or never will be. */
   const OPEN_MONTHS = 360;
   const MOST_ROWS = 40;
   const toGoal = $derived(monthsToReach(GOAL, balance, plan));
@@ -29,8 +29,8 @@
 </script>
 
 <h2 aria-live="polite">
-  €100,000: {goalDate(month, toGoal)}
-  {#if toGoal}<small>in {spanOfMonths(toGoal)}</small>{/if}
+  {goalText(month, toGoal)}
+  {#if toGoal}<small>{formatMonths(toGoal)} to go</small>{/if}
 </h2>
 <Curve {balance} {plan} {month} {months} --height={isBrief ? '6rem' : '9rem'} />
 <PlanControls {plan} {onplan} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/quest/bank/euros';
+  import { shortEuros } from '$lib/core/euros';
   import type { Plan } from '$lib/quest/rules/projection';
   import { MAX_YEARLY_PERCENT } from '$lib/quest/rules/tuning';
   import AmountForm from '$lib/quest/ui/money/AmountForm.svelte';
@@ -14,7 +14,7 @@
   ];
   let isTyping = $state(false);
 
-  function take(monthly: number): void {
+  function setMonthly(monthly: number): void {
     onplan({ ...plan, monthly });
     isTyping = false;
   }
@@ -28,7 +28,7 @@
     aria-valuetext={shortEuros(plan.monthly)}
     max={STOPS.length - 1}
     value={STOPS.findLastIndex((stop) => stop * 100 <= plan.monthly)}
-    oninput={({ currentTarget }) => take(STOPS[currentTarget.valueAsNumber] * 100)}
+    oninput={({ currentTarget }) => setMonthly(STOPS[currentTarget.valueAsNumber] * 100)}
   />
   <button
     class="button"
@@ -51,7 +51,7 @@
 </div>
 {#if isTyping}
   <Dialog title="Each month" onclose={() => (isTyping = false)}>
-    <AmountForm label="Amount" action="Use it" isFocused onamount={take} />
+    <AmountForm label="Amount" action="Use this amount" isFocused onamount={setMonthly} />
   </Dialog>
 {/if}
 

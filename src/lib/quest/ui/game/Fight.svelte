@@ -5,26 +5,26 @@
   import { foeOf } from '$lib/quest/rules/fight';
   import { BEAT_MS, PAUSE_BEATS } from '$lib/quest/rules/tuning';
   import Hero from '$lib/quest/ui/Hero.svelte';
-  import Land from '$lib/quest/ui/Land.svelte';
   import Meter from '$lib/quest/ui/Meter.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
-  import ThingIcon from '$lib/quest/ui/ThingIcon.svelte';
-  import Blows from './Blows.svelte';
-  import { actorOf, zoneShown } from './cast';
+  import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
+  import ZoneBackdrop from '$lib/quest/ui/ZoneBackdrop.svelte';
+  import { animateBeat } from './fight-animation';
+  import FightEffects from './FightEffects.svelte';
+  import { foeAppearanceOf, zoneShown } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
-  import { actOut } from './moves';
 
   const quest = useQuest();
-  const { adventure, means, stats, moment } = $derived(quest);
-  const { gear, level } = $derived(means);
+  const { adventure, traits, stats, lastBeat } = $derived(quest);
+  const { gear, level } = $derived(traits);
   const { look } = $derived(quest.profile);
-  const zone = $derived(zoneShown(adventure, means));
-  const actor = $derived(actorOf(adventure, means));
-  const foeHp = $derived(foeOf(adventure, means).hp);
+  const zone = $derived(zoneShown(adventure, traits));
+  const foe = $derived(foeAppearanceOf(adventure, traits));
+  const foeHp = $derived(foeOf(adventure, traits).hp);
   const isResting = $derived(adventure.pause > PAUSE_BEATS.walk);
   let visibility = $state(document.visibilityState);
 
-  quest.moment = null;
+  quest.lastBeat = null;
   quest.catchUp();
 
   $effect(() => {
@@ -34,25 +34,28 @@
   });
 </script>
 
-<svelte:document onvisibilitychange={() => (visibility = document.visibilityState)} />
+<svelte:document bind:visibilityState={visibility} />
 
-<section aria-label="The fight" {@attach (stage) => void (moment && actOut(stage, moment))}>
-  <Land {zone}>
-    {#if means.products.includes('bausparer')}<div class="fort">
-        <ThingIcon thing="fort" size="100%" />
+<section
+  aria-label="The fight"
+  {@attach (section) => void (lastBeat && animateBeat(section, lastBeat))}
+>
+  <ZoneBackdrop {zone}>
+    {#if traits.products.includes('bausparer')}<div class="fort">
+        <QuestIcon icon="fort" size="100%" />
       </div>{/if}
     <div class="fighters">
-      <div class={['hero', { isDown: isResting && moment?.end === 'lost' }]}>
+      <div class={['hero', { isDown: isResting && lastBeat?.outcome === 'lost' }]}>
         <div class="body"><Hero {look} {gear} /></div>
       </div>
       {#if isResting}
-        <div class="foe"><ThingIcon thing="tent" size="100%" /></div>
+        <div class="foe"><QuestIcon icon="tent" size="100%" /></div>
       {:else}
-        {#key `${adventure.wins} ${actor.name}`}
-          <div class={['foe', actor.rank]}><div class="body"><FoePicture {actor} /></div></div>
+        {#key `${adventure.wins} ${foe.name}`}
+          <div class={['foe', foe.role]}><div class="body"><FoePicture {foe} /></div></div>
         {/key}
       {/if}
-      <Blows />
+      <FightEffects />
     </div>
     <div class="plates">
       <div class="plate">
@@ -64,13 +67,13 @@
           colour="#3ecf6b"
         />
       </div>
-      <div class={['plate', !isResting && actor.rank]}>
+      <div class={['plate', !isResting && foe.role]}>
         {#if isResting}
-          <b>{moment?.end === 'lost' ? 'Beaten. It costs nothing.' : 'Resting at camp'}</b>
+          <b>{lastBeat?.outcome === 'lost' ? 'Knocked out. No money lost.' : 'Resting at camp'}</b>
         {:else}
-          <b>{actor.name}</b>
+          <b>{foe.name}</b>
           <Meter
-            label="Foe’s health, of {formatNumber(foeHp)}"
+            label="Foe’s health, out of {formatNumber(foeHp)} HP"
             value={foeHp - adventure.dealt}
             max={foeHp}
             colour="#ff5d6c"
@@ -79,7 +82,7 @@
       </div>
     </div>
     <b class="zone">{ZONE_ART[zone].name}</b>
-  </Land>
+  </ZoneBackdrop>
 </section>
 
 <style>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { foeArt } from '$lib/quest/art/foes';
   import Art from '$lib/ui/Art.svelte';
-  import type { Actor } from './cast';
+  import type { FoeAppearance } from './foe-appearance';
 
-  let { actor }: { actor: Actor } = $props();
-  const { shape, tint, rank } = $derived(actor);
+  let { foe }: { foe: FoeAppearance } = $props();
+  const { shape, tint, role } = $derived(foe);
 </script>
 
 <svg viewBox="0 0 100 100" aria-hidden="true">
-  <Art layers={foeArt(shape, tint, rank === 'boss')} />
+  <Art layers={foeArt(shape, tint, role === 'boss')} />
 </svg>
 
 <style>

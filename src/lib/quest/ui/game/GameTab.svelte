@@ -5,15 +5,15 @@
   import Pledges from '$lib/quest/ui/money/Pledges.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Fight from './Fight.svelte';
-  import HeroSheet from './HeroSheet.svelte';
+  import HeroStats from './HeroStats.svelte';
   import Milestones from './Milestones.svelte';
-  import Purse from './Purse.svelte';
-  import Saves from './Saves.svelte';
+  import SaveButtons from './SaveButtons.svelte';
+  import SavingsTotal from './SavingsTotal.svelte';
 
   const SKIPS = { '1 month': 1, '1 year': 12, '10 years': 120 };
   const quest = useQuest();
   const { bank } = quest;
-  const { total, months } = $derived(quest.book.accounts);
+  const { total, months } = $derived(quest.ledger.accounts);
   const { plan } = $derived(quest.profile);
   const month = $derived(thisMonth() + months);
 </script>
@@ -22,15 +22,15 @@
   <div class="stack play">
     <Fight />
     <div class="stack controls">
-      <Purse {month} />
-      <Saves />
+      <SavingsTotal {month} />
+      <SaveButtons />
       {#if bank instanceof DemoBank}
         <div class="row" role="group" aria-label="Skip ahead">
           <span class="label">Skip</span>
           {#each Object.entries(SKIPS) as [name, count] (name)}
             <button
               class="button primary grow"
-              onclick={() => quest.tap(name, () => bank.skipMonths(count, plan))}
+              onclick={() => quest.transactOrNotify(name, () => bank.skipMonths(count, plan))}
             >
               {name}
             </button>
@@ -40,13 +40,13 @@
     </div>
   </div>
   <div class="stack rest">
-    <HeroSheet />
+    <HeroStats />
     <section class="card" aria-label="The road to €100,000">
       <Forecast
         balance={total}
         {plan}
         {month}
-        onplan={(changed) => quest.change({ plan: changed })}
+        onplan={(changed) => quest.updateProfile({ plan: changed })}
       />
     </section>
     <Milestones {month} />

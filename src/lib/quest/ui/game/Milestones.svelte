@@ -1,33 +1,38 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/quest/bank/euros';
+  import { shortEuros } from '$lib/core/euros';
   import { monthsToReach } from '$lib/quest/rules/projection';
   import { MILESTONES } from '$lib/quest/rules/tuning';
-  import { goalDate, REWARDS } from '$lib/quest/text';
+  import { monthName, REWARDS } from '$lib/quest/text';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
-  import ThingIcon from '$lib/quest/ui/ThingIcon.svelte';
+  import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
 
   let { month }: { month: number } = $props();
 
   const quest = useQuest();
-  const { total } = $derived(quest.bank.savings());
+  const { total } = $derived(quest.ledger.accounts);
   const { plan } = $derived(quest.profile);
+
+  function expectedDate(cents: number): string {
+    const months = monthsToReach(cents, total, plan);
+    return months === null ? 'No date yet' : monthName(month + months);
+  }
 </script>
 
 <section class="card">
   <h2>Milestones</h2>
   <ol class="stack" aria-label="Milestones">
-    {#each REWARDS as { name, gives, thing }, at (name)}
-      {const isEarned = $derived(at < quest.means.gear)}
+    {#each REWARDS as { name, gives, icon }, at (name)}
+      {const isEarned = $derived(at < quest.traits.gear)}
       <li class={['row', { isEarned }]}>
-        <ThingIcon {thing} />
+        <QuestIcon {icon} />
         <p class="grow"><b>{shortEuros(MILESTONES[at])} · {name}</b><br /><small>{gives}</small></p>
         <b class="when">
-          {isEarned ? 'Earned' : goalDate(month, monthsToReach(MILESTONES[at], total, plan))}
+          {isEarned ? 'Earned' : expectedDate(MILESTONES[at])}
         </b>
       </li>
     {/each}
   </ol>
-  <small>Gear stays after a withdrawal. It is your money.</small>
+  <small>You keep your gear even if you take money out.</small>
 </section>
 
 <style>

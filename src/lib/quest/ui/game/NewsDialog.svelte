@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { shortEuros } from '$lib/core/euros';
   import { playNotes } from '$lib/device/sound';
-  import { shortEuros } from '$lib/quest/bank/euros';
   import { MILESTONES } from '$lib/quest/rules/tuning';
-  import { REWARDS, spanOfMonths, spanOfTime } from '$lib/quest/text';
-  import Burst from '$lib/quest/ui/Burst.svelte';
+  import { REWARDS, formatMonths, formatDuration } from '$lib/quest/text';
+  import Confetti from '$lib/quest/ui/Confetti.svelte';
   import Hero from '$lib/quest/ui/Hero.svelte';
   import { useQuest, type News } from '$lib/quest/ui/quest.svelte';
   import { SOUNDS } from '$lib/quest/ui/sounds';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Absence from './Absence.svelte';
+  import ProgressSummary from './ProgressSummary.svelte';
 
   let { news, onclose }: { news: News; onclose: () => void } = $props();
 
@@ -20,10 +20,10 @@
 {#if 'gear' in news}
   {const { name, gives } = $derived(REWARDS[news.gear - 1])}
   <Dialog title="{shortEuros(MILESTONES[news.gear - 1])} saved!" {onclose}>
-    <div class="glory">
+    <div class="reward">
       <i></i>
       <div><Hero look={quest.profile.look} gear={news.gear} /></div>
-      <Burst colours={['#ffd23c', '#ff6b8a', '#5fd068', '#6cc6ff']} count={30} reach={11} />
+      <Confetti colours={['#ffd23c', '#ff6b8a', '#5fd068', '#6cc6ff']} count={30} reach={11} />
     </div>
     <p><b>{name}</b>{gives}</p>
     <button class="button go" onclick={onclose}>Onward</button>
@@ -31,17 +31,17 @@
 {:else}
   <Dialog
     title={news.skipped
-      ? `${spanOfMonths(news.skipped.months ?? 0)} later`
-      : `Away for ${spanOfTime(news.awayMs)}`}
+      ? `${formatMonths(news.skipped.months ?? 0)} later`
+      : `Away for ${formatDuration(news.awayMs)}`}
     {onclose}
   >
-    <Absence before={news.before} after={news.after} skipped={news.skipped} />
+    <ProgressSummary before={news.before} after={news.after} skipped={news.skipped} />
     <button class="button go" onclick={onclose}>Onward</button>
   </Dialog>
 {/if}
 
 <style>
-  .glory {
+  .reward {
     position: relative;
     height: 13rem;
     border: 2px solid;
@@ -49,7 +49,7 @@
     background: radial-gradient(#fffbe0, #ffc94f);
     contain: paint;
   }
-  .glory div {
+  .reward div {
     width: 12rem;
     margin: 0.4rem auto;
     animation: pop-in 0.6s var(--spring);

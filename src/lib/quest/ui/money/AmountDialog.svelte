@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { euros } from '$lib/quest/bank/euros';
+  import { euros } from '$lib/core/euros';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import AmountForm from './AmountForm.svelte';
@@ -7,14 +7,14 @@
   interface Props {
     title: string;
     action: string;
-    deal: (cents: number) => Promise<void>;
+    write: (cents: number) => Promise<void>;
     onclose: () => void;
   }
 
-  let { title, action, deal, onclose }: Props = $props();
+  let { title, action, write, onclose }: Props = $props();
 
   const quest = useQuest();
-  const { current, saved } = $derived(quest.book.accounts);
+  const { current, saved } = $derived(quest.ledger.accounts);
 </script>
 
 <Dialog {title} {onclose}>
@@ -22,11 +22,11 @@
     label="Amount"
     {action}
     isFocused
-    onamount={(cents) => quest.deal(`${title} ${cents}`, () => deal(cents)).then(onclose)}
+    onamount={(cents) => quest.transact(`${title} ${cents}`, () => write(cents)).then(onclose)}
   />
   <small>
     {quest.bank.id === 'demo'
-      ? `Pretend money: ${euros(current)} in the current account, and ${euros(saved)} saved.`
+      ? `You have ${euros(current)} of pretend money in the current account, and ${euros(saved)} saved.`
       : `Your record shows ${euros(saved)} in the account. The app moves no money.`}
   </small>
 </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { euros, meaningsOf } from '$lib/quest/bank/euros';
-  import { problemOf } from '$lib/quest/ui/problem';
+  import { euros } from '$lib/core/euros';
+  import { readTypedAmount } from '$lib/quest/bank/amounts';
+  import { explainFailure } from '$lib/quest/ui/explain-failure';
 
   interface Props {
     label: string;
@@ -16,25 +17,27 @@
 
   const id = $props.id();
   let typed = $state('');
-  let meanings = $state.raw<number[]>([]);
+  let readings = $state.raw<number[]>([]);
   let problem = $state('');
   let isBusy = false;
 
-  async function take(read: () => number[]): Promise<void> {
+  async function accept(read: () => number[]): Promise<void> {
     if (isBusy) return;
     [isBusy, problem] = [true, ''];
     try {
-      meanings = read();
-      if (meanings.length === 1) await onamount(meanings[0]);
+      readings = read();
+      if (readings.length === 1) await onamount(readings[0]);
     } catch (error) {
-      problem = problemOf(error);
+      problem = explainFailure(error);
     }
     isBusy = false;
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void take(() => (!typed.trim() && ifEmpty !== undefined ? [ifEmpty] : meaningsOf(typed)));
+    void accept(() =>
+      !typed.trim() && ifEmpty !== undefined ? [ifEmpty] : readTypedAmount(typed)
+    );
   }
 </script>
 
@@ -49,18 +52,18 @@
       placeholder="€0.00"
       aria-invalid={!!problem}
       bind:value={typed}
-      oninput={() => ([meanings, problem] = [[], ''])}
+      oninput={() => ([readings, problem] = [[], ''])}
       {@attach (field) => void (isFocused && queueMicrotask(() => field.focus()))}
     />
   </div>
   <button class="button go">{action}</button>
-  <!-- Below the button, so that the second half of a double tap picks no meaning. -->
+  <!-- Below the button, so that the second half of a double tap does not choose a reading. -->
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  {#if meanings.length > 1}
-    <p role="alert">“{typed.trim()}” could mean two things. Which is it?</p>
+  {#if readings.length > 1}
+    <p role="alert">“{typed.trim()}” can be read in two ways. Which amount do you mean?</p>
     <div class="buttons">
-      {#each meanings as cents (cents)}
-        <button type="button" class="button primary" onclick={() => take(() => [cents])}>
+      {#each readings as cents (cents)}
+        <button type="button" class="button primary" onclick={() => accept(() => [cents])}>
           {euros(cents)}
         </button>
       {/each}

@@ -1,12 +1,18 @@
 <script lang="ts">
-  import { MoneyError } from '$lib/quest/bank/euros';
+  import { AppError, problem } from '$lib/core/errors/error';
+  import { euros } from '$lib/core/euros';
   import type { OwnSavings } from '$lib/quest/bank/own-savings';
-  import { Doubt, type Answers } from '$lib/quest/bank/statement/doubts';
+  import {
+    AmbiguousStatement,
+    type Answers,
+    type Reading
+  } from '$lib/quest/bank/statement/questions';
   import { readStatement, type Statement } from '$lib/quest/bank/statement/read';
   import { checkStatementSize } from '$lib/quest/bank/statement/table';
-  import { problemOf } from '$lib/quest/ui/problem';
+  import { formatDate } from '$lib/quest/text';
+  import { explainFailure } from '$lib/quest/ui/explain-failure';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Preview from './Preview.svelte';
+  import ImportPreview from './ImportPreview.svelte';
 
   let { file, bank, onclose }: { file: File; bank: OwnSavings; onclose: () => void } = $props();
 
@@ -18,10 +24,17 @@
     const text = await new Promise<string>((resolve, reject) => {
       const reader = new FileReader();
       reader.onload = () => resolve(reader.result as string);
-      reader.onerror = () => reject(new MoneyError('This file could not be read.'));
+      reader.onerror = () => reject(new AppError(problem('file.unreadable')));
       reader.readAsText(file);
     });
     return readStatement(text, given);
+  }
+
+  function labelOf(reading: Reading): string {
+    if ('cents' in reading) return euros(reading.cents);
+    if ('date' in reading) return formatDate(reading.date);
+    if ('account' in reading) return `“${reading.account}”`;
+    return `Column ${reading.column}, “${reading.heading}”`;
   }
 </script>
 
@@ -29,22 +42,22 @@
   {#await read(answers)}
     <p role="status">Reading…</p>
   {:then statement}
-    <Preview {statement} {bank} ondone={onclose} />
+    <ImportPreview {statement} {bank} ondone={onclose} />
   {:catch error}
-    {#if error instanceof Doubt}
-      <p role="alert">{error.message}</p>
+    {#if error instanceof AmbiguousStatement}
+      <p role="alert">{explainFailure(error)}</p>
       <div class="buttons">
-        {#each error.choices as [answer, label] (answer)}
+        {#each error.readings as reading (reading.answer)}
           <button
             class="button primary"
-            onclick={() => (answers = { ...answers, [error.topic]: answer })}
+            onclick={() => (answers = { ...answers, [error.topic]: reading.answer })}
           >
-            {label}
+            {labelOf(reading)}
           </button>
         {/each}
       </div>
     {:else}
-      <p class="problem" role="alert">{problemOf(error)}</p>
+      <p class="problem" role="alert">{explainFailure(error)}</p>
       <small>Nothing was imported.</small>
     {/if}
   {/await}

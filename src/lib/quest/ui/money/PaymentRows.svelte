@@ -1,12 +1,12 @@
 <script lang="ts">
+  import { signedEuros } from '$lib/core/euros';
   import { formatNumber } from '$lib/core/format';
-  import { signedEuros } from '$lib/quest/bank/euros';
   import type { Payment } from '$lib/quest/bank/ledger';
-  import { shownDate } from '$lib/quest/bank/statement/dates';
+  import { formatDate } from '$lib/quest/text';
 
   let { payments, first }: { payments: Payment[]; first: number } = $props();
 
-  const MORE = 100;
+  const SHOWN_PER_TAP = 100;
   let more = $state(0);
   const shown = $derived(payments.slice(-(first + more)).reverse());
 </script>
@@ -14,13 +14,13 @@
 <table aria-label="Payments">
   <tbody>
     {#each shown as { date, cents }, at (at)}
-      <tr><th scope="row">{shownDate(date)}</th><td>{signedEuros(cents)}</td></tr>
+      <tr><th scope="row">{formatDate(date)}</th><td>{signedEuros(cents)}</td></tr>
     {/each}
   </tbody>
 </table>
 {#if payments.length > shown.length}
-  <button type="button" class="button" onclick={() => (more += MORE)}>
-    Show more of the {formatNumber(payments.length - shown.length)} older
+  <button type="button" class="button" onclick={() => (more += SHOWN_PER_TAP)}>
+    Show older payments ({formatNumber(payments.length - shown.length)} more)
   </button>
 {/if}
 

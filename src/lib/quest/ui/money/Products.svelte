@@ -4,7 +4,7 @@
   import { PRODUCT_TEXT } from '$lib/quest/text';
   import ProductLink from '$lib/quest/ui/ProductLink.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
-  import ThingIcon from '$lib/quest/ui/ThingIcon.svelte';
+  import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
   const quest = useQuest();
@@ -12,25 +12,20 @@
 
   function hold(product: Product, isHeld: boolean): void {
     quest.catchUp();
-    quest.change({
+    quest.updateProfile({
       products: PRODUCTS.filter((one) => (one === product ? isHeld : products.includes(one)))
     });
   }
 </script>
 
 {#each PRODUCTS as product (product)}
-  {const { gives, is, risk, thing } = $derived(PRODUCT_TEXT[product])}
+  {const { gives, summary, risk, holdLabel, icon } = $derived(PRODUCT_TEXT[product])}
   {const isHeld = $derived(products.includes(product))}
   <section class={['card', { isHeld }]}>
-    <h2 class="row"><ThingIcon {thing} />{PRODUCT_NAMES[product]}</h2>
-    <p>{is}</p>
+    <h2 class="row"><QuestIcon {icon} />{PRODUCT_NAMES[product]}</h2>
+    <p>{summary}</p>
     <p><strong>Risk:</strong> {risk}</p>
-    <Toggle
-      label="I hold {product === 'etf' ? 'an' : 'a'} {PRODUCT_NAMES[product]}"
-      help={gives}
-      checked={isHeld}
-      onchange={(on) => hold(product, on)}
-    />
+    <Toggle label={holdLabel} help={gives} checked={isHeld} onchange={(on) => hold(product, on)} />
     <ProductLink {product} />
   </section>
 {/each}

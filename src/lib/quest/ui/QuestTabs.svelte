@@ -1,42 +1,41 @@
 <script lang="ts">
   import type { BankId } from '$lib/quest/bank/bank';
   import type { SavedQuest } from '$lib/quest/store/profile';
-  import { BANK_NAMES } from '$lib/quest/text';
   import GameTab from './game/GameTab.svelte';
   import NewsDialog from './game/NewsDialog.svelte';
-  import Feed from './learn/Feed.svelte';
-  import Keeping from './money/Keeping.svelte';
+  import LearnTab from './learn/LearnTab.svelte';
+  import DataCard from './money/DataCard.svelte';
   import PortfolioTab from './money/PortfolioTab.svelte';
   import Notice from './Notice.svelte';
   import { provideQuest, type Quest } from './quest.svelte';
-  import ThingIcon from './ThingIcon.svelte';
+  import QuestIcon from './QuestIcon.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
     quest: Quest;
-    isKept: boolean;
+    isStored: boolean;
     onopen: (bank: BankId) => unknown;
     onreplace: (bank: BankId, saved: SavedQuest | null) => Promise<void>;
   }
 
-  let { quest, isKept, onopen, onreplace }: Props = $props();
+  let { quest, isStored, onopen, onreplace }: Props = $props();
 
   const TABS = { Game: 'sword', Learn: 'sprout', Portfolio: 'pig' } as const;
   type Tab = keyof typeof TABS;
   let tab = $state<Tab>('Game');
 
   provideQuest(() => quest);
-  $effect(() => () => quest.change({}));
+  $effect(() => () => quest.updateProfile({}));
 </script>
 
 <TopBar>
-  {BANK_NAMES[quest.bank.id]} · {quest.bank.id === 'demo' ? 'pretend money' : 'on this device'}
+  {quest.bank.id === 'demo' ? 'Demo bank · pretend money' : 'My savings · on this device'}
 </TopBar>
 {#key tab}
   <main>
     {#if tab === 'Game'}<GameTab />
-    {:else if tab === 'Learn'}<Feed />
-    {:else}<PortfolioTab><Keeping {isKept} {onopen} {onreplace} /></PortfolioTab>{/if}
+    {:else if tab === 'Learn'}<LearnTab />
+    {:else}<PortfolioTab><DataCard {isStored} {onopen} {onreplace} /></PortfolioTab>{/if}
   </main>
 {/key}
 <nav class="dark" aria-label="Savings Quest">
@@ -47,7 +46,7 @@
       aria-current={name === tab ? 'page' : undefined}
       onclick={() => ([tab, quest.notice] = [name, null])}
     >
-      <ThingIcon thing={TABS[name]} size="1.7rem" />{name}
+      <QuestIcon icon={TABS[name]} size="1.7rem" />{name}
     </button>
   {/each}
 </nav>

@@ -4,24 +4,24 @@
   import type { BankId } from '$lib/quest/bank/bank';
   import { writeBackup } from '$lib/quest/store/backup';
   import type { SavedQuest } from '$lib/quest/store/profile';
-  import { today } from '$lib/quest/store/stored-book.svelte';
+  import { today } from '$lib/quest/store/stored-ledger.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
-  import Confirm from './Confirm.svelte';
-  import Restore from './Restore.svelte';
+  import ConfirmDialog from './ConfirmDialog.svelte';
+  import RestoreBackup from './RestoreBackup.svelte';
 
   interface Props {
-    isKept: boolean;
+    isStored: boolean;
     onopen: (bank: BankId) => unknown;
     onreplace: (bank: BankId, saved: SavedQuest | null) => Promise<void>;
   }
 
-  let { isKept, onopen, onreplace }: Props = $props();
+  let { isStored, onopen, onreplace }: Props = $props();
 
   const quest = useQuest();
   let isErasing = $state(false);
 
   async function backUp(): Promise<void> {
-    const text = writeBackup({ profile: quest.profile, ledger: quest.book.ledger });
+    const text = writeBackup({ profile: quest.profile, ledger: quest.ledger.entries });
     const file = new File([text], `thrifty-savings-${today()}.json`, { type: 'application/json' });
     quest.notice = (await shareFile(file))
       ? { text: 'Backup made. Keep it private: it shows your savings.' }
@@ -35,35 +35,38 @@
   {#if quest.bank.id === 'own'}
     <h2>Your data</h2>
     <small>
-      It is on this device only, and is never sent anywhere.
+      Your savings data stays on this device, and is never sent anywhere.
       {persistence.granted
-        ? 'The browser has promised to keep it, but back it up now and then.'
-        : 'The browser may clear it after a week unused, so install the app and make backups.'}
+        ? 'Your browser has agreed to keep it. Save a backup now and then anyway.'
+        : 'Your browser may delete it if you stay away for a week. To be safe, install the app and save backups.'}
     </small>
     <button class="button primary" onclick={backUp}>Save a backup</button>
-    <Restore replaces={quest.book.accounts.total} onrestore={(saved) => onreplace('own', saved)} />
+    <RestoreBackup
+      replaces={quest.ledger.accounts.total}
+      onrestore={(saved) => onreplace('own', saved)}
+    />
     <button class="button" onclick={() => onopen('demo')}>Switch to the demo bank</button>
     <button class="button" onclick={() => (isErasing = true)}>Erase my savings data</button>
   {:else}
-    <h2>{isKept ? 'Play it for real' : 'Just a demo'}</h2>
+    <h2>{isStored ? 'Play it for real' : 'Just a demo'}</h2>
     <small>
-      {isKept
+      {isStored
         ? 'Your own savings get their own hero and ledger. Demo money never counts there.'
         : 'Nothing is kept here. On your own phone, the quest can follow your real savings.'}
     </small>
-    {#if isKept}<button class="button primary" onclick={() => onopen('own')}>
+    {#if isStored}<button class="button primary" onclick={() => onopen('own')}>
         Switch to my savings
       </button>{/if}
     <button class="button" onclick={() => (isErasing = true)}>Start the demo again</button>
   {/if}
 </section>
 {#if isErasing}
-  <Confirm
+  <ConfirmDialog
     title={quest.bank.id === 'own' ? 'Erase your savings data?' : 'Start the demo again?'}
     action="Erase"
     onyes={() => onreplace(quest.bank.id, null)}
     onclose={() => (isErasing = false)}
   >
-    This removes the ledger and the hero from this device, for good.
-  </Confirm>
+    This removes the ledger and the hero from this device. You cannot undo it.
+  </ConfirmDialog>
 {/if}

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { euros } from '$lib/quest/bank/euros';
-  import { priceOfLevel } from '$lib/quest/rules/levels';
+  import { euros } from '$lib/core/euros';
+  import { savingsForLevel } from '$lib/quest/rules/levels';
   import { monthsToReach } from '$lib/quest/rules/projection';
   import { GOAL, TOP_LEVEL } from '$lib/quest/rules/tuning';
-  import { goalDate } from '$lib/quest/text';
+  import { goalText } from '$lib/quest/text';
   import Meter from '$lib/quest/ui/Meter.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
 
   let { month }: { month: number } = $props();
 
   const quest = useQuest();
-  const { total } = $derived(quest.bank.savings());
-  const { level } = $derived(quest.means);
-  const [from, to] = $derived([level, level + 1].map(priceOfLevel));
+  const { total } = $derived(quest.ledger.accounts);
+  const { level } = $derived(quest.traits);
+  const [from, to] = $derived([level, level + 1].map(savingsForLevel));
 </script>
 
 <section class="row" aria-label="Savings">
@@ -21,7 +21,7 @@
     {#if level < TOP_LEVEL}
       <small>{euros(to - total)} to level {level + 1}</small>
       <Meter label="To the next level" value={total - from} max={to - from} colour="#ffc21f" />
-      <small>€100,000: {goalDate(month, monthsToReach(GOAL, total, quest.profile.plan))}</small>
+      <small>{goalText(month, monthsToReach(GOAL, total, quest.profile.plan))}</small>
     {:else}<small>Level {TOP_LEVEL}. The quest is complete!</small>{/if}
   </div>
 </section>

@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { euros } from '$lib/core/euros';
   import { checkSize } from '$lib/core/stored-file';
-  import { euros } from '$lib/quest/bank/euros';
+  import { newId } from '$lib/device/identity';
   import { accountsOf } from '$lib/quest/bank/ledger';
-  import { shownDate } from '$lib/quest/bank/statement/dates';
   import { readBackup } from '$lib/quest/store/backup';
   import type { SavedQuest } from '$lib/quest/store/profile';
-  import { problemOf } from '$lib/quest/ui/problem';
-  import { newId } from '$lib/device/identity';
+  import { formatDate } from '$lib/quest/text';
+  import { explainFailure } from '$lib/quest/ui/explain-failure';
   import FilePicker from '$lib/ui/FilePicker.svelte';
-  import Confirm from './Confirm.svelte';
+  import ConfirmDialog from './ConfirmDialog.svelte';
 
   /** `replaces` is the total of the quest that is here now. */
   let {
@@ -26,7 +26,7 @@
       const { profile, ledger } = readBackup(await file.text());
       found = { profile: { ...profile, id: newId() }, ledger };
     } catch (error) {
-      problem = problemOf(error);
+      problem = explainFailure(error);
     }
   }
 </script>
@@ -36,15 +36,16 @@
 {#if found}
   {const saved = $derived(found)}
   {const last = $derived(saved.ledger.at(-1))}
-  <Confirm
+  <ConfirmDialog
     title="Restore this backup?"
     action="Restore"
     onyes={() => onrestore(saved)}
     onclose={() => (found = null)}
   >
-    It holds {euros(accountsOf(saved.ledger).total)}{last ? `, as of ${shownDate(last.date)}` : ''}.
+    The backup holds {euros(accountsOf(saved.ledger).total)}.
+    {#if last}Its last entry is from {formatDate(last.date)}.{/if}
     {#if replaces !== undefined}It replaces the quest on this device, which holds {euros(
         replaces
       )}.{/if}
-  </Confirm>
+  </ConfirmDialog>
 {/if}

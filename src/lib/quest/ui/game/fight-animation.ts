@@ -1,11 +1,11 @@
 import { motion } from '$lib/device/motion.svelte';
-import type { Moment } from '$lib/quest/ui/quest.svelte';
+import type { ShownBeat } from '$lib/quest/ui/quest.svelte';
 
-/** Plays one blow on the fighters inside `stage`. Only transforms move, so the page paints nothing. */
-export function actOut(stage: HTMLElement, { entry, wound, end }: Moment): void {
+/** Animates the fighters inside `fight`. Only transforms move, so the page paints nothing. */
+export function animateBeat(fight: HTMLElement, { entry, damageTaken, outcome }: ShownBeat): void {
   if (motion.isReduced) return;
   const move = (part: string, transforms: string[], duration: number, delay = 0): unknown =>
-    stage.querySelector(part)?.animate({ transform: transforms }, { duration, delay });
+    fight.querySelector(part)?.animate({ transform: transforms }, { duration, delay });
 
   const lunge = entry ? 'translate(70%, -18%) rotate(12deg)' : 'translateX(42%)';
   move('.hero .body', ['none', 'translateX(-6%)', lunge, 'none'], 340);
@@ -16,9 +16,9 @@ export function actOut(stage: HTMLElement, { entry, wound, end }: Moment): void 
   );
   if (entry)
     move('.fighters', ['none', 'translate(2%, 2%)', 'translate(-2%, -1%)', 'none'], 220, 180);
-  if (end === 'won') return;
+  if (outcome === 'won') return;
   move('.foe .body', ['none', 'translateX(12%) rotate(9deg)', 'none'], 180, 190);
-  if (!wound) return;
+  if (!damageTaken) return;
   move('.foe .body', ['none', 'translateX(-55%) rotate(-8deg)', 'none'], 280, 400);
   move('.hero .body', ['none', 'translateX(-9%) rotate(-6deg)', 'none'], 180, 530);
 }

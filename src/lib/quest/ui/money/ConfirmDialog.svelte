@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { problemOf } from '$lib/quest/ui/problem';
+  import { explainFailure } from '$lib/quest/ui/explain-failure';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   interface Props {
@@ -22,7 +22,7 @@
     <button class="button" onclick={onclose}>Cancel</button>
     <button
       class="button primary"
-      onclick={() => onyes().catch((error) => (problem = problemOf(error)))}
+      onclick={() => onyes().catch((error) => (problem = explainFailure(error)))}
     >
       {action}
     </button>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { THINGS, type Thing } from '$lib/quest/art/things';
+  import { QUEST_ICONS, type QuestIconName } from '$lib/quest/art/icons';
   import Art from '$lib/ui/Art.svelte';
 
-  let { thing, size = '2.4rem' }: { thing: Thing; size?: string } = $props();
+  let { icon, size = '2.4rem' }: { icon: QuestIconName; size?: string } = $props();
 </script>
 
 <svg viewBox="-25 -25 50 50" style:width={size} aria-hidden="true">
-  <Art layers={THINGS[thing]} />
+  <Art layers={QUEST_ICONS[icon]} />
 </svg>
 
 <style>

@@ -1,33 +1,37 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/quest/bank/euros';
-  import { BOOST_PRICES, BOOSTS } from '$lib/quest/rules/tuning';
+  import { shortEuros } from '$lib/core/euros';
+  import { BOOST_CENTS, BOOSTS } from '$lib/quest/rules/tuning';
   import { BOOST_TEXT } from '$lib/quest/text';
   import AmountDialog from '$lib/quest/ui/money/AmountDialog.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
-  import ThingIcon from '$lib/quest/ui/ThingIcon.svelte';
+  import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
 
   const quest = useQuest();
-  const verb = quest.bank.id === 'demo' ? 'Save' : 'Pledge';
+  const TEXT = {
+    demo: { group: 'Save a little', title: 'Save any amount', action: 'Save' },
+    own: { group: 'Pledge a little', title: 'Pledge any amount', action: 'Pledge' }
+  };
+  const { group, title, action } = TEXT[quest.bank.id];
   let isAsking = $state(false);
 </script>
 
-<div role="group" aria-label="{verb} a little">
+<div role="group" aria-label={group}>
   {#each BOOSTS as boost (boost)}
-    <button class="button go" onclick={() => quest.save(BOOST_PRICES[boost], boost)}>
-      <ThingIcon thing={BOOST_TEXT[boost].thing} size="2.1rem" />
+    <button class="button go" onclick={() => quest.save(BOOST_CENTS[boost], boost)}>
+      <QuestIcon icon={BOOST_TEXT[boost].icon} size="2.1rem" />
       <span>{BOOST_TEXT[boost].name}</span>
-      {shortEuros(BOOST_PRICES[boost])}
+      {shortEuros(BOOST_CENTS[boost])}
     </button>
   {/each}
   <button class="button" onclick={() => (isAsking = true)}>
-    <ThingIcon thing="coin" size="2.1rem" /><span>Any amount</span><i aria-hidden="true">€…</i>
+    <QuestIcon icon="coin" size="2.1rem" /><span>Any amount</span><i aria-hidden="true">€…</i>
   </button>
 </div>
 {#if isAsking}
   <AmountDialog
-    title="{verb} any amount"
-    action={verb}
-    deal={(cents) => quest.bank.transfer(cents)}
+    {title}
+    {action}
+    write={(cents) => quest.bank.transfer(cents)}
     onclose={() => (isAsking = false)}
   />
 {/if}

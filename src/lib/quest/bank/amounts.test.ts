@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { euros, meaningsOf } from './euros';
+import { euros } from '$lib/core/euros';
+import { refusalOf } from '$tests/support/refusal';
+import { readTypedAmount } from './amounts';
 
 test.each([
   ['0,50', [50]],
@@ -21,7 +23,7 @@ test.each([
   ['1.234', [123400, 123]],
   ['1,500', [150000, 150]]
 ])('“%s” means %j cents', (typed, cents) => {
-  expect(meaningsOf(typed)).toEqual(cents);
+  expect(readTypedAmount(typed)).toEqual(cents);
 });
 
 test.each([
@@ -34,16 +36,16 @@ test.each([
   ['5€50', 'not an amount'],
   ['-5', 'without a minus sign'],
   ['0,005', 'two decimal places'],
-  ['999999999999', 'The most that fits is €100,000,000']
+  ['999999999999', 'The largest amount is €100,000,000']
 ])('“%s” is refused: %s', (typed, why) => {
-  expect(() => meaningsOf(typed)).toThrow(why);
+  expect(refusalOf(() => readTypedAmount(typed))).toContain(why);
 });
 
 test('an amount as it is shown, in English or German, reads back to the cent', () => {
   const german = new Intl.NumberFormat('de', { style: 'currency', currency: 'EUR' });
   fc.assert(
     fc.property(fc.nat(2e9), (cents) => {
-      expect([euros(cents), german.format(cents / 100)].flatMap(meaningsOf)).toEqual([
+      expect([euros(cents), german.format(cents / 100)].flatMap(readTypedAmount)).toEqual([
         cents,
         cents
       ]);

@@ -1,77 +1,79 @@
 <script lang="ts">
-  import { SCENE_SECONDS, type Lesson } from '$lib/quest/lessons';
+  import { SLIDE_SECONDS, type Lesson } from '$lib/quest/lessons';
   import ProductLink from '$lib/quest/ui/ProductLink.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { AGAIN, BACK, PLAY, DOWN } from '$lib/ui/later-icons';
   import { PAUSE } from '$lib/ui/icons';
-  import SceneView from './SceneView.svelte';
+  import { AGAIN, BACK, PLAY, DOWN } from '$lib/ui/later-icons';
+  import SlidePicture from './SlidePicture.svelte';
 
   interface Props {
     lesson: Lesson;
-    count: string;
+    /** Counted from 1. */
+    position: number;
+    lessonCount: number;
     isCurrent: boolean;
     onnext: () => void;
   }
 
-  let { lesson, count, isCurrent, onnext }: Props = $props();
+  let { lesson, position, lessonCount, isCurrent, onnext }: Props = $props();
 
   const quest = useQuest();
-  const { id, title, scenes, hue, product } = $derived(lesson);
-  /** One past the last scene once the clip has ended. */
+  const { id, title, slides, hue, product } = $derived(lesson);
+  /** One past the last slide once the lesson has ended. */
   let at = $state(0);
   let isPaused = $state(false);
   let visibility = $state(document.visibilityState);
   let reward = $state('');
-  const hasEnded = $derived(at === scenes.length);
+  const hasEnded = $derived(at === slides.length);
   const isPlaying = $derived(isCurrent && !isPaused && !hasEnded && visibility === 'visible');
-  const scene = $derived(scenes[Math.min(at, scenes.length - 1)]);
+  const slide = $derived(slides[Math.min(at, slides.length - 1)]);
   const isLearned = $derived(quest.profile.lessons.includes(id));
 
   function advance(from: number): void {
     at = from + 1;
     if (!hasEnded || isLearned) return;
     quest.finishLesson(id);
-    reward = `XP earned: mastery ${quest.adventure.rank}!`;
+    reward = `You reached mastery ${quest.adventure.rank}!`;
   }
 
   $effect(() => {
     if (!isPlaying) return;
-    const timer = setTimeout(advance, SCENE_SECONDS * 1000, at);
+    const timer = setTimeout(advance, SLIDE_SECONDS * 1000, at);
     return () => clearTimeout(timer);
   });
 </script>
 
-<svelte:document onvisibilitychange={() => (visibility = document.visibilityState)} />
+<svelte:document bind:visibilityState={visibility} />
 
 <article aria-label={title} style:--hue={hue}>
   <div class="steps" aria-hidden="true">
-    {#each scenes.keys() as place (place)}
+    {#each slides.keys() as index (index)}
       <span>
         <i
-          class={{ done: place < at, now: place === at && isPlaying }}
-          style:animation-duration="{SCENE_SECONDS}s"
+          class={{ done: index < at, now: index === at && isPlaying }}
+          style:animation-duration="{SLIDE_SECONDS}s"
         ></i>
       </span>
     {/each}
   </div>
   <header class="row">
     <div class="grow">
-      <p class="label">Lesson {count} · {scenes.length * SCENE_SECONDS} s</p>
+      <p class="label">Lesson {position} of {lessonCount} · {slides.length * SLIDE_SECONDS} s</p>
       <h2>{title}</h2>
     </div>
     {#key isLearned}<b class={{ isLearned }} role="status">
-        {reward || (isLearned ? 'Learned' : 'Earns XP')}
+        {reward || (isLearned ? 'Learned' : 'Watch to earn XP')}
       </b>{/key}
   </header>
   <div class="view">
-    {#key isCurrent}<SceneView {scene} />{/key}
+    {#key isCurrent}<SlidePicture {slide} />{/key}
   </div>
-  <p class="card caption" aria-live={isCurrent ? 'polite' : 'off'}>{scene.say}</p>
+  <p class="card caption" aria-live={isCurrent ? 'polite' : 'off'}>{slide.caption}</p>
   <div class="row controls">
     <button
       class="button icon"
-      aria-label="Previous scene"
+      aria-label="Previous slide"
       disabled={at === 0}
       onclick={() => (at -= hasEnded ? 2 : 1)}
     >

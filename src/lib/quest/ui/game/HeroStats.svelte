@@ -1,26 +1,35 @@
 <script lang="ts">
-  import { countOf, formatNumber } from '$lib/core/format';
-  import { momentumAfter, masteryBonus, priceOfRank } from '$lib/quest/rules/stats';
+  import { formatNumber } from '$lib/core/format';
+  import { momentumAfter, masteryBonus, xpForNextRank } from '$lib/quest/rules/stats';
   import { ZONES } from '$lib/quest/rules/tuning';
-  import { isOpen, STAGES, trailOf, zoneOf } from '$lib/quest/rules/world';
+  import { isStageOpen, STAGES, winsToFindBoss, zoneOf } from '$lib/quest/rules/world';
   import { REWARDS } from '$lib/quest/text';
   import Meter from '$lib/quest/ui/Meter.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
-  import { bossAt } from './cast';
+  import { bossAppearanceAt } from './foe-appearance';
 
   const quest = useQuest();
   const { hp, attack, defence, crit } = $derived(quest.stats);
   const { stage, trail, rank, lostAtRank, xp, sinceSave } = $derived(quest.adventure);
   const momentum = $derived(momentumAfter(sinceSave));
 
-  const hunt = $derived.by(() => {
+  const figures = $derived({
+    HP: formatNumber(hp),
+    Attack: formatNumber(attack),
+    Defence: formatNumber(defence),
+    Crit: `${crit}%`
+  });
+
+  const bossNote = $derived.by(() => {
     if (stage === STAGES) return 'Every boss is beaten.';
-    if (!isOpen(stage, quest.means.gear))
-      return `The next zone needs the ${REWARDS[ZONES[zoneOf(stage)].gear - 1].name}.`;
-    const { name } = bossAt(stage);
-    if (trail < trailOf(stage)) return `${countOf(trailOf(stage) - trail, 'win')} to ${name}`;
+    if (!isStageOpen(stage, quest.traits.gear))
+      return `Earn the ${REWARDS[ZONES[zoneOf(stage)].gear - 1].name} to open the next zone.`;
+    const { name } = bossAppearanceAt(stage);
+    const winsToGo = winsToFindBoss(stage) - trail;
+    if (winsToGo === 1) return `Win 1 more fight to find ${name}.`;
+    if (winsToGo > 1) return `Win ${formatNumber(winsToGo)} more fights to find ${name}.`;
     return lostAtRank === rank
-      ? `${name} is too strong. A save earns a rematch.`
+      ? `${name} beat you. Save any amount for a rematch.`
       : `${name} is here!`;
   });
 </script>
@@ -34,7 +43,7 @@
 
 <section class="card" aria-label="Your hero">
   <dl>
-    {#each Object.entries( { HP: formatNumber(hp), Attack: formatNumber(attack), Defence: formatNumber(defence), Crit: `${crit}%` } ) as [name, value] (name)}
+    {#each Object.entries(figures) as [name, value] (name)}
       <div>
         <dt class="label">{name}</dt>
         <dd>
@@ -45,17 +54,17 @@
   </dl>
   {@render gauge(
     `Momentum ${momentum}%`,
-    momentum < 100 ? 'Any save restores it' : 'Fades over a week',
+    momentum < 100 ? 'Save to hit at full power again' : 'Hits get weaker until you save again',
     momentum,
     100,
     '#ff9a2e'
   )}
-  {@render gauge(`Bosses ${stage}/${STAGES}`, hunt, trail, trailOf(stage), '#ff5d6c')}
+  {@render gauge(`Bosses ${stage}/${STAGES}`, bossNote, trail, winsToFindBoss(stage), '#ff5d6c')}
   {@render gauge(
     `Mastery ${rank}`,
-    `+${masteryBonus(rank).toFixed(1)}% stats · ${formatNumber(priceOfRank(rank) - xp)} XP to go`,
+    `+${masteryBonus(rank).toFixed(1)}% stats · ${formatNumber(xpForNextRank(rank) - xp)} XP to go`,
     xp,
-    priceOfRank(rank),
+    xpForNextRank(rank),
     '#a06be0'
   )}
 </section>

@@ -1,9 +1,9 @@
-// Each is drawn about the origin, within 24 of it.
+// Each icon is centred on the origin, and reaches at most 24 units from it.
 import { oval, type Layer } from '$lib/core/art';
 import { GEAR } from '$lib/quest/rules/tuning';
 import { foeArt } from './foes';
 import { CROWN, shield, sword } from './hero';
-import { CREAM, GOLD, LINE, line, placed, shade, shine, solid, WOOD } from './ink';
+import { CREAM, GOLD, OUTLINE, line, placed, shade, shine, solid, WOOD } from './layers';
 
 const EURO = 'M5-6Q-6-11-6 0T5 6M-9-2H2M-9 2H1';
 const coin = [
@@ -16,7 +16,7 @@ const armor = (metal: string): Layer[] => [
   shine('M1-10h9v20l-9 6z', 0.6)
 ];
 
-export const THINGS = {
+export const QUEST_ICONS = {
   coin,
   sword: placed(sword(GEAR.blade), 0, 15, 0.8),
   shield: placed(shield(GEAR.shield), 0, 0, 1.25),
@@ -35,7 +35,7 @@ export const THINGS = {
     line('M0-12v-8M-8-12l-5-6M8-12l5-6', '#ff9a2e', 3)
   ],
   clover: [
-    line('M0 0q2 14 10 20', LINE, 3),
+    line('M0 0q2 14 10 20', OUTLINE, 3),
     solid(
       'M0-2C-22-20 0-26 0-16 0-26 22-20 0-2 18-22 24-2 14-2 24-2 18 20 0-2 20 16 0 22 0 12 0 22-20 16 0-2-18 20-24-2-14-2-24-2-18-22 0-2z',
       '#5fd068'
@@ -44,7 +44,7 @@ export const THINGS = {
   pig: [
     solid('M-13 10h7v10h-7zM5 10h7v10H5z', '#ff9ab8'),
     solid('M-20 1q0-15 19-15l8 1 7-6 1 10 4 5h4v10h-5Q12 16-1 16-20 16-20 1z', '#ffb3c9'),
-    line('M-8-9h9M11-3v1', LINE, 2.6)
+    line('M-8-9h9M11-3v1', OUTLINE, 2.6)
   ],
   wallet: [
     solid('M-16-10l26-8 3 10z', '#7fd68a'),
@@ -54,7 +54,7 @@ export const THINGS = {
   calendar: [
     solid('M-17-15h34v34h-34z', '#fff'),
     solid('M-17-15h34v9h-34z', '#ff6b6b'),
-    line('M-9-20v8M9-20v8M-3 3l4-3v13', LINE, 3)
+    line('M-9-20v8M9-20v8M-3 3l4-3v13', OUTLINE, 3)
   ],
   house: [
     solid('M-16-2h32v22h-32z', CREAM),
@@ -68,7 +68,7 @@ export const THINGS = {
   ],
   factory: [
     solid('M-19 19V-4l11-7v7l11-7v7h5v-15h9l2 38z', '#9fc4ff'),
-    line('M-11 7v4M-1 7v4M9 7v4', LINE, 3.5)
+    line('M-11 7v4M-1 7v4M9 7v4', OUTLINE, 3.5)
   ],
   basket: [
     solid(oval(-9, -5, 7), '#ff6b6b'),
@@ -82,7 +82,7 @@ export const THINGS = {
     solid('M-14-12q10-2 10 4t-5 8 2 12q-14-4-11-16zM6-17q14 6 12 18-6 12-9 4T3-4z', '#7fd68a')
   ],
   umbrella: [
-    line('M0-2v17q0 6-7 4', LINE, 3),
+    line('M0-2v17q0 6-7 4', OUTLINE, 3),
     solid('M-22 1Q-20-20 0-20T22 1q-6-5-11 0Q6-4 0 1q-6-5-11 0-5-5-11 0z', '#b18cff')
   ],
   storm: [
@@ -95,7 +95,7 @@ export const THINGS = {
     line('M4-16-2-5l6 3-8 12')
   ],
   sprout: [
-    line('M0 8V-6', LINE, 3),
+    line('M0 8V-6', OUTLINE, 3),
     solid('M0-4Q-18 0-18-16-2-18 0-4zM0-6Q0-22 18-21 18-4 0-6z', '#5fd068'),
     solid('M-12 6h24L9 21H-9z', '#e08a4c')
   ],
@@ -115,7 +115,7 @@ export const THINGS = {
   ],
   card: [
     solid('M-21-14h42v28h-42z', '#ff9a52'),
-    line('M-20-6h40', LINE, 5),
+    line('M-20-6h40', OUTLINE, 5),
     line('M-14 7h10', '#fff', 3)
   ],
   arrow: [solid('M-14-5H2v-8L16 0 2 13V5h-16z', '#fff')],
@@ -123,4 +123,4 @@ export const THINGS = {
   tent: [solid('M0-18l24 36h-48z', '#ff9a52'), solid('M0-4l9 22H-9z', '#7a2340')]
 } satisfies Record<string, Layer[]>;
 
-export type Thing = keyof typeof THINGS;
+export type QuestIconName = keyof typeof QUEST_ICONS;

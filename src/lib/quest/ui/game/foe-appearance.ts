@@ -1,9 +1,9 @@
 import type { FoeShape } from '$lib/quest/art/foes';
 import { ZONE_ART } from '$lib/quest/art/zones';
 import { isBossFight, type Adventure } from '$lib/quest/rules/fight';
-import type { Means } from '$lib/quest/rules/stats';
+import type { HeroTraits } from '$lib/quest/rules/stats';
 import { BOSS } from '$lib/quest/rules/tuning';
-import { isOpen, LAST_SLOT, zoneOf } from '$lib/quest/rules/world';
+import { isStageOpen, LAST_SLOT, zoneOf } from '$lib/quest/rules/world';
 
 const MINIONS: [string, FoeShape][] = [
   ['Slime', 'slime'],
@@ -18,35 +18,35 @@ const MINIONS: [string, FoeShape][] = [
 /** With no boss left to hunt, the hero patrols the known zones, this many trips in each. */
 const PATROL_TRIPS = 4;
 
-export interface Actor {
+export interface FoeAppearance {
   name: string;
   shape: FoeShape;
   tint: string;
-  rank: 'minion' | 'champion' | 'boss';
+  role: 'minion' | 'champion' | 'boss';
 }
 
-export function zoneShown({ stage, trips }: Adventure, { gear }: Means): number {
-  if (isOpen(stage, gear)) return zoneOf(stage);
+export function zoneShown({ stage, trips }: Adventure, { gear }: HeroTraits): number {
+  if (isStageOpen(stage, gear)) return zoneOf(stage);
   return Math.floor(trips / PATROL_TRIPS) % (zoneOf(stage - 1) + 1);
 }
 
-export function bossAt(stage: number): Actor {
+export function bossAppearanceAt(stage: number): FoeAppearance {
   const { bosses, tints } = ZONE_ART[zoneOf(stage)];
   const [name, shape] = bosses[stage % BOSS.perZone];
-  return { name, shape, tint: tints.split(' ')[stage % BOSS.perZone], rank: 'boss' };
+  return { name, shape, tint: tints.split(' ')[stage % BOSS.perZone], role: 'boss' };
 }
 
-/** What the foe of this fight looks like. Its looks change nothing in the rules. */
-export function actorOf(adventure: Adventure, means: Means): Actor {
-  if (isBossFight(adventure, means)) return bossAt(adventure.stage);
+/** What the foe of this fight looks like. It has no effect on the rules. */
+export function foeAppearanceOf(adventure: Adventure, traits: HeroTraits): FoeAppearance {
+  if (isBossFight(adventure, traits)) return bossAppearanceAt(adventure.stage);
   const { slot, trips } = adventure;
-  const { word, tints } = ZONE_ART[zoneShown(adventure, means)];
+  const { foePrefix, tints } = ZONE_ART[zoneShown(adventure, traits)];
   const [kind, shape] = MINIONS[(slot + trips * 3) % MINIONS.length];
   const isChampion = slot === LAST_SLOT;
   return {
-    name: `${isChampion ? 'Great ' : ''}${word} ${kind}`,
+    name: isChampion ? `Great ${foePrefix} ${kind}` : `${foePrefix} ${kind}`,
     shape,
     tint: tints.split(' ')[(slot + trips + (trips >> 2)) % 4],
-    rank: isChampion ? 'champion' : 'minion'
+    role: isChampion ? 'champion' : 'minion'
   };
 }

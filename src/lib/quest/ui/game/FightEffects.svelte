@@ -3,42 +3,45 @@
   import { formatNumber } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
   import { ZONE_ART } from '$lib/quest/art/zones';
-  import { isOpen, zoneOf } from '$lib/quest/rules/world';
+  import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
   import { BOOST_TEXT } from '$lib/quest/text';
-  import Burst from '$lib/quest/ui/Burst.svelte';
-  import { useQuest, type Moment } from '$lib/quest/ui/quest.svelte';
+  import Confetti from '$lib/quest/ui/Confetti.svelte';
+  import { useQuest, type ShownBeat } from '$lib/quest/ui/quest.svelte';
+  import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import { SOUNDS } from '$lib/quest/ui/sounds';
-  import ThingIcon from '$lib/quest/ui/ThingIcon.svelte';
-  import { actorOf, bossAt } from './cast';
+  import { foeAppearanceOf, bossAppearanceAt } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
 
   const BANNER_MS = 2600;
   const quest = useQuest();
-  /** A blow's effects outlast the beat, so the last few stay. */
-  let recent = $state.raw<Moment[]>([]);
+  /** A beat's effects last longer than the beat, so the last few stay on screen. */
+  let recent = $state.raw<ShownBeat[]>([]);
   let banner = $state.raw<{ title: string; text: string } | null>(null);
 
-  function headlineOf({ before, levels = 0 }: Moment): typeof banner {
-    const { adventure, means } = quest;
-    if (levels > 0) return { title: `Level ${means.level}!`, text: 'Your savings did that' };
+  function bannerFor({ before, levelsGained = 0 }: ShownBeat): typeof banner {
+    const { adventure, traits } = quest;
+    if (levelsGained > 0)
+      return { title: `Level ${traits.level}!`, text: 'Thanks to your savings' };
     if (adventure.stage > before.stage) {
       playNotes(SOUNDS.boss);
       const zone = zoneOf(adventure.stage);
-      const isNewZone = zone > zoneOf(before.stage) && isOpen(adventure.stage, means.gear);
-      const text = isNewZone ? `Onward to ${ZONE_ART[zone].name}` : bossAt(before.stage).name;
+      const isNewZone = zone > zoneOf(before.stage) && isStageOpen(adventure.stage, traits.gear);
+      const text = isNewZone
+        ? `Onward to ${ZONE_ART[zone].name}`
+        : bossAppearanceAt(before.stage).name;
       return { title: 'Boss beaten!', text };
     }
     return adventure.rank > before.rank
-      ? { title: `Mastery ${adventure.rank}`, text: 'A new rank' }
+      ? { title: `Mastery ${adventure.rank}`, text: 'You reached a new rank' }
       : null;
   }
 
   $effect(() => {
-    const { moment } = quest;
-    if (!moment) return;
+    const { lastBeat } = quest;
+    if (!lastBeat) return;
     untrack(() => {
-      recent = [...recent.slice(-2), moment];
-      banner = headlineOf(moment) ?? banner;
+      recent = [...recent.slice(-2), lastBeat];
+      banner = bannerFor(lastBeat) ?? banner;
     });
   });
 
@@ -49,30 +52,30 @@
   });
 </script>
 
-{#each recent as moment (moment)}
-  {const { blow, isCrit, wound, end, entry, before } = $derived(moment)}
-  <div class="blow" aria-hidden="true">
-    {#if end === 'won'}
-      {const actor = $derived(actorOf(before, quest.means))}
-      <div class={['fallen', actor.rank]}><FoePicture {actor} /></div>
+{#each recent as beat (beat)}
+  {const { damageDealt, isCrit, damageTaken, outcome, entry, before } = $derived(beat)}
+  <div class="effects" aria-hidden="true">
+    {#if outcome === 'won'}
+      {const foe = $derived(foeAppearanceOf(before, quest.traits))}
+      <div class={['fallen', foe.role]}><FoePicture {foe} /></div>
     {/if}
     <div class="at-foe">
-      {#if entry || end === 'won'}
-        <Burst
+      {#if entry || outcome === 'won'}
+        <Confetti
           colours={entry ? ['#ffd23c'] : ['#fff']}
           count={entry ? 16 : 8}
           reach={entry ? 7 : 4}
         />
       {/if}
-      <b class={{ isCrit }}>{formatNumber(blow)}{isCrit ? '!' : ''}</b>
+      <b class={{ isCrit }}>{formatNumber(damageDealt)}{isCrit ? '!' : ''}</b>
     </div>
     <div class="at-hero">
-      {#if wound}<b class="wound">−{formatNumber(wound)}</b>{/if}
+      {#if damageTaken}<b class="damage-taken">−{formatNumber(damageTaken)}</b>{/if}
       {#if entry}
-        {const { thing, gives } = $derived(
-          entry.boost ? BOOST_TEXT[entry.boost] : { thing: 'coin' as const, gives: 'Momentum!' }
+        {const { icon, gives } = $derived(
+          entry.boost ? BOOST_TEXT[entry.boost] : { icon: 'coin' as const, gives: 'Momentum!' }
         )}
-        <b class="gift"><ThingIcon {thing} />{gives}</b>
+        <b class="boost"><QuestIcon {icon} />{gives}</b>
       {/if}
     </div>
   </div>
@@ -80,20 +83,20 @@
 {#if banner}
   {#key banner}
     <p class="banner">
-      <Burst colours={['#ffd23c', '#ff6b8a', '#5fd068', '#6cc6ff']} count={22} reach={11} />
+      <Confetti colours={['#ffd23c', '#ff6b8a', '#5fd068', '#6cc6ff']} count={22} reach={11} />
       <b>{banner.title}</b>{banner.text}
     </p>
   {/key}
 {/if}
 
 <style>
-  .blow,
-  .blow > div,
-  .blow b,
+  .effects,
+  .effects > div,
+  .effects b,
   .banner {
     position: absolute;
   }
-  .blow {
+  .effects {
     inset: 0;
   }
   .at-foe {
@@ -104,7 +107,7 @@
     top: 50%;
     left: 25%;
   }
-  .blow b {
+  .effects b {
     bottom: 0;
     display: flex;
     align-items: center;
@@ -119,16 +122,16 @@
     opacity: 0;
     animation: float 0.8s 0.2s ease-out;
   }
-  .blow .isCrit {
+  .effects .isCrit {
     color: #ffd23c;
     font-size: 2rem;
   }
-  .blow .wound {
+  .effects .damage-taken {
     color: #ffa3ae;
     font-size: 1rem;
     animation-delay: 0.5s;
   }
-  .blow .gift {
+  .effects .boost {
     font-size: 1rem;
     animation: float 1.3s ease-out;
   }

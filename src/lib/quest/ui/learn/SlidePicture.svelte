@@ -1,33 +1,33 @@
 <script lang="ts">
-  import { THINGS } from '$lib/quest/art/things';
-  import { wholeEuros } from '$lib/quest/bank/euros';
-  import type { Scene } from '$lib/quest/lessons';
+  import { wholeEuros } from '$lib/core/euros';
+  import { QUEST_ICONS } from '$lib/quest/art/icons';
+  import type { Slide } from '$lib/quest/lessons';
   import Art from '$lib/ui/Art.svelte';
 
-  let { scene }: { scene: Scene } = $props();
+  let { slide }: { slide: Slide } = $props();
 
   const [FLOOR, TALLEST, LINE_STEP] = [86, 70, 5.6];
-  const { props: things = [], bars = [], line } = $derived(scene);
+  const { icons = [], bars = [], line } = $derived(slide);
   const highest = $derived(Math.max(...bars.map(([, value]) => value)));
   const slot = $derived(100 / bars.length);
 </script>
 
 <!-- The caption says all that this shows. -->
 <svg viewBox="0 0 100 100" aria-hidden="true">
-  {#each things as [thing, x, y, size, label], place (`${place} ${thing}`)}
+  {#each icons as [icon, x, y, size, label], index (`${index} ${icon}`)}
     <g class="glide" style:transform="translate({x}px, {y}px)">
       <g class="glide" style:transform="scale({size / 46})">
-        <g class="arrive" style:animation-delay="{place * 0.25}s, {0.6 + place * 0.4}s">
-          <Art layers={THINGS[thing]} />
+        <g class="arrive" style:animation-delay="{index * 0.25}s, {0.6 + index * 0.4}s">
+          <Art layers={QUEST_ICONS[icon]} />
         </g>
       </g>
       {#if label}{#key label}<text y={size / 2 + 6}>{label}</text>{/key}{/if}
     </g>
   {/each}
-  {#each bars as [label, value, extra = 0], place (label)}
+  {#each bars as [label, value, extra = 0], index (label)}
     {const height = $derived((TALLEST * value) / highest)}
-    <g class="glide" style:transform="translate({slot * (place + 0.5)}px, {FLOOR}px)">
-      <g class="rise" style:animation-delay="{place * 0.3}s">
+    <g class="glide" style:transform="translate({slot * (index + 0.5)}px, {FLOOR}px)">
+      <g class="rise" style:animation-delay="{index * 0.3}s">
         <rect x="-9" y={-height} width="18" {height} fill="var(--interest)" />
         <rect
           x="-9"
@@ -50,7 +50,7 @@
         d="M{line.map((value, at) => `${5 + at * LINE_STEP} ${100 - value}`).join(' ')}"
       />
     {/key}
-    <text x="50" y="94">A sketch of the years, not data</text>
+    <text x="50" y="94">A sketch, not real prices</text>
   {/if}
 </svg>
 

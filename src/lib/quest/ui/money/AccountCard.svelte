@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { euros, shortEuros } from '$lib/core/euros';
   import { DEMO_SPARE } from '$lib/quest/bank/demo-bank';
-  import { euros, shortEuros } from '$lib/quest/bank/euros';
   import { OwnSavings } from '$lib/quest/bank/own-savings';
   import { BANK_NAMES } from '$lib/quest/text';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
-  import ThingIcon from '$lib/quest/ui/ThingIcon.svelte';
+  import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import AmountDialog from './AmountDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
@@ -13,13 +13,13 @@
   const quest = useQuest();
   const { bank } = quest;
   const own = bank instanceof OwnSavings ? bank : null;
-  const { saved, current, pledged } = $derived(quest.book.accounts);
-  const deals: Record<string, (cents: number) => Promise<void>> = {
+  const { saved, current, pledged } = $derived(quest.ledger.accounts);
+  const actions: Record<string, (cents: number) => Promise<void>> = {
     'Put aside': (cents) => (own ? own.log(cents) : bank.transfer(cents)),
     'Take out': (cents) => bank.transfer(-cents),
     ...(own && { 'Set balance': (cents: number) => own.setBalance(cents) })
   };
-  let asking = $state('');
+  let openAction = $state('');
   let file = $state.raw<File | null>(null);
 </script>
 
@@ -27,13 +27,13 @@
   <h2>{BANK_NAMES[bank.id]}</h2>
   <div class="buttons">
     <p class="row">
-      <ThingIcon thing="pig" /><span>
+      <QuestIcon icon="pig" /><span>
         <span class="label">Savings account</span> <b>{euros(saved)}</b>
       </span>
     </p>
     {#if !own}
       <p class="row">
-        <ThingIcon thing="wallet" /><span>
+        <QuestIcon icon="wallet" /><span>
           <span class="label">Current account</span> <b>{euros(current)}</b>
         </span>
       </p>
@@ -41,31 +41,37 @@
   </div>
   {#if own}<Pledges />{:else}
     <small>
-      Pretend money. Each skipped month saves your monthly amount, pays interest, and leaves {shortEuros(
-        DEMO_SPARE
-      )} spare.
+      This is pretend money. Each month that you skip saves your monthly amount, pays interest, and
+      adds {shortEuros(DEMO_SPARE)} to the current account.
     </small>
   {/if}
   <div class="buttons">
-    {#each Object.keys(deals) as name (name)}
-      <button class="button" onclick={() => (asking = name)}>{name}</button>
+    {#each Object.keys(actions) as name (name)}
+      <button class="button" onclick={() => (openAction = name)}>{name}</button>
     {/each}
     {#if own}<FilePicker label="Import statement" onpick={(picked) => (file = picked)} />{/if}
   </div>
   {#if own && pledged > 0}
     <div class="row">
-      <small class="grow">Are your pledges already in this balance, or given up?</small>
+      <small class="grow">
+        Clear your pledges if this balance already includes them, or if you will not transfer them.
+      </small>
       <button
         class="button clear"
-        onclick={() => quest.tap('clear', () => own.settlePledges('cleared'))}
+        onclick={() => quest.transactOrNotify('clear', () => own.settlePledges('cleared'))}
       >
-        Clear them
+        Clear pledges
       </button>
     </div>
   {/if}
 </section>
-{#if asking}
-  <AmountDialog title={asking} action="Save" deal={deals[asking]} onclose={() => (asking = '')} />
+{#if openAction}
+  <AmountDialog
+    title={openAction}
+    action="Save"
+    write={actions[openAction]}
+    onclose={() => (openAction = '')}
+  />
 {/if}
 {#if file && own}<ImportDialog {file} bank={own} onclose={() => (file = null)} />{/if}
 

@@ -1,0 +1,50 @@
+import { fail, problem } from '$lib/core/errors/error';
+import { DECIMAL_MARKS, MAX_CENTS, readEuros, type DecimalMark } from '$lib/quest/bank/amounts';
+import { cellExcerpt, type Cell } from './cell';
+import { checkTextCurrency } from './currency';
+import { AmbiguousStatement, type Answers } from './questions';
+
+function centsIn(text: string, mark: DecimalMark): number | null {
+  const exact = readEuros(text, mark);
+  // A spreadsheet may write 176.10 as 176.09999999999999.
+  const isWholeCents = exact !== null && Math.abs(exact - Math.round(exact)) < 0.001;
+  return isWholeCents ? Math.round(exact) : null;
+}
+
+function refuseAmount(cell: Cell): never {
+  checkTextCurrency(cell);
+  const isAmount = DECIMAL_MARKS.some((mark) => centsIn(cell.text, mark) !== null);
+  if (isAmount) fail('statement.mixedDecimalMarks', cellExcerpt(cell));
+  fail('statement.notAnAmount', cellExcerpt(cell));
+}
+
+function decimalMarkOf(cells: Cell[], answers: Answers): DecimalMark {
+  const firstUnreadable = DECIMAL_MARKS.map((mark) =>
+    cells.findIndex(({ text }) => centsIn(text, mark) === null)
+  );
+  const possible = DECIMAL_MARKS.filter((_, at) => firstUnreadable[at] < 0);
+  // The mark that reads further into the file is more likely the right one.
+  if (possible.length === 0) refuseAmount(cells[Math.max(...firstUnreadable)]);
+  const unclear = cells.find(({ text }) => centsIn(text, ',') !== centsIn(text, '.'));
+  if (possible.length === 1 || !unclear) return possible[0];
+  if (answers.mark) return answers.mark as DecimalMark;
+  throw new AmbiguousStatement(
+    problem('statement.whichDecimalMark', cellExcerpt(unclear)),
+    'mark',
+    DECIMAL_MARKS.map((mark) => ({ answer: mark, cents: centsIn(unclear.text, mark) ?? 0 }))
+  );
+}
+
+/** Gives a cell's amount in cents, and 0 for an empty cell. */
+export type AmountReader = (cell: Cell) => number;
+
+/** Takes all of a file's amounts, because one 12,50 settles what 1.200 means. */
+export function amountReader(cells: Cell[], answers: Answers): AmountReader {
+  const filled = cells.filter(({ text }) => text);
+  const mark = decimalMarkOf(filled, answers);
+  return (cell) => {
+    const cents = centsIn(cell.text, mark) ?? 0;
+    if (Math.abs(cents) > MAX_CENTS) fail('statement.amountTooLarge', cellExcerpt(cell));
+    return cents;
+  };
+}

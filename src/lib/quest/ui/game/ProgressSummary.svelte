@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { euros } from '$lib/core/euros';
+  import { formatNumber } from '$lib/core/format';
+  import type { QuestIconName } from '$lib/quest/art/icons';
+  import { ZONE_ART } from '$lib/quest/art/zones';
+  import type { LedgerEntry } from '$lib/quest/bank/ledger';
+  import type { Adventure } from '$lib/quest/rules/fight';
+  import { momentumAfter } from '$lib/quest/rules/stats';
+  import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
+  import { useQuest } from '$lib/quest/ui/quest.svelte';
+  import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
+  import { bossAppearanceAt } from './foe-appearance';
+  import FoePicture from './FoePicture.svelte';
+
+  let { before, after, skipped }: { before: Adventure; after: Adventure; skipped?: LedgerEntry } =
+    $props();
+
+  const SHOWN_BOSSES = 4;
+  const quest = useQuest();
+  const bosses = $derived(
+    Array.from({ length: after.stage - before.stage }, (_, at) =>
+      bossAppearanceAt(before.stage + at)
+    )
+  );
+
+  const lines = $derived.by(() => {
+    const { gear, level } = quest.traits;
+    const zone = zoneOf(isStageOpen(after.stage, gear) ? after.stage : after.stage - 1);
+    const momentum = momentumAfter(after.sinceSave);
+    const wins = after.wins - before.wins;
+    const textByIcon: Partial<Record<QuestIconName, string>> = {};
+    if (skipped) {
+      const paidIn = quest.profile.plan.monthly * (skipped.months ?? 0);
+      textByIcon.pig = `You saved ${euros(paidIn)}. Your hero is at level ${level}.`;
+      textByIcon.tree = `Interest added ${euros(skipped.saved - paidIn)}.`;
+    }
+    textByIcon.sword = wins === 1 ? 'You won 1 fight.' : `You won ${formatNumber(wins)} fights.`;
+    if (bosses.length === 1) textByIcon.crown = `You beat ${bosses[0].name}.`;
+    if (bosses.length > 1) textByIcon.crown = `You beat ${bosses.length} bosses.`;
+    if (zone > zoneOf(before.stage)) textByIcon.tent = `You reached ${ZONE_ART[zone].name}.`;
+    if (after.rank > before.rank)
+      textByIcon.crest = `Mastery rose from ${before.rank} to ${after.rank}.`;
+    if (momentum < 100)
+      textByIcon.storm = `Momentum is down to ${momentum}%. Save any amount to hit at full power again.`;
+    return Object.entries(textByIcon) as [QuestIconName, string][];
+  });
+</script>
+
+{#if bosses.length > 0}
+  <div class="row">
+    {#each bosses.slice(-SHOWN_BOSSES) as foe (foe.name)}<span>
+        <FoePicture {foe} />
+      </span>{/each}
+  </div>
+{/if}
+<ul>
+  {#each lines as [icon, text], at (icon)}
+    <li class="row" style:animation-delay="{at * 0.08}s">
+      <QuestIcon {icon} size="2rem" />{text}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  div {
+    justify-content: center;
+  }
+  span {
+    width: 4.2rem;
+    animation: pop-in 0.4s var(--spring);
+  }
+  li {
+    padding: 0.15rem 0;
+    animation: rise-in 0.3s backwards;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { lessonsAt } from '$lib/quest/lessons';
+  import { useQuest } from '$lib/quest/ui/quest.svelte';
+  import LessonPlayer from './LessonPlayer.svelte';
+
+  const quest = useQuest();
+  const lessons = lessonsAt(quest.profile.plan.yearlyPercent);
+  let list: HTMLElement;
+  let current = $state(0);
+
+  const scrollTo = (index: number, behavior: ScrollBehavior): void =>
+    list.scrollTo({ top: index * list.clientHeight, behavior });
+
+  // It opens on the first lesson that is still to be seen.
+  const firstNew = lessons.findIndex(({ id }) => !quest.profile.lessons.includes(id));
+  $effect(() => scrollTo((current = Math.max(0, firstNew)), 'auto'));
+</script>
+
+<div bind:this={list} onscroll={() => (current = Math.round(list.scrollTop / list.clientHeight))}>
+  {#each lessons as lesson, index (lesson.id)}
+    <LessonPlayer
+      {lesson}
+      position={index + 1}
+      lessonCount={lessons.length}
+      isCurrent={index === current}
+      onnext={() => scrollTo((index + 1) % lessons.length, 'smooth')}
+    />
+  {/each}
+</div>
+
+<style>
+  div {
+    height: 100%;
+    overflow: hidden auto;
+    scroll-snap-type: y mandatory;
+    scrollbar-width: none;
+  }
+</style>

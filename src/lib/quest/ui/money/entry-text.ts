@@ -1,0 +1,37 @@
+import { euros, signedEuros } from '$lib/core/euros';
+import { formatNumber } from '$lib/core/format';
+import { changeInTotal, type LedgerEntry } from '$lib/quest/bank/ledger';
+import { BOOST_TEXT, formatMonths } from '$lib/quest/text';
+
+function nameOf({ kind, boost, saved, current, payments = [], months = 0 }: LedgerEntry): string {
+  if (boost) {
+    const { name } = BOOST_TEXT[boost];
+    return kind === 'pledge' ? `Pledged: ${name}` : name;
+  }
+  return {
+    deposit: 'Put aside',
+    withdrawal: 'Taken out',
+    pledge: 'Pledged',
+    moved: `Moved ${euros(saved)} of pledges`,
+    cleared: 'Pledges cleared',
+    balance: current ? 'Demo account opened' : 'Balance set',
+    statement:
+      payments.length === 1
+        ? 'Statement of 1 payment'
+        : `Statement of ${formatNumber(payments.length)} payments`,
+    months: `Skipped ${formatMonths(months)}`,
+    undo: 'Undone'
+  }[kind];
+}
+
+/** What an entry was, without its amount. */
+export function entryTitle(entry: LedgerEntry, entries: LedgerEntry[]): string {
+  const undone = entries[entry.undoes ?? -1];
+  return undone ? `Undone: ${nameOf(undone)}` : nameOf(entry);
+}
+
+export function entryTitleWithAmount(entry: LedgerEntry, entries: LedgerEntry[]): string {
+  const title = entryTitle(entry, entries);
+  const change = changeInTotal(entry);
+  return change ? `${title} (${signedEuros(change)})` : title;
+}
