@@ -2,10 +2,9 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { eventPack } from './config/event-pack.ts';
 import { frontDoor } from './config/front-door.ts';
-import { pwa } from './config/pwa.ts';
 
 export default defineConfig({
-  plugins: [sveltekit(), frontDoor(), eventPack(), pwa()],
+  plugins: [sveltekit(), frontDoor(), eventPack()],
   worker: { format: 'es' },
   build: {
     // The CSP allows no font from a data: URL.

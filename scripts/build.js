@@ -4,6 +4,8 @@ import { spawnSync } from 'node:child_process';
 const commands = [
   'svelte-kit sync',
   'vite build --logLevel warn',
+  // The service worker lists the files of the site, so it is built after them.
+  'vite build --logLevel warn --config config/vite.service-worker.ts',
   'vite build --logLevel warn --config config/vite.cli.ts'
 ];
 

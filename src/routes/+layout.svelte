@@ -40,7 +40,7 @@
     dressed.then(() => import('$lib/thrifty/runs/start-hub.svelte')).catch(console.warn);
     if (dev) return;
     const loaded = await import('$lib/device/offline.svelte').catch(console.warn);
-    await loaded?.offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);
+    loaded?.offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);
   });
 
   $effect(() => applyLook(venue.theme.colours));

@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { writeFileList } from '../../config/file-list';
 import stored from '../stored/replays-v1.json' with { type: 'json' };
+import { join } from '../support/admin';
 import { button, expect, expectScreen, playGame, saveName, scoreRows, test } from '../support/app';
 import { startDevice } from '../support/device';
+import { eventWith } from '../support/events';
 import { FIRST_LOAD_BUDGET, measureFirstLoad } from '../support/first-load';
 import { startSite } from '../support/site';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
@@ -14,27 +17,31 @@ test('Play needs no more than its budget, and waits for nothing else', async ({ 
 });
 
 for (const base of ['', '/games/thrifty']) {
-  test(`every address opens offline under "${base}/"`, async ({ page }) => {
-    const site = await startSite({ base });
-    await page.goto(`${site.url}board`);
-    await button(page, 'Home').click();
-    await expect(page.getByText('Ready offline')).toBeVisible();
-    site.stop();
+  test(
+    `every address opens offline under "${base}/"`,
+    { tag: base ? '@long' : [] },
+    async ({ page }) => {
+      const site = await startSite({ base });
+      await page.goto(`${site.url}board`);
+      await button(page, 'Home').click();
+      await expect(page.getByText('Ready offline')).toBeVisible();
+      site.stop();
 
-    await page.goto(`${site.url}board?utm_source=poster`);
-    await expect(page.getByText('No scores yet')).toBeVisible();
-    await page.goto(`${site.url}watch#${stored[0].replay}`);
-    await expect(page.getByRole('timer')).toBeVisible();
-    await page.goto(`${site.url}no/such/page`);
-    await expect(page).toHaveURL(site.url);
-    await page.goto(`${site.url}?play`);
-    await expectScreen(page, 'play');
-    await page.goto(`${site.url}?speed=50&fbclid=x`);
-    await playGame(page);
-    await saveName(page, 'Sam');
-    await scoreRows(page).getByRole('button').click();
-    await expect(page.getByRole('button', { name: 'Watch again' })).toBeVisible();
-  });
+      await page.goto(`${site.url}board?utm_source=poster`);
+      await expect(page.getByText('No scores yet')).toBeVisible();
+      await page.goto(`${site.url}watch#${stored[0].replay}`);
+      await expect(page.getByRole('timer')).toBeVisible();
+      await page.goto(`${site.url}no/such/page`);
+      await expect(page).toHaveURL(site.url);
+      await page.goto(`${site.url}?play`);
+      await expectScreen(page, 'play');
+      await page.goto(`${site.url}?speed=50&fbclid=x`);
+      await playGame(page);
+      await saveName(page, 'Sam');
+      await scoreRows(page).getByRole('button').click();
+      await expect(page.getByRole('button', { name: 'Watch again' })).toBeVisible();
+    }
+  );
 }
 
 /** A copy of the build in which every hashed file has a new address, as after a real change. */
@@ -47,11 +54,9 @@ function nextBuild(folder) {
     const text = readFileSync(`${folder}/${path}`, 'utf8').replaceAll('_app/', '_next/');
     const inlineScript = /<script>(.*)<\/script>/s.exec(text)?.[1] ?? '';
     const hash = createHash('sha256').update(inlineScript).digest('base64');
-    writeFileSync(
-      `${folder}/${path}`,
-      text.replace(/'sha256-[^']+'/, `'sha256-${hash}'`).replaceAll('revision:"', 'revision:"next-')
-    );
+    writeFileSync(`${folder}/${path}`, text.replace(/'sha256-[^']+'/, `'sha256-${hash}'`));
   }
+  writeFileList(folder);
   return folder;
 }
 
@@ -82,24 +87,51 @@ async function finishAndUpdate(page, stage) {
   await expect(page.getByText('Today’s best').locator('..')).toContainText('Sam');
 }
 
-test('a new build that arrives mid-game waits for an idle title', async ({ page, site }, info) => {
-  const stage = await startGameThenSwap(page, site, info);
-  await page.waitForTimeout(5000);
-  await expectScreen(page, 'play');
-  await finishAndUpdate(page, stage);
-});
+test(
+  'a new build that arrives mid-game waits for an idle title',
+  { tag: '@long' },
+  async ({ page, site }, info) => {
+    const stage = await startGameThenSwap(page, site, info);
+    await page.waitForTimeout(5000);
+    await expectScreen(page, 'play');
+    await finishAndUpdate(page, stage);
+  }
+);
 
-test('an update taken in another window does not disturb the game in this one', async ({
-  page,
-  context,
-  site
-}, info) => {
-  const stage = await startGameThenSwap(page, site, info);
-  const other = await context.newPage();
-  await other.goto('./');
-  await expect.poll(() => isNextBuild(other), { timeout: 30_000 }).toBe(true);
-  await other.close();
-  await finishAndUpdate(page, stage);
+test(
+  'an update taken in another window does not disturb the game in this one',
+  { tag: '@long' },
+  async ({ page, context, site }, info) => {
+    const stage = await startGameThenSwap(page, site, info);
+    const other = await context.newPage();
+    await other.goto('./');
+    await expect.poll(() => isNextBuild(other), { timeout: 30_000 }).toBe(true);
+    await other.close();
+    await finishAndUpdate(page, stage);
+  }
+);
+
+test('an organiser’s device keeps its version until Update now', async ({ page, site }, info) => {
+  await join(page, eventWith());
+  await expect(page.getByText('Every file is stored')).toBeVisible();
+  site.swapTo(nextBuild(info.outputPath('next')));
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(button(page, 'Update now')).toBeVisible();
+
+  await page.clock.install();
+  await page.goto('./');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  await page.clock.runFor(10_000);
+  await page.goto('admin/');
+  expect(await isNextBuild(page)).toBe(false);
+
+  await button(page, 'Update now').click();
+  await expect.poll(() => isNextBuild(page)).toBe(true);
+  const oldFiles = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).filter(({ url }) => url.includes('/_app/')).length;
+  });
+  expect(oldFiles).toBe(0);
 });
 
 test('over plain HTTP it plays and saves, and says why it cannot be installed', async ({

@@ -1,4 +1,5 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileList } from '../../config/file-list';
 
 function noteFaults() {
   const note = (fault) =>
@@ -17,6 +18,7 @@ export function buildThatNotesFaults(folder) {
   const entries = `${folder}/_app/immutable/entry`;
   const start = `${entries}/${readdirSync(entries).find((name) => name.startsWith('start.'))}`;
   writeFileSync(start, `(${noteFaults})();${readFileSync(start, 'utf8')}`);
+  writeFileList(folder);
   return folder;
 }
 

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -50,6 +50,8 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
   }) => {
     test.setTimeout(600_000);
     run(folder, 'npm', 'install', '--engine-strict', '--no-audit', sourceIn(folder));
+    for (const path of ['build/.nojekyll'])
+      expect(existsSync(join(folder, 'node_modules/thrifty', path)), path).toBe(true);
 
     await whileRunning(folder, 'serve', expectApp);
     await whileRunning(folder, 'hub', async (url) => {

@@ -8,10 +8,16 @@ const built = readdirSync('build', { recursive: true }).filter((path) =>
   statSync(`build/${path}`).isFile()
 );
 
-test('the service worker stores every built file but the store’s screenshots', () => {
+test('the service worker stores every built file but the screenshots and .nojekyll', () => {
   expect(precached().sort()).toEqual(
-    built.filter((path) => path !== 'sw.js' && !path.startsWith('screenshots')).sort()
+    built
+      .filter((path) => !['sw.js', '.nojekyll'].includes(path) && !path.startsWith('screenshots'))
+      .sort()
   );
+});
+
+test('the site has .nojekyll, without which GitHub Pages drops the _app folder', () => {
+  expect(built).toContain('.nojekyll');
 });
 
 test('all that is stored for offline use fits its budget', () => {

@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { readFileList } from '../../config/file-list';
 
 export const PRECACHE_BUDGET = 600_000;
 
-export const precached = () =>
-  [...readFileSync('build/sw.js', 'utf8').matchAll(/\{url:"([^"]+)",revision/g)].map(
-    ([, url]) => url
-  );
+export const precached = () => Object.keys(readFileList('build'));
 
 /** Of all that a device stores for offline use, the service worker included. */
 export const precacheSize = () =>

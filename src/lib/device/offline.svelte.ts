@@ -1,73 +1,101 @@
-import type { Workbox } from 'workbox-window';
+import type { FilesState, WorkerRequest } from './service-worker/protocol';
 
-const UPDATE_CHECK_MS = 15 * 60_000;
+const CHECK_EVERY_MS = 15 * 60_000;
+/** Signing in to a Wi-Fi network fires no event, so a failed download is retried on a timer. */
+const RETRY_EVERY_MS = 60_000;
 
-/** The service worker: whether the app is stored for offline use, and whether a newer one waits. */
+export type OfflineState = FilesState | 'unknown' | 'insecure';
+
+function send(worker: ServiceWorker, request: WorkerRequest, ports: MessagePort[] = []): void {
+  worker.postMessage(request, ports);
+}
+
+/** The page's side of the service worker: whether the app is stored, and whether an update waits. */
 class Offline {
-  state = $state<'unknown' | 'storing' | 'ready' | 'insecure' | 'unavailable'>('unknown');
+  state = $state<OfflineState>('unknown');
   hasUpdate = $state(false);
-  private workbox: Workbox | undefined;
-  /** Another window has already let the new version in, so this one only has to reload. */
+  private registration: ServiceWorkerRegistration | undefined;
+  /** The new version has already taken over, so this window only has to reload. */
   private isOutdated = false;
   private wantsUpdate = false;
 
-  async start(scriptUrl: string): Promise<void> {
+  start(scriptUrl: string): void {
     if (!isSecureContext) return void (this.state = 'insecure');
     try {
-      await this.register(scriptUrl);
+      this.watchController(scriptUrl);
     } catch {
-      if (this.state !== 'ready') this.state = 'unavailable';
+      // Some web views and private windows have no service workers, or forbid them.
+      return void (this.state = 'incomplete');
     }
+    const refresh = (): void => {
+      if (!document.hidden) void this.refresh(scriptUrl);
+    };
+    setInterval(refresh, CHECK_EVERY_MS);
+    setInterval(() => this.state === 'incomplete' && refresh(), RETRY_EVERY_MS);
+    addEventListener('online', refresh);
+    document.addEventListener('visibilitychange', refresh);
+    void this.register(scriptUrl);
   }
 
-  /** Switches to the new version, for as long as the returned function has not been called. */
+  /** Has the worker check the stored files and fetch any that are missing. `state` follows. */
+  checkFiles(): void {
+    const worker = this.registration?.active;
+    if (worker?.state !== 'activated') return;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }: MessageEvent<FilesState>) => {
+      if (worker === this.registration?.active) this.state = data;
+      if (data !== 'storing') port1.close();
+    };
+    send(worker, { type: 'CHECK_FILES' }, [port2]);
+  }
+
+  /** Switches to the new version and reloads. Calling the returned function cancels the reload. */
   applyUpdate(): () => void {
     this.wantsUpdate = true;
-    if (this.isOutdated) location.reload();
-    else this.workbox?.messageSkipWaiting();
+    const waiting = this.registration?.waiting;
+    if (waiting) send(waiting, { type: 'SKIP_WAITING' });
+    else if (this.isOutdated) location.reload();
     return () => (this.wantsUpdate = false);
   }
 
-  private async register(scriptUrl: string): Promise<void> {
+  private watchController(scriptUrl: string): void {
     const { serviceWorker } = navigator;
-    let controller = serviceWorker.controller;
-    // A worker becomes active only after it has stored every file.
-    this.state = controller?.scriptURL === scriptUrl ? 'ready' : 'storing';
+    // Until this copy has a worker, that of a copy higher up on the host may control the page.
+    const isControlled = (): boolean => serviceWorker.controller?.scriptURL === scriptUrl;
+    let wasControlled = isControlled();
     serviceWorker.addEventListener('controllerchange', () => {
-      const wasControlled = controller?.scriptURL === scriptUrl;
-      controller = serviceWorker.controller;
-      this.state = 'ready';
-      if (!wasControlled) return;
-      this.hasUpdate = this.isOutdated = true;
+      if (wasControlled) this.hasUpdate = this.isOutdated = true;
       if (this.wantsUpdate) location.reload();
+      wasControlled = isControlled();
     });
+  }
 
-    const workbox = (this.workbox = new (await import('workbox-window')).Workbox(scriptUrl));
-    workbox.addEventListener('redundant', () => {
-      if (this.state === 'storing') this.state = 'unavailable';
-    });
-    const registration = await workbox.register();
-    if (!registration) throw new Error('Service workers are blocked.');
-    if (registration.active) this.state = 'ready';
+  private async refresh(scriptUrl: string): Promise<void> {
+    // A first download that failed leaves no registration to update.
+    if (!this.registration?.active) return this.register(scriptUrl);
+    this.checkFiles();
+    if (navigator.onLine) await this.registration.update().catch(() => undefined);
+  }
 
-    // Workbox stops reporting after the first update that it did not start, so this watches itself.
-    const noteWaiting = (): void => {
-      if (registration.waiting && registration.active) this.hasUpdate = true;
-      registration.installing?.addEventListener('statechange', noteWaiting);
-    };
-    registration.addEventListener('updatefound', noteWaiting);
-    noteWaiting();
+  private async register(scriptUrl: string): Promise<void> {
+    try {
+      const registration = (this.registration = await navigator.serviceWorker.register(scriptUrl));
+      registration.onupdatefound = () => this.followRegistration(registration);
+      this.followRegistration(registration);
+    } catch {
+      this.state = 'incomplete';
+    }
+  }
 
-    const check = (): void => {
-      if (!navigator.onLine || document.hidden) return;
-      // A first download that failed leaves no registration to update.
-      const next =
-        this.state === 'unavailable' ? serviceWorker.register(scriptUrl) : workbox.update();
-      next.catch(() => undefined);
-    };
-    setInterval(check, UPDATE_CHECK_MS);
-    addEventListener('online', check);
-    document.addEventListener('visibilitychange', check);
+  private followRegistration(registration: ServiceWorkerRegistration): void {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) {
+      if (worker) worker.onstatechange = () => this.followRegistration(registration);
+    }
+    this.hasUpdate = this.isOutdated || Boolean(waiting && active);
+    const newest = installing ?? waiting;
+    if (active) this.checkFiles();
+    else this.state = newest && newest.state !== 'redundant' ? 'storing' : 'incomplete';
   }
 }
 

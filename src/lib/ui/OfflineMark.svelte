@@ -1,15 +1,17 @@
 <script lang="ts" module>
-  export const OFFLINE_TEXT = {
+  import { offline, type OfflineState } from '$lib/device/offline.svelte';
+
+  export const OFFLINE_TEXT: Record<OfflineState, string> = {
     unknown: '',
     storing: 'Getting ready for offline…',
     ready: 'Ready offline',
     insecure: 'Installing needs HTTPS',
-    unavailable: 'Not stored for offline play'
+    incomplete: 'Not stored for offline play'
   };
 </script>
 
 <script lang="ts">
-  import { offline } from '$lib/device/offline.svelte';
+  offline.checkFiles();
 </script>
 
 <p class={offline.state} role="status">{OFFLINE_TEXT[offline.state]}</p>

@@ -29,6 +29,7 @@
   const zone = deviceTimeZone();
 
   void persistence.request();
+  offline.checkFiles();
   $effect(() => keepAwake((granted) => (staysAwake = granted)));
   $effect(() => {
     const timer = setInterval(() => (now = Date.now()), 5000);
