@@ -67,7 +67,7 @@ test('a new event archives the old one, which can be reopened, or erased for goo
   await openTab(page, 'Event');
   await field(page, 'New event’s name').fill('Day two');
   await button(page, 'Create event').click();
-  await expect(page.getByRole('dialog')).toContainText('Not in any backup yet: 4 runs');
+  await expect(page.getByRole('dialog')).toContainText('Not backed up yet: 4 runs');
   await button(page, 'Start it').click();
   await expect(listed(page, 'Events')).toHaveText([/Day two/, /Winter Fair/]);
   await openTab(page, 'Runs');
@@ -75,7 +75,7 @@ test('a new event archives the old one, which can be reopened, or erased for goo
 
   await openTab(page, 'Event');
   await button(page, 'Reopen').click();
-  await expect(page.getByText('Not in any backup from this device: 4 runs')).toBeVisible();
+  await expect(page.getByText('Not backed up from this device yet: 4 runs')).toBeVisible();
   await listed(page, 'Events')
     .filter({ hasText: 'Winter Fair' })
     .getByRole('button', { name: 'Erase' })
@@ -83,7 +83,9 @@ test('a new event archives the old one, which can be reopened, or erased for goo
   await button(page, 'Erase for good').click();
   await expect(listed(page, 'Events')).toHaveText([/Day two/]);
   await importBackup(page, backup);
-  await expect(page.getByRole('alert')).toContainText('an erasure is final. Nothing was changed.');
+  await expect(page.getByRole('alert')).toContainText(
+    'it cannot be brought back. Nothing was changed.'
+  );
   for (const table of ['runs', 'replays', 'standings'])
     expect(await readTable(page, table)).toEqual([]);
 });

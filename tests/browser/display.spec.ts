@@ -128,20 +128,3 @@ test('two windows that write at once lose nothing', async ({ page, context }) =>
     await expect(scoreRows(window)).toHaveText([/Sam/]);
   }
 });
-
-test('with a PIN set, leaving the display asks for it, and an abandoned try goes back', async ({
-  page
-}) => {
-  await page.clock.install();
-  await join(page, event);
-  await field(page, 'PIN').fill('2468');
-  await button(page, 'Set PIN').click();
-  await page.getByRole('link', { name: 'Big display' }).click();
-  await expect(page.getByText('First place is open')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('heading', { name: 'Staff only' })).toBeVisible();
-  await page.clock.fastForward(31_000);
-  await expect(page.getByText('Still there?')).toBeVisible();
-  await page.clock.fastForward(11_000);
-  await expect(page).toHaveURL(/display/);
-});

@@ -9,6 +9,7 @@ import { tournament as currentTournament } from '$lib/booth/tournament/tournamen
 import { MAX_LIST_LENGTH, tidyRoster } from '$lib/booth/tournament/roster';
 import { dayOf } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
+import { explain } from '$lib/core/errors/explain';
 import { isTooLong, playerKey } from '$lib/core/names';
 import { MAX_FILE_BYTES } from '$lib/core/stored-file';
 import { mergeEvents } from '$lib/event/events';
@@ -188,7 +189,12 @@ export const PARSERS = [
     async read(text) {
       disconnect();
       globalThis.indexedDB = new IDBFactory();
-      const job = { file: new Blob([text]), erasedEventIds: [], calendar: EVENT.settings };
+      const job = {
+        file: new Blob([text]),
+        erasedEventIds: [],
+        hasPin: true,
+        calendar: EVENT.settings
+      };
       // The importer is a worker, whose result has to be copied to the page.
       const { added, event, tournament } = structuredClone(await importFile(job, () => {}));
       const runs = await readRunsWhere(() => true);
@@ -241,11 +247,11 @@ export const PARSERS = [
       'names that shorten alike': (size) =>
         Array.from({ length: size / 25 }, (_, at) => `${filled('a', 20)}${at}`).join('\n')
     },
-    refusal: Error,
+    refusal: AppError,
     read(text) {
       const { names, notes, problem } = tidyRoster(text);
-      for (const note of notes) expect(note.length).toBeLessThan(200);
-      if (problem) throw new Error(problem);
+      for (const note of notes) expect(explain(note).length).toBeLessThan(200);
+      if (problem) throw new AppError(problem);
       names.forEach(expectName);
       expect(new Set(names.map(playerKey).filter(Boolean)).size).toBe(names.length);
     }

@@ -45,10 +45,15 @@ export async function importBackup(page, text) {
 }
 
 /** From the Set-up tab. Returns the recovery code. */
-export async function startBooth(page) {
+export async function setPin(page) {
   await field(page, 'PIN').fill(PIN);
   await button(page, 'Set PIN').click();
   const [recovery] = /(\w{3}-){3}\w{3}/.exec(await page.getByText('Recovery code:').innerText());
+  return recovery;
+}
+
+export async function startBooth(page) {
+  const recovery = await setPin(page);
   await button(page, 'Start booth mode').click();
   await expectScreen(page, 'title');
   return recovery;
@@ -59,10 +64,14 @@ export async function openAdmin(page) {
   await page.keyboard.press('Alt+Shift+O');
 }
 
-export async function unlock(page) {
-  await openAdmin(page);
+export async function enterPin(page) {
   await field(page, 'PIN').fill(PIN);
   await button(page, 'Unlock').click();
+}
+
+export async function unlock(page) {
+  await openAdmin(page);
+  await enterPin(page);
 }
 
 /** Plays a real, fresh game in an instant. The page needs `tapStageMessages`. */

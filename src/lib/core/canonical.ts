@@ -7,7 +7,7 @@ export function canonical(data: unknown): string {
   );
 }
 
-/** `a` if its `lead` is positive, `b` if negative. A tie is settled by content, alike on every device. */
+/** `a` if `lead` is positive, `b` if negative. A tie goes by content, so that every device agrees. */
 export function preferredCopy<T>(a: T, b: T, lead = 0): T {
   return lead > 0 || (lead === 0 && canonical(a) >= canonical(b)) ? a : b;
 }

@@ -2,7 +2,7 @@
 export const truncated = (text: string, max: number): string =>
   text.slice(0, max).replace(/\p{Cs}$/u, '');
 
-/** Without the `marks` at its end. A pattern that ends in `+$` would take quadratic time. */
+/** `text` without the `marks` at its end. A pattern that ends in `+$` would take quadratic time. */
 export function trimmedEnd(text: string, marks: RegExp): string {
   let end = text.length;
   while (end > 0 && marks.test(text[end - 1])) end--;

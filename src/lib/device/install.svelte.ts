@@ -7,10 +7,10 @@ class Installer {
   isInstalled = $state(false);
   /** Safari has no prompt, so people are shown the steps. */
   needsSteps = $state(false);
-  private offer = $state.raw<InstallPrompt | null>(null);
+  private browserPrompt = $state.raw<InstallPrompt | null>(null);
 
   get canInstall(): boolean {
-    return !this.isInstalled && (this.offer !== null || this.needsSteps);
+    return !this.isInstalled && (this.browserPrompt !== null || this.needsSteps);
   }
 
   watch(): void {
@@ -23,17 +23,17 @@ class Installer {
       isSecureContext && /iPhone|iPad|Macintosh/.test(userAgent) && maxTouchPoints > 0;
     addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
-      this.offer = event as InstallPrompt;
+      this.browserPrompt = event as InstallPrompt;
     });
     addEventListener('appinstalled', () => (this.isInstalled = true));
   }
 
   /** Shows the browser's own prompt, which works once. False when there is none. */
   prompt(): boolean {
-    const { offer } = this;
-    this.offer = null;
-    offer?.prompt().catch(() => undefined);
-    return offer !== null;
+    const { browserPrompt } = this;
+    this.browserPrompt = null;
+    browserPrompt?.prompt().catch(() => undefined);
+    return browserPrompt !== null;
   }
 }
 

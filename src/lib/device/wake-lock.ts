@@ -1,7 +1,7 @@
 /** Keeps the screen on until the returned function is called, where the browser allows it. */
 export function keepAwake(onAnswer?: (granted: boolean) => void): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser lets go whenever the page is hidden.
+  // The browser releases the lock whenever the page is hidden.
   const request = (): void => {
     if (document.hidden) return;
     lock = Promise.resolve(navigator.wakeLock?.request('screen')).catch(() => undefined);

@@ -6,11 +6,11 @@
     onreset: () => void;
     /** For a screen that people watch without touching it. */
     atLeastSeconds?: number;
-    /** Outside booth mode too. */
-    anywhere?: boolean;
+    /** Counts down even on a device that does not run unattended. */
+    always?: boolean;
   }
 
-  let { onreset, atLeastSeconds = 0, anywhere = false }: Props = $props();
+  let { onreset, atLeastSeconds = 0, always = false }: Props = $props();
 
   const COUNTDOWN_SECONDS = 10;
   const idleMs = $derived(Math.max(atLeastSeconds, venue.settings?.idleSeconds ?? 30) * 1000);
@@ -18,7 +18,7 @@
   let secondsLeft = $state(0);
 
   $effect(() => {
-    if (!venue.policy.runsUnattended && !anywhere) return;
+    if (!venue.policy.runsUnattended && !always) return;
     if (deadline === null)
       return afterIdle(idleMs, () => (deadline = performance.now() + COUNTDOWN_SECONDS * 1000));
 
@@ -45,7 +45,7 @@
   <!-- As a popover it lies above an open dialog too. -->
   <div class="panel" role="alert" popover="manual" {@attach (element) => element.showPopover?.()}>
     <b aria-hidden="true">{secondsLeft}</b>
-    <p><strong>Still there?</strong> Touch or press anything, or the next player’s turn begins.</p>
+    <p><strong>Still there?</strong> Touch the screen or press a key to carry on.</p>
   </div>
 {/if}
 

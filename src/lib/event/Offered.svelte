@@ -8,5 +8,5 @@
   $effect(() => void (isOffered || goto(resolve('/'), { replaceState: true })));
 </script>
 
-<!-- A page that this booth does not offer leads back to the front door. -->
+<!-- A page that this booth does not offer leads back to the title. -->
 {#if isOffered}{@render children()}{/if}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventWith } from '$tests/support/events';
+import { refusalOf } from '$tests/support/refusal';
 import { editEvent, eventCode, mergeEvents } from './events';
 import { addressWarning, practiceLink, themeInLink, tidyAddress } from './practice-link';
 import { parseEvent } from './schema';
@@ -71,7 +72,7 @@ test('a practice link carries the name and colours as they are', () => {
 test('a typed address is made whole, or refused', () => {
   expect(tidyAddress(' Example.org/play ')).toBe('https://example.org/play');
   for (const typed of ['my site', 'ftp://example.org'])
-    expect(() => tidyAddress(typed)).toThrow('not a web address');
+    expect(refusalOf(() => tidyAddress(typed))).toContain('not a web address');
 });
 
 test.each([

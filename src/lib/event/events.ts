@@ -6,8 +6,8 @@ import type { Colours } from './themes';
 export const AGE_GROUPS = ['Under 13', '13–17', '18–24', '25–34', '35–49', '50 and over'];
 export const NO_PICTURES: BoothEvent['pictures'] = { revision: 0, byName: {} };
 
-/** On in a new event. An event from before they existed keeps them off until its organiser says. */
-const FURTHER_OFFERS = [
+/** On in a new event. An event from before they existed keeps them off until the organiser turns them on. */
+const OTHER_OFFERS = [
   'riskbag',
   'quest',
   'arcade',
@@ -41,7 +41,7 @@ export function newEvent(
     createdAt,
     settings: {
       ...basics,
-      offers: ['thrifty', 'classic', 'assist', ...FURTHER_OFFERS],
+      offers: ['thrifty', 'classic', 'assist', ...OTHER_OFFERS],
       allowsReplays: false,
       allowsRetries: false,
       idleSeconds: 30,
@@ -73,7 +73,7 @@ export function editEvent(
   };
 }
 
-function firstOf(a: PrizeResult | null, b: PrizeResult | null): PrizeResult | null {
+function earlierResult(a: PrizeResult | null, b: PrizeResult | null): PrizeResult | null {
   return a && b ? preferredCopy(a, b, b.closedAt - a.closedAt) : (a ?? b);
 }
 
@@ -99,7 +99,7 @@ export function mergeEvents(a: BoothEvent, b: BoothEvent): BoothEvent {
     },
     revisions: Object.fromEntries(edited.map((name) => [name, Math.max(...countsOf(name))])),
     pictures: preferredCopy(a.pictures, b.pictures, a.pictures.revision - b.pictures.revision),
-    result: firstOf(a.result, b.result)
+    result: earlierResult(a.result, b.result)
   };
 }
 

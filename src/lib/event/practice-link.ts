@@ -1,3 +1,4 @@
+import { fail } from '$lib/core/errors/error';
 import { truncated } from '$lib/core/truncate';
 import { contrast } from '$lib/core/contrast';
 import type { Theme } from './themes';
@@ -34,15 +35,12 @@ export function themeInLink(params: URLSearchParams): Theme | null {
   return contrast(stage, '#ffffff') < 3 ? null : { name, colours: { primary, deep, stage, glow } };
 }
 
-/** An address as people type it, made whole. */
+/** A typed address as a full URL. `https://` is added if it is missing. */
 export function tidyAddress(typed: string): string {
   const text = typed.trim();
   if (!text) return '';
   const url = webAddress(/^[a-z]+:\/\//i.test(text) ? text : `https://${text}`);
-  if (!url)
-    throw new Error(
-      `“${text}” is not a web address. It should look like https://example.org/thrifty/.`
-    );
+  if (!url) fail('event.addressInvalid', { typed: truncated(text, 60) });
   return url.href;
 }
 

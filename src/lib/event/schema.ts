@@ -47,7 +47,7 @@ const Revision = whole(0, 1e9);
 const Colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i));
 const LocalTime = v.pipe(v.string(), v.regex(/^(\d{4}-\d\d-\d\dT\d\d:\d\d)?$/));
 const WebAddress = v.pipe(text(300), v.regex(/^(https?:\/\/\S+)?$/), v.check(isAddress));
-/** Bitmaps only, and inline, so that a pack can neither run code nor call home. */
+/** Bitmaps only, and inline, so that a pack can neither run code nor make a request. */
 const Picture = v.pipe(
   text(LIMITS.picture),
   v.regex(/^data:image\/(png|webp|jpeg);base64,[\w+/=]+$/)

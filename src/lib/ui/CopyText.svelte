@@ -18,7 +18,7 @@
   let isByHand = $state(false);
   let outcome = $state.raw<{ of: string; note: string } | null>(null);
 
-  async function hand(): Promise<string> {
+  async function shareOrCopy(): Promise<string> {
     if (shares && navigator.share && matchMedia('(pointer: coarse)').matches) {
       const fault = await navigator.share({ text }).catch((error: Error) => error);
       if (!fault || fault.name === 'AbortError') return '';
@@ -30,7 +30,7 @@
       isByHand = true;
       await tick();
       field?.select();
-      return 'This browser will not copy it for you. It is selected: copy it by hand.';
+      return 'This browser will not copy it for you. The text is selected, so copy it by hand.';
     }
   }
 </script>
@@ -43,7 +43,10 @@
       readonly
       value={text}
       bind:this={field}></textarea>{/if}
-  <button class="button primary" onclick={async () => (outcome = { of: text, note: await hand() })}>
+  <button
+    class="button primary"
+    onclick={async () => (outcome = { of: text, note: await shareOrCopy() })}
+  >
     {action}
   </button>
   <small class="soft" aria-live="polite">{outcome?.of === text ? outcome.note : ''}</small>

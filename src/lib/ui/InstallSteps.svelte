@@ -12,7 +12,7 @@
     <li>Choose <Icon d={ADD} /> <strong>Add to Home Screen</strong>.</li>
     <li>Open Thrifty from the home screen once, while you are online.</li>
   </ol>
-  <p class="soft">The installed app keeps its own scores, apart from the browser’s.</p>
+  <p class="soft">The installed app has its own scores. It cannot see the ones in the browser.</p>
 </Dialog>
 
 <style>

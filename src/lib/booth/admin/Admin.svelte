@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { countOf } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
@@ -18,7 +19,7 @@
   import TournamentTab from './tabs/TournamentTab.svelte';
   import BackupTab from './tabs/BackupTab.svelte';
 
-  const ANY_TIME = {
+  const TABS = {
     'Set-up': SetUpTab,
     Event: EventTab,
     Runs: RunsTab,
@@ -26,10 +27,10 @@
     Backup: BackupTab,
     Hub: HubTab
   };
-  const WITH_EVENT = { Prizes: PrizesTab, Report: ReportTab, Look: LookTab, Poster: PosterTab };
+  const EVENT_TABS = { Prizes: PrizesTab, Report: ReportTab, Look: LookTab, Poster: PosterTab };
 
   const admin = provideAdmin(new AdminState());
-  const tabs = $derived(Object.entries(venue.event ? { ...ANY_TIME, ...WITH_EVENT } : ANY_TIME));
+  const tabs = $derived(Object.entries(venue.event ? { ...TABS, ...EVENT_TABS } : TABS));
   let chosen = $state(tournament.upNext ? 'Tournament' : venue.isBoothModeOn ? 'Backup' : 'Set-up');
   const [current, Tab] = $derived(tabs.find(([name]) => name === chosen) ?? tabs[0]);
 
@@ -38,7 +39,7 @@
     admin.problem = '';
   }
 
-  function answerYes(): void {
+  function proceed(): void {
     const { confirmation } = admin;
     admin.confirmation = null;
     if (confirmation) void admin.attempt(confirmation.proceed);
@@ -54,7 +55,7 @@
       </h1>
       <a class="button" href={resolve('/display/')}>Big display</a>
       <a class="button" href={resolve('/')}>
-        {venue.isBoothModeOn ? 'Lock and go back' : 'Back to the game'}
+        {lock.hasPin ? 'Lock and go back' : 'Back to the game'}
       </a>
     </header>
     <nav class="row" aria-label="Organiser">
@@ -74,7 +75,7 @@
     {#if admin.notBackedUp.length > 0}
       <p class="warning row">
         <span class="grow">
-          Not in any backup from this device: {countOf(admin.notBackedUp.length, 'run')}.
+          Not backed up from this device yet: {countOf(admin.notBackedUp.length, 'run')}.
         </span>
         {#if current !== 'Backup'}<button class="button" onclick={() => show('Backup')}>
             Back up now
@@ -99,7 +100,7 @@
       </p>{/each}
     <p>{admin.confirmation.text}</p>
     <div class="row">
-      <button class="button danger" onclick={answerYes}>{admin.confirmation.action}</button>
+      <button class="button danger" onclick={proceed}>{admin.confirmation.action}</button>
       <button class="button" onclick={() => (admin.confirmation = null)}>Cancel</button>
     </div>
   </Dialog>

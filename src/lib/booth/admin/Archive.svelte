@@ -11,7 +11,7 @@
     ...stored.filter(({ id }) => id !== venue.eventId)
   ]);
 
-  const load = async (): Promise<void> => void (stored = (await listEvents()).kept);
+  const load = async (): Promise<void> => void (stored = (await listEvents()).events);
 
   $effect(() => {
     void [venue.eventId, admin.otherDevices];
@@ -24,7 +24,7 @@
       text: `${settings.name} and all its runs, names and contact details are erased from this device for good. No backup can bring them back here. Other devices and exported files keep their own copies.`,
       warnings:
         id === venue.eventId && admin.notBackedUp.length > 0
-          ? ['Some of its runs are in no backup from this device.']
+          ? ['Some of its runs have not been backed up from this device.']
           : [],
       action: 'Erase for good',
       proceed: () => eraseEvent(id).then(load)
@@ -57,7 +57,9 @@
       {/each}
     </ul>
     {#if venue.event}<div class="row">
-        <p class="grow soft">Runs played on this device outside any event are kept too.</p>
+        <p class="grow soft">
+          Leaving keeps the event in the archive, and shows the runs played outside any event.
+        </p>
         <button class="button" onclick={leaveEvent}>Leave the event</button>
       </div>{/if}
   </section>

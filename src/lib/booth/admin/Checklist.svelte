@@ -86,7 +86,7 @@
       installer.isInstalled,
       installer.isInstalled
         ? 'Running from the home screen.'
-        : 'Install first, then set up in the installed app: on an iPad it cannot see the browser’s data.',
+        : 'Install the app first, and set up inside it. On an iPad, the app cannot see what you set up in the browser.',
       install
     )}
     {@render check(
@@ -97,7 +97,7 @@
         : OFFLINE_TEXT[offline.state]
     )}
     {@render check(
-      'Storage persistent',
+      'Scores are protected',
       !!persistence.granted,
       persistence.granted
         ? 'The browser has promised to keep the scores.'
@@ -107,33 +107,33 @@
     {@render check(
       'Screen stays awake',
       staysAwake,
-      `${staysAwake ? 'The app keeps it on.' : 'The app cannot keep it on: set Auto-Lock or screen timeout to Never.'} Use Guided Access (iPad) or screen pinning (Android) to keep visitors in the app.`
+      `${staysAwake ? 'The app keeps it on.' : 'The app cannot keep it on. Set Auto-Lock or screen timeout to Never.'} Use Guided Access (iPad) or screen pinning (Android) to keep visitors in the app.`
     )}
     {@render check(
       'Sound',
       !!hasSound && !preferences.current.muted,
       hasSound === false
-        ? 'The browser blocked it. Test again.'
+        ? 'The browser blocked the sound. Test again.'
         : 'If the test is silent, check the volume and the mute switch.',
       sound
     )}
     {@render check(
       'Date and time zone',
       !clock,
-      `This device says ${shownTime(now, zone)} in ${zone}. ${clock ?? (venue.event ? `Boards use ${venue.calendar.timeZone}.` : '')}`
+      `This device says ${shownTime(now, zone)} in ${zone}. ${clock ?? (venue.event ? `The boards use the time in ${venue.calendar.timeZone}.` : '')}`
     )}
     {@render check(
       'Event',
       !!venue.event,
       venue.event
-        ? 'Every device should show this same code. If one differs, share the event to it again.'
-        : 'Create one, or join another device’s.',
+        ? 'Every device should show this same code. If one differs, let it scan the join code again.'
+        : 'Create an event, or join one from another device.',
       code
     )}
     {@render check(
       'Version',
       !offline.hasUpdate,
-      `Built ${shownTime(BUILT_AT, 'UTC')} UTC. ${offline.hasUpdate ? 'A newer one is waiting: update all the devices together.' : 'Every device should show the same.'}`,
+      `Built ${shownTime(BUILT_AT, 'UTC')} UTC. ${offline.hasUpdate ? 'A newer version is waiting. Update all your devices together.' : 'Every device should show the same date and time here.'}`,
       update
     )}
   </ul>

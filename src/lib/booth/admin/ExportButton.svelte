@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { fail } from '$lib/core/errors/error';
   import { canShare, shareFile } from '$lib/device/share-file';
   import { useAdmin } from './state.svelte';
 
-  export interface Prepared {
+  export interface PreparedFile {
     file: File;
     /** Called once the file has really been taken. */
     delivered?: () => unknown;
@@ -12,16 +13,15 @@
     label,
     prepare,
     primary = false
-  }: { label: string; prepare: () => Promise<Prepared>; primary?: boolean } = $props();
+  }: { label: string; prepare: () => Promise<PreparedFile>; primary?: boolean } = $props();
 
   const admin = useAdmin();
   let isBusy = $state(false);
-  let ready = $state.raw<Prepared | null>(null);
+  let ready = $state.raw<PreparedFile | null>(null);
 
-  async function deliver({ file, delivered }: Prepared): Promise<void> {
+  async function deliver({ file, delivered }: PreparedFile): Promise<void> {
     ready = null;
-    if (!(await shareFile(file)))
-      throw new Error('The file was not saved, because sharing was cancelled.');
+    if (!(await shareFile(file))) fail('export.cancelled');
     await delivered?.();
   }
 
@@ -40,5 +40,5 @@
   aria-busy={isBusy}
   onclick={() => isBusy || admin.attempt(press)}
 >
-  {isBusy ? 'Preparing…' : ready ? 'Ready: tap to save or share' : label}
+  {isBusy ? 'Preparing…' : ready ? 'Ready. Tap to save or share' : label}
 </button>

@@ -8,14 +8,14 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { useAdmin } from './state.svelte';
-  import ExportButton, { type Prepared } from './ExportButton.svelte';
+  import ExportButton, { type PreparedFile } from './ExportButton.svelte';
 
   const admin = useAdmin();
   let isPrivate = $state(false);
   let separator = $state<Separator>(separatorFor(navigator.language));
   const marked = (what: string): string => (isPrivate ? `${what} private` : what);
 
-  async function backup(): Promise<Prepared> {
+  async function backup(): Promise<PreparedFile> {
     const runs = await readEventRuns(venue.eventId);
     await playerProgress.catchUp();
     const { games, dailies } = playerProgress.current;
@@ -30,19 +30,20 @@
       tournament: bracket
     });
     const leftOut = isPrivate ? null : await readDetails();
-    const whole = runs.filter(({ id }) => !leftOut?.has(id));
+    // A run whose contact details were left out still needs a backup.
+    const fullySaved = runs.filter(({ id }) => !leftOut?.has(id));
     return {
       file: admin.file(text, marked('backup'), 'json'),
-      delivered: () => admin.markSent('backedUp', whole)
+      delivered: () => admin.markSent('backedUp', fullySaved)
     };
   }
 
-  async function spreadsheet(): Promise<Prepared> {
+  async function spreadsheet(): Promise<PreparedFile> {
     const details = isPrivate ? await readDetails() : undefined;
     const sheet = {
       timeZone: venue.calendar.timeZone,
       separator,
-      deviceName: admin.nameOf,
+      deviceName: admin.deviceName,
       details
     };
     return {
@@ -54,12 +55,12 @@
 <section class="panel card">
   <h2>Export</h2>
   <p class="soft">
-    A backup holds the event, its runs and tournament, and this device’s own progress, and any
-    device can import it. A spreadsheet is for reading only.
+    A backup holds the event, its runs, its tournament and this device’s own progress. Any device
+    can import it. A spreadsheet cannot be imported.
   </p>
   <Toggle
     label="Organiser’s export"
-    help="Adds contact details and age groups, and marks the file as private. They leave this device in no other way, so a run that has them counts as backed up only by this."
+    help="Adds contact details and age groups, and marks the file as private. No other backup includes them."
     checked={isPrivate}
     onchange={(on) => (isPrivate = on)}
   />
@@ -70,7 +71,7 @@
     </div>
   {/key}
   <Choice
-    legend="Your Excel writes decimals as"
+    legend="How does your Excel write one and a half?"
     options={{ ',': '1.5', ';': '1,5' }}
     value={separator}
     onchange={(chosen) => (separator = chosen)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fail } from '$lib/core/errors/error';
   import CyclingCode from '$lib/ui/codes/CyclingCode.svelte';
   import { MAX_FRAMES, QUICK_CODES, toFrames } from '$lib/ui/codes/frames';
   import { countOf } from '$lib/core/format';
@@ -16,8 +17,7 @@
     const runs = admin.notHandedOver.slice(0, BATCH);
     const event = venue.event && { ...venue.event, pictures: NO_PICTURES };
     const frames = toFrames(await admin.backupOf(runs, event));
-    if (frames.length > MAX_FRAMES)
-      throw new Error('These runs are too large for QR codes. Export a backup instead.');
+    if (frames.length > MAX_FRAMES) fail('export.tooLargeForCodes');
     showing = { runs, frames };
   }
 
@@ -42,7 +42,7 @@
   {:else}
     <p>
       New or changed since the last hand-over: {countOf(waiting, 'run')}.
-      {#if waiting > BATCH}They go {BATCH} at a time.{/if}
+      {#if waiting > BATCH}They are shown {BATCH} at a time.{/if}
     </p>
     <div class="row">
       <button
@@ -54,12 +54,12 @@
       </button>
       {#if waiting < (admin.runs.all?.length ?? 0)}
         <button class="button" onclick={() => admin.attempt(() => admin.forgetSent('handedOver'))}>
-          Count all as new
+          Hand over all runs again
         </button>
       {/if}
     </div>
     <small class="soft">
-      The codes change ten times a second. They never hold contact details.
+      The QR codes flicker, ten times a second. They never hold contact details.
     </small>
   {/if}
 </section>

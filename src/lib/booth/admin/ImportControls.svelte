@@ -2,6 +2,7 @@
   import { Importer } from '$lib/booth/backup/importer.svelte';
   import ImportStatus from '$lib/booth/backup/ImportStatus.svelte';
   import Scanner from '$lib/ui/codes/Scanner.svelte';
+  import PinForm from './PinForm.svelte';
   import { useAdmin } from './state.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
 
@@ -15,10 +16,13 @@
   const admin = useAdmin();
   const importer = new Importer();
   let isScanning = $state(false);
+  /** A file that needs a PIN. It stays set afterwards, so that the recovery code stays in view. */
+  let fileNeedingPin = $state.raw<Blob | null>(null);
 
   async function receive(file: Blob): Promise<void> {
     isScanning = false;
     await importer.start(file, join);
+    if (importer.failure?.cause.code === 'import.needsPin') fileNeedingPin = file;
     admin.refresh();
   }
 
@@ -41,3 +45,4 @@
   </div>
 {/if}
 <ImportStatus {importer} />
+{#if fileNeedingPin}<PinForm onset={() => fileNeedingPin && receive(fileNeedingPin)} />{/if}

@@ -1,19 +1,20 @@
 <script lang="ts">
-  import { nextTurnOf, stageName, type Match } from '$lib/booth/tournament/bracket';
+  import { stageName, type Match } from '$lib/booth/tournament/bracket';
+  import PlayTurnButton from '$lib/booth/tournament/PlayTurnButton.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import Scoreline from '$lib/booth/tournament/Scoreline.svelte';
   import { countOf } from '$lib/core/format';
   import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
 
-  let { match, onplay }: { match: Match; onplay: () => void } = $props();
+  let { match }: { match: Match } = $props();
 
   const admin = useAdmin();
-  const player = $derived(tournament.nameOf(match.sides[nextTurnOf(match).side]));
+
   function askToForfeit(absent: number): void {
     const entry = { type: 'noShow', match: match.id, player: absent } as const;
     admin.confirmation = {
-      title: 'A no-show?',
+      title: 'Count this as a no-show?',
       text: `${tournament.nameOf(absent)} loses this match.`,
       action: 'Forfeit it',
       proceed: () => tournament.record(entry)
@@ -35,11 +36,11 @@
 <Scoreline {match} />
 {#if tournament.current?.starts}
   <p class="warning">
-    A turn was begun and not finished ({countOf(tournament.current.starts, 'time')}). Play it again,
+    This turn was started {countOf(tournament.current.starts, 'time')} and not finished. Play it again,
     or count it as a no-show.
   </p>
 {/if}
-<button class="button go" onclick={onplay}><span>Play <bdi>{player}</bdi>’s turn</span></button>
+<PlayTurnButton {match} />
 <div class="row">
   {#each match.sides as number[] as absent (absent)}
     <button class="button grow" onclick={() => askToForfeit(absent)}>
@@ -47,10 +48,3 @@
     </button>
   {/each}
 </div>
-
-<style>
-  .go {
-    min-height: 3.2rem;
-    font-size: 1.25rem;
-  }
-</style>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { chooseEvent } from '$lib/booth/events/manage';
+  import { problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
   import { countOf } from '$lib/core/format';
   import { newId } from '$lib/device/identity';
   import { newEvent } from '$lib/event/events';
@@ -44,13 +46,13 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!name.trim()) return void (admin.problem = 'Give the event a name.');
+    if (!name.trim()) return void (admin.problem = explain(problem('event.nameMissing')));
     if (!venue.settings) return void admin.attempt(create);
     const unsaved = admin.notBackedUp.length;
     admin.confirmation = {
       title: 'Start a new event?',
       text: `The boards start empty. ${venue.settings.name} and its runs move to the archive, and the other devices have to join the new event.`,
-      warnings: unsaved > 0 ? [`Not in any backup yet: ${countOf(unsaved, 'run')}.`] : [],
+      warnings: unsaved > 0 ? [`Not backed up yet: ${countOf(unsaved, 'run')}.`] : [],
       action: 'Start it',
       proceed: create
     };
@@ -70,20 +72,20 @@
   />
   <div class="columns fields">
     <Field
-      label="Its time zone"
+      label="New event’s time zone"
       options={zoneOptions(timeZone)}
       value={timeZone}
       onchange={(zone) => (timeZone = zone)}
     />
     <Field
-      label="Its day turns over at"
+      label="New event’s day starts at"
       options={HOUR_OPTIONS}
       value={dayStartsAt}
       onchange={(hour) => (dayStartsAt = Number(hour))}
     />
   </div>
   {#if venue.event}<Toggle
-      label="Keep the look and the rules"
+      label="Keep the current look and settings"
       checked={keepsLook}
       onchange={(on) => (keepsLook = on)}
     />{/if}

@@ -2,7 +2,8 @@
   import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/booth/tournament/bracket';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { sizeProblem, tidyRoster, type Roster } from '$lib/booth/tournament/roster';
-  import { countOf } from '$lib/core/format';
+  import { problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
   import { createRandom, shuffle } from '$lib/core/random';
   import { nameProblem } from '$lib/core/word-filter';
   import { newSeed } from '$lib/device/identity';
@@ -13,7 +14,7 @@
   import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
 
-  /** Guests are on a board too, and cannot be called up. */
+  /** More than are needed, because Guests are skipped: nobody knows who they are. */
   const ROWS_READ = 2000;
   const admin = useAdmin();
   let typed = $state('');
@@ -21,7 +22,7 @@
   let count = $state(8);
   let roster = $state.raw<Roster | null>(null);
 
-  const rude = $derived(
+  const blockedNames = $derived(
     roster?.names.filter((name) => nameProblem(name, venue.settings?.blockedWords)) ?? []
   );
   const byes = $derived(
@@ -33,7 +34,7 @@
     const { rows } = await readBoard({ ...query, now: Date.now(), limit: ROWS_READ });
     const names = rows.flatMap(({ run }) => run.name || []).slice(0, count);
     const notes =
-      names.length < count ? [`That board has only ${countOf(names.length, 'named player')}.`] : [];
+      names.length < count ? [problem('roster.boardTooShort', { count: names.length })] : [];
     roster = { names, notes, problem: sizeProblem(names.length) };
   }
 
@@ -43,17 +44,19 @@
 </script>
 
 {#if roster}
-  {const { names, notes, problem } = $derived(roster)}
+  {const { names, notes, problem: refusal } = $derived(roster)}
   <section class="panel card">
     <h2>Are these your players?</h2>
-    {#if problem}<p class="warning" role="alert">{problem}</p>{/if}
+    {#if refusal}<p class="warning" role="alert">{explain(refusal)}</p>{/if}
     {#if notes.length > 0}
       <ul class="warning" aria-label="What was tidied">
-        {#each notes as note (note)}<li>{note}</li>{/each}
+        {#each notes as note (note)}<li>{explain(note)}</li>{/each}
       </ul>
     {/if}
-    {#if rude.length > 0}<p class="warning">
-        The word filter would refuse: {rude.join(', ')}. Names go on the big display.
+    {#if blockedNames.length > 0}<p class="warning">
+        These names have a blocked word, and would show on the big display: {blockedNames.join(
+          ', '
+        )}
       </p>{/if}
     <ol aria-label="Players">
       {#each names as name, at (name)}
@@ -69,15 +72,15 @@
         </li>
       {/each}
     </ol>
-    {#if !problem}
+    {#if !refusal}
       <p class="soft">
-        The order is the seeding.{byes
-          ? ` The top ${byes === 1 ? 'seed gets a bye' : `${byes} get a bye`}.`
-          : ''}
+        Put the strongest players first, so that they meet last.
+        {#if byes === 1}The first player skips the first match.{:else if byes > 1}The first {byes} players
+          skip the first match.{/if}
       </p>
     {/if}
     <div class="row">
-      {#if !problem}
+      {#if !refusal}
         <button class="button go" onclick={() => tournament.begin(names)}>
           Start the tournament
         </button>
@@ -96,13 +99,13 @@
     <section class="panel card">
       <h2>New tournament</h2>
       <p class="soft">
-        {MIN_PLAYERS} to {MAX_PLAYERS} players take turns on this device. One loss and they are out; a
-        match is the best of three rounds.
+        {MIN_PLAYERS} to {MAX_PLAYERS} players take turns on this device. A match is the best of three
+        rounds, and the loser is out.
       </p>
       <Field
         label="Players"
         type="textarea"
-        help="One a line, or with commas between."
+        help="Put each name on its own line, or use commas."
         value={typed}
         live
         onchange={(text) => (typed = text)}

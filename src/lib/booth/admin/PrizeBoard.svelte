@@ -26,7 +26,7 @@
     const outcome = decide(board, prize.places, createRandom(newSeed()));
     await setCurrentEvent({
       ...event,
-      result: { ...outcome, closedAt: Date.now(), closedOn: admin.nameOf(deviceId()) }
+      result: { ...outcome, closedAt: Date.now(), closedOn: admin.deviceName(deviceId()) }
     });
   }
 
@@ -41,8 +41,8 @@
     };
     admin.confirmation = {
       title: 'Close the prize board?',
-      warnings: closingWarnings({ ...situation, ownId: deviceId(), nameOf: admin.nameOf }),
-      text: `This records the winners and draws one of ${countOf(board.length, 'player')}. It happens once, and runs that arrive later cannot win.`,
+      warnings: closingWarnings({ ...situation, ownId: deviceId(), nameOf: admin.deviceName }),
+      text: `This records the winners, and draws one extra winner by lot from ${countOf(board.length, 'player')}. You can do it only once, and runs that arrive later cannot win.`,
       action: 'Close and draw',
       proceed: close
     };
@@ -59,7 +59,8 @@
         <li class="row"><b>#{place}</b><RunFacts {run} /></li>
       {:else}
         <li class="soft">
-          No run counts yet. It takes a named Classic run in booth mode, within the hours.
+          No run counts yet. To count, a run needs a name, and must be played in Classic on a device
+          in booth mode during the prize hours.
         </li>
       {/each}
     </ol>

@@ -24,10 +24,10 @@
 {/snippet}
 
 <p>
-  Closed {admin.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>. The draw had {countOf(
+  Closed {admin.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>. The draw was among {countOf(
     result.tickets,
-    'ticket'
-  )}, one for each player.
+    'player'
+  )}, each with the same chance.
 </p>
 <ol class="list" aria-label="Winners">
   {#each result.winners as id, at (id)}{@render winner(`#${at + 1}`, id)}{/each}

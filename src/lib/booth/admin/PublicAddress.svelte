@@ -13,7 +13,7 @@
 <Field
   label="Public address"
   placeholder="https://example.org/thrifty/"
-  help="Where the practice QR code sends visitors, on their own mobile data."
+  help="The practice QR code sends visitors here. Their phones must be able to reach it on mobile data."
   maxlength={200}
   value={address}
   onchange={(typed) => admin.attempt(() => changeSettings({ publicAddress: tidyAddress(typed) }))}

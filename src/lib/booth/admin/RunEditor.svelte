@@ -37,12 +37,12 @@
       : [run];
     admin.confirmation = {
       title: 'Erase this player’s data?',
-      text: `${countOf(own.length, 'run')} by ${shownName(run.name)} in this event will be erased for good, with replays and contact details. Other devices erase the same runs when they receive a backup or hand-over from this one.`,
+      text: `This erases ${countOf(own.length, 'run')} by ${shownName(run.name)} from this event for good, with the replays and any contact details. Other devices erase the same runs when they receive a backup or hand-over from this one.`,
       warnings: venue.event
         ? [
             isOrganisersToEdit
               ? 'The hub keeps its copy until the organiser erases it too.'
-              : 'Only runs that are already on this device are erased. Gather every device’s runs first.'
+              : 'Only runs that are already on this device are erased. Hand over from every other device first.'
           ]
         : [],
       action: 'Erase for good',
@@ -55,7 +55,7 @@
   <div class="row">
     <button class="button" onclick={() => admin.watch(run, shownName(run.name))}>Watch</button>
     {#if isOrganisersToEdit}<small class="soft">
-        The organiser renames, hides and marks staff.
+        Edit this run on the organiser’s device.
       </small>{:else}
       <button class="button" onclick={() => (typed = run.name)}>Rename</button>
       <button class="button" onclick={() => store(edited(run, 'hidden', !run.hidden))}>

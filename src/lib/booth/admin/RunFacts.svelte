@@ -29,11 +29,12 @@
   const edits = $derived.by(() => {
     const { name, hidden, staff } = run.revisions;
     // The first change of name is the player's own.
-    const counts = { renamed: name - 1, 'hidden or restored': hidden, 'staff mark changed': staff };
-    const made = Object.entries(counts).filter(([, count]) => count > 0);
-    return (
-      made.map(([edit, count]) => `${edit} ${countOf(count, 'time')}`).join(', ') || 'no edits'
-    );
+    const made = [
+      name > 1 && `Renamed ${countOf(name - 1, 'time')}`,
+      hidden > 0 && `Hidden or restored ${countOf(hidden, 'time')}`,
+      staff > 0 && `Staff mark changed ${countOf(staff, 'time')}`
+    ].filter(Boolean);
+    return made.length > 0 ? made : ['Not edited'];
   });
 </script>
 
@@ -41,10 +42,10 @@
   <strong><bdi>{shownName(run.name)}</bdi></strong> <b>{formatNumber(run.score)}</b>
   {#each marks as mark (mark)}<span class="mark">{mark}</span>{/each}
   <small class="soft">
-    {admin.timeOf(run.endedAt)} on <bdi>{admin.nameOf(run.deviceId)}</bdi>, {countOf(
-      run.pauses,
-      'pause'
-    )}, {edits}. <span class="claim">Claim code {claimCode(run)}</span>
+    {admin.timeOf(run.endedAt)} · <bdi>{admin.deviceName(run.deviceId)}</bdi> · {[
+      countOf(run.pauses, 'pause'),
+      ...edits
+    ].join(' · ')} · <span class="claim">Claim code {claimCode(run)}</span>
   </small>
 </p>
 

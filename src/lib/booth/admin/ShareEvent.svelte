@@ -20,11 +20,12 @@
 <section class="panel card">
   <h2>Add a device</h2>
   <p class="soft">
-    Open this page on the other device and join from there. Do it again after you change the event.
+    Open Set-up on the other device, and scan this join code or open the event pack there. Do it
+    again whenever you change the event.
   </p>
   <div class="row">
     <button class="button primary" onclick={() => (isShown = !isShown)}>
-      {isShown ? 'Hide' : 'Show'} join code
+      {isShown ? 'Hide join code' : 'Show join code'}
     </button>
     <ExportButton
       label="Export event pack"

@@ -15,7 +15,7 @@
 
   let { sponsor }: { sponsor: Sponsor | null } = $props();
 
-  const FIRST: Sponsor = { name: '', rate: 10, reward: 'points', points: 250 };
+  const DEFAULT_SPONSOR: Sponsor = { name: '', rate: 10, reward: 'points', points: 250 };
   const REWARDS = SPONSOR_REWARDS.map((reward): [string, string] => [
     reward,
     reward === 'points' ? 'Bonus points' : POWER_UP_TEXT[reward].name
@@ -25,21 +25,23 @@
   const set = (next: Sponsor | null): Promise<void> =>
     admin.attempt(() => changeBrand({ sponsor: next }));
   const change = (changes: Partial<Sponsor>): Promise<void> =>
-    set({ ...(sponsor ?? FIRST), ...changes });
+    set({ ...(sponsor ?? DEFAULT_SPONSOR), ...changes });
 
-  let setAside = FIRST;
+  let lastUsed = DEFAULT_SPONSOR;
 
   function switchGifts(on: boolean): void {
-    setAside = sponsor ?? setAside;
-    void set(on ? setAside : null);
+    lastUsed = sponsor ?? lastUsed;
+    void set(on ? lastUsed : null);
   }
 
   function giftsIn(ruleset: string): string {
     const { sponsor } = partsOf(ruleset);
-    if (!sponsor) return 'no gifts';
+    if (!sponsor) return 'No gifts';
     const { rate, reward, points } = sponsor;
     const name = REWARDS.find(([id]) => id === reward)?.[1];
-    return `${rate} gifts per 100 of ${reward === 'points' ? `${points} points` : name}`;
+    return reward === 'points'
+      ? `${rate} gifts per 100 drops, each worth ${points} points`
+      : `${rate} gifts per 100 drops, each giving ${name}`;
   }
 
   /** The gifts that stored runs were played with, where those are not today's. */
@@ -54,12 +56,18 @@
 <section class="panel card">
   <h2>Sponsored drops</h2>
   <p class={admin.runs.all?.length ? 'warning' : 'soft'}>
-    Settle these before the first run. The rate and the reward change the rules, so changing them
-    starts new boards; changing them back brings the old boards back.
+    Choose these before the first run. If you change the number of gifts or the reward, the boards
+    start empty, because the scores can no longer be compared.
   </p>
-  {#if others.length > 0}<p class="warning" role="alert">
-      Some runs are off the boards now. They were played with {others.join(', or with ')}.
-    </p>{/if}
+  {#if others.length > 0}<div class="warning" role="alert">
+      <p>
+        Some runs are not on the boards, because they were played with the settings below. Restore
+        those settings, and their boards return.
+      </p>
+      <ul>
+        {#each others as gifts (gifts)}<li>{gifts}</li>{/each}
+      </ul>
+    </div>{/if}
   <Toggle label="Drop a sponsor’s gift" checked={!!sponsor} onchange={switchGifts} />
   {#if sponsor}
     <div class="columns fields">

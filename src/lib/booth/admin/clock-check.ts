@@ -15,6 +15,9 @@ export function clockProblem(
   if (!event) return null;
   const days = Math.round((now - event.createdAt) / DAY_MS);
   if (days >= -1 && days <= MOST_DAYS_AHEAD) return null;
-  const when = days < 0 ? `${-days} days before` : `${days} days after`;
-  return `That is ${when} the event was created. Check the date here and on the device that created it.`;
+  const gap =
+    days < 0
+      ? `That is ${-days} days before the event was created.`
+      : `That is ${days} days after the event was created.`;
+  return `${gap} Check the date here and on the device that created it.`;
 }

@@ -4,6 +4,7 @@ import { withBoothDatabase, type KnownDevice, type Delivery } from '$lib/booth/e
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { deviceName } from '$lib/booth/events/this-device';
 import { localTime, shownTime } from '$lib/core/calendar';
+import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { deviceId } from '$lib/device/identity';
 import { storageProblem } from '$lib/device/storage-problem';
@@ -24,7 +25,7 @@ export interface Confirmation {
   proceed: () => unknown;
 }
 
-/** What the admin's tabs share: the event's runs, who has them, and the messages to the organiser. */
+/** What the admin's tabs share: the event's runs, the other devices, and messages to the organiser. */
 export class AdminState {
   readonly runs = new EventRuns();
   otherDevices = $state.raw<KnownDevice[]>([]);
@@ -59,22 +60,20 @@ export class AdminState {
     try {
       await work();
     } catch (error) {
-      const isOurs = error instanceof Error && error.name === 'Error';
-      this.problem = isOurs
-        ? error.message
-        : `${explain(storageProblem(error))} That was not done.`;
+      const cause = explain(storageProblem(error));
+      this.problem = error instanceof AppError ? cause : `${cause} That was not done.`;
     }
   };
 
-  readonly nameOf = (id: string): string => deviceName(id, this.otherDevices);
+  readonly deviceName = (id: string): string => deviceName(id, this.otherDevices);
 
   timeOf(time: number): string {
     return shownTime(time, venue.calendar.timeZone);
   }
 
-  file(text: string, what: string, extension: 'json' | 'csv'): File {
+  file(text: string, what: string, extension: 'json' | 'csv', event = venue.event): File {
     const name = fileName(
-      venue.settings?.name ?? '',
+      event?.settings.name ?? '',
       what,
       localTime(Date.now(), venue.calendar.timeZone),
       extension
@@ -91,22 +90,22 @@ export class AdminState {
   ): Promise<string> {
     const devices = [deviceId(), ...this.otherDevices.map(({ id }) => id)].map((id) => ({
       id,
-      name: this.nameOf(id)
+      name: this.deviceName(id)
     }));
     const records = [...(runs.length > 0 ? await readRecords(runs) : []), ...runSaver.waiting];
     return writeBackup({ madeAt: Date.now(), devices, event, ...extras }, records, forOrganiser);
   }
 
-  async markSent(errand: Delivery, runs: Run[]): Promise<void> {
+  async markSent(delivery: Delivery, runs: Run[]): Promise<void> {
     const revisions = {
-      ...this.sent?.[errand],
+      ...this.sent?.[delivery],
       ...Object.fromEntries(runs.map((run) => [run.id, revisionOf(run)]))
     };
-    await this.storeSent(errand, revisions);
+    await this.storeSent(delivery, revisions);
   }
 
-  forgetSent(errand: Delivery): Promise<void> {
-    return this.storeSent(errand, {});
+  forgetSent(delivery: Delivery): Promise<void> {
+    return this.storeSent(delivery, {});
   }
 
   watch(run: Run, name: string): Promise<void> {
@@ -115,15 +114,17 @@ export class AdminState {
     );
   }
 
-  private async storeSent(errand: Delivery, revisions: Record<string, number>): Promise<void> {
-    await withBoothDatabase(({ sent }) => sent.put({ eventId: venue.eventId, errand, revisions }));
-    this.sent = { ...this.sent, [errand]: revisions };
+  private async storeSent(delivery: Delivery, revisions: Record<string, number>): Promise<void> {
+    await withBoothDatabase(({ sent }) =>
+      sent.put({ eventId: venue.eventId, errand: delivery, revisions })
+    );
+    this.sent = { ...this.sent, [delivery]: revisions };
   }
 
-  private unsent(errand: Delivery): Run[] {
+  private unsent(delivery: Delivery): Run[] {
     const { sent } = this;
     return (
-      (sent && this.runs.all?.filter((run) => sent[errand]?.[run.id] !== revisionOf(run))) ?? []
+      (sent && this.runs.all?.filter((run) => sent[delivery]?.[run.id] !== revisionOf(run))) ?? []
     );
   }
 }

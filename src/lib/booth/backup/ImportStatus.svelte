@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { explain } from '$lib/core/errors/explain';
   import { countOf, formatNumber } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import type { Importer } from './importer.svelte';
@@ -21,7 +22,10 @@
     <button class="button" onclick={() => importer.stop()}>Cancel</button>
   </div>
 {:else if failure}
-  <p class="warning" role="alert">{failure}</p>
+  <p class="warning" role="alert">
+    {explain(failure.cause)}
+    {#if failure.changedNothing}Nothing was changed.{/if}
+  </p>
 {:else if outcome}
   {const { event, isPack, isCurrent, total, added, updated, refused, fromTheFuture, devices } =
     $derived(outcome)}
@@ -29,27 +33,28 @@
     {#if isPack}
       {isCurrent
         ? `This device has joined ${event?.settings.name}.`
-        : `${event?.settings.name} is now in the archive, under Event.`}
+        : `${event?.settings.name} was added to the archive. Find it under Event.`}
     {:else}
-      Received {countOf(total, 'run')}{devices[0] ? ` from ${devices[0].name}` : ''}:
-      {formatNumber(added)} new, {formatNumber(updated)} changed, {formatNumber(
-        total - added - updated - refused.length
-      )} already here.
-      {#if !isCurrent}
-        They belong to {event
-          ? `${event.settings.name}, which is in the archive under Event`
-          : 'no event'}, not to the current event.
+      {const known = $derived(total - added - updated - refused.length)}
+      {#if devices[0]}Received {countOf(total, 'run')} from
+        <bdi>{devices[0].name}</bdi>.{:else}Received {countOf(total, 'run')}.{/if}
+      {formatNumber(added)} new, {formatNumber(updated)} changed, {formatNumber(known)} already here.
+      {#if !isCurrent && event}
+        They belong to another event, <bdi>{event.settings.name}</bdi>. Find it in the archive,
+        under Event.
+      {:else if !isCurrent}
+        They were played outside any event, so they are not on this event’s boards.
       {/if}
     {/if}
   </div>
   {#if outcome.progressNote}<p>{outcome.progressNote}</p>{/if}
   {#if outcome.isClosedTwice}<p class="warning">
-      The prize board was closed on both devices. The earlier closing stands.
+      The prize board was closed on both devices. The winners from the earlier closing count.
     </p>{/if}
   {#if fromTheFuture > 0}
     <p class="warning">
-      Dated in the future: {countOf(fromTheFuture, 'run')}. They are kept. Check the date on this
-      device and the other.
+      Dated in the future: {countOf(fromTheFuture, 'run')}. They are kept. Check the date on both
+      devices.
     </p>
   {/if}
   {#if refused.length > 0}

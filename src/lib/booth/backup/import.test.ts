@@ -23,11 +23,12 @@ const [ann, bo, cy] = ['Ann', 'Bo', 'Cy'].map((name, seed) =>
 );
 const backup = (records, forOrganiser?) =>
   writeBackup({ event, devices: [] }, records, forOrganiser);
-const bring = (file, erasedEventIds = []) =>
+const bring = (file, erasedEventIds = [], hasPin = true) =>
   importFile(
     {
       file: typeof file === 'string' ? new Blob([file]) : file,
       erasedEventIds,
+      hasPin,
       calendar: event.settings
     },
     () => {}
@@ -111,6 +112,16 @@ test('private details travel only in the marked export, and go with an erasure',
   for (const file of [backup([erased(ann.run)]), backup([record], true)]) await bring(file);
   expect(await stored()).toEqual([erased(ann.run)]);
 });
+
+test.each([{ contact: 'ann@example.org' }, { ageGroup: '18–24' }])(
+  'a device without a PIN takes no backup that holds %j',
+  async (given) => {
+    const records = [bo, { ...ann, details: { contact: '', consent: '', ageGroup: '', ...given } }];
+    expect(await rejectionOf(bring(backup(records, true), [], false))).toContain('Set a PIN');
+    expect(await stored()).toEqual([]);
+    expect(await bring(backup(records), [], false)).toMatchObject({ added: 2 });
+  }
+);
 
 test('the stored backup and event pack of format 1 open whole', async () => {
   const [pack, text] = ['event', 'backup'].map((kind) =>

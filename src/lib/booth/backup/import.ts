@@ -10,11 +10,13 @@ import { readBackupOrPack, type BackupOrPack } from './files';
 export interface ImportJob {
   file: Blob;
   erasedEventIds: string[];
+  /** Contact details are taken only by a device that can lock them away. */
+  hasPin: boolean;
   /** For runs outside any event. */
   calendar: Calendar;
 }
 
-export interface Refusal {
+export interface RefusedRun {
   /** From 1, in the file's order. */
   place: number;
   name: string;
@@ -23,24 +25,24 @@ export interface Refusal {
 
 export interface ImportResult extends Merged, Omit<BackupOrPack, 'runs'> {
   total: number;
-  refused: Refusal[];
+  refused: RefusedRun[];
   fromTheFuture: number;
 }
 
-export interface Progress {
+export interface ImportProgress {
   checked: number;
   total: number;
 }
 
 export type ImportMessage =
-  { progress: Progress } | { imported: ImportResult } | { failure: Problem };
+  { progress: ImportProgress } | { imported: ImportResult } | { failure: Problem };
 
 const PROGRESS_EVERY = 100;
 
 /** Checks every run against its replay, then stores the good ones in a single commit. */
 export async function importFile(
-  { file, erasedEventIds, calendar }: ImportJob,
-  onProgress: (progress: Progress) => void
+  { file, erasedEventIds, hasPin, calendar }: ImportJob,
+  onProgress: (progress: ImportProgress) => void
 ): Promise<ImportResult> {
   checkSize(file.size);
   const { runs, ...contents } = readBackupOrPack(await file.text());
@@ -48,7 +50,7 @@ export async function importFile(
 
   const total = runs.length;
   const records: RunRecord[] = [];
-  const refused: Refusal[] = [];
+  const refused: RefusedRun[] = [];
   runs.forEach((entry, at) => {
     if (at % PROGRESS_EVERY === 0) onProgress({ checked: at, total });
     const checked = checkStoredRun(entry);
@@ -63,6 +65,7 @@ export async function importFile(
     });
   });
   onProgress({ checked: total, total });
+  if (!hasPin && records.some(({ details }) => details)) fail('import.needsPin');
 
   const { timeZone, dayStartsAt } = contents.event?.settings ?? calendar;
   const merged = await putRuns(records, { timeZone, dayStartsAt });

@@ -2,13 +2,13 @@ import { problem } from '$lib/core/errors/error';
 import { storageProblem } from '$lib/device/storage-problem';
 import { importFile, type ImportJob, type ImportMessage } from './import';
 
-const tell = (news: ImportMessage): void => postMessage(news);
+const post = (message: ImportMessage): void => postMessage(message);
 
 self.onmessage = async ({ data }: MessageEvent<ImportJob>): Promise<void> => {
   try {
-    tell({ imported: await importFile(data, (progress) => tell({ progress })) });
+    post({ imported: await importFile(data, (progress) => post({ progress })) });
   } catch (error) {
     const isUnreadable = (error as Error).name === 'NotReadableError';
-    tell({ failure: isUnreadable ? problem('file.unreadable') : storageProblem(error) });
+    post({ failure: isUnreadable ? problem('file.unreadable') : storageProblem(error) });
   }
 };

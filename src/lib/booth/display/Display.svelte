@@ -22,14 +22,13 @@
   import { LiveGame } from './live-game.svelte';
   import { NewTopRuns } from './new-top-runs';
 
-  const FROM_HERE = { isFromDisplay: true };
   const SLIDE_MS = 12_000;
   const CELEBRATION_MS = 7000;
   /** A hand-over can bring ten at once. */
   const MOST_QUEUED = 3;
 
   const boards = new DisplayBoards();
-  /** For capture: the tournament alone, on a flat ground, with no pointer and no fullscreen. */
+  /** For streaming software: only the tournament, on a flat background, with no pointer and no fullscreen. */
   const isStream = page.url.searchParams.has('stream');
   const showsTournament = $derived(
     !!tournament.current && (tournament.current.isOnDisplay || isStream)
@@ -37,39 +36,39 @@
   const live = new LiveGame((liveId) => !showsTournament || liveId.startsWith(TURN_ID_PREFIX));
   const match = $derived(live.followed?.startsWith(TURN_ID_PREFIX) ? tournament.inView : undefined);
   const newTopRuns = new NewTopRuns();
-  let turns = $state(0);
+  let slidesShown = $state(0);
   let queue = $state.raw<string[]>([]);
-  const slide = $derived(boards.slides[turns % boards.slides.length]);
-  const turnOf = $derived(queue[0]);
+  const slide = $derived(boards.slides[slidesShown % boards.slides.length]);
+  const celebratedId = $derived(queue[0]);
   // Looked up afresh, so that a run which staff hide or rename does not stay on the screen.
-  const celebrated = $derived(boards.today.board?.rows.find(({ run }) => run.id === turnOf));
+  const celebrated = $derived(boards.today.board?.rows.find(({ run }) => run.id === celebratedId));
 
   $effect(isStream ? keepAwake : holdScreen);
 
   $effect(() => {
-    const timer = setInterval(() => turns++, SLIDE_MS);
+    const timer = setInterval(() => slidesShown++, SLIDE_MS);
     return () => clearInterval(timer);
   });
 
   $effect(() => {
-    void turns;
+    void slidesShown;
     const { board, unreadable } = boards.today;
-    const spotted = board && !unreadable ? newTopRuns.spot(board.rows, Date.now()) : [];
-    if (spotted.length > 0)
-      queue = [...untrack(() => queue), ...spotted.map(({ run }) => run.id)].slice(0, MOST_QUEUED);
+    const arrivals = board && !unreadable ? newTopRuns.find(board.rows, Date.now()) : [];
+    if (arrivals.length > 0)
+      queue = [...untrack(() => queue), ...arrivals.map(({ run }) => run.id)].slice(0, MOST_QUEUED);
   });
 
   $effect(() => {
-    if (!turnOf) return;
+    if (!celebratedId) return;
     const timer = setTimeout(() => {
       queue = queue.slice(1);
-      turns = 0;
+      slidesShown = 0;
     }, CELEBRATION_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
-<svelte:window onkeydown={onEscape(() => goto(resolve('/admin/'), { state: FROM_HERE }))} />
+<svelte:window onkeydown={onEscape(() => goto(resolve('/admin/')))} />
 
 <div class={{ stream: isStream }}>
   <Arena stage={live.stage} hidden={!live.isOn}>
@@ -80,9 +79,9 @@
   </Arena>
 
   {#if !live.isOn && showsTournament}<TournamentDisplay />{:else if !live.isOn}
-    <div class="screen wall">
+    <div class="screen boards">
       <header>
-        <div class="logo"><Logo /><AdminShortcut state={FROM_HERE} /></div>
+        <div class="logo"><Logo /><AdminShortcut /></div>
         <div class="poster"><Poster /></div>
         <PracticeCode />
       </header>
@@ -105,7 +104,7 @@
 </div>
 
 {#if celebrated && !showsTournament}
-  {#key turnOf}<Celebration row={celebrated} />{/key}
+  {#key celebratedId}<Celebration row={celebrated} />{/key}
 {/if}
 
 <style>
@@ -115,7 +114,7 @@
   .stream :global(.screen) {
     background: var(--stage);
   }
-  .wall {
+  .boards {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 1rem 3rem;
@@ -178,7 +177,7 @@
     text-transform: uppercase;
   }
   @media (min-aspect-ratio: 6/5) {
-    .wall {
+    .boards {
       grid-template: minmax(0, 1fr) / 21rem minmax(0, 1fr);
     }
     .poster {

@@ -16,14 +16,14 @@ const SHOWN = 10;
 export interface Slide {
   title: string;
   rows: Row[];
-  /** How old it is, when it is a hub's board that cannot be reached. */
+  /** How old the rows are, if they come from a hub that cannot be reached now. */
   note?: string;
 }
 
-/** The boards that the display turns through. Create it while a component starts. */
+/** The boards that the display cycles through. Create it while a component starts. */
 export class DisplayBoards {
   readonly today = new LiveBoard(() => ({ period: 'day', limit: 100 }));
-  private readonly later = (['week', 'all'] satisfies Period[]).map(
+  private readonly longerPeriods = (['week', 'all'] satisfies Period[]).map(
     (period) => new LiveBoard(() => ({ period, limit: SHOWN }))
   );
   private readonly assist = new LiveBoard(() => ({
@@ -53,18 +53,18 @@ export class DisplayBoards {
     );
   });
 
-  /** An empty board is left out, except Today while no online one can stand in for it. */
+  /** Empty boards are left out. An empty Today stays, unless an online board has today's scores. */
   readonly slides: Slide[] = $derived.by(() => {
     const prize = venue.settings?.prize?.name;
     const rowsOf = ({ board }: LiveBoard): Row[] => board?.rows ?? [];
     const all = [
       { title: 'Today', rows: rowsOf(this.today) },
       {
-        title: `${prize}${venue.event?.result ? ': winners' : ''}`,
+        title: venue.event?.result ? `${prize}: winners` : (prize ?? ''),
         rows: prize ? this.prizeRows : []
       },
-      { title: 'This week', rows: rowsOf(this.later[0]) },
-      { title: 'All time', rows: rowsOf(this.later[1]) },
+      { title: 'This week', rows: rowsOf(this.longerPeriods[0]) },
+      { title: 'All time', rows: rowsOf(this.longerPeriods[1]) },
       {
         title: 'Today with Assist',
         rows: venue.policy.assist === 'always' ? [] : rowsOf(this.assist)

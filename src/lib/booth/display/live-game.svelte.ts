@@ -1,7 +1,7 @@
 import { openLiveChannel, type LiveUpdate } from '$lib/thrifty/stage/broadcast';
 import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
 
-/** A window that was closed, or whose player quit, says no goodbye. */
+/** A window that was closed, or whose player quit, sends no last message. */
 const SILENCE_MS = 2500;
 
 /** Follows the game being played in another window of this browser. Create it as a component starts. */

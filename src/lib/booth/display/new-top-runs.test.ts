@@ -5,9 +5,9 @@ const row = (id, place, name = id) => ({ place, run: { id, name } });
 
 test('a run is celebrated once, when it enters the top ten and has had time to get its name', () => {
   const newTopRuns = new NewTopRuns();
-  const spot = (now, ...rows) => newTopRuns.spot(rows, now).map(({ run }) => run.id);
-  expect(spot(0, row('old', 1), row('low', 11))).toEqual([]);
-  expect(spot(1, row('a', 1, ''), row('b', 2, ''), row('low', 10), row('far', 12))).toEqual([]);
-  expect(spot(2, row('a', 1), row('b', 2, ''))).toEqual(['a']);
-  expect(spot(1 + NAMING_MS, row('a', 1), row('b', 2, ''))).toEqual(['b']);
+  const find = (now, ...rows) => newTopRuns.find(rows, now).map(({ run }) => run.id);
+  expect(find(0, row('old', 1), row('low', 11))).toEqual([]);
+  expect(find(1, row('a', 1, ''), row('b', 2, ''), row('low', 10), row('far', 12))).toEqual([]);
+  expect(find(2, row('a', 1), row('b', 2, ''))).toEqual(['a']);
+  expect(find(1 + NAMING_MS, row('a', 1), row('b', 2, ''))).toEqual(['b']);
 });

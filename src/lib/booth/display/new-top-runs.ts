@@ -7,19 +7,19 @@ export const NAMING_MS = 40_000;
 /** Picks out the runs that enter today's top ten while the display is watching. */
 export class NewTopRuns {
   private firstSeen: Map<string, number> | null = null;
-  private readonly settled = new Set<string>();
+  private readonly handled = new Set<string>();
 
   /** `rows` should go well below the top ten, so that a run which only moves up is not taken as new. */
-  spot(rows: Row[], now: number): Row[] {
+  find(rows: Row[], now: number): Row[] {
     const isFirstLook = this.firstSeen === null;
     const firstSeen = (this.firstSeen ??= new Map());
     return rows.filter(({ place, run }) => {
-      if (this.settled.has(run.id)) return false;
+      if (this.handled.has(run.id)) return false;
       if (!firstSeen.has(run.id)) firstSeen.set(run.id, now);
-      const isNews = !isFirstLook && place <= TOP;
-      if (isNews && !run.name && now - firstSeen.get(run.id) < NAMING_MS) return false;
-      this.settled.add(run.id);
-      return isNews;
+      const isNew = !isFirstLook && place <= TOP;
+      if (isNew && !run.name && now - firstSeen.get(run.id) < NAMING_MS) return false;
+      this.handled.add(run.id);
+      return isNew;
     });
   }
 }

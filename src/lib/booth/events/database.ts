@@ -7,15 +7,16 @@ export interface KnownDevice {
   eventId: string;
   id: string;
   name: string;
-  /** When its runs last arrived, by this device's clock. Null if only others have told of it. */
+  /** When its runs last arrived, by this device's clock. Null if it is known only from a third device's backup. */
   receivedAt: number | null;
   /** When that hand-over or backup was made, by the other device's clock. */
   madeAt: number | null;
 }
 
+/** How a run left this device. The `sent` table stores it as `errand`. */
 export type Delivery = 'backedUp' | 'handedOver';
 
-type Archive = Dexie & {
+type BoothDatabase = Dexie & {
   /** Every event that this device has held. An erased one keeps its id, so that it stays erased. */
   events: EntityTable<{ id: string; event: BoothEvent | null }, 'id'>;
   devices: Table<KnownDevice, [string, string]>;
@@ -27,9 +28,9 @@ type Archive = Dexie & {
 };
 
 export const { use: withBoothDatabase } = reconnecting(() => {
-  const archive = new Dexie('thrifty-booth', { cache: 'disabled' }) as Archive;
-  archive
+  const database = new Dexie('thrifty-booth', { cache: 'disabled' }) as BoothDatabase;
+  database
     .version(1)
     .stores({ events: 'id', devices: '[eventId+id], eventId', sent: '[eventId+errand], eventId' });
-  return archive;
+  return database;
 });

@@ -1,4 +1,5 @@
 import { tournament } from '$lib/booth/tournament/tournament.svelte';
+import { fail } from '$lib/core/errors/error';
 import { editEvent, mergeEvents } from '$lib/event/events';
 import { parseEvent, type BoothEvent, type Brand, type EventSettings } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
@@ -8,17 +9,12 @@ import { withBoothDatabase } from './database';
 /** Makes `event` the one that this device plays. The one before it stays in the archive. */
 export async function setCurrentEvent(event: BoothEvent): Promise<void> {
   const checked = parseEvent(event);
-  if (typeof checked === 'string') throw new Error(`That is not a valid value for ${checked}.`);
+  if (typeof checked === 'string') fail('event.invalid', { path: checked });
   const before = venue.event;
-  if (!venue.stored.update({ event })) {
-    venue.stored.update({ event: before });
-    throw new Error(
-      'The event could not be stored, because this browser’s storage is full or refused.'
-    );
-  }
-  const held = before && before.id !== event.id ? [before, event] : [event];
+  if (!venue.stored.updateIfStored({ event })) fail('event.notStored');
+  const changed = before && before.id !== event.id ? [before, event] : [event];
   await withBoothDatabase(({ events }) =>
-    events.bulkPut(held.map((one) => ({ id: one.id, event: one })))
+    events.bulkPut(changed.map((one) => ({ id: one.id, event: one })))
   );
 }
 
@@ -61,10 +57,10 @@ export async function changePicture(name: string, picture: string | null): Promi
   await setCurrentEvent({ ...event, pictures: { revision: event.pictures.revision + 1, byName } });
 }
 
-export async function listEvents(): Promise<{ kept: BoothEvent[]; erasedIds: string[] }> {
+export async function listEvents(): Promise<{ events: BoothEvent[]; erasedIds: string[] }> {
   const rows = await withBoothDatabase(({ events }) => events.toArray());
   return {
-    kept: rows.flatMap(({ event }) => event ?? []).sort((a, b) => b.createdAt - a.createdAt),
+    events: rows.flatMap(({ event }) => event ?? []).sort((a, b) => b.createdAt - a.createdAt),
     erasedIds: rows.filter(({ event }) => !event).map(({ id }) => id)
   };
 }

@@ -32,7 +32,11 @@
     const { code, address: scanned } = readPairing(text);
     const address = scanned ? hubAddressFrom(scanned, location.protocol) : hub.address;
     if (!address) fail('net.noAddressForPairing');
-    saveCredentials(address, await pairDevice(address, code, admin.nameOf(deviceId())), 'device');
+    saveCredentials(
+      address,
+      await pairDevice(address, code, admin.deviceName(deviceId())),
+      'device'
+    );
   }
 
   async function signIn(): Promise<void> {

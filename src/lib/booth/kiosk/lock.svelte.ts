@@ -1,16 +1,33 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { fail } from '$lib/core/errors/error';
 import { bareCode, shortCode } from '$lib/core/short-code';
 import { newId } from '$lib/device/identity';
-import { preferences } from '$lib/device/preferences';
 import { StoredState } from '$lib/device/stored-state.svelte';
-import { venue } from '$lib/event/venue.svelte';
 
-export const PIN_PATTERN = /^\d{4,8}$/;
+/** Long enough to hold a tablet up to a camera, or to watch a winner's replay. */
+export const STAFF_IDLE_SECONDS = 180;
+
+const PIN_PATTERN = /^\d{4,8}$/;
 const FREE_TRIES = 3;
 const FIRST_DELAY_MS = 15_000;
 /** Kept short, or a visitor who mashes the keys would lock the staff out. */
 const LONGEST_DELAY_MS = 300_000;
+/** Staff unlock a device about once an hour, which cancels a request that a visitor made. */
+const RESCUE_WAIT_MS = 3_600_000;
+/** After this a request lapses, so that a forgotten one does not leave the export open. */
+const RESCUE_ENDS_MS = 2 * RESCUE_WAIT_MS;
+const CHANNEL = 'thrifty-lock';
+
+interface StoredLock {
+  salt: string;
+  pin: string;
+  recovery: string;
+  wrongTries: number;
+  lastWrongAt: number;
+  /** When someone with neither the PIN nor the recovery code asked to export the scores. */
+  rescueAskedAt?: number;
+}
 
 // A PIN keeps visitors out. It cannot stop someone with developer tools, so a plain hash will do.
 const hash = (salt: string, secret: string): string =>
@@ -21,40 +38,35 @@ const delayAfter = (wrongTries: number): number =>
     ? 0
     : Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** (wrongTries - FREE_TRIES));
 
-/** The PIN that stands between booth mode and the organiser's pages. It never leaves the device. */
+/** The PIN that keeps visitors out of the organiser's pages. It never leaves the device. */
 export class Lock {
-  private readonly stored = new StoredState('lock.1', {
+  private readonly stored = new StoredState<StoredLock>('lock.1', {
     salt: '',
     pin: '',
     recovery: '',
     wrongTries: 0,
     lastWrongAt: 0
   });
-  /** Staff have let themselves in. Booth mode stays on meanwhile. */
-  isOpen = $state(false);
+  /** This is never stored, so every reload and every other tab starts locked. */
+  private wasPinEntered = $state(false);
 
   get hasPin(): boolean {
     return this.stored.current.pin !== '';
   }
 
+  get isLocked(): boolean {
+    return this.hasPin && !this.wasPinEntered;
+  }
+
   /** Returns the new recovery code, which is not kept and so can be shown only now. */
   setPin(pin: string): string {
+    if (!PIN_PATTERN.test(pin)) fail('pin.invalid');
     const salt = newId();
     const recovery = `${shortCode(newId())}-${shortCode(newId())}`;
-    if (
-      !this.stored.update({
-        salt,
-        pin: hash(salt, pin),
-        recovery: hash(salt, recovery),
-        wrongTries: 0
-      })
-    ) {
-      throw new Error(
-        'The PIN could not be stored, because this browser’s storage is full or refused.'
-      );
-    }
+    const hashes = { salt, pin: hash(salt, pin), recovery: hash(salt, recovery) };
+    if (!this.stored.updateIfStored({ ...hashes, wrongTries: 0 })) fail('pin.notStored');
     // Whoever sets a PIN is already inside, and must not be shut out before reading the code.
-    this.isOpen = true;
+    this.wasPinEntered = true;
     return recovery;
   }
 
@@ -64,26 +76,61 @@ export class Lock {
     return Math.max(0, Math.ceil((delayAfter(wrongTries) - Math.abs(now - lastWrongAt)) / 1000));
   }
 
-  /** Takes the PIN or the recovery code. */
+  /** Takes the PIN or the recovery code, and returns whether it was right. */
   open(secret: string, now: number): boolean {
     if (this.secondsToWait(now) > 0) return false;
     const { salt, pin, recovery, wrongTries } = this.stored.current;
-    this.isOpen = [pin, recovery].includes(hash(salt, secret));
-    this.stored.update({ wrongTries: this.isOpen ? 0 : wrongTries + 1, lastWrongAt: now });
-    return this.isOpen;
+    this.wasPinEntered = [pin, recovery].includes(hash(salt, secret));
+    if (this.wasPinEntered) this.stored.update({ wrongTries: 0, rescueAskedAt: undefined });
+    else this.stored.update({ wrongTries: wrongTries + 1, lastWrongAt: now });
+    return this.wasPinEntered;
   }
 
-  /** The settings as they stand become those that every turn starts from. */
-  startBoothMode(): void {
-    venue.stored.update({
-      booth: { ...preferences.current, name: '', lastRunId: '' },
-      isManaged: true
-    });
-    this.isOpen = false;
+  readonly close = (): void => {
+    this.wasPinEntered = false;
+  };
+
+  closeInEveryTab(): void {
+    const channel = new BroadcastChannel(CHANNEL);
+    channel.postMessage('close');
+    channel.close();
   }
 
-  endBoothMode(): void {
-    venue.stored.update({ booth: null });
+  /** Locks whenever the organiser leaves the page. Call it in an effect of that page. */
+  closeOnLeaving(): () => void {
+    const channel = new BroadcastChannel(CHANNEL);
+    channel.onmessage = this.close;
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    // The back/forward cache keeps a page as it was, and tells it of no PIN that is set meanwhile.
+    addEventListener('pagehide', this.close, { signal });
+    addEventListener('pageshow', () => this.stored.reload(), { signal });
+
+    // A file picker hides the page too, so only a long absence counts.
+    let hiddenAt = Date.now();
+    const onVisibilityChange = (): void => {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (Math.abs(Date.now() - hiddenAt) > STAFF_IDLE_SECONDS * 1000) this.close();
+    };
+    document.addEventListener('visibilitychange', onVisibilityChange, { signal });
+
+    return () => {
+      channel.close();
+      listening.abort();
+      this.close();
+    };
+  }
+
+  askForRescue(now: number): void {
+    this.stored.update({ rescueAskedAt: now });
+  }
+
+  /** Minutes until the scores may be exported without the PIN, or null if nobody has asked. */
+  minutesToRescue(now: number): number | null {
+    const waited = now - (this.stored.current.rescueAskedAt ?? Infinity);
+    if (waited < 0 || waited >= RESCUE_ENDS_MS) return null;
+    return Math.max(0, Math.ceil((RESCUE_WAIT_MS - waited) / 60_000));
   }
 }
 

@@ -1,18 +1,13 @@
 <script lang="ts">
-  import { nextTurnOf } from './bracket';
   import Bracket from './Bracket.svelte';
+  import PlayTurnButton from './PlayTurnButton.svelte';
   import { tournament } from './tournament.svelte';
   import Scoreline from './Scoreline.svelte';
 
   let { onstaff }: { onstaff: () => void } = $props();
-
-  function play(): void {
-    tournament.playing = tournament.upNext ?? null;
-    tournament.change({ focus: tournament.playing?.id });
-  }
 </script>
 
-<!-- What players see between turns at a booth: the next turn, and nothing else of the admin. -->
+<!-- What players see between turns on a device with a PIN: the next turn, and nothing else of the admin. -->
 <div class="stack">
   <section class="panel card">
     <h1>
@@ -22,14 +17,9 @@
     </h1>
     {#if tournament.inView}<Scoreline match={tournament.inView} />{/if}
     {#if tournament.current?.starts}
-      <p class="warning">That turn was not finished. The organiser decides what happens to it.</p>
+      <p class="warning">That turn was not finished. Please call the organiser.</p>
     {:else if tournament.upNext}
-      {const { sides } = $derived(tournament.upNext)}
-      <button class="button go" onclick={play}>
-        <span>
-          Play <bdi>{tournament.nameOf(sides[nextTurnOf(tournament.upNext).side])}</bdi>’s turn
-        </span>
-      </button>
+      <PlayTurnButton match={tournament.upNext} />
     {/if}
     <button class="button" onclick={onstaff}>Organiser</button>
   </section>

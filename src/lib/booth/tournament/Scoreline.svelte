@@ -28,7 +28,9 @@
     {#each legs as at (at)}
       {const leg = $derived(match.legs[at])}
       <tr>
-        <th scope="row" class="label">R{roundForLeg(at)}{leg?.winner === null ? ' tie' : ''}</th>
+        <th scope="row" class="label">
+          {leg?.winner === null ? `R${roundForLeg(at)} tie` : `R${roundForLeg(at)}`}
+        </th>
         {#each [0, 1] as const as side (side)}
           {const turn = $derived(leg?.turns[side])}
           <td class={{ won: leg?.winner === side }}>

@@ -10,12 +10,10 @@
   const next = $derived(tournament.upNext !== tournament.inView && tournament.upNext);
 </script>
 
-<div class="screen wall">
+<div class="screen tournament">
   <header>
     <h1>
-      <bdi>{venue.settings?.name ?? venue.title}</bdi> <span>Tournament</span><AdminShortcut
-        state={{ isFromDisplay: true }}
-      />
+      <bdi>{venue.settings?.name ?? venue.title}</bdi> <span>Tournament</span><AdminShortcut />
     </h1>
     {#if next}
       <p class="display">
@@ -41,7 +39,7 @@
 </div>
 
 <style>
-  .wall {
+  .tournament {
     display: grid;
     grid-template: 'header' auto 'bracket' minmax(0, 1fr) 'aside' auto / minmax(0, 1fr);
     gap: 0.6rem 1rem;
@@ -92,7 +90,7 @@
     overflow-wrap: anywhere;
   }
   @media (min-aspect-ratio: 6/5) {
-    .wall {
+    .tournament {
       grid-template: 'header aside' auto 'bracket aside' minmax(0, 1fr) / minmax(0, 1fr) 16.5rem;
     }
   }

@@ -14,10 +14,12 @@
   const [result] = coaching.game.results;
   const calls = closestCalls(coaching.game);
 
-  function tell({ drop, wasDanger, pixels }: CloseCall): string {
+  function describe({ drop, wasDanger, pixels }: CloseCall): string {
     const what = dropName(drop, (category) => look.itemName(category));
-    const verb = wasDanger ? 'Dodged' : 'Passed';
-    return `${verb} ${wasDanger && drop.kind === 'item' ? `a bust on the ${what}` : `the ${what}`} by ${pixels} px`;
+    if (!wasDanger) return `Missed the ${what} by ${pixels} px`;
+    return drop.kind === 'item'
+      ? `Dodged a bust on the ${what} by ${pixels} px`
+      : `Dodged the ${what} by ${pixels} px`;
   }
 </script>
 
@@ -27,7 +29,7 @@
   </h2>
   <Spending slots={result.slots} percentOfPar={coaching.percent} />
   <ul aria-label="Closest calls">
-    {#each calls as call (call)}<li>{tell(call)}</li>{:else}<li class="soft">
+    {#each calls as call (call)}<li>{describe(call)}</li>{:else}<li class="soft">
         No close calls
       </li>{/each}
   </ul>

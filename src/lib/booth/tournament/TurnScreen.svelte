@@ -85,9 +85,9 @@
           <span class="label">Your turn</span> <bdi>{tournament.nameOf(sides[turn.side])}</bdi>
         </h2>
         <p>
-          One round: {name}, with {formatNumber(budget)} to spend.
-          {#if turn.toBeat}The same deal, mirrored. <b>
-              {formatNumber(turn.toBeat.score)} to beat.
+          You play one round, {name}, with {formatNumber(budget)} to spend.
+          {#if turn.toBeat}You get the same drops as your opponent, mirrored. <b>
+              The score to beat is {formatNumber(turn.toBeat.score)}.
             </b>{/if}
         </p>
         <button class="button go" onclick={start} {@attach takeFocus}>Start</button>

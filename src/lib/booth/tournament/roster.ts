@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
+import { problem, type Problem } from '$lib/core/errors/error';
 import { truncated } from '$lib/core/truncate';
-import { countOf } from '$lib/core/format';
 import {
   graphemesOf,
   isTooLong,
@@ -16,8 +16,8 @@ export const MAX_LIST_LENGTH = 20_000;
 export interface Roster {
   names: string[];
   /** What was changed, for the organiser to confirm. */
-  notes: string[];
-  problem: string | null;
+  notes: Problem[];
+  problem: Problem | null;
 }
 
 const NUMBERING =
@@ -47,58 +47,64 @@ function withoutNumbering(cells: string[]): string[] {
   return isCounted ? marked.map((cell) => cell.replace(BARE_NUMBER, '')) : marked;
 }
 
-export function sizeProblem(count: number): string | null {
-  if (count < MIN_PLAYERS)
-    return `That is ${countOf(count, 'player')}. A tournament needs at least ${MIN_PLAYERS}.`;
-  return count > MAX_PLAYERS ? `That is ${count} players. The limit is ${MAX_PLAYERS}.` : null;
+export function sizeProblem(count: number): Problem | null {
+  if (count < MIN_PLAYERS) return problem('roster.tooFew', { count, least: MIN_PLAYERS });
+  return count > MAX_PLAYERS ? problem('roster.tooMany', { count, limit: MAX_PLAYERS }) : null;
 }
 
-export function tidyRoster(text: string): Roster {
-  if (text.length > MAX_LIST_LENGTH)
-    return {
-      names: [],
-      notes: [],
-      problem: `This list is far too long for ${MAX_PLAYERS} players.`
-    };
-  const notes = new Set<string>();
-  const cells = cellsOf(text).filter((cell) => {
-    const isName = !NOT_A_NAME.test(cell) && !HEADING.test(cell);
-    if (HEADING.test(cell)) notes.add(`“${quoted(cell)}” looks like a heading, and was left out.`);
-    else if (!isName && /\d/.test(cell)) notes.add('Numbers on their own were left out.');
-    return isName;
-  });
+/** The cells that may be names, without their numbering. */
+function nameCells(text: string, notes: Problem[]): string[] {
+  const cells: string[] = [];
+  for (const cell of cellsOf(text)) {
+    if (HEADING.test(cell)) notes.push(problem('roster.heading', { text: quoted(cell) }));
+    else if (!NOT_A_NAME.test(cell)) cells.push(cell);
+    else if (/\d/.test(cell)) notes.push(problem('roster.numbers'));
+  }
   const bare = withoutNumbering(cells);
-  if (bare.join() !== cells.join()) notes.add('Numbering and bullets were taken off.');
+  if (bare.join() !== cells.join()) notes.push(problem('roster.numbering'));
   if (/\p{L}\s*,\s*\p{L}/u.test(text) && text.trim().includes('\n'))
-    notes.add(
-      'Commas were read as standing between players. If a line is “surname, name”, take its comma out.'
-    );
+    notes.push(problem('roster.commas'));
+  return bare;
+}
 
-  const seen = new Set<string>();
+const shortened = (name: string): string =>
+  isTooLong(name)
+    ? graphemesOf(truncated(name, 200)).slice(0, MAX_NAME_LENGTH).join('').trim()
+    : name;
+
+/** One name for each player, short enough for the bracket and unlike every other. */
+function distinctNames(cells: string[], notes: Problem[]): string[] {
+  const listed = new Set<string>();
   const taken = new Set<string>();
   const lastNumbers = new Map<string, number>();
   const names: string[] = [];
-  for (const cell of bare) {
+  for (const cell of cells) {
     const full = tidyName(cell);
-    if (!full) notes.add(`“${quoted(cell)}” is no player’s name, and was left out.`);
-    else if (seen.has(playerKey(full)))
-      notes.add(
-        `${quoted(full)} is listed more than once, and plays once. If they are two people, add an initial.`
-      );
+    if (!full) notes.push(problem('roster.notAName', { text: quoted(cell) }));
+    else if (listed.has(playerKey(full)))
+      notes.push(problem('roster.repeated', { name: quoted(full) }));
     else {
-      seen.add(playerKey(full));
-      const short = isTooLong(full)
-        ? graphemesOf(truncated(full, 200)).slice(0, MAX_NAME_LENGTH).join('').trim()
-        : full;
+      listed.add(playerKey(full));
+      const short = shortened(full);
       let name = short;
       let number = lastNumbers.get(short) ?? 1;
       while (taken.has(playerKey(name))) name = numberedName(short, ++number);
       lastNumbers.set(short, number);
       taken.add(playerKey(name));
-      if (name !== full) notes.add(`${quoted(full)} was shortened to ${quoted(name)}.`);
+      if (name !== full)
+        notes.push(problem('roster.shortened', { name: quoted(full), short: quoted(name) }));
       names.push(name);
     }
     if (names.length > MAX_PLAYERS * 4) break;
   }
-  return { names, notes: [...notes], problem: sizeProblem(names.length) };
+  return names;
+}
+
+export function tidyRoster(text: string): Roster {
+  if (text.length > MAX_LIST_LENGTH)
+    return { names: [], notes: [], problem: problem('roster.listTooLong', { limit: MAX_PLAYERS }) };
+  const notes: Problem[] = [];
+  const names = distinctNames(nameCells(text, notes), notes);
+  const distinctNotes = new Map(notes.map((note) => [JSON.stringify(note), note]));
+  return { names, notes: [...distinctNotes.values()], problem: sizeProblem(names.length) };
 }

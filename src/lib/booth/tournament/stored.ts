@@ -6,7 +6,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, type Tournament } from './bracket';
 const MOST_ENTRIES = 2000;
 const Place = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_PLAYERS - 1));
 
-function scores({ replay, score }: { replay: string; score: number }): boolean {
+function matchesItsReplay({ replay, score }: { replay: string; score: number }): boolean {
   try {
     const { results } = verifyReplay(replay);
     return results.length === 1 && gameScore(results) === Math.max(0, score);
@@ -35,7 +35,7 @@ export const StoredTournament: v.GenericSchema<Tournament> = v.object({
             replay: v.string(),
             score: v.number()
           }),
-          v.check((turn) => scores(turn))
+          v.check((turn) => matchesItsReplay(turn))
         ),
         v.object({ type: v.literal('noShow'), match: Place, player: Place }),
         v.object({ type: v.literal('withdrawal'), player: Place })

@@ -45,15 +45,15 @@ class TournamentState {
     this.write(venue.eventId, { players, log: [], focus: null, isOnDisplay: true });
   }
 
-  /** Takes on a backup's tournament, unless this device has one that has got as far. */
+  /** Takes on a backup's tournament, if this device has none, or has an earlier state of the same one. */
   adopt(eventId: string, incoming: Tournament): void {
     const known = this.stored.current.byEvent[eventId];
     if (known && known.log.length >= incoming.log.length) return;
-    const isSame =
+    const isContinuation =
       !known ||
       JSON.stringify([known.players, known.log]) ===
         JSON.stringify([incoming.players, incoming.log.slice(0, known.log.length)]);
-    if (isSame) this.write(eventId, { ...incoming, focus: null, isOnDisplay: false });
+    if (isContinuation) this.write(eventId, { ...incoming, focus: null, isOnDisplay: false });
   }
 
   change(changes: Partial<TournamentOnDevice>): void {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { explain } from '$lib/core/errors/explain';
 import { createRandom } from '$lib/core/random';
 import { createBot } from '$lib/thrifty/players/bots';
 import { openRound, playGame } from '$lib/thrifty/rules/game';
@@ -119,7 +120,7 @@ describe('a pasted list', () => {
       'Kim, Jo\nSam\nsam\nAlexandria Smithson\nAlexandria Smithers'
     );
     expect(names).toEqual(['Kim', 'Jo', 'Sam', 'Alexandria Smit', 'Alexandria Sm 2']);
-    expect(notes.join(' ')).toMatch(
+    expect(notes.map(explain).join(' ')).toMatch(
       /surname, name.*sam is listed more than once.*shortened to Alexandria Smit\./
     );
   });
@@ -130,6 +131,6 @@ describe('a pasted list', () => {
     [playersOf(65).join('\n'), 'That is 65 players. The limit is 64'],
     ['x'.repeat(30_000), 'far too long']
   ])('is refused with the cause (%#)', (text, cause) =>
-    expect(tidyRoster(text).problem).toContain(cause)
+    expect(explain(tidyRoster(text).problem)).toContain(cause)
   );
 });

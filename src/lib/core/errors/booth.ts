@@ -1,9 +1,66 @@
-/** The organiser's side: imports, events, pictures, the PIN and the tournament. */
+type Limit = { limit: number };
+
+/** The organiser's side: events, imports, exports, pictures, the PIN and the tournament. */
 export const BOOTH_SENTENCES = {
+  'event.addressInvalid': ({ typed }: { typed: string }): string =>
+    `“${typed}” is not a web address. It should look like https://example.org/thrifty/.`,
+  'event.invalid': ({ path }: { path: string }): string =>
+    `That was not saved, because it is not a valid value for ${path}.`,
+  'event.nameMissing': (): string => 'Give the event a name.',
+  'event.notStored': (): string =>
+    'The event could not be saved, because this browser’s storage is full or turned off.',
+  'event.tooManyWords': ({ limit }: Limit): string =>
+    `That is too many words: the limit is ${limit}.`,
+  'event.wordTooLong': ({ start }: { start: string }): string =>
+    `“${start}…” is longer than any name. Put commas between the words.`,
+
+  'export.cancelled': (): string => 'The file was not saved, because sharing was cancelled.',
+  'export.tooLargeForCodes': (): string =>
+    'These runs are too large for QR codes. Export a backup instead.',
+
   'import.eventErased': (): string =>
     'This event was erased on this device, so it cannot be brought back.',
   'import.isProgress': (): string => 'This is a progress code. Paste it on the Progress page.',
-  'import.isRun': (): string => 'This is a visitor’s run. Take it under “Hand in a practice run”.',
+  'import.isRun': (): string => 'This is a visitor’s run. Enter it under “Hand in a practice run”.',
   'import.isSavings': (): string => 'This is a Savings Quest backup. Restore it in Savings Quest.',
-  'import.notStarted': (): string => 'The import could not start. Reload, and try again.'
+  'import.needsPin': (): string =>
+    'This backup holds contact details or age groups. Set a PIN to protect them, and the import will go ahead.',
+  'import.notStarted': (): string => 'The import could not start. Reload, and try again.',
+  'import.runEventErased': (): string => 'Its event was erased on this device.',
+
+  'picture.tooLarge': ({ limit }: Limit): string =>
+    `This picture is too large: the limit is ${limit} MB.`,
+  'picture.unreadable': (): string =>
+    'This file is not a picture that this browser can read. Use PNG, JPEG, WebP or SVG.',
+
+  'pin.invalid': (): string => 'A PIN is 4 to 8 digits.',
+  'pin.notStored': (): string =>
+    'The PIN could not be saved, because this browser’s storage is full or turned off.',
+
+  'roster.boardTooShort': ({ count }: { count: number }): string =>
+    count === 1
+      ? 'That board has only 1 named player.'
+      : `That board has only ${count} named players.`,
+  'roster.commas': (): string =>
+    'Each comma was read as the start of another player. If a line is “surname, name”, take its comma out.',
+  'roster.heading': ({ text }: { text: string }): string =>
+    `“${text}” looks like a heading, and was left out.`,
+  'roster.listTooLong': ({ limit }: Limit): string =>
+    `This list is far too long for ${limit} players.`,
+  'roster.notAName': ({ text }: { text: string }): string =>
+    `“${text}” cannot be a player’s name, and was left out.`,
+  'roster.numbering': (): string => 'Numbering and bullets were taken off.',
+  'roster.numbers': (): string => 'Numbers on their own were left out.',
+  'roster.repeated': ({ name }: { name: string }): string =>
+    `${name} is listed more than once, and plays once. If they are two people, add an initial.`,
+  'roster.shortened': ({ name, short }: { name: string; short: string }): string =>
+    `${name} was shortened to ${short}.`,
+  'roster.tooFew': ({ count, least }: { count: number; least: number }): string =>
+    count === 1
+      ? `That is 1 player. A tournament needs at least ${least}.`
+      : `That is ${count} players. A tournament needs at least ${least}.`,
+  'roster.tooMany': ({ count, limit }: { count: number; limit: number }): string =>
+    `That is ${count} players. The limit is ${limit}.`,
+
+  'tournament.nobodyChosen': (): string => 'Choose who is leaving first.'
 };

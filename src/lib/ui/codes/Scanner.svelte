@@ -90,9 +90,9 @@
       <progress aria-label="Codes read" max={seen.total || 1} value={seen.count}></progress>
       {seen.total
         ? `${seen.count} of ${seen.total} codes`
-        : 'Hold the other screen still, filling the picture.'}
+        : 'Hold the other screen still, so that its code fills the picture.'}
     </p>
-    <button class="button" onclick={() => (isFlipped = !isFlipped)}>Flip</button>
+    <button class="button" onclick={() => (isFlipped = !isFlipped)}>Switch camera</button>
   {/if}
   <button class="button" onclick={onclose}>Stop the camera</button>
 </div>

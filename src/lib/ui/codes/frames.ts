@@ -15,7 +15,7 @@ export const EASY_CODES = { bytes: 120, perSecond: 3 };
 export const MAX_FRAMES = 600;
 const MAX_TEXT_BYTES = 4 * 2 ** 20;
 /** Deflate can unpack to a thousand times its size, so it is fed this much at a time. */
-const SIP_BYTES = 1024;
+const CHUNK_BYTES = 1024;
 
 const checksum = (bytes: Uint8Array): string => (CRC32.buf(bytes) >>> 0).toString(36).toUpperCase();
 
@@ -57,8 +57,8 @@ function inflated(packed: Uint8Array): string | null {
     bytes += part.length;
     text += decoder.decode(part, { stream: !isLast });
   });
-  for (let at = 0; at < packed.length && bytes <= MAX_TEXT_BYTES; at += SIP_BYTES)
-    stream.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
+  for (let at = 0; at < packed.length && bytes <= MAX_TEXT_BYTES; at += CHUNK_BYTES)
+    stream.push(packed.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= packed.length);
   return bytes > MAX_TEXT_BYTES ? null : text;
 }
 

@@ -20,19 +20,19 @@
     <section class="panel card">
       <h2>Receive runs</h2>
       <p class="soft">
-        Every run is replay checked. The order does not matter, and receiving the same runs twice
-        changes nothing.
+        Each score is checked against its replay. You can receive from devices in any order, and
+        receiving the same runs twice does no harm.
       </p>
       <ImportControls scanLabel="Scan a hand-over" fileLabel="Import backup" />
       <h3>Other devices</h3>
       <ul class="list" aria-label="Other devices">
         {#each admin.otherDevices as { id, receivedAt } (id)}
           <li>
-            <strong><bdi>{admin.nameOf(id)}</bdi></strong>
+            <strong><bdi>{admin.deviceName(id)}</bdi></strong>
             <small class="soft">
               {receivedAt
                 ? `Last hand-over ${admin.timeOf(receivedAt)}`
-                : 'No hand-over to this device'}, {countOf(runsFrom(id), 'run')} here
+                : 'No hand-over to this device'} · {countOf(runsFrom(id), 'run')} here
             </small>
           </li>
         {:else}

@@ -5,6 +5,7 @@
   import NewEvent from '$lib/booth/admin/NewEvent.svelte';
   import PublicAddress from '$lib/booth/admin/PublicAddress.svelte';
   import { HOUR_OPTIONS, zoneOptions } from '$lib/booth/admin/zones';
+  import { readBlockedWords } from '$lib/booth/events/blocked-words';
   import { changeSettings } from '$lib/booth/events/manage';
   import { OTHER_GAMES } from '$lib/event/games';
   import { LIMITS, type EventSettings } from '$lib/event/schema';
@@ -18,13 +19,16 @@
   const save = (changes: Partial<EventSettings>): Promise<void> =>
     admin.attempt(() => changeSettings(changes));
 
-  const MODES = ['classic', 'assist'];
+  const SPEEDS = ['classic', 'assist'];
   const isOffered = (id: string): boolean => settings?.offers.includes(id) ?? false;
-  const offered = $derived(MODES.filter(isOffered).join());
+  const offered = $derived(SPEEDS.filter(isOffered).join());
 
   function offer(modes: string): void {
     void save({
-      offers: [...(settings?.offers ?? []).filter((id) => !MODES.includes(id)), ...modes.split(',')]
+      offers: [
+        ...(settings?.offers ?? []).filter((id) => !SPEEDS.includes(id)),
+        ...modes.split(',')
+      ]
     });
   }
 
@@ -33,15 +37,8 @@
     void save({ offers: isOn ? [...others, id] : others });
   }
 
-  function block(typed: string): void {
-    const words = [...new Set(typed.split(/[\n,;\t]/).map((word) => word.trim()))].filter(Boolean);
-    const tooLong = words.find((word) => word.length > LIMITS.name);
-    if (tooLong)
-      admin.problem = `“${tooLong.slice(0, 20)}…” is longer than any name. Put commas between the words.`;
-    else if (words.length > LIMITS.words)
-      admin.problem = `That is too many words: the limit is ${LIMITS.words}.`;
-    else void save({ blockedWords: words });
-  }
+  const block = (typed: string): Promise<void> =>
+    admin.attempt(() => changeSettings({ blockedWords: readBlockedWords(typed) }));
 </script>
 
 <div class="columns">
@@ -50,7 +47,8 @@
       <section class="panel card">
         <h2>This event</h2>
         <p class="soft">
-          Changes are saved as you make them. Share the event again to pass them on.
+          Changes are saved as you make them. To copy them to the other devices, let each scan the
+          join code again.
         </p>
         <Field
           label="Name"
@@ -67,7 +65,7 @@
             onchange={(timeZone) => save({ timeZone })}
           />
           <Field
-            label="The day turns over at"
+            label="A new day starts at"
             options={HOUR_OPTIONS}
             value={settings.dayStartsAt}
             onchange={(hour) => save({ dayStartsAt: Number(hour) })}
@@ -77,7 +75,7 @@
         <Field
           label="Blocked words"
           type="textarea"
-          help="Besides the built-in English filter. One a line, or with commas between. A name that contains one is refused."
+          help="A name that contains one of these is refused. Put each on its own line, or use commas. Rude English words are blocked already."
           value={settings.blockedWords.join('\n')}
           onchange={block}
         />
@@ -85,13 +83,13 @@
       <section class="panel card">
         <h2>At the booth</h2>
         <Choice
-          legend="Speeds on offer"
+          legend="Speeds that visitors can choose"
           options={{ 'classic,assist': 'Both', classic: 'Classic only', assist: 'Assist only' }}
           value={offered}
           onchange={offer}
         />
         <fieldset>
-          <legend class="label">Also on offer</legend>
+          <legend class="label">Other games and modes on offer</legend>
           <div class="columns fields">
             {#each Object.entries(OTHER_GAMES) as [id, { name }] (id)}<Toggle
                 label={name}
@@ -113,12 +111,12 @@
           onchange={(allowsReplays) => save({ allowsReplays })}
         />
         <Toggle
-          label="Visitors may go again at once"
+          label="Visitors may play again straight away"
           checked={settings.allowsRetries}
           onchange={(allowsRetries) => save({ allowsRetries })}
         />
         <Field
-          label="Idle seconds before the countdown"
+          label="Seconds without a touch before “Still there?”"
           type="number"
           min={10}
           max={300}

@@ -27,15 +27,15 @@
       <section class="panel card">
         <h2>Sync</h2>
         <p class={sync.problem ? 'warning' : 'soft'} role="status">
-          {#if !venue.event}Only an event’s runs are sent. Create or join one.
-          {:else if sync.problem || sync.waiting > 0}{sync.problem} Waiting to go up: {countOf(
+          {#if !venue.event}Create or join an event first. Only an event’s runs are sent.
+          {:else if sync.problem || sync.waiting > 0}{sync.problem} Still to send: {countOf(
               sync.waiting,
               'run'
             )}.
           {:else}The hub has all of this event’s runs.{/if}
         </p>
         {#if refusals.length > 0}<p class="warning">
-            Refused, and kept here: {countOf(refusals.length, 'run')}. {refusals[0]}
+            Refused by the hub, but kept on this device: {countOf(refusals.length, 'run')}. {refusals[0]}
           </p>{/if}
         <small class="soft">
           Contact details are never sent.

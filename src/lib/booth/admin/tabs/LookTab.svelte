@@ -27,7 +27,7 @@
     finalRound: 'Last round',
     cheap: 'Cheap catch',
     fair: 'Fair catch',
-    dear: 'Dear catch',
+    dear: 'Expensive catch',
     goodPowerUp: 'Good power-up',
     badPowerUp: 'Bad power-up',
     oneSlotLeft: 'One slot left',
@@ -122,8 +122,8 @@
       <section class="panel card">
         <h2>Product links</h2>
         <p class="soft">
-          Savings Quest offers each beside its lesson: as a QR code at the booth, and as a link
-          elsewhere.
+          Savings Quest shows each link beside the lesson about that product. In booth mode it shows
+          a QR code instead.
         </p>
         {#each Object.entries(PRODUCT_NAMES) as [product, name] (product)}
           <Field

@@ -7,7 +7,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
-  const FIRST_PRIZE: Prize = {
+  const DEFAULT_PRIZE: Prize = {
     name: 'The Grand Prize',
     from: '',
     until: '',
@@ -15,7 +15,7 @@
     places: 3,
     devices: 1
   };
-  const FIRST_CONTACT = {
+  const DEFAULT_CONTACT = {
     label: 'Email or phone',
     consent: 'The organiser may keep this to tell me if I win.'
   };
@@ -26,13 +26,13 @@
   const save = (changes: Partial<EventSettings>): Promise<void> =>
     admin.attempt(() => changeSettings(changes));
   const savePrize = (changes: Partial<Prize>): Promise<void> =>
-    save({ prize: { ...(prize ?? FIRST_PRIZE), ...changes } });
+    save({ prize: { ...(prize ?? DEFAULT_PRIZE), ...changes } });
 
-  let setAside = FIRST_PRIZE;
+  let lastUsed = DEFAULT_PRIZE;
 
   function switchPrize(on: boolean): void {
-    setAside = prize ?? setAside;
-    void save({ prize: on ? setAside : null });
+    lastUsed = prize ?? lastUsed;
+    void save({ prize: on ? lastUsed : null });
   }
 </script>
 
@@ -68,7 +68,8 @@
             />
           </div>
           <small class="soft">
-            In {venue.calendar.timeZone}, by when a run ends. Leave either empty for no limit.
+            A run counts if it ends between these times, in {venue.calendar.timeZone}. Leave a time
+            empty for no limit.
           </small>
           {#if prize.until && prize.until <= prize.from}<p class="warning">
               The hours end before they begin, so no run can count.
@@ -76,7 +77,7 @@
           <div class="columns fields">
             <Field
               label="Attempts per name"
-              help="The first ones count. 0 counts all."
+              help="Only a player’s first attempts count. Use 0 for no limit."
               type="number"
               min={0}
               max={99}
@@ -93,7 +94,7 @@
             />
             <Field
               label="Devices in play"
-              help="So that closing can warn of a missing one."
+              help="When you close the board, you are warned if one has sent no runs."
               type="number"
               min={1}
               max={99}
@@ -105,15 +106,16 @@
       </section>
     {/if}
     <section class="panel card">
-      <h2>Ask players for</h2>
+      <h2>Details to ask players for</h2>
       <p class="soft">
-        Both are optional for the player, and never on a board, link or QR code. To collect them,
-        import an organiser’s export from each tablet.
+        Players may leave both empty. They never appear on a board, or in a link or QR code. To
+        collect them, export a backup from each tablet with “Organiser’s export” on, and import it
+        here.
       </p>
       <Toggle
         label="Contact details"
         checked={!!contact}
-        onchange={(on) => save({ contact: on ? FIRST_CONTACT : null })}
+        onchange={(on) => save({ contact: on ? DEFAULT_CONTACT : null })}
       />
       {#if contact}
         <Field
@@ -139,5 +141,5 @@
       />
     </section>
   </div>
-  {#if prize || venue.event?.result}<PrizeBoard prize={prize ?? FIRST_PRIZE} />{/if}
+  {#if prize || venue.event?.result}<PrizeBoard prize={prize ?? DEFAULT_PRIZE} />{/if}
 </div>

@@ -20,16 +20,18 @@
     const { winners = [], drawn } = venue.event?.result ?? {};
     return [...winners, drawn].flatMap((id, at): [string, number][] => {
       const run = runs?.find((one) => one.id === id && isListed(one));
-      return run
-        ? [[`${at < winners.length ? `#${at + 1}` : 'Draw:'} ${shownName(run.name)}`, run.score]]
-        : [];
+      if (!run) return [];
+      const name = shownName(run.name);
+      return [[at < winners.length ? `#${at + 1} ${name}` : `Draw: ${name}`, run.score]];
     });
   });
 
   void admin.attempt(async () => (details = await readDetails()));
 
-  const timesPlayed = (at: number): string =>
-    at === 0 ? 'Once' : `${at + 1}${at + 1 === MOST_VISITS ? ' or more' : ''} times`;
+  function timesPlayed(count: number): string {
+    if (count === 1) return 'Once';
+    return count === MOST_VISITS ? `${count} or more times` : `${count} times`;
+  }
 </script>
 
 <div class="row">
@@ -74,7 +76,7 @@
     />
     <BarChart
       title="How often each name played"
-      rows={report.byVisits.map((names, at) => [timesPlayed(at), names])}
+      rows={report.byVisits.map((names, at) => [timesPlayed(at + 1), names])}
     />
     {#if venue.settings?.asksAgeGroup || report.byAge.size > 0}
       <BarChart
@@ -85,8 +87,8 @@
     {#if winners.length > 0}<BarChart title="Winners" rows={winners} />{/if}
   </div>
   <p class="soft">
-    From the runs on this device, without hidden, staff and test runs. Times are in {venue.calendar
-      .timeZone}. Players are told apart by name alone.
+    This counts the runs on this device, except hidden, staff and test runs. Times are in {venue
+      .calendar.timeZone}. Players are told apart by name alone.
   </p>
 {:else}
   <p class="soft" role="status">Working out the report…</p>

@@ -23,11 +23,11 @@
   };
 
   const admin = useAdmin();
-  let sought = $state('');
+  let search = $state('');
   let filter = $state('All runs');
   let limit = $state(PAGE);
 
-  const plain = (text: string): string =>
+  const searchable = (text: string): string =>
     text
       .normalize('NFKD')
       .replace(/\p{Diacritic}/gu, '')
@@ -37,9 +37,9 @@
     (admin.runs.all ?? []).filter((run) => !run.erased).sort((a, b) => b.endedAt - a.endedAt)
   );
   const found = $derived.by(() => {
-    const [name, code] = [plain(sought), bareCode(sought)];
+    const [name, code] = [searchable(search), bareCode(search)];
     const matches = (run: Run): boolean =>
-      plain(shownName(run.name)).includes(name) ||
+      searchable(shownName(run.name)).includes(name) ||
       String(run.score) === code ||
       (code.length === 6 && bareCode(claimCode(run)) === code);
     return latestFirst.filter((run) => FILTERS[filter](run) && (!name || matches(run)));
@@ -52,9 +52,9 @@
     <Field
       label="Find a name, score or claim code"
       type="search"
-      value={sought}
+      value={search}
       live
-      onchange={(text) => (sought = text)}
+      onchange={(text) => (search = text)}
     />
     <Field
       label="Show"
@@ -65,7 +65,7 @@
   </div>
   <p class="soft" role="status">
     {admin.runs.all
-      ? `${countOf(found.length, 'run')}, latest first. Hidden and staff runs are on no board.`
+      ? `${countOf(found.length, 'run')}, latest first. Hidden and staff runs do not show on any board.`
       : 'Loading runs…'}
   </p>
   <ul class="list" aria-label="Runs">

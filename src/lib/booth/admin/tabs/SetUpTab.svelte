@@ -4,18 +4,16 @@
   import JoinEvent from '$lib/booth/admin/JoinEvent.svelte';
   import NewEvent from '$lib/booth/admin/NewEvent.svelte';
   import ShareEvent from '$lib/booth/admin/ShareEvent.svelte';
+  import ThisDevice from '$lib/booth/admin/ThisDevice.svelte';
   import { venue } from '$lib/event/venue.svelte';
 </script>
 
 <div class="columns">
   <Checklist />
   <div class="stack">
-    {#if venue.event}
-      <BoothMode />
-      <ShareEvent event={venue.event} />
-    {:else}
-      <NewEvent />
-    {/if}
+    {#if venue.event}<ShareEvent event={venue.event} />{:else}<NewEvent />{/if}
     <JoinEvent />
+    <ThisDevice />
+    {#if venue.event}<BoothMode />{/if}
   </div>
 </div>

@@ -4,10 +4,10 @@
   import NewTournament from '$lib/booth/admin/NewTournament.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import MatchControls from '$lib/booth/admin/MatchControls.svelte';
-  import { lock } from '$lib/booth/kiosk/lock.svelte';
-  import { stillIn, type Entry, type Match } from '$lib/booth/tournament/bracket';
+  import { stillIn, type Entry } from '$lib/booth/tournament/bracket';
   import Bracket from '$lib/booth/tournament/Bracket.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
+  import { fail } from '$lib/core/errors/error';
   import { formatNumber } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
@@ -26,31 +26,23 @@
       : null
   );
 
-  function describe(entry: Entry): string {
-    if (entry.type === 'turn') return `the turn that scored ${formatNumber(entry.score)}`;
-    return `${tournament.nameOf(entry.player)}’s ${entry.type === 'noShow' ? 'no-show' : 'withdrawal'}`;
-  }
-
-  function play(match: Match): void {
-    tournament.change({ focus: match.id });
-    // The device is about to be in a player's hands.
-    lock.isOpen = false;
-    tournament.playing = match;
+  function undoLabel(entry: Entry): string {
+    if (entry.type === 'turn') return `Undo the turn that scored ${formatNumber(entry.score)}`;
+    const name = tournament.nameOf(entry.player);
+    return entry.type === 'noShow' ? `Undo ${name}’s no-show` : `Undo ${name}’s withdrawal`;
   }
 
   function withdraw(): void {
-    if (!leaver || !remaining.includes(Number(leaver)))
-      throw new Error('Choose who is leaving first.');
+    if (!leaver || !remaining.includes(Number(leaver))) fail('tournament.nobodyChosen');
     tournament.record({ type: 'withdrawal', player: Number(leaver) });
     leaver = '';
   }
 
   function askToUndo(entry: Entry): void {
     if (entry.type !== 'turn') return tournament.undo();
-    const text = `This takes back ${describe(entry)}, and it must be played again.`;
     admin.confirmation = {
       title: 'Undo the last turn?',
-      text,
+      text: `The turn that scored ${formatNumber(entry.score)} is removed, and must be played again.`,
       action: 'Undo the turn',
       proceed: () => tournament.undo()
     };
@@ -59,7 +51,7 @@
   function askToEnd(): void {
     admin.confirmation = {
       title: 'End this tournament?',
-      text: 'Its bracket and results are erased from this device. The boards are not touched.',
+      text: 'Its bracket and results are erased from this device. The leaderboards stay as they are.',
       action: 'End and erase it',
       proceed: () => tournament.erase(venue.eventId)
     };
@@ -68,7 +60,7 @@
 
 {#if tournament.isUnsaved}
   <p class="warning" role="alert">
-    Storage is full or refused. The tournament will be lost if this window closes.
+    This browser’s storage is full or turned off. The tournament will be lost if this window closes.
   </p>
 {/if}
 {#if !tournament.current}
@@ -82,19 +74,19 @@
         {#if decided}<p class="success" role="status">
             <bdi>{tournament.nameOf(decided.winner)}</bdi> goes through.
           </p>{/if}
-        <MatchControls {match} onplay={() => play(match)} />
+        <MatchControls {match} />
       {:else}
         <h2>Champion: <bdi>{tournament.nameOf(tournament.champion)}</bdi></h2>
       {/if}
       {#if last}<button class="button" onclick={() => askToUndo(last)}>
-          Undo {describe(last)}
+          {undoLabel(last)}
         </button>{/if}
     </section>
     <section class="panel card">
-      <h2>On show</h2>
+      <h2>Display and players</h2>
       <Toggle
         label="Show it on the big display"
-        help="The display follows from another window of this browser."
+        help="Open the display in another window of this browser, and it keeps up by itself."
         checked={tournament.current.isOnDisplay}
         onchange={(isOnDisplay) => tournament.change({ isOnDisplay })}
       />

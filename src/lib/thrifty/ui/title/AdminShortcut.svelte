@@ -2,12 +2,10 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
 
-  let { state = {} }: { state?: App.PageState } = $props();
-
   const HOLD_MS = 2000;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const enter = (): Promise<void> => goto(resolve('/admin/'), { state });
+  const enter = (): Promise<void> => goto(resolve('/admin/'));
   const letGo = (): void => clearTimeout(timer);
 
   function hold(): void {

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { lock } from '$lib/booth/kiosk/lock.svelte';
+  import Field from './Field.svelte';
+  import { useAdmin } from './state.svelte';
+
+  let { onset }: { onset?: () => unknown } = $props();
+
+  const admin = useAdmin();
+  let pin = $state('');
+  let recoveryCode = $state('');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void admin.attempt(() => {
+      recoveryCode = lock.setPin(pin.trim());
+      pin = '';
+      return onset?.();
+    });
+  }
+</script>
+
+<form class="row" onsubmit={submit}>
+  <div class="grow">
+    <Field
+      label={lock.hasPin ? 'New PIN' : 'PIN'}
+      type="tel"
+      placeholder="4 to 8 digits"
+      value={pin}
+      live
+      onchange={(typed) => (pin = typed)}
+    />
+  </div>
+  <button class="button">Set PIN</button>
+</form>
+{#if recoveryCode}
+  <p class="success" role="status">
+    Recovery code: <b class="code">{recoveryCode}</b>
+    <small>
+      Take a photo of it now, because it is not shown again. It unlocks this device if you forget
+      the PIN.
+    </small>
+  </p>
+{/if}
+
+<style>
+  form.row {
+    align-items: end;
+  }
+</style>
