@@ -3,7 +3,7 @@ import { AppError, fail } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { MAX_SEED } from '$lib/core/random';
 import { SIMULATED_BOTS } from '$lib/riskbag/players/simulation';
-import { RULES } from '$lib/riskbag/rules/tuning';
+import { CURRENT_RULES as RISK_BAG_RULES } from '$lib/riskbag/rules/versions';
 import { BOT_NAMES } from '$lib/thrifty/players/bots';
 import { MODES } from '$lib/thrifty/rules/setup';
 import { AGENTS } from '$lib/thrifty/rules/tuning';
@@ -111,7 +111,7 @@ program
   .option(
     '--players <N>',
     'in riskbag, the number of players (default: 4)',
-    wholeNumber(RULES.minPlayers, RULES.maxPlayers)
+    wholeNumber(RISK_BAG_RULES.minPlayers, RISK_BAG_RULES.maxPlayers)
   )
   .addOption(
     new Option(
@@ -126,7 +126,9 @@ program
       (name) => command.getOptionValueSource(name) === 'cli'
     );
     if (misplaced) fail('command.optionOfOtherGame', { option: misplaced, game: other });
-    return request.game === 'riskbag' ? simulateRiskBag(request) : simulate(request);
+    return request.game === 'riskbag'
+      ? simulateRiskBag(RISK_BAG_RULES, request)
+      : simulate(request);
   });
 
 // A reader such as `head` may stop early, which is not an error.

@@ -1,5 +1,7 @@
+import { fail } from '$lib/core/errors/error';
 import { botMatch, SIMULATED_BOTS, type SimulatedBot } from '$lib/riskbag/players/simulation';
 import { podiumOf, type Match } from '$lib/riskbag/rules/match';
+import type { Ruleset } from '$lib/riskbag/rules/ruleset';
 import { print } from './output';
 import { markdownTable, percent } from './table';
 
@@ -16,9 +18,7 @@ const DEFAULT_PLAYERS = 4;
 
 function botNamed(name: string): SimulatedBot {
   const bot = SIMULATED_BOTS.find((known) => known === name);
-  if (!bot)
-    throw new Error(`Risk Bag has no bot "${name}". Choose from ${SIMULATED_BOTS.join(', ')}.`);
-  return bot;
+  return bot ?? fail('match.unknownBot', { name, choices: SIMULATED_BOTS.join(', ') });
 }
 
 function lastOf(states: Iterable<Match>): Match {
@@ -27,14 +27,14 @@ function lastOf(states: Iterable<Match>): Match {
   return last as Match;
 }
 
-export async function simulateRiskBag(request: RiskBagRequest): Promise<void> {
+export async function simulateRiskBag(rules: Ruleset, request: RiskBagRequest): Promise<void> {
   const { games, players = DEFAULT_PLAYERS, bot = 'steady', rival = bot } = request;
   const bots = Array.from({ length: players }, (_, at) => botNamed(at === 0 ? bot : rival));
   const lengths: number[] = [];
   const wins = new Map<string, number>();
   for (let played = 0; played < games; played++) {
     const seed = (request.seed + played) >>> 0;
-    const match = lastOf(botMatch(bots, seed));
+    const match = lastOf(botMatch(rules, bots, seed));
     const podium = podiumOf(match);
     const [winners] = podium;
     const names = match.seats.map(({ name }) => name);

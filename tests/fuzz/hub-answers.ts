@@ -16,8 +16,9 @@ import { ask } from '$lib/net/socket';
 import { botMatch } from '$lib/riskbag/players/simulation';
 import { podiumOf } from '$lib/riskbag/rules/match';
 import { RoomAnswer } from '$lib/riskbag/rules/room-answer';
+import { V1 } from '$lib/riskbag/rules/versions/v1';
 import { viewFor } from '$lib/riskbag/rules/view';
-import { logLine } from '$lib/riskbag/text';
+import { logLine } from '$lib/riskbag/text/log';
 import { HubBoard } from '$lib/thrifty/boards/hub-board';
 import { rulesetName } from '$lib/thrifty/mode-text';
 import { receive } from '$lib/thrifty/runs/exchange';
@@ -93,12 +94,13 @@ const ANSWERS = {
   runs: { runs: ['a', 'b'].map((ref) => ({ ...RUN, ref })) }
 };
 
-const ROOMS = [...botMatch(['bold', 'steady', 'random'], 1)]
+const ROOMS = [...botMatch(V1, ['bold', 'steady', 'random'], 1)]
   .filter((_, at, all) => at % 40 === 5 || at === all.length - 1)
   .map((match) => ({
     room: {
       code: 'ABCDE',
       version: 1,
+      rulesVersion: 1,
       now: 5,
       you: '0',
       members: match.seats.map(({ id, name, bot }) => ({ id, name, bot, isReady: false })),
@@ -149,9 +151,8 @@ export const HUB_ANSWERS = [
       const { members, view } = checkedAnswer(RoomAnswer, await ask(fakeHub.socket, 'sit')).room;
       expectKeys(members.map(({ id }) => id));
       if (!view) return;
-      const names = view.seats.map(({ name }) => name);
       expectKeys(view.log.map(({ id }) => id));
-      for (const entry of view.log) expect(logLine(entry, names)).not.toContain('undefined');
+      for (const entry of view.log) expect(logLine(entry, view.seats)).not.toContain('undefined');
       for (const seat of [...podiumOf(view).flat(), ...view.waiting])
         expect(view.seats[seat]).toBeDefined();
     }

@@ -21,9 +21,11 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { canonical } from '$lib/core/canonical';
+import { problem } from '$lib/core/errors/error';
 import { deriveSeed } from '$lib/core/random';
+import { applyDeadline, applyMove, startMatch } from '$lib/riskbag/rules/engine';
 import { podiumOf } from '$lib/riskbag/rules/match';
-import { expire, rule, startMatch } from '$lib/riskbag/rules/referee';
+import { V1 } from '$lib/riskbag/rules/versions/v1';
 import { viewFor } from '$lib/riskbag/rules/view';
 import { print } from '../../src/cli/output';
 import { simulateRiskBag } from '../../src/cli/simulate-riskbag';
@@ -36,6 +38,33 @@ const STEP = /^([*~]?)(\d)([^!]+)(?:!(\d+))?$/;
 const STEP_MS = 100;
 const STEPS_PER_DIGEST = 100;
 const PLAIN_MOVES = { d: 'draw', p: 'pass', l: 'leaveMarket', q: 'quit', r: 'return' };
+
+/** The released code refused with sentences. These are the problems that have replaced them. */
+const PROBLEMS = {
+  'The match is over.': problem('move.matchIsOver'),
+  'You have no seat at this table.': problem('move.noSeat'),
+  'You are out of this match.': problem('move.youAreOut'),
+  'It is not your turn.': problem('move.notYourTurn'),
+  'That move is out of date: the table has moved on.': problem('move.outOfDate'),
+  'You do not hold that item.': problem('move.itemNotHeld'),
+  'A Firewall works by itself.': problem('move.firewallIsPassive'),
+  'You are at full health.': problem('move.fullHealth'),
+  'You hold no threat to return.': problem('move.noThreatInHand'),
+  'That item takes no target.': problem('move.takesNoTarget'),
+  'Choose another player to aim it at.': problem('move.needsTarget'),
+  'That player is already out.': problem('move.targetIsOut'),
+  'That vault is empty.': problem('move.vaultIsEmpty'),
+  'The market is closed.': problem('move.marketIsClosed'),
+  'The market is open: nobody has a turn now.': problem('move.marketIsOpen'),
+  'You have left the market.': problem('move.leftMarket'),
+  'That is not on offer to you.': problem('move.notOnOffer'),
+  'You cannot afford that.': problem('move.cannotAfford'),
+  'A trade gives exactly 3 materials.': problem('move.wrongTradeSize', { count: 3 })
+};
+const REFUSALS = corpus.refusals.map((sentence) => {
+  const [, count] = /^You must make (\d+) more/.exec(sentence) ?? [];
+  return count ? problem('move.forcedDrawsLeft', { count: Number(count) }) : PROBLEMS[sentence];
+});
 
 function parseMove(text) {
   const [letter, name, ...digits] = text.split(':');
@@ -51,8 +80,8 @@ function afterMove(match, step, context) {
   const [, mark, seatText, move, refusal] = STEP.exec(step);
   const seat = Number(seatText);
   const cue = (match.seats[seat]?.cue ?? 0) - (mark === '~' ? 1 : 0);
-  const result = rule(match, seat, parseMove(move), cue, context, mark === '*');
-  if (refusal || result.refusal) expect(result.refusal, step).toEqual(corpus.refusals[refusal]);
+  const result = applyMove(match, seat, parseMove(move), cue, context, mark === '*');
+  if (refusal || result.problem) expect(result.problem, step).toEqual(REFUSALS[refusal]);
   return result.match ?? match;
 }
 
@@ -62,7 +91,7 @@ function replay({ seed, bots, settings, steps }) {
   const digests = [];
   let now = 0;
   let lastLogged = 0;
-  let match = startMatch(entrants, settings, { now, seed });
+  let match = startMatch(V1, entrants, settings, { now, seed });
 
   function digestState() {
     const newEntries = match.log.filter(({ id }) => id > lastLogged);
@@ -74,7 +103,7 @@ function replay({ seed, bots, settings, steps }) {
   for (const [at, step] of steps.split(' ').entries()) {
     now = step === 'timeout' ? Math.max(now, match.deadline) : now + STEP_MS;
     const context = { now, seed: deriveSeed(seed, at) };
-    match = STEP.test(step) ? afterMove(match, step, context) : expire(match, context);
+    match = STEP.test(step) ? afterMove(match, step, context) : applyDeadline(match, context);
     digestState();
     if ((at + 1) % STEPS_PER_DIGEST === 0) digests.push(hash.copy().digest('hex').slice(0, 8));
   }
@@ -97,6 +126,6 @@ test.each(corpus.simulate)('simulate $flags prints what it did', async ({ flags,
   for (const [, name, value] of flags.matchAll(/--(\w+)(?: (\w+))?/g))
     request[name] = /^\d+$/.test(value) ? Number(value) : (value ?? true);
   print.mockClear();
-  await simulateRiskBag(request);
+  await simulateRiskBag(V1, request);
   expect(print.mock.calls.map(([line]) => `${line}\n`).join('')).toBe(stdout);
 });

@@ -108,9 +108,10 @@ const READERS = {
   'preferences.1': async () => (await import('$lib/device/preferences')).preferences.current,
   'device.1': async () => (await import('$lib/device/identity')).deviceId(),
   'device-name.1': async () => (await import('$lib/booth/events/this-device')).thisDevice.current,
-  'riskbag.1': async () => (await import('$lib/riskbag/table/saved')).habits.current,
-  'riskbag.match.1': async () => (await import('$lib/riskbag/table/saved')).savedMatch(),
-  'riskbag.seat.1': async () => (await import('$lib/riskbag/table/ticket')).savedTicket(),
+  'riskbag.1': async () => (await import('$lib/riskbag/client/storage')).playerData.current,
+  'riskbag.match.1': async () => (await import('$lib/riskbag/client/storage')).savedMatch(),
+  'riskbag.seat.1': async () =>
+    (await import('$lib/riskbag/client/seat-credentials')).savedCredentials(),
   async 'progress.1'() {
     const { playerProgress } = await import('$lib/thrifty/ui/progress/player-progress.svelte');
     const { checkStoredProgress } = await import('$lib/thrifty/progress/stored-progress');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readBackupOrPack } from '$lib/booth/backup/files';
 import { bracketOf } from '$lib/booth/tournament/bracket';
-import { wake } from '$lib/riskbag/players/croupier';
+import { makeAutoMove } from '$lib/riskbag/players/auto-play';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
 
 const sample = (name) => readFileSync(`tests/stored/${name}`, 'utf8');
@@ -18,6 +18,6 @@ test('a stored backup’s progress and tournament open whole', () => {
 test('a stored Risk Bag match plays on to its end', () => {
   let match = JSON.parse(sample('riskbag-match-v1.json'));
   for (let seed = 0; seed < 2000 && match.phase !== 'over'; seed++)
-    match = wake(match, { now: 0, seed });
+    match = makeAutoMove(match, { now: 0, seed });
   expect(match.phase).toBe('over');
 });

@@ -1,11 +1,13 @@
-import { rule, startMatch } from '$lib/riskbag/rules/referee';
+import { applyMove, startMatch } from '$lib/riskbag/rules/engine';
+import { V1 } from '$lib/riskbag/rules/versions/v1';
 
 export const RICH = { pcb: 9, blueprint: 9, battery: 9 };
 
-/** A match at its first turn. Each entry of `seats` is what to change about that seat. */
+/** A version 1 match at its first turn. Each entry of `seats` is what to change about that seat. */
 export function matchOf(seats, more = {}, settings = {}) {
   const entrants = seats.map((_, at) => ({ id: String(at), name: '', bot: null }));
   const match = startMatch(
+    V1,
     entrants,
     { overclock: true, isShared: false, isTimed: false, ...settings },
     { now: 0, seed: 1 }
@@ -22,14 +24,14 @@ export const attempt = (
   seat,
   move,
   { seed = 1, now = 0, cue = match.seats[seat]?.cue } = {}
-) => rule(match, seat, typeof move === 'string' ? { type: move } : move, cue, { now, seed });
+) => applyMove(match, seat, typeof move === 'string' ? { type: move } : move, cue, { now, seed });
 
 /** Plays moves given as `[seat, move]`, all of which must be allowed. */
 export function played(match, ...moves) {
   return moves.reduce((state, [seat, move]) => {
-    const ruling = attempt(state, seat, move);
-    if (ruling.refusal) throw new Error(ruling.refusal);
-    return ruling.match;
+    const result = attempt(state, seat, move);
+    if (result.problem) throw new Error(result.problem.code);
+    return result.match;
   }, match);
 }
 

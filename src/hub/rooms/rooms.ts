@@ -1,33 +1,40 @@
 import { randomInt } from 'node:crypto';
 import type { Server, Socket } from 'socket.io';
+import { problem } from '$lib/core/errors/error';
 import { MAX_SEED } from '$lib/core/random';
-import { nextWake, wake } from '$lib/riskbag/players/croupier';
-import type { Moment } from '$lib/riskbag/rules/referee';
-import { ROOM_CODE_LENGTH, RoomAction, Sitting, type RoomView } from '$lib/riskbag/rules/room';
+import { nextAutoMoveAt } from '$lib/riskbag/players/auto-play';
+import type { TimeAndSeed } from '$lib/riskbag/rules/engine';
+import { JoinRequest, ROOM_CODE_LENGTH, RoomAction, type RoomView } from '$lib/riskbag/rules/room';
 import { hashOf, newCode } from '$hub/access';
 import type { HubContext } from '$hub/context';
-import { checked, Refusal } from '$hub/refusal';
-import { afterAction, EMPTY_ROOM, memberWith, roomViewFor, withPerson, type Room } from './lobby';
+import { checked, Refusal, refuse } from '$hub/refusal';
+import {
+  afterAction,
+  afterAutoMove,
+  memberWith,
+  newRoom,
+  parseRoom,
+  roomViewFor,
+  withPerson,
+  type Room
+} from './room-state';
 
-export const ROOM_IDLE_MINUTES = 30;
-const MOST_TRIES = 12;
-const MOST_WOKEN = 100;
-const PREFIX = 'room ';
+const ROOM_IDLE_MINUTES = 30;
+const MAX_TRIES = 12;
+const MAX_WOKEN_AT_ONCE = 100;
+const CHANNEL_PREFIX = 'room ';
 
-interface Loaded {
+interface StoredRoom {
   code: string;
   version: number;
   room: Room;
 }
 
-const noRoom = (): Refusal =>
-  new Refusal(404, {
-    code: 'hub.unconverted',
-    data: { sentence: 'No room has that code. It is mistyped, or the room has closed.' }
-  });
-
-/** Risk Bag rooms. Each is a row with a version and a deadline, so no process owns it. */
+/** Each room is a database row with a version and a deadline, so any hub process can serve it. */
 export class Rooms {
+  /** Due rooms that only a newer hub can play. They are tried again after each `expireIdle`. */
+  private readonly skipped = new Set<string>();
+
   constructor(
     private readonly hub: HubContext,
     private readonly io: Server
@@ -35,23 +42,24 @@ export class Rooms {
 
   /** Opens a room, joins one, or takes a seat back. The secret is the client's, so a retry is safe. */
   async sit(socket: Socket, message: unknown, address: string): Promise<{ room: RoomView }> {
-    const { code, secret, name } = checked(Sitting, message);
+    const { code, secret, name, rulesVersion } = checked(JoinRequest, message);
     const { wrongRoomCodes, newRooms } = this.hub.limits;
     const seatHash = hashOf(secret);
     if (code === undefined) await newRooms.consume(address);
     else if (name !== undefined) await wrongRoomCodes.check(address);
 
+    const person = { seatHash, name, rulesVersion };
     const joining =
       code === undefined
-        ? this.open(withPerson(EMPTY_ROOM, seatHash, name ?? ''))
-        : this.change(code, (room) => withPerson(room, seatHash, name));
+        ? this.open(newRoom(person))
+        : this.change(code, (room) => withPerson(room, person));
     const joined = await joining.catch((error) => {
       if (error.status === 404) wrongRoomCodes.record(address);
       throw error;
     });
-    await socket.leave(PREFIX + socket.data.code);
+    await socket.leave(CHANNEL_PREFIX + socket.data.code);
     Object.assign(socket.data, { code: joined.code, seatHash });
-    await socket.join(PREFIX + joined.code);
+    await socket.join(CHANNEL_PREFIX + joined.code);
     // Read again, in case it changed before this socket was listening.
     return { room: this.viewOf((await this.load(joined.code)) ?? joined, seatHash) };
   }
@@ -59,13 +67,9 @@ export class Rooms {
   async act(socket: Socket, message: unknown): Promise<{ room: RoomView }> {
     const action = checked(RoomAction, message);
     const { code, seatHash } = socket.data;
-    if (!code)
-      throw new Refusal(403, {
-        code: 'hub.unconverted',
-        data: { sentence: 'Sit down in a room first.' }
-      });
-    const changed = await this.change(code, (room, moment) =>
-      afterAction(room, seatHash, action, moment)
+    if (!code) refuse(403, 'room.notJoined');
+    const changed = await this.change(code, (room, timeAndSeed) =>
+      afterAction(room, seatHash, action, timeAndSeed)
     );
     return { room: this.viewOf(changed, seatHash) };
   }
@@ -79,23 +83,22 @@ export class Rooms {
         .select('code')
         .where('wake_at', '<=', now())
         .orderBy('wake_at')
-        .limit(MOST_WOKEN)
+        .limit(MAX_WOKEN_AT_ONCE + this.skipped.size)
         .execute()
     );
-    const woken = (room: Room, moment: Moment): Room =>
-      room.match && (nextWake(room.match) ?? Infinity) <= moment.now
-        ? { ...room, match: wake(room.match, moment) }
-        : room;
     for (const { code } of due) {
+      if (this.skipped.has(code)) continue;
       // One room's fault must not stop the others' clocks.
-      await this.change(code, woken, false).catch(({ message }) =>
-        this.hub.log('room-error', { message })
-      );
+      await this.change(code, afterAutoMove, false).catch((error) => {
+        if (error.code === 'room.hubTooOld') this.skipped.add(code);
+        this.hub.log('room-error', { message: error.message });
+      });
       await new Promise(setImmediate);
     }
   }
 
   async expireIdle(): Promise<void> {
+    this.skipped.clear();
     const { store, now } = this.hub;
     await store.use((db) =>
       db
@@ -105,43 +108,43 @@ export class Rooms {
     );
   }
 
-  /** Sends every room that has a socket here again, in case news of a change went astray. */
+  /** Sends every room that has a socket here again, in case a message about a change was lost. */
   async refreshAll(): Promise<void> {
     for (const name of [...this.io.sockets.adapter.rooms.keys()])
-      if (name.startsWith(PREFIX)) await this.refresh(name.slice(PREFIX.length));
+      if (name.startsWith(CHANNEL_PREFIX)) await this.refresh(name.slice(CHANNEL_PREFIX.length));
   }
 
   async refresh(code: string): Promise<void> {
-    if (!this.io.sockets.adapter.rooms.has(PREFIX + code)) return;
-    const loaded = await this.load(code);
-    if (loaded) return this.send(loaded);
-    this.io.local.to(PREFIX + code).emit('closed');
-    this.io.local.socketsLeave(PREFIX + code);
+    if (!this.io.sockets.adapter.rooms.has(CHANNEL_PREFIX + code)) return;
+    const stored = await this.load(code);
+    if (stored) return this.send(stored);
+    this.io.local.to(CHANNEL_PREFIX + code).emit('closed');
+    this.io.local.socketsLeave(CHANNEL_PREFIX + code);
   }
 
-  private viewOf({ code, version, room }: Loaded, seatHash: string): RoomView {
+  private viewOf({ code, version, room }: StoredRoom, seatHash: string): RoomView {
     return roomViewFor(room, seatHash, { code, version, now: this.hub.now() });
   }
 
-  private send(loaded: Loaded): void {
-    const { code, version, room } = loaded;
-    for (const id of [...(this.io.sockets.adapter.rooms.get(PREFIX + code) ?? [])]) {
+  private send(stored: StoredRoom): void {
+    const { code, version, room } = stored;
+    for (const id of [...(this.io.sockets.adapter.rooms.get(CHANNEL_PREFIX + code) ?? [])]) {
       const socket = this.io.sockets.sockets.get(id);
       if (!socket || socket.data.sent === `${code} ${version}`) continue;
       socket.data.sent = `${code} ${version}`;
-      socket.emit('room', this.viewOf(loaded, socket.data.seatHash));
-      if (!memberWith(room, socket.data.seatHash)) void socket.leave(PREFIX + code);
+      socket.emit('room', this.viewOf(stored, socket.data.seatHash));
+      if (!memberWith(room, socket.data.seatHash)) void socket.leave(CHANNEL_PREFIX + code);
     }
   }
 
-  private async load(code: string): Promise<Loaded | undefined> {
+  private async load(code: string): Promise<StoredRoom | undefined> {
     const row = await this.hub.store.use((db) =>
       db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirst()
     );
-    return row && { code, version: row.version, room: JSON.parse(row.room) };
+    return row && { code, version: row.version, room: parseRoom(row.room) };
   }
 
-  private async open(room: Room): Promise<Loaded> {
+  private async open(room: Room): Promise<StoredRoom> {
     const row = {
       code: newCode(ROOM_CODE_LENGTH),
       version: 1,
@@ -160,14 +163,15 @@ export class Rooms {
     return made.length > 0 ? { code: row.code, version: 1, room } : this.open(room);
   }
 
+  /** Saves a change, and tries again if another process has changed the room since it was read. */
   private async change(
     code: string,
-    changed: (room: Room, moment: Moment) => Room,
+    changed: (room: Room, timeAndSeed: TimeAndSeed) => Room,
     isByPerson = true
-  ): Promise<Loaded> {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+  ): Promise<StoredRoom> {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
       const before = await this.load(code);
-      if (!before || before.room.members.length === 0) throw noRoom();
+      if (!before || before.room.members.length === 0) refuse(404, 'room.notFound');
       const now = this.hub.now();
       const room = changed(before.room, { now, seed: randomInt(MAX_SEED) });
       if (room === before.room) return before;
@@ -176,7 +180,7 @@ export class Rooms {
       const row = {
         version,
         room: JSON.stringify(room),
-        wake_at: room.match && nextWake(room.match),
+        wake_at: room.match && nextAutoMoveAt(room.match),
         ...(isByPerson && { touched_at: now })
       };
       const { numUpdatedRows } = await this.hub.store.use((db) =>
@@ -192,10 +196,6 @@ export class Rooms {
       this.hub.announce({ type: 'room', code });
       return { code, version, room };
     }
-    throw new Refusal(
-      503,
-      { code: 'hub.unconverted', data: { sentence: 'The room is too busy just now. Try again.' } },
-      1
-    );
+    throw new Refusal(503, problem('room.busy'), 1);
   }
 }

@@ -1,5 +1,5 @@
 import { oval, star, WHITE, type Layer } from '$lib/core/art';
-import type { Piece } from '$lib/riskbag/rules/tuning';
+import type { Piece } from '$lib/riskbag/rules/pieces';
 
 export const PIECE_COLOURS: Record<Piece, string> = {
   pcb: '#4dff9a',

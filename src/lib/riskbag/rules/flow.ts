@@ -1,31 +1,40 @@
 import { shuffle } from '$lib/core/random';
-import { livingSeats, note, type Match, type Play } from './match';
-import { add, noPieces, tradesFor } from './pieces';
-import { ITEM_COSTS, ITEMS, RULES } from './tuning';
+import { ITEMS } from './items';
+import { addToLog, livingSeats, type Draft, type Match } from './match';
+import { add, noPieces } from './pieces';
+import type { Ruleset } from './ruleset';
+import { tradesFor } from './trades';
 
 // The order of play: turns, then the market, then the next round.
 
-export const overclockDraws = ({ settings, round }: Pick<Match, 'settings' | 'round'>): number =>
-  settings.overclock ? Math.max(0, round - RULES.overclockFrom + 1) : 0;
+type Progress = Pick<Match, 'settings' | 'round'>;
+
+/** How many rounds Overclock has been running for, counting this one. */
+const overclockRounds = (rules: Ruleset, { settings, round }: Progress): number =>
+  settings.overclock ? Math.max(0, round - rules.overclock.fromRound + 1) : 0;
+
+/** The forced draws that Overclock adds to each turn of this round. */
+export const overclockDraws = (rules: Ruleset, match: Progress): number =>
+  overclockRounds(rules, match) * rules.overclock.drawsPerRound;
 
 function renewCues({ seats }: Match): void {
   for (const seat of seats) seat.cue++;
 }
 
-export function startTurnClock({ match, now }: Play): void {
-  match.deadline = match.settings.isTimed ? now + RULES.turnSeconds * 1000 : null;
+export function startTurnClock({ match, rules, now }: Draft): void {
+  match.deadline = match.settings.isTimed ? now + rules.turnSeconds * 1000 : null;
 }
 
-function openTurn(play: Play): void {
-  const { match } = play;
+function openTurn(draft: Draft): void {
+  const { match, rules } = draft;
   const [seat] = match.waiting;
-  match.seats[seat].forced += overclockDraws(match);
-  startTurnClock(play);
-  note(match, { type: 'turn', seat });
+  match.seats[seat].forced += overclockDraws(rules, match);
+  startTurnClock(draft);
+  addToLog(match, { type: 'turn', seat });
 }
 
-export function openRound(play: Play): void {
-  const { match } = play;
+export function openRound(draft: Draft): void {
+  const { match, rules } = draft;
   const living = livingSeats(match);
   const first = Math.max(
     0,
@@ -36,37 +45,38 @@ export function openRound(play: Play): void {
   match.waiting = [...living.slice(first), ...living.slice(0, first)];
   [match.opener] = match.waiting;
   for (const seat of match.seats) seat.offers = [];
-  if (overclockDraws(match) > 0) match.bag.short += living.length;
-  note(match, { type: 'round', round: match.round, forced: overclockDraws(match) });
+  if (overclockRounds(rules, match) > 0)
+    match.bag.short += rules.overclock.shortsPerPlayer * living.length;
+  addToLog(match, { type: 'round', round: match.round, forced: overclockDraws(rules, match) });
   renewCues(match);
-  openTurn(play);
+  openTurn(draft);
 }
 
-function openMarket(play: Play): void {
-  const { match, random, now } = play;
+function openMarket(draft: Draft): void {
+  const { match, rules, random, now } = draft;
   const living = livingSeats(match);
   for (const seat of living.map((at) => match.seats[at])) {
     const stock = ITEMS.filter((item) => item !== 'firewall' || !seat.items.includes(item));
-    seat.offers = shuffle(random, stock).slice(0, RULES.offers);
+    seat.offers = shuffle(random, stock).slice(0, rules.offers);
   }
   const canBuy = (at: number): boolean =>
-    match.seats[at].offers.some((item) => tradesFor(match.seats[at].vault, ITEM_COSTS[item]));
+    match.seats[at].offers.some((item) => tradesFor(rules, match.seats[at].vault, item));
   match.phase = 'market';
   match.waiting = match.settings.isShared ? living.filter(canBuy) : living;
-  match.deadline = now + RULES.marketSeconds * 1000;
-  note(match, { type: 'market' });
-  callShopper(play);
+  match.deadline = now + rules.marketSeconds * 1000;
+  addToLog(match, { type: 'market' });
+  nextShopper(draft);
 }
 
-function callShopper(play: Play): void {
-  const { match, now } = play;
-  if (match.waiting.length === 0) openRound(play);
-  else if (match.settings.isShared) match.deadline = now + RULES.sharedMarketSeconds * 1000;
+function nextShopper(draft: Draft): void {
+  const { match, rules, now } = draft;
+  if (match.waiting.length === 0) openRound(draft);
+  else if (match.settings.isShared) match.deadline = now + rules.sharedMarketSeconds * 1000;
 }
 
 /** Takes `seats` off the waiting list, and moves play on if it was waiting for them. */
-export function release(play: Play, seats: number[]): void {
-  const { match } = play;
+export function stopWaitingFor(draft: Draft, seats: number[]): void {
+  const { match } = draft;
   const wasFirst = seats.includes(match.waiting[0]);
   match.waiting = match.waiting.filter((seat) => !seats.includes(seat));
   const isOver = livingSeats(match).length <= 1;
@@ -77,22 +87,22 @@ export function release(play: Play, seats: number[]): void {
   }
   if (isOver) {
     Object.assign(match, { phase: 'over', waiting: [], deadline: null } satisfies Partial<Match>);
-    note(match, { type: 'over' });
-  } else if (wasFirst && match.phase === 'market') callShopper(play);
-  else if (wasFirst && match.waiting.length > 0) openTurn(play);
-  else if (wasFirst) openMarket(play);
+    addToLog(match, { type: 'over' });
+  } else if (wasFirst && match.phase === 'market') nextShopper(draft);
+  else if (wasFirst && match.waiting.length > 0) openTurn(draft);
+  else if (wasFirst) openMarket(draft);
 }
 
-/** Puts out, together, all who have just reached 0 HP. With `ender`, that seat's turn ends too. */
-export function settle(play: Play, ender?: number): void {
-  const { match } = play;
-  const fallen = [...match.seats.keys()].filter(
+/** Puts out everyone who has just reached 0 HP, as one group, and ends the turn of `endsTurn`. */
+export function eliminateAndAdvance(draft: Draft, endsTurn?: number): void {
+  const { match } = draft;
+  const eliminated = [...match.seats.keys()].filter(
     (seat) => match.seats[seat].hp === 0 && !match.outs.flat().includes(seat)
   );
-  if (fallen.length > 0) match.outs.push(fallen);
-  for (const seat of fallen) {
+  if (eliminated.length > 0) match.outs.push(eliminated);
+  for (const seat of eliminated) {
     Object.assign(match.seats[seat], { forced: 0, offers: [] });
-    note(match, { type: 'out', seat });
+    addToLog(match, { type: 'out', seat });
   }
-  release(play, ender === undefined ? fallen : [...fallen, ender]);
+  stopWaitingFor(draft, endsTurn === undefined ? eliminated : [...eliminated, endsTurn]);
 }

@@ -1,60 +1,72 @@
-import { countOf } from '$lib/core/format';
+import { problem, type Problem } from '$lib/core/errors/error';
+import { TARGETED_ITEMS, type Item } from './items';
 import { actingSeats, type Move } from './match';
-import { covers, totalOf } from './pieces';
-import { AIMED_ITEMS, ITEM_COSTS, MATERIALS, RULES, type Item } from './tuning';
-import type { View } from './view';
+import { covers, MATERIALS, totalOf, type Materials } from './pieces';
+import { rulesOf } from './rules-of';
+import type { MatchView } from './view';
 
-function whyNotUse({ seats, you, hand }: View, item: Item, target?: number): string | null {
-  if (!seats[you].items.includes(item)) return 'You do not hold that item.';
-  if (item === 'firewall') return 'A Firewall works by itself.';
-  if (item === 'patch' && seats[you].hp === RULES.maxHp) return 'You are at full health.';
-  if (item === 'reboot' && hand.short + hand.virus === 0) return 'You hold no threat to return.';
-  if (!AIMED_ITEMS.includes(item))
-    return target === undefined ? null : 'That item takes no target.';
+/** Quitting and returning are allowed out of turn, and need no cue. */
+export const isAnyTimeMove = ({ type }: Move): boolean => type === 'quit' || type === 'return';
+
+function useProblem(view: MatchView, item: Item, target?: number): Problem | null {
+  const { seats, you, hand } = view;
+  if (!seats[you].items.includes(item)) return problem('move.itemNotHeld');
+  if (item === 'firewall') return problem('move.firewallIsPassive');
+  if (item === 'patch' && seats[you].hp === rulesOf(view).maxHp) return problem('move.fullHealth');
+  if (item === 'reboot' && hand.short + hand.virus === 0) return problem('move.noThreatInHand');
+  if (!TARGETED_ITEMS.includes(item))
+    return target === undefined ? null : problem('move.takesNoTarget');
   const enemy = target === you ? undefined : seats[target ?? -1];
-  if (!enemy) return 'Choose another player to aim it at.';
-  if (enemy.hp === 0) return 'That player is already out.';
-  return item === 'phishing' && totalOf(enemy.vault) === 0 ? 'That vault is empty.' : null;
+  if (!enemy) return problem('move.needsTarget');
+  if (enemy.hp === 0) return problem('move.targetIsOut');
+  return item === 'phishing' && totalOf(enemy.vault) === 0 ? problem('move.vaultIsEmpty') : null;
 }
 
-/** Why a seat may not make a move, or null when it may. Screens and bots ask the same as the referee. */
-export function whyNot(view: View, move: Move): string | null {
-  const { phase, you, offers } = view;
-  const own = view.seats[you];
-  if (phase === 'over') return 'The match is over.';
-  if (!own) return 'You have no seat at this table.';
-  if (own.hp === 0) return 'You are out of this match.';
-  if (move.type === 'quit' || move.type === 'return') return null;
+function paymentProblem({ seats, you }: MatchView, cost: Materials): Problem | null {
+  return covers(seats[you].vault, cost) ? null : problem('move.cannotAfford');
+}
 
+function tradeProblem(view: MatchView, give: Materials): Problem | null {
+  const { tradeGives } = rulesOf(view);
+  const areCounts = MATERIALS.every((kind) => Number.isInteger(give[kind]) && give[kind] >= 0);
+  if (!areCounts || totalOf(give) !== tradeGives)
+    return problem('move.wrongTradeSize', { count: tradeGives });
+  return paymentProblem(view, give);
+}
+
+function timingProblem(view: MatchView, move: Move): Problem | null {
   const isShopping = ['buy', 'trade', 'leaveMarket'].includes(move.type);
-  if (isShopping !== (phase === 'market'))
-    return isShopping ? 'The market is closed.' : 'The market is open: nobody has a turn now.';
-  if (!actingSeats(view).includes(you))
-    return isShopping && !view.waiting.includes(you)
-      ? 'You have left the market.'
-      : 'It is not your turn.';
+  if (isShopping && view.phase !== 'market') return problem('move.marketIsClosed');
+  if (!isShopping && view.phase === 'market') return problem('move.marketIsOpen');
+  if (isShopping && !view.waiting.includes(view.you)) return problem('move.leftMarket');
+  return actingSeats(view).includes(view.you) ? null : problem('move.notYourTurn');
+}
+
+/** Why a seat may not make a move, or null when it may. The engine, screens and bots all ask this. */
+export function moveProblem(view: MatchView, move: Move): Problem | null {
+  const own = view.seats[view.you];
+  if (view.phase === 'over') return problem('move.matchIsOver');
+  if (!own) return problem('move.noSeat');
+  if (own.hp === 0) return problem('move.youAreOut');
+  if (isAnyTimeMove(move)) return null;
+  const wrongTime = timingProblem(view, move);
+  if (wrongTime) return wrongTime;
 
   switch (move.type) {
     case 'pass':
-      return own.forced > 0 ? `You must make ${countOf(own.forced, 'more draw')} first.` : null;
+      return own.forced > 0 ? problem('move.forcedDrawsLeft', { count: own.forced }) : null;
     case 'use':
-      return whyNotUse(view, move.item, move.target);
+      return useProblem(view, move.item, move.target);
     case 'buy':
-      if (!offers.includes(move.item)) return 'That is not on offer to you.';
-      return covers(own.vault, ITEM_COSTS[move.item]) ? null : 'You cannot afford that.';
-    case 'trade': {
-      const counts = MATERIALS.map((material) => move.give[material]);
-      const isThree =
-        counts.every((count) => Number.isInteger(count) && count >= 0) &&
-        totalOf(move.give) === RULES.tradeGives;
-      if (!isThree) return `A trade gives exactly ${RULES.tradeGives} materials.`;
-      return covers(own.vault, move.give) ? null : 'You cannot afford that.';
-    }
+      if (!view.offers.includes(move.item)) return problem('move.notOnOffer');
+      return paymentProblem(view, rulesOf(view).costs[move.item]);
+    case 'trade':
+      return tradeProblem(view, move.give);
     default:
       return null;
   }
 }
 
-/** The seats that `item` could be aimed at. */
-export const targetsFor = (view: View, item: Item): number[] =>
-  [...view.seats.keys()].filter((target) => !whyNot(view, { type: 'use', item, target }));
+/** The seats that `item` can be used on. */
+export const targetsFor = (view: MatchView, item: Item): number[] =>
+  [...view.seats.keys()].filter((target) => !moveProblem(view, { type: 'use', item, target }));

@@ -1,9 +1,10 @@
-import { playerKey, tidyName } from '$lib/core/names';
-import type { Entrant, Temperament } from './match';
+import { problem, type Problem } from '$lib/core/errors/error';
+import { playerKey } from '$lib/core/names';
+import type { BotStyle, Entrant } from './match';
 
 const BOT_NAMES = ['Cipher', 'Glitch', 'Daemon', 'Packet', 'Kernel', 'Nonce', 'Socket', 'Cache'];
 
-export function newBot(id: string, bot: Temperament, others: Entrant[]): Entrant {
+export function newBot(id: string, bot: BotStyle, others: Entrant[]): Entrant {
   const taken = others.map(({ name }) => playerKey(name));
   return {
     id,
@@ -12,21 +13,17 @@ export function newBot(id: string, bot: Temperament, others: Entrant[]): Entrant
   };
 }
 
-/** The entrants with tidy names, or why they cannot sit down. */
-export function seated(
+/** What stops these entrants from starting a match. It is empty when nothing does. */
+export function lineUpProblems(
   entrants: Entrant[],
-  problemWith: (name: string) => string | null
-): Entrant[] | string {
-  if (entrants.every(({ bot }) => bot)) return 'Add at least one person.';
-  const named = entrants.map((entrant, at) => ({
-    ...entrant,
-    name: tidyName(entrant.name) || `Player ${at + 1}`
-  }));
-  for (const [at, { name, bot }] of named.entries()) {
-    const problem = bot ? null : problemWith(name);
-    if (problem) return `Player ${at + 1}: ${problem}`;
-    if (named.slice(0, at).some((other) => playerKey(other.name) === playerKey(name)))
-      return `Two players are called ${name}. Change one.`;
+  nameProblem: (name: string) => Problem | null
+): Problem[] {
+  if (entrants.every(({ bot }) => bot)) return [problem('match.onlyBots')];
+  for (const [at, { name, bot }] of entrants.entries()) {
+    const badName = bot ? null : nameProblem(name);
+    if (badName) return [problem('match.badName', { player: at + 1 }), badName];
+    if (entrants.slice(0, at).some((other) => playerKey(other.name) === playerKey(name)))
+      return [problem('match.sameName', { name })];
   }
-  return named;
+  return [];
 }

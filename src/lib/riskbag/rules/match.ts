@@ -1,39 +1,40 @@
 import type { Random } from '$lib/core/random';
-import type { Trade } from './pieces';
-import type { Item, Materials, Piece, Pieces, Threat } from './tuning';
+import type { Item } from './items';
+import type { Materials, Piece, Pieces, Threat } from './pieces';
+import type { Ruleset } from './ruleset';
+import type { Trade } from './trades';
 
-export const MATCH_VERSION = 1;
 const LOG_LENGTH = 60;
 
-export const TEMPERAMENTS = ['careful', 'steady', 'bold'] as const;
-export type Temperament = (typeof TEMPERAMENTS)[number];
+export const BOT_STYLES = ['careful', 'steady', 'bold'] as const;
+export type BotStyle = (typeof BOT_STYLES)[number];
 
 export interface Entrant {
-  /** Means something only to whoever carries the moves. */
+  /** The lobby or the room knows a player by this. The rules never read it. */
   id: string;
   name: string;
-  bot: Temperament | null;
+  bot: BotStyle | null;
 }
 
 export interface Seat extends Entrant {
   hp: number;
   vault: Materials;
   items: Item[];
-  /** Draws owed before this seat may pass. */
+  /** The draws that this seat must make before it may pass. */
   forced: number;
   /** What is left of this seat's market offers. Nobody else sees them. */
   offers: Item[];
-  /** A move must quote this. It changes with the seat's every move and every turn, so none counts twice. */
+  /** A move must quote this number. It rises with each move and turn, so no move counts twice. */
   cue: number;
-  /** Turns in a row that ran out. With enough, a bot stands in. */
+  /** How many turns in a row have run out of time. */
   missed: number;
 }
 
-export interface Settings {
+export interface MatchSettings {
   overclock: boolean;
   /** Several people share one screen, so they shop one at a time. */
   isShared: boolean;
-  /** Turns have a deadline, as they must where a player can vanish. */
+  /** Turns have a deadline. Online matches need one, because a player can disconnect. */
   isTimed: boolean;
 }
 
@@ -43,7 +44,7 @@ export type Move =
   | { type: 'buy'; item: Item }
   | ({ type: 'trade' } & Trade);
 
-export type Happening =
+export type NewLogEntry =
   | { type: 'round'; round: number; forced: number }
   | { type: 'market' | 'refill' | 'over' }
   | {
@@ -58,16 +59,18 @@ export type Happening =
   | { type: 'bought'; seat: number; item: Item }
   | ({ type: 'traded'; seat: number } & Trade);
 
-export type LogEntry = Happening & { id: number };
+export type LogEntry = NewLogEntry & { id: number };
 
 /** A whole match as plain data. It holds no random state: each move brings its own seed. */
 export interface Match {
+  /** The version of the rules that it is played by. */
   version: number;
-  settings: Settings;
+  settings: MatchSettings;
   /** In turn order. */
   seats: Seat[];
   phase: 'turn' | 'market' | 'over';
   round: number;
+  /** The seat that took the first turn of this round. */
   opener: number;
   /** Those still to take a turn, or still to shop, this round. On a turn, the first is playing. */
   waiting: number[];
@@ -81,25 +84,30 @@ export interface Match {
   log: LogEntry[];
 }
 
-/** A match being changed by one move, with the time and the chance that the move has to use. */
-export interface Play {
+/** A copy of a match that one move is changing, with everything that the move may use. */
+export interface Draft {
   match: Match;
+  rules: Ruleset;
   now: number;
   random: Random;
 }
 
-export function note({ log }: Match, happening: Happening): void {
-  log.push({ ...happening, id: (log[log.length - 1]?.id ?? 0) + 1 });
+export function addToLog({ log }: Match, entry: NewLogEntry): void {
+  log.push({ ...entry, id: (log[log.length - 1]?.id ?? 0) + 1 });
   if (log.length > LOG_LENGTH) log.shift();
 }
 
-type Table = Pick<Match, 'phase' | 'waiting' | 'settings'>;
+export const hasFirewall = ({ items }: Pick<Seat, 'items'>): boolean => items.includes('firewall');
+
+/** Whether this person has missed so many turns that a bot plays for them. */
+export const isAway = (rules: Ruleset, { missed }: Pick<Seat, 'missed'>): boolean =>
+  missed >= rules.missesUntilBot;
 
 export const livingSeats = ({ seats }: { seats: { hp: number }[] }): number[] =>
   [...seats.keys()].filter((seat) => seats[seat].hp > 0);
 
-/** Those who may move now. */
-export function actingSeats({ phase, waiting, settings }: Table): number[] {
+/** The seats that may move now. */
+export function actingSeats({ phase, waiting, settings }: Omit<Match, 'seats'>): number[] {
   return phase === 'market' && !settings.isShared ? waiting : waiting.slice(0, 1);
 }
 
@@ -108,16 +116,13 @@ export function podiumOf(match: Pick<Match, 'outs'> & { seats: { hp: number }[] 
   return [livingSeats(match), ...[...match.outs].reverse()].filter((group) => group.length > 0);
 }
 
-/** From 1. Those who share a place use up the ones after it. */
+/** The place of one group on a podium, from 1. After two players share 1st, the next is 3rd. */
+export const placeOfGroup = (podium: unknown[][], group: number): number =>
+  podium.slice(0, group).flat().length + 1;
+
 export function placeOf(podium: number[][], seat: number): number {
-  return (
-    podium
-      .slice(
-        0,
-        podium.findIndex((group) => group.includes(seat))
-      )
-      .flat().length + 1
-  );
+  const group = podium.findIndex((seats) => seats.includes(seat));
+  return placeOfGroup(podium, group);
 }
 
 export function copyMatch(match: Match): Match {

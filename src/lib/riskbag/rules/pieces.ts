@@ -1,13 +1,14 @@
 import type { Random } from '$lib/core/random';
-import {
-  MATERIALS,
-  PIECES,
-  RULES,
-  type Material,
-  type Materials,
-  type Piece,
-  type Pieces
-} from './tuning';
+
+export const MATERIALS = ['pcb', 'blueprint', 'battery'] as const;
+export const THREATS = ['short', 'virus'] as const;
+export const PIECES = [...MATERIALS, ...THREATS] as const;
+
+export type Material = (typeof MATERIALS)[number];
+export type Threat = (typeof THREATS)[number];
+export type Piece = (typeof PIECES)[number];
+export type Materials = Record<Material, number>;
+export type Pieces = Record<Piece, number>;
 
 export const noMaterials = (): Materials => ({ pcb: 0, blueprint: 0, battery: 0 });
 export const noPieces = (): Pieces => ({ ...noMaterials(), short: 0, virus: 0 });
@@ -15,6 +16,10 @@ export const noPieces = (): Pieces => ({ ...noMaterials(), short: 0, virus: 0 })
 export const totalOf = (pieces: Partial<Pieces>): number =>
   PIECES.reduce((sum, piece) => sum + (pieces[piece] ?? 0), 0);
 
+export const materialsIn = ({ pcb, blueprint, battery }: Pieces): number =>
+  pcb + blueprint + battery;
+
+/** Changes `to`, and only in the kinds of piece that it already counts. */
 export function add(to: Partial<Pieces>, pieces: Partial<Pieces>, times = 1): void {
   for (const piece of PIECES)
     if (piece in to) to[piece] = (to[piece] ?? 0) + (pieces[piece] ?? 0) * times;
@@ -31,39 +36,8 @@ export function takeAny(pile: Partial<Pieces>, random: Random): Piece {
 export const covers = (vault: Materials, cost: Materials): boolean =>
   MATERIALS.every((material) => vault[material] >= cost[material]);
 
-export interface Trade {
-  give: Materials;
-  get: Material;
-}
-
-/** The fewest trades after which `vault` covers `cost`, giving from the deepest pile. Null if none do. */
-export function tradesFor(vault: Materials, cost: Materials): Trade[] | null {
-  const spare = { ...vault };
-  add(spare, cost, -1);
-  const trades: Trade[] = [];
-  for (const get of MATERIALS) {
-    for (; spare[get] < 0; spare[get]++) {
-      const give = noMaterials();
-      while (totalOf(give) < RULES.tradeGives) {
-        const [deepest] = [...MATERIALS].sort((a, b) => spare[b] - spare[a]);
-        if (spare[deepest] <= 0) return null;
-        spare[deepest]--;
-        give[deepest]++;
-      }
-      trades.push({ give, get });
-    }
-  }
-  return trades;
-}
-
-export interface Odds {
-  /** That the next draw is a second Short-Circuit, and that it is a second Virus. */
-  short: number;
-  virus: number;
-}
-
-export function oddsOf(bag: Pieces, hand: Pieces): Odds {
-  const chance = (threat: keyof Odds): number =>
-    hand[threat] > 0 ? bag[threat] / totalOf(bag) : 0;
+/** The chance that the next draw is a second Short-Circuit, and that it is a second Virus. */
+export function bustOdds(bag: Pieces, hand: Pieces): Record<Threat, number> {
+  const chance = (threat: Threat): number => (hand[threat] > 0 ? bag[threat] / totalOf(bag) : 0);
   return { short: chance('short'), virus: chance('virus') };
 }

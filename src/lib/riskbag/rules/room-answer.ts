@@ -1,30 +1,34 @@
 import * as v from 'valibot';
 import { distinctBy } from '$lib/core/distinct';
-import { TEMPERAMENTS, type LogEntry } from './match';
+import { ITEMS } from './items';
+import { BOT_STYLES, type LogEntry } from './match';
+import { MATERIALS, PIECES, THREATS } from './pieces';
 import type { RoomView } from './room';
-import { ITEMS, MATERIALS, PIECES, RULES, THREATS } from './tuning';
-import type { View } from './view';
+import { isKnownVersion } from './rules-of';
+import { MAX_SEATS } from './ruleset';
+import type { MatchView } from './view';
 
-/** Far above any match. A screen draws a picture for each of some counts. */
-const MOST = 1000;
+/** Far above any real count. A screen draws one heart for each HP, so counts need a limit. */
+const MAX_COUNT = 1000;
 
 const upTo = (max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
-const list = <T>(item: v.GenericSchema<T>, max = MOST): v.GenericSchema<T[]> =>
+const list = <T>(item: v.GenericSchema<T>, max = MAX_COUNT): v.GenericSchema<T[]> =>
   v.pipe(v.array(item), v.maxLength(max));
 const keyed = <T extends { id: unknown }>(
   item: v.GenericSchema<T>,
   max: number
 ): v.GenericSchema<T[]> => v.pipe(list(item, max), v.check(distinctBy('id')<T>));
 
-const [Count, Serial, seat] = [MOST, Number.MAX_SAFE_INTEGER, RULES.maxPlayers - 1].map(upTo);
+const [Count, Serial, seat] = [MAX_COUNT, Number.MAX_SAFE_INTEGER, MAX_SEATS - 1].map(upTo);
+const RulesVersion = v.pipe(Serial, v.check<number>(isKnownVersion));
 const Time = v.pipe(v.number(), v.finite());
-const Text = v.pipe(v.string(), v.maxLength(MOST));
+const Text = v.pipe(v.string(), v.maxLength(MAX_COUNT));
 const item = v.picklist(ITEMS);
 const materials = { pcb: Count, blueprint: Count, battery: Count };
 const Materials = v.object(materials);
 const Pieces = v.object({ ...materials, short: Count, virus: Count });
-const entrant = { id: Text, name: Text, bot: v.nullable(v.picklist(TEMPERAMENTS)) };
+const entrant = { id: Text, name: Text, bot: v.nullable(v.picklist(BOT_STYLES)) };
 
 const id = Serial;
 const Entry: v.GenericSchema<LogEntry> = v.variant('type', [
@@ -44,7 +48,7 @@ const Entry: v.GenericSchema<LogEntry> = v.variant('type', [
   v.object({ id, type: v.literal('traded'), seat, give: Materials, get: v.picklist(MATERIALS) })
 ]);
 
-function namesOnlyItsSeats({ seats, you, opener, waiting, outs, log }: View): boolean {
+function namesOnlyItsSeats({ seats, you, opener, waiting, outs, log }: MatchView): boolean {
   const logged = log.flatMap((entry) => [
     'seat' in entry ? entry.seat : 0,
     ('target' in entry && entry.target) || 0
@@ -52,8 +56,8 @@ function namesOnlyItsSeats({ seats, you, opener, waiting, outs, log }: View): bo
   return [you, opener, ...waiting, ...outs.flat(), ...logged].every((one) => one < seats.length);
 }
 
-const Table: v.GenericSchema<View> = v.object({
-  version: Serial,
+const View: v.GenericSchema<MatchView> = v.object({
+  version: RulesVersion,
   settings: v.object({ overclock: v.boolean(), isShared: v.boolean(), isTimed: v.boolean() }),
   seats: keyed(
     v.object({
@@ -64,33 +68,34 @@ const Table: v.GenericSchema<View> = v.object({
       forced: Count,
       missed: Serial
     }),
-    RULES.maxPlayers
+    MAX_SEATS
   ),
   phase: v.picklist(['turn', 'market', 'over']),
   round: Count,
   opener: seat,
-  waiting: list(seat, RULES.maxPlayers),
+  waiting: list(seat, MAX_SEATS),
   bag: Pieces,
   hand: Pieces,
-  outs: list(list(seat, RULES.maxPlayers), RULES.maxPlayers),
+  outs: list(list(seat, MAX_SEATS), MAX_SEATS),
   movedAt: Time,
   deadline: v.nullable(Time),
-  log: keyed(Entry, MOST),
+  log: keyed(Entry, MAX_COUNT),
   you: v.union([seat, v.literal(-1)]),
   offers: list(item),
   cue: Serial
 });
 
-/** A room as a phone may hear of it from a hub. */
-export const RoomAnswer: v.GenericSchema<{ room: RoomView }> = v.object({
+/** Checks a room that a hub has sent, so that no answer can break a screen. */
+export const RoomAnswer: v.GenericSchema<unknown, { room: RoomView }> = v.object({
   room: v.object({
     code: Text,
     version: Serial,
+    rulesVersion: v.optional(RulesVersion, 1),
     now: Time,
     you: v.nullable(Text),
-    members: keyed(v.object({ ...entrant, isReady: v.boolean() }), RULES.maxPlayers),
+    members: keyed(v.object({ ...entrant, isReady: v.boolean() }), MAX_SEATS),
     overclock: v.boolean(),
     matchId: Text,
-    view: v.nullable(v.pipe(Table, v.check(namesOnlyItsSeats)))
+    view: v.nullable(v.pipe(View, v.check(namesOnlyItsSeats)))
   })
 });

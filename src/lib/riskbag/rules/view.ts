@@ -1,10 +1,10 @@
+import type { Item } from './items';
 import type { Match, Seat } from './match';
-import type { Item } from './tuning';
 
 export type PublicSeat = Omit<Seat, 'offers' | 'cue'>;
 
 /** All that one seat may know. */
-export interface View extends Omit<Match, 'seats'> {
+export interface MatchView extends Omit<Match, 'seats'> {
   seats: PublicSeat[];
   /** -1 for someone who only watches. */
   you: number;
@@ -12,7 +12,7 @@ export interface View extends Omit<Match, 'seats'> {
   cue: number;
 }
 
-export function viewFor(match: Match, you: number): View {
+export function viewFor(match: Match, you: number): MatchView {
   const seats = match.seats.map(({ id, name, bot, hp, vault, items, forced, missed }) => ({
     id,
     name,

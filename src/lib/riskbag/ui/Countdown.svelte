@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Table } from '$lib/riskbag/table/table';
+  import type { MatchClient } from '$lib/riskbag/client/match-client';
 
-  let { table }: { table: Table } = $props();
+  let { client }: { client: MatchClient } = $props();
 
   const URGENT_SECONDS = 5;
   let seconds = $state<number | null>(null);
 
   $effect(() => {
-    const { deadline } = table.view;
+    const { deadline } = client.view;
     const count = (): void =>
       void (seconds =
-        deadline === null ? null : Math.max(0, Math.ceil((deadline - table.now()) / 1000)));
+        deadline === null ? null : Math.max(0, Math.ceil((deadline - client.now()) / 1000)));
     count();
     if (deadline === null) return;
     const timer = setInterval(count, 250);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { problem, type Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
   import { tidyName } from '$lib/core/names';
   import { bareCode } from '$lib/core/short-code';
@@ -8,43 +9,48 @@
   import { venue } from '$lib/event/venue.svelte';
   import { hubAddressFrom } from '$lib/net/address';
   import { hub } from '$lib/net/hub.svelte';
+  import { newCredentials, type SeatCredentials } from '$lib/riskbag/client/seat-credentials';
   import { ROOM_CODE_LENGTH } from '$lib/riskbag/rules/room';
-  import { newTicket, type Ticket } from '$lib/riskbag/table/ticket';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   interface Props {
     code: string;
     /** The hub that the invitation to `code` named, if it named one. */
-    host?: string | null;
-    /** Why the last try came to nothing. */
-    refusal: string;
-    onticket: (ticket: Ticket) => void;
+    invitedHub?: string | null;
+    /** Why the last try failed. */
+    refusal: Problem | null;
+    onjoin: (credentials: SeatCredentials) => void;
     onclose: () => void;
   }
 
-  let { code, host, refusal, onticket, onclose }: Props = $props();
+  let { code, invitedHub, refusal, onjoin, onclose }: Props = $props();
 
   let name = $state(preferences.current.name);
   let typed = $state(untrack(() => code));
-  let problem = $state(untrack(() => refusal));
+  let error = $state.raw<unknown>(untrack(() => refusal));
+
+  function formProblem(tidy: string, roomCode: string | undefined): Problem | null {
+    if (!tidy) return problem('room.needsName');
+    const isWrongLength = roomCode !== undefined && roomCode.length !== ROOM_CODE_LENGTH;
+    return (
+      nameProblem(tidy, venue.settings?.blockedWords) ??
+      (isWrongLength ? problem('room.wrongCodeLength', { length: ROOM_CODE_LENGTH }) : null)
+    );
+  }
 
   function enter(isNew: boolean): void {
     const tidy = tidyName(name);
     // A pasted link will do for its code.
-    const wanted = bareCode(/[?&]room=([^&#\s]*)/.exec(typed)?.[1] ?? typed);
-    const refusal = nameProblem(tidy, venue.settings?.blockedWords);
-    problem = refusal ? explain(refusal) : '';
-    if (!tidy) problem = 'Type your name first.';
-    if (!isNew && wanted.length !== ROOM_CODE_LENGTH)
-      problem ||= `A room code has ${ROOM_CODE_LENGTH} characters.`;
-    if (problem) return;
+    const wanted = isNew ? undefined : bareCode(/[?&]room=([^&#\s]*)/.exec(typed)?.[1] ?? typed);
+    error = formProblem(tidy, wanted);
+    if (error) return;
     if (venue.policy.remembersPlayer) preferences.update({ name: tidy });
     try {
-      const isInvited = host && !isNew && wanted === code;
-      const address = isInvited ? hubAddressFrom(host, location.protocol) : hub.address;
-      onticket(newTicket(address, tidy, isNew ? undefined : wanted));
-    } catch (error) {
-      problem = explain(error);
+      const isInvited = invitedHub && wanted === code;
+      const address = isInvited ? hubAddressFrom(invitedHub, location.protocol) : hub.address;
+      onjoin(newCredentials(address, tidy, wanted));
+    } catch (thrown) {
+      error = thrown;
     }
   }
 </script>
@@ -72,7 +78,7 @@
     />
     <button class="button go">Join</button>
   </form>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if error}<p class="problem" role="alert">{explain(error)}</p>{/if}
   <button class="button" onclick={() => enter(true)}>Create a room</button>
 </Dialog>
 

@@ -1,30 +1,36 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { problem, type Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
+  import { tidyName } from '$lib/core/names';
   import { newId } from '$lib/device/identity';
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
-  import { TEMPERAMENTS, type Entrant, type Temperament } from '$lib/riskbag/rules/match';
-  import { RULES } from '$lib/riskbag/rules/tuning';
-  import { habits } from '$lib/riskbag/table/saved';
-  import { TEMPERAMENT_NAMES } from '$lib/riskbag/text';
+  import { playerData } from '$lib/riskbag/client/storage';
+  import { lineUpProblems, newBot } from '$lib/riskbag/rules/line-up';
+  import { BOT_STYLES, type BotStyle, type Entrant } from '$lib/riskbag/rules/match';
+  import type { Ruleset } from '$lib/riskbag/rules/ruleset';
+  import { BOT_STYLE_NAMES } from '$lib/riskbag/text/names';
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE } from '$lib/ui/later-icons';
   import Select from '$lib/ui/Select.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import Hacker from './Hacker.svelte';
-  import History from './History.svelte';
-  import { newBot, seated } from '$lib/riskbag/rules/line-up';
-  import Sign from './Sign.svelte';
+  import Avatar from './Avatar.svelte';
+  import HistoryDialog from './HistoryDialog.svelte';
+  import LobbyHeader from './LobbyHeader.svelte';
 
-  let {
-    onstart,
-    children
-  }: { onstart: (entrants: Entrant[], overclock: boolean) => void; children?: Snippet } = $props();
+  interface Props {
+    /** The rules of the match that it starts. */
+    rules: Ruleset;
+    onstart: (entrants: Entrant[], overclock: boolean) => void;
+    children?: Snippet;
+  }
+
+  let { rules, onstart, children }: Props = $props();
 
   function usualLineUp(): Entrant[] {
-    if (venue.policy.remembersPlayer && habits.current.entrants.length > 0)
-      return habits.current.entrants;
+    if (venue.policy.remembersPlayer && playerData.current.entrants.length > 0)
+      return playerData.current.entrants;
     const you: Entrant = { id: newId(), name: preferences.current.name, bot: null };
     return (['steady', 'bold'] as const).reduce(
       (all, bot) => [...all, newBot(newId(), bot, all)],
@@ -33,13 +39,13 @@
   }
 
   let entrants = $state.raw(usualLineUp());
-  let overclock = $state(!venue.policy.remembersPlayer || habits.current.overclock);
-  let problem = $state('');
+  let overclock = $state(!venue.policy.remembersPlayer || playerData.current.overclock);
+  let problems = $state.raw<Problem[]>([]);
   let isHistoryOpen = $state(false);
 
   function edit(id: string, changes: Partial<Entrant>): void {
     entrants = entrants.map((one) => (one.id === id ? { ...one, ...changes } : one));
-    problem = '';
+    problems = [];
   }
 
   async function start(event: SubmitEvent): Promise<void> {
@@ -47,34 +53,39 @@
     // The word filter is a quarter of the game's size, and only a typed name needs it.
     const isNamed = entrants.some(({ name, bot }) => name && !bot);
     const filter = isNamed ? await import('$lib/core/word-filter').catch(() => null) : undefined;
-    if (filter === null)
-      return void (problem = 'Names cannot be checked just now. Reload, or leave them empty.');
-    const ready = seated(entrants, (name) => {
-      const refusal = filter?.nameProblem(name, venue.settings?.blockedWords);
-      return refusal ? explain(refusal) : null;
-    });
-    if (typeof ready === 'string') return void (problem = ready);
-    if (venue.policy.remembersPlayer) habits.update({ entrants, overclock });
-    onstart(ready, overclock);
+    const named = entrants.map((entrant, at) => ({
+      ...entrant,
+      name: tidyName(entrant.name) || `Player ${at + 1}`
+    }));
+    problems =
+      filter === null
+        ? [problem('match.cannotCheckNames')]
+        : lineUpProblems(
+            named,
+            (name) => filter?.nameProblem(name, venue.settings?.blockedWords) ?? null
+          );
+    if (problems.length > 0) return;
+    if (venue.policy.remembersPlayer) playerData.update({ entrants, overclock });
+    onstart(named, overclock);
   }
 </script>
 
 <div class="screen">
   <div class="page stack">
-    <Sign />
+    <LobbyHeader {rules} />
     <form class="stack" onsubmit={start}>
       <ol class="stack" aria-label="Players">
         {#each entrants as { id, name, bot }, at (id)}
           <li class="row">
-            <span class="face"><Hacker seat={at} isBot={!!bot} /></span>
+            <span class="face"><Avatar seat={at} isBot={!!bot} /></span>
             {#if bot}
               <b class="grow">{name}</b>
-              <span class="nature">
+              <span class="bot-style">
                 <Select
-                  label="{name}’s temperament"
-                  options={TEMPERAMENTS.map((one) => [one, TEMPERAMENT_NAMES[one]])}
+                  label="{name}’s playing style"
+                  options={BOT_STYLES.map((one) => [one, BOT_STYLE_NAMES[one]])}
                   value={bot}
-                  onchange={(chosen) => edit(id, { bot: chosen as Temperament })}
+                  onchange={(chosen) => edit(id, { bot: chosen as BotStyle })}
                 />
               </span>
             {:else}
@@ -91,8 +102,8 @@
             <button
               type="button"
               class="button icon"
-              aria-label="Remove {bot ? name : `player ${at + 1}`}"
-              disabled={entrants.length <= RULES.minPlayers}
+              aria-label={bot ? `Remove ${name}` : `Remove player ${at + 1}`}
+              disabled={entrants.length <= rules.minPlayers}
               onclick={() => (entrants = entrants.filter((one) => one.id !== id))}
             >
               <Icon d={CLOSE} />
@@ -100,7 +111,7 @@
           </li>
         {/each}
       </ol>
-      {#if entrants.length < RULES.maxPlayers}
+      {#if entrants.length < rules.maxPlayers}
         <div class="row">
           <button
             type="button"
@@ -115,7 +126,7 @@
             onclick={() =>
               (entrants = [
                 ...entrants,
-                newBot(newId(), TEMPERAMENTS[entrants.length % TEMPERAMENTS.length], entrants)
+                newBot(newId(), BOT_STYLES[entrants.length % BOT_STYLES.length], entrants)
               ])}
           >
             Add a bot
@@ -124,11 +135,14 @@
       {/if}
       <Toggle
         label="Overclock"
-        help="From round {RULES.overclockFrom} the bag turns deadly. Without it a careful table may never end."
+        help="The bag gets more dangerous from round {rules.overclock
+          .fromRound}. Without this, a match can go on for ever."
         checked={overclock}
         onchange={(on) => (overclock = on)}
       />
-      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      {#if problems.length > 0}<p class="problem" role="alert">
+          {problems.map(explain).join(' ')}
+        </p>{/if}
       <button class="button go">Start</button>
     </form>
     {@render children?.()}
@@ -138,7 +152,7 @@
   </div>
 </div>
 
-{#if isHistoryOpen}<History onclose={() => (isHistoryOpen = false)} />{/if}
+{#if isHistoryOpen}<HistoryDialog onclose={() => (isHistoryOpen = false)} />{/if}
 
 <style>
   ol.stack {
@@ -148,7 +162,7 @@
     display: flex;
     font-size: 1.4rem;
   }
-  .nature {
+  .bot-style {
     width: 7.5rem;
   }
   input::placeholder {

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
+  import { LocalClient } from '$lib/riskbag/client/local-client.svelte';
+  import type { SavedMatch } from '$lib/riskbag/client/storage';
   import { livingSeats } from '$lib/riskbag/rules/match';
-  import { LocalTable } from '$lib/riskbag/table/local-table.svelte';
-  import type { SavedMatch } from '$lib/riskbag/table/saved';
   import { takeFocus } from '$lib/ui/attachments';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Hacker from './Hacker.svelte';
-  import TableScreen from './TableScreen.svelte';
+  import Avatar from './Avatar.svelte';
+  import MatchScreen from './MatchScreen.svelte';
 
   interface Props {
     saved: SavedMatch;
@@ -18,17 +18,17 @@
 
   let { saved, speed, onrematch, onlobby }: Props = $props();
 
-  const table = untrack(() => new LocalTable(saved, speed));
-  const { view, handOverTo } = $derived(table);
+  const client = untrack(() => new LocalClient(saved, speed));
+  const { view, handOverTo } = $derived(client);
   const people = $derived(livingSeats(view).filter((seat) => !view.seats[seat].bot));
   let isMenuOpen = $state(false);
   let isReading = $state(false);
 
-  $effect(() => void (table.isHeld = isMenuOpen || isReading));
+  $effect(() => void (client.isPaused = isMenuOpen || isReading));
 
   function quit(seat: number): void {
     isMenuOpen = false;
-    void table.send({ type: 'quit' }, seat);
+    void client.send({ type: 'quit' }, seat);
   }
 </script>
 
@@ -36,10 +36,10 @@
   {#if handOverTo !== null}
     {#key handOverTo}
       <div class="cover stack">
-        <span><Hacker seat={handOverTo} isBot={false} /></span>
+        <span><Avatar seat={handOverTo} isBot={false} /></span>
         <h2 class="neon"><bdi>{view.seats[handOverTo].name}</bdi>’s offers</h2>
-        <p class="soft">They are secret, so everyone else looks away.</p>
-        <button class="button go" onclick={() => table.reveal()} {@attach takeFocus}>
+        <p class="soft">These offers are secret. Everyone else, please look away.</p>
+        <button class="button go" onclick={() => client.reveal()} {@attach takeFocus}>
           Show my offers
         </button>
       </div>
@@ -52,18 +52,18 @@
     <p class="grow">Only bots are left.</p>
     <button
       class="button primary"
-      disabled={table.isHurried}
-      onclick={() => (table.isHurried = true)}
+      disabled={client.isSkipping}
+      onclick={() => (client.isSkipping = true)}
     >
       Skip to the end
     </button>
   </div>
 {/snippet}
 
-<TableScreen
-  {table}
+<MatchScreen
+  {client}
   {speed}
-  isSilent={table.isHurried}
+  isSilent={client.isSkipping}
   onmenu={() => (isMenuOpen = true)}
   onread={(reading) => (isReading = reading)}
   cover={handOverTo === null ? undefined : cover}
@@ -75,10 +75,10 @@
       <button class="button grow" onclick={onlobby}>Lobby</button>
     </div>
   {/snippet}
-</TableScreen>
+</MatchScreen>
 
-{#if table.isUnsaved}<p class="unsaved" role="alert">
-    Storage is full or refused: closing the app will lose this match.
+{#if client.isUnsaved}<p class="unsaved" role="alert">
+    This match cannot be saved. If you close the app, it will be lost.
   </p>{/if}
 
 {#if isMenuOpen}

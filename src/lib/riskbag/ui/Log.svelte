@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { SEAT_COLOURS } from '$lib/riskbag/art/hackers';
-  import type { View } from '$lib/riskbag/rules/view';
-  import { logLine } from '$lib/riskbag/text';
+  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
+  import type { MatchView } from '$lib/riskbag/rules/view';
+  import { logLine } from '$lib/riskbag/text/log';
 
-  let { view }: { view: View } = $props();
+  let { view }: { view: MatchView } = $props();
 
-  const names = $derived(view.seats.map(({ name }) => name));
   let isFollowing = true;
 
   /** Only the log moves: `scrollIntoView` would take the page with it. */
@@ -19,7 +18,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   role="log"
-  aria-label="Table log"
+  aria-label="Match log"
   tabindex="0"
   onscroll={({ currentTarget: log }) =>
     (isFollowing = log.scrollHeight - log.scrollTop - log.clientHeight < 60)}
@@ -27,7 +26,7 @@
 >
   {#each view.log as entry (entry.id)}
     <p class={entry.type} style:--seat={'seat' in entry ? SEAT_COLOURS[entry.seat] : undefined}>
-      {logLine(entry, names)}
+      {logLine(entry, view.seats)}
     </p>
   {/each}
 </div>

@@ -1,52 +1,58 @@
 <script lang="ts">
-  import { countOf } from '$lib/core/format';
+  import type { Item } from '$lib/riskbag/rules/items';
   import type { Move } from '$lib/riskbag/rules/match';
-  import { totalOf, tradesFor } from '$lib/riskbag/rules/pieces';
-  import { ITEM_COSTS, RULES, type Item } from '$lib/riskbag/rules/tuning';
-  import type { View } from '$lib/riskbag/rules/view';
-  import { CARDS } from '$lib/riskbag/text';
+  import { totalOf } from '$lib/riskbag/rules/pieces';
+  import { rulesOf } from '$lib/riskbag/rules/rules-of';
+  import { tradesFor } from '$lib/riskbag/rules/trades';
+  import type { MatchView } from '$lib/riskbag/rules/view';
+  import { CARDS } from '$lib/riskbag/text/items';
   import { takeFocus } from '$lib/ui/attachments';
-  import Card from './Card.svelte';
-  import Counts from './Counts.svelte';
+  import ItemCard from './ItemCard.svelte';
+  import PieceCounts from './PieceCounts.svelte';
   import TradeDialog from './TradeDialog.svelte';
 
-  let { view, onmove }: { view: View; onmove: (...moves: Move[]) => void } = $props();
+  let { view, onmove }: { view: MatchView; onmove: (...moves: Move[]) => void } = $props();
 
+  const rules = $derived(rulesOf(view));
   const { vault } = $derived(view.seats[view.you]);
   // Sold cards keep their places, so that a second tap cannot land on another.
-  let shelf: Item[] = [];
+  let firstOffers: Item[] = [];
   const shown = $derived(
-    (shelf = view.offers.every((item) => shelf.includes(item)) ? shelf : view.offers)
+    (firstOffers = view.offers.every((item) => firstOffers.includes(item))
+      ? firstOffers
+      : view.offers)
   );
   let isTrading = $state(false);
 
   function buy(item: Item): void {
-    const trades = tradesFor(vault, ITEM_COSTS[item]) ?? [];
+    const trades = tradesFor(rules, vault, item) ?? [];
     onmove(...trades.map((trade): Move => ({ type: 'trade', ...trade })), { type: 'buy', item });
   }
 </script>
 
 <section aria-label="Black Market">
   <h2 class="neon" tabindex="-1" {@attach takeFocus}>Black Market</h2>
-  <ul aria-label="Your offers">
+  <ul aria-label="Your offers" style:--offers={rules.offers}>
     {#each shown as item (item)}
       {const isSold = $derived(!view.offers.includes(item))}
-      {const trades = $derived(tradesFor(vault, ITEM_COSTS[item]))}
+      {const trades = $derived(tradesFor(rules, vault, item))}
       <li class={{ sold: isSold }}>
-        <div><Card {item} /></div>
+        <div><ItemCard {rules} {item} /></div>
         <button class="button go" aria-disabled={isSold || !trades} onclick={() => buy(item)}>
-          {#if isSold}Bought{:else if !trades}Too dear{:else}Buy{/if}
+          {#if isSold}Bought{:else if !trades}Too costly{:else}Buy{/if}
           <span class="unseen">{CARDS[item].name}</span>
-          {#if !isSold && trades?.length}<small>with {countOf(trades.length, 'trade')}</small>{/if}
+          {#if !isSold && trades?.length}<small>
+              {trades.length === 1 ? 'Takes 1 trade' : `Takes ${trades.length} trades`}
+            </small>{/if}
         </button>
       </li>
     {/each}
   </ul>
   <div class="row">
-    <p class="grow"><span class="label">Your vault</span> <Counts of={vault} /></p>
+    <p class="grow"><span class="label">Your vault</span> <PieceCounts of={vault} /></p>
     <button
       class="button"
-      disabled={totalOf(vault) < RULES.tradeGives}
+      disabled={totalOf(vault) < rules.tradeGives}
       onclick={() => (isTrading = true)}
     >
       Trade
@@ -55,7 +61,7 @@
   </div>
 </section>
 
-{#if isTrading}<TradeDialog {vault} {onmove} onclose={() => (isTrading = false)} />{/if}
+{#if isTrading}<TradeDialog {rules} {vault} {onmove} onclose={() => (isTrading = false)} />{/if}
 
 <style>
   section {
@@ -72,7 +78,7 @@
   ul {
     --picture: clamp(1.8rem, 100 * var(--vh) - 36.5rem, 4.6rem);
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--offers), minmax(0, 1fr));
     gap: 0.4rem;
   }
   li {

@@ -1,56 +1,60 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
   import IdleReset from '$lib/event/IdleReset.svelte';
-  import { isStoodInFor } from '$lib/riskbag/rules/referee';
-  import { RemoteTable } from '$lib/riskbag/table/remote-table.svelte';
-  import { forgetTicket, type Ticket } from '$lib/riskbag/table/ticket';
+  import { RoomClient } from '$lib/riskbag/client/room-client.svelte';
+  import { forgetCredentials, type SeatCredentials } from '$lib/riskbag/client/seat-credentials';
+  import { isAway } from '$lib/riskbag/rules/match';
+  import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import MatchScreen from './MatchScreen.svelte';
   import RoomLobby from './RoomLobby.svelte';
-  import TableScreen from './TableScreen.svelte';
 
   interface Props {
-    ticket: Ticket;
+    credentials: SeatCredentials;
     speed: number;
     idleSeconds: number;
     onidle: () => void;
-    /** It is told why, unless the player chose to go. */
-    onleft: (reason: string) => void;
+    /** `reason` is null when the player chose to go. */
+    onleft: (reason: Problem | null) => void;
   }
 
-  let { ticket, speed, idleSeconds, onidle, onleft }: Props = $props();
+  let { credentials, speed, idleSeconds, onidle, onleft }: Props = $props();
 
-  const table = untrack(() => new RemoteTable(ticket));
-  const { room, trouble } = $derived(table);
+  const client = untrack(() => new RoomClient(credentials));
+  const { room, connectionProblem } = $derived(client);
   const own = $derived(room?.view?.seats[room.view.you]);
-  /** Waiting for a turn is not idling: the match's own deadlines find out who has walked off. */
+  const isBotPlaying = $derived(!!room?.view && !!own?.hp && isAway(rulesOf(room.view), own));
+  /** Waiting for a turn is not idling. The match's own deadlines find out who has walked away. */
   const isPlaying = $derived(
-    !trouble && !!own?.hp && !isStoodInFor(own) && room?.view?.phase !== 'over'
+    !connectionProblem && !!own?.hp && !isBotPlaying && room?.view?.phase !== 'over'
   );
   /** The match whose podium the player has moved on from. */
-  let doneWith = $state('');
+  let closedMatchId = $state('');
   let isMenuOpen = $state(false);
   let isLeaving = false;
 
-  $effect(() => void (table.ending && onleft(isLeaving ? '' : table.ending)));
+  $effect(() => void (client.seatLost && onleft(isLeaving ? null : client.seatLost)));
 
   async function leave(): Promise<void> {
     isLeaving = true;
-    // If the hub cannot be told, the deadlines free the table.
-    await table.act({ type: 'leave' });
-    forgetTicket();
-    onleft('');
+    // If the hub cannot be told, the seat's turns run out and a bot takes over.
+    await client.act({ type: 'leave' });
+    forgetCredentials();
+    onleft(null);
   }
 
   function rematch(): void {
-    doneWith = room?.matchId ?? '';
-    void table.act({ type: 'ready', isReady: true });
+    closedMatchId = room?.matchId ?? '';
+    void client.act({ type: 'ready', isReady: true });
   }
 </script>
 
 {#snippet away()}
   <div class="row">
     <p class="grow">A bot is playing your seat.</p>
-    <button class="button go" onclick={() => table.send({ type: 'return' })}>I’m back</button>
+    <button class="button go" onclick={() => client.send({ type: 'return' })}>I’m back</button>
   </div>
 {/snippet}
 
@@ -58,17 +62,17 @@
   <div class="screen">
     <div class="page stack">
       <h1 class="neon">Play online</h1>
-      {#if !trouble}<p role="status">Connecting…</p>{/if}
+      {#if !connectionProblem}<p role="status">Connecting…</p>{/if}
       <button class="button" onclick={leave}>Cancel</button>
     </div>
   </div>
-{:else if own && room.matchId !== doneWith}
+{:else if own && room.matchId !== closedMatchId}
   {#key room.matchId}
-    <TableScreen
-      {table}
+    <MatchScreen
+      {client}
       {speed}
       onmenu={() => (isMenuOpen = true)}
-      notice={own.hp > 0 && isStoodInFor(own) ? away : undefined}
+      notice={isBotPlaying ? away : undefined}
     >
       {#snippet afterwards()}
         <div class="row">
@@ -76,25 +80,34 @@
           <button class="button grow" onclick={leave}>Leave</button>
         </div>
       {/snippet}
-    </TableScreen>
+    </MatchScreen>
   {/key}
 {:else}
-  <RoomLobby {room} address={ticket.address} act={(action) => table.act(action)} onleave={leave} />
+  <RoomLobby
+    {room}
+    address={credentials.address}
+    act={(action) => client.act(action)}
+    onleave={leave}
+  />
 {/if}
 
 {#if !isPlaying}<IdleReset onreset={() => leave().then(onidle)} atLeastSeconds={idleSeconds} />{/if}
 
-{#if trouble}
-  <div class="trouble row panel" role="alert">
-    <p class="grow">{trouble} {room ? 'Your seat is kept.' : 'Check your connection.'}</p>
-    <button class="button primary" onclick={() => table.retry()}>Try again</button>
+{#if connectionProblem}
+  <div class="connection-problem row panel" role="alert">
+    <p class="grow">
+      {explain(connectionProblem)}
+      {#if room}Your seat is kept.{:else if connectionProblem.code === 'net.unreachable'}Check your
+        connection.{/if}
+    </p>
+    <button class="button primary" onclick={() => client.retry()}>Try again</button>
   </div>
 {/if}
 
 {#if isMenuOpen}
   <Dialog title="Room {room?.code}" onclose={() => (isMenuOpen = false)}>
     <p class="soft">An online match does not pause.</p>
-    <button class="button go" onclick={() => (isMenuOpen = false)}>Back to the table</button>
+    <button class="button go" onclick={() => (isMenuOpen = false)}>Back to the match</button>
     <button class="button" onclick={leave}>
       {own?.hp ? 'Quit and leave the room' : 'Leave the room'}
     </button>
@@ -102,7 +115,7 @@
 {/if}
 
 <style>
-  .trouble {
+  .connection-problem {
     position: fixed;
     inset: auto 0.5rem 0.5rem;
     z-index: 5;

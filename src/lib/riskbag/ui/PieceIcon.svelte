@@ -1,7 +1,7 @@
 <script lang="ts">
   import { PIECE_ART } from '$lib/riskbag/art/pieces';
-  import type { Piece } from '$lib/riskbag/rules/tuning';
-  import { PIECE_NAMES } from '$lib/riskbag/text';
+  import type { Piece } from '$lib/riskbag/rules/pieces';
+  import { PIECE_NAMES } from '$lib/riskbag/text/names';
   import Art from '$lib/ui/Art.svelte';
 
   let { piece }: { piece: Piece } = $props();

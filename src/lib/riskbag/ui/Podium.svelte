@@ -1,30 +1,29 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { countOf } from '$lib/core/format';
   import { isolated } from '$lib/core/names';
-  import { SEAT_COLOURS } from '$lib/riskbag/art/hackers';
+  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
   import { placeOf, podiumOf } from '$lib/riskbag/rules/match';
-  import type { View } from '$lib/riskbag/rules/view';
-  import { listOf, placeName } from '$lib/riskbag/text';
+  import type { MatchView } from '$lib/riskbag/rules/view';
+  import { formatList, placeName } from '$lib/riskbag/text/names';
   import { takeFocus } from '$lib/ui/attachments';
-  import Hacker from './Hacker.svelte';
+  import Avatar from './Avatar.svelte';
 
-  let { view, children }: { view: View; children: Snippet } = $props();
+  let { view, children }: { view: MatchView; children: Snippet } = $props();
 
   const podium = $derived(podiumOf(view));
   const [winners] = $derived(podium);
+  const names = $derived(formatList(winners.map((seat) => isolated(view.seats[seat].name))));
 </script>
 
 <div class="screen">
   <div class="page stack">
     <div class="winners">
-      {#each winners as seat (seat)}<Hacker {seat} isBot={!!view.seats[seat].bot} />{/each}
+      {#each winners as seat (seat)}<Avatar {seat} isBot={!!view.seats[seat].bot} />{/each}
     </div>
-    <h1 class="neon" style:--tube={SEAT_COLOURS[winners[0]]} tabindex="-1" {@attach takeFocus}>
-      {listOf(winners.map((seat) => isolated(view.seats[seat].name)))}
-      {winners.length > 1 ? 'share the win' : 'wins'}
+    <h1 class="neon" style:--glow={SEAT_COLOURS[winners[0]]} tabindex="-1" {@attach takeFocus}>
+      {winners.length > 1 ? `${names} share the win` : `${names} wins`}
     </h1>
-    <p class="soft">After {countOf(view.round, 'round')}</p>
+    <p class="soft">The match ended in round {view.round}.</p>
     <ol class="stack" aria-label="Podium">
       {#each podium.flat() as seat, at (seat)}
         {const place = $derived(placeOf(podium, seat))}
@@ -35,7 +34,7 @@
           style:animation-delay="{at * 90}ms"
         >
           <b>{placeName(place)}</b>
-          <Hacker {seat} isBot={!!view.seats[seat].bot} />
+          <Avatar {seat} isBot={!!view.seats[seat].bot} />
           <bdi>{view.seats[seat].name}</bdi>
         </li>
       {/each}

@@ -2,34 +2,45 @@
   import { goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { problem, type Problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
   import { bareCode } from '$lib/core/short-code';
   import { newId, newSeed } from '$lib/device/identity';
   import { testHook } from '$lib/device/test-hook';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
+  import {
+    forgetCredentials,
+    savedCredentials,
+    type SeatCredentials
+  } from '$lib/riskbag/client/seat-credentials';
+  import { forgetMatch, savedMatch, saveMatch } from '$lib/riskbag/client/storage';
+  import { startMatch } from '$lib/riskbag/rules/engine';
   import type { Entrant } from '$lib/riskbag/rules/match';
-  import { startMatch } from '$lib/riskbag/rules/referee';
-  import { forgetMatch, keepMatch, savedMatch } from '$lib/riskbag/table/saved';
-  import { forgetTicket, savedTicket, type Ticket } from '$lib/riskbag/table/ticket';
+  import { isKnownVersion } from '$lib/riskbag/rules/rules-of';
+  import { CURRENT_RULES } from '$lib/riskbag/rules/versions';
   import Lobby from './Lobby.svelte';
   import LocalMatch from './LocalMatch.svelte';
+  import NewerMatchNotice from './NewerMatchNotice.svelte';
   import type OnlineRoomType from './OnlineRoom.svelte';
   import './riskbag.css';
 
   /** Long enough to watch seven others take their turns. */
   const MATCH_IDLE_SECONDS = 90;
-  const NOT_LOADED = 'Online play could not be loaded. Reload to try again.';
+  const NOT_LOADED = problem('room.notLoaded');
   const invitation = bareCode(page.url.searchParams.get('room') ?? '');
-  const isInvitedElsewhere = invitation !== '' && invitation !== savedTicket()?.code;
+  const isInvitedElsewhere = invitation !== '' && invitation !== savedCredentials()?.code;
   let saved = $state.raw(savedMatch());
-  let ticket = $state.raw(isInvitedElsewhere ? null : savedTicket());
-  let joining = $state.raw(isInvitedElsewhere ? { code: invitation, refusal: '' } : null);
+  let credentials = $state.raw(isInvitedElsewhere ? null : savedCredentials());
+  let joining = $state.raw<{ code: string; refusal: Problem | null } | null>(
+    isInvitedElsewhere ? { code: invitation, refusal: null } : null
+  );
   let OnlineRoom = $state.raw<typeof OnlineRoomType>();
 
-  // Kept out of the download for playing on one device.
+  // Online play loads on demand, so that a match on one device does not download it.
   $effect(() => {
-    if (ticket)
+    if (credentials)
       import('./OnlineRoom.svelte').then(
         (loaded) => (OnlineRoom = loaded.default),
         () => leftRoom(NOT_LOADED)
@@ -38,13 +49,13 @@
 
   const goHome = (): void => void goto(resolve('/'));
 
-  function leftRoom(refusal: string): void {
-    joining = refusal ? { code: ticket?.code ?? '', refusal } : null;
-    ticket = null;
+  function leftRoom(refusal: Problem | null): void {
+    joining = refusal ? { code: credentials?.code ?? '', refusal } : null;
+    credentials = null;
   }
 
-  function sitDown(asked: Ticket | null): void {
-    [ticket, joining] = [asked, null];
+  function enterRoom(asked: SeatCredentials | null): void {
+    [credentials, joining] = [asked, null];
     // Otherwise a refresh would answer the invitation again, in place of taking the seat back.
     const url = new URL(location.href);
     url.searchParams.delete('room');
@@ -55,33 +66,40 @@
   function start(entrants: Entrant[], overclock: boolean): void {
     const isShared = entrants.filter(({ bot }) => !bot).length > 1;
     const match = startMatch(
+      CURRENT_RULES,
       entrants,
       { overclock, isShared, isTimed: false },
       { now: 0, seed: newSeed() }
     );
     saved = { id: newId(), match, clock: 0 };
-    keepMatch(saved);
+    saveMatch(saved);
   }
 
-  function clearTable(): void {
+  function abandonMatch(): void {
     saved = null;
     forgetMatch();
   }
 
-  // The next visitor must not sit down at the last one's match. A reload runs no clean-up, and so keeps it.
-  $effect(() => () => venue.policy.remembersPlayer || [forgetMatch(), forgetTicket()]);
+  // At a booth, the next visitor must not find this match. A reload runs no clean-up, and so keeps it.
+  $effect(() => () => {
+    if (venue.policy.remembersPlayer) return;
+    forgetMatch();
+    forgetCredentials();
+  });
 </script>
 
 <main class="riskbag">
-  {#if ticket && OnlineRoom}
-    {#key ticket}<OnlineRoom
-        {ticket}
+  {#if credentials && OnlineRoom}
+    {#key credentials}<OnlineRoom
+        {credentials}
         speed={testHook.speed}
         idleSeconds={MATCH_IDLE_SECONDS}
         onidle={goHome}
         onleft={leftRoom}
       />{/key}
-  {:else if ticket}<p class="screen page" role="status">Connecting…</p>
+  {:else if credentials}<p class="screen page" role="status">Connecting…</p>
+  {:else if saved && !joining && !isKnownVersion(saved.match.version)}
+    <NewerMatchNotice onabandon={abandonMatch} />
   {:else if saved && !joining}
     {const { seats, settings } = $derived(saved.match)}
     {#key saved.id}
@@ -89,14 +107,14 @@
         {saved}
         speed={testHook.speed}
         onrematch={() => start(seats, settings.overclock)}
-        onlobby={clearTable}
+        onlobby={abandonMatch}
       />
     {/key}
   {:else}
-    <Lobby onstart={start}>
+    <Lobby rules={CURRENT_RULES} onstart={start}>
       {#if hub.address}<button
           class="button primary"
-          onclick={() => (joining = { code: '', refusal: '' })}
+          onclick={() => (joining = { code: '', refusal: null })}
         >
           Play online
         </button>{/if}
@@ -105,13 +123,16 @@
       {#await import('./JoinRoom.svelte') then { default: JoinRoom }}
         <JoinRoom
           code={joining.code}
-          host={joining.code === invitation ? page.url.searchParams.get('hub') : null}
+          invitedHub={joining.code === invitation ? page.url.searchParams.get('hub') : null}
           refusal={joining.refusal}
-          onticket={sitDown}
-          onclose={() => sitDown(savedTicket())}
+          onjoin={enterRoom}
+          onclose={() => enterRoom(savedCredentials())}
         />
-      {:catch}<p class="problem" role="alert">{NOT_LOADED}</p>{/await}
+      {:catch}<p class="problem" role="alert">{explain(NOT_LOADED)}</p>{/await}
     {/if}
   {/if}
-  {#if !ticket}<IdleReset onreset={goHome} atLeastSeconds={saved ? MATCH_IDLE_SECONDS : 0} />{/if}
+  {#if !credentials}<IdleReset
+      onreset={goHome}
+      atLeastSeconds={saved ? MATCH_IDLE_SECONDS : 0}
+    />{/if}
 </main>

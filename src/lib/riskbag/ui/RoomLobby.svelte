@@ -1,28 +1,31 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import type { Problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
   import { hub } from '$lib/net/hub.svelte';
-  import { TEMPERAMENTS } from '$lib/riskbag/rules/match';
+  import { BOT_STYLES } from '$lib/riskbag/rules/match';
   import type { RoomAction, RoomView } from '$lib/riskbag/rules/room';
-  import { RULES } from '$lib/riskbag/rules/tuning';
-  import { TEMPERAMENT_NAMES } from '$lib/riskbag/text';
+  import { rulesOfVersion } from '$lib/riskbag/rules/rules-of';
+  import { BOT_LABELS } from '$lib/riskbag/text/names';
   import CopyText from '$lib/ui/CopyText.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE } from '$lib/ui/later-icons';
   import QrCode from '$lib/ui/QrCode.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import Hacker from './Hacker.svelte';
+  import Avatar from './Avatar.svelte';
 
   interface Props {
     room: RoomView;
     /** The hub that holds the room. */
     address: string;
-    act: (action: RoomAction) => Promise<string | null>;
+    act: (action: RoomAction) => Promise<Problem | null>;
     onleave: () => void;
   }
 
   let { room, address, act, onleave }: Props = $props();
 
   const { code, members, you, overclock } = $derived(room);
+  const rules = $derived(rulesOfVersion(room.rulesVersion));
   const isReady = $derived(members.some((member) => member.id === you && member.isReady));
   const isHost = $derived(members.find(({ bot }) => !bot)?.id === you);
   const link = $derived.by(() => {
@@ -32,10 +35,10 @@
     });
     return `${new URL(resolve('/riskbag/'), location.href).href}?${query}`;
   });
-  let problem = $state('');
+  let problem = $state.raw<Problem | null>(null);
 
   async function ask(action: RoomAction): Promise<void> {
-    problem = (await act(action)) ?? '';
+    problem = await act(action);
   }
 </script>
 
@@ -49,14 +52,16 @@
       <div class="code"><QrCode text={link} label="Room QR code" /></div>
     </header>
     <ol class="stack" aria-label="In the room">
-      {#each members as { id, name, bot, isReady: isSet }, at (id)}
+      {#each members as { id, name, bot, isReady: isMemberReady }, at (id)}
         <li class="row">
-          <Hacker seat={at} isBot={!!bot} />
-          <b class="grow"><bdi>{name}</bdi>{id === you ? ' (you)' : ''}</b>
-          <span class={['label', { ready: isSet }]}>
-            {bot ? `${TEMPERAMENT_NAMES[bot]} bot` : isSet ? 'Ready' : 'Not ready'}
+          <Avatar seat={at} isBot={!!bot} />
+          <b class="grow">
+            {#if id === you}<bdi>{name}</bdi> (you){:else}<bdi>{name}</bdi>{/if}
+          </b>
+          <span class={['label', { ready: isMemberReady }]}>
+            {bot ? BOT_LABELS[bot] : isMemberReady ? 'Ready' : 'Not ready'}
           </span>
-          {#if id !== you && (bot || isHost || (isReady && !isSet))}
+          {#if id !== you && (bot || isHost || (isReady && !isMemberReady))}
             <button
               class="button icon"
               aria-label="Remove {name}"
@@ -68,11 +73,11 @@
         </li>
       {/each}
     </ol>
-    {#if members.length < RULES.maxPlayers}
+    {#if members.length < rules.maxPlayers}
       <div class="row" role="group" aria-label="Add a bot">
-        {#each TEMPERAMENTS as bot (bot)}
+        {#each BOT_STYLES as bot (bot)}
           <button class="button grow bot" onclick={() => ask({ type: 'addBot', bot })}>
-            + {TEMPERAMENT_NAMES[bot]} bot
+            + {BOT_LABELS[bot]}
           </button>
         {/each}
       </div>
@@ -82,15 +87,17 @@
         checked={overclock}
         onchange={(on) => ask({ type: 'overclock', overclock: on })}
       />
-    {:else}<p class="soft">Overclock is {overclock ? 'on' : 'off'}.</p>{/if}
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {:else}<p class="soft">{overclock ? 'Overclock is on.' : 'Overclock is off.'}</p>{/if}
+    {#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
     <button
       class={['button', { go: !isReady }]}
       onclick={() => ask({ type: 'ready', isReady: !isReady })}
     >
       {isReady ? 'Not ready after all' : 'Ready'}
     </button>
-    <p class="soft">The match starts when {RULES.minPlayers} or more are here and all are ready.</p>
+    <p class="soft">
+      The match starts when at least {rules.minPlayers} players are here and everyone is ready.
+    </p>
     <button class="button" onclick={onleave}>Leave the room</button>
   </div>
 </div>

@@ -1,22 +1,21 @@
 <script lang="ts">
-  import { countOf } from '$lib/core/format';
+  import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import type { PublicSeat } from '$lib/riskbag/rules/view';
-  import { TEMPERAMENT_NAMES } from '$lib/riskbag/text';
+  import { BOT_LABELS } from '$lib/riskbag/text/names';
+  import { seatStatus } from '$lib/riskbag/text/seat';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Counts from './Counts.svelte';
-  import Gallery from './Gallery.svelte';
+  import CardGrid from './CardGrid.svelte';
+  import PieceCounts from './PieceCounts.svelte';
 
-  let { player, onclose }: { player: PublicSeat; onclose: () => void } = $props();
+  let { rules, player, onclose }: { rules: Ruleset; player: PublicSeat; onclose: () => void } =
+    $props();
 </script>
 
 <Dialog title={player.name} {onclose} wide>
-  <p>
-    {#if player.bot}A {TEMPERAMENT_NAMES[player.bot].toLowerCase()} bot.{/if}
-    {player.hp === 0 ? 'Out.' : `${player.hp} HP.`}
-    {#if player.forced > 0}Owes {countOf(player.forced, 'forced draw')}.{/if}
-  </p>
-  <p class="row"><span class="label">Vault</span> <Counts of={player.vault} /></p>
-  {#if player.items.length > 0}<Gallery items={player.items} />{:else}<p class="soft">
-      No items.
+  {#if player.bot}<p class="label">{BOT_LABELS[player.bot]}</p>{/if}
+  <p>{seatStatus(player)}</p>
+  <p class="row"><span class="label">Vault</span> <PieceCounts of={player.vault} /></p>
+  {#if player.items.length > 0}<CardGrid {rules} items={player.items} />{:else}<p class="soft">
+      This player has no items.
     </p>{/if}
 </Dialog>

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { countOf } from '$lib/core/format';
-  import { SEAT_COLOURS } from '$lib/riskbag/art/hackers';
-  import { isStoodInFor } from '$lib/riskbag/rules/referee';
+  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
+  import { hasFirewall, isAway } from '$lib/riskbag/rules/match';
+  import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import type { PublicSeat } from '$lib/riskbag/rules/view';
-  import { materialsText } from '$lib/riskbag/text';
-  import Counts from './Counts.svelte';
-  import Hacker from './Hacker.svelte';
+  import { seatLabel } from '$lib/riskbag/text/seat';
+  import Avatar from './Avatar.svelte';
+  import PieceCounts from './PieceCounts.svelte';
 
   interface Props {
+    rules: Ruleset;
     seat: number;
     player: PublicSeat;
     isActing: boolean;
@@ -15,49 +16,35 @@
     onclick: () => void;
   }
 
-  let { seat, player, isActing, isYou, onclick }: Props = $props();
+  let { rules, seat, player, isActing, isYou, onclick }: Props = $props();
 
   const HEART = 'M0 5C-9-1-4-8 0-3.5 4-8 9-1 0 5z';
   const { name, hp, vault, items, forced } = $derived(player);
-  const hasFirewall = $derived(items.includes('firewall'));
-  const summary = $derived(
-    hp === 0
-      ? 'out'
-      : [
-          `${hp} HP`,
-          hasFirewall && 'Firewall',
-          forced > 0 && countOf(forced, 'forced draw'),
-          countOf(items.length, 'item'),
-          `vault ${materialsText(vault)}`
-        ]
-          .filter(Boolean)
-          .join(', ')
-  );
 </script>
 
 <button
-  class={{ acting: isActing, out: hp === 0, shielded: hasFirewall }}
+  class={{ acting: isActing, out: hp === 0, shielded: hasFirewall(player) }}
   style:--seat={SEAT_COLOURS[seat]}
   data-seat={seat}
-  aria-label="{name}{isYou ? ' (you)' : ''}: {summary}"
+  aria-label={seatLabel(player, isYou)}
   aria-current={isActing || undefined}
   {onclick}
 >
-  <span class="face"><Hacker {seat} isBot={!!player.bot || isStoodInFor(player)} /></span>
+  <span class="face"><Avatar {seat} isBot={!!player.bot || isAway(rules, player)} /></span>
   <bdi class={['display', { you: isYou }]}>{name}</bdi>
   <span class="hp">
     {#each { length: hp }, at (at)}<svg viewBox="-6 -6 12 12" aria-hidden="true">
         <path d={HEART} />
       </svg>{:else}<b>OUT</b>{/each}
   </span>
-  <span class="vault" aria-hidden="true"><Counts of={vault} /></span>
+  <span class="vault" aria-hidden="true"><PieceCounts of={vault} /></span>
   {#if forced > 0}<b class="badge forced">+{forced}</b>{/if}
   {#if items.length > 0 && hp > 0}<b class="badge items">{items.length}</b>{/if}
 </button>
 
 <style>
   button {
-    --apart: 0.2em;
+    --gap: 0.2em;
     position: relative;
     display: grid;
     grid-template: 'name name' auto 'face hp' auto 'vault vault' auto / auto minmax(0, 1fr);

@@ -1,22 +1,31 @@
 <script lang="ts">
   import type { Move } from '$lib/riskbag/rules/match';
-  import { noMaterials, totalOf } from '$lib/riskbag/rules/pieces';
-  import { MATERIALS, RULES, type Material, type Materials } from '$lib/riskbag/rules/tuning';
-  import { PIECE_NAMES } from '$lib/riskbag/text';
+  import {
+    MATERIALS,
+    noMaterials,
+    totalOf,
+    type Material,
+    type Materials
+  } from '$lib/riskbag/rules/pieces';
+  import type { Ruleset } from '$lib/riskbag/rules/ruleset';
+  import { PIECE_NAMES } from '$lib/riskbag/text/names';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Counts from './Counts.svelte';
+  import PieceCounts from './PieceCounts.svelte';
   import PieceIcon from './PieceIcon.svelte';
 
-  let {
-    vault,
-    onmove,
-    onclose
-  }: { vault: Materials; onmove: (move: Move) => void; onclose: () => void } = $props();
+  interface Props {
+    rules: Ruleset;
+    vault: Materials;
+    onmove: (move: Move) => void;
+    onclose: () => void;
+  }
+
+  let { rules, vault, onmove, onclose }: Props = $props();
 
   let give = $state.raw(noMaterials());
-  const isFull = $derived(totalOf(give) === RULES.tradeGives);
+  const isFull = $derived(totalOf(give) === rules.tradeGives);
 
-  function offer(material: Material): void {
+  function giveOne(material: Material): void {
     if (!isFull && give[material] < vault[material])
       give = { ...give, [material]: give[material] + 1 };
   }
@@ -28,14 +37,14 @@
   }
 </script>
 
-<Dialog title="Trade {RULES.tradeGives} for 1" {onclose}>
+<Dialog title="Trade {rules.tradeGives} for 1" {onclose}>
   <div class="row">
     {#each MATERIALS as piece (piece)}
       <button
         class="button grow"
         aria-label="Give a {PIECE_NAMES[piece]}"
         aria-disabled={isFull || give[piece] >= vault[piece]}
-        onclick={() => offer(piece)}
+        onclick={() => giveOne(piece)}
       >
         <PieceIcon {piece} />
         {vault[piece] - give[piece]}
@@ -45,9 +54,9 @@
   <div class="row">
     <p class="grow row" role="status">
       <span class="label">
-        {isFull ? 'You give' : `Pick ${RULES.tradeGives - totalOf(give)} more`}
+        {isFull ? 'You give' : `Pick ${rules.tradeGives - totalOf(give)} more`}
       </span>
-      <Counts of={give} hidesNone />
+      <PieceCounts of={give} hidesNone />
     </p>
     <button class="button" onclick={() => (give = noMaterials())}>Clear</button>
   </div>

@@ -1,27 +1,28 @@
 <script lang="ts">
-  import { SEAT_COLOURS } from '$lib/riskbag/art/hackers';
+  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
   import { BAG_ART, PIECE_COLOURS } from '$lib/riskbag/art/pieces';
-  import type { Move } from '$lib/riskbag/rules/match';
-  import { oddsOf, totalOf } from '$lib/riskbag/rules/pieces';
-  import { MATERIALS, THREATS } from '$lib/riskbag/rules/tuning';
-  import type { View } from '$lib/riskbag/rules/view';
-  import { habits } from '$lib/riskbag/table/saved';
-  import { PIECE_NAMES } from '$lib/riskbag/text';
+  import { playerData } from '$lib/riskbag/client/storage';
+  import { hasFirewall, type Move } from '$lib/riskbag/rules/match';
+  import { bustOdds, materialsIn, PIECES, totalOf } from '$lib/riskbag/rules/pieces';
+  import type { MatchView } from '$lib/riskbag/rules/view';
+  import { hintFor } from '$lib/riskbag/text/hint';
+  import { PIECE_NAMES } from '$lib/riskbag/text/names';
+  import { forcedDrawsText } from '$lib/riskbag/text/seat';
   import Art from '$lib/ui/Art.svelte';
   import { takeFocus } from '$lib/ui/attachments';
-  import Counts from './Counts.svelte';
+  import PieceCounts from './PieceCounts.svelte';
   import PieceIcon from './PieceIcon.svelte';
-  import { promptFor } from './prompt';
 
-  let { view, onmove }: { view: View; onmove: (move: Move) => void } = $props();
+  let { view, onmove }: { view: MatchView; onmove: (move: Move) => void } = $props();
 
   const { hand, bag, seats, you } = $derived(view);
   const [seat] = $derived(view.waiting);
   const { name, forced } = $derived(seats[seat]);
-  const odds = $derived(oddsOf(bag, hand));
+  const odds = $derived(bustOdds(bag, hand));
   const risk = $derived(odds.short + odds.virus);
   const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
-  const inHand = $derived(MATERIALS.reduce((sum, material) => sum + hand[material], 0));
+  const inHand = $derived(materialsIn(hand));
+  const hpRisk = $derived(hasFirewall(seats[seat]) ? 0 : odds.short);
 
   function onKey({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
     if (repeat || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
@@ -33,36 +34,32 @@
 <svelte:window onkeydown={onKey} />
 
 <section aria-label="The turn">
-  <h2 class="neon" style:--tube={SEAT_COLOURS[seat]}>
+  <h2 class="neon" style:--glow={SEAT_COLOURS[seat]}>
     {#if seat === you && !view.settings.isShared}Your turn{:else}<bdi>{name}</bdi>’s turn{/if}
   </h2>
   <div class="middle">
     <!-- The Draw button does the same, so this is for pointers only. -->
     <button
-      class={['bag', { tense: risk > 0 }]}
+      class={['bag', { risky: risk > 0 }]}
       tabindex="-1"
       aria-hidden="true"
       onclick={() => onmove({ type: 'draw' })}
     >
       <svg viewBox="0 0 120 116"><Art layers={BAG_ART} /></svg>
     </button>
-    {#if habits.current.showsOdds}
+    {#if playerData.current.showsOdds}
       <p class={['odds', { safe: risk === 0 }]}>
         <span class="label">Bust odds</span>
         <b>{percent(risk)}</b>
         {#if risk > 0}<small>
-            {odds.virus === 0
-              ? 'costs HP'
-              : odds.short === 0
-                ? 'no HP lost'
-                : `${percent(odds.short)} costs HP`}
+            {hpRisk === 0 ? 'No HP at risk' : `${percent(hpRisk)} to lose HP`}
           </small>{/if}
       </p>
     {/if}
   </div>
-  <p class="left"><span class="label">Bag {totalOf(bag)}</span> <Counts of={bag} /></p>
+  <p class="in-bag"><span class="label">Bag {totalOf(bag)}</span> <PieceCounts of={bag} /></p>
   <ul aria-label="In hand">
-    {#each [...MATERIALS, ...THREATS] as piece (piece)}
+    {#each PIECES as piece (piece)}
       {#key hand[piece]}
         <li
           class={['display', { held: hand[piece] > 0 }]}
@@ -77,8 +74,8 @@
       {/key}
     {/each}
   </ul>
-  <p class="prompt">
-    {seat === you ? promptFor(view) : forced > 0 ? `${forced} forced to go` : ''}
+  <p class="hint">
+    {seat === you ? hintFor(view) : forcedDrawsText(forced)}
   </p>
   <div class="row">
     <button
@@ -88,7 +85,7 @@
       onclick={() => onmove({ type: 'draw' })}
       {@attach takeFocus}
     >
-      Draw{seat === you && forced > 0 ? ` (${forced} owed)` : ''}
+      {seat === you && forced > 0 ? `Draw (${forced} forced)` : 'Draw'}
     </button>
     <button
       class="button primary grow"
@@ -96,7 +93,7 @@
       aria-disabled={seat !== you || forced > 0}
       onclick={() => onmove({ type: 'pass' })}
     >
-      Pass{seat === you && forced === 0 && inHand > 0 ? `, bank ${inHand}` : ''}
+      {seat === you && forced === 0 && inHand > 0 ? `Pass, bank ${inHand}` : 'Pass'}
     </button>
   </div>
 </section>
@@ -137,7 +134,7 @@
     max-height: 16rem;
     transform-origin: 50% 90%;
   }
-  .tense svg {
+  .risky svg {
     animation: tremble 0.24s 5 alternate;
   }
   .bag:active svg {
@@ -168,7 +165,7 @@
   .safe {
     color: var(--neon);
   }
-  .left,
+  .in-bag,
   ul {
     display: flex;
     align-items: center;
@@ -192,14 +189,14 @@
   }
   .held {
     border: 2px solid var(--piece);
-    background: var(--felt);
+    background: var(--dark);
     color: var(--text);
     animation: pop-in 0.3s var(--spring);
   }
   li small {
     font-size: 0.6em;
   }
-  .prompt {
+  .hint {
     display: grid;
     align-items: center;
     min-height: 2.3em;

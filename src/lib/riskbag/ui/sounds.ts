@@ -1,7 +1,7 @@
 import { tune, type Note } from '$lib/device/sound';
-import type { Happening } from '$lib/riskbag/rules/match';
-import type { Piece } from '$lib/riskbag/rules/tuning';
-import { CARDS } from '$lib/riskbag/text';
+import type { NewLogEntry } from '$lib/riskbag/rules/match';
+import type { Piece } from '$lib/riskbag/rules/pieces';
+import { CARDS } from '$lib/riskbag/text/items';
 
 const RUSTLE: Note = { hertz: 1800, to: 600, seconds: 0.1, wave: 'noise', volume: 0.25 };
 const DRAWS: Record<Piece, Note[]> = {
@@ -16,16 +16,14 @@ const BLAST: Note[] = [
   { hertz: 160, to: 35, seconds: 0.6, wave: 'sawtooth', volume: 0.5 }
 ];
 
-export function soundOf(happening: Happening): Note[] {
-  switch (happening.type) {
+export function soundOf(entry: NewLogEntry): Note[] {
+  switch (entry.type) {
     case 'drew':
-      return [RUSTLE, ...DRAWS[happening.piece]];
+      return [RUSTLE, ...DRAWS[entry.piece]];
     case 'bust':
-      return happening.threat === 'short'
-        ? BLAST
-        : tune([440, 330, 247, 165, 110], 0.08, 'sawtooth');
+      return entry.threat === 'short' ? BLAST : tune([440, 330, 247, 165, 110], 0.08, 'sawtooth');
     case 'used':
-      return ['Attack', 'Fatal'].includes(CARDS[happening.item].type)
+      return ['Attack', 'Fatal'].includes(CARDS[entry.item].type)
         ? tune([1200, 200, 900, 150, 1500, 100], 0.045)
         : tune([440, 660, 880], 0.07, 'sine');
     case 'damaged':

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { BAG_ART } from '$lib/riskbag/art/pieces';
+  import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import Art from '$lib/ui/Art.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK, HELP } from '$lib/ui/later-icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
-  import Rules from './Rules.svelte';
+  import RulesDialog from './RulesDialog.svelte';
+
+  let { rules }: { rules: Ruleset } = $props();
 
   let areRulesOpen = $state(false);
 </script>
@@ -20,10 +23,10 @@
   <svg viewBox="0 0 120 116" aria-hidden="true"><Art layers={BAG_ART} /></svg>
   <div>
     <h1 class="neon">Risk Bag</h1>
-    <p>Draw parts. Stop before it blows. Be the last hacker standing.</p>
+    <p>Draw from the bag, and stop before you bust. Be the last hacker standing.</p>
   </div>
 </header>
-{#if areRulesOpen}<Rules onclose={() => (areRulesOpen = false)} />{/if}
+{#if areRulesOpen}<RulesDialog {rules} onclose={() => (areRulesOpen = false)} />{/if}
 
 <style>
   header {

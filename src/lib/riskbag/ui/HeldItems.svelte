@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { targetsFor, whyNot } from '$lib/riskbag/rules/legal';
-  import type { Move } from '$lib/riskbag/rules/match';
-  import { AIMED_ITEMS, type Item } from '$lib/riskbag/rules/tuning';
-  import type { View } from '$lib/riskbag/rules/view';
-  import { CARDS } from '$lib/riskbag/text';
+  import { explain } from '$lib/core/errors/explain';
+  import { TARGETED_ITEMS, type Item } from '$lib/riskbag/rules/items';
+  import { moveProblem, targetsFor } from '$lib/riskbag/rules/legal';
+  import { hasFirewall, type Move } from '$lib/riskbag/rules/match';
+  import { rulesOf } from '$lib/riskbag/rules/rules-of';
+  import type { MatchView } from '$lib/riskbag/rules/view';
+  import { CARDS } from '$lib/riskbag/text/items';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import Card from './Card.svelte';
-  import Counts from './Counts.svelte';
-  import Hacker from './Hacker.svelte';
+  import Avatar from './Avatar.svelte';
+  import ItemCard from './ItemCard.svelte';
+  import PieceCounts from './PieceCounts.svelte';
 
-  let { view, onmove }: { view: View; onmove: (move: Move) => void } = $props();
+  let { view, onmove }: { view: MatchView; onmove: (move: Move) => void } = $props();
 
+  const rules = $derived(rulesOf(view));
   let chosen = $state<Item | null>(null);
   const items = $derived(view.seats[view.you]?.hp ? view.seats[view.you].items : []);
 
@@ -22,7 +25,11 @@
 
 <ul aria-label="Your items">
   {#each items as item, at (at)}
-    <li><button class="small" onclick={() => (chosen = item)}><Card {item} isSmall /></button></li>
+    <li>
+      <button class="small" onclick={() => (chosen = item)}>
+        <ItemCard {rules} {item} isSmall />
+      </button>
+    </li>
   {:else}
     <li class="soft">Items from the Black Market go here.</li>
   {/each}
@@ -30,28 +37,29 @@
 
 {#if chosen}
   {const item = $derived(chosen)}
-  {const targets = $derived(AIMED_ITEMS.includes(item) ? targetsFor(view, item) : [])}
+  {const targets = $derived(TARGETED_ITEMS.includes(item) ? targetsFor(view, item) : [])}
   {const someEnemy = $derived(view.seats.findIndex(({ hp }, seat) => hp > 0 && seat !== view.you))}
   {const refusal = $derived(
-    whyNot(view, {
+    moveProblem(view, {
       type: 'use',
       item,
-      target: AIMED_ITEMS.includes(item) ? (targets[0] ?? someEnemy) : undefined
+      target: TARGETED_ITEMS.includes(item) ? (targets[0] ?? someEnemy) : undefined
     })
   )}
   <Dialog title={CARDS[item].name} onclose={() => (chosen = null)}>
-    <div class="card"><Card {item} /></div>
+    <div class="card"><ItemCard {rules} {item} /></div>
     {#if refusal}
-      <p class="soft">{refusal}</p>
+      <p class="soft">{explain(refusal)}</p>
     {:else}
       <div class="stack">
         {#each targets as target (target)}
-          {const { name, hp, vault, bot, items: held } = $derived(view.seats[target])}
+          {const enemy = $derived(view.seats[target])}
+          {const { name, hp, vault, bot } = $derived(enemy)}
           <button class="button primary" onclick={() => use(item, target)}>
-            <Hacker seat={target} isBot={!!bot} />
+            <Avatar seat={target} isBot={!!bot} />
             <span class="grow">Use on <bdi>{name}</bdi></span>
-            {#if item === 'phishing'}<Counts of={vault} />{:else}<small>
-                {hp} HP{held.includes('firewall') ? ' + Firewall' : ''}
+            {#if item === 'phishing'}<PieceCounts of={vault} />{:else}<small>
+                {hasFirewall(enemy) ? `${hp} HP + Firewall` : `${hp} HP`}
               </small>{/if}
           </button>
         {:else}

@@ -1,32 +1,36 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import type { Problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
+  import { isolated } from '$lib/core/names';
   import { keepAwake } from '$lib/device/wake-lock';
+  import type { MatchClient } from '$lib/riskbag/client/match-client';
   import { overclockDraws } from '$lib/riskbag/rules/flow';
-  import { whyNot } from '$lib/riskbag/rules/legal';
+  import { moveProblem } from '$lib/riskbag/rules/legal';
   import { actingSeats, type Move } from '$lib/riskbag/rules/match';
-  import type { Table } from '$lib/riskbag/table/table';
-  import { listOf } from '$lib/riskbag/text';
+  import { rulesOf } from '$lib/riskbag/rules/rules-of';
+  import { formatList } from '$lib/riskbag/text/names';
   import Icon from '$lib/ui/Icon.svelte';
-  import { HELP } from '$lib/ui/later-icons';
   import { PAUSE } from '$lib/ui/icons';
+  import { HELP } from '$lib/ui/later-icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Countdown from './Countdown.svelte';
-  import Drama from './Drama.svelte';
-  import Items from './Items.svelte';
+  import HeldItems from './HeldItems.svelte';
   import Log from './Log.svelte';
   import Market from './Market.svelte';
+  import MoveEffects from './MoveEffects.svelte';
   import Podium from './Podium.svelte';
-  import Rules from './Rules.svelte';
+  import RulesDialog from './RulesDialog.svelte';
   import SeatDialog from './SeatDialog.svelte';
   import SeatTile from './SeatTile.svelte';
   import Turn from './Turn.svelte';
 
   interface Props {
-    table: Table;
+    client: MatchClient;
     speed?: number;
     isSilent?: boolean;
     onmenu: () => void;
-    /** Told whether the rules or a seat's details cover the table. */
+    /** Told whether the rules or a seat's details cover the match. */
     onread?: (isReading: boolean) => void;
     /** Takes the place of the turn or the market. */
     cover?: Snippet;
@@ -37,7 +41,7 @@
   }
 
   let {
-    table,
+    client,
     speed = 1,
     isSilent = false,
     onmenu,
@@ -47,28 +51,31 @@
     afterwards
   }: Props = $props();
 
-  /** A second tap of one press does nothing; nor does a tap meant for a turn that has just ended. */
+  /** Taps are ignored this long after a move or a change of turn, so that a double tap moves once. */
   const GUARD_MS = { move: 280, turn: 800 };
-  const FINALE_MS = 1800;
+  const PODIUM_DELAY_MS = 1800;
   const REFUSAL_MS = 2500;
 
-  const { view } = $derived(table);
+  const { view } = $derived(client);
+  const rules = $derived(rulesOf(view));
+  const overclock = $derived(overclockDraws(rules, view));
   const acting = $derived(actingSeats(view));
-  const scene = $derived(
+  /** Changes whenever a new turn or a new shopper begins. */
+  const turnKey = $derived(
     `${view.phase} ${view.round} ${view.phase === 'turn' || view.settings.isShared ? view.waiting[0] : ''}`
   );
-  let room = $state<HTMLElement>();
+  let screen = $state<HTMLElement>();
   let reading = $state<number | 'rules' | null>(null);
-  let refusal = $state('');
+  let refusal = $state.raw<Problem | null>(null);
   let isSending = $state(false);
-  let isSettled = $state(false);
-  let isFinaleOver = $state(untrack(() => table.view.phase === 'over'));
+  let acceptsTaps = $state(false);
+  let isPodiumDue = $state(untrack(() => client.view.phase === 'over'));
 
   async function play(...moves: Move[]): Promise<void> {
-    if (isSending || !isSettled) return;
+    if (isSending || !acceptsTaps) return;
     isSending = true;
     for (const move of moves) {
-      refusal = whyNot(table.view, move) ?? (await table.send(move)) ?? '';
+      refusal = moveProblem(client.view, move) ?? (await client.send(move));
       if (refusal) break;
     }
     setTimeout(() => (isSending = false), GUARD_MS.move / speed);
@@ -80,30 +87,30 @@
   }
 
   $effect(() => {
-    void scene;
-    isSettled = false;
-    return after(GUARD_MS.turn / speed, () => (isSettled = true));
+    void turnKey;
+    acceptsTaps = false;
+    return after(GUARD_MS.turn / speed, () => (acceptsTaps = true));
   });
-  $effect(() => (refusal ? after(REFUSAL_MS, () => (refusal = '')) : undefined));
+  $effect(() => (refusal ? after(REFUSAL_MS, () => (refusal = null)) : undefined));
   $effect(() =>
-    view.phase === 'over' ? after(FINALE_MS / speed, () => (isFinaleOver = true)) : keepAwake()
+    view.phase === 'over' ? after(PODIUM_DELAY_MS / speed, () => (isPodiumDue = true)) : keepAwake()
   );
   $effect(() => onread?.(reading !== null));
 </script>
 
-{#if isFinaleOver && view.phase === 'over'}
+{#if isPodiumDue && view.phase === 'over'}
   <Podium {view}>{@render afterwards()}</Podium>
 {:else}
   <div class="screen">
-    <div class="room" aria-busy={isSending || !isSettled} bind:this={room}>
+    <div class="match" aria-busy={isSending || !acceptsTaps} bind:this={screen}>
       <header class="row">
         <h1 class="grow">
           Round {view.round}
-          {#if overclockDraws(view) > 0}<span class="label">
-              Overclock +{overclockDraws(view)}
+          {#if overclock > 0}<span class="label">
+              Overclock +{overclock}
             </span>{/if}
         </h1>
-        <Countdown {table} />
+        <Countdown {client} />
         <button class="button icon" aria-label="Rules" onclick={() => (reading = 'rules')}>
           <Icon d={HELP} />
         </button>
@@ -114,6 +121,7 @@
         {#each view.seats as player, seat (seat)}
           <li>
             <SeatTile
+              {rules}
               {seat}
               {player}
               isActing={acting.includes(seat)}
@@ -130,28 +138,30 @@
           {#key view.you}<Market {view} onmove={play} />{/key}
         {:else if view.phase === 'market'}
           <p class="waiting display">
-            Still shopping: {listOf(acting.map((seat) => view.seats[seat].name))}
+            Waiting for {formatList(acting.map((seat) => isolated(view.seats[seat].name)))} to finish
+            shopping.
           </p>
         {/if}
-        <Drama {view} {room} {isSilent} />
-        {#if refusal}<p class="refusal panel" role="alert">{refusal}</p>{/if}
+        <MoveEffects {view} {screen} {isSilent} />
+        {#if refusal}<p class="refusal panel" role="alert">{explain(refusal)}</p>{/if}
       </div>
       <div class="items">
-        {#if notice}{@render notice()}{:else}<Items {view} onmove={play} />{/if}
+        {#if notice}{@render notice()}{:else}<HeldItems {view} onmove={play} />{/if}
       </div>
       <div class="log"><Log {view} /></div>
     </div>
   </div>
 {/if}
 
-{#if reading === 'rules'}<Rules onclose={() => (reading = null)} />
+{#if reading === 'rules'}<RulesDialog {rules} onclose={() => (reading = null)} />
 {:else if reading !== null}<SeatDialog
+    {rules}
     player={view.seats[reading]}
     onclose={() => (reading = null)}
   />{/if}
 
 <style>
-  .room {
+  .match {
     display: grid;
     grid-template:
       'header' auto 'seats' auto 'centre' minmax(min-content, 1fr)
@@ -212,7 +222,7 @@
     grid-area: log;
   }
   @media (min-aspect-ratio: 6/5) {
-    .room {
+    .match {
       grid-template:
         'header header log' auto 'seats centre log' minmax(0, 1fr)
         'seats items log' auto / minmax(0, 1fr) minmax(0, 1.8fr) minmax(0, 1.15fr);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PIECES, type Pieces } from '$lib/riskbag/rules/tuning';
+  import { PIECES, type Pieces } from '$lib/riskbag/rules/pieces';
   import PieceIcon from './PieceIcon.svelte';
 
   let { of, hidesNone = false }: { of: Partial<Pieces>; hidesNone?: boolean } = $props();
@@ -19,6 +19,6 @@
   }
   .counts {
     justify-content: center;
-    gap: var(--apart, 0.45em);
+    gap: var(--gap, 0.45em);
   }
 </style>

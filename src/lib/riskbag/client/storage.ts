@@ -1,8 +1,8 @@
 import { readLocal, removeLocal, writeLocal } from '$lib/device/local';
 import { StoredState } from '$lib/device/stored-state.svelte';
 import { venue } from '$lib/event/venue.svelte';
-import { MATCH_VERSION, podiumOf, type Entrant, type Match } from '$lib/riskbag/rules/match';
-import type { View } from '$lib/riskbag/rules/view';
+import { podiumOf, type Entrant, type Match } from '$lib/riskbag/rules/match';
+import type { MatchView } from '$lib/riskbag/rules/view';
 
 const MATCH_KEY = 'riskbag.match.1';
 const MATCHES_KEPT = 50;
@@ -10,7 +10,7 @@ const MATCHES_KEPT = 50;
 export interface SavedMatch {
   id: string;
   match: Match;
-  /** The table's own clock, which does not run while the app is closed. */
+  /** The match's own clock, which does not run while the app is closed. */
   clock: number;
 }
 
@@ -22,7 +22,7 @@ export interface PastMatch {
   podium: Omit<Entrant, 'id'>[][];
 }
 
-interface Habits {
+interface PlayerData {
   /** The last line-up, offered again. */
   entrants: Entrant[];
   overclock: boolean;
@@ -31,7 +31,7 @@ interface Habits {
   history: PastMatch[];
 }
 
-export const habits = new StoredState<Habits>('riskbag.1', {
+export const playerData = new StoredState<PlayerData>('riskbag.1', {
   entrants: [],
   overclock: true,
   showsOdds: true,
@@ -39,13 +39,13 @@ export const habits = new StoredState<Habits>('riskbag.1', {
 });
 
 /** A booth keeps no visitor's name. */
-export function noteResult(id: string, match: Match | View): void {
-  const { history } = habits.current;
+export function addToHistory(id: string, match: Match | MatchView): void {
+  const { history } = playerData.current;
   if (!venue.policy.remembersPlayer || history.some((past) => past.id === id)) return;
   const podium = podiumOf(match).map((group) =>
     group.map((seat) => ({ name: match.seats[seat].name, bot: match.seats[seat].bot }))
   );
-  habits.update({
+  playerData.update({
     history: [{ id, endedAt: Date.now(), rounds: match.round, podium }, ...history].slice(
       0,
       MATCHES_KEPT
@@ -54,14 +54,15 @@ export function noteResult(id: string, match: Match | View): void {
 }
 
 /** Whether it was stored. */
-export function keepMatch(saved: SavedMatch): boolean {
-  if (saved.match.phase === 'over') noteResult(saved.id, saved.match);
+export function saveMatch(saved: SavedMatch): boolean {
+  if (saved.match.phase === 'over') addToHistory(saved.id, saved.match);
   return writeLocal(MATCH_KEY, saved);
 }
 
+/** The match in play. It may come from a newer app, so check its version before playing it. */
 export function savedMatch(): SavedMatch | null {
   const saved = readLocal(MATCH_KEY) as SavedMatch | undefined;
-  return saved?.match?.version === MATCH_VERSION ? saved : null;
+  return saved?.match ? saved : null;
 }
 
 export const forgetMatch = (): void => removeLocal(MATCH_KEY);

@@ -1,12 +1,17 @@
 <script lang="ts">
-  import { ITEM_ART } from '$lib/riskbag/art/items';
-  import { ITEM_COSTS, ITEMS, type Item } from '$lib/riskbag/rules/tuning';
-  import { CARD_COLOURS, CARDS } from '$lib/riskbag/text';
+  import { CARD_COLOURS, ITEM_ART } from '$lib/riskbag/art/items';
+  import { ITEMS, type Item } from '$lib/riskbag/rules/items';
+  import type { Ruleset } from '$lib/riskbag/rules/ruleset';
+  import { CARDS } from '$lib/riskbag/text/items';
   import Art from '$lib/ui/Art.svelte';
-  import Counts from './Counts.svelte';
+  import PieceCounts from './PieceCounts.svelte';
 
   /** A small card has only its picture and name. */
-  let { item, isSmall = false }: { item: Item; isSmall?: boolean } = $props();
+  let {
+    rules,
+    item,
+    isSmall = false
+  }: { rules: Ruleset; item: Item; isSmall?: boolean } = $props();
   const { name, type, effect } = $derived(CARDS[item]);
 </script>
 
@@ -17,9 +22,9 @@
   <svg viewBox="-25 -25 50 50" aria-hidden="true"><Art layers={ITEM_ART[item]} /></svg>
   <b>{name}</b>
   {#if !isSmall}
-    <span class="effect">{effect}</span>
+    <span class="effect">{effect(rules)}</span>
     <span class="cost">
-      <span class="unseen">Costs</span><Counts of={ITEM_COSTS[item]} hidesNone />
+      <span class="unseen">Costs</span><PieceCounts of={rules.costs[item]} hidesNone />
     </span>
   {/if}
 </span>
@@ -39,13 +44,13 @@
     background:
       linear-gradient(125deg, #0000 30%, #ffffff14 42%, #0000 54%),
       radial-gradient(75% 40% at 50% 30%, color-mix(in srgb, currentColor 32%, #0000), #0000),
-      var(--felt);
+      var(--dark);
     box-shadow: 0 0 0.6em -0.1em;
     text-align: center;
   }
   @supports not (color: color-mix(in srgb, red, red)) {
     .card {
-      background: var(--felt);
+      background: var(--dark);
     }
   }
   .type {

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { hackerArt } from '$lib/riskbag/art/hackers';
+  import { avatarArt } from '$lib/riskbag/art/avatars';
   import Art from '$lib/ui/Art.svelte';
 
   let { seat, isBot }: { seat: number; isBot: boolean } = $props();
 </script>
 
-<svg viewBox="-16 -16 32 32" aria-hidden="true"><Art layers={hackerArt(seat, isBot)} /></svg>
+<svg viewBox="-16 -16 32 32" aria-hidden="true"><Art layers={avatarArt(seat, isBot)} /></svg>
 
 <style>
   svg {

@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { explain } from '$lib/core/errors/explain';
 import { createRandom } from '$lib/core/random';
+import { makeAutoMove, nextAutoMoveAt } from '$lib/riskbag/players/auto-play';
 import { botMove } from '$lib/riskbag/players/bots';
-import { nextWake, wake } from '$lib/riskbag/players/croupier';
 import { botMatch, SIMULATED_BOTS } from '$lib/riskbag/players/simulation';
 import { attempt, drawn, matchOf, played, RICH } from '$tests/support/riskbag';
+import { applyDeadline } from './engine';
+import { ITEMS } from './items';
 import { actingSeats, livingSeats, placeOf, podiumOf } from './match';
-import { add, covers, noPieces, totalOf, tradesFor } from './pieces';
-import { expire } from './referee';
-import { ITEM_COSTS, RULES } from './tuning';
+import { add, covers, noPieces, totalOf } from './pieces';
+import { tradesFor } from './trades';
+import { V1 } from './versions/v1';
 import { viewFor } from './view';
 
 const use = (item, target?) => ({ type: 'use', item, target });
@@ -173,9 +176,9 @@ describe('the market', () => {
     const [item] = open.seats[0].offers;
     const trade = { type: 'trade', give: { pcb: 2, blueprint: 1, battery: 0 }, get: 'battery' };
     const match = played(open, [0, { type: 'buy', item }], [0, trade]);
-    expect(totalOf(match.seats[0].vault)).toBe(27 - totalOf(ITEM_COSTS[item]) - 2);
+    expect(totalOf(match.seats[0].vault)).toBe(27 - totalOf(V1.costs[item]) - 2);
     expect(match.seats[0].items).toEqual([item]);
-    expect(attempt(match, 0, { type: 'buy', item }).refusal).toContain('not on offer');
+    expect(attempt(match, 0, { type: 'buy', item }).problem.code).toBe('move.notOnOffer');
   });
 
   test('on a shared device gives 20 s each in turn, and skips whoever can buy nothing', () => {
@@ -187,7 +190,7 @@ describe('the market', () => {
       )
     );
     expect([match.waiting, actingSeats(match), match.deadline]).toEqual([[0, 2], [0], 20_000]);
-    expect(expire(match, { now: 20_000, seed: 1 })).toMatchObject({
+    expect(applyDeadline(match, { now: 20_000, seed: 1 })).toMatchObject({
       waiting: [2],
       deadline: 40_000
     });
@@ -201,11 +204,12 @@ describe('the market', () => {
         count,
         count,
         count,
-        fc.constantFrom(...Object.values(ITEM_COSTS)),
-        (pcb, blueprint, battery, cost) => {
+        fc.constantFrom(...ITEMS),
+        (pcb, blueprint, battery, item) => {
+          const cost = V1.costs[item];
           const vault = { pcb, blueprint, battery };
           const gaps = Object.keys(vault).map((material) => vault[material] - cost[material]);
-          const trades = tradesFor(vault, cost);
+          const trades = tradesFor(V1, vault, item);
           expect(trades !== null).toBe(
             gaps.reduce((sum, gap) => sum + (gap < 0 ? 3 * gap : gap), 0) >= 0
           );
@@ -249,17 +253,17 @@ describe('cases that must hold', () => {
     expect(played(matchOf([{}, { items: ['vpn'] }]), [0, 'pass'], [1, use('vpn')]).phase).toBe(
       'market'
     );
-    const table = matchOf([{}, { items: ['zeroDay'] }, { hp: 1 }]);
-    expect(played(table, [0, 'pass'], [1, use('zeroDay', 2)], [1, 'pass']).phase).toBe('market');
+    const start = matchOf([{}, { items: ['zeroDay'] }, { hp: 1 }]);
+    expect(played(start, [0, 'pass'], [1, use('zeroDay', 2)], [1, 'pass']).phase).toBe('market');
   });
 
   test('a double tap is one action, and taps around a bust give no HP back', () => {
     const start = drawn(matchOf([{}, {}]), 'short');
     const { cue } = start.seats[0];
-    expect(attempt(drawn(start, 'pcb'), 0, 'draw', { cue }).refusal).toContain('out of date');
+    expect(attempt(drawn(start, 'pcb'), 0, 'draw', { cue }).problem.code).toBe('move.outOfDate');
     const bust = drawn(start, 'short');
-    expect(['draw', 'pass'].map((move) => attempt(bust, 0, move, { cue }).refusal)).toEqual(
-      Array(2).fill('It is not your turn.')
+    expect(['draw', 'pass'].map((move) => attempt(bust, 0, move, { cue }).problem.code)).toEqual(
+      Array(2).fill('move.notYourTurn')
     );
     expect(hps(bust)).toEqual([2, 3]);
   });
@@ -271,7 +275,7 @@ describe('cases that must hold', () => {
         attempt(match, seat, 'leaveMarket', { cue: market.seats[seat].cue }).match ?? match,
       market
     );
-    expect(expire(all, { now: 60_000, seed: 1 })).toMatchObject({
+    expect(applyDeadline(all, { now: 60_000, seed: 1 })).toMatchObject({
       round: 2,
       phase: 'turn',
       waiting: [1, 2, 0]
@@ -280,54 +284,55 @@ describe('cases that must hold', () => {
 
   test('a deadline makes the forced draws and passes; three hand the seat to a bot until its owner is back', () => {
     let match = matchOf([{ forced: 1 }, {}], {}, { isTimed: true, overclock: false });
-    expect(expire(match, { now: 29_999, seed: 1 })).toBe(match);
-    match = expire(match, { now: 30_000, seed: 1 });
+    expect(applyDeadline(match, { now: 29_999, seed: 1 })).toBe(match);
+    match = applyDeadline(match, { now: 30_000, seed: 1 });
     expect(match.log.slice(-4).map(({ type }) => type)).toEqual([
       'timedOut',
       'drew',
       'banked',
       'turn'
     ]);
-    while (match.seats[0].missed < 3) match = wake(match, { now: match.deadline, seed: 1 });
-    match = wake(match, { now: nextWake(match), seed: 1 });
-    while (!actingSeats(match).includes(0)) match = wake(match, { now: nextWake(match), seed: 1 });
-    expect(nextWake(match)).toBeLessThan(match.deadline);
+    while (match.seats[0].missed < 3) match = makeAutoMove(match, { now: match.deadline, seed: 1 });
+    match = makeAutoMove(match, { now: nextAutoMoveAt(match), seed: 1 });
+    while (!actingSeats(match).includes(0))
+      match = makeAutoMove(match, { now: nextAutoMoveAt(match), seed: 1 });
+    expect(nextAutoMoveAt(match)).toBeLessThan(match.deadline);
     const back = played(match, [0, 'return']);
     expect([back.seats[0].missed, back.log.at(-1).type]).toEqual([0, 'back']);
   });
 
   test('quitting, or being taken out by an item, gives the right place', () => {
-    const table = matchOf([
+    const start = matchOf([
       { items: ['zeroDay', 'logicBomb'] },
       { hp: 1 },
       { hp: 1 },
       { hp: 1 },
       {}
     ]);
-    const match = played(table, [4, 'quit'], [0, use('zeroDay', 1)], [0, use('logicBomb')]);
+    const match = played(start, [4, 'quit'], [0, use('zeroDay', 1)], [0, use('logicBomb')]);
     expect([0, 1, 2, 3, 4].map((seat) => placeOf(podiumOf(match), seat))).toEqual([1, 4, 2, 2, 5]);
   });
 });
 
 describe('a refused move', () => {
-  const table = matchOf(
+  const start = matchOf(
     [{ hp: 4, forced: 1, items: ['zeroDay', 'patch', 'reboot', 'phishing'] }, {}, { hp: 0 }],
     { outs: [[2]], waiting: [0, 1] }
   );
   const market = passAll(matchOf([{}, {}]));
   test.each([
-    [table, 1, 'draw', 'not your turn'],
-    [table, 2, 'draw', 'You are out'],
-    [table, 9, 'draw', 'no seat'],
-    [table, 0, 'pass', '1 more draw'],
-    [table, 0, use('zeroDay', 2), 'already out'],
-    [table, 0, use('zeroDay', 0), 'another player'],
-    [table, 0, use('zeroDay', 7), 'another player'],
-    [table, 0, use('phishing', 1), 'vault is empty'],
-    [table, 0, use('patch'), 'full health'],
-    [table, 0, use('reboot'), 'no threat'],
-    [table, 0, use('ddos'), 'do not hold'],
-    [table, 0, 'leaveMarket', 'market is closed'],
+    [start, 1, 'draw', 'not your turn'],
+    [start, 2, 'draw', 'You are out'],
+    [start, 9, 'draw', 'no seat'],
+    [start, 0, 'pass', '1 more draw'],
+    [start, 0, use('zeroDay', 2), 'already out'],
+    [start, 0, use('zeroDay', 0), 'another player'],
+    [start, 0, use('zeroDay', 7), 'another player'],
+    [start, 0, use('phishing', 1), 'vault is empty'],
+    [start, 0, use('patch'), 'full health'],
+    [start, 0, use('reboot'), 'no threat'],
+    [start, 0, use('ddos'), 'do not hold'],
+    [start, 0, 'leaveMarket', 'market is closed'],
     [market, 0, 'draw', 'market is open'],
     [market, 0, { type: 'buy', item: market.seats[0].offers[0] }, 'cannot afford'],
     [
@@ -344,7 +349,8 @@ describe('a refused move', () => {
     ]
   ])('says why, and changes nothing (%#)', (match, seat, move, reason) => {
     const before = JSON.stringify(match);
-    expect(attempt(match, seat, move)).toEqual({ refusal: expect.stringContaining(reason) });
+    const { problem, ...rest } = attempt(match, seat, move);
+    expect([explain(problem), rest]).toEqual([expect.stringContaining(reason), {}]);
     expect(JSON.stringify(match)).toBe(before);
   });
 });
@@ -362,13 +368,13 @@ test('through any match, pieces are conserved, HP is in range, secrets are kept 
       fc.nat(),
       (bots, seed) => {
         let before;
-        for (const match of botMatch(bots, seed)) {
+        for (const match of botMatch(V1, bots, seed)) {
           if (before) {
             const expected = everything(before);
             for (const entry of match.log.filter(({ id }) => id > before.log.at(-1).id)) {
               if (entry.type === 'refill')
-                add(expected, RULES.refillPerPlayer, livingSeats(before).length);
-              if (entry.type === 'bought') add(expected, ITEM_COSTS[entry.item], -1);
+                add(expected, V1.refillPerPlayer, livingSeats(before).length);
+              if (entry.type === 'bought') add(expected, V1.costs[entry.item], -1);
               if (entry.type === 'traded')
                 add(expected, { ...entry.give, [entry.get]: entry.give[entry.get] - 1 }, -1);
               if (entry.type === 'round' && entry.forced)
@@ -397,7 +403,7 @@ test('through any match, pieces are conserved, HP is in range, secrets are kept 
   );
 });
 
-test('the temperaments differ: with a Short-Circuit in hand, a bolder bot takes longer odds', () => {
+test('the bot styles differ: with a Short-Circuit in hand, a bolder bot takes longer odds', () => {
   const drawsAt = (bot, short) => {
     const match = matchOf([{}, {}], {
       hand: { ...noPieces(), pcb: 1, short: 1 },

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { shownTime } from '$lib/core/calendar';
-  import { countOf } from '$lib/core/format';
   import { deviceTimeZone } from '$lib/device/time-zone';
-  import { habits } from '$lib/riskbag/table/saved';
-  import { placeName } from '$lib/riskbag/text';
+  import { playerData } from '$lib/riskbag/client/storage';
+  import { placeOfGroup } from '$lib/riskbag/rules/match';
+  import { placeName } from '$lib/riskbag/text/names';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -11,18 +11,17 @@
 
 <Dialog title="Match history" {onclose} wide>
   <ol class="stack" aria-label="Matches">
-    {#each habits.current.history as { id, endedAt, rounds, podium } (id)}
+    {#each playerData.current.history as { id, endedAt, rounds, podium } (id)}
       <li>
         <span class="label">
-          {shownTime(endedAt, deviceTimeZone())}, {countOf(rounds, 'round')}
+          {shownTime(endedAt, deviceTimeZone())} · Ended in round {rounds}
         </span>
         <p>
           {#each podium as group, at (at)}
             {#each group as { name, bot } (name)}
               <span class={{ won: at === 0 }}>
-                <b>{placeName(podium.slice(0, at).flat().length + 1)}</b> <bdi>{name}</bdi>{bot
-                  ? ' (bot)'
-                  : ''}
+                <b>{placeName(placeOfGroup(podium, at))}</b>
+                {#if bot}<bdi>{name}</bdi> (bot){:else}<bdi>{name}</bdi>{/if}
               </span>
             {/each}
           {/each}

@@ -1,19 +1,20 @@
+import type { Problem } from '$lib/core/errors/error';
 import { newSeed } from '$lib/device/identity';
-import { nextWake, wake } from '$lib/riskbag/players/croupier';
+import { makeAutoMove, nextAutoMoveAt } from '$lib/riskbag/players/auto-play';
+import { applyMove, type TimeAndSeed } from '$lib/riskbag/rules/engine';
 import { actingSeats, type Match, type Move } from '$lib/riskbag/rules/match';
-import { rule, type Moment } from '$lib/riskbag/rules/referee';
-import { viewFor, type View } from '$lib/riskbag/rules/view';
-import { keepMatch, type SavedMatch } from './saved';
-import type { Table } from './table';
+import { viewFor, type MatchView } from '$lib/riskbag/rules/view';
+import type { MatchClient } from './match-client';
+import { saveMatch, type SavedMatch } from './storage';
 
-/** The referee on this device, for one person or for several who pass it round. */
-export class LocalTable implements Table {
+/** Runs a match on this device, for one person or for several who pass it round. */
+export class LocalClient implements MatchClient {
   /** Storage is full or refused, so closing the app would lose the match. */
   isUnsaved = $state(false);
-  /** The table's clock stands still while this is set, and while nobody can see the table. */
-  isHeld = $state(false);
+  /** The match's clock stops while this is set, and while the page is hidden. */
+  isPaused = $state(false);
   /** Bots play without their pauses, for someone who is out and wants the ending. */
-  isHurried = $state(false);
+  isSkipping = $state(false);
   private match: Match;
   private isVisible = $state(!document.hidden);
   private revealedTo = $state('');
@@ -31,30 +32,34 @@ export class LocalTable implements Table {
     this.lastPerson = saved.match.seats.findIndex(({ bot }) => !bot);
 
     $effect(() => {
-      const follow = (): void => void (this.isVisible = !document.hidden);
-      document.addEventListener('visibilitychange', follow);
-      return () => document.removeEventListener('visibilitychange', follow);
+      const onChange = (): void => void (this.isVisible = !document.hidden);
+      document.addEventListener('visibilitychange', onChange);
+      return () => document.removeEventListener('visibilitychange', onChange);
     });
 
     $effect(() => {
-      if (this.isHeld || !this.isVisible || this.handOverTo !== null) return;
+      if (this.isPaused || !this.isVisible || this.handOverTo !== null) return;
       const { match } = this;
-      const due = nextWake(match);
+      const due = nextAutoMoveAt(match);
       this.runningSince = performance.now();
       const wait = due === null ? 0 : (due - this.clock) / (due === match.deadline ? 1 : speed);
       const timer =
-        due === null ? undefined : setTimeout(() => this.wakeAt(due), this.isHurried ? 0 : wait);
+        due === null
+          ? undefined
+          : setTimeout(() => this.autoMoveAt(due), this.isSkipping ? 0 : wait);
       return () => {
         clearTimeout(timer);
         this.clock = this.now();
         this.runningSince = null;
-        if (match === this.match && match.phase === 'market' && document.hidden) this.take(match);
+        // A hidden page may never come back, so store how much of the market's time is used.
+        if (match === this.match && match.phase === 'market' && document.hidden)
+          this.setMatch(match);
       };
     });
   }
 
   /** The person whose move it is, or else the last one whose move it was. */
-  get view(): View {
+  get view(): MatchView {
     const { match } = this;
     this.lastPerson = actingSeats(match).find((seat) => !match.seats[seat].bot) ?? this.lastPerson;
     return viewFor(match, this.lastPerson);
@@ -63,8 +68,8 @@ export class LocalTable implements Table {
   /** Offers are secret, so on a shared screen each shopper asks to see theirs. */
   get handOverTo(): number | null {
     const { phase, settings, round, waiting, seats } = this.match;
-    const isCovered = phase === 'market' && settings.isShared && !seats[waiting[0]].bot;
-    return isCovered && this.revealedTo !== `${round} ${waiting[0]}` ? waiting[0] : null;
+    const isHidden = phase === 'market' && settings.isShared && !seats[waiting[0]].bot;
+    return isHidden && this.revealedTo !== `${round} ${waiting[0]}` ? waiting[0] : null;
   }
 
   reveal(): void {
@@ -76,24 +81,24 @@ export class LocalTable implements Table {
   }
 
   /** `seat` is for one of several people quitting out of turn. */
-  async send(move: Move, seat = this.view.you): Promise<string | null> {
-    const ruling = rule(this.match, seat, move, this.view.cue, this.moment());
-    if ('refusal' in ruling) return ruling.refusal;
-    this.take(ruling.match);
+  async send(move: Move, seat = this.view.you): Promise<Problem | null> {
+    const result = applyMove(this.match, seat, move, this.view.cue, this.timeAndSeed());
+    if ('problem' in result) return result.problem;
+    this.setMatch(result.match);
     return null;
   }
 
-  private wakeAt(due: number): void {
+  private autoMoveAt(due: number): void {
     this.clock += Math.max(0, due - this.now());
-    this.take(wake(this.match, this.moment()));
+    this.setMatch(makeAutoMove(this.match, this.timeAndSeed()));
   }
 
-  private moment(): Moment {
+  private timeAndSeed(): TimeAndSeed {
     return { now: Math.ceil(this.now()), seed: newSeed() };
   }
 
-  private take(match: Match): void {
+  private setMatch(match: Match): void {
     this.match = match;
-    this.isUnsaved = !keepMatch({ ...this.saved, match, clock: this.now() });
+    this.isUnsaved = !saveMatch({ ...this.saved, match, clock: this.now() });
   }
 }

@@ -4,21 +4,26 @@
   import { playNotes } from '$lib/device/sound';
   import { PIECE_COLOURS } from '$lib/riskbag/art/pieces';
   import type { LogEntry } from '$lib/riskbag/rules/match';
-  import type { View } from '$lib/riskbag/rules/view';
-  import { logLine, PIECE_NAMES } from '$lib/riskbag/text';
-  import Card from './Card.svelte';
+  import { rulesOf } from '$lib/riskbag/rules/rules-of';
+  import type { MatchView } from '$lib/riskbag/rules/view';
+  import { logLine, lossLine } from '$lib/riskbag/text/log';
+  import { PIECE_NAMES } from '$lib/riskbag/text/names';
+  import ItemCard from './ItemCard.svelte';
   import PieceIcon from './PieceIcon.svelte';
   import { soundOf } from './sounds';
 
-  /** `room` is what shakes and glitches. */
-  let { view, room, isSilent }: { view: View; room: HTMLElement | undefined; isSilent: boolean } =
-    $props();
+  /** `screen` is the element that shakes and glitches. */
+  let {
+    view,
+    screen,
+    isSilent
+  }: { view: MatchView; screen: HTMLElement | undefined; isSilent: boolean } = $props();
 
   const SHOWN_MS: Partial<Record<LogEntry['type'], number>> = { drew: 520, used: 1050, bust: 1150 };
   const SHAKE = {
     translate: [0, -9, 8, -6, 4, -2, 0].map((pixels) => `${pixels}px ${pixels / -3}px`)
   };
-  // Shapes jump but the light stays, so there is nothing here to count as a flash.
+  // Shapes move but the brightness stays the same, so this does not count as a flash.
   const GLITCH = {
     transform: [
       'skewX(9deg) translateX(-8px)',
@@ -30,38 +35,38 @@
     filter: ['drop-shadow(5px 0 #f0f) drop-shadow(-5px 0 #0ff)', 'none']
   };
 
-  let seen = untrack(() => view.log.at(-1)?.id ?? 0);
+  let lastSeenId = untrack(() => view.log.at(-1)?.id ?? 0);
   let shown = $state.raw<LogEntry | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function stage(entry: LogEntry): void {
+  function animate(entry: LogEntry): void {
     if (motion.isReduced) return;
     if (entry.type === 'damaged') {
-      room?.querySelector(`[data-seat="${entry.seat}"]`)?.animate(SHAKE, 500);
-      if (entry.seat === view.you) room?.animate(SHAKE, 400);
+      screen?.querySelector(`[data-seat="${entry.seat}"]`)?.animate(SHAKE, 500);
+      if (entry.seat === view.you) screen?.animate(SHAKE, 400);
     } else if (entry.type === 'used' && (entry.item === 'ddos' || entry.item === 'logicBomb')) {
-      room?.animate(GLITCH, { duration: 650, easing: 'steps(7)' });
+      screen?.animate(GLITCH, { duration: 650, easing: 'steps(7)' });
     }
   }
 
   $effect(() => {
-    const fresh = view.log.filter(({ id }) => id > seen);
-    seen = fresh.at(-1)?.id ?? seen;
+    const fresh = view.log.filter(({ id }) => id > lastSeenId);
+    lastSeenId = fresh.at(-1)?.id ?? lastSeenId;
     untrack(() => {
       if (isSilent) return;
       playNotes(fresh.slice(-6).flatMap(soundOf));
-      fresh.forEach(stage);
-      const headline = fresh.filter(({ type }) => type in SHOWN_MS).at(-1);
-      if (!headline) return;
-      shown = headline;
+      fresh.forEach(animate);
+      const latest = fresh.filter(({ type }) => type in SHOWN_MS).at(-1);
+      if (!latest) return;
+      shown = latest;
       clearTimeout(timer);
-      timer = setTimeout(() => (shown = null), SHOWN_MS[headline.type]);
+      timer = setTimeout(() => (shown = null), SHOWN_MS[latest.type]);
     });
   });
 </script>
 
 <!-- The log says the same to a screen reader. -->
-<div class="drama" aria-hidden="true">
+<div class="effects" aria-hidden="true">
   {#key shown}
     {#if shown?.type === 'drew'}
       <div class="piece display" style:--piece={PIECE_COLOURS[shown.piece]}>
@@ -72,23 +77,14 @@
         <span><PieceIcon piece={shown.threat} /><PieceIcon piece={shown.threat} /></span>
         {shown.threat === 'short' ? 'SHORT-CIRCUIT!' : 'INFECTED!'}
         <small>
-          {logLine(
-            shown,
-            view.seats.map(({ name }) => name)
-          )
-            .split('! ')
-            .slice(1)
-            .join('! ')}
+          {lossLine(shown, view.seats)}
         </small>
       </div>
     {:else if shown?.type === 'used'}
       <div class="played">
-        <div><Card item={shown.item} /></div>
+        <div><ItemCard rules={rulesOf(view)} item={shown.item} /></div>
         <small class="display">
-          {logLine(
-            shown,
-            view.seats.map(({ name }) => name)
-          )}
+          {logLine(shown, view.seats)}
         </small>
       </div>
     {/if}
@@ -96,7 +92,7 @@
 </div>
 
 <style>
-  .drama {
+  .effects {
     position: absolute;
     inset: 0 0 42%;
     z-index: 2;
@@ -120,7 +116,7 @@
     padding: 0.4rem;
     border: 3px solid var(--piece);
     border-radius: 0.7rem;
-    background: var(--felt);
+    background: var(--dark);
     box-shadow: 0 0 1.8rem var(--piece);
     font-size: 0.85rem;
   }
@@ -135,7 +131,7 @@
   small {
     padding: 0.2rem 0.4rem;
     border-radius: 0.3rem;
-    background: var(--felt);
+    background: var(--dark);
     font-size: 0.85rem;
   }
   .played div {

@@ -1,4 +1,5 @@
 import { oval, type Layer } from '$lib/core/art';
+import { DARK } from './pieces';
 
 export const SEAT_COLOURS = [
   '#4dff9a',
@@ -23,7 +24,7 @@ const FACES = [
 ];
 
 /** A hood with a lit mask, 32 across. A bot has an aerial. */
-export function hackerArt(seat: number, isBot: boolean): Layer[] {
+export function avatarArt(seat: number, isBot: boolean): Layer[] {
   const colour = SEAT_COLOURS[seat];
   const hood = isBot
     ? 'M-13-8h26v22h-26zM0-8v-6'
@@ -31,7 +32,7 @@ export function hackerArt(seat: number, isBot: boolean): Layer[] {
   return [
     { d: hood, fill: colour, alpha: 0.3 },
     { d: hood, stroke: colour, width: 1.8 },
-    { d: oval(0, 3, 10, 8.5), fill: '#07100e' },
+    { d: oval(0, 3, 10, 8.5), fill: DARK },
     { d: FACES[seat], stroke: colour, width: 1.9 }
   ];
 }

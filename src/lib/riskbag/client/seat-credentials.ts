@@ -1,0 +1,24 @@
+import { newId } from '$lib/device/identity';
+import { readLocal, removeLocal, writeLocal } from '$lib/device/local';
+
+const SEAT_KEY = 'riskbag.seat.1';
+
+/** What a phone shows a hub to get its seat. With no code it opens a room. With no name it rejoins. */
+export interface SeatCredentials {
+  address: string;
+  secret: string;
+  code?: string;
+  name?: string;
+}
+
+export const newCredentials = (address: string, name: string, code?: string): SeatCredentials => ({
+  address,
+  secret: newId() + newId(),
+  name,
+  code
+});
+export const savedCredentials = (): SeatCredentials | null =>
+  (readLocal(SEAT_KEY) as SeatCredentials | undefined) ?? null;
+export const forgetCredentials = (): void => removeLocal(SEAT_KEY);
+export const saveCredentials = (credentials: SeatCredentials): boolean =>
+  writeLocal(SEAT_KEY, credentials);

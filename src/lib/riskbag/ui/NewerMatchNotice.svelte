@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
+
+  let { onabandon }: { onabandon: () => void } = $props();
+</script>
+
+<div class="screen">
+  <div class="page stack">
+    <h1 class="neon">Risk Bag</h1>
+    <p role="alert">{explain(problem('match.tooNew'))}</p>
+    <a class="button go" href={resolve('/')}>Back to Thrifty</a>
+    <button class="button" onclick={onabandon}>Abandon the match</button>
+  </div>
+</div>
