@@ -20,7 +20,13 @@ test('rooms that a newer hub stored are refused and kept, and the other rooms pl
   await store.use((db) => db.insertInto('rooms').values(newerRooms).execute());
   await store.close();
 
-  const hub = await createHub({ site: 'build', data, token: TOKEN, log: () => undefined, now: () => now });
+  const hub = await createHub({
+    site: 'build',
+    data,
+    token: TOKEN,
+    log: () => undefined,
+    now: () => now
+  });
   await once(hub.server.listen(0, '127.0.0.1'), 'listening');
   const api = clientOf(`http://127.0.0.1:${hub.server.address().port}/`);
   onTestFinished(async () => {
