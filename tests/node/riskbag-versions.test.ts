@@ -121,10 +121,19 @@ describe('the screens', () => {
 });
 
 describe('the bots', () => {
-  test('finish a match by the new rules', () => {
-    const states = [...botMatch(CURRENT_RULES, ['careful', 'steady', 'bold'], 1)];
-    expect(states.at(-1)).toMatchObject({ version: 2, phase: 'over' });
-    expect(states.some(({ log }) => log.at(-1).type === 'bought')).toBe(true);
+  test('finish matches by the new rules, and pay the new prices', () => {
+    const paid = [];
+    for (let seed = 1; seed <= 10; seed++) {
+      const states = [...botMatch(CURRENT_RULES, ['careful', 'steady', 'bold'], seed)];
+      expect(states.at(-1)).toMatchObject({ version: 2, phase: 'over' });
+      for (const [at, after] of states.slice(1).entries()) {
+        const before = states[at];
+        const { id, type, seat } = after.log.at(-1);
+        const hasJustBought = type === 'bought' && id !== before.log.at(-1).id;
+        if (hasJustBought) paid.push(before.seats[seat].vault.pcb - after.seats[seat].vault.pcb);
+      }
+    }
+    expect(new Set(paid)).toEqual(new Set([4]));
   });
 
   test('finish the stored version 1 match exactly as the released code did', () => {

@@ -85,13 +85,13 @@ const OPENERS = {
   async 'database-thrifty-hub-v1.json'({ runs, events }) {
     await restoreDatabase(sample('database-thrifty-v1.json'));
     const { withNotes } = await import('$lib/thrifty/runs/sync-notes');
-    const { enrol, errands } = await import('$lib/thrifty/runs/exchange');
-    await enrol(EVENT.id);
+    const { trackEvent, pendingUploads } = await import('$lib/thrifty/runs/exchange');
+    await trackEvent(EVENT.id);
     expect(await withNotes((notes) => notes.runs.toArray())).toMatchObject(runs);
     expect(await withNotes((notes) => notes.events.toArray())).toMatchObject(events);
-    expect(await errands()).toEqual([]);
+    expect(await pendingUploads()).toEqual([]);
     await withNotes((notes) => notes.runs.delete(runs[0].id));
-    expect(await errands()).toMatchObject([{ run: { id: runs[0].id } }]);
+    expect(await pendingUploads()).toMatchObject([{ run: { id: runs[0].id } }]);
   }
 };
 
