@@ -23,7 +23,8 @@ export interface Roster {
 const NUMBERING =
   /^(?:[-–—•*·▪◦]\s+|[•·▪◦]|#\s*\d+[.):]?\s*|\(\d+\)\s*|\d+(?:st|nd|rd|th)?\s*(?:[.):](?!\d)|[-–—]\s)\s*)/i;
 const BARE_NUMBER = /^(\d+)\s+/;
-const NOT_A_NAME = /^[\d\s.,'’#=_*–—-]*$/;
+const NOT_A_NAME = /^[\p{Nd}\s.,'’#=_*–—-]*$/u;
+const EMAIL_ADDRESS = /[^\s@]@[^\s@.]+\.\p{L}{2}/u;
 const HEADING =
   /^(?:(?:player |full |first )?names?|players?|participants?|entrants?|seeds?|scores?|no\.?)$|:$/i;
 
@@ -57,8 +58,11 @@ function nameCells(text: string, notes: Problem[]): string[] {
   const cells: string[] = [];
   for (const cell of cellsOf(text)) {
     if (HEADING.test(cell)) notes.push(problem('roster.heading', { text: quoted(cell) }));
+    // The bracket is shown in public.
+    else if (EMAIL_ADDRESS.test(cell))
+      notes.push(problem('roster.emailAddress', { text: quoted(cell) }));
     else if (!NOT_A_NAME.test(cell)) cells.push(cell);
-    else if (/\d/.test(cell)) notes.push(problem('roster.numbers'));
+    else if (/\p{Nd}/u.test(cell)) notes.push(problem('roster.numbers'));
   }
   const bare = withoutNumbering(cells);
   if (bare.join() !== cells.join()) notes.push(problem('roster.numbering'));

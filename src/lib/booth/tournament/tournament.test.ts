@@ -104,6 +104,8 @@ describe('a pasted list', () => {
     '- Ana\n* Bo Li\n•Zoë',
     'Friday’s players:\n-----\nAna\nBo Li\nZoë',
     'Seed\tName\tScore\n1\tAna\t45,000\n2\tBo Li\t39,100\n3\tZoë\t0',
+    '１\tAna\n２\tBo Li\n３\tZoë',
+    'Ana\tana@example.org\nBo Li\tbo.li@example.org\nZoë',
     '"Ana", "Bo Li", "Zoë"',
     'Ana\nBo Li\nANA\nZoë\nzoe\u0308'
   ])('%j is tidied', (text) =>
@@ -111,7 +113,7 @@ describe('a pasted list', () => {
   );
 
   test('keeps numbers and marks that are part of a name', () => {
-    const names = ['50 Cent', '2Pac', 'R2-D2', '"Ace" Kim', '<b>x</b>', '=SUM(A1)'];
+    const names = ['50 Cent', '2Pac', 'R2-D2', 'M@x', '"Ace" Kim', '<b>x</b>', '=SUM(A1)'];
     expect(tidyRoster(names.join('\n')).names).toEqual(names);
   });
 

@@ -43,6 +43,8 @@ export const BOOTH_SENTENCES = {
       : `That board has only ${count} named players.`,
   'roster.commas': (): string =>
     'Each comma was read as the start of another player. If a line is “surname, name”, take its comma out.',
+  'roster.emailAddress': ({ text }: { text: string }): string =>
+    `“${text}” holds an email address, and was left out.`,
   'roster.heading': ({ text }: { text: string }): string =>
     `“${text}” looks like a heading, and was left out.`,
   'roster.listTooLong': ({ limit }: Limit): string =>
