@@ -6,12 +6,16 @@ const MINUTE = 60_000;
 
 afterEach(() => vi.unstubAllGlobals());
 
-function lockedWith(pin) {
+function stubStorage() {
   const items = new Map();
   vi.stubGlobal('localStorage', {
     getItem: (key) => items.get(key),
     setItem: (key, value) => items.set(key, value)
   });
+}
+
+function lockedWith(pin) {
+  stubStorage();
   new Lock().setPin(pin);
   return new Lock();
 }
@@ -23,6 +27,24 @@ test('a stored PIN starts locked, and only the right one unlocks', () => {
   expect(lock.isLocked).toBe(true);
   lock.open('2468', 0);
   expect([lock.isLocked, new Lock().isLocked]).toEqual([false, true]);
+});
+
+test('the recovery code unlocks, in lower case and with spaces too', () => {
+  stubStorage();
+  const recovery = new Lock().setPin('2468');
+  expect(new Lock().open(recovery.toLowerCase().replaceAll('-', ' '), 0)).toBe(true);
+});
+
+test('from the third wrong try, the wait doubles up to five minutes and outlasts a reload', () => {
+  lockedWith('2468');
+  const waits = Array.from({ length: 9 }, (_, at) => {
+    const now = at * 10 * MINUTE;
+    new Lock().open('1111', now);
+    return new Lock().secondsToWait(now);
+  });
+  expect(waits).toEqual([0, 0, 15, 30, 60, 120, 240, 300, 300]);
+  expect(new Lock().open('2468', 84 * MINUTE)).toBe(false);
+  expect(new Lock().open('2468', 85 * MINUTE)).toBe(true);
 });
 
 test('a PIN that is invalid or cannot be stored is not set', () => {
