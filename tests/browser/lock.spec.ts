@@ -173,6 +173,7 @@ test('a device that already holds contacts shows no display until it has a PIN',
 
   await page.getByRole('link', { name: 'Go to Set-up' }).click();
   await setPin(page);
+  await expect(page.getByText('Recovery code:')).toBeInViewport({ ratio: 1 });
   await page.getByRole('link', { name: 'Big display' }).click();
   await expect(scoreRows(page)).toHaveText([/Ann/]);
 });

@@ -9,6 +9,9 @@
   let pin = $state('');
   let recoveryCode = $state('');
 
+  // The code is shown only once, and the form is often at the bottom of the screen.
+  const scrollIntoView = (element: Element): void => element.scrollIntoView({ block: 'center' });
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void admin.attempt(() => {
@@ -33,7 +36,7 @@
   <button class="button">Set PIN</button>
 </form>
 {#if recoveryCode}
-  <p class="success" role="status">
+  <p class="success" role="status" {@attach scrollIntoView}>
     Recovery code: <b class="code">{recoveryCode}</b>
     <small>
       Take a photo of it now, because it is not shown again. It unlocks this device if you forget

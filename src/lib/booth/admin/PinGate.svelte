@@ -25,6 +25,13 @@
     secret = '';
   }
 
+  function switchSecret(): void {
+    isRecovering = !isRecovering;
+    wasWrong = false;
+    // Half a PIN must not appear as plain text.
+    secret = '';
+  }
+
   function askForRescue(): void {
     now = Date.now();
     lock.askForRescue(now);
@@ -56,7 +63,7 @@
     </p>
     <button class="button primary" disabled={wait > 0}>Unlock</button>
     <div class="row">
-      <button type="button" class="button" onclick={() => (isRecovering = !isRecovering)}>
+      <button type="button" class="button" onclick={switchSecret}>
         {isRecovering ? 'Use the PIN' : 'Forgot the PIN'}
       </button>
       <button type="button" class="button" onclick={onback}>Go back</button>

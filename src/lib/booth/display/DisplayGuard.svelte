@@ -42,7 +42,8 @@
   {@render children()}
 {:else if hasContacts}
   <ErrorScreen title="Set a PIN first">
-    This device holds players’ contact details, so it needs a PIN before it shows the display.
+    This device holds players’ contact details, so it needs a PIN before it shows the display. Set
+    one in Set-up, under “This device”.
     {#snippet actions()}
       <a class="button primary" href={resolve('/admin/')}>Go to Set-up</a>
     {/snippet}
