@@ -5,54 +5,53 @@ import { eventWith } from '../support/events';
 import { weighDownloads } from '../support/first-load';
 import { leaveMatch, matchOf, playRecklessly, RICH } from '../support/riskbag';
 
-test.use({ serviceWorkers: 'allow' });
-
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 640 } });
 
 const stored = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem('thrifty.riskbag.match.1'))?.match);
 const whenReady = (page) => expect(page.locator('[aria-busy=false]')).toBeVisible();
 
-test('offline, a match against bots is played to its podium, through a reload', async ({
-  page,
-  site
-}) => {
-  await page.goto('./?speed=50');
-  await expect(page.getByText('Ready offline')).toBeVisible();
-  site.stop();
-  await page.getByRole('link', { name: 'Risk Bag' }).click();
-  await field(page, 'Player 1’s name').fill('Cipher');
-  await button(page, 'Start').click();
-  await expect(page.getByRole('alert')).toHaveText('Two players are called Cipher. Change one.');
-  await field(page, 'Player 1’s name').fill('<b>Sam</b>');
-  await expectAccessible(page);
-  await button(page, 'Start').click();
+test(
+  'offline, a match against bots is played to its podium, through a reload',
+  { tag: '@long' },
+  async ({ page, site }) => {
+    await page.goto('./?speed=50');
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    site.stop();
+    await page.getByRole('link', { name: 'Risk Bag' }).click();
+    await field(page, 'Player 1’s name').fill('Cipher');
+    await button(page, 'Start').click();
+    await expect(page.getByRole('alert')).toHaveText('Two players are called Cipher. Change one.');
+    await field(page, 'Player 1’s name').fill('<b>Sam</b>');
+    await expectAccessible(page);
+    await button(page, 'Start').click();
 
-  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
-  await whenReady(page);
-  await page.keyboard.press('d');
-  await expect(page.getByRole('log')).toContainText(/<b>Sam<\/b>. draws a/);
-  const before = await stored(page);
-  await page.goto('riskbag/?speed=50');
-  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
-  expect(await stored(page)).toEqual(before);
+    await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+    await whenReady(page);
+    await page.keyboard.press('d');
+    await expect(page.getByRole('log')).toContainText(/<b>Sam<\/b>. draws a/);
+    const before = await stored(page);
+    await page.goto('riskbag/?speed=50');
+    await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+    expect(await stored(page)).toEqual(before);
 
-  await playRecklessly(page);
-  await expect(page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
-    /1st/,
-    /1st|2nd/,
-    /1st|2nd|3rd/
-  ]);
-  await expectAccessible(page);
-  await button(page, 'Rematch').click();
-  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
-  await button(page, 'Menu').click();
-  await button(page, 'Abandon the match').click();
-  await button(page, 'Match history').click();
-  await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([
-    /<b>Sam<\/b>/
-  ]);
-});
+    await playRecklessly(page);
+    await expect(page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
+      /1st/,
+      /1st|2nd/,
+      /1st|2nd|3rd/
+    ]);
+    await expectAccessible(page);
+    await button(page, 'Rematch').click();
+    await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+    await button(page, 'Menu').click();
+    await button(page, 'Abandon the match').click();
+    await button(page, 'Match history').click();
+    await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([
+      /<b>Sam<\/b>/
+    ]);
+  }
+);
 
 test('eight share a small screen: a double tap draws once, offers stay secret, and only the log scrolls', async ({
   page

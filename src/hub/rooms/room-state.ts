@@ -5,7 +5,8 @@ import { makeAutoMove, nextAutoMoveAt } from '$lib/riskbag/players/auto-play';
 import { applyMove, startMatch, type TimeAndSeed } from '$lib/riskbag/rules/engine';
 import { newBot } from '$lib/riskbag/rules/line-up';
 import type { Match } from '$lib/riskbag/rules/match';
-import type { Member, RoomAction, RoomView } from '$lib/riskbag/rules/room';
+import { isHost, mayRemove, type Member } from '$lib/riskbag/rules/members';
+import type { RoomAction, RoomView } from '$lib/riskbag/rules/room';
 import { isKnownVersion, rulesOfVersion } from '$lib/riskbag/rules/rules-of';
 import { CURRENT_RULES } from '$lib/riskbag/rules/versions';
 import { viewFor } from '$lib/riskbag/rules/view';
@@ -106,17 +107,6 @@ function withoutMember(room: Room, id: string, timeAndSeed: TimeAndSeed): Room {
   return startedIfReady({ ...room, members, match }, timeAndSeed);
 }
 
-/** The host is the person who has been in the room longest. */
-const isHost = ({ members }: Room, member: Member): boolean =>
-  member === members.find(({ bot }) => !bot);
-
-function mayRemove(room: Room, member: Member, id: string): boolean {
-  const other = room.members.find((one) => one.id === id);
-  // Whoever is ready may remove someone who is not, in case the host has walked away.
-  const isHoldingUp = member.isReady && other?.isReady === false;
-  return isHost(room, member) || !!other?.bot || isHoldingUp;
-}
-
 export function afterAction(
   room: Room,
   seatHash: string,
@@ -144,10 +134,10 @@ export function afterAction(
       return startedIfReady(withMember(room, bot), timeAndSeed);
     }
     case 'remove':
-      if (!mayRemove(room, member, action.id)) refuse(403, 'room.hostOnly');
+      if (!mayRemove(room.members, member.id, action.id)) refuse(403, 'room.hostOnly');
       return withoutMember(room, action.id, timeAndSeed);
     case 'overclock':
-      if (!isHost(room, member)) refuse(403, 'room.hostOnly');
+      if (!isHost(room.members, member.id)) refuse(403, 'room.hostOnly');
       return { ...room, overclock: action.overclock };
   }
 }

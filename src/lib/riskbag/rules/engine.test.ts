@@ -8,6 +8,7 @@ import { botMatch, SIMULATED_BOTS } from '$lib/riskbag/players/simulation';
 import { attempt, drawn, matchOf, played, RICH } from '$tests/support/riskbag';
 import { applyDeadline } from './engine';
 import { ITEMS } from './items';
+import { itemProblem } from './legal';
 import { actingSeats, livingSeats, placeOf, podiumOf } from './match';
 import { add, covers, noPieces, totalOf } from './pieces';
 import { tradesFor } from './trades';
@@ -156,6 +157,17 @@ describe('items', () => {
   ])('%s against %j', (item, items, after) => {
     const match = played(holding(item, { items }), [0, use(item, 1)]);
     expect([hps(match), match.seats[1].items]).toEqual([after, []]);
+  });
+
+  test('an item can be used if any target allows it, and otherwise says why not', () => {
+    const refusalOf = (item, lastSeat) => {
+      const match = matchOf([{ items: [item] }, { hp: 0 }, {}, lastSeat]);
+      return itemProblem(viewFor(match, 0), item)?.code;
+    };
+    expect(refusalOf('phishing', { vault: RICH })).toBeUndefined();
+    expect(refusalOf('phishing', {})).toBe('move.vaultIsEmpty');
+    expect(refusalOf('ddos', {})).toBeUndefined();
+    expect(refusalOf('reboot', {})).toBe('move.noThreatInHand');
   });
 
   test('Ransomware heals no higher than 4', () => {

@@ -1,6 +1,6 @@
 import { problem, type Problem } from '$lib/core/errors/error';
 import { TARGETED_ITEMS, type Item } from './items';
-import { actingSeats, type Move } from './match';
+import { actingSeats, livingSeats, type Move } from './match';
 import { covers, MATERIALS, totalOf, type Materials } from './pieces';
 import { rulesOf } from './rules-of';
 import type { MatchView } from './view';
@@ -70,3 +70,11 @@ export function moveProblem(view: MatchView, move: Move): Problem | null {
 /** The seats that `item` can be used on. */
 export const targetsFor = (view: MatchView, item: Item): number[] =>
   [...view.seats.keys()].filter((target) => !moveProblem(view, { type: 'use', item, target }));
+
+/** Why `item` cannot be used now, on anyone at all, or null when it can. */
+export function itemProblem(view: MatchView, item: Item): Problem | null {
+  if (!TARGETED_ITEMS.includes(item)) return moveProblem(view, { type: 'use', item });
+  const someEnemy = livingSeats(view).find((seat) => seat !== view.you);
+  const [target = someEnemy] = targetsFor(view, item);
+  return moveProblem(view, { type: 'use', item, target });
+}

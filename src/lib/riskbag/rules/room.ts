@@ -2,17 +2,14 @@ import * as v from 'valibot';
 import { tidyName } from '$lib/core/names';
 import { bareCode } from '$lib/core/short-code';
 import { ITEMS } from './items';
-import { BOT_STYLES, type Entrant } from './match';
+import { BOT_STYLES } from './match';
+import type { Member } from './members';
 import { MATERIALS } from './pieces';
 import type { MatchView } from './view';
 
 // What a phone and the hub say to each other about a room.
 
 export const ROOM_CODE_LENGTH = 5;
-
-export interface Member extends Entrant {
-  isReady: boolean;
-}
 
 export interface RoomView {
   code: string;

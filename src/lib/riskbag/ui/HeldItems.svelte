@@ -1,7 +1,7 @@
 <script lang="ts">
   import { explain } from '$lib/core/errors/explain';
-  import { TARGETED_ITEMS, type Item } from '$lib/riskbag/rules/items';
-  import { moveProblem, targetsFor } from '$lib/riskbag/rules/legal';
+  import type { Item } from '$lib/riskbag/rules/items';
+  import { itemProblem, targetsFor } from '$lib/riskbag/rules/legal';
   import { hasFirewall, type Move } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import type { MatchView } from '$lib/riskbag/rules/view';
@@ -37,15 +37,8 @@
 
 {#if chosen}
   {const item = $derived(chosen)}
-  {const targets = $derived(TARGETED_ITEMS.includes(item) ? targetsFor(view, item) : [])}
-  {const someEnemy = $derived(view.seats.findIndex(({ hp }, seat) => hp > 0 && seat !== view.you))}
-  {const refusal = $derived(
-    moveProblem(view, {
-      type: 'use',
-      item,
-      target: TARGETED_ITEMS.includes(item) ? (targets[0] ?? someEnemy) : undefined
-    })
-  )}
+  {const targets = $derived(targetsFor(view, item))}
+  {const refusal = $derived(itemProblem(view, item))}
   <Dialog title={CARDS[item].name} onclose={() => (chosen = null)}>
     <div class="card"><ItemCard {rules} {item} /></div>
     {#if refusal}

@@ -43,6 +43,15 @@
   let problems = $state.raw<Problem[]>([]);
   let isHistoryOpen = $state(false);
 
+  function addPerson(): void {
+    entrants = [...entrants, { id: newId(), name: '', bot: null }];
+  }
+
+  function addBot(): void {
+    const style = BOT_STYLES[entrants.length % BOT_STYLES.length];
+    entrants = [...entrants, newBot(newId(), style, entrants)];
+  }
+
   function edit(id: string, changes: Partial<Entrant>): void {
     entrants = entrants.map((one) => (one.id === id ? { ...one, ...changes } : one));
     problems = [];
@@ -113,24 +122,8 @@
       </ol>
       {#if entrants.length < rules.maxPlayers}
         <div class="row">
-          <button
-            type="button"
-            class="button grow"
-            onclick={() => (entrants = [...entrants, { id: newId(), name: '', bot: null }])}
-          >
-            Add a person
-          </button>
-          <button
-            type="button"
-            class="button grow"
-            onclick={() =>
-              (entrants = [
-                ...entrants,
-                newBot(newId(), BOT_STYLES[entrants.length % BOT_STYLES.length], entrants)
-              ])}
-          >
-            Add a bot
-          </button>
+          <button type="button" class="button grow" onclick={addPerson}> Add a person </button>
+          <button type="button" class="button grow" onclick={addBot}> Add a bot </button>
         </div>
       {/if}
       <Toggle

@@ -4,6 +4,7 @@
   import { explain } from '$lib/core/errors/explain';
   import { hub } from '$lib/net/hub.svelte';
   import { BOT_STYLES } from '$lib/riskbag/rules/match';
+  import { isHost, mayRemove } from '$lib/riskbag/rules/members';
   import type { RoomAction, RoomView } from '$lib/riskbag/rules/room';
   import { rulesOfVersion } from '$lib/riskbag/rules/rules-of';
   import { BOT_LABELS } from '$lib/riskbag/text/names';
@@ -27,7 +28,6 @@
   const { code, members, you, overclock } = $derived(room);
   const rules = $derived(rulesOfVersion(room.rulesVersion));
   const isReady = $derived(members.some((member) => member.id === you && member.isReady));
-  const isHost = $derived(members.find(({ bot }) => !bot)?.id === you);
   const link = $derived.by(() => {
     const query = new URLSearchParams({
       room: code,
@@ -61,7 +61,7 @@
           <span class={['label', { ready: isMemberReady }]}>
             {bot ? BOT_LABELS[bot] : isMemberReady ? 'Ready' : 'Not ready'}
           </span>
-          {#if id !== you && (bot || isHost || (isReady && !isMemberReady))}
+          {#if id !== you && mayRemove(members, you, id)}
             <button
               class="button icon"
               aria-label="Remove {name}"
@@ -82,7 +82,7 @@
         {/each}
       </div>
     {/if}
-    {#if isHost}<Toggle
+    {#if isHost(members, you)}<Toggle
         label="Overclock"
         checked={overclock}
         onchange={(on) => ask({ type: 'overclock', overclock: on })}
