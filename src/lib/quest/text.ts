@@ -28,7 +28,7 @@ export const REWARDS: { name: string; gives: string; icon: QuestIconName }[] = [
   },
   {
     name: 'Legendary Status',
-    gives: 'Your hero’s final form. Your quest is complete!',
+    gives: 'Your hero’s final form, and the end of the quest.',
     icon: 'crown'
   }
 ];

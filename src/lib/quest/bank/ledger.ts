@@ -59,8 +59,14 @@ export interface Accounts {
 
 export const changeInTotal = ({ saved, pledged = 0 }: LedgerEntry): number => saved + pledged;
 
+export const undoneIndexes = (ledger: readonly LedgerEntry[]): Set<number> =>
+  new Set(ledger.flatMap(({ undoes }) => undoes ?? []));
+
+const coveredIndexes = (entries: LedgerEntry[]): Set<number> =>
+  new Set(entries.flatMap(({ covers = [] }) => covers));
+
 export function accountsOf(ledger: readonly LedgerEntry[]): Accounts {
-  const undone = new Set(ledger.map(({ undoes }) => undoes));
+  const undone = undoneIndexes(ledger);
   const cleared = new Set(
     ledger.flatMap(({ kind, covers = [] }, index) =>
       kind === 'cleared' && !undone.has(index) ? [index, ...covers] : []
@@ -93,7 +99,7 @@ export function checkEntry({ saved, total, current }: Accounts, entry: LedgerEnt
 
 /** The active entries of these kinds that no later entry accounts for. */
 export function uncovered({ active }: Accounts, kinds: LedgerEntry['kind'][]): IndexedEntry[] {
-  const covered = new Set(active.flatMap(({ covers = [] }) => covers));
+  const covered = coveredIndexes(active);
   return active.filter(({ kind, index }) => kinds.includes(kind) && !covered.has(index));
 }
 
@@ -103,7 +109,7 @@ export function undoable({ active }: Accounts): Set<number> {
     ['balance', 'statement', 'months'].includes(kind)
   );
   const since = active.slice(Math.max(0, lastCalculated));
-  const covered = new Set(since.flatMap(({ covers = [] }) => covers));
+  const covered = coveredIndexes(since);
   const isDemoOpening = ({ kind, current }: IndexedEntry): boolean =>
     kind === 'balance' && !!current;
   return new Set(

@@ -6,10 +6,14 @@ export interface Plan {
 
 const monthlyRate = ({ yearlyPercent }: Plan): number => yearlyPercent / 1200;
 
+/** `balance` with the plan's deposits and no interest, in cents. */
+export const paidIn = (balance: number, plan: Plan, months: number): number =>
+  balance + plan.monthly * months;
+
 /** What `balance` grows to, in cents. */
 export function project(balance: number, plan: Plan, months: number): number {
   const rate = monthlyRate(plan);
-  if (rate === 0) return balance + plan.monthly * months;
+  if (rate === 0) return paidIn(balance, plan, months);
   const growth = (1 + rate) ** months;
   return Math.round(balance * growth + (plan.monthly * (growth - 1)) / rate);
 }

@@ -72,7 +72,7 @@ describe('the hero', () => {
       ]);
   });
 
-  test('gear, micro-saves and products give what they promise', () => {
+  test('gear, boosts and products give what they promise', () => {
     const at = (more) => statsOf(traitsAt(0, { level: 51, ...more }), 1);
     expect(at({})).toEqual({ hp: 700, attack: 160, defence: 105, crit: 5 });
     expect(at({ gear: 3 })).toEqual({ hp: 700, attack: 160, defence: 126, crit: 15 });

@@ -4,7 +4,7 @@ import { BONUS, CRIT, GEAR, HERO, MOMENTUM, XP, type Boost, type Product } from 
 export interface HeroTraits {
   level: number;
   gear: number;
-  /** How often each micro-save has been made. */
+  /** How often each boost has been used. */
   boosts: Record<Boost, number>;
   products: readonly Product[];
 }
@@ -20,7 +20,7 @@ export interface Stats {
 export const statAtLevel = ([first, perLevel]: readonly number[], level: number): number =>
   first + perLevel * (level - 1);
 
-/** The first few micro-saves are worth a point each. Later ones give less, to keep the stats in scale. */
+/** The first few boosts are worth a point each. Later ones give less, to keep the stats in scale. */
 const boostPoints = (count: number): number => Math.round(Math.sqrt(21 * count + 100)) - 10;
 
 export const masteryBonus = (rank: number): number =>

@@ -18,7 +18,7 @@ export const TIERS = [
 export const MILESTONES = [10_00, 100_00, 1_000_00, 10_000_00, GOAL];
 export const GEAR = { shield: 1, blade: 2, armor: 3, mythril: 4, legend: 5 };
 
-/** A boost is one of the four micro-saves. */
+/** A boost is a small save that also raises one of the hero's stats. */
 export const BOOST_CENTS = { sharpen: 50, potion: 1_00, forge: 2_00, charm: 5_00 };
 export type Boost = keyof typeof BOOST_CENTS;
 export const BOOSTS = Object.keys(BOOST_CENTS) as Boost[];

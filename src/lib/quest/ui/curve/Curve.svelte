@@ -1,6 +1,6 @@
 <script lang="ts">
   import { shortEuros, wholeEuros } from '$lib/core/euros';
-  import { monthsToReach, project, type Plan } from '$lib/quest/rules/projection';
+  import { monthsToReach, paidIn, project, type Plan } from '$lib/quest/rules/projection';
   import { GOAL, MILESTONES } from '$lib/quest/rules/tuning';
   import { monthName, REWARDS } from '$lib/quest/text';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
@@ -19,7 +19,7 @@
   let along = $state(1);
 
   const totalAt = (at: number): number => project(balance, plan, at);
-  const paidAt = (at: number): number => balance + plan.monthly * at;
+  const paidAt = (at: number): number => paidIn(balance, plan, at);
   const top = $derived(Math.max(GOAL, totalAt(months)));
   const x = (at: number): number => (100 * at) / months;
   const y = (cents: number): number => 100 - (100 * cents) / top;

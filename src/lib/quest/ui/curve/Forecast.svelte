@@ -1,6 +1,6 @@
 <script lang="ts">
   import { wholeEuros } from '$lib/core/euros';
-  import { monthsToReach, project, type Plan } from '$lib/quest/rules/projection';
+  import { monthsToReach, paidIn, project, type Plan } from '$lib/quest/rules/projection';
   import { GOAL } from '$lib/quest/rules/tuning';
   import { DISCLAIMER, goalText, monthName, formatMonths } from '$lib/quest/text';
   import Curve from './Curve.svelte';
@@ -48,13 +48,11 @@
       </thead>
       <tbody>
         {#each rows as at (at)}
-          {const [total, paidIn] = $derived([
-            project(balance, plan, at),
-            balance + plan.monthly * at
-          ])}
+          {const total = $derived(project(balance, plan, at))}
+          {const paid = $derived(paidIn(balance, plan, at))}
           <tr>
             <th scope="row">{monthName(month + at)}</th>
-            <td>{wholeEuros(paidIn)}</td><td>{wholeEuros(total - paidIn)}</td><td>
+            <td>{wholeEuros(paid)}</td><td>{wholeEuros(total - paid)}</td><td>
               {wholeEuros(total)}
             </td>
           </tr>

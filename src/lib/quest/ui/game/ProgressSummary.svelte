@@ -5,6 +5,7 @@
   import { ZONE_ART } from '$lib/quest/art/zones';
   import type { LedgerEntry } from '$lib/quest/bank/ledger';
   import type { Adventure } from '$lib/quest/rules/fight';
+  import { paidIn } from '$lib/quest/rules/projection';
   import { momentumAfter } from '$lib/quest/rules/stats';
   import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
@@ -30,9 +31,9 @@
     const wins = after.wins - before.wins;
     const textByIcon: Partial<Record<QuestIconName, string>> = {};
     if (skipped) {
-      const paidIn = quest.profile.plan.monthly * (skipped.months ?? 0);
-      textByIcon.pig = `You saved ${euros(paidIn)}. Your hero is at level ${level}.`;
-      textByIcon.tree = `Interest added ${euros(skipped.saved - paidIn)}.`;
+      const paid = paidIn(0, quest.profile.plan, skipped.months ?? 0);
+      textByIcon.pig = `You saved ${euros(paid)}. Your hero is at level ${level}.`;
+      textByIcon.tree = `Interest added ${euros(skipped.saved - paid)}.`;
     }
     textByIcon.sword = wins === 1 ? 'You won 1 fight.' : `You won ${formatNumber(wins)} fights.`;
     if (bosses.length === 1) textByIcon.crown = `You beat ${bosses[0].name}.`;

@@ -68,7 +68,7 @@
 {#if openAction}
   <AmountDialog
     title={openAction}
-    action="Save"
+    action="Confirm"
     write={actions[openAction]}
     onclose={() => (openAction = '')}
   />

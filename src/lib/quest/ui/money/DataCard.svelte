@@ -37,10 +37,10 @@
     <small>
       Your savings data stays on this device, and is never sent anywhere.
       {persistence.granted
-        ? 'Your browser has agreed to keep it. Save a backup now and then anyway.'
-        : 'Your browser may delete it if you stay away for a week. To be safe, install the app and save backups.'}
+        ? 'Your browser has agreed to keep it. Make a backup now and then anyway.'
+        : 'Your browser may delete it if you stay away for a week. To be safe, install the app and make backups.'}
     </small>
-    <button class="button primary" onclick={backUp}>Save a backup</button>
+    <button class="button primary" onclick={backUp}>Make a backup</button>
     <RestoreBackup
       replaces={quest.ledger.accounts.total}
       onrestore={(saved) => onreplace('own', saved)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { signedEuros } from '$lib/core/euros';
-  import { changeInTotal, undoable } from '$lib/quest/bank/ledger';
+  import { changeInTotal, undoable, undoneIndexes } from '$lib/quest/bank/ledger';
   import { formatDate } from '$lib/quest/text';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import { entryTitle, entryTitleWithAmount } from './entry-text';
@@ -11,7 +11,7 @@
   const quest = useQuest();
   const { entries, accounts } = $derived(quest.ledger);
   const canUndo = $derived(undoable(accounts));
-  const undone = $derived(new Set(entries.map(({ undoes }) => undoes)));
+  const undone = $derived(undoneIndexes(entries));
   let count = $state(SHOWN_AT_FIRST);
   const indexes = $derived(
     Array.from({ length: Math.min(count, entries.length) }, (_, back) => entries.length - 1 - back)
