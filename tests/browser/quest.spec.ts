@@ -99,6 +99,7 @@ test('bad input changes nothing and says why, and demo money stays apart', async
   await upload(page, 'Import statement', 'Dear diary');
   await expect(page.getByRole('alert')).toContainText('not a CSV bank statement');
   await button(page, 'Close').click();
+  await expect(dialog(page, 'Import statement')).toBeHidden();
   await upload(page, 'Import statement', 'Date,Amount\n01/02/2025,2.50');
   await button(page, '1 Feb 2025').click();
   await page.getByRole('radio', { name: 'Use the statement’s' }).check();

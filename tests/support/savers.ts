@@ -15,7 +15,7 @@ export const traitsAt = (savings, more = {}) => ({
 
 /**
  * A saver who starts from nothing, pays in once at the start of each month, and does nothing else:
- * no interest, micro-save, lesson or product. The waits are the longest, in days.
+ * no interest, boost, lesson or product. The waits are the longest, in days.
  */
 export function simulateSaver(monthly, days = 365) {
   let adventure = NEW_ADVENTURE;

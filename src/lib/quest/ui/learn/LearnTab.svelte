@@ -11,12 +11,16 @@
   const scrollTo = (index: number, behavior: ScrollBehavior): void =>
     list.scrollTo({ top: index * list.clientHeight, behavior });
 
+  // This does not read `list`, which is null if a last scroll event comes after the tab has closed.
+  const lessonInView = ({ scrollTop, clientHeight }: Element): number =>
+    Math.round(scrollTop / clientHeight);
+
   // It opens on the first lesson that is still to be seen.
   const firstNew = lessons.findIndex(({ id }) => !quest.profile.lessons.includes(id));
   $effect(() => scrollTo((current = Math.max(0, firstNew)), 'auto'));
 </script>
 
-<div bind:this={list} onscroll={() => (current = Math.round(list.scrollTop / list.clientHeight))}>
+<div bind:this={list} onscroll={({ currentTarget }) => (current = lessonInView(currentTarget))}>
   {#each lessons as lesson, index (lesson.id)}
     <LessonPlayer
       {lesson}
