@@ -162,6 +162,9 @@
 
 <style>
   .match {
+    /* Otherwise a double tap selects whatever text has moved under it. */
+    -webkit-user-select: none;
+    user-select: none;
     display: grid;
     grid-template:
       'header' auto 'seats' auto 'centre' minmax(min-content, 1fr)
