@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import {
+  enterPin,
   field,
   importBackup,
   openAdmin,
   openTab,
   playAtOnce,
-  startBooth,
+  setPin,
   toggle
 } from '../support/admin';
 import { button, expect, expectScreen, scoreRows, test } from '../support/app';
@@ -15,12 +16,14 @@ import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
 test.use({ viewport: { width: 1180, height: 820 } });
 
-test('axe finds nothing on any route, tab or dialog', async ({ page }) => {
+test('axe finds nothing on any route, tab or dialog', { tag: '@long' }, async ({ page }) => {
   await tapStageMessages(page);
   await page.goto('admin/');
   await expect(button(page, 'Create event')).toBeVisible();
   await expectAccessible(page);
   await importBackup(page, readFileSync('tests/stored/backup-v1.json'));
+  // The backup holds contact details, so its import waits for a PIN.
+  await setPin(page);
   await expect(page.getByText('4 new')).toBeVisible();
   for (const tab of ['Backup', 'Event', 'Runs', 'Prizes', 'Report', 'Look', 'Poster', 'Set-up']) {
     await openTab(page, tab);
@@ -37,7 +40,9 @@ test('axe finds nothing on any route, tab or dialog', async ({ page }) => {
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expectAccessible(page);
   }
-  await startBooth(page);
+  await enterPin(page);
+  await button(page, 'Start booth mode').click();
+  await expectScreen(page, 'title');
   for (const dialog of ['Guide', 'Settings']) {
     await button(page, dialog).click();
     await expect(page.getByRole('dialog')).toBeVisible();
