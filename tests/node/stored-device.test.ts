@@ -63,8 +63,8 @@ const OPENERS = {
     const { withBoothDatabase } = await import('$lib/booth/events/database');
     const { listEvents } = await import('$lib/booth/events/manage');
     const { parseEvent } = await import('$lib/event/schema');
-    const { kept } = await listEvents();
-    expect(kept.map(parseEvent).reverse()).toMatchObject(events.map(({ event }) => event));
+    const listed = await listEvents();
+    expect(listed.events.map(parseEvent).reverse()).toMatchObject(events.map(({ event }) => event));
     const rowsOf = (table) =>
       withBoothDatabase((archive) => archive[table].where({ eventId: EVENT.id }).toArray());
     expect(await rowsOf('devices')).toMatchObject(devices);
