@@ -1,7 +1,7 @@
 import { roundNumber, ticksIn, type Game } from '$lib/thrifty/rules/game';
 import type { Outcome } from '$lib/thrifty/rules/round';
 import { gameScore } from '$lib/thrifty/rules/score';
-import { TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
+import { TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
 import { markdownTable, percent } from './table';
 
 const HEADER = ['Bot', 'Round', 'Cleared', 'Bust', 'Timeout', 'Median score', 'Median seconds'];

@@ -1,7 +1,9 @@
 import { BOT_NAMES, createBot, type BotName, type BotOptions } from '$lib/thrifty/players/bots';
 import { parGame } from '$lib/thrifty/players/coach/par';
+import type { Mode } from '$lib/thrifty/rules/constants';
 import { playGame, type Game } from '$lib/thrifty/rules/game';
-import { newSetup, type Mode } from '$lib/thrifty/rules/setup';
+import { newestRules } from '$lib/thrifty/rules/ruleset';
+import { newSetup } from '$lib/thrifty/rules/setup';
 import { balanceTable } from './balance';
 import { gameLine, print } from './output';
 
@@ -26,7 +28,7 @@ function* gamesOf(bot: Simulated, { games, seed, mode, ...botOptions }: Request)
 export async function simulate(request: Request): Promise<void> {
   if (request.bot && ![...BOT_NAMES, 'par'].includes(request.bot))
     throw new Error(`The ${request.bot} bot is for --game riskbag.`);
-  if (request.mode !== 'arcade' && (request.agent || !request.ability))
+  if (!newestRules(request.mode).arcade && (request.agent || !request.ability))
     throw new Error('--agent and --no-ability need --mode arcade.');
   if (request.json) {
     for (const game of gamesOf(request.bot ?? 'regular', request)) await print(gameLine(game));

@@ -1,4 +1,5 @@
-import { ReplayError } from '$lib/thrifty/rules/replay/error';
+import { AppError } from '$lib/core/errors/error';
+import { explain } from '$lib/core/errors/explain';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { gameLine, print } from './output';
 import { replaysIn } from './replay-source';
@@ -9,8 +10,8 @@ export async function verify(sources: string[]): Promise<void> {
       try {
         await print(gameLine(verifyReplay(replay)));
       } catch (error) {
-        if (!(error instanceof ReplayError)) throw error;
-        console.error(`error: ${place ? `${place}: ` : ''}${error.message}`);
+        if (!(error instanceof AppError)) throw error;
+        console.error(`error: ${place ? `${place}: ` : ''}${explain(error)}`);
         process.exitCode = 1;
       }
     }

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { formatNumber } from '$lib/core/format';
+import { MODES } from '$lib/thrifty/rules/constants';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { gameScore } from '$lib/thrifty/rules/score';
-import { MODES } from '$lib/thrifty/rules/setup';
 import storedModes from '../stored/replays-v1-modes.json' with { type: 'json' };
 import storedClassic from '../stored/replays-v1.json' with { type: 'json' };
 import { readTable } from '../support/app';

@@ -21,6 +21,7 @@ import { viewFor } from '$lib/riskbag/rules/view';
 import { logLine } from '$lib/riskbag/text/log';
 import { HubBoard } from '$lib/thrifty/boards/hub-board';
 import { rulesetName } from '$lib/thrifty/mode-text';
+import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import { receive } from '$lib/thrifty/runs/exchange';
 import { replayOnHub } from '$lib/thrifty/ui/board/replay-of';
 import { COSTLY_JSON, mutatedData, mutatedJson, wrapped } from './mutations';
@@ -79,7 +80,7 @@ const CALLS = {
   async runs() {
     const runs = await listRuns('Ann');
     expectKeys(runs.map(({ ref }) => ref));
-    for (const { endedAt, ruleset } of runs) expectTime(rulesetName(ruleset) && endedAt);
+    for (const { endedAt, ruleset } of runs) expectTime(rulesetName(rulesetById(ruleset)) && endedAt);
   }
 };
 const ANSWERS = {

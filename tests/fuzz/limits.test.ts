@@ -11,7 +11,7 @@ import { readJson } from '$lib/net/read-json';
 import { readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { checkStoredProgress } from '$lib/thrifty/progress/stored-progress';
 import { FrameCollector, framesIn, toFrames } from '$lib/ui/codes/frames';
-import { refusalOf } from '$tests/support/refusal';
+import { refusalOf } from '../support/refusal';
 import { EVENT, FULL_BACKUP, PACK, REPLAYS } from './samples';
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
@@ -49,7 +49,7 @@ test('long runs of punctuation are passed over', () => {
 });
 
 test('a link or an address far past any real one is refused', () => {
-  expect(() => readSharedRun('/watch'.repeat(40_000))).toThrow('far longer than any Thrifty link');
+  expect(refusalOf(() => readSharedRun('/watch'.repeat(40_000)))).toContain('far longer than any Thrifty link');
   expect(() => hubAddressFrom('a'.repeat(2001), 'https:')).toThrow('net.addressTooLong');
 });
 

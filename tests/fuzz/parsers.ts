@@ -22,9 +22,9 @@ import { dayAfter, longestStreak } from '$lib/thrifty/progress/daily';
 import { NO_PROGRESS } from '$lib/thrifty/progress/progress';
 import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { seal, unseal } from '$lib/thrifty/rules/replay/envelope';
-import { ReplayError } from '$lib/thrifty/rules/replay/error';
 import { linkFragment } from '$lib/thrifty/rules/replay/link';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { disconnect, readRunsWhere } from '$lib/thrifty/runs/store';
 import { importProgressCode } from '$lib/thrifty/ui/progress/progress-code';
@@ -33,16 +33,8 @@ import { homeAddress } from '$lib/thrifty/ui/share/links';
 import { FrameCollector, framesIn } from '$lib/ui/codes/frames';
 import { HUB_ANSWERS } from './hub-answers';
 import { HUB_REQUESTS } from './hub-requests';
-import {
-  costlyFields,
-  filled,
-  longRuns,
-  mutatedBytes,
-  mutatedData,
-  mutatedJson,
-  mutatedText
-} from './mutations';
-import { BACKUP, deflated, EVENT, FULL_BACKUP, PACK, partsOf, PROGRESS, REPLAYS } from './samples';
+import { costlyFields, filled, longRuns, mutatedBytes, mutatedData, mutatedJson, mutatedText } from './mutations';
+import { BACKUP, deflated, EVENT, FULL_BACKUP, PACK, PROGRESS, REPLAYS } from './samples';
 import { SAVINGS_PARSERS } from './savings';
 
 /** The most that the box for codes takes. */
@@ -106,7 +98,7 @@ export const PARSERS = [
       'the most rounds, each of the most ticks': () => replayOf(255, 0, 'survival'),
       'the most actions': () => replayOf(5, 8191, 'arcade')
     },
-    refusal: ReplayError,
+    refusal: AppError,
     read: (text) => expect(encodeReplay(verifyReplay(text))).toBe(text)
   },
   {
@@ -123,7 +115,7 @@ export const PARSERS = [
       ...longRuns(`${WATCH}Th`, ['.', '&'], 'x'),
       ...longRuns(`${REPLAYS[0]}&name=a`, ['\u0301\u0316', '%20', 'a'])
     },
-    refusal: ReplayError,
+    refusal: AppError,
     read(text) {
       const { game, replay, name } = readSharedRun(text, ['rival']);
       expect(encodeReplay(game)).toBe(replay);
@@ -154,14 +146,14 @@ export const PARSERS = [
     name: 'QR parts',
     cases: 300,
     inputs: fc.oneof(
-      mutatedText([partsOf(deflated(JSON.stringify(PACK)), 120)]),
-      mutatedBytes([deflated(JSON.stringify(PACK))]).map((bytes) => partsOf(bytes))
+      mutatedText([rulesetById(deflated(JSON.stringify(PACK)), 120)]),
+      mutatedBytes([deflated(JSON.stringify(PACK))]).map((bytes) => rulesetById(bytes))
     ),
     largest: TYPED,
     extremes: {
       ...longRuns('THRIFTY/1/A/0/1/', ['A', '!', '/', 'THRIFTY/1/'], 'A'),
       // Deflate packs zeros about a thousand to one, and base32 adds three fifths.
-      'a deflate bomb': (size) => partsOf(deflated(Buffer.alloc(size * 500)), size)
+      'a deflate bomb': (size) => rulesetById(deflated(Buffer.alloc(size * 500)), size)
     },
     refusal: [AppError, Error],
     read: (typed) => expect(unpack(typed).length).toBeLessThan(4 * 2 ** 20)
@@ -222,10 +214,10 @@ export const PARSERS = [
     inputs: mutatedJson([PROGRESS]),
     largest: 4_000_000,
     extremes: costlyFields(PROGRESS, ['games', 'dailies']),
-    refusal: [AppError, ReplayError, Error],
+    refusal: AppError,
     read(text) {
       playerProgress.stored.update(NO_PROGRESS);
-      expect(importProgressCode(unpack(partsOf(deflated(text), TYPED)))).toMatch(/^Progress added/);
+      expect(importProgressCode(unpack(rulesetById(deflated(text), TYPED)))).toMatch(/^Progress added/);
       const { dailies, games, bests } = playerProgress.current;
       expect(longestStreak(dailies)).toBeLessThanOrEqual(Object.keys(dailies).length);
       for (const day of Object.keys(dailies)) expect(dayAfter(day, 0)).toBe(day);

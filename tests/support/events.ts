@@ -1,5 +1,6 @@
 import { newEvent } from '$lib/event/events';
 import { THEMES } from '$lib/event/themes';
+import { MODES } from '$lib/thrifty/rules/constants';
 import { FAR_HOUR } from './noon';
 
 export function eventWith(settings = {}, brand = {}) {
@@ -9,7 +10,7 @@ export function eventWith(settings = {}, brand = {}) {
     dayStartsAt: FAR_HOUR,
     publicAddress: 'https://example.org/play/'
   };
-  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours);
+  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours, { modes: MODES, rulesVersion: 1 });
   return {
     ...event,
     settings: { ...event.settings, ...settings, brand: { ...event.settings.brand, ...brand } }

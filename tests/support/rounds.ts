@@ -5,7 +5,8 @@ import { catcherStride } from '$lib/thrifty/rules/field';
 import { findClearingPath } from '$lib/thrifty/rules/path';
 import { createRound } from '$lib/thrifty/rules/round';
 import { step } from '$lib/thrifty/rules/step';
-import { PACE, TUNING, UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
+import { PACE, UNITS_PER_PIXEL } from '$lib/thrifty/rules/constants';
+import { VERSION_1 } from '$lib/thrifty/rules/versions/v1/tables';
 
 export const px = (pixels) => Math.round(pixels * UNITS_PER_PIXEL);
 export const CENTRE = px(240);
@@ -28,9 +29,11 @@ export const powerUp = (kind, more = {}) => ({
 });
 
 /** Round 3, past its lead-in, with `drops` half a second apart above the catcher. */
-export function roundOf(drops, spec = {}, tuning = TUNING) {
+export const CLASSIC = VERSION_1.classic;
+
+export function roundOf(drops, spec = {}, rules = CLASSIC) {
   const timed = drops.map((drop, index) => ({ at: index * 30 * PACE.normal, ...drop }));
-  return { ...createRound(tuning, { ...TUNING.rounds[2], ...spec }, timed), leadTicks: 0 };
+  return { ...createRound(rules, { ...CLASSIC.rounds[2], ...spec }, timed), leadTicks: 0 };
 }
 
 export function wait(round, ticks, move = 0) {
@@ -57,9 +60,9 @@ export function fidgeter(seed) {
 }
 
 /** Walks the dealer's path through the real rules, with the power-ups taken away. */
-export function walkPath(tuning, spec, drops) {
+export function walkPath(rules, spec, drops) {
   const round = createRound(
-    tuning,
+    rules,
     spec,
     drops.filter(({ kind }) => kind === 'item')
   );
@@ -70,7 +73,7 @@ export function walkPath(tuning, spec, drops) {
     spots[at] = Math.max(left, Math.min(right, spots[at + 1] ?? left));
   }
   for (let tick = 1; !round.outcome; tick++) {
-    const here = (round.catcherX - tuning.catcher.width / 2) / catcherStride(tuning);
+    const here = (round.catcherX - rules.catcher.width / 2) / catcherStride(rules);
     const move = Math.sign((spots[stands.findIndex(({ until }) => tick <= until)] ?? here) - here);
     step(round, round.held ? { move, kind: ACTIONS.approve, target: 0 } : move);
   }

@@ -1,11 +1,11 @@
 import { dayOf, type Calendar } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
 import { NO_EVENT } from '$lib/core/no-event';
-import { isLowestBest } from '$lib/thrifty/boards/ruleset';
 import type { Run } from '$lib/thrifty/boards/run';
 import { bucketOf, isListed, PERIODS, type Period } from '$lib/thrifty/boards/standings';
 import type { BoardEntry, Db } from '$hub/db/tables';
 import { UTC } from '$hub/events';
+import { rulesetById } from '$lib/thrifty/rules/ruleset';
 
 export interface BoardKey {
   /** The world board has none. */
@@ -37,7 +37,7 @@ export function boardEntriesOf(run: Run, calendar: Calendar): BoardEntry[] {
   }
   const entry = {
     player: playerOf(run),
-    rank: isLowestBest(ruleset) ? score : -score,
+    rank: -meritOf(rulesetById(ruleset), score),
     ended_at: endedAt,
     run_id: run.id
   };

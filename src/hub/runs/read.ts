@@ -5,12 +5,12 @@ import { BOARD_SIZE } from '$lib/thrifty/boards/board';
 import type { HubBoard } from '$lib/thrifty/boards/hub-board';
 import { toStoredRun, type Run } from '$lib/thrifty/boards/run';
 import { isListed, PERIODS } from '$lib/thrifty/boards/standings';
-import { rulesetAt } from '$lib/thrifty/event-rules';
-import { MODES } from '$lib/thrifty/rules/setup';
+import { rulesAt } from '$lib/thrifty/event-rules';
 import type { HubContext } from '$hub/context';
 import { readEvent, UTC } from '$hub/events';
 import { OptionalId } from '$hub/fields';
 import { refuse } from '$hub/refusal';
+import { MODES } from '$lib/thrifty/rules/constants';
 import { boardIdOf } from './board-entries';
 import { hubRunFrom } from './transaction';
 
@@ -33,7 +33,7 @@ export function readBoard(
   if (venue === 'booth' && !event) refuse(400, 'hub.boardNeedsEvent');
   return store.use(async (db) => {
     const settings = (event && (await readEvent(db, event))?.settings) || null;
-    const ruleset = rulesetAt(settings, assist === '1', mode);
+    const ruleset = rulesAt(settings, assist === '1', mode).id;
     const list = boardIdOf({
       eventId: event,
       isBoothOnly: venue === 'booth',

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { canonical } from '$lib/core/canonical';
+import { AppError } from '$lib/core/errors/error';
 import { NO_EVENT } from '$lib/core/no-event';
 import { nameProblem } from '$lib/core/word-filter';
 import { mergeRecords } from '$lib/thrifty/boards/merge';
 import { edited, ORIGINS, UNEDITED, type Run } from '$lib/thrifty/boards/run';
 import { factsOf } from '$lib/thrifty/rules/facts';
-import { ReplayError } from '$lib/thrifty/rules/replay/error';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { hashOf, type Role } from '$hub/access';
 import { Id, Name, OptionalId } from '$hub/fields';
-import { checked, refuse } from '$hub/refusal';
+import { checked, Refusal, refuse } from '$hub/refusal';
 import type { HubRun, RunTransaction } from './transaction';
 
 const wholeNumberUpTo = (max: number): v.GenericSchema<number> =>
@@ -50,8 +50,8 @@ export function readSubmission(body: unknown, role: Role, sender: string, now: n
     };
     return { run, replay, isTrusted, sender, ref: hashOf(replay).slice(0, REF_LENGTH) };
   } catch (error) {
-    if (!(error instanceof ReplayError)) throw error;
-    refuse(error.fault === 'oversized' ? 413 : 422, 'hub.unconverted', { sentence: error.message });
+    if (!(error instanceof AppError)) throw error;
+    throw new Refusal(error.code === 'replay.tooLarge' ? 413 : 422, error);
   }
 }
 

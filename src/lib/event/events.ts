@@ -6,26 +6,20 @@ import type { Colours } from './themes';
 export const AGE_GROUPS = ['Under 13', '13–17', '18–24', '25–34', '35–49', '50 and over'];
 export const NO_PICTURES: BoothEvent['pictures'] = { revision: 0, byName: {} };
 
-/** On in a new event. An event from before they existed keeps them off until the organiser turns them on. */
-const OTHER_OFFERS = [
-  'riskbag',
-  'quest',
-  'arcade',
-  'coop',
-  'survival',
-  'eco',
-  'perfect',
-  'pistol',
-  'premium'
-];
-
 type Basics = Pick<EventSettings, 'name' | 'timeZone' | 'dayStartsAt' | 'publicAddress'>;
+
+/** What this build has. An event from before a mode existed keeps it off until its organiser says. */
+interface Games {
+  modes: readonly string[];
+  rulesVersion: number;
+}
 
 export function newEvent(
   id: string,
   createdAt: number,
   basics: Basics,
-  colours: Colours
+  colours: Colours,
+  { modes, rulesVersion }: Games
 ): BoothEvent {
   const brand = {
     title: '',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventWith } from '../../../tests/support/events';
+import { eventWith } from '$tests/support/events';
 import { policyFor } from './policy';
 
 const settingsWith = (changes) => eventWith(changes).settings;

@@ -90,6 +90,8 @@ const Settings = v.object({
   publicAddress: WebAddress,
   /** Games and modes on offer, by id. One that this build lacks is passed over. */
   offers: v.pipe(v.array(text(32)), v.maxLength(64)),
+  /** The version of Thrifty's rules that the event began with, and keeps. 1 if it is missing. */
+  rulesVersion: v.optional(whole(1, 65_535)),
   allowsReplays: v.boolean(),
   allowsRetries: v.boolean(),
   idleSeconds: whole(10, 300),

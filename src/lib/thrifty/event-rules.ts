@@ -1,24 +1,30 @@
 import type { EventSettings } from '$lib/event/schema';
 import type { PrizeRules } from './boards/prize';
-import { newSetup, rulesetOf, type Mode, type Options } from './rules/setup';
+import type { Mode } from './rules/constants';
+import { rulesetOf, type Ruleset } from './rules/ruleset';
+import { newSetup, type Options, type Setup } from './rules/setup';
 
-/** How an event changes play. A sponsor's name and picture do not, so they stay out of replays. */
-export function optionsAt(event: EventSettings | null, assist: boolean): Partial<Options> {
-  const sponsor = event?.brand.sponsor;
-  if (!sponsor) return { assist };
-  const { rate, reward, points } = sponsor;
-  return { assist, sponsor: { rate, reward, points: reward === 'points' ? points : 0 } };
+/** Events from before there was a second version do not name theirs. */
+export const rulesVersionAt = (event: EventSettings | null): number | undefined =>
+  event ? (event.rulesVersion ?? 1) : undefined;
+
+/** A game as it is played at an event. A sponsor's name and picture stay out of replays. */
+export function setupAt(
+  event: EventSettings | null,
+  seed: number,
+  options: Partial<Options>
+): Setup {
+  const gift = event?.brand.sponsor ?? null;
+  const points = gift?.reward === 'points' ? gift.points : 0;
+  const sponsor = gift && { rate: gift.rate, reward: gift.reward, points };
+  return newSetup(seed, { ...options, sponsor }, rulesVersionAt(event));
 }
 
-export function rulesetAt(
-  event: EventSettings | null,
-  assist: boolean,
-  mode: Mode = 'classic'
-): string {
-  return rulesetOf(newSetup(0, { ...optionsAt(event, assist), mode }));
+export function rulesAt(event: EventSettings | null, assist = false, mode: Mode = 'classic'): Ruleset {
+  return rulesetOf(setupAt(event, 0, { assist, mode }));
 }
 
 export function prizeRulesAt(event: EventSettings | null): PrizeRules | null {
   if (!event?.prize) return null;
-  return { ...event.prize, timeZone: event.timeZone, ruleset: rulesetAt(event, false) };
+  return { ...event.prize, timeZone: event.timeZone, ruleset: rulesAt(event).id };
 }

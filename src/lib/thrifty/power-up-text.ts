@@ -1,8 +1,9 @@
+import type { ModeRules } from './rules/mode-rules';
 import type { Sponsorship } from './rules/setup';
-import { TICKS_PER_SECOND, TUNING, type PowerUp, type Tuning } from './rules/tuning';
+import { TICKS_PER_SECOND, type PowerUp } from './rules/constants';
 import type { Wording } from './text';
 
-export function powerUpText({ powerUps }: Tuning): Record<PowerUp, Wording> {
+export function powerUpText({ powerUps }: ModeRules): Record<PowerUp, Wording> {
   const secondsOf = (kind: PowerUp): string => `${powerUps[kind].amount / TICKS_PER_SECOND} s`;
   return {
     slowMotion: {
@@ -57,10 +58,11 @@ export function powerUpText({ powerUps }: Tuning): Record<PowerUp, Wording> {
   };
 }
 
-export const POWER_UP_TEXT = powerUpText(TUNING);
-
-export function rewardText({ reward, points }: Omit<Sponsorship, 'rate'>): Omit<Wording, 'name'> {
+export function rewardText(
+  rules: ModeRules,
+  { reward, points }: Omit<Sponsorship, 'rate'>
+): Omit<Wording, 'name'> {
   return reward === 'points'
     ? { short: `+${points} PTS`, help: `+${points} points` }
-    : POWER_UP_TEXT[reward];
+    : powerUpText(rules)[reward];
 }

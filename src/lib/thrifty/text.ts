@@ -1,9 +1,8 @@
+import { SLOT_COUNT, type Category, type Combo } from './rules/constants';
+import type { ModeRules } from './rules/mode-rules';
 import type { RoundResult, ScoreLine } from './rules/score';
-import { SLOT_COUNT, TUNING, type Combo } from './rules/tuning';
 
-// The words for the rules. Their numbers come from the tuning table, so the two cannot disagree.
-
-const { comboTenths, comboNeeds } = TUNING;
+// The words for the rules take their numbers from the rules, so the two cannot disagree.
 
 export interface Wording {
   name: string;
@@ -12,21 +11,31 @@ export interface Wording {
   help: string;
 }
 
-export const COMBO_TEXT: Record<Combo, Wording> = {
-  perfect: { name: 'Perfect Budget', short: 'Perfect', help: 'Exactly 0 left' },
-  balanced: {
-    name: 'Balanced Loadout',
-    short: 'Balanced',
-    help: `${comboNeeds.categories} or more kinds`
-  },
-  specialist: {
-    name: 'Specialist',
-    short: 'Specialist',
-    help: `${comboNeeds.ofOneCategory} or more of a kind`
-  },
-  speed: { name: 'Speed Demon', short: 'Speed', help: `${comboNeeds.seconds} s or more left` },
-  thrifty: { name: 'Thrifty', short: 'Thrifty', help: 'Half the budget left' }
+/** What it takes to name a drop: the rules, and the event's own names for the gear. */
+export interface Naming {
+  rules: ModeRules;
+  itemName(category: Category): string;
+}
+
+export const COMBO_NAMES: Record<Combo, Omit<Wording, 'help'>> = {
+  perfect: { name: 'Perfect Budget', short: 'Perfect' },
+  balanced: { name: 'Balanced Loadout', short: 'Balanced' },
+  specialist: { name: 'Specialist', short: 'Specialist' },
+  speed: { name: 'Speed Demon', short: 'Speed' },
+  thrifty: { name: 'Thrifty', short: 'Thrifty' }
 };
+
+export function comboText(rules: ModeRules, combo: Combo): Wording & { factor: string } {
+  const { categories, ofOneCategory, seconds } = rules.comboNeeds;
+  const help = {
+    perfect: 'Exactly 0 left',
+    balanced: `${categories} or more kinds`,
+    specialist: `${ofOneCategory} or more of a kind`,
+    speed: `${seconds} s or more left`,
+    thrifty: 'Half the budget left'
+  }[combo];
+  return { ...COMBO_NAMES[combo], help, factor: `×${rules.comboTenths[combo] / 10}` };
+}
 
 const OUTCOME_TEXT = { cleared: 'Squad ready!', bust: 'Bust!', timeout: 'Time’s up!' };
 
@@ -37,6 +46,4 @@ export const isInexact = ({ outcome, slots }: RoundResult): boolean =>
 export const outcomeText = (result: RoundResult): string =>
   isInexact(result) ? 'Not exact!' : OUTCOME_TEXT[result.outcome];
 
-export const comboFactor = (combo: Combo): string => `×${comboTenths[combo] / 10}`;
-
-export const isCombo = (kind: ScoreLine['kind']): kind is Combo => kind in COMBO_TEXT;
+export const isCombo = (kind: ScoreLine['kind']): kind is Combo => kind in COMBO_NAMES;

@@ -1,4 +1,4 @@
-import type { Category } from './rules/tuning';
+import type { Category } from './rules/constants';
 
 export const GOAL = 'Catch 5 items. Stay in budget.';
 export const WHAT_SCORES = 'Cheap and quick scores most.';

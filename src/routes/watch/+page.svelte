@@ -2,11 +2,12 @@
   import { afterNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { AppError, fail } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
   import { tidyName } from '$lib/core/names';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { readSharedRun, type SharedRun } from '$lib/thrifty/boards/shared-run';
-  import { ReplayError } from '$lib/thrifty/rules/replay/error';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
@@ -15,12 +16,11 @@
 
   function open(): void {
     try {
-      opened = location.hash
-        ? readSharedRun(location.href, venue.settings?.blockedWords)
-        : 'This link has no replay in it. If it was sent to you, it was cut short: copy all of it. Or pick a run from the leaderboard.';
+      if (!location.hash) fail('link.empty');
+      opened = readSharedRun(location.href, venue.settings?.blockedWords);
     } catch (error) {
-      if (!(error instanceof ReplayError)) throw error;
-      opened = error.message;
+      if (!(error instanceof AppError)) throw error;
+      opened = explain(error);
     }
   }
 

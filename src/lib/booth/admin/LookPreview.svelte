@@ -2,7 +2,8 @@
   import { INK } from '$lib/core/art';
   import { venue } from '$lib/event/venue.svelte';
   import { SPONSOR_ART, SPONSOR_LABEL_Y, SPONSOR_PICTURE_BOX } from '$lib/thrifty/art/power-ups';
-  import { CATEGORIES, TUNING } from '$lib/thrifty/rules/tuning';
+  import { rulesAt } from '$lib/thrifty/event-rules';
+  import { CATEGORIES } from '$lib/thrifty/rules/constants';
   import { rewardText } from '$lib/thrifty/power-up-text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
@@ -28,7 +29,7 @@
     {#each CATEGORIES as category (category)}
       <li>
         <svg viewBox="-42 -44 84 88" aria-hidden="true">
-          <ItemPicture {category} price={TUNING.categories[category].maxPrice} />
+          <ItemPicture {category} price={rulesAt(venue.settings).categories[category].maxPrice} />
         </svg>
         {look.itemName(category)}
       </li>
@@ -51,7 +52,7 @@
               {sponsor.name || 'GIFT'}
             </text>
           {/if}
-          <text y={SPONSOR_LABEL_Y + 5}>{rewardText(sponsor).short}</text>
+          <text y={SPONSOR_LABEL_Y + 5}>{rewardText(rulesAt(venue.settings), sponsor).short}</text>
         </svg>
         {sponsor.name}
       </li>

@@ -8,6 +8,8 @@
   import { addressWarning } from '$lib/event/practice-link';
   import { LIMITS } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
+  import { MODES } from '$lib/thrifty/rules/constants';
+  import { NEWEST_VERSION } from '$lib/thrifty/rules/setup';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
@@ -26,7 +28,8 @@
       newId(),
       Date.now(),
       { name: name.trim(), timeZone, dayStartsAt, publicAddress },
-      venue.stored.current.theme.colours
+      venue.stored.current.theme.colours,
+      { modes: MODES, rulesVersion: NEWEST_VERSION }
     );
     const old = keepsLook && venue.event;
     if (old) {

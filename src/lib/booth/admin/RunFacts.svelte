@@ -3,9 +3,10 @@
   import { shownName } from '$lib/core/names';
   import { venue } from '$lib/event/venue.svelte';
   import { claimCode } from '$lib/thrifty/boards/prize';
-  import { isRankable, partsOf } from '$lib/thrifty/boards/ruleset';
   import { isFromBefore, isFromTheFuture, isHandedIn, type Run } from '$lib/thrifty/boards/run';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
+  import { isRankable } from '$lib/thrifty/rules/facts';
+  import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import { useAdmin } from './state.svelte';
 
   let { run }: { run: Run } = $props();
@@ -15,9 +16,9 @@
     Object.entries({
       Hidden: run.hidden,
       Staff: run.staff,
-      [MODE_TEXT[partsOf(run.ruleset).mode].name]: partsOf(run.ruleset).mode !== 'classic',
+      [MODE_TEXT[rulesetById(run.ruleset).mode].name]: rulesetById(run.ruleset).mode !== 'classic',
       Unranked: !isRankable(run),
-      Assist: partsOf(run.ruleset).isAssisted,
+      Assist: rulesetById(run.ruleset).assist,
       Practice: run.venue === 'practice',
       'Handed in': isHandedIn(run),
       'Known deal': !isHandedIn(run) && ['daily', 'link', 'retry'].includes(run.origin),

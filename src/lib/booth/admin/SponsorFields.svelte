@@ -2,10 +2,10 @@
   import { changeBrand } from '$lib/booth/events/manage';
   import { LIMITS, type Brand } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
-  import { partsOf } from '$lib/thrifty/boards/ruleset';
-  import { rulesetAt } from '$lib/thrifty/event-rules';
+  import { rulesAt } from '$lib/thrifty/event-rules';
+  import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
-  import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
+  import { powerUpText } from '$lib/thrifty/power-up-text';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
@@ -18,7 +18,7 @@
   const DEFAULT_SPONSOR: Sponsor = { name: '', rate: 10, reward: 'points', points: 250 };
   const REWARDS = SPONSOR_REWARDS.map((reward): [string, string] => [
     reward,
-    reward === 'points' ? 'Bonus points' : POWER_UP_TEXT[reward].name
+    reward === 'points' ? 'Bonus points' : powerUpText(rulesAt(venue.settings))[reward].name
   ]);
 
   const admin = useAdmin();
@@ -35,7 +35,7 @@
   }
 
   function giftsIn(ruleset: string): string {
-    const { sponsor } = partsOf(ruleset);
+    const { sponsor } = rulesetById(ruleset);
     if (!sponsor) return 'No gifts';
     const { rate, reward, points } = sponsor;
     const name = REWARDS.find(([id]) => id === reward)?.[1];
@@ -49,7 +49,7 @@
     const played = admin.runs.all?.filter((run) => !run.erased && run.origin === 'fresh') ?? [];
     const rulesets = [...new Set(played.map(({ ruleset }) => ruleset))];
     const gifts = new Set(rulesets.map(giftsIn));
-    return [...gifts].filter((gift) => gift !== giftsIn(rulesetAt(venue.settings, false)));
+    return [...gifts].filter((gift) => gift !== giftsIn(rulesAt(venue.settings, false).id));
   });
 </script>
 

@@ -5,6 +5,7 @@ import { fail } from '$lib/core/errors/error';
 import { damagedAt, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { parseEvent, type BoothEvent } from '$lib/event/schema';
 import { toStoredRun, type RunRecord } from '$lib/thrifty/boards/run';
+import { NEWEST_VERSION } from '$lib/thrifty/rules/setup';
 
 const Device = v.object({
   id: v.pipe(v.string(), v.maxLength(64)),
@@ -52,6 +53,7 @@ export const writeEventPack = (event: BoothEvent): string =>
 function checkedEvent(data: unknown): BoothEvent {
   const event = parseEvent(data);
   if (typeof event === 'string') throw damagedAt(event);
+  if ((event.settings.rulesVersion ?? 1) > NEWEST_VERSION) fail('file.newer');
   return event;
 }
 

@@ -1,6 +1,7 @@
 import type { Calendar } from '$lib/core/calendar';
+import { explain } from '$lib/core/errors/explain';
 import { truncated } from '$lib/core/truncate';
-import { fail, type Problem } from '$lib/core/errors/error';
+import { fail, isProblem, type Problem } from '$lib/core/errors/error';
 import { checkSize } from '$lib/core/stored-file';
 import { isFromTheFuture, type RunRecord } from '$lib/thrifty/boards/run';
 import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
@@ -54,10 +55,10 @@ export async function importFile(
   runs.forEach((entry, at) => {
     if (at % PROGRESS_EVERY === 0) onProgress({ checked: at, total });
     const checked = checkStoredRun(entry);
-    if (typeof checked !== 'string' && !erasedEventIds.includes(checked.run.eventId))
+    if (!isProblem(checked) && !erasedEventIds.includes(checked.run.eventId))
       return records.push(checked);
     const { name } = (entry ?? {}) as { name?: unknown };
-    const reason = typeof checked === 'string' ? checked : 'Its event was erased on this device.';
+    const reason = isProblem(checked) ? explain(checked) : 'Its event was erased on this device.';
     refused.push({
       place: at + 1,
       name: typeof name === 'string' ? truncated(name, 40) : '',

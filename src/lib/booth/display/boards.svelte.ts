@@ -93,7 +93,7 @@ export class DisplayBoards {
         now: Date.now(),
         limit: SHOWN
       };
-      const slides = [...modes, ...this.used.practice].map(async ({ name, scope }) => ({
+      const slides = [...modes, ...this.used.others].map(async ({ name, scope }) => ({
         title: name,
         rows: (await readBoard({ ...query, scope })).rows
       }));

@@ -7,6 +7,7 @@
   import { hub } from '$lib/net/hub.svelte';
   import type { Run } from '$lib/thrifty/boards/run';
   import { rulesetName } from '$lib/thrifty/mode-text';
+  import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import { listRuns, type ListedRun } from './requests';
 
   const admin = useAdmin();
@@ -26,7 +27,7 @@
 
   function factsOf(run: ListedRun): string[] {
     const venue = run.venue === 'booth' ? 'Booth' : 'Practice';
-    const facts = [rulesetName(run.ruleset), venue, admin.timeOf(run.endedAt)];
+    const facts = [rulesetName(rulesetById(run.ruleset)), venue, admin.timeOf(run.endedAt)];
     return run.hidden ? [...facts, 'Hidden'] : facts;
   }
 

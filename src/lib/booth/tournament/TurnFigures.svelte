@@ -15,7 +15,7 @@
   const calls = closestCalls(coaching.game);
 
   function describe({ drop, wasDanger, pixels }: CloseCall): string {
-    const what = dropName(drop, (category) => look.itemName(category));
+    const what = dropName(drop, look.naming(coaching.game.round.rules));
     if (!wasDanger) return `Missed the ${what} by ${pixels} px`;
     return drop.kind === 'item'
       ? `Dodged a bust on the ${what} by ${pixels} px`

@@ -4,8 +4,8 @@
   import { formatNumber } from '$lib/core/format';
   import { newId, newSeed } from '$lib/device/identity';
   import { venue } from '$lib/event/venue.svelte';
-  import { TUNING } from '$lib/thrifty/rules/tuning';
   import { testHook } from '$lib/device/test-hook';
+  import { rulesAt } from '$lib/thrifty/event-rules';
   import { controlsHint } from '$lib/thrifty/ui/controls-hint';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
   import PauseMenu from '$lib/thrifty/ui/play/PauseMenu.svelte';
@@ -25,17 +25,19 @@
 
   const { id, sides } = untrack(() => match);
   const turn = nextTurnOf(untrack(() => match));
-  const { name, budget } = TUNING.rounds[roundForLeg(turn.leg) - 1];
+  const rules = rulesAt(venue.settings);
+  const { name, budget } = rules.rounds[roundForLeg(turn.leg) - 1];
   const stage = new StageClient();
   const isPaused = $derived(stage.status?.paused ?? false);
   const resume = (): void => stage.send({ type: 'resume' });
 
   function start(): void {
-    const setup = setupFor(turn, testHook.seed ?? newSeed(), venue.policy.assist === 'always');
+    const assist = venue.policy.assist === 'always';
+    const setup = setupFor(turn, testHook.seed ?? newSeed(), assist, rules.version);
     tournament.change({ starts: (tournament.current?.starts ?? 0) + 1 });
     const source = {
       setup,
-      controlsHint: controlsHint('classic'),
+      controlsHint: controlsHint(rules),
       liveId: TURN_ID_PREFIX + newId()
     };
     stage.start({ by: 'person', ...source }, testHook.speed, {

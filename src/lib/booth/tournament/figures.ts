@@ -2,7 +2,7 @@ import { isAtCatcher, isWelcome, reachFor } from '$lib/thrifty/rules/field';
 import { openRound, type Game } from '$lib/thrifty/rules/game';
 import type { Drop, Gear } from '$lib/thrifty/rules/round';
 import { step, type RoundEvent } from '$lib/thrifty/rules/step';
-import { UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
+import { UNITS_PER_PIXEL } from '$lib/thrifty/rules/constants';
 
 export interface SpendingFigures {
   spend: number;
@@ -46,7 +46,7 @@ export function closestCalls({ setup, inputs }: Game): CloseCall[] {
         pixels >= (calls.get(drop)?.pixels ?? CLOSE_PIXELS)
       )
         continue;
-      calls.set(drop, { drop, pixels, wasDanger: !isWelcome(round.tuning, drop, round.remaining) });
+      calls.set(drop, { drop, pixels, wasDanger: !isWelcome(drop, round.remaining) });
     }
   }
   return [...calls.values()]

@@ -73,7 +73,7 @@ test('the second player gets the first one’s deal in a mirror, and a commentat
   const second = setupFor({ leg: 1, toBeat: { replay: encodeReplay(first) } }, 8, false);
   const flipped = first.round.drops.map((drop) => ({
     ...drop,
-    x: first.round.tuning.field.width - drop.x
+    x: first.round.rules.field.width - drop.x
   }));
   expect(openRound(second, 0).drops).toEqual(flipped);
 

@@ -49,7 +49,6 @@ const API_SENTENCES = {
   'hub.databaseDown': (): string =>
     'The hub cannot reach its database just now. Try again shortly.',
   'hub.failed': (): string => 'The hub failed. Its log says why.',
-  'hub.unconverted': ({ sentence }: { sentence: string }): string => sentence
 };
 
 /** What the app says when it cannot use a hub. */

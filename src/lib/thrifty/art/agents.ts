@@ -1,5 +1,5 @@
 import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
-import type { Agent } from '$lib/thrifty/rules/tuning';
+import type { Agent } from '$lib/thrifty/rules/constants';
 import { shirt } from './jersey-cut';
 
 export const AGENT_COLOURS: Record<Agent, string> = {

@@ -1,5 +1,5 @@
 import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
-import type { Category } from '$lib/thrifty/rules/tuning';
+import type { Category } from '$lib/thrifty/rules/constants';
 
 /** Where an event's own picture goes on an item, in place of the icon. */
 export const PICTURE_BOX = { x: -15, y: -35, width: 30, height: 30 };

@@ -1,5 +1,4 @@
-import { CATEGORIES } from '$lib/thrifty/rules/basics';
-import type { Category } from '$lib/thrifty/rules/tuning';
+import { CATEGORIES, type Category } from '$lib/thrifty/rules/constants';
 
 export type GearColours = Record<Category, string>;
 

@@ -1,5 +1,5 @@
 import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
-import { TUNING, type PowerUp } from '$lib/thrifty/rules/tuning';
+import { isHelpful, type PowerUp } from '$lib/thrifty/rules/constants';
 import { PADLOCK } from './padlock';
 
 export const DANGER = '#ff3b52';
@@ -40,16 +40,15 @@ export const POWER_UP_ICONS: Record<PowerUp, string> = {
   magnet: 'M-11-11h7V1a4 4 0 0 0 8 0v-12h7V1a11 11 0 0 1-22 0zM-9-9v4h3v-4zM6-9v4h3v-4z'
 };
 
-const isGood = (kind: PowerUp): boolean => TUNING.powerUps[kind].good;
 
 /** The colour of the icon and the label. */
-export const powerUpInk = (kind: PowerUp): string => (isGood(kind) ? INK : WHITE);
+export const powerUpInk = (kind: PowerUp): string => (isHelpful(kind) ? INK : WHITE);
 
 /** 80 across, without the label. Good ones are bright bubbles; bad ones are dark, red and spiked. */
 export function powerUpArt(kind: PowerUp): Layer[] {
   const colour = POWER_UP_COLOURS[kind];
   const icon: Layer = { d: POWER_UP_ICONS[kind], fill: powerUpInk(kind), at: [0, -9, 1.1] };
-  if (!isGood(kind)) {
+  if (!isHelpful(kind)) {
     return [
       { d: star(12, 40, 29), fill: DANGER, stroke: INK, width: 2.5 },
       { d: oval(0, 0, 28.5), fill: colour, stroke: '#ff9aa6', width: 1.5 },

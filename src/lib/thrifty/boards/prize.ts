@@ -1,8 +1,8 @@
 import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
 import { shortCode } from '$lib/core/short-code';
+import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import type { Row } from './board';
-import { partsOf } from './ruleset';
 import type { Run } from './run';
 import { bestFirst, isListed, orderOf } from './standings';
 
@@ -26,13 +26,16 @@ export function isWithinHours({ from, until, timeZone }: PrizeRules, time: numbe
   return local >= from && (!until || local < until);
 }
 
+export type Ineligibility = 'practice' | 'assist' | 'otherRules' | 'pauses' | 'hours';
+
 /** Why a run cannot win, whatever its name and score. Null when it can. */
-export function whyNotForPrize(run: Run, prizeRules: PrizeRules): string | null {
-  if (run.venue !== 'booth' || run.origin !== 'fresh') return 'it is a practice run';
-  if (run.ruleset !== prizeRules.ruleset)
-    return partsOf(run.ruleset).isAssisted ? 'it used Assist' : 'it had other rules';
-  if (run.pauses > MAX_PAUSES) return `it was paused more than ${MAX_PAUSES} times`;
-  return isWithinHours(prizeRules, run.endedAt) ? null : 'it is outside the prize hours';
+export function whyNotForPrize(run: Run, prizeRules: PrizeRules): Ineligibility | null {
+  const rules = rulesetById(run.ruleset);
+  if (run.venue !== 'booth' || run.origin !== 'fresh') return 'practice';
+  if (!rules.canWinPrize || rules.id !== prizeRules.ruleset)
+    return rules.assist ? 'assist' : 'otherRules';
+  if (run.pauses > MAX_PAUSES) return 'pauses';
+  return isWithinHours(prizeRules, run.endedAt) ? null : 'hours';
 }
 
 /** Each name's runs that count, earliest first. A run that could not win uses up no attempt. */

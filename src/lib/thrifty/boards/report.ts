@@ -1,7 +1,7 @@
 import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
+import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import type { Run } from './run';
-import { partsOf } from './ruleset';
 
 export const SCORE_BAND = 5000;
 export const MOST_VISITS = 5;
@@ -42,7 +42,7 @@ export function reportOn(
     (run) => !run.erased && !run.hidden && !run.staff && run.origin === 'fresh'
   );
   const isClassic = new Map(
-    [...new Set(runs.map((run) => run.ruleset))].map((id) => [id, partsOf(id).mode === 'classic'])
+    [...new Set(runs.map((run) => run.ruleset))].map((id) => [id, rulesetById(id).mode === 'classic'])
   );
   const classic = runs.filter((run) => isClassic.get(run.ruleset));
   const scores = Float64Array.from(classic, (run) => run.score).sort();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { linkFragment } from '$lib/thrifty/rules/replay/link';
 import { botRecord } from '$tests/support/records';
+import { refusalOf } from '$tests/support/refusal';
 import { boardFrom } from './board';
 import { mergeRecords } from './merge';
 import { handedInRecord, readSharedRun } from './shared-run';
@@ -43,7 +44,7 @@ test('says that a link is cut short wherever in its replay it was cut', () => {
   const start = link.indexOf('watch') + 'watch'.length;
   const end = link.indexOf('&');
   for (let length = start; length < end; length++)
-    expect(() => readSharedRun(link.slice(0, length))).toThrow('cut short');
+    expect(refusalOf(() => readSharedRun(link.slice(0, length)))).toContain('cut short');
   for (let length = end; length < link.length; length++)
     expect(readSharedRun(link.slice(0, length)).replay).toBe(replay);
 });
@@ -52,7 +53,7 @@ test('says that a replay was edited, whichever letter changed', () => {
   fc.assert(
     fc.property(fc.integer({ min: 8, max: replay.length - 2 }), (at) => {
       const edited = replay.slice(0, at) + (replay[at] === 'A' ? 'B' : 'A') + replay.slice(at + 1);
-      expect(() => readSharedRun(`https://example.org/watch/#${edited}`)).toThrow(
+      expect(refusalOf(() => readSharedRun(`https://example.org/watch/#${edited}`))).toContain(
         'edited or damaged'
       );
     })
@@ -65,7 +66,7 @@ test.each([
   '4006381333931',
   'Thanks!'
 ])('says that %s is something else', (text) =>
-  expect(() => readSharedRun(text)).toThrow('from something else')
+  expect(refusalOf(() => readSharedRun(text))).toContain('from something else')
 );
 
 test('a handed-in run is on the Practice board alone, once, whichever booths took it', () => {

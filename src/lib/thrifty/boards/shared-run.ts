@@ -1,11 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { truncated, trimmedEnd } from '$lib/core/truncate';
+import { fail } from '$lib/core/errors/error';
+import { trimmedEnd, truncated } from '$lib/core/truncate';
 import { tidyName } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import type { Game } from '$lib/thrifty/rules/game';
-import { ReplayError } from '$lib/thrifty/rules/replay/error';
 import { nameInLink, replayInLink } from '$lib/thrifty/rules/replay/link';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { UNEDITED, type RunRecord } from './run';
@@ -31,7 +31,7 @@ function isWatchLink(word: string): boolean {
 /** The link or bare replay in a pasted message, without the words and punctuation round it. */
 function linkIn(message: string): string {
   if (message.length > MAX_MESSAGE_LENGTH)
-    throw new ReplayError('oversized', 'This is far longer than any Thrifty link.');
+    fail('link.tooLong');
   const words = message
     .replace(/%23(?=Th)/, '#')
     .trim()
@@ -39,17 +39,11 @@ function linkIn(message: string): string {
   const link = words.find(isWatchLink) ?? words.find((word) => /^Th[\w-]{12}/.test(word));
   if (link) return trimmedEnd(link, /[.,;:!?)\]>"'”’]/);
   if (words.some((word) => /\/watch\/?(#T?)?$/.test(word)))
-    throw new ReplayError(
-      'cut',
-      'This link is cut short: its replay is missing. Copy all of it and try again.'
-    );
-  throw new ReplayError(
-    'foreign',
-    'This is from something else, not a Thrifty replay. Use the link or code under Share, after a game.'
-  );
+    fail('link.cut');
+  fail('link.foreign');
 }
 
-/** Reads a link, or the text in a hand-in code, and plays its replay. Throws a `ReplayError`. */
+/** Reads a link, or the text in a hand-in code, and plays its replay. */
 export function readSharedRun(text: string, blockedWords?: string[]): SharedRun {
   const link = linkIn(text);
   const replay = replayInLink(link);

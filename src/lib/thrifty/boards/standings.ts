@@ -1,6 +1,7 @@
 import { dayOf, weekOf, type Calendar } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
-import { isLowestBest, isRankable } from './ruleset';
+import { isRankable } from '$lib/thrifty/rules/facts';
+import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import { isHandedIn, type Origin, type Run } from './run';
 
 export const PERIODS = ['day', 'week', 'all'] as const;
@@ -56,7 +57,7 @@ export function playerOf(run: Run): string {
 const sortable = (value: number): string => value.toString(36).padStart(9, '0');
 
 export const scoreOrder = (ruleset: string, score: number): string =>
-  sortable(isLowestBest(ruleset) ? score : 1e12 - score);
+  sortable(rulesetById(ruleset).best === 'lowest' ? score : 1e12 - score);
 
 /** Better scores first, then the earlier run. */
 export const orderOf = (run: Run): string =>

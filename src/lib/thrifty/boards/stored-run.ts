@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { AppError, problem, type Problem } from '$lib/core/errors/error';
 import { isTooLong, tidyName } from '$lib/core/names';
 import { factsOf } from '$lib/thrifty/rules/facts';
-import { ReplayError } from '$lib/thrifty/rules/replay/error';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { erased } from './merge';
 import { ORIGINS, type Run, type RunRecord } from './run';
@@ -34,20 +34,20 @@ const StoredRun = v.object({
   details: v.optional(v.object({ contact: Text, consent: Text, ageGroup: Text }))
 });
 
-/** Reads a run from outside this device and plays its replay. A string is why it is refused. */
-export function checkStoredRun(entry: unknown): RunRecord | string {
+/** Reads a run from outside this device and plays its replay. */
+export function checkStoredRun(entry: unknown): RunRecord | Problem {
   const parsed = v.safeParse(StoredRun, entry, { abortEarly: true });
   if (!parsed.success)
-    return `Its ${v.getDotPath(parsed.issues[0]) ?? 'entry'} is missing or damaged.`;
+    return problem('run.damaged', { field: v.getDotPath(parsed.issues[0]) ?? 'entry' });
   const { replay, details, ...claimed } = parsed.output;
   if (claimed.erased) return erased(claimed);
   try {
     const run: Run = { ...claimed, ...factsOf(verifyReplay(replay)) };
     if (run.score !== claimed.score)
-      return `It claims ${claimed.score} points, but its replay scores ${run.score}.`;
+      return problem('run.wrongScore', { claimed: claimed.score, score: run.score });
     return details ? { run, replay, details } : { run, replay };
   } catch (error) {
-    if (error instanceof ReplayError) return error.message;
+    if (error instanceof AppError) return error;
     throw error;
   }
 }

@@ -19,16 +19,16 @@ interface AbilityUse {
 }
 
 function abilityUses(view: BotView, settings: PlanSettings, handX: number): AbilityUse[] {
-  const { tuning, agent } = view;
-  const { arcade, field } = tuning;
+  const { rules, agent } = view;
+  const { arcade, field } = rules;
   if (!arcade) return [];
   if (agent === 'sage') {
     const slowField = { from: settings.delay, until: settings.delay + arcade.slow.ticks };
     return [{ target: 0, view: { ...view, slowField }, handX }];
   }
   if (agent === 'jett') {
-    const edge = clampCatcher(tuning, handX * 2 > field.width ? 0 : field.width);
-    const lasts = Math.ceil(Math.abs(edge - handX) / (arcade.dashStrides * catcherStride(tuning)));
+    const edge = clampCatcher(rules, handX * 2 > field.width ? 0 : field.width);
+    const lasts = Math.ceil(Math.abs(edge - handX) / (arcade.dashStrides * catcherStride(rules)));
     return [{ target: 0, view, handX: edge, lasts }];
   }
   return view.drops
@@ -36,7 +36,7 @@ function abilityUses(view: BotView, settings: PlanSettings, handX: number): Abil
     .slice(0, settings.foresight)
     .map((drop) =>
       agent === 'omen'
-        ? { target: drop.index, view, handX: clampCatcher(tuning, drop.x) }
+        ? { target: drop.index, view, handX: clampCatcher(rules, drop.x) }
         : {
             target: drop.index,
             view: { ...view, drops: view.drops.filter((one) => one !== drop) },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { newSetup } from '$lib/thrifty/rules/setup';
 import { item, px, roundOf, wait } from '$tests/support/rounds';
 import { playGame } from '../rules/game';
 import { gameScore } from '../rules/score';
-import { newSetup } from '../rules/setup';
 import { step } from '../rules/step';
 import { BOT_NAMES, createBot, SKILLS } from './bots';
 import { viewOf } from './view';
@@ -22,7 +22,7 @@ test('a view holds no hidden value and no drop that is yet to come', () => {
   const round = roundOf([item(300, { value: 7777 }), item(8888)]);
   wait(round, 10);
   expect(viewOf(round).drops).toMatchObject([{ price: 300 }]);
-  expect(JSON.stringify({ ...viewOf(round), tuning: null })).not.toMatch(/7777|8888/);
+  expect(JSON.stringify({ ...viewOf(round), rules: null })).not.toMatch(/7777|8888/);
 });
 
 test.each(Object.keys(SKILLS))('%s goes for a bargain, but only after its delay', (name) => {

@@ -3,7 +3,7 @@ import { ACTIONS, type ActionInput } from '$lib/thrifty/rules/actions';
 import { moveToward, strideNow } from '$lib/thrifty/rules/field';
 import type { Player } from '$lib/thrifty/rules/game';
 import type { Round } from '$lib/thrifty/rules/round';
-import { AGENTS, UNITS_PER_PIXEL, type Agent } from '$lib/thrifty/rules/tuning';
+import { AGENTS, UNITS_PER_PIXEL, type Agent } from '$lib/thrifty/rules/constants';
 import { decideOnHeld, planWithAbility, type Intent } from './bot-actions';
 import { botPolicyFor } from './mode-policies';
 import { planRoute, type PlanSettings, type Waypoint } from './planner';
@@ -77,7 +77,7 @@ export function createBot(name: BotName, seed: number, botOptions: BotOptions = 
     let due: Intent | undefined;
     if (round !== playing) {
       [playing, tick, nextRoute] = [round, 0, []];
-      intent = round.tuning.arcade && { kind: ACTIONS.choose, target: AGENTS.indexOf(agent) };
+      intent = round.rules.arcade && { kind: ACTIONS.choose, target: AGENTS.indexOf(agent) };
     }
     if (tick % skill.delay === 0) {
       [route, due, intent] = [nextRoute, intent, undefined];

@@ -1,11 +1,12 @@
-import { SLOT_COUNT, type Tuning } from '$lib/thrifty/rules/tuning';
+import { SLOT_COUNT } from '$lib/thrifty/rules/constants';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 
 const MOST_STEPS = 120;
 const MOST_ITEMS = 40;
 /** Of the items that a good player wants, about this many are in reach. */
 const REACHED = 0.85;
 
-function priceOdds({ categories, priceStep }: Tuning): Map<number, number> {
+function priceOdds({ categories, priceStep }: ModeRules): Map<number, number> {
   const odds = new Map<number, number>();
   for (const { minPrice, maxPrice, share } of Object.values(categories)) {
     const [from, to] = [minPrice / priceStep, maxPrice / priceStep];
@@ -16,8 +17,8 @@ function priceOdds({ categories, priceStep }: Tuning): Map<number, number> {
 }
 
 /** `[items to come][empty slots][credits in price steps]`, each item being taken if that helps. */
-function tableFor(tuning: Tuning): number[][][] {
-  const prices = [...priceOdds(tuning)];
+function tableFor(rules: ModeRules): number[][][] {
+  const prices = [...priceOdds(rules)];
   const table = [
     Array.from({ length: SLOT_COUNT + 1 }, (_, empty) =>
       Array.from({ length: MOST_STEPS }, (_, credits) => Number(empty + credits === 0))
@@ -40,12 +41,12 @@ function tableFor(tuning: Tuning): number[][][] {
   return table;
 }
 
-const tables = new WeakMap<Tuning, number[][][]>();
+const tables = new WeakMap<ModeRules, number[][][]>();
 
 /** The chance of spending exactly `credits` on `empty` slots, with this many items still to fall. */
-export function exactOdds(tuning: Tuning, items: number, empty: number, credits: number): number {
-  const table = tables.get(tuning) ?? tableFor(tuning);
-  tables.set(tuning, table);
+export function exactOdds(rules: ModeRules, items: number, empty: number, credits: number): number {
+  const table = tables.get(rules) ?? tableFor(rules);
+  tables.set(rules, table);
   const row = table[Math.max(0, Math.min(MOST_ITEMS, Math.floor(items)))][empty];
-  return row[credits / tuning.priceStep] ?? 0;
+  return row[credits / rules.priceStep] ?? 0;
 }

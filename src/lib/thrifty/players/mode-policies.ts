@@ -1,17 +1,7 @@
-import type { Mode } from '$lib/thrifty/rules/setup';
-import { SLOT_COUNT } from '$lib/thrifty/rules/tuning';
+import { SLOT_COUNT, type Mode } from '$lib/thrifty/rules/constants';
 import type { SkilledBot } from './bots';
 import { exactOdds } from './exact-odds';
-import {
-  chanceOf,
-  forScore,
-  powerUpValue,
-  SHOPPING_STYLES,
-  spentOn,
-  underShare,
-  type ShoppingStyle,
-  type BotPolicy
-} from './policies';
+import { chanceOf, forScore, powerUpValue, SHOPPING_STYLES, spentOn, underShare, type BotPolicy, type ShoppingStyle } from './policies';
 
 /** Of all drops, about this many are items. */
 const ITEM_SHARE = 0.75;
@@ -20,11 +10,11 @@ const CLEAR_POINTS = 10_000;
 
 /** For Perfect Efficiency. A bot that counts on `items` to come, whatever the clock says, hurries less well. */
 function toTheLastCredit(items?: number): BotPolicy {
-  return ({ remaining, bought, seconds, powerUps }, { tuning, secondsBetweenDrops }) => {
+  return ({ remaining, bought, seconds, powerUps }, { rules, secondsBetweenDrops }) => {
     const toCome = items ?? (seconds / secondsBetweenDrops) * ITEM_SHARE;
-    const odds = exactOdds(tuning, toCome, SLOT_COUNT - bought.length, remaining);
+    const odds = exactOdds(rules, toCome, SLOT_COUNT - bought.length, remaining);
     const locks = powerUps.filter((kind) => kind === 'slotLock' || kind === 'slowMotion').length;
-    return CLEAR_POINTS * odds * (1 - 0.1 * locks) + tuning.score.timeoutPerSlot * bought.length;
+    return CLEAR_POINTS * odds * (1 - 0.1 * locks) + rules.score.timeoutPerSlot * bought.length;
   };
 }
 
@@ -38,8 +28,8 @@ const towardZero: BotPolicy = (prospect, view) => {
 };
 
 /** For Eco Speed Run: the lowest cost that it can expect. */
-const forLowCost: BotPolicy = ({ bought, seconds, powerUps }, { tuning, secondsBetweenDrops }) => {
-  const { perSecond = 0, unranked = 0 } = tuning.cost ?? {};
+const forLowCost: BotPolicy = ({ bought, seconds, powerUps }, { rules, secondsBetweenDrops }) => {
+  const { perSecond = 0, unranked = 0 } = rules.cost ?? {};
   const empty = SLOT_COUNT - bought.length;
   const costs = SHOPPING_STYLES.map(({ price, drops }) => {
     const wait = empty * drops * secondsBetweenDrops;

@@ -5,7 +5,7 @@ import {
   TICKS_PER_SECOND,
   UNITS_PER_PIXEL,
   type PowerUp
-} from '$lib/thrifty/rules/tuning';
+} from '$lib/thrifty/rules/constants';
 import { prospectOf, type Prospect, type BotPolicy } from './policies';
 import type { SeenDrop, SeenItem, BotView } from './view';
 
@@ -35,13 +35,13 @@ const NO_WAY = -1e7;
 export function afterCatching(
   prospect: Prospect,
   drop: SeenItem | { powerUp: PowerUp },
-  { tuning }: BotView
+  { rules }: BotView
 ): Prospect {
   if ('price' in drop) {
     const remaining = prospect.remaining - drop.price;
     return { ...prospect, remaining, bought: [...prospect.bought, drop] };
   }
-  const { amount } = tuning.powerUps[drop.powerUp];
+  const { amount } = rules.powerUps[drop.powerUp];
   let { remaining } = prospect;
   if (drop.powerUp === 'budgetBoost') remaining += amount;
   if (drop.powerUp === 'budgetDrain') remaining = Math.max(0, remaining - amount);
@@ -49,21 +49,21 @@ export function afterCatching(
 }
 
 /** Ticks until a drop is down at `y`, through the slow field if there is one. */
-function ticksUntil({ tuning, fallSpeed, slowField }: BotView, drop: SeenDrop, y: number): number {
+function ticksUntil({ rules, fallSpeed, slowField }: BotView, drop: SeenDrop, y: number): number {
   const plain = Math.ceil((y - drop.y) / fallSpeed);
   if (slowField.until === 0) return plain;
-  const top = tuning.field.catchY - slowDepth(tuning, slowField.until - Math.max(0, plain));
+  const top = rules.field.catchY - slowDepth(rules, slowField.until - Math.max(0, plain));
   const enters = Math.max(slowField.from, Math.ceil((top - drop.y) / fallSpeed));
   return plain + Math.max(0, Math.min(plain - enters, Math.floor((slowField.until - enters) / 2)));
 }
 
 /** Tries catching and dodging each drop in sight. `handX` is where the catcher will be by then. */
 export function planRoute(view: BotView, settings: PlanSettings, handX: number): BotPlan {
-  const { tuning, stride } = view;
+  const { rules, stride } = view;
   const ticksTo = (drop: SeenDrop, y: number): number => ticksUntil(view, drop, y);
   const drops = view.drops
     .filter((drop) => !view.lockedOut || 'powerUp' in drop)
-    .filter((drop) => ticksTo(drop, tuning.field.catchY) > settings.delay)
+    .filter((drop) => ticksTo(drop, rules.field.catchY) > settings.delay)
     .slice(0, settings.foresight);
 
   function best(index: number, prospect: Prospect, x: number, now: number): BotPlan {
@@ -72,11 +72,11 @@ export function planRoute(view: BotView, settings: PlanSettings, handX: number):
       return { value: settings.policy(prospect, view), waypoints: [] };
     }
     const drop = drops[index];
-    const opens = ticksTo(drop, tuning.field.catchY - tuning.drop.height / 2);
-    const closes = ticksTo(drop, tuning.field.catchY) + 1;
-    const width = 'price' in drop ? tuning.drop.itemWidth : tuning.drop.powerUpWidth;
+    const opens = ticksTo(drop, rules.field.catchY - rules.drop.height / 2);
+    const closes = ticksTo(drop, rules.field.catchY) + 1;
+    const width = 'price' in drop ? rules.drop.itemWidth : rules.drop.powerUpWidth;
     const pull = 'price' in drop && drop.price <= prospect.remaining ? view.magnetReach : 0;
-    const reach = (tuning.catcher.width + width) / 2 + pull;
+    const reach = (rules.catcher.width + width) / 2 + pull;
     const travel = Math.max(0, opens - now) * stride;
     const later = { ...prospect, seconds: view.seconds + 0.5 - opens / TICKS_PER_SECOND };
 
@@ -87,14 +87,14 @@ export function planRoute(view: BotView, settings: PlanSettings, handX: number):
     ];
     let chosen: BotPlan = { value: NO_WAY, waypoints: [] };
     for (const wanted of targets) {
-      const target = clampCatcher(tuning, wanted);
+      const target = clampCatcher(rules, wanted);
       const reached = x + Math.max(-travel, Math.min(travel, target - x));
       const caught = Math.abs(reached - drop.x) < reach;
       const until = Math.max(now, caught ? opens + 1 : closes);
       const next = caught ? afterCatching(later, drop, view) : later;
       const rest = best(index + 1, next, reached, until);
       // Of two equal plans, the one with less running about wins.
-      const value = rest.value - Math.abs(target - x) / tuning.field.width;
+      const value = rest.value - Math.abs(target - x) / rules.field.width;
       if (value > chosen.value) {
         chosen = { value, waypoints: [{ x: target, until }, ...rest.waypoints] };
       }

@@ -1,6 +1,6 @@
 import { comboGaps } from '$lib/thrifty/rules/combos';
-import { SLOT_COUNT, type PowerUp } from '$lib/thrifty/rules/tuning';
-import type { SeenItem, BotView } from './view';
+import { isHelpful, SLOT_COUNT, type PowerUp } from '$lib/thrifty/rules/constants';
+import type { BotView, SeenItem } from './view';
 
 /** Where a plan would leave the round. */
 export interface Prospect {
@@ -23,8 +23,8 @@ export type BotPolicy = (prospect: Prospect, view: BotView) => number;
 export const spentOn = (items: SeenItem[]): number =>
   items.reduce((sum, item) => sum + item.price, 0);
 
-export function powerUpValue({ powerUps }: Prospect, { tuning }: BotView): number {
-  return powerUps.reduce((sum, kind) => sum + (tuning.powerUps[kind].good ? 100 : -200), 0);
+export function powerUpValue({ powerUps }: Prospect, { rules }: BotView): number {
+  return powerUps.reduce((sum, kind) => sum + (isHelpful(kind) ? 100 : -200), 0);
 }
 
 /** Buys whatever costs less than `stretch` times an even share of the credits left. */
@@ -78,10 +78,10 @@ export function chanceOf(margin: number, spread: number): number {
 export const forScore =
   (styles: ShoppingStyle[]): BotPolicy =>
   (prospect, view) => {
-    const { score, comboTenths, comboNeeds } = view.tuning;
+    const { score, comboTenths, comboNeeds } = view.rules;
     const { bought } = prospect;
     const empty = SLOT_COUNT - bought.length;
-    const gaps = comboGaps(view.tuning, { ...prospect, budget: view.budget, slots: bought });
+    const gaps = comboGaps(view.rules, { ...prospect, budget: view.budget, slots: bought });
     const lift = (tenths: number, chance: number): number => 1 + (tenths / 10 - 1) * chance;
     const itemChance = (gap: number, odds: number): number =>
       gap === 0 ? 1 : gap > empty ? 0 : Math.min(0.9, (odds * (empty - gap + 1)) / (gap * gap));

@@ -1,14 +1,8 @@
 import { usesLeft } from '$lib/thrifty/rules/actions';
 import { dropY, magnetReach, strideNow } from '$lib/thrifty/rules/field';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import { gearOf, openSlot, paceOf, wholeSecondsLeft, type Round } from '$lib/thrifty/rules/round';
-import {
-  PACE,
-  TICKS_PER_SECOND,
-  type Agent,
-  type Category,
-  type PowerUp,
-  type Tuning
-} from '$lib/thrifty/rules/tuning';
+import { PACE, TICKS_PER_SECOND, type Agent, type Category, type PowerUp } from '$lib/thrifty/rules/constants';
 
 export interface SeenItem {
   category: Category;
@@ -19,7 +13,7 @@ export type SeenDrop = { index: number; x: number; y: number } & (SeenItem | { p
 
 /** What is on the screen: no hidden values, and nothing that has yet to appear. */
 export interface BotView {
-  tuning: Tuning;
+  rules: ModeRules;
   budget: number;
   remaining: number;
   seconds: number;
@@ -42,7 +36,7 @@ export interface BotView {
 }
 
 export function viewOf(round: Round): BotView {
-  const { tuning, spec } = round;
+  const { rules, spec } = round;
   const drops = round.falling.flatMap((index): SeenDrop | [] => {
     const drop = round.drops[index];
     // Bots are not customers.
@@ -53,7 +47,7 @@ export function viewOf(round: Round): BotView {
       : { ...place, powerUp: drop.powerUp };
   });
   return {
-    tuning,
+    rules,
     budget: spec.budget,
     remaining: round.remaining,
     seconds: wholeSecondsLeft(round),
@@ -68,6 +62,6 @@ export function viewOf(round: Round): BotView {
     slowField: { from: 0, until: round.slowFieldTicks },
     held: round.held && { category: round.held.category, price: round.held.price },
     secondsBetweenDrops: spec.gap / TICKS_PER_SECOND,
-    drops: drops.filter((drop) => drop.y <= tuning.field.catchY)
+    drops: drops.filter((drop) => drop.y <= rules.field.catchY)
   };
 }

@@ -1,6 +1,8 @@
 import { formatNumber } from '$lib/core/format';
+import type { Ranks } from '$lib/thrifty/rules/mode-rules';
+import { newestRules } from '$lib/thrifty/rules/ruleset';
 import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
-import { TUNING, type Combo } from '$lib/thrifty/rules/tuning';
+import type { Combo } from '$lib/thrifty/rules/constants';
 import { longestStreak } from './daily';
 import type { Progress, Wearing } from './progress';
 
@@ -41,7 +43,9 @@ const unlock =
   (item: string, name: string): Pick<Achievement, 'unlocks'> => ({ unlocks: { part, item, name } });
 const [jersey, effect, victory] = (['jersey', 'catchEffect', 'victory'] as const).map(unlock);
 
-const [oneStar, , threeStars] = TUNING.stars;
+const classic = newestRules('classic');
+const { grades, stars } = classic.ranks as Ranks;
+const [oneStar, , threeStars] = stars;
 const PAR_PERCENT = 70;
 
 /** Progress stores these ids, so none may be renamed. */
@@ -54,15 +58,15 @@ export const ACHIEVEMENTS: Record<string, Achievement> = {
   },
   cleanSweep: {
     name: 'Clean sweep',
-    how: 'Clear all five rounds of a game',
+    how: 'Clear every round of a game',
     isMet: ({ results }) =>
-      results.filter(({ outcome }) => outcome === 'cleared').length === TUNING.rounds.length,
+      results.filter(({ outcome }) => outcome === 'cleared').length === classic.rounds.length,
     ...effect('hearts', 'Hearts')
   },
   rankS: {
-    name: 'Thrift Master',
-    how: `Score ${formatNumber(TUNING.ranks[0].from)}`,
-    ...scoring(TUNING.ranks[0].from),
+    name: grades[0].title,
+    how: `Score ${formatNumber(grades[0].from)}`,
+    ...scoring(grades[0].from),
     ...victory('fireworks', 'Fireworks')
   },
   specialist: {
@@ -128,7 +132,7 @@ export const ACHIEVEMENTS: Record<string, Achievement> = {
   hundredGames: { name: 'Shopaholic', how: 'Finish 100 games', ...games(100) }
 };
 
-/** The ids of those that the evidence earns for the first time. */
+/** The ids of those that the facts earn for the first time. */
 export function newlyEarned(facts: AchievementFacts): string[] {
   return Object.keys(ACHIEVEMENTS).filter(
     (id) => !(id in facts.progress.earned) && ACHIEVEMENTS[id].isMet(facts)

@@ -1,5 +1,5 @@
 import { preferredCopy } from '$lib/core/canonical';
-import { isLowestBest } from '$lib/thrifty/boards/ruleset';
+import { meritOf, rulesetById } from '$lib/thrifty/rules/ruleset';
 
 export const MOST_GAMES = 1000;
 
@@ -91,7 +91,7 @@ export function mergeProgress(ours: Progress, theirs: Partial<Progress>): Progre
       .sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1))
       .slice(-MOST_GAMES),
     bests: joined(ours.bests, theirs.bests, (a, b, ruleset) =>
-      isLowestBest(ruleset) ? b.score - a.score : a.score - b.score
+      meritOf(rulesetById(ruleset), a.score - b.score)
     ),
     dailies: withoutOldReplays(
       joined(

@@ -1,5 +1,5 @@
 import type { Origin, RunRecord } from '$lib/thrifty/boards/run';
-import { isRankable } from '$lib/thrifty/boards/ruleset';
+import { isRankable } from '$lib/thrifty/rules/facts';
 import type { Game } from '$lib/thrifty/rules/game';
 import { newlyEarned, type AchievementFacts } from './achievements';
 import { dayOfDeal } from './daily';

@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '$lib/thrifty/players/bots';
 import { highlighted, intentFor } from '$lib/thrifty/stage/aim';
-import { CENTRE, catchNext, item, powerUp, px, roundOf, wait } from '$tests/support/rounds';
+import { catchNext, CENTRE, item, powerUp, px, roundOf, wait } from '$tests/support/rounds';
+import { refusalOf } from '$tests/support/refusal';
 import { ACTIONS, canAct, usesLeft } from './actions';
 import { dropY, isAtCatcher } from './field';
 import { openRound, playGame } from './game';
-import { tuningOf } from './modes';
 import { applyPowerUp } from './power-ups';
 import { encodeReplay } from './replay/codec';
 import { verifyReplay } from './replay/verify';
+import { newestRules } from './ruleset';
 import { newSetup } from './setup';
 import { step } from './step';
-import { AGENTS, ARCADE_POWER_UPS } from './tuning';
+import { AGENTS } from './constants';
 
-const arcade = tuningOf(1, 'arcade');
+const ARCADE_POWER_UPS = ['spree', 'haste', 'vision', 'magnet'];
+const arcade = newestRules('arcade');
 const playing = (agent, drops) => ({ ...roundOf(drops, {}, arcade), agent });
 const use = (round, target = 0) => step(round, { move: 0, kind: ACTIONS.ability, target });
 const waitUntil = (round, isReached) => {
@@ -130,11 +132,11 @@ describe.each(AGENTS)('a replay with %s', (agent) => {
 
   test('is invalid with one use more, two on a tick, or in another mode', () => {
     const last = actions.at(-1);
-    expect(withActions([...actions, { ...last, tick: last.tick + 1 }])).toThrow(
+    expect(refusalOf(withActions([...actions, { ...last, tick: last.tick + 1 }]))).toContain(
       'more often than allowed'
     );
-    expect(withActions([...actions, last])).toThrow('two actions on one tick');
-    expect(withActions(actions, { ...setup.options, mode: 'classic' })).toThrow(
+    expect(refusalOf(withActions([...actions, last]))).toContain('two actions on one tick');
+    expect(refusalOf(withActions(actions, { ...setup.options, mode: 'classic' }))).toContain(
       'its mode does not allow'
     );
   });

@@ -1,6 +1,6 @@
 import type { Game } from './game';
+import { rulesetById, rulesetOf } from './ruleset';
 import { gameScore } from './score';
-import { rulesetOf } from './setup';
 
 /** What a replay comes to. A run keeps these, so that a board or a report need not play it. */
 export interface GameFacts {
@@ -12,5 +12,10 @@ export interface GameFacts {
 
 export function factsOf({ setup, results }: Game): GameFacts {
   const outcomes = results.map(({ outcome }) => outcome[0]).join('');
-  return { score: gameScore(results), ruleset: rulesetOf(setup), outcomes };
+  return { score: gameScore(results), ruleset: rulesetOf(setup).id, outcomes };
+}
+
+/** Where the score is a cost, a run that failed has none to rank. */
+export function isRankable({ ruleset, outcomes }: GameFacts): boolean {
+  return !rulesetById(ruleset).cost || /^c+$/.test(outcomes);
 }

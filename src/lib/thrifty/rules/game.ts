@@ -1,14 +1,12 @@
 import { deriveSeed } from '$lib/core/random';
 import { canAct, type Input } from './actions';
-import { deal } from './dealer';
-import { tuningFor } from './modes';
+import type { ModeRules, RoundSpec } from './mode-rules';
 import { createRound, type Move, type Round } from './round';
+import { rulesetOf } from './ruleset';
 import { resultOf, type RoundResult } from './score';
 import type { Setup } from './setup';
-import { withSponsorDrops } from './sponsor';
-import { withSprees } from './spree';
+import { DEALERS } from './versions/dealers';
 import { step, type RoundEvent } from './step';
-import { type RoundSpec, type Tuning } from './tuning';
 
 /** Something besides moving, such as an ability aimed at a drop. Classic has none. */
 export interface Action {
@@ -41,7 +39,7 @@ export type Player = (game: Game) => Input;
 /** The most that a game can have. */
 export function roundCount(setup: Setup): number {
   const { roundLimit, skippedRounds } = setup.options;
-  return roundLimit || tuningFor(setup).rounds.length - skippedRounds;
+  return roundLimit || rulesetOf(setup).rounds.length - skippedRounds;
 }
 
 /** The number, from 1, under which the `index`th round played is listed in the rules. */
@@ -49,7 +47,7 @@ export function roundNumber({ options }: Setup, index: number): number {
   return options.skippedRounds + index + 1;
 }
 
-function assisted({ assistPercent }: Tuning, spec: RoundSpec): RoundSpec {
+function assisted({ assistPercent }: ModeRules, spec: RoundSpec): RoundSpec {
   const { ticks, gap, fall } = spec;
   const stretched = (value: number): number => (value * assistPercent) / 100;
   return {
@@ -61,23 +59,21 @@ function assisted({ assistPercent }: Tuning, spec: RoundSpec): RoundSpec {
 }
 
 export function openRound(setup: Setup, index: number): Round {
-  const tuning = tuningFor(setup);
+  const rules = rulesetOf(setup);
   const number = roundNumber(setup, index);
   const { assist, sponsor, mirror } = setup.options;
-  const spec = assist ? assisted(tuning, tuning.rounds[number - 1]) : tuning.rounds[number - 1];
+  const spec = assist ? assisted(rules, rules.rounds[number - 1]) : rules.rounds[number - 1];
   const seed = deriveSeed(setup.seed, number);
-  const dealt = deal(tuning, spec, seed);
-  const sponsored = sponsor ? withSponsorDrops(tuning, dealt, sponsor, seed) : dealt;
-  const drops = withSprees(createRound(tuning, spec, sponsored), seed);
-  if (mirror) for (const drop of drops) drop.x = tuning.field.width - drop.x;
-  return createRound(tuning, spec, drops);
+  const drops = DEALERS[rules.dealer](rules, spec, seed, sponsor);
+  if (mirror) for (const drop of drops) drop.x = rules.field.width - drop.x;
+  return createRound(rules, spec, drops);
 }
 
 export function startGame(setup: Setup): Game {
   return { setup, inputs: [{ moves: [], actions: [] }], round: openRound(setup, 0), results: [] };
 }
 
-/** Plays one tick of the current round, which must not have ended. A deed that is not allowed is left out. */
+/** Plays one tick of the current round, which must not have ended. An action that is not allowed is left out. */
 export function playTick(game: Game, input: Input, events?: RoundEvent[]): void {
   const { round } = game;
   const { moves, actions } = game.inputs[game.results.length];
@@ -96,7 +92,7 @@ export function isOver({ setup, round, results }: Game): boolean {
   // Asked on every tick, so the rules are looked up only when a round has ended.
   if (!round.outcome) return false;
   const hasFailed = round.outcome !== 'cleared';
-  return results.length === roundCount(setup) || (hasFailed && !!round.tuning.endsOnFailure);
+  return results.length === roundCount(setup) || (hasFailed && !!round.rules.endsOnFailure);
 }
 
 export function startNextRound(game: Game): void {

@@ -1,6 +1,7 @@
 import { dropY, magnetReach, touchesCatcher } from './field';
+import type { ModeRules } from './mode-rules';
 import type { Round } from './round';
-import { UNITS_PER_PIXEL, type Tuning } from './tuning';
+import { UNITS_PER_PIXEL } from './constants';
 
 export const CELL_SIZE = 120 * UNITS_PER_PIXEL;
 const COLUMNS = 4;
@@ -15,7 +16,7 @@ const cellOf: number[] = [];
 const indexAlong = (position: number, count: number): number =>
   Math.max(0, Math.min(count - 1, Math.floor(position / CELL_SIZE)));
 
-const topRowNear = ({ field, drop }: Tuning): number =>
+const topRowNear = ({ field, drop }: ModeRules): number =>
   indexAlong(field.catchY - drop.height / 2, ROWS);
 
 export interface CellRange {
@@ -27,14 +28,14 @@ export interface CellRange {
 
 /** The cells that can hold the centre of a drop which touches the catcher. */
 export function cellsNearCatcher(round: Round): CellRange {
-  const { tuning, catcherX } = round;
-  const widest = (tuning.drop.powerUpWidth * tuning.drop.generousHitboxPercent) / 100;
-  const reach = (tuning.catcher.width + widest) / 2 + magnetReach(round);
+  const { rules, catcherX } = round;
+  const widest = (rules.drop.powerUpWidth * rules.drop.generousHitboxPercent) / 100;
+  const reach = (rules.catcher.width + widest) / 2 + magnetReach(round);
   return {
     left: indexAlong(catcherX - reach, COLUMNS),
     right: indexAlong(catcherX + reach, COLUMNS),
-    top: topRowNear(tuning),
-    bottom: indexAlong(tuning.field.catchY, ROWS)
+    top: topRowNear(rules),
+    bottom: indexAlong(rules.field.catchY, ROWS)
   };
 }
 
@@ -42,9 +43,9 @@ export function cellsNearCatcher(round: Round): CellRange {
 export function findTouching(round: Round, from: number): number {
   const { falling, drops } = round;
   // Drops that have gone by stay listed until they are out of sight, and would fill the grid in vain.
-  while (from < falling.length && dropY(round, drops[falling[from]]) > round.tuning.field.catchY)
+  while (from < falling.length && dropY(round, drops[falling[from]]) > round.rules.field.catchY)
     from++;
-  const topRow = topRowNear(round.tuning);
+  const topRow = topRowNear(round.rules);
   let end = from;
   for (; end < falling.length; end++) {
     const drop = drops[falling[end]];

@@ -4,29 +4,31 @@ import { createBot } from '$lib/thrifty/players/bots';
 import { parGame } from '$lib/thrifty/players/coach/par';
 import { botRecord } from '$tests/support/records';
 import { catchNext, item, powerUp, px, roundOf, wait, walkPath } from '$tests/support/rounds';
+import { refusalOf } from '$tests/support/refusal';
 import { boardFrom } from '../boards/board';
 import { ACTIONS } from './actions';
-import { deal } from './dealer';
+import { MODES } from './constants';
+import { meritOf, newestRules } from './ruleset';
+import { deal } from './versions/v1/deal';
 import { openRound, playGame } from './game';
-import { tuningOf } from './modes';
 import { encodeReplay } from './replay/codec';
 import { verifyReplay } from './replay/verify';
-import { gameScore, meritOf, resultOf } from './score';
-import { MODES, newSetup } from './setup';
+import { gameScore, resultOf } from './score';
+import { newSetup } from './setup';
 import { step } from './step';
 
-const rules = (mode) => tuningOf(1, mode);
+const rules = (mode) => newestRules(mode);
 const itemsOf = (mode, seed, index = 0) =>
   openRound(newSetup(seed, { mode }), index).drops.filter(({ kind }) => kind === 'item');
 
 describe.each(MODES)('%s', (mode) => {
-  const tuning = rules(mode);
+  const rules = rules(mode);
 
   test('deals only rounds that can be cleared, with no three of a category in a row', () => {
     fc.assert(
-      fc.property(fc.nat(), fc.constantFrom(...tuning.rounds.slice(0, 20)), (seed, spec) => {
-        const drops = deal(tuning, spec, seed);
-        expect(walkPath(tuning, spec, drops)).toBe('cleared');
+      fc.property(fc.nat(), fc.constantFrom(...rules.rounds.slice(0, 20)), (seed, spec) => {
+        const drops = deal(rules, spec, seed);
+        expect(walkPath(rules, spec, drops)).toBe('cleared');
         const letters = drops.flatMap(({ category }) => category?.[0] ?? []).join('');
         expect(letters).not.toMatch(/(.)\1\1/);
       }),
@@ -40,7 +42,7 @@ describe.each(MODES)('%s', (mode) => {
       seeds.reduce((sum, seed) => {
         const game = playGame(newSetup(seed, { mode }), createBot(bot, seed));
         expect(verifyReplay(encodeReplay(game)).results).toEqual(game.results);
-        return sum + meritOf(tuning, gameScore(game.results));
+        return sum + meritOf(rules, gameScore(game.results));
       }, 0)
     );
     expect(totals[0]).toBeLessThan(totals[1]);
@@ -52,7 +54,7 @@ describe.each(MODES)('%s', (mode) => {
       playGame(setup, createBot('expert', 2))
     ];
     expect(par.results[0].outcome).toBe('cleared');
-    expect(meritOf(tuning, par.results[0].score - expert.results[0].score)).toBeGreaterThanOrEqual(
+    expect(meritOf(rules, par.results[0].score - expert.results[0].score)).toBeGreaterThanOrEqual(
       0
     );
   }, 30_000);
@@ -63,12 +65,12 @@ test.each([
   ['pistol', 250],
   ['perfect', 3500]
 ])('%s plants a way through when chance gives none', (mode, budget) => {
-  const tuning = rules(mode);
+  const rules = rules(mode);
   // Barely time for the planted items to land.
-  const spec = { ...tuning.rounds[4], budget, ticks: 460, powerUpShare: 0 };
+  const spec = { ...rules.rounds[4], budget, ticks: 460, powerUpShare: 0 };
   for (let seed = 0; seed < 60; seed++) {
-    const drops = deal(tuning, spec, seed);
-    expect(walkPath(tuning, spec, drops)).toBe('cleared');
+    const drops = deal(rules, spec, seed);
+    expect(walkPath(rules, spec, drops)).toBe('cleared');
     expect(drops.map(({ category }) => category[0]).join('')).not.toMatch(/(.)\1\1/);
   }
 });
@@ -151,8 +153,8 @@ describe('Survival', () => {
     const game = playGame(newSetup(1, { mode: 'survival' }), createBot('regular', 1));
     expect(game.results.map(({ outcome }) => outcome[0]).join('')).toMatch(/^c+[bt]$/);
     const withRounds = (inputs) => () => verifyReplay(encodeReplay({ ...game, inputs }));
-    expect(withRounds([...game.inputs, game.inputs[0]])).toThrow('rounds after the game has ended');
-    expect(withRounds(game.inputs.slice(0, -1))).toThrow('its moves stop');
+    expect(refusalOf(withRounds([...game.inputs, game.inputs[0]]))).toContain('rounds after the game has ended');
+    expect(refusalOf(withRounds(game.inputs.slice(0, -1)))).toContain('its moves stop');
   });
 });
 

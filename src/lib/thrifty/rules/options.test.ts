@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catchNext, CENTRE, fidgeter, item, roundOf } from '$tests/support/rounds';
+import { refusalOf } from '$tests/support/refusal';
+import { CLASSIC } from '$tests/support/rounds';
 import { playGame, startGame } from './game';
 import { findClearingPath } from './path';
 import { encodeReplay } from './replay/codec';
 import { verifyReplay } from './replay/verify';
+import { rulesetOf } from './ruleset';
 import { resultOf } from './score';
-import { newSetup, rulesetOf, SPONSOR_REWARDS } from './setup';
-import { TUNING } from './tuning';
+import { newSetup, SPONSOR_REWARDS } from './setup';
 
 const gift = (reward, points = 0) => ({ kind: 'sponsor', x: CENTRE, reward, points });
 const sponsors = fc
@@ -26,14 +28,14 @@ test('Assist and sponsors replay as they were played, each under rules of their 
     (seed, assist, sponsor) => {
       const live = playGame(newSetup(seed, { assist, sponsor }), fidgeter(seed));
       expect(verifyReplay(encodeReplay(live))).toEqual(live);
-      expect(rulesetOf(live.setup) === 'v1-classic').toBe(!assist && !sponsor);
+      expect(rulesetOf(live.setup).id === 'v1-classic').toBe(!assist && !sponsor);
     }
   );
   fc.assert(property, { numRuns: 30 });
 });
 
 test('Assist falls at two thirds of the speed for half as long again, and can be cleared', () => {
-  TUNING.rounds.forEach(({ fall, ticks, gap }, skippedRounds) => {
+  CLASSIC.rounds.forEach(({ fall, ticks, gap }, skippedRounds) => {
     const { round } = startGame(newSetup(3, { assist: true, skippedRounds }));
     expect(round.spec).toMatchObject({ fall: (fall * 2) / 3, ticks: ticks * 1.5, gap: gap * 1.5 });
     expect(Number.isInteger(round.spec.fall / 2)).toBe(true);
@@ -52,7 +54,7 @@ test('sponsored drops come at their rate, cover no neighbour, and leave the deal
     const gaps = drops.flatMap(({ kind, x }, at) =>
       kind === 'sponsor' ? [drops[at - 1].x - x, drops[at + 1].x - x] : []
     );
-    expect(gaps.filter((gap) => !(Math.abs(gap) >= TUNING.drop.powerUpWidth))).toEqual([]);
+    expect(gaps.filter((gap) => !(Math.abs(gap) >= CLASSIC.drop.powerUpWidth))).toEqual([]);
     gifts += gaps.length / 2;
     chances += plain.filter(({ at }) => at >= 360).length - 1;
   }
@@ -71,5 +73,5 @@ test('a replay that promises itself more than a sponsor can give is refused', ()
     newSetup(1, { sponsor: { rate: 25, reward: 'points', points: 9999 } }),
     () => 0
   );
-  expect(() => verifyReplay(encodeReplay(game))).toThrow('options are invalid');
+  expect(refusalOf(() => verifyReplay(encodeReplay(game)))).toContain('options are invalid');
 });

@@ -1,6 +1,6 @@
 import { ageAtHeight, catcherStride, hitboxWidth } from './field';
 import { gearOf, paceOf, willFall, type ItemDrop, type Round } from './round';
-import { PACE, SLOT_COUNT } from './tuning';
+import { PACE, SLOT_COUNT } from './constants';
 
 /** Where the catcher must stand, in strides from the left edge, while one item goes by. */
 export interface Stand {
@@ -32,7 +32,7 @@ function ticksUntil(round: Round, fallClock: number): number {
 }
 
 function itemsToCome(round: Round): Passing[] {
-  const { field, drop: size } = round.tuning;
+  const { field, drop: size } = round.rules;
   const openAge = ageAtHeight(round, field.catchY - size.height / 2);
   const passedAge = ageAtHeight(round, field.catchY + 1);
   const lastTick = round.leadTicks + round.ticksLeft + round.timers.timeFreeze;
@@ -79,11 +79,11 @@ function forAtMost(items: Passing[]): PriceCheck {
  * or dodging each item in turn. A path that it finds always works; it may miss a very tight one.
  */
 export function findClearingPath(round: Round, mustCatch?: ItemDrop): Stand[] | null {
-  const { tuning } = round;
-  const stride = catcherStride(tuning);
-  const stridesTo = (x: number): number => (x - tuning.catcher.width / 2) / stride;
+  const { rules } = round;
+  const stride = catcherStride(rules);
+  const stridesTo = (x: number): number => (x - rules.catcher.width / 2) / stride;
   const items = itemsToCome(round);
-  const canPay = tuning.mustSpendAll ? forExactly(items) : forAtMost(items);
+  const canPay = rules.mustSpendAll ? forExactly(items) : forAtMost(items);
   const required = items.findIndex(({ drop }) => drop === mustCatch);
   if (mustCatch && required < 0) return null;
   let stepsLeft = MAX_SEARCH_STEPS;
@@ -99,7 +99,7 @@ export function findClearingPath(round: Round, mustCatch?: ItemDrop): Stand[] | 
       return index === required ? null : search(index + 1, needed, credits, last);
     }
 
-    const reach = (tuning.catcher.width + hitboxWidth(tuning, drop, credits)) / 2;
+    const reach = (rules.catcher.width + hitboxWidth(rules, drop, credits)) / 2;
     const underLeft = Math.floor(stridesTo(drop.x - reach)) + 1;
     const underRight = Math.ceil(stridesTo(drop.x + reach)) - 1;
 
@@ -107,7 +107,7 @@ export function findClearingPath(round: Round, mustCatch?: ItemDrop): Stand[] | 
       const from = catching && lockedOut ? round.timers.slotLock : opens;
       const travel = from - last.until;
       const left = Math.max(min, 0, last.left - travel);
-      const right = Math.min(max, tuning.catcher.crossingTicks, last.right + travel);
+      const right = Math.min(max, rules.catcher.crossingTicks, last.right + travel);
       if (left > right) return null;
       const here = { from, until: catching ? from : closes, left, right };
       const rest = catching

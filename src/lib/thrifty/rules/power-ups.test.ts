@@ -5,7 +5,7 @@ import { hintedItems } from './hint';
 import { applyPowerUp } from './power-ups';
 import { resultOf } from './score';
 import { newSetup } from './setup';
-import { POWER_UPS } from './tuning';
+import { POWER_UPS } from './constants';
 
 function after(...drops) {
   const round = roundOf(drops);

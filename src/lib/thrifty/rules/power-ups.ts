@@ -16,7 +16,7 @@ function startSpree(round: Round, spree: PowerUpDrop): void {
 
 export function applyPowerUp(round: Round, drop: Pick<PowerUpDrop, 'powerUp' | 'roll'>): void {
   const { powerUp, roll } = drop;
-  const { amount } = round.tuning.powerUps[powerUp];
+  const { amount } = round.rules.powerUps[powerUp];
   const { timers } = round;
   switch (powerUp) {
     case 'budgetBoost':

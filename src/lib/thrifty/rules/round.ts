@@ -1,14 +1,6 @@
+import type { ModeRules, RoundSpec } from './mode-rules';
 import type { Sponsorship } from './setup';
-import {
-  PACE,
-  SLOT_COUNT,
-  TICKS_PER_SECOND,
-  type Agent,
-  type Category,
-  type PowerUp,
-  type RoundSpec,
-  type Tuning
-} from './tuning';
+import { PACE, SLOT_COUNT, TICKS_PER_SECOND, type Agent, type Category, type PowerUp } from './constants';
 
 /** Left, neither or right. */
 export type Move = -1 | 0 | 1;
@@ -60,7 +52,7 @@ export type TimedEffect = (typeof TIMED_EFFECTS)[number];
 
 /** One round in progress, as plain data. The read-only parts are shared between copies. */
 export interface Round {
-  readonly tuning: Tuning;
+  readonly rules: ModeRules;
   readonly spec: RoundSpec;
   readonly drops: readonly Drop[];
   leadTicks: number;
@@ -93,15 +85,15 @@ export interface Round {
   holdTicks: number;
 }
 
-export function createRound(tuning: Tuning, spec: RoundSpec, drops: readonly Drop[]): Round {
+export function createRound(rules: ModeRules, spec: RoundSpec, drops: readonly Drop[]): Round {
   return {
-    tuning,
+    rules,
     spec,
     drops,
-    leadTicks: tuning.leadTicks,
+    leadTicks: rules.leadTicks,
     ticksLeft: spec.ticks,
     fallClock: 0,
-    catcherX: tuning.field.width / 2,
+    catcherX: rules.field.width / 2,
     remaining: spec.budget,
     slots: Array<Gear | null>(SLOT_COUNT).fill(null),
     falling: [],

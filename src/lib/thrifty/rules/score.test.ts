@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import cases from '$tests/cases/scores.json';
+import { CLASSIC } from '$tests/support/rounds';
 import { combosInReach } from './combos';
+import { rankOf } from './rank';
 import { gameScore, scoreLines, scoreRound } from './score';
-import { TUNING } from './tuning';
-import { nearestMiss, rankOf } from './verdict';
+import { nearestMiss } from './near-miss';
 
 const factsOf = ({ categories, itemValue, ...facts }) => ({
   ...facts,
@@ -12,11 +13,11 @@ const factsOf = ({ categories, itemValue, ...facts }) => ({
 const named = (name) => factsOf(cases.find((row) => row.case === name));
 
 test.each(cases)('scores the case "$case"', ({ score, ...row }) => {
-  expect(scoreRound(TUNING, factsOf(row)).score).toBe(score);
+  expect(scoreRound(CLASSIC, factsOf(row)).score).toBe(score);
 });
 
 test('the sum is told line by line', () => {
-  expect(scoreLines(TUNING, named('three combos')).map(({ kind, total }) => [kind, total])).toEqual(
+  expect(scoreLines(CLASSIC, named('three combos')).map(({ kind, total }) => [kind, total])).toEqual(
     [
       ['clear', 500],
       ['values', 2485],
@@ -46,12 +47,12 @@ test.each([
   [64999, 'S', 2, { grade: null, points: 1 }],
   [65000, 'S', 3, null]
 ])('%i points rank %s with %i stars', (score, grade, stars, next) => {
-  expect(rankOf(TUNING, score)).toMatchObject({ grade, stars, next });
+  expect(rankOf(CLASSIC.ranks, score)).toMatchObject({ grade, stars, next });
 });
 
 describe('combos in reach', () => {
   const reach = (categories, remaining, seconds) =>
-    combosInReach(TUNING, {
+    combosInReach(CLASSIC, {
       budget: 4000,
       remaining,
       seconds,
@@ -68,8 +69,8 @@ describe('combos in reach', () => {
 
 test('the nearest miss comes from a cleared round', () => {
   const results = ['bust', 'no combo', 'just under half'].map((name) =>
-    scoreRound(TUNING, named(name))
+    scoreRound(CLASSIC, named(name))
   );
-  expect(nearestMiss(TUNING, results)).toEqual({ combo: 'thrifty', round: 2, gap: 50 });
-  expect(nearestMiss(TUNING, results.slice(0, 1))).toBeNull();
+  expect(nearestMiss(CLASSIC, results)).toEqual({ combo: 'thrifty', round: 2, gap: 50 });
+  expect(nearestMiss(CLASSIC, results.slice(0, 1))).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { combosMet } from './combos';
+import type { ModeRules } from './mode-rules';
 import { gearOf, wholeSecondsLeft, type Gear, type Outcome, type Round } from './round';
-import { TICKS_PER_SECOND, type Combo, type Tuning } from './tuning';
+import { TICKS_PER_SECOND, type Combo } from './constants';
 
 export interface RoundFacts {
   outcome: Outcome;
@@ -41,8 +42,8 @@ export interface RoundResult extends RoundFacts {
 }
 
 function costLines(
-  tuning: Tuning,
-  cost: NonNullable<Tuning['cost']>,
+  rules: ModeRules,
+  cost: NonNullable<ModeRules['cost']>,
   facts: RoundFacts
 ): ScoreLine[] {
   if (facts.outcome !== 'cleared') return [{ kind: 'unranked', total: cost.unranked }];
@@ -53,15 +54,15 @@ function costLines(
     if (amount) lines.push({ kind, total });
   };
   add('secondsUsed', cost.perSecond * (facts.secondsUsed ?? 0));
-  add('pointDrains', facts.pointDrains * tuning.powerUps.pointDrain.amount);
+  add('pointDrains', facts.pointDrains * rules.powerUps.pointDrain.amount);
   add('sponsorPoints', -facts.sponsorPoints);
   return lines;
 }
 
 /** The sum that scores a round, line by line. The last total is the round's score. */
-export function scoreLines(tuning: Tuning, facts: RoundFacts): ScoreLine[] {
-  if (tuning.cost) return costLines(tuning, tuning.cost, facts);
-  const points = tuning.score;
+export function scoreLines(rules: ModeRules, facts: RoundFacts): ScoreLine[] {
+  if (rules.cost) return costLines(rules, rules.cost, facts);
+  const points = rules.score;
   const lines: ScoreLine[] = [];
   let total = 0;
   const reach = (kind: ScoreLine['kind'], value: number): void => {
@@ -81,9 +82,9 @@ export function scoreLines(tuning: Tuning, facts: RoundFacts): ScoreLine[] {
     // Kept as a whole-number fraction, so that the product is rounded down only once.
     let numerator = total;
     let denominator = 1;
-    const combos = combosMet(tuning, facts);
+    const combos = combosMet(rules, facts);
     for (const combo of combos) {
-      numerator *= tuning.comboTenths[combo];
+      numerator *= rules.comboTenths[combo];
       denominator *= 10;
       reach(combo, Math.floor(numerator / denominator));
     }
@@ -91,20 +92,20 @@ export function scoreLines(tuning: Tuning, facts: RoundFacts): ScoreLine[] {
   }
   if (facts.sponsorPoints > 0) reach('sponsorPoints', total + facts.sponsorPoints);
   if (facts.pointDrains > 0) {
-    const drained = facts.pointDrains * tuning.powerUps.pointDrain.amount;
+    const drained = facts.pointDrains * rules.powerUps.pointDrain.amount;
     reach('pointDrains', Math.max(0, total - drained));
   }
   return lines;
 }
 
-export function pointsFor(tuning: Tuning, facts: RoundFacts): number {
-  const lines = scoreLines(tuning, facts);
+export function pointsFor(rules: ModeRules, facts: RoundFacts): number {
+  const lines = scoreLines(rules, facts);
   return lines[lines.length - 1].total;
 }
 
-export function scoreRound(tuning: Tuning, facts: RoundFacts): RoundResult {
-  const combos = facts.outcome === 'cleared' && !tuning.cost ? combosMet(tuning, facts) : [];
-  return { ...facts, score: pointsFor(tuning, facts), combos };
+export function scoreRound(rules: ModeRules, facts: RoundFacts): RoundResult {
+  const combos = facts.outcome === 'cleared' && !rules.cost ? combosMet(rules, facts) : [];
+  return { ...facts, score: pointsFor(rules, facts), combos };
 }
 
 export function factsOfRound(round: Round, outcome: Outcome): RoundFacts {
@@ -117,16 +118,13 @@ export function factsOfRound(round: Round, outcome: Outcome): RoundFacts {
     pointDrains: round.pointDrains,
     sponsorPoints: round.sponsorPoints,
     slots: gearOf(round),
-    ...(round.tuning.cost && { secondsUsed })
+    ...(round.rules.cost && { secondsUsed })
   };
 }
 
 export function resultOf(round: Round, outcome: Outcome): RoundResult {
-  return scoreRound(round.tuning, factsOfRound(round, outcome));
+  return scoreRound(round.rules, factsOfRound(round, outcome));
 }
-
-/** A score as a number that is higher the better, whichever way its mode counts. */
-export const meritOf = ({ cost }: Tuning, score: number): number => (cost ? -score : score);
 
 export function gameScore(results: readonly Pick<RoundResult, 'score'>[]): number {
   return results.reduce((sum, result) => Math.max(0, sum + result.score), 0);

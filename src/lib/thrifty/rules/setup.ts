@@ -1,17 +1,5 @@
-import { RULES_VERSION } from './basics';
-
-/** A replay stores a mode as its place in this list, so the list only ever grows. */
-export const MODES = [
-  'classic',
-  'pistol',
-  'eco',
-  'premium',
-  'perfect',
-  'survival',
-  'arcade',
-  'coop'
-] as const;
-export type Mode = (typeof MODES)[number];
+import type { Mode } from './constants';
+import { VERSIONS } from './versions';
 
 /** A replay stores a reward as its place here. Time Freeze is left out, as it lengthens a game. */
 export const SPONSOR_REWARDS = [
@@ -61,17 +49,22 @@ export const DEFAULT_OPTIONS: Options = {
   sponsor: null
 };
 
-export function newSetup(seed: number, options: Partial<Options> = {}): Setup {
-  return { rulesVersion: RULES_VERSION, seed, options: { ...DEFAULT_OPTIONS, ...options } };
+export const NEWEST_VERSION = Math.max(...Object.keys(VERSIONS).map(Number));
+
+/** The newest version of a mode up to `latest`, or its first if the mode came later than that. */
+function versionOf(mode: Mode, latest: number): number {
+  const versions = Object.keys(VERSIONS)
+    .map(Number)
+    .filter((version) => VERSIONS[version][mode]);
+  return Math.max(versions[0], ...versions.filter((version) => version <= latest));
 }
 
-/** Equal for two games exactly when their scores can be compared. A mirror makes no difference. */
-export function rulesetOf({ rulesVersion, options }: Omit<Setup, 'seed'>): string {
-  const parts = [`v${rulesVersion}`, options.mode];
-  if (options.skippedRounds) parts.push(`skip${options.skippedRounds}`);
-  if (options.roundLimit) parts.push(`limit${options.roundLimit}`);
-  if (options.assist) parts.push('assist');
-  const { sponsor } = options;
-  if (sponsor) parts.push(`sponsor${sponsor.rate}${sponsor.reward}${sponsor.points}`);
-  return parts.join('-');
+/** An event passes the version that it began with, so that an update does not empty its boards. */
+export function newSetup(
+  seed: number,
+  changes: Partial<Options> = {},
+  latestVersion = NEWEST_VERSION
+): Setup {
+  const options = { ...DEFAULT_OPTIONS, ...changes };
+  return { rulesVersion: versionOf(options.mode, latestVersion), seed, options };
 }

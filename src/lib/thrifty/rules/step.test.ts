@@ -61,7 +61,7 @@ test.each([
 
 test('a drop that has passed the top edge is not caught by the side', () => {
   const round = roundOf([item(100, { x: CENTRE + px(80) })]);
-  while (dropY(round, round.drops[0]) <= round.tuning.field.catchY) wait(round, 1);
+  while (dropY(round, round.drops[0]) <= round.rules.field.catchY) wait(round, 1);
   expect(wait(round, 30, 1)).toEqual([]);
 });
 

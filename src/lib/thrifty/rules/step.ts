@@ -28,7 +28,7 @@ export function step(round: Round, input: Input, events?: RoundEvent[]): void {
   const move = typeof input === 'number' ? input : input.move;
   const isDashing = round.dash !== 0;
   if (isDashing) runDash(round);
-  else round.catcherX = clampCatcher(round.tuning, round.catcherX + move * strideNow(round));
+  else round.catcherX = clampCatcher(round.rules, round.catcherX + move * strideNow(round));
   runClock(round);
   if (round.held && (--round.holdTicks <= 0 || round.ticksLeft === 0)) buyHeld(round, events);
   if (!isDashing) catchDrops(round, events);
@@ -50,12 +50,12 @@ export function runClock(round: Round): void {
 }
 
 function updateFalling(round: Round): void {
-  const { drops, falling, tuning } = round;
+  const { drops, falling, rules } = round;
   while (round.nextDrop < drops.length && drops[round.nextDrop].at <= round.fallClock) {
     if (willFall(round, drops[round.nextDrop])) falling.push(round.nextDrop);
     round.nextDrop++;
   }
-  const outOfSight = tuning.field.height + tuning.drop.height / 2;
+  const outOfSight = rules.field.height + rules.drop.height / 2;
   while (falling.length > 0 && dropY(round, drops[falling[0]]) > outOfSight) falling.shift();
 }
 
@@ -67,9 +67,9 @@ export function catchDrops(round: Round, events?: RoundEvent[]): void {
       place++;
     } else {
       round.falling.splice(place, 1);
-      if (drop.kind === 'item' && round.tuning.hold) {
+      if (drop.kind === 'item' && round.rules.hold) {
         round.held = drop;
-        round.holdTicks = round.tuning.hold.ticks;
+        round.holdTicks = round.rules.hold.ticks;
         events?.push({ type: 'held', drop });
       } else if (drop.kind === 'item') {
         buy(round, drop, events);
@@ -101,11 +101,11 @@ function buy(round: Round, drop: ItemDrop, events?: RoundEvent[]): void {
   }
   const slot = openSlot(round);
   const doubled = round.multiplier;
-  const value = drop.value * (doubled ? round.tuning.powerUps.multiplier.amount : 1);
+  const value = drop.value * (doubled ? round.rules.powerUps.multiplier.amount : 1);
   round.slots[slot] = { category: drop.category, price: drop.price, value };
   round.remaining -= drop.price;
   round.multiplier = false;
   if (!round.slots.includes(null))
-    round.outcome = round.tuning.mustSpendAll && round.remaining > 0 ? 'timeout' : 'cleared';
+    round.outcome = round.rules.mustSpendAll && round.remaining > 0 ? 'timeout' : 'cleared';
   events?.push({ type: 'bought', drop, slot, doubled });
 }

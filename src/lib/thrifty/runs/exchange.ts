@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isProblem } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { venue } from '$lib/event/venue.svelte';
 import { checkedAnswer } from '$lib/net/checked-answer';
@@ -87,7 +88,7 @@ export async function receive(eventId: string): Promise<void> {
     );
     const records = runs
       .map(checkStoredRun)
-      .flatMap((one) => (typeof one !== 'string' && one.run.eventId === eventId ? one : []));
+      .flatMap((one) => (!isProblem(one) && one.run.eventId === eventId ? one : []));
     // The event may have been left, or erased, while this was on its way.
     if (venue.eventId !== eventId) return;
     if (records.length > 0) await putRuns(records, venue.calendar);

@@ -3,9 +3,9 @@ import { venue } from '$lib/event/venue.svelte';
 import { boardFrom, type Board, type BoardQuery } from '$lib/thrifty/boards/board';
 import type { Run } from '$lib/thrifty/boards/run';
 import type { Scope } from '$lib/thrifty/boards/standings';
-import { rulesetAt } from '$lib/thrifty/event-rules';
-import type { Mode } from '$lib/thrifty/rules/setup';
+import { rulesAt } from '$lib/thrifty/event-rules';
 import { testHook } from '$lib/device/test-hook';
+import type { Mode } from '$lib/thrifty/rules/constants';
 import { commits } from './commits.svelte';
 import { runSaver, withTimeout } from './run-saver.svelte';
 import { readBoard } from './store';
@@ -17,7 +17,7 @@ const RETRY_MS = 2000;
 export function currentScope(assist = venue.policy.assist === 'always', mode?: Mode): Scope {
   return {
     eventId: venue.eventId,
-    ruleset: rulesetAt(venue.settings, assist, mode),
+    ruleset: rulesAt(venue.settings, assist, mode).id,
     origin: testHook.isOn ? 'test' : 'fresh'
   };
 }

@@ -1,7 +1,7 @@
 import { ACTIONS, takesAim, type ActionInput } from '$lib/thrifty/rules/actions';
 import { dropY, hasPassed, isWelcome } from '$lib/thrifty/rules/field';
 import type { Round } from '$lib/thrifty/rules/round';
-import { UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
+import { UNITS_PER_PIXEL } from '$lib/thrifty/rules/constants';
 import type { ActCommand } from './protocol';
 
 const TAP_REACH = 70 * UNITS_PER_PIXEL;
@@ -13,12 +13,12 @@ const inPlay = (round: Round): number[] =>
 
 /** The drop that the action key takes: for Omen the best bargain, and for Raze the nearest danger. */
 export function highlighted(round: Round): number | undefined {
-  const { tuning, drops, remaining } = round;
-  const isGood = (index: number): boolean => isWelcome(tuning, drops[index], remaining);
+  const { rules, drops, remaining } = round;
+  const isGood = (index: number): boolean => isWelcome(drops[index], remaining);
   const priceOf = (index: number): number => {
     const drop = drops[index];
     // A good power-up is about as tempting as a middling item.
-    return drop.kind === 'item' ? drop.price : tuning.categories.utility.maxPrice;
+    return drop.kind === 'item' ? drop.price : rules.categories.utility.maxPrice;
   };
   const cheapestFirst = inPlay(round).sort((a, b) => priceOf(a) - priceOf(b));
   if (round.agent === 'omen') return cheapestFirst.find(isGood);
@@ -27,7 +27,7 @@ export function highlighted(round: Round): number | undefined {
 }
 
 function tapped(round: Round, [across, down]: [number, number]): number | undefined {
-  const { width, height } = round.tuning.field;
+  const { width, height } = round.rules.field;
   const slack = round.spec.fall * TAP_TICKS;
   const distance = (index: number): number => {
     const drop = round.drops[index];

@@ -3,6 +3,7 @@ import { AGENT_JERSEYS } from '$lib/thrifty/art/agents';
 import { MODE_TEXT } from '$lib/thrifty/mode-text';
 import type { Game } from '$lib/thrifty/rules/game';
 import type { Round } from '$lib/thrifty/rules/round';
+import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { intentFor } from './aim';
 import type { Cue } from './game-runner';
 import { drawAim, drawBehindAgent, showAbility } from './draw/arcade';
@@ -10,7 +11,7 @@ import { drawHeld, showRejection } from './draw/coop';
 import type { Effects } from './draw/effects';
 import type { DrawStep } from './draw/frame';
 import { ghostOf } from './draw/ghost';
-import type { StageSource, Look } from './protocol';
+import type { Look, StageSource } from './protocol';
 
 /** What a ghost or a mode adds to the stage. A plain game of Classic has none, and loads none. */
 export interface StageExtension {
@@ -27,8 +28,8 @@ export function extensionFor({ by, setup, ghost }: StageSource): StageExtension 
     ghost &&
     ghostOf({ ...setup, options: { ...setup.options, roundLimit: ghost.inputs.length } }, ghost);
   return {
-    intro: MODE_TEXT[setup.options.mode].intro,
-    agentJersey: ({ tuning, agent }) => tuning.arcade && AGENT_JERSEYS[agent],
+    intro: MODE_TEXT[setup.options.mode].intro(rulesetOf(setup)),
+    agentJersey: ({ rules, agent }) => rules.arcade && AGENT_JERSEYS[agent],
     behindCatcher(frame, game) {
       drawGhost?.(frame, game);
       drawBehindAgent(frame, game.round, game.inputs.at(-1)?.moves.at(-1) ?? 0);

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
+import { TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Frames this close to one tick count as one, so a 60 Hz screen never skips or doubles a tick. */

@@ -119,7 +119,7 @@ export class GameRunner {
   }
 
   private openRound(): void {
-    if (this.isPerson && this.game.round.tuning.arcade) this.enter('pick');
+    if (this.isPerson && this.game.round.rules.arcade) this.enter('pick');
     else this.startPlay();
   }
 

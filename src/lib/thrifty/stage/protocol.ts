@@ -6,7 +6,7 @@ import type { Replay, RoundInputs } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup, Sponsorship } from '$lib/thrifty/rules/setup';
-import type { Category } from '$lib/thrifty/rules/tuning';
+import type { Category } from '$lib/thrifty/rules/constants';
 import type { Cue } from './game-runner';
 import type { Status } from './status';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { newSetup } from '$lib/thrifty/rules/setup';
+import { CLASSIC } from '$tests/support/rounds';
 import { createBot } from '../players/bots';
 import { playGame } from '../rules/game';
 import { encodeReplay } from '../rules/replay/codec';
 import { verifyReplay } from '../rules/replay/verify';
-import { newSetup } from '../rules/setup';
-import { TUNING } from '../rules/tuning';
 import { CARD_TICKS, OUTRO_TICKS } from './pacing';
 import { Stage } from './stage';
 
@@ -93,8 +93,8 @@ test('the run is handed over on the last tick of play, before the last card', as
 });
 
 test('the longest possible game is within three minutes', () => {
-  const extra = TUNING.leadTicks + TUNING.powerUps.timeFreeze.amount + OUTRO_TICKS + CARD_TICKS;
-  expect(TUNING.rounds.reduce((sum, { ticks }) => sum + ticks + extra, 0)).toBeLessThanOrEqual(
+  const extra = CLASSIC.leadTicks + CLASSIC.powerUps.timeFreeze.amount + OUTRO_TICKS + CARD_TICKS;
+  expect(CLASSIC.rounds.reduce((sum, { ticks }) => sum + ticks + extra, 0)).toBeLessThanOrEqual(
     180 * 60
   );
 });

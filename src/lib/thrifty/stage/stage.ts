@@ -24,7 +24,7 @@ export class Stage {
   private steering = new Steering();
   private active: ActiveGame | null = null;
   private wantedId = 0;
-  /** A pause came while the take was still loading. */
+  /** A pause came while the game was still loading. */
   private isPauseDue = false;
   private frameRequest = 0;
   private reportedStatus = '';
@@ -42,7 +42,7 @@ export class Stage {
       case 'drag': {
         const round = runner?.game.round;
         if (round)
-          this.steering.drag(round, command.by * round.tuning.field.width, command.isNewGrip);
+          this.steering.drag(round, command.by * round.rules.field.width, command.isNewGrip);
         return;
       }
       case 'act':
@@ -101,7 +101,7 @@ export class Stage {
     const moveSource: MoveSource = { player: (game) => this.steering.nextInput(game.round) };
     const { liveId } = source;
     if (liveId) {
-      // The game neither waits for its audience nor minds having none.
+      // The game does not wait for the display, and plays on if this fails to load.
       import('./on-demand').then(
         ({ broadcaster }) => (moveSource.afterFrame = broadcaster(liveId)),
         () => undefined

@@ -12,7 +12,7 @@ import {
   type Round
 } from '$lib/thrifty/rules/round';
 import { gameScore, resultOf, type RoundResult } from '$lib/thrifty/rules/score';
-import { TICKS_PER_SECOND, type Agent, type Combo, type PowerUp } from '$lib/thrifty/rules/tuning';
+import { TICKS_PER_SECOND, type Agent, type Combo, type PowerUp } from '$lib/thrifty/rules/constants';
 import type { GameRunner, Phase } from './game-runner';
 import { COUNTDOWN_BEAT_TICKS } from './pacing';
 
@@ -60,7 +60,7 @@ export interface NextDrop {
 }
 
 function nextDropOf(round: Round): NextDrop | undefined {
-  const { field, catcher } = round.tuning;
+  const { field, catcher } = round.rules;
   const drop = round.falling
     .map((at) => round.drops[at])
     .find((one) => dropY(round, one) <= field.catchY);
@@ -75,7 +75,7 @@ export function statusOf(
   withNextDrop = false
 ): Status {
   const { round, results, setup, inputs } = game;
-  const { remaining, timers, tuning, agent, held } = round;
+  const { remaining, timers, rules, agent, held } = round;
   const { budget } = round.spec;
   const seconds = wholeSecondsLeft(round);
   const lowTime = seconds < LOW_TIME_SECONDS;
@@ -88,9 +88,9 @@ export function statusOf(
     paused,
     countdown: Math.ceil(countdownTicks / COUNTDOWN_BEAT_TICKS),
     round: roundNumber(setup, inputs.length - 1),
-    rounds: tuning.endsOnFailure ? 0 : tuning.rounds.length,
+    rounds: rules.endsOnFailure ? 0 : rules.rounds.length,
     isLastRound: inputs.length === roundCount(setup) || isOver(game),
-    isCost: !!tuning.cost,
+    isCost: !!rules.cost,
     budget,
     remaining,
     clock: lowTime ? Math.floor((round.ticksLeft * 10) / TICKS_PER_SECOND) / 10 : seconds,
@@ -100,10 +100,10 @@ export function statusOf(
     lockedSlot: round.lockedSlot,
     combos: round.outcome
       ? results[results.length - 1].combos
-      : combosInReach(tuning, { budget, remaining, seconds, slots: gearOf(round) }),
+      : combosInReach(rules, { budget, remaining, seconds, slots: gearOf(round) }),
     effects: round.outcome ? [] : effects,
     results: [...results],
-    score: tuning.cost ? resultOf(round, 'cleared').score : gameScore(results),
+    score: rules.cost ? resultOf(round, 'cleared').score : gameScore(results),
     agent,
     usesLeft: usesLeft(round),
     held: held && { category: held.category, price: held.price, value: 0 },

@@ -18,11 +18,11 @@ export class Steering {
     this.target = null;
   }
 
-  drag({ tuning, catcherX }: Round, units: number, isNewGrip = false): void {
+  drag({ rules, catcherX }: Round, units: number, isNewGrip = false): void {
     const from = this.target ?? catcherX;
     // A second swipe adds to the first, but one in the other direction turns the catcher at once.
     const turnsBack = isNewGrip && (from - catcherX) * units < 0;
-    this.target = clampCatcher(tuning, (turnsBack ? catcherX : from) + units);
+    this.target = clampCatcher(rules, (turnsBack ? catcherX : from) + units);
   }
 
   /** Forgets taps and drags made between rounds. A key that is still down goes on counting. */

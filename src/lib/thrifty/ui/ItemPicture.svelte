@@ -2,7 +2,7 @@
 
 <script lang="ts">
   import { itemArt, PICTURE_BOX, PRICE_Y } from '$lib/thrifty/art/gear';
-  import type { Category } from '$lib/thrifty/rules/tuning';
+  import type { Category } from '$lib/thrifty/rules/constants';
   import Art from '$lib/ui/Art.svelte';
   import { look } from './look.svelte';
 

@@ -2,12 +2,13 @@
 
 <script lang="ts">
   import { LABEL_Y, powerUpArt, powerUpInk } from '$lib/thrifty/art/power-ups';
-  import type { PowerUp } from '$lib/thrifty/rules/tuning';
-  import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
+  import type { PowerUp } from '$lib/thrifty/rules/constants';
+  import { powerUpText } from '$lib/thrifty/power-up-text';
+  import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import Art from '$lib/ui/Art.svelte';
 
-  let { kind }: { kind: PowerUp } = $props();
-  const label = $derived(POWER_UP_TEXT[kind].short);
+  let { kind, rules }: { kind: PowerUp; rules: ModeRules } = $props();
+  const label = $derived(powerUpText(rules)[kind].short);
 </script>
 
 <Art layers={powerUpArt(kind)} />

@@ -3,12 +3,12 @@ import { persistence } from '$lib/device/persistence.svelte';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
 import { edited, type PrivateDetails, type RunRecord } from '$lib/thrifty/boards/run';
-import { optionsAt } from '$lib/thrifty/event-rules';
+import { setupAt } from '$lib/thrifty/event-rules';
+import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import type { RoundResult } from '$lib/thrifty/rules/score';
-import { newSetup } from '$lib/thrifty/rules/setup';
 import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
 import { newRun } from '$lib/thrifty/runs/new-run';
-import type { StageSource, FinishedGame } from '$lib/thrifty/stage/protocol';
+import type { FinishedGame, StageSource } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
 import { controlsHint } from './controls-hint';
 import { later } from './later.svelte';
@@ -49,7 +49,7 @@ export class Flow {
       by: 'person',
       setup: plan.setup,
       ghost: plan.rival,
-      controlsHint: controlsHint(plan.setup.options.mode),
+      controlsHint: controlsHint(rulesetOf(plan.setup)),
       wantsDropCues: preferences.current.dropCues,
       liveId: venue.event ? newId() : undefined
     };
@@ -71,7 +71,7 @@ export class Flow {
     this.plan = null;
     // At a booth the demo is short, and takes turns with the top scores and the QR code.
     const roundLimit = venue.policy.runsUnattended ? BOOTH_DEMO_ROUNDS : 0;
-    const setup = newSetup(newSeed(), { ...optionsAt(venue.settings, false), roundLimit });
+    const setup = setupAt(venue.settings, newSeed(), { roundLimit });
     this.stage.start({ by: 'bot', bot: 'expert', setup }, testHook.speed, {
       done: () => (venue.policy.runsUnattended ? this.stage.stop() : this.leaveFor('title'))
     });
@@ -89,7 +89,7 @@ export class Flow {
     if (this.view === 'over') this.leaveFor('board');
   }
 
-  /** Resolves after one attempt; the keeper goes on trying if that fails. */
+  /** Resolves after one attempt; `runSaver` goes on trying if that fails. */
   private async storeName(name: string, details?: PrivateDetails): Promise<void> {
     const { ending } = this;
     this.draftName = '';

@@ -2,6 +2,7 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { page } from '$app/state';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
+import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { freshPlan, waiting, type Plan } from './plan.svelte';
 
 /** Starts a game from any screen. */
@@ -13,7 +14,7 @@ export function launch(plan: Plan): void {
 /** The same deal as `game`, against its ghost. */
 export function racePlan({ setup, inputs, results }: Game, name: string): Plan {
   // Par stops where the player did, but a race in Survival may go on.
-  const isOpenEnded = setup.options.mode === 'survival' && results.length > 1;
+  const isOpenEnded = rulesetOf(setup).endsOnFailure && results.length > 1;
   const options = isOpenEnded ? { ...setup.options, roundLimit: 0 } : setup.options;
   return { origin: 'link', setup: { ...setup, options }, rival: { name, inputs, results } };
 }

@@ -3,9 +3,11 @@ import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
 import { GEAR_PALETTES } from '$lib/thrifty/art/palettes';
 import type { Outfit } from '$lib/thrifty/art/outfit';
-import type { Category } from '$lib/thrifty/rules/tuning';
+import type { Category } from '$lib/thrifty/rules/constants';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
+import type { Naming } from '$lib/thrifty/text';
 import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
 
 class DeviceLook {
@@ -31,6 +33,10 @@ class DeviceLook {
     venue.event?.pictures.byName ?? venue.theme.pictures ?? {}
   );
   readonly mascotName: string = $derived(venue.brand?.mascotName || 'Junie');
+
+  naming(rules: ModeRules): Naming {
+    return { rules, itemName: (category) => this.itemName(category) };
+  }
 
   itemName(category: Category): string {
     return this.current.itemNames[category] || CATEGORY_NAMES[category];

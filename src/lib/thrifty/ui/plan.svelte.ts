@@ -1,9 +1,10 @@
 import { newSeed } from '$lib/device/identity';
 import { venue } from '$lib/event/venue.svelte';
 import type { Origin } from '$lib/thrifty/boards/run';
-import { optionsAt } from '$lib/thrifty/event-rules';
+import { setupAt } from '$lib/thrifty/event-rules';
+import type { Mode } from '$lib/thrifty/rules/constants';
 import type { RoundResult } from '$lib/thrifty/rules/score';
-import { newSetup, type Mode, type Setup } from '$lib/thrifty/rules/setup';
+import type { Setup } from '$lib/thrifty/rules/setup';
 import type { Ghost } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
 import { playsWithAssist } from './assist';
@@ -22,8 +23,8 @@ export interface Plan {
 }
 
 export function freshPlan(mode: Mode = 'classic'): Plan {
-  const options = { ...optionsAt(venue.settings, playsWithAssist()), mode };
-  return { origin: 'fresh', setup: newSetup(testHook.seed ?? newSeed(), options) };
+  const options = { assist: playsWithAssist(), mode };
+  return { origin: 'fresh', setup: setupAt(venue.settings, testHook.seed ?? newSeed(), options) };
 }
 
 class Waiting {

@@ -11,7 +11,7 @@
   import { LIMITS, type Brand } from '$lib/event/schema';
   import { THEMES, type Colours } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
-  import { CATEGORIES } from '$lib/thrifty/rules/tuning';
+  import { CATEGORIES } from '$lib/thrifty/rules/constants';
   import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
   import { LINES, type SpokenMoment } from '$lib/thrifty/ui/play/mascot-lines';
 

@@ -1,9 +1,10 @@
 import { hasPassed, isAtCatcher } from '$lib/thrifty/rules/field';
 import { applyPowerUp } from '$lib/thrifty/rules/power-ups';
 import { copyRound, wholeSecondsLeft, type Drop, type Round } from '$lib/thrifty/rules/round';
-import { factsOfRound, meritOf, pointsFor } from '$lib/thrifty/rules/score';
+import { meritOf } from '$lib/thrifty/rules/ruleset';
+import { factsOfRound, pointsFor } from '$lib/thrifty/rules/score';
 import { runClock } from '$lib/thrifty/rules/step';
-import { SLOT_COUNT, TICKS_PER_SECOND, type PowerUp } from '$lib/thrifty/rules/tuning';
+import { SLOT_COUNT, TICKS_PER_SECOND, type PowerUp } from '$lib/thrifty/rules/constants';
 
 /** A way to fill the squad: the items, and the power-ups that change what there is to spend. */
 export interface Basket {
@@ -51,8 +52,8 @@ function arrivals(start: Round): Arrival[] {
 
 /** The `count` most hopeful baskets whose merit could be above `floor` from where `round` stands. */
 export function bestBaskets(round: Round, floor: number, count: number): Basket[] {
-  const { tuning } = round;
-  const { budgetBoost, budgetDrain, multiplier } = tuning.powerUps;
+  const { rules } = round;
+  const { budgetBoost, budgetDrain, multiplier } = rules.powerUps;
   const coming = arrivals(round);
   // One object serves every basket, because copying it took most of the search's time.
   const facts = factsOfRound(round, 'cleared');
@@ -82,12 +83,12 @@ export function bestBaskets(round: Round, floor: number, count: number): Basket[
         slots.push({ category, price, value: isDoubled ? value * multiplier.amount : value });
         const remaining = credits - price;
         if (slots.length < SLOT_COUNT) shop(at + 1, remaining, false, points);
-        else if (remaining === 0 || !tuning.mustSpendAll) {
+        else if (remaining === 0 || !rules.mustSpendAll) {
           facts.remaining = remaining;
           facts.seconds = seconds;
           facts.secondsUsed = round.spec.ticks / TICKS_PER_SECOND - seconds;
           facts.sponsorPoints = points;
-          const bestCase = meritOf(tuning, pointsFor(tuning, facts));
+          const bestCase = meritOf(rules, pointsFor(rules, facts));
           if (bestCase > floor) keep(bestCase);
         }
         slots.pop();

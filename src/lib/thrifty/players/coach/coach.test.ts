@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '$lib/thrifty/players/bots';
-import { deal } from '$lib/thrifty/rules/dealer';
+import { deal } from '$lib/thrifty/rules/versions/v1/deal';
 import { playGame } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
@@ -8,8 +8,8 @@ import { copyRound, createRound } from '$lib/thrifty/rules/round';
 import { gameScore, resultOf } from '$lib/thrifty/rules/score';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { step } from '$lib/thrifty/rules/step';
-import { TUNING } from '$lib/thrifty/rules/tuning';
 import { item, powerUp, px, roundOf } from '$tests/support/rounds';
+import { CLASSIC } from '$tests/support/rounds';
 import { parGame } from './par';
 import { reviewRound } from './review';
 import { bestPlaythrough, playThrough } from './search';
@@ -38,18 +38,18 @@ function exhaustiveBest(start) {
 
 describe('the search', () => {
   // The real rules in miniature: a catcher with 15 places to stand, and about ten items.
-  const tuning = {
-    ...TUNING,
+  const rules = {
+    ...CLASSIC,
     leadTicks: 0,
-    catcher: { ...TUNING.catcher, crossingTicks: 14 },
-    comboNeeds: { ...TUNING.comboNeeds, seconds: 1 }
+    catcher: { ...CLASSIC.catcher, crossingTicks: 14 },
+    comboNeeds: { ...CLASSIC.comboNeeds, seconds: 1 }
   };
   const spec = { name: '', budget: 3500, ticks: 100, fall: px(18), gap: 6, powerUpShare: 0 };
 
   test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
     'equals exhaustive search on small deal %i',
     (seed) => {
-      const round = createRound(tuning, spec, deal(tuning, spec, seed));
+      const round = createRound(rules, spec, deal(rules, spec, seed));
       expect(search(round).result.score).toBe(exhaustiveBest(round));
     }
   );

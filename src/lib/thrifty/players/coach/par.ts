@@ -1,9 +1,8 @@
 import { createBot } from '$lib/thrifty/players/bots';
 import type { Input } from '$lib/thrifty/rules/actions';
 import { playGame, type Game } from '$lib/thrifty/rules/game';
-import { tuningFor } from '$lib/thrifty/rules/modes';
 import { inputList } from '$lib/thrifty/rules/replay/verify';
-import { meritOf } from '$lib/thrifty/rules/score';
+import { meritOf, rulesetOf } from '$lib/thrifty/rules/ruleset';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import { bestPlaythrough, playThrough } from './search';
 
@@ -13,8 +12,8 @@ import { bestPlaythrough, playThrough } from './search';
  * In Survival it goes only as far as the player did.
  */
 export function parGame(setup: Setup, own?: Game, effort = 1): Game {
-  const tuning = tuningFor(setup);
-  const roundLimit = own && tuning.endsOnFailure ? own.results.length : setup.options.roundLimit;
+  const rules = rulesetOf(setup);
+  const roundLimit = own && rules.endsOnFailure ? own.results.length : setup.options.roundLimit;
   const limited = { ...setup, options: { ...setup.options, roundLimit } };
   const known = [own ?? [], playGame(limited, createBot('expert', setup.seed))].flat();
   let best: Input[] = [];
@@ -22,7 +21,7 @@ export function parGame(setup: Setup, own?: Game, effort = 1): Game {
     const index = results.length;
     const tick = inputs[index].moves.length;
     if (tick === 0) {
-      const merit = (game: Game): number => meritOf(tuning, game.results[index].score);
+      const merit = (game: Game): number => meritOf(rules, game.results[index].score);
       const [start] = known
         .filter((game) => game.results[index])
         .sort((a, b) => merit(b) - merit(a));

@@ -2,9 +2,9 @@ import { hasPassed } from '$lib/thrifty/rules/field';
 import { openRound, type Game } from '$lib/thrifty/rules/game';
 import { inputList } from '$lib/thrifty/rules/replay/verify';
 import { copyRound, type Drop, type Round } from '$lib/thrifty/rules/round';
-import { meritOf } from '$lib/thrifty/rules/score';
+import { meritOf } from '$lib/thrifty/rules/ruleset';
 import { step, type RoundEvent } from '$lib/thrifty/rules/step';
-import type { Combo } from '$lib/thrifty/rules/tuning';
+import type { Combo } from '$lib/thrifty/rules/constants';
 import { bestPlaythrough, catchesIn, playThrough, type Playthrough } from './search';
 
 export interface ReviewedDrop {
@@ -51,7 +51,7 @@ function costliestMistake(start: Round, own: Playthrough, par: Playthrough): Mis
     const before = plan.result;
     const asPlayed = { inputs: own.inputs.slice(tick + 1), caught: toCome, result: own.result };
     plan = round.outcome ? asPlayed : bestPlaythrough(round, asPlayed);
-    const cost = meritOf(round.tuning, before.score - plan.result.score);
+    const cost = meritOf(round.rules, before.score - plan.result.score);
     if (cost <= (worst?.cost ?? 0)) continue;
     const lostCombos = before.combos.filter((combo) => !plan.result.combos.includes(combo));
     worst = { drop, wasCaught: caught.includes(drop), cost, credits, lostCombos };

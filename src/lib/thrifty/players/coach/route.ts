@@ -1,26 +1,11 @@
 import { hasPassed, isAtCatcher } from '$lib/thrifty/rules/field';
-import {
-  copyRound,
-  gearOf,
-  openSlot,
-  TIMED_EFFECTS,
-  type Drop,
-  type Move,
-  type Round
-} from '$lib/thrifty/rules/round';
-import { meritOf, resultOf } from '$lib/thrifty/rules/score';
+import { copyRound, gearOf, openSlot, TIMED_EFFECTS, type Drop, type Move, type Round } from '$lib/thrifty/rules/round';
+import { meritOf } from '$lib/thrifty/rules/ruleset';
+import { resultOf } from '$lib/thrifty/rules/score';
 import { buyHeld, catchDrops, runClock } from '$lib/thrifty/rules/step';
-import { PACE, TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
+import { PACE, TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
 import { effectOf, isShopping, type Basket } from './baskets';
-import {
-  nearestSpot,
-  spotAt,
-  spotsBetween,
-  spotsUnder,
-  widened,
-  xOfSpot,
-  type Spots
-} from './spots';
+import { nearestSpot, spotAt, spotsBetween, spotsUnder, widened, xOfSpot, type Spots } from './spots';
 import { movesAlong, type Trail } from './trail';
 
 /** All the ways of playing that have caught the same drops. They differ only in where they stand. */
@@ -35,14 +20,14 @@ interface Branch {
 
 /** Roughly the points that a branch has in hand, for choosing which to keep. */
 function estimateOf({ round }: Branch): number {
-  const { timers, tuning } = round;
+  const { timers, rules } = round;
   const paceGain = (timers.speedUp - timers.slowMotion) / PACE.normal;
   const ticks = round.ticksLeft + round.fallClock / PACE.normal + timers.timeFreeze + paceGain;
   const values = gearOf(round).reduce((sum, { value }) => sum + value, 0);
-  const extras = round.sponsorPoints - round.pointDrains * tuning.powerUps.pointDrain.amount;
-  const doubling = round.multiplier ? tuning.categories.shield.maxPrice : 0;
+  const extras = round.sponsorPoints - round.pointDrains * rules.powerUps.pointDrain.amount;
+  const doubling = round.multiplier ? rules.categories.shield.maxPrice : 0;
   // Time also decides Speed Demon, so it counts for more than it pays.
-  return values + doubling + extras + (ticks * tuning.score.perSecond * 4) / TICKS_PER_SECOND;
+  return values + doubling + extras + (ticks * rules.score.perSecond * 4) / TICKS_PER_SECOND;
 }
 
 const startsTimer = (drop: Drop): boolean =>
@@ -53,9 +38,9 @@ const startsTimer = (drop: Drop): boolean =>
  * It tries catching and dodging each other power-up, and follows up to `width` such branches.
  */
 export function routeFor(start: Round, basket: Basket, width: number): Move[] | null {
-  const { tuning } = start;
-  const field = spotsBetween(0, tuning.catcher.crossingTicks);
-  const here = spotAt(tuning, start.catcherX);
+  const { rules } = start;
+  const field = spotsBetween(0, rules.catcher.crossingTicks);
+  const here = spotAt(rules, start.catcherX);
   const spots = spotsBetween(here, here);
   let branches: Branch[] = [
     { round: copyRound(start), spots, trail: { spots }, got: 0, children: new Map() }
@@ -74,14 +59,14 @@ export function routeFor(start: Round, basket: Basket, width: number): Move[] | 
       return;
     }
     const round = copyRound(parent.round);
-    round.catcherX = xOfSpot(tuning, nearestSpot(trail.spots, spotAt(tuning, drop.x)));
+    round.catcherX = xOfSpot(rules, nearestSpot(trail.spots, spotAt(rules, drop.x)));
     catchDrops(round);
     buyHeld(round);
     const got = parent.got + Number(isShopping(drop));
     const child = { round, spots: trail.spots, trail, got, children: new Map() };
     parent.children.set(drop, child);
     if (!round.outcome) return child;
-    const merit = meritOf(tuning, resultOf(round, round.outcome).score);
+    const merit = meritOf(rules, resultOf(round, round.outcome).score);
     if (!best || merit > best.merit) best = { merit, trail };
   }
 
@@ -99,7 +84,7 @@ export function routeFor(start: Round, basket: Basket, width: number): Move[] | 
         free ^= under;
         isDodging = true;
         if (under === 0n || (isShopping(drop) && drop !== basket.drops[branch.got])) continue;
-        catches.push([branch, drop, { spots: under, before, caughtAt: spotAt(tuning, drop.x) }]);
+        catches.push([branch, drop, { spots: under, before, caughtAt: spotAt(rules, drop.x) }]);
       }
       branch.spots = free;
       branch.trail = { spots: free, before, isDodging };

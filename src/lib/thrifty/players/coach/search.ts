@@ -1,6 +1,7 @@
 import { ACTIONS, type Input } from '$lib/thrifty/rules/actions';
 import { copyRound, type Drop, type Round } from '$lib/thrifty/rules/round';
-import { meritOf, resultOf, type RoundResult } from '$lib/thrifty/rules/score';
+import { meritOf } from '$lib/thrifty/rules/ruleset';
+import { resultOf, type RoundResult } from '$lib/thrifty/rules/score';
 import { step, type RoundEvent } from '$lib/thrifty/rules/step';
 import { bestBaskets } from './baskets';
 import { routeFor } from './route';
@@ -41,7 +42,7 @@ export function playThrough(start: Round, wanted: Input[], approves = false): Pl
  * most hopeful baskets in turn, until none is left that could do better or the effort is spent.
  */
 export function bestPlaythrough(round: Round, known: Playthrough, effort = 1): Playthrough {
-  const merit = ({ result }: Playthrough): number => meritOf(round.tuning, result.score);
+  const merit = ({ result }: Playthrough): number => meritOf(round.rules, result.score);
   let best = known;
   for (const basket of bestBaskets(round, merit(known), BASKETS_TRIED * effort)) {
     if (basket.bestCase <= merit(best)) break;

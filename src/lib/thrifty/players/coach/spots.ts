@@ -1,17 +1,17 @@
 import { catcherStride, reachFor } from '$lib/thrifty/rules/field';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Drop, Round } from '$lib/thrifty/rules/round';
-import type { Tuning } from '$lib/thrifty/rules/tuning';
 
 /** A set of places for the catcher. Bit n is n strides from the left edge. */
 export type Spots = bigint;
 
-const stridesTo = (tuning: Tuning, x: number): number =>
-  (x - tuning.catcher.width / 2) / catcherStride(tuning);
+const stridesTo = (rules: ModeRules, x: number): number =>
+  (x - rules.catcher.width / 2) / catcherStride(rules);
 
-export const spotAt = (tuning: Tuning, x: number): number => Math.round(stridesTo(tuning, x));
+export const spotAt = (rules: ModeRules, x: number): number => Math.round(stridesTo(rules, x));
 
-export const xOfSpot = (tuning: Tuning, spot: number): number =>
-  tuning.catcher.width / 2 + spot * catcherStride(tuning);
+export const xOfSpot = (rules: ModeRules, spot: number): number =>
+  rules.catcher.width / 2 + spot * catcherStride(rules);
 
 export const spotsBetween = (left: number, right: number): Spots =>
   (2n << BigInt(right)) - (1n << BigInt(Math.max(0, left)));
@@ -25,8 +25,8 @@ export const widened = (spots: Spots): Spots => spots | (spots << 1n) | (spots >
 export function spotsUnder(round: Round, drop: Drop): Spots {
   const reach = reachFor(round, drop);
   return spotsBetween(
-    Math.floor(stridesTo(round.tuning, drop.x - reach)) + 1,
-    Math.ceil(stridesTo(round.tuning, drop.x + reach)) - 1
+    Math.floor(stridesTo(round.rules, drop.x - reach)) + 1,
+    Math.ceil(stridesTo(round.rules, drop.x + reach)) - 1
   );
 }
 

@@ -1,4 +1,4 @@
-import { impossible } from './error';
+import { fail } from '$lib/core/errors/error';
 
 const MAX_NUMBER_BITS = 24;
 
@@ -26,7 +26,7 @@ export class BitReader {
   constructor(private readonly bytes: Uint8Array) {}
 
   bits(count: number): number {
-    if (this.read + count > this.bytes.length * 8) throw impossible('its data ends early');
+    if (this.read + count > this.bytes.length * 8) fail('replay.endsEarly');
     let value = 0;
     for (let bit = 0; bit < count; bit++, this.read++) {
       value = value * 2 + ((this.bytes[this.read >> 3] >> (7 - (this.read & 7))) & 1);
@@ -34,18 +34,17 @@ export class BitReader {
     return value;
   }
 
-  /** `what` names the number in the refusal when it is above `max`. */
-  number(max: number, what: string): number {
+  number(max: number): number {
     let zeros = 0;
     while (zeros <= MAX_NUMBER_BITS && this.bits(1) === 0) zeros++;
     const value = (1 << zeros) + this.bits(zeros) - 1;
-    if (value > max) throw impossible(`${what} is out of range`);
+    if (value > max) fail('replay.outOfRange');
     return value;
   }
 
   /** Only zero padding may be left, so that one game has exactly one encoding. */
   end(): void {
     const left = this.bytes.length * 8 - this.read;
-    if (left >= 8 || this.bits(left) !== 0) throw impossible('it has data after the last round');
+    if (left >= 8 || this.bits(left) !== 0) fail('replay.extraData');
   }
 }

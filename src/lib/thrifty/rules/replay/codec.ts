@@ -1,15 +1,10 @@
+import { fail } from '$lib/core/errors/error';
+import { MODES } from '$lib/thrifty/rules/constants';
 import type { Action, Replay, RoundInputs } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
-import {
-  MAX_SPONSOR_POINTS,
-  MAX_SPONSOR_RATE,
-  MODES,
-  SPONSOR_REWARDS,
-  type Options
-} from '$lib/thrifty/rules/setup';
+import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS, type Options } from '$lib/thrifty/rules/setup';
 import { BitReader, BitWriter } from './bits';
 import { seal, unseal } from './envelope';
-import { impossible, newer } from './error';
 
 export const REPLAY_FORMAT = 1;
 const MAX_ROUNDS = 255;
@@ -30,9 +25,8 @@ function optionsToNumbers(options: Options): number[] {
 function optionsFromNumbers(numbers: number[]): Options {
   const [mode = 0, skippedRounds = 0, roundLimit = 0, mirror = 0, assist = 0, ...rest] = numbers;
   const [rate = 0, reward = 0, points = 0, ...unknown] = rest;
-  if (unknown.some(Boolean)) throw newer('it uses an option that this one lacks');
-  if (mode >= MODES.length) throw newer('it uses a mode that this one lacks');
-  if (reward >= SPONSOR_REWARDS.length) throw newer('it uses a reward that this one lacks');
+  if (unknown.some(Boolean) || mode >= MODES.length || reward >= SPONSOR_REWARDS.length)
+    fail('replay.newerOption');
   const options = {
     mode: MODES[mode],
     skippedRounds,
@@ -43,7 +37,7 @@ function optionsFromNumbers(numbers: number[]): Options {
   };
   const isBounded = rate <= MAX_SPONSOR_RATE && points <= MAX_SPONSOR_POINTS;
   if (isBounded && optionsToNumbers(options).join() === numbers.join()) return options;
-  throw impossible('its options are invalid');
+  fail('replay.invalidOptions');
 }
 
 // A run of equal moves is followed by one of the two others, which takes a single bit to say.
@@ -66,21 +60,21 @@ function writeRound(out: BitWriter, { moves, actions }: RoundInputs): void {
 }
 
 function readRound(input: BitReader): RoundInputs {
-  const ticks = input.number(MAX_TICKS, 'the length of a round');
+  const ticks = input.number(MAX_TICKS);
   const moves: Move[] = [];
   while (moves.length < ticks) {
     const move =
       moves.length === 0
-        ? ((input.number(2, 'a move') - 1) as Move)
+        ? ((input.number(2) - 1) as Move)
         : moveAfter(moves[moves.length - 1], input.bits(1));
-    const repeats = input.number(ticks - moves.length - 1, 'the length of a move');
+    const repeats = input.number(ticks - moves.length - 1);
     for (let count = 0; count <= repeats; count++) moves.push(move);
   }
   let tick = 0;
-  const actions = Array.from({ length: input.number(ticks, 'the action count') }, (): Action => {
-    tick += input.number(ticks - 1 - tick, 'the time of an action');
-    const kind = input.number(MAX_VALUE, 'an action');
-    return { tick, kind, target: input.number(MAX_VALUE, 'a target') };
+  const actions = Array.from({ length: input.number(ticks) }, (): Action => {
+    tick += input.number(ticks - 1 - tick);
+    const kind = input.number(MAX_VALUE);
+    return { tick, kind, target: input.number(MAX_VALUE) };
   });
   return { moves, actions };
 }
@@ -95,19 +89,19 @@ export function encodeReplay({ setup, inputs }: Replay): string {
   return seal({ version: REPLAY_FORMAT, body: Uint8Array.from(out.bytes) });
 }
 
-/** Unpacks a replay without playing it. Throws a `ReplayError` that names what is wrong. */
+/** Unpacks a replay without playing it. It fails with a code that names what is wrong. */
 export function decodeReplay(text: string): Replay {
   const { version, body } = unseal(text);
-  if (version !== REPLAY_FORMAT) throw newer(`replay format ${version}`);
+  if (version !== REPLAY_FORMAT) fail('replay.newerFormat', { version });
   const input = new BitReader(body);
-  const rulesVersion = input.number(MAX_VALUE, 'the rules version');
+  const rulesVersion = input.number(MAX_VALUE);
   const seed = input.bits(32);
   const options = optionsFromNumbers(
-    Array.from({ length: input.number(MAX_OPTIONS, 'the option count') }, () =>
-      input.number(MAX_VALUE, 'an option')
+    Array.from({ length: input.number(MAX_OPTIONS) }, () =>
+      input.number(MAX_VALUE)
     )
   );
-  const rounds = input.number(MAX_ROUNDS, 'the round count');
+  const rounds = input.number(MAX_ROUNDS);
   const inputs = Array.from({ length: rounds }, () => readRound(input));
   input.end();
   return { setup: { rulesVersion, seed, options }, inputs };

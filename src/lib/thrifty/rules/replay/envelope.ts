@@ -1,6 +1,6 @@
 import { base64urlnopad } from '@scure/base';
 import CRC32 from 'crc-32';
-import { ReplayError } from './error';
+import { fail } from '$lib/core/errors/error';
 
 // The envelope is the same in every format version, so damage is never mistaken for a newer one.
 const MARK = 0x4e10;
@@ -28,37 +28,26 @@ export function seal({ version, body }: Sealed): string {
   return base64urlnopad.encode(bytes);
 }
 
-const edited = (): ReplayError =>
-  new ReplayError('edited', 'This replay was edited or damaged: its checksum does not match.');
-
-const cut = (detail: string): ReplayError =>
-  new ReplayError('cut', `This replay is cut short: ${detail}. Copy all of it and try again.`);
-
 function decode(text: string): DataView {
   try {
     const bytes = base64urlnopad.decode(text);
     return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   } catch {
-    throw edited();
+    fail('replay.edited');
   }
 }
 
 export function unseal(text: string): Sealed {
-  if (text.length > MAX_REPLAY_LENGTH) {
-    const limit = `${MAX_REPLAY_LENGTH} characters`;
-    throw new ReplayError('oversized', `This replay is too large: the limit is ${limit}.`);
-  }
-  if (!text.startsWith(MARK_TEXT)) {
-    throw new ReplayError('foreign', `This is not a Thrifty replay: they begin with "Th".`);
-  }
+  if (text.length > MAX_REPLAY_LENGTH) fail('replay.tooLarge', { limit: MAX_REPLAY_LENGTH });
+  if (!text.startsWith(MARK_TEXT)) fail('replay.foreign');
   const shortest = HEADER_BYTES + CHECKSUM_BYTES;
-  if (text.length < textLength(shortest)) throw cut('only its start is here');
+  if (text.length < textLength(shortest)) fail('replay.onlyStart');
   const expected = textLength(decode(text.slice(0, 8)).getUint16(2));
-  if (text.length < expected) throw cut(`it has ${text.length} of its ${expected} characters`);
+  if (text.length < expected) fail('replay.cut', { length: text.length, expected });
 
   const view = decode(text);
   const end = view.byteLength - CHECKSUM_BYTES;
   const covered = new Uint8Array(view.buffer, view.byteOffset, end);
-  if (text.length > expected || CRC32.buf(covered) !== view.getInt32(end)) throw edited();
+  if (text.length > expected || CRC32.buf(covered) !== view.getInt32(end)) fail('replay.edited');
   return { version: view.getUint16(0) & VERSION_MASK, body: covered.subarray(HEADER_BYTES) };
 }

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { newSetup } from '$lib/thrifty/rules/setup';
 import storedModes from '$tests/stored/replays-v1-modes.json';
 import stored from '$tests/stored/replays-v1.json';
 import { fidgeter } from '$tests/support/rounds';
+import { refusalOf } from '$tests/support/refusal';
 import { playGame } from '../game';
 import { gameScore } from '../score';
-import { newSetup } from '../setup';
 import { BitWriter } from './bits';
 import { decodeReplay, encodeReplay } from './codec';
 import { MAX_REPLAY_LENGTH, seal, unseal } from './envelope';
-import { ReplayError } from './error';
 import { replayInLink } from './link';
 import { verifyReplay } from './verify';
 
@@ -17,14 +17,7 @@ const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 const game = playGame(newSetup(5), fidgeter(5));
 const good = encodeReplay(game);
 
-function refusal(text) {
-  try {
-    verifyReplay(text);
-  } catch (error) {
-    if (error instanceof ReplayError) return error;
-    throw error;
-  }
-}
+const refusal = (text) => refusalOf(() => verifyReplay(text));
 
 function tampered(change) {
   const copy = decodeReplay(good);
@@ -68,7 +61,7 @@ test('the format carries actions with targets, which Classic refuses', () => {
   ];
   const text = tampered((replay) => (replay.inputs[1].actions = actions));
   expect(decodeReplay(text).inputs[1].actions).toEqual(actions);
-  expect(refusal(text).message).toContain('action');
+  expect(refusal(text)).toContain('action');
 });
 
 test('a link gives its replay', () => {
@@ -79,25 +72,25 @@ test('a link gives its replay', () => {
 describe('a refusal names its cause', () => {
   test('cut at any point', () => {
     for (let length = 2; length < good.length; length++) {
-      expect(refusal(good.slice(0, length)).fault).toBe('cut');
+      expect(refusal(good.slice(0, length))).toContain('cut short');
     }
   });
 
   test('any character changed', () => {
     for (let at = 6; at < good.length; at++) {
       const text = good.slice(0, at) + (good[at] === 'A' ? 'B' : 'A') + good.slice(at + 1);
-      expect(refusal(text).fault).toBe('edited');
+      expect(refusal(text)).toContain('edited or damaged');
     }
-    expect(refusal(`${good}AAAA`).fault).toBe('edited');
-    expect(refusal(`${good.slice(0, -1)}!`).fault).toBe('edited');
+    expect(refusal(`${good}AAAA`)).toContain('edited or damaged');
+    expect(refusal(`${good.slice(0, -1)}!`)).toContain('edited or damaged');
   });
 
   test('oversized', () => {
-    expect(refusal(good.padEnd(MAX_REPLAY_LENGTH + 1, 'A')).message).toContain('too large');
+    expect(refusal(good.padEnd(MAX_REPLAY_LENGTH + 1, 'A'))).toContain('too large');
   });
 
   test.each(['', 'hello', '{"score":99999}'])('not a replay: %j', (text) => {
-    expect(refusal(text).fault).toBe('foreign');
+    expect(refusal(text)).toContain('not a Thrifty replay');
   });
 
   test('a newer format, rules version, mode or option', () => {
@@ -114,7 +107,7 @@ describe('a refusal names its cause', () => {
       withOptions([40]),
       withOptions([...Array(30).fill(0), 1])
     ];
-    for (const text of texts) expect(refusal(text).message).toContain('newer version');
+    for (const text of texts) expect(refusal(text)).toContain('newer version');
   });
 
   test.each([
@@ -123,12 +116,12 @@ describe('a refusal names its cause', () => {
     ['has 4 of 5 rounds', (replay) => replay.inputs.pop()],
     ['rounds that do not exist', (replay) => (replay.setup.options.skippedRounds = 5)]
   ])('well sealed, but: %s', (reason, change) => {
-    expect(refusal(tampered(change)).message).toContain(reason);
+    expect(refusal(tampered(change))).toContain(reason);
   });
 
   test('any bytes under a good checksum', () => {
     const property = fc.property(fc.uint8Array({ maxLength: 200 }), (body) => {
-      expect(refusal(seal({ version: 1, body }))).toBeInstanceOf(ReplayError);
+      expect(refusal(seal({ version: 1, body }))).toMatch(/^This replay /);
     });
     fc.assert(property, { numRuns: 2000 });
   });

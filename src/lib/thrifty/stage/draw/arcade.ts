@@ -13,7 +13,7 @@ import { CATCH_Y, downward, toPixels, WIDTH, write } from './pen';
 const TURN = Math.PI * 2;
 
 function drawSlowField({ pen }: Frame, round: Round): void {
-  const top = CATCH_Y - toPixels(slowDepth(round.tuning, round.slowFieldTicks)) - 30;
+  const top = CATCH_Y - toPixels(slowDepth(round.rules, round.slowFieldTicks)) - 30;
   const colour = AGENT_COLOURS.sage;
   pen.fillStyle = downward(pen, top, CATCH_Y, `${colour}77`, `${colour}18`);
   pen.fillRect(0, top, WIDTH, CATCH_Y - top);
@@ -31,7 +31,7 @@ function drawWake({ pen, sprites }: Frame, x: number, step: number): void {
 }
 
 function drawMagnet({ pen }: Frame, round: Round): void {
-  const reach = toPixels(round.tuning.catcher.width / 2 + magnetReach(round));
+  const reach = toPixels(round.rules.catcher.width / 2 + magnetReach(round));
   pen.strokeStyle = POWER_UP_COLOURS.magnet;
   pen.lineWidth = 4;
   for (const share of [1, 0.75]) {
@@ -54,7 +54,7 @@ export function drawBehindAgent(frame: Frame, round: Round, move: number): void 
 /** The next drops in their lanes, the soonest lowest. Real drops pass in front of them. */
 function drawVision({ pen, sprites }: Frame, round: Round): void {
   const coming = round.drops.slice(round.nextDrop).filter((drop) => willFall(round, drop));
-  coming.slice(0, round.tuning.arcade?.visionDrops).forEach((drop, turn) => {
+  coming.slice(0, round.rules.arcade?.visionDrops).forEach((drop, turn) => {
     const [x, y] = [toPixels(drop.x), 122 - turn * 32];
     pen.globalAlpha = 0.9 - turn * 0.15;
     pen.fillStyle = '#081226';

@@ -18,14 +18,14 @@ export function drawDebug({ pen, seconds }: Frame, { round, setup }: Game, drawM
 
   pen.lineWidth = 2;
   pen.strokeStyle = '#00ff88';
-  const { tuning } = round;
+  const { rules } = round;
   const box = (x: number, y: number, width: number, height: number): void =>
     pen.strokeRect(toPixels(x - width / 2), y, toPixels(width), toPixels(height));
-  box(round.catcherX, CATCH_Y, tuning.catcher.width, 0);
+  box(round.catcherX, CATCH_Y, rules.catcher.width, 0);
   for (const index of round.falling) {
     const drop = round.drops[index];
-    const width = hitboxWidth(tuning, drop, round.remaining);
-    box(drop.x, toPixels(dropY(round, drop)), width, tuning.drop.height / 2);
+    const width = hitboxWidth(rules, drop, round.remaining);
+    box(drop.x, toPixels(dropY(round, drop)), width, rules.drop.height / 2);
   }
 
   const figures = `seed ${setup.seed}   draw ${drawMs.toFixed(1)} ms   frame ${(seconds * 1000).toFixed(1)} ms`;

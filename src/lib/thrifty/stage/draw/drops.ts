@@ -49,7 +49,7 @@ export function drawDrops(frame: Frame, round: Round, ahead: number): void {
         size * (1 + pulse * 0.05)
       );
       if (!faded && Math.random() < seconds * SPARKLES_PER_SECOND) {
-        const kind = isWelcome(round.tuning, drop, 0) ? 'sparkle' : 'spark';
+        const kind = isWelcome(drop, 0) ? 'sparkle' : 'spark';
         effects.burst({ kind, x: x + between(-30, 30), y: y - 34, colours: [DANGER], speed: 40 });
       }
     } else {

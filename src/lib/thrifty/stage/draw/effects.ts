@@ -2,13 +2,14 @@ import { WHITE } from '$lib/core/art';
 import { formatNumber } from '$lib/core/format';
 import type { Burst, Spray } from '$lib/thrifty/art/outfit';
 import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
+import { isHelpful } from '$lib/thrifty/rules/constants';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import type { ItemDrop, PowerUpDrop, Round, SponsorDrop } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
-import { COMBO_TEXT, comboFactor, outcomeText } from '$lib/thrifty/text';
+import { comboText, outcomeText } from '$lib/thrifty/text';
 import { lightOf } from './backdrop';
 import { Captions } from './captions';
 import { Particles } from './particles';
@@ -53,9 +54,9 @@ export class Effects {
     if (cue.type === 'roundStarted') this.introduce(game, cue.index);
     else if (cue.type === 'bought') this.buy(cue.drop, cue.doubled, game.round);
     else if (cue.type === 'poweredUp') this.powerUp(cue.drop, game.round);
-    else if (cue.type === 'rewarded') this.reward(cue.drop);
+    else if (cue.type === 'rewarded') this.reward(cue.drop, game.round);
     else if (cue.type === 'overspent') this.bust(cue.drop, game.round);
-    else if (cue.type === 'roundEnded') this.conclude(cue.result);
+    else if (cue.type === 'roundEnded') this.conclude(cue.result, game.round);
   }
 
   private introduce({ setup, round }: Game, index: number): void {
@@ -93,7 +94,7 @@ export class Effects {
   }
 
   private buy({ x: units, price, category }: ItemDrop, doubled: boolean, round: Round): void {
-    const at = { x: toPixels(round.tuning.hold ? round.catcherX : units), y: IMPACT_Y };
+    const at = { x: toPixels(round.rules.hold ? round.catcherX : units), y: IMPACT_Y };
     const colour = this.look().gear[category];
     this.bounce = 1;
     if (round.remaining * 20 <= round.spec.budget && !round.outcome) this.shake = 0.5;
@@ -111,12 +112,12 @@ export class Effects {
   }
 
   private powerUp({ x, powerUp }: PowerUpDrop, round: Round): void {
-    const { good } = round.tuning.powerUps[powerUp];
-    this.announce(x, good ? POWER_UP_COLOURS[powerUp] : DANGER, powerUpText(round.tuning)[powerUp]);
+    const colour = isHelpful(powerUp) ? POWER_UP_COLOURS[powerUp] : DANGER;
+    this.announce(x, colour, powerUpText(round.rules)[powerUp]);
   }
 
-  private reward(drop: SponsorDrop): void {
-    this.announce(drop.x, GOLD, { ...rewardText(drop), name: this.look().sponsor?.name || 'Gift' });
+  private reward(drop: SponsorDrop, round: Round): void {
+    this.announce(drop.x, GOLD, { ...rewardText(round.rules, drop), name: this.look().sponsor?.name || 'Gift' });
   }
 
   private announce(
@@ -156,7 +157,7 @@ export class Effects {
     this.captions.add({ text, y: 340, size: 28, colour: WHITE, motion: 'stamp', seconds: 1.4 });
   }
 
-  private conclude(result: RoundResult): void {
+  private conclude(result: RoundResult, round: Round): void {
     const { outcome, combos } = result;
     const cleared = outcome === 'cleared';
     this.captions.add({
@@ -168,7 +169,8 @@ export class Effects {
       seconds: 1.45
     });
     combos.forEach((combo, at) => {
-      const text = `${COMBO_TEXT[combo].name.toUpperCase()} ${comboFactor(combo)}`;
+      const { name, factor } = comboText(round.rules, combo);
+      const text = `${name.toUpperCase()} ${factor}`;
       const delay = 0.1 + at * 0.12;
       this.captions.add({
         text,

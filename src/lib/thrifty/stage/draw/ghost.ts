@@ -5,7 +5,7 @@ import { playGame } from '$lib/thrifty/rules/game';
 import { recordedPlayer } from '$lib/thrifty/rules/replay/verify';
 import { gearOf, type Round } from '$lib/thrifty/rules/round';
 import type { Setup } from '$lib/thrifty/rules/setup';
-import { SLOT_COUNT } from '$lib/thrifty/rules/tuning';
+import { SLOT_COUNT } from '$lib/thrifty/rules/constants';
 import type { Ghost } from '$lib/thrifty/stage/protocol';
 import type { DrawStep } from './frame';
 import { CATCH_Y, toPixels, WIDTH, write } from './pen';
@@ -19,8 +19,8 @@ interface Pose {
 }
 
 /** By the fall clock, so that a ghost is under what it caught even if only one run was slowed. */
-const clockOf = ({ tuning, leadTicks, fallClock }: Round): number =>
-  tuning.leadTicks - leadTicks + fallClock;
+const clockOf = ({ rules, leadTicks, fallClock }: Round): number =>
+  rules.leadTicks - leadTicks + fallClock;
 
 /** Draws another run of the same deal as a see-through jersey, with its name and its slots. */
 export function ghostOf(setup: Setup, { name, inputs }: Ghost): DrawStep {
@@ -57,7 +57,7 @@ export function ghostOf(setup: Setup, { name, inputs }: Ghost): DrawStep {
       pen[isFilled ? 'fillRect' : 'strokeRect'](slot * 10 - 23, 66, 6, 9);
     }
     if (isDone)
-      write(pen, scoreText(game.round.tuning, score), 0, CHEST_Y, {
+      write(pen, scoreText(game.round.rules, score), 0, CHEST_Y, {
         size: 18,
         colour: WHITE,
         maxWidth: 50

@@ -1,5 +1,5 @@
 import { INK, type Layer } from '$lib/core/art';
-import { TUNING, UNITS_PER_PIXEL } from '$lib/thrifty/rules/tuning';
+import { FIELD, UNITS_PER_PIXEL } from '$lib/thrifty/rules/constants';
 
 export type Surface = OffscreenCanvas;
 export type Pen = OffscreenCanvasRenderingContext2D;
@@ -8,9 +8,9 @@ export const FONT_FAMILY = 'Oxanium';
 
 // Drawing is done in field pixels; the scene scales them to the canvas.
 export const toPixels = (units: number): number => units / UNITS_PER_PIXEL;
-export const WIDTH = toPixels(TUNING.field.width);
-export const HEIGHT = toPixels(TUNING.field.height);
-export const CATCH_Y = toPixels(TUNING.field.catchY);
+export const WIDTH = toPixels(FIELD.width);
+export const HEIGHT = toPixels(FIELD.height);
+export const CATCH_Y = toPixels(FIELD.catchY);
 
 export const between = (min: number, max: number): number => min + Math.random() * (max - min);
 export const clamp01 = (value: number): number => Math.max(0, Math.min(1, value));

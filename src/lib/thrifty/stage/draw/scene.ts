@@ -1,10 +1,11 @@
 import type { Layer } from '$lib/core/art';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import { paceOf } from '$lib/thrifty/rules/round';
 import type { Cue, GameRunner } from '$lib/thrifty/stage/game-runner';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
-import type { StageSource, Look, Pictures } from '$lib/thrifty/stage/protocol';
+import type { Look, Pictures, StageSource } from '$lib/thrifty/stage/protocol';
 import { Quality, QUALITY_LEVELS } from '$lib/thrifty/stage/quality';
 import { GOAL, WHAT_SCORES } from '$lib/thrifty/title-text';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
@@ -30,7 +31,7 @@ export class Scene {
     () => this.look,
     () => [...(this.extension?.intro ?? [GOAL, WHAT_SCORES]), this.controlsHint]
   );
-  /** The page dresses the stage before it starts a game. */
+  /** The page sends the look before it starts a game. */
   private look!: Look;
   private pictures: Pictures = {};
   private controlsHint = '';
@@ -42,7 +43,8 @@ export class Scene {
   private shownLevel = -1;
   private scale = 1;
   private time = 0;
-  private spritesAreFresh = false;
+  /** The rules whose prices and labels are on the sprites, or null when they must be painted. */
+  private paintedRules: ModeRules | null = null;
   private backdropRound = 0;
 
   constructor(
@@ -79,7 +81,7 @@ export class Scene {
 
   /** Has the cached pictures painted again before the next frame. */
   repaint(): void {
-    this.spritesAreFresh = false;
+    this.paintedRules = null;
     this.backdropRound = 0;
   }
 
@@ -124,7 +126,7 @@ export class Scene {
     this.extension?.behindCatcher(frame, game);
     this.catcher.draw(frame, round, move, dragTarget);
     effects.particles.draw(pen, sprites);
-    // In play nothing may cover a price; afterwards the verdict goes on top.
+    // In play nothing may cover a price; afterwards the outcome goes on top.
     if (!round.outcome) effects.captions.draw(pen, look.reducedMotion);
     drawDrops(frame, round, isLive ? clock.fraction * paceOf(round) : 0);
     this.extension?.overDrops(frame, game);
@@ -153,10 +155,10 @@ export class Scene {
 
   private refreshCaches({ setup, inputs, round }: Game): void {
     const agentJersey = this.extension?.agentJersey(round);
-    if (!this.spritesAreFresh || agentJersey !== this.agentJersey)
-      this.sprites.repaint(this.look, this.pictures, this.scale, agentJersey);
+    if (round.rules !== this.paintedRules || agentJersey !== this.agentJersey)
+      this.sprites.repaint(round.rules, this.look, this.pictures, this.scale, agentJersey);
     this.agentJersey = agentJersey;
-    this.spritesAreFresh = true;
+    this.paintedRules = round.rules;
 
     const number = roundNumber(setup, inputs.length - 1);
     if (number === this.backdropRound) return;

@@ -1,25 +1,11 @@
 import { INK, star, WHITE, type Layer } from '$lib/core/art';
 import { itemArt, PICTURE_BOX } from '$lib/thrifty/art/gear';
 import { COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
-import {
-  DANGER,
-  LABEL_Y,
-  POWER_UP_COLOURS,
-  powerUpArt,
-  powerUpInk,
-  SPONSOR_ART,
-  SPONSOR_LABEL_Y,
-  SPONSOR_PICTURE_BOX
-} from '$lib/thrifty/art/power-ups';
-import {
-  CATEGORIES,
-  POWER_UPS,
-  TUNING,
-  type Category,
-  type PowerUp
-} from '$lib/thrifty/rules/tuning';
+import { DANGER, LABEL_Y, POWER_UP_COLOURS, powerUpArt, powerUpInk, SPONSOR_ART, SPONSOR_LABEL_Y, SPONSOR_PICTURE_BOX } from '$lib/thrifty/art/power-ups';
+import { CATEGORIES, isHelpful, POWER_UPS, type Category, type PowerUp } from '$lib/thrifty/rules/constants';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Look, Pictures } from '$lib/thrifty/stage/protocol';
-import { POWER_UP_TEXT, rewardText } from '$lib/thrifty/power-up-text';
+import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
 import { downward, glow, paint, penOf, write, type Pen, type Surface } from './pen';
 
 /** In field pixels. On a 360 px phone the field is drawn at about two thirds, giving 18 px. */
@@ -72,7 +58,7 @@ export class Sprites {
     );
   }
 
-  repaint(look: Look, pictures: Pictures, scale: number, agentJersey?: Layer[]): void {
+  repaint(rules: ModeRules, look: Look, pictures: Pictures, scale: number, agentJersey?: Layer[]): void {
     this.scale = scale;
     this.sheet.width = Math.ceil(SHEET.width * scale);
     this.sheet.height = Math.ceil(SHEET.height * scale);
@@ -106,11 +92,12 @@ export class Sprites {
       });
       add(`${category} busts`, 72, 92, () => paint(pen, itemArt(category, colour, true)));
     }
+    const labels = powerUpText(rules);
     for (const kind of POWER_UPS) {
       add(kind, 112, 112, () => {
-        glow(pen, 0, 0, 56, TUNING.powerUps[kind].good ? POWER_UP_COLOURS[kind] : DANGER, 0.8);
+        glow(pen, 0, 0, 56, isHelpful(kind) ? POWER_UP_COLOURS[kind] : DANGER, 0.8);
         paint(pen, powerUpArt(kind));
-        write(pen, POWER_UP_TEXT[kind].short, 0, LABEL_Y, {
+        write(pen, labels[kind].short, 0, LABEL_Y, {
           size: 16,
           colour: powerUpInk(kind),
           maxWidth: 44
@@ -126,7 +113,7 @@ export class Sprites {
       const lettering = { size: 15, colour: INK, maxWidth: 62 };
       if (!pictures.sponsor)
         write(pen, sponsor?.name || 'GIFT', 0, -10, { ...lettering, size: 20 });
-      if (sponsor) write(pen, rewardText(sponsor).short, 0, SPONSOR_LABEL_Y, lettering);
+      if (sponsor) write(pen, rewardText(rules, sponsor).short, 0, SPONSOR_LABEL_Y, lettering);
     });
     const { jersey = jerseyArt(look.primary, look.deep), catchEffect, victory } = look.outfit;
     add('jersey', 100, 184, () => paint(pen, agentJersey ?? jersey));
@@ -140,8 +127,8 @@ export class Sprites {
     add('coin', 22, 22, () => paint(pen, COIN_ART));
     add('sparkle', 22, 22, () => paint(pen, [{ d: star(4, 10, 2.6), fill: WHITE }]));
 
-    const dearest = Math.max(...CATEGORIES.map((category) => TUNING.categories[category].maxPrice));
-    for (let price = 0; price <= dearest; price += TUNING.priceStep) {
+    const dearest = Math.max(...CATEGORIES.map((category) => rules.categories[category].maxPrice));
+    for (let price = 0; price <= dearest; price += rules.priceStep) {
       add(price, 60, 28, () =>
         write(pen, String(price), 0, 0, { size: PRICE_SIZE, colour: WHITE, maxWidth: 55 })
       );

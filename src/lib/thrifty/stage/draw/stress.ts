@@ -16,7 +16,7 @@ export function drawStress(frame: Frame, { round }: Game): void {
     const kind = KINDS[particles.count % KINDS.length];
     particles.burst({ kind, colours, speed: 300, x: between(0, WIDTH), y: between(0, HEIGHT / 2) });
   }
-  const span = ageAtHeight(round, round.tuning.field.catchY);
+  const span = ageAtHeight(round, round.rules.field.catchY);
   const drops = round.drops.slice(0, DROPS - round.falling.length).map((drop, at) => ({
     ...drop,
     at: round.fallClock - ((round.fallClock + (at * span) / DROPS) % span)

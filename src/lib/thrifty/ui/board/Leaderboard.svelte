@@ -2,9 +2,9 @@
   import { tick, untrack } from 'svelte';
   import { formatNumber } from '$lib/core/format';
   import { BOARD_SIZE, type Row } from '$lib/thrifty/boards/board';
-  import { isLowestBest } from '$lib/thrifty/boards/ruleset';
-  import type { Mode } from '$lib/thrifty/rules/setup';
   import { venue } from '$lib/event/venue.svelte';
+  import type { Mode } from '$lib/thrifty/rules/constants';
+  import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import { canChooseAssist } from '$lib/thrifty/ui/assist';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
@@ -47,12 +47,11 @@
 
   const ownNote = $derived.by(() => {
     if (!own || own.gap === null) return 'You lead this board.';
-    const above = `#${formatNumber(own.place - 1)}`;
-    const gap =
-      own.gap === 0
-        ? `level with ${above}, who got there first`
-        : `${formatNumber(own.gap)} behind ${above}`;
-    return `You are #${formatNumber(own.place)}, ${gap}.`;
+    const place = formatNumber(own.place);
+    const above = formatNumber(own.place - 1);
+    return own.gap === 0
+      ? `You are #${place}, level with #${above}, who got there first.`
+      : `You are #${place}, ${formatNumber(own.gap)} behind #${above}.`;
   });
 </script>
 
@@ -116,7 +115,7 @@
       {#if isReplayMissing}<p class="problem" role="alert">
           That run’s replay could not be read.
         </p>{/if}
-      {#if isLowestBest(scope.ruleset)}<p class="label">The lowest cost wins</p>{/if}
+      {#if rulesetById(scope.ruleset).best === 'lowest'}<p class="label">The lowest cost wins</p>{/if}
       {#if !rows}
         {#if !isOnHub || !remote.hasFailed}<p class="soft">Loading scores…</p>{/if}
       {:else if rows.length > 0}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import PracticeCode from '$lib/event/PracticeCode.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import type { Mode } from '$lib/thrifty/rules/setup';
+  import type { Mode } from '$lib/thrifty/rules/constants';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ScoreRow from './ScoreRow.svelte';
 

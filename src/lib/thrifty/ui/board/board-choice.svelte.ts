@@ -1,10 +1,10 @@
 import { preferences } from '$lib/device/preferences';
 import { hub } from '$lib/net/hub.svelte';
 import { BOARD_SIZE } from '$lib/thrifty/boards/board';
-import { partsOf } from '$lib/thrifty/boards/ruleset';
 import type { Period } from '$lib/thrifty/boards/standings';
 import { MODE_TEXT } from '$lib/thrifty/mode-text';
-import type { Mode } from '$lib/thrifty/rules/setup';
+import type { Mode } from '$lib/thrifty/rules/constants';
+import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
 import { playsWithAssist } from '$lib/thrifty/ui/assist';
 import { hubEventId, RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
@@ -32,18 +32,18 @@ export class BoardChoice {
       name: MODE_TEXT[mode].name,
       scope: currentScope(this.assist, mode)
     })),
-    ...this.used.practice
+    ...this.used.others
   ]);
   readonly board: NamedScope = $derived(
     this.boards.find(({ name }) => name === this.chosen) ?? this.boards[0]
   );
   /** The board's mode, if it can be played here. */
   readonly mode: Mode | undefined = $derived(
-    this.modes.find((mode) => mode === partsOf(this.board.scope.ruleset).mode)
+    this.modes.find((mode) => mode === rulesetById(this.board.scope.ruleset).mode)
   );
   /** Empty where there is only this device to choose. */
   readonly places: [string, string][] = $derived.by(() => {
-    if (!hub.address || this.board.scope.origin === 'handedIn') return [];
+    if (!hub.address || this.used.others.includes(this.board)) return [];
     const event: [string, string][] = hubEventId() ? [['event', 'Event']] : [];
     return [['', 'Here'], ...event, ['world', 'World']];
   });
@@ -74,7 +74,7 @@ export class BoardChoice {
       this.isOnHub
         ? {
             period: this.period,
-            mode: partsOf(this.board.scope.ruleset).mode,
+            mode: rulesetById(this.board.scope.ruleset).mode,
             assist: this.assist ? '1' : '0',
             event: this.place === 'event' ? hubEventId() : ''
           }

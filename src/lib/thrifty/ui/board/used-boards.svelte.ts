@@ -1,7 +1,8 @@
 import { venue } from '$lib/event/venue.svelte';
-import { partsOf } from '$lib/thrifty/boards/ruleset';
 import type { Scope } from '$lib/thrifty/boards/standings';
-import { rulesetName } from '$lib/thrifty/mode-text';
+import { rulesAt } from '$lib/thrifty/event-rules';
+import { MODE_TEXT, rulesetName } from '$lib/thrifty/mode-text';
+import { rulesetById, type Ruleset } from '$lib/thrifty/rules/ruleset';
 import { commits } from '$lib/thrifty/runs/commits.svelte';
 import { readScopes } from '$lib/thrifty/runs/store';
 
@@ -10,18 +11,27 @@ export interface NamedScope {
   scope: Scope;
 }
 
+function practiceName(rules: Ruleset): string {
+  const name = rulesetName(rules);
+  return name === MODE_TEXT.classic.name ? 'Practice' : `Practice: ${name}`;
+}
+
 /** The event's boards that have runs on them. Create it while a component starts. */
 export class UsedBoards {
   scopes = $state.raw<Scope[]>([]);
 
-  /** Handed-in runs were played by the phone's rules, which need not be the event's. */
-  readonly practice: NamedScope[] = $derived(
-    this.scopes
-      .filter(({ origin, ruleset }) => origin === 'handedIn' && partsOf(ruleset).isWhole)
-      .map((scope) => ({
-        scope,
-        name: `Practice: ${rulesetName(scope.ruleset)}`.replace(/: Classic$/, '')
-      }))
+  /**
+   * The boards that today's games do not go on: those of handed-in runs, which were played by the
+   * phone's rules, and those from before the rules had a new version.
+   */
+  readonly others: NamedScope[] = $derived(
+    this.scopes.flatMap((scope) => {
+      const rules = rulesetById(scope.ruleset);
+      if (!rules.isWholeGame) return [];
+      if (scope.origin === 'handedIn') return { scope, name: practiceName(rules) };
+      const isEarlier = rules.version < rulesAt(venue.settings, false, rules.mode).version;
+      return isEarlier && scope.origin === 'fresh' ? { scope, name: rulesetName(rules) } : [];
+    })
   );
 
   constructor() {

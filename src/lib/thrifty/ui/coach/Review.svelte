@@ -3,13 +3,13 @@
   import { scoreText } from '$lib/thrifty/mode-text';
   import { roundNumber, type Game } from '$lib/thrifty/rules/game';
   import { gameScore } from '$lib/thrifty/rules/score';
-  import { COMBO_TEXT } from '$lib/thrifty/text';
+  import { COMBO_NAMES } from '$lib/thrifty/text';
   import { launch, oneRoundOf, racePlan } from '$lib/thrifty/ui/launch';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { AGAIN, PLAY, GHOST } from '$lib/ui/later-icons';
+  import { AGAIN, GHOST, PLAY } from '$lib/ui/later-icons';
   import type { Coaching } from './coaching.svelte';
   import { roundAdvice } from './round-advice';
   import Timeline from './Timeline.svelte';
@@ -26,7 +26,8 @@
   const { game, par, percent, reviews } = $derived(coaching);
   let watching = $state.raw<{ par: Game; own: Game } | null>(null);
 
-  const shown = (score: number): string => scoreText(game.round.tuning, score);
+  const naming = $derived(look.naming(game.round.rules));
+  const shown = (score: number): string => scoreText(game.round.rules, score);
 
   function retry(best: Game, index: number): void {
     const plan = racePlan(oneRoundOf(best, index), 'Par');
@@ -77,14 +78,14 @@
           <span class="par"><small>Par</small> {shown(best.score)}</span>
         </h3>
         {#if reviews[index]}
-          <p>{roundAdvice(reviews[index], own, best, (category) => look.itemName(category))}</p>
-          <Timeline review={reviews[index]} />
+          <p>{roundAdvice(reviews[index], own, best, naming)}</p>
+          <Timeline review={reviews[index]} {naming} />
         {:else}
           <p class="soft">Going through your choices…</p>
         {/if}
         {#if best.combos.length > 0}
           <small class="soft">
-            Par earned {best.combos.map((combo) => COMBO_TEXT[combo].name).join(', ')}.
+            Par earned {best.combos.map((combo) => COMBO_NAMES[combo].name).join(', ')}.
           </small>
         {/if}
         <div class="actions">

@@ -1,19 +1,21 @@
 <script lang="ts">
   import { SPONSOR_ART } from '$lib/thrifty/art/power-ups';
-  import type { RoundReview, ReviewedDrop } from '$lib/thrifty/players/coach/review';
+  import type { ReviewedDrop, RoundReview } from '$lib/thrifty/players/coach/review';
+  import type { Naming } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
-  import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
   import Art from '$lib/ui/Art.svelte';
   import { dropName } from './round-advice';
 
-  let { review }: { review: RoundReview } = $props();
+  let { review, naming }: { review: RoundReview; naming: Naming } = $props();
 
   function describe({ drop, byPlayer, byPar }: ReviewedDrop): string {
-    const takers = [byPlayer && 'you', byPar && 'par'].filter(Boolean).join(' and ');
-    const name = dropName(drop, (category) => look.itemName(category));
-    const costliest = drop === review.mistake?.drop ? ', your costliest choice' : '';
-    return `${name}: ${takers ? `taken by ${takers}` : 'not taken'}${costliest}`;
+    const name = dropName(drop, naming);
+    let label = `${name}: not taken`;
+    if (byPlayer && byPar) label = `${name}: taken by you and par`;
+    else if (byPlayer) label = `${name}: taken by you`;
+    else if (byPar) label = `${name}: taken by par`;
+    return drop === review.mistake?.drop ? `${label}. This was your costliest choice.` : label;
   }
 </script>
 
@@ -23,7 +25,7 @@
     <li class={{ taken: byPlayer || byPar, mistake: drop === review.mistake?.drop }}>
       <svg viewBox="-40 -44 80 88" role="img" aria-label={describe(reviewed)}>
         {#if drop.kind === 'item'}<ItemPicture category={drop.category} price={drop.price} />
-        {:else if drop.kind === 'powerUp'}<PowerUpPicture kind={drop.powerUp} />
+        {:else if drop.kind === 'powerUp'}<PowerUpPicture kind={drop.powerUp} rules={naming.rules} />
         {:else}<Art layers={SPONSOR_ART} />{/if}
       </svg>
       <b class={['you', { on: byPlayer }]} aria-hidden="true">{byPlayer ? 'You' : ''}</b>

@@ -2,7 +2,7 @@
   import { AGENT_COLOURS, AGENT_PORTRAITS } from '$lib/thrifty/art/agents';
   import { AGENT_TEXT } from '$lib/thrifty/mode-text';
   import { ACTIONS } from '$lib/thrifty/rules/actions';
-  import { TUNING } from '$lib/thrifty/rules/tuning';
+  import { FIELD } from '$lib/thrifty/rules/constants';
   import type { Status } from '$lib/thrifty/stage/status';
   import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Art from '$lib/ui/Art.svelte';
@@ -30,7 +30,7 @@
     if (!down || !box || (down.target as Element).closest('button')) return;
     const moved = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY);
     if (moved > TAP.pixels || up.timeStamp - down.timeStamp > TAP.ms) return;
-    const width = (box.height * TUNING.field.width) / TUNING.field.height;
+    const width = (box.height * FIELD.width) / FIELD.height;
     use([
       0.5 + (down.clientX - box.x - box.width / 2) / width,
       (down.clientY - box.y) / box.height

@@ -6,9 +6,9 @@
   import { formatNumber } from '$lib/core/format';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { AGENT_COLOURS, AGENT_PORTRAITS } from '$lib/thrifty/art/agents';
-  import { AGENT_TEXT, currentTuning } from '$lib/thrifty/mode-text';
+  import { AGENT_TEXT } from '$lib/thrifty/mode-text';
   import { ACTIONS } from '$lib/thrifty/rules/actions';
-  import { AGENTS } from '$lib/thrifty/rules/tuning';
+  import { AGENTS } from '$lib/thrifty/rules/constants';
   import type { Status } from '$lib/thrifty/stage/status';
   import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Art from '$lib/ui/Art.svelte';
@@ -27,7 +27,7 @@
     ArrowDown: 1,
     d: 1
   };
-  const uses = currentTuning('arcade').arcade?.uses;
+  const uses = $derived(stage.rules.arcade?.uses);
   const id = $props.id();
   let place = $state(lastPicked);
   let isOpen = $state(false);
@@ -74,15 +74,15 @@
       >
         <svg viewBox="0 0 64 66" aria-hidden="true"><Art layers={AGENT_PORTRAITS[agent]} /></svg>
         <span>
-          {name} <em>{ability} ×{uses?.[agent]}</em> <small id="{id}-{agent}">{help}</small>
+          {name} <em>{ability} ×{uses?.[agent]}</em> <small id="{id}-{agent}">{help(stage.rules)}</small>
         </span>
       </button>
     {/each}
   </div>
   <p class="soft">
-    {lastInput.hasKeys
-      ? `Choose with the arrows. ${lastInput.kind === 'gamepad' ? 'A' : 'Space'} picks, and uses the ability.`
-      : 'In the round, the agent’s button uses the ability.'}
+    {#if !lastInput.hasKeys}In the round, the agent’s button uses the ability.
+    {:else if lastInput.kind === 'gamepad'}Choose with the arrows. A picks, and uses the ability.
+    {:else}Choose with the arrows. Space picks, and uses the ability.{/if}
   </p>
   <p class="unseen" aria-live="polite">{AGENT_TEXT[AGENTS[place]].name}</p>
   <i style:animation-duration="{WAIT_MS / stage.speed}ms"></i>

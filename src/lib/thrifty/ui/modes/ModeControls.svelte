@@ -13,13 +13,13 @@
   }
 
   let { stage, status, isSteered }: Props = $props();
-  const mode = $derived(stage.source?.setup.options.mode);
+  const { hold, arcade } = $derived(stage.rules);
 </script>
 
-{#if mode === 'coop' && stage.source?.by === 'person'}
+{#if hold && stage.source?.by === 'person'}
   <CoopControls {stage} {status} {isSteered} />
-{:else if mode === 'arcade' && status.phase === 'pick'}
+{:else if arcade && status.phase === 'pick'}
   {#if isSteered}<AgentPicker {stage} {status} />{/if}
-{:else if mode === 'arcade'}
+{:else if arcade}
   <Ability {stage} {status} {isSteered} />
 {/if}

@@ -3,12 +3,13 @@
   import { AGENT_PORTRAITS } from '$lib/thrifty/art/agents';
   import { junieArt } from '$lib/thrifty/art/junie';
   import { memberArt } from '$lib/thrifty/art/squad';
-  import type { Mode } from '$lib/thrifty/rules/setup';
+  import type { Ruleset } from '$lib/thrifty/rules/ruleset';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Art from '$lib/ui/Art.svelte';
 
-  let { mode }: { mode: Mode } = $props();
+  let { rules }: { rules: Ruleset } = $props();
+  const { mode, categories } = $derived(rules);
   const { primary, gear } = $derived(look.current);
 </script>
 
@@ -35,9 +36,9 @@
     <circle r="28" fill="var(--ink)" />
     <text y="15" font-size="44" fill="#fff">0</text>
   {:else if mode === 'premium'}
-    <ItemPicture category="premium" price={1800} />
+    <ItemPicture category="premium" price={categories.premium.maxPrice} />
   {:else}
-    <ItemPicture category="utility" price={200} />
+    <ItemPicture category="utility" price={categories.utility.minPrice} />
   {/if}
 </svg>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
-  import { rulesetAt } from '$lib/thrifty/event-rules';
+  import { rulesAt } from '$lib/thrifty/event-rules';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { playsWithAssist } from '$lib/thrifty/ui/assist';
   import { launch } from '$lib/thrifty/ui/launch';
@@ -18,9 +18,8 @@
 <Dialog title="Modes" {onclose} wide>
   <ul>
     {#each offeredModes() as mode (mode)}
-      {const best = $derived(
-        playerProgress.current.bests[rulesetAt(venue.settings, playsWithAssist(), mode)]
-      )}
+      {const rules = $derived(rulesAt(venue.settings, playsWithAssist(), mode))}
+      {const best = $derived(playerProgress.current.bests[rules.id])}
       <li>
         <button
           class="button"
@@ -28,10 +27,10 @@
           aria-describedby="{id}-{mode}"
           onclick={() => launch(freshPlan(mode))}
         >
-          <span class="picture"><ModePicture {mode} /></span>
+          <span class="picture"><ModePicture {rules} /></span>
           <span class="words">
             {MODE_TEXT[mode].name}
-            <small id="{id}-{mode}" class="soft">{MODE_TEXT[mode].rule}</small>
+            <small id="{id}-{mode}" class="soft">{MODE_TEXT[mode].rule(rules)}</small>
             {#if best && venue.policy.remembersPlayer}<span class="label">
                 Your best {formatNumber(best.score)}
               </span>{/if}

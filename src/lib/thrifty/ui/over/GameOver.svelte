@@ -6,9 +6,9 @@
   import { playNotes } from '$lib/device/sound';
   import { venue } from '$lib/event/venue.svelte';
   import type { PrivateDetails } from '$lib/thrifty/boards/run';
-  import { isRankable } from '$lib/thrifty/boards/ruleset';
   import { scoreText } from '$lib/thrifty/mode-text';
   import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
+  import { isRankable } from '$lib/thrifty/rules/facts';
   import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
@@ -23,7 +23,7 @@
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { AGAIN, HOME, DOWN } from '$lib/ui/later-icons';
+  import { AGAIN, DOWN, HOME } from '$lib/ui/later-icons';
   import { adviceOn } from './advice';
   import CoachAndSharing from './CoachAndSharing.svelte';
   import { recordProgress } from './record-progress.svelte';
@@ -46,7 +46,7 @@
   const { run } = $derived(ending.record);
   const { plan } = $derived(ending);
   const coaching = new Coaching(untrack(() => ending.record.replay));
-  const { tuning } = coaching.game.round;
+  const { rules } = coaching.game.round;
   const isNewBest = recordProgress(
     untrack(() => ending),
     coaching
@@ -103,7 +103,7 @@
         <span class="score" aria-hidden="true">
           {isRankable(run) ? formatNumber(Math.round(counted.current)) : 'Failed'}
         </span>
-        <span class="unseen">{scoreText(tuning, run.score)}</span>
+        <span class="unseen">{scoreText(rules, run.score)}</span>
       </h1>
       <p class="standing display">{standing}</p>
       <RankBadge score={run.score} setup={plan.setup} />

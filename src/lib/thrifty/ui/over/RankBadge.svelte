@@ -2,9 +2,9 @@
   import { star } from '$lib/core/art';
   import { formatNumber } from '$lib/core/format';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
-  import type { Mode, Setup } from '$lib/thrifty/rules/setup';
-  import { TUNING } from '$lib/thrifty/rules/tuning';
-  import { rankOf } from '$lib/thrifty/rules/verdict';
+  import { rankOf } from '$lib/thrifty/rules/rank';
+  import { rulesetOf } from '$lib/thrifty/rules/ruleset';
+  import type { Setup } from '$lib/thrifty/rules/setup';
   import ModePicture from '$lib/thrifty/ui/modes/ModePicture.svelte';
 
   let { score, setup }: { score: number; setup: Setup } = $props();
@@ -17,14 +17,13 @@
     D: '#bd7bff',
     F: '#ff8795'
   };
-  const rank = $derived(rankOf(TUNING, score));
-  /** The ranks are set for Classic's budgets and five rounds. */
-  const RANKED: Mode[] = ['classic', 'arcade', 'coop'];
-  const { mode, skippedRounds, roundLimit } = $derived(setup.options);
-  const isRanked = $derived(RANKED.includes(mode) && !skippedRounds && !roundLimit);
+  const rules = $derived(rulesetOf(setup));
+  const { mode, ranks } = $derived(rules);
 </script>
 
-{#if isRanked}<div class="rank" style:--tone={TONES[rank.grade]}>
+{#if ranks}
+  {const rank = $derived(rankOf(ranks, score))}
+  <div class="rank" style:--tone={TONES[rank.grade]}>
     <svg class="badge" viewBox="-50 -54 100 108" role="img" aria-label="Rank {rank.grade}">
       <path
         d="M0-51 45-25V25L0 51-45 25V-25z"
@@ -45,9 +44,9 @@
         class="stars"
         viewBox="-12 -12 76 23"
         role="img"
-        aria-label="{rank.stars} of {TUNING.stars.length} stars"
+        aria-label="{rank.stars} of {ranks.stars.length} stars"
       >
-        {#each TUNING.stars as from, at (from)}
+        {#each ranks.stars as from, at (from)}
           <path
             class={{ won: at < rank.stars }}
             d={star(5, 10.5, 4.8)}
@@ -56,16 +55,15 @@
         {/each}
       </svg>
       {#if rank.next}
+        {const points = $derived(formatNumber(rank.next.points))}
         <p class="soft">
-          {formatNumber(rank.next.points)} more for {rank.next.grade
-            ? `rank ${rank.next.grade}`
-            : 'a star'}
+          {rank.next.grade ? `${points} more for rank ${rank.next.grade}` : `${points} more for a star`}
         </p>
       {/if}
     </div>
   </div>{:else if mode !== 'classic'}
   <div class="rank">
-    <span class="badge"><ModePicture {mode} /></span>
+    <span class="badge"><ModePicture {rules} /></span>
     <h2>{MODE_TEXT[mode].name}</h2>
   </div>{/if}
 

@@ -2,48 +2,53 @@ import { countOf, formatNumber } from '$lib/core/format';
 import { isolated } from '$lib/core/names';
 import { leadOver } from '$lib/thrifty/rules/compare';
 import { roundNumber } from '$lib/thrifty/rules/game';
-import { tuningFor } from '$lib/thrifty/rules/modes';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
+import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup } from '$lib/thrifty/rules/setup';
-import type { Tuning } from '$lib/thrifty/rules/tuning';
-import { nearestMiss } from '$lib/thrifty/rules/verdict';
-import { COMBO_TEXT, comboFactor } from '$lib/thrifty/text';
+import { nearestMiss, type NearMiss } from '$lib/thrifty/rules/near-miss';
+import { comboText } from '$lib/thrifty/text';
 import type { Rival } from '$lib/thrifty/ui/plan.svelte';
 
 /** The nearest missed combo in one sentence, or a first step for someone who cleared no round. */
 export function adviceOn(results: RoundResult[], setup: Setup): string {
-  const tuning = tuningFor(setup);
-  if (tuning.mustSpendAll)
-    return 'Leave 500 to 600 for the last slot: those are the commonest prices.';
-  if (tuning.cost && results[0].outcome === 'cleared')
-    return `Waiting costs ${tuning.cost.perSecond} a second, so three more seconds must save over ${3 * tuning.cost.perSecond}.`;
-  const miss = nearestMiss(tuning, results);
+  const rules = rulesetOf(setup);
+  if (rules.mustSpendAll) return 'Leave a common price, such as a shield’s, for the last slot.';
+  if (rules.cost && results[0].outcome === 'cleared')
+    return `Waiting costs ${rules.cost.perSecond} a second, so three more seconds must save over ${3 * rules.cost.perSecond}.`;
+  const miss = nearestMiss(rules, results);
   if (!miss) {
     return results.some(({ outcome }) => outcome === 'bust')
       ? 'Let the crossed-out items fall. Five cheap ones clear a round.'
       : 'Get under the cheap items. Five of them clear a round.';
   }
-  const { combo, gap, round } = miss;
-  const distance = {
-    perfect: `${formatNumber(gap)} credits`,
-    thrifty: `${formatNumber(gap)} credits`,
-    speed: countOf(gap, 'second'),
-    balanced: countOf(gap, 'item'),
-    specialist: countOf(gap, 'item')
+  return missText(rules, miss, roundNumber(setup, miss.round));
+}
+
+function missText(rules: ModeRules, { combo, gap }: NearMiss, round: number): string {
+  const { name, factor } = comboText(rules, combo);
+  const { categories, ofOneCategory, seconds } = rules.comboNeeds;
+  const credits = formatNumber(gap);
+  const items = countOf(gap, 'item');
+  return {
+    perfect: `Round ${round} was ${credits} credits from ${name} ${factor}: exactly 0 left.`,
+    thrifty: `Round ${round} was ${credits} credits from ${name} ${factor}: half the budget left.`,
+    speed: `Round ${round} was ${countOf(gap, 'second')} from ${name} ${factor}: ${seconds} s or more left.`,
+    balanced: `Round ${round} was ${items} from ${name} ${factor}: ${categories} or more kinds.`,
+    specialist: `Round ${round} was ${items} from ${name} ${factor}: ${ofOneCategory} or more of a kind.`
   }[combo];
-  const { name, help } = COMBO_TEXT[combo];
-  return `Round ${roundNumber(setup, round)} was ${distance} from ${name} ${comboFactor(combo)}: ${help.toLowerCase()}.`;
 }
 
 export function raceResultText(
-  tuning: Tuning,
+  rules: ModeRules,
   own: RoundResult[],
   { name, results }: Rival
 ): string {
-  const lead = leadOver(tuning, own, results);
+  const lead = leadOver(rules, own, results);
   const rival = isolated(name);
   if (lead === 0) return `Level with ${rival}`;
-  const hasGap = ![own, results].some((one) => gameScore(one) === tuning.cost?.unranked);
-  if (!hasGap) return `${lead > 0 ? 'Ahead of' : 'Behind'} ${rival}`;
-  return `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead of' : 'behind'} ${rival}`;
+  const hasGap = ![own, results].some((one) => gameScore(one) === rules.cost?.unranked);
+  if (!hasGap) return lead > 0 ? `Ahead of ${rival}` : `Behind ${rival}`;
+  const gap = formatNumber(Math.abs(lead));
+  return lead > 0 ? `${gap} ahead of ${rival}` : `${gap} behind ${rival}`;
 }

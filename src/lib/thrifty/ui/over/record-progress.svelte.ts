@@ -2,8 +2,8 @@ import { untrack } from 'svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { isUnseenDeal, shortId } from '$lib/thrifty/progress/record';
 import { leadOver } from '$lib/thrifty/rules/compare';
-import { meritOf } from '$lib/thrifty/rules/score';
 import { testHook } from '$lib/device/test-hook';
+import { meritOf } from '$lib/thrifty/rules/ruleset';
 import type { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
 import type { Ending } from '$lib/thrifty/ui/flow.svelte';
 import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
@@ -14,7 +14,7 @@ import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte'
  */
 export function recordProgress({ record, plan, results }: Ending, coaching: Coaching): boolean {
   const { run } = record;
-  const { tuning } = coaching.game.round;
+  const { rules } = coaching.game.round;
   if (!venue.policy.remembersPlayer || (testHook.debug && !testHook.isOn)) return false;
   const isCounted = isUnseenDeal(plan.origin);
   const { bests, games } = playerProgress.current;
@@ -25,7 +25,7 @@ export function recordProgress({ record, plan, results }: Ending, coaching: Coac
       if (isCounted) playerProgress.addGame({ ...record, run: { ...run, origin: plan.origin } });
       if (plan.rival)
         playerProgress.checkAchievements({
-          hasBeatenGhost: leadOver(tuning, results, plan.rival.results) > 0
+          hasBeatenGhost: leadOver(rules, results, plan.rival.results) > 0
         });
     })
   );
@@ -35,6 +35,6 @@ export function recordProgress({ record, plan, results }: Ending, coaching: Coac
       untrack(() => playerProgress.checkAchievements({ percentOfPar: percent }));
   });
   return (
-    isCounted && isNew && meritOf(tuning, run.score - (bests[run.ruleset]?.score ?? run.score)) > 0
+    isCounted && isNew && meritOf(rules, run.score - (bests[run.ruleset]?.score ?? run.score)) > 0
   );
 }

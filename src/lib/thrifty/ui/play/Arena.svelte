@@ -3,7 +3,7 @@
   import { afterFirstScreen } from '$lib/device/first-screen';
   import { keepAwake } from '$lib/device/wake-lock';
   import { attachControls } from '$lib/thrifty/input/controls';
-  import { FIELD } from '$lib/thrifty/rules/basics';
+  import { FIELD } from '$lib/thrifty/rules/constants';
   import { later } from '$lib/thrifty/ui/later.svelte';
   import Field from './Field.svelte';
   import Hud from './Hud.svelte';
@@ -54,10 +54,10 @@
 >
   <div class="field-box" bind:this={field}>
     <Field {stage} />
-    {#if status && later.early}<later.early.EffectTimers effects={status.effects} />{/if}
+    {#if status && later.early}<later.early.EffectTimers effects={status.effects} rules={stage.rules} />{/if}
   </div>
   {#if status}
-    <Hud {status} {buttons} />
+    <Hud {status} rules={stage.rules} {buttons} />
     {#if later.early}
       <later.early.Mascot {stage} {status} />
       <later.early.Squad {status} {stage} field={() => field} />

@@ -1,18 +1,20 @@
 <script lang="ts">
-  import { COMBOS } from '$lib/thrifty/rules/tuning';
+  import { COMBOS } from '$lib/thrifty/rules/constants';
+  import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import type { Status } from '$lib/thrifty/stage/status';
-  import { COMBO_TEXT, comboFactor } from '$lib/thrifty/text';
+  import { comboText } from '$lib/thrifty/text';
 
-  let { status }: { status: Status } = $props();
+  let { status, rules }: { status: Status; rules: ModeRules } = $props();
 </script>
 
 <ul aria-label="Combos in reach">
   {#each status.isCost ? [] : COMBOS as combo (combo)}
     {const lit = $derived(status.combos.includes(combo))}
+    {const { short, help, factor } = $derived(comboText(rules, combo))}
     <li class={{ lit }} aria-hidden={!lit}>
-      <b>{COMBO_TEXT[combo].short}</b>
-      <span>{COMBO_TEXT[combo].help}</span>
-      <b class="factor">{comboFactor(combo)}</b>
+      <b>{short}</b>
+      <span>{help}</span>
+      <b class="factor">{factor}</b>
     </li>
   {/each}
 </ul>

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { POWER_UP_COLOURS, POWER_UP_ICONS, powerUpInk } from '$lib/thrifty/art/power-ups';
+  import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import type { Status } from '$lib/thrifty/stage/status';
-  import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
+  import { powerUpText } from '$lib/thrifty/power-up-text';
 
-  let { effects }: { effects: Status['effects'] } = $props();
+  let { effects, rules }: { effects: Status['effects']; rules: ModeRules } = $props();
+  const text = $derived(powerUpText(rules));
 </script>
 
 <ul aria-label="Power-ups running">
   {#each effects as { kind, seconds } (kind)}
     <li class="display" style:background={POWER_UP_COLOURS[kind]} style:color={powerUpInk(kind)}>
-      <svg viewBox="-14 -14 28 28" role="img" aria-label={POWER_UP_TEXT[kind].name}>
+      <svg viewBox="-14 -14 28 28" role="img" aria-label={text[kind].name}>
         <path d={POWER_UP_ICONS[kind]} fill="currentColor" fill-rule="evenodd" />
       </svg>
-      {POWER_UP_TEXT[kind].short}
+      {text[kind].short}
       {seconds ? `${seconds}s` : 'next'}
     </li>
   {/each}

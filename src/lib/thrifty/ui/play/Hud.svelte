@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { formatNumber } from '$lib/core/format';
+  import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import type { Status } from '$lib/thrifty/stage/status';
   import { later } from '$lib/thrifty/ui/later.svelte';
   import BudgetBar from './BudgetBar.svelte';
 
-  let { status, buttons }: { status: Status; buttons: Snippet } = $props();
+  let { status, rules, buttons }: { status: Status; rules: ModeRules; buttons: Snippet } = $props();
 
   const slotsLeft = $derived(status.slots.filter((slot) => !slot).length);
   const isFrozen = $derived(status.effects.some(({ kind }) => kind === 'timeFreeze'));
@@ -31,7 +32,7 @@
   </p>
   <div class="buttons">{@render buttons()}</div>
   <BudgetBar remaining={status.remaining} budget={status.budget} />
-  {#if later.early}<later.early.ComboLights {status} />{/if}
+  {#if later.early}<later.early.ComboLights {status} {rules} />{/if}
 </header>
 
 <style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { playNotes } from '$lib/device/sound';
-  import type { Category } from '$lib/thrifty/rules/tuning';
   import type { NextDrop } from '$lib/thrifty/stage/status';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import { momentsBetween } from './moments';
@@ -11,7 +10,6 @@
   let { stage }: { stage: StageClient } = $props();
 
   const KEPT = 4;
-  const itemName = (category: Category): string => look.itemName(category);
   let news = $state.raw<{ text: string }[]>([]);
   let last: NextDrop | undefined;
 
@@ -19,10 +17,11 @@
     stage.listen(({ cues, status }, before) => {
       const moments = momentsBetween(before, status, cues);
       playNotes(soundsFor(cues, moments));
-      const lines = narrate(cues, moments, status, itemName);
+      const naming = look.naming(stage.rules);
+      const lines = narrate(cues, moments, status, naming);
       const next = status.phase === 'play' ? status.nextDrop : undefined;
       const isNew = next?.drop.at !== last?.drop.at;
-      if (next && isNew) lines.push(describeDrop(next, status.remaining, itemName));
+      if (next && isNew) lines.push(describeDrop(next, status.remaining, naming));
       if (next && (isNew || next.side !== last?.side)) playNotes(dropTone(next, status.remaining));
       last = next;
       if (lines.length > 0) news = [...news.slice(-KEPT), { text: lines.join(' ') }];

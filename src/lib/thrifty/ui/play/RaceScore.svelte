@@ -2,9 +2,7 @@
   import { formatNumber } from '$lib/core/format';
   import { scoreText } from '$lib/thrifty/mode-text';
   import { leadOver } from '$lib/thrifty/rules/compare';
-  import { tuningFor } from '$lib/thrifty/rules/modes';
   import { gameScore } from '$lib/thrifty/rules/score';
-  import { TUNING } from '$lib/thrifty/rules/tuning';
   import type { Rival } from '$lib/thrifty/ui/plan.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { GHOST } from '$lib/ui/later-icons';
@@ -13,16 +11,15 @@
   let { rival, stage }: { rival: Rival; stage: StageClient } = $props();
 
   const rounds = $derived(stage.status?.results.length ?? 0);
-  const tuning = $derived(stage.source ? tuningFor(stage.source.setup) : TUNING);
+  const rules = $derived(stage.rules);
   const lead = $derived(
-    leadOver(tuning, stage.status?.results ?? [], rival.results.slice(0, rounds))
+    leadOver(rules, stage.status?.results ?? [], rival.results.slice(0, rounds))
   );
   const standing = $derived.by(() => {
-    if (rounds === 0 || tuning.cost)
-      return `${scoreText(tuning, gameScore(rival.results))} to beat`;
-    return lead === 0
-      ? 'Level'
-      : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
+    if (rounds === 0 || rules.cost)
+      return `${scoreText(rules, gameScore(rival.results))} to beat`;
+    if (lead === 0) return 'Level';
+    return lead > 0 ? `${formatNumber(lead)} ahead` : `${formatNumber(-lead)} behind`;
   });
 </script>
 

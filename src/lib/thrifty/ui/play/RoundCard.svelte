@@ -3,12 +3,12 @@
   import { formatNumber, formatSigned } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
   import { scoreText } from '$lib/thrifty/mode-text';
-  import { tuningFor } from '$lib/thrifty/rules/modes';
+  import { rulesetOf } from '$lib/thrifty/rules/ruleset';
   import type { Setup } from '$lib/thrifty/rules/setup';
   import { scoreLines, type RoundResult, type ScoreLine } from '$lib/thrifty/rules/score';
-  import { SLOT_COUNT, TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
+  import { SLOT_COUNT, TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
   import { CARD_TICKS } from '$lib/thrifty/stage/pacing';
-  import { COMBO_TEXT, comboFactor, isCombo, isInexact, outcomeText } from '$lib/thrifty/text';
+  import { comboText, isCombo, isInexact, outcomeText } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import { tallySound } from './sounds';
@@ -26,9 +26,9 @@
   let { result, setup, round, isLastRound, speed, silent, note }: Props = $props();
 
   const LINE_MS = 210;
-  const tuning = $derived(tuningFor(setup));
-  const lines = $derived(scoreLines(tuning, result));
-  const next = $derived(isLastRound ? null : tuning.rounds[round]);
+  const rules = $derived(rulesetOf(setup));
+  const lines = $derived(scoreLines(rules, result));
+  const next = $derived(isLastRound ? null : rules.rounds[round]);
   let shown = $state(1);
 
   $effect(() => {
@@ -41,8 +41,12 @@
   });
 
   function labelOf(kind: ScoreLine['kind']): string {
-    if (isCombo(kind)) return `${COMBO_TEXT[kind].name} ${comboFactor(kind)}`;
-    const { score, cost } = tuning;
+    if (isCombo(kind)) {
+      const { name, factor } = comboText(rules, kind);
+      return `${name} ${factor}`;
+    }
+    const sponsor = look.current.sponsor?.name;
+    const { score, cost } = rules;
     return {
       spent: 'Credits spent',
       secondsUsed: `${result.secondsUsed} s × ${cost?.perSecond}`,
@@ -52,9 +56,11 @@
       credits: `${formatNumber(result.remaining)} credits left × ${score.perCredit}`,
       seconds: `${result.seconds} s left × ${score.perSecond}`,
       thriftyBonus: 'Thrifty bonus',
-      timeout: `${isInexact(result) ? `${formatNumber(result.remaining)} left over: ${SLOT_COUNT}` : `${result.slots.length} of ${SLOT_COUNT}`} slots × ${score.timeoutPerSlot}`,
+      timeout: isInexact(result)
+        ? `${formatNumber(result.remaining)} left over: ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`
+        : `${result.slots.length} of ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`,
       bust: `Bought with only ${formatNumber(result.remaining)} left`,
-      sponsorPoints: `From ${look.current.sponsor?.name || 'the sponsor'}`,
+      sponsorPoints: sponsor ? `From ${sponsor}` : 'From the sponsor',
       pointDrains: `Point Drain × ${result.pointDrains}`
     }[kind];
   }
@@ -82,8 +88,8 @@
     {/each}
   </dl>
   <p class="total">
-    <span class="label">{tuning.cost ? 'Cost' : 'Round score'}</span>
-    <b>{scoreText(tuning, lines[shown - 1].total)}</b>
+    <span class="label">{rules.cost ? 'Cost' : 'Round score'}</span>
+    <b>{scoreText(rules, lines[shown - 1].total)}</b>
   </p>
   {@render note?.()}
   <p class="next soft">

@@ -4,7 +4,7 @@
   import { heldArt } from '$lib/thrifty/art/gear';
   import { PADLOCK } from '$lib/thrifty/art/padlock';
   import { memberArt, silhouetteArt } from '$lib/thrifty/art/squad';
-  import { FIELD } from '$lib/thrifty/rules/basics';
+  import { FIELD } from '$lib/thrifty/rules/constants';
   import type { Status } from '$lib/thrifty/stage/status';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Art from '$lib/ui/Art.svelte';

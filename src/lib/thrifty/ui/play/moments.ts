@@ -1,4 +1,4 @@
-import { SLOT_COUNT, TUNING } from '$lib/thrifty/rules/tuning';
+import { isHelpful, SLOT_COUNT } from '$lib/thrifty/rules/constants';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { Status } from '$lib/thrifty/stage/status';
 import { isInexact } from '$lib/thrifty/text';
@@ -40,7 +40,7 @@ function momentOf(cue: Cue, status: Status): Moment[] {
       return empty === 1 ? [verdict, 'oneSlotLeft'] : [verdict];
     }
     case 'poweredUp':
-      return [TUNING.powerUps[cue.drop.powerUp].good ? 'goodPowerUp' : 'badPowerUp'];
+      return [isHelpful(cue.drop.powerUp) ? 'goodPowerUp' : 'badPowerUp'];
     case 'rewarded':
       return ['goodPowerUp'];
     case 'overspent':

@@ -1,5 +1,5 @@
 import type { Note } from '$lib/device/sound';
-import type { Agent } from '$lib/thrifty/rules/tuning';
+import type { Agent } from '$lib/thrifty/rules/constants';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { Moment } from './moments';
 

@@ -1,6 +1,7 @@
-import { FIELD } from '$lib/thrifty/rules/basics';
+import { FIELD } from '$lib/thrifty/rules/constants';
+import { newestRules, rulesetOf, type Ruleset } from '$lib/thrifty/rules/ruleset';
 import { connectStage, type StageLink } from '$lib/thrifty/stage/connect';
-import type { StageSource, Command, FinishedGame, StageReport } from '$lib/thrifty/stage/protocol';
+import type { Command, FinishedGame, StageReport, StageSource } from '$lib/thrifty/stage/protocol';
 import type { Status } from '$lib/thrifty/stage/status';
 
 type Listener = (report: StageReport, before: Status | null) => void;
@@ -34,6 +35,11 @@ export class StageClient {
     this.link = link;
     return () => link.close();
   };
+
+  /** Before the first game, these are Classic's. */
+  get rules(): Ruleset {
+    return this.source ? rulesetOf(this.source.setup) : newestRules('classic');
+  }
 
   /** A demo would drive a stand's neighbours mad, and a broadcast is already heard at its source. */
   get isSilent(): boolean {

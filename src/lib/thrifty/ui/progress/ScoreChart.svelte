@@ -2,8 +2,8 @@
   import { shownTime } from '$lib/core/calendar';
   import { formatNumber } from '$lib/core/format';
   import { deviceTimeZone } from '$lib/device/time-zone';
-  import { isLowestBest } from '$lib/thrifty/boards/ruleset';
   import type { PlayedGame } from '$lib/thrifty/progress/progress';
+  import { rulesetById } from '$lib/thrifty/rules/ruleset';
 
   let { games }: { games: PlayedGame[] } = $props();
 
@@ -14,7 +14,7 @@
   const shown = $derived(games.slice(-MOST_SHOWN));
   const highest = $derived(Math.max(1, ...shown.map(({ score }) => score)));
   const best = $derived(
-    isLowestBest(games[0].ruleset) ? Math.min(...shown.map(({ score }) => score)) : highest
+    rulesetById(games[0].ruleset).best === 'lowest' ? Math.min(...shown.map(({ score }) => score)) : highest
   );
   const step = $derived(
     [1, 2, 5, 10, 20, 50, 100, 500].map((k) => k * 1000).find((one) => one * 4 >= highest) ??

@@ -3,6 +3,7 @@
   import { preferences } from '$lib/device/preferences';
   import { rulesetName } from '$lib/thrifty/mode-text';
   import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+  import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
   import { launch, racePlan } from '$lib/thrifty/ui/launch';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
@@ -21,7 +22,7 @@
   const options = $derived(
     Object.entries(bests).map(([id, { score }]): [string, string] => [
       id,
-      `${rulesetName(id)}: ${formatNumber(score)}`
+      `${rulesetName(rulesetById(id))}: ${formatNumber(score)}`
     ])
   );
 </script>
@@ -32,7 +33,7 @@
 {#if played.length > 0}<ScoreChart games={played} />{/if}
 {#if best}
   <p>
-    <span class="label">Your best in {rulesetName(ruleset)}</span> <b>{formatNumber(best.score)}</b>
+    <span class="label">Your best in {rulesetName(rulesetById(ruleset))}</span> <b>{formatNumber(best.score)}</b>
   </p>
   <div>
     <button

@@ -3,6 +3,7 @@
   import { shownName } from '$lib/core/names';
   import { scopeOf } from '$lib/thrifty/boards/standings';
   import { rulesetName } from '$lib/thrifty/mode-text';
+  import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
   import { LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ScoreRow from '$lib/thrifty/ui/board/ScoreRow.svelte';
@@ -31,7 +32,7 @@
     {#if isNameRefused}Its name is not for a public board, so it is a Guest’s.{/if}
     {#if runSaver.isWaiting(run.id)}It is not stored yet.{/if}
   </p>
-  <h3 class="label">Practice board: {rulesetName(run.ruleset)}</h3>
+  <h3 class="label">Practice board: {rulesetName(rulesetById(run.ruleset))}</h3>
   <ol>
     {#each rows as row (row.run.id)}<ScoreRow
         {row}

@@ -1,8 +1,10 @@
+import { fail } from '$lib/core/errors/error';
 import { venue } from '$lib/event/venue.svelte';
-import { isRankable, partsOf } from '$lib/thrifty/boards/ruleset';
 import { edited, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import { handedInRecord, readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { isListed } from '$lib/thrifty/boards/standings';
+import { isRankable } from '$lib/thrifty/rules/facts';
+import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import { runSaver, withTimeout } from '$lib/thrifty/runs/run-saver.svelte';
 import { readRecords, readRun, readRunsScoring } from '$lib/thrifty/runs/store';
 
@@ -29,15 +31,15 @@ async function wasPlayedAtBooth({ run, replay }: RunRecord): Promise<boolean> {
 export async function handIn(text: string): Promise<HandedIn> {
   const shared = readSharedRun(text, venue.settings?.blockedWords);
   const record = handedInRecord(shared, venue.eventId, Date.now());
-  if (!partsOf(record.run.ruleset).isWhole)
-    throw new Error('This is one round tried again. Hand in a whole game.');
+  if (!rulesetById(record.run.ruleset).isWholeGame)
+    fail('handIn.oneRound');
   if (!isRankable(record.run))
-    throw new Error('A failed Eco Speed Run is unranked. Hand in one that was cleared.');
+    fail('handIn.unranked');
   const known = await runWithId(record.run.id);
   if (known && !isListed(known))
-    throw new Error('The staff have taken this run off the board. Ask them, or hand in another.');
+    fail('handIn.removed');
   if (!known && (await withTimeout(wasPlayedAtBooth(record)).catch(() => false)))
-    throw new Error('This run was played at the booth, and is on its board already.');
+    fail('handIn.playedHere');
   // A name may be added to a run that came with none, unless the staff have been at it.
   const isNamedNow = known?.revisions.name === 0 && record.run.name !== '';
   const run = isNamedNow ? edited(known, 'name', record.run.name) : (known ?? record.run);

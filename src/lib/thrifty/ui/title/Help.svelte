@@ -1,8 +1,10 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
-  import { CATEGORIES, COMBOS, POWER_UPS, TUNING } from '$lib/thrifty/rules/tuning';
-  import { POWER_UP_TEXT } from '$lib/thrifty/power-up-text';
-  import { COMBO_TEXT, comboFactor } from '$lib/thrifty/text';
+  import { venue } from '$lib/event/venue.svelte';
+  import { rulesAt } from '$lib/thrifty/event-rules';
+  import { CATEGORIES, COMBOS, POWER_UPS } from '$lib/thrifty/rules/constants';
+  import { powerUpText } from '$lib/thrifty/power-up-text';
+  import { comboText } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
@@ -10,7 +12,9 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { categories, score } = TUNING;
+  const rules = $derived(rulesAt(venue.settings));
+  const { categories, score } = $derived(rules);
+  const powerUps = $derived(powerUpText(rules));
   const BOX = '-44 -44 88 88';
 </script>
 
@@ -38,29 +42,28 @@
     {/each}
     <li>
       <svg viewBox={BOX} aria-hidden="true">
-        <ItemPicture category="weapon" price={1500} busts />
+        <ItemPicture category="weapon" price={categories.weapon.maxPrice} busts />
       </svg>
-      {@render words('Too dear', `A bust: ${formatNumber(score.bust)} points`)}
+      {@render words('Over budget', `Catch it and you bust: ${formatNumber(score.bust)} points`)}
     </li>
   </ul>
   <h3>Combos multiply your round</h3>
   <ul>
     {#each COMBOS as combo (combo)}
+      {const { name, help, factor } = $derived(comboText(rules, combo))}
       <li>
-        <b class="factor">{comboFactor(combo)}</b>
-        {@render words(COMBO_TEXT[combo].name, COMBO_TEXT[combo].help)}
+        <b class="factor">{factor}</b>
+        {@render words(name, help)}
       </li>
     {/each}
   </ul>
   <h3>Catch bubbles, dodge spikes</h3>
   <ul>
     {#each POWER_UPS as kind (kind)}
+      {const { name, help } = $derived(powerUps[kind])}
       <li>
-        <svg viewBox={BOX} aria-hidden="true"><PowerUpPicture {kind} /></svg>
-        {@render words(
-          POWER_UP_TEXT[kind].name,
-          `${POWER_UP_TEXT[kind].help}${TUNING.powerUps[kind].weight ? '' : ' (Arcade)'}`
-        )}
+        <svg viewBox={BOX} aria-hidden="true"><PowerUpPicture {kind} {rules} /></svg>
+        {@render words(rules.powerUps[kind].weight ? name : `${name} (Arcade only)`, help)}
       </li>
     {/each}
   </ul>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { star } from '$lib/core/art';
+  import { venue } from '$lib/event/venue.svelte';
   import { CHEST_Y, COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
   import { junieArt } from '$lib/thrifty/art/junie';
   import { memberArt } from '$lib/thrifty/art/squad';
-  import { CATEGORIES } from '$lib/thrifty/rules/tuning';
+  import { rulesAt } from '$lib/thrifty/event-rules';
+  import { CATEGORIES, type Category } from '$lib/thrifty/rules/constants';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
@@ -35,6 +37,13 @@
   ];
 
   const { primary, deep, glow, gear } = $derived(look.current);
+
+  const rules = $derived(rulesAt(venue.settings));
+
+  function dealtPrice(category: Category, price: number): number {
+    const { minPrice, maxPrice } = rules.categories[category];
+    return Math.max(minPrice, Math.min(maxPrice, price));
+  }
 </script>
 
 <svg
@@ -73,11 +82,11 @@
     <g transform={place}>
       <g class="falling" style:animation-delay="{at * 90}ms">
         <rect x="-24" y="-84" width="48" height="70" fill="url(#poster-trail)" />
-        <ItemPicture {category} {price} />
+        <ItemPicture {category} price={dealtPrice(category, price)} />
       </g>
     </g>
   {/each}
-  <g transform="translate(312 140)rotate(10)scale(.8)"><PowerUpPicture kind="budgetBoost" /></g>
+  <g transform="translate(312 140)rotate(10)scale(.8)"><PowerUpPicture kind="budgetBoost" {rules} /></g>
   <g transform="translate(182 180)scale(1.15)">
     <g transform="skewX(-6)">
       <Art layers={look.current.outfit.jersey ?? jerseyArt(primary, deep)} />

@@ -12,11 +12,9 @@
     if (!isWithinHours(prizeRules, Date.now()))
       return `Outside the hours of ${name}: this run cannot win it.`;
     if (playsWithAssist()) return `Assist is on, so this run cannot win ${name}.`;
-    const tries =
-      prizeRules.attempts === 1
-        ? ' Your first run counts.'
-        : ` Your first ${prizeRules.attempts} runs count.`;
-    return `Play for ${name}!${prizeRules.attempts ? tries : ''}`;
+    if (prizeRules.attempts === 0) return `Play for ${name}!`;
+    if (prizeRules.attempts === 1) return `Play for ${name}! Your first run counts.`;
+    return `Play for ${name}! Your first ${prizeRules.attempts} runs count.`;
   });
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { roundNumber, ticksIn, type Game } from '$lib/thrifty/rules/game';
-  import { TICKS_PER_SECOND } from '$lib/thrifty/rules/tuning';
+  import { TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
 
   let { game, tick, onseek }: { game: Game; tick: number; onseek: (tick: number) => void } =
     $props();

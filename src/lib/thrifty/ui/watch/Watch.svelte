@@ -39,7 +39,7 @@
   let isPaused = $state(false);
   const isStill = $derived(isPaused || ending !== null);
 
-  const shownScore = $derived(scoreText(game.round.tuning, gameScore(game.results)));
+  const shownScore = $derived(scoreText(game.round.rules, gameScore(game.results)));
   const { mode } = $derived(game.setup.options);
 
   function start(): void {

@@ -1,24 +1,7 @@
 import { comboGaps, combosInReach } from './combos';
+import type { ModeRules } from './mode-rules';
 import type { RoundResult } from './score';
-import { type Combo, type Tuning } from './tuning';
-
-export interface Rank {
-  grade: string;
-  title: string;
-  stars: number;
-  /** The next grade, or a star when there is no higher grade. Null once all is won. */
-  next: { grade: string | null; points: number } | null;
-}
-
-export function rankOf({ ranks, stars }: Tuning, score: number): Rank {
-  const place = ranks.findIndex((rank) => score >= rank.from);
-  const earned = stars.filter((from) => score >= from).length;
-  const { grade, title } = ranks[place];
-  let next: Rank['next'] = null;
-  if (place > 0) next = { grade: ranks[place - 1].grade, points: ranks[place - 1].from - score };
-  else if (earned < stars.length) next = { grade: null, points: stars[earned] - score };
-  return { grade, title, stars: earned, next };
-}
+import type { Combo } from './constants';
 
 export interface NearMiss {
   combo: Combo;
@@ -38,13 +21,13 @@ const GAP_WEIGHTS: Record<Combo, number> = {
 };
 
 /** The combo that a cleared round came closest to, or null when no round was cleared. */
-export function nearestMiss(tuning: Tuning, results: readonly RoundResult[]): NearMiss | null {
+export function nearestMiss(rules: ModeRules, results: readonly RoundResult[]): NearMiss | null {
   const misses = results.flatMap((result, round) => {
     if (result.outcome !== 'cleared') return [];
-    const gaps = comboGaps(tuning, result);
+    const gaps = comboGaps(rules, result);
     // These two exclude each other, so giving up the larger one is no advice.
     if (gaps.specialist === 0) gaps.balanced = 0;
-    const possible = combosInReach(tuning, {
+    const possible = combosInReach(rules, {
       ...result,
       remaining: result.budget,
       seconds: Infinity,

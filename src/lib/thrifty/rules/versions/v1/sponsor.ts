@@ -1,7 +1,8 @@
 import { createRandom, deriveSeed } from '$lib/core/random';
-import type { Drop } from './round';
-import type { Sponsorship } from './setup';
-import { PACE, type Tuning } from './tuning';
+import { PACE } from '$lib/thrifty/rules/constants';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
+import type { Drop } from '../../round';
+import type { Sponsorship } from '../../setup';
 
 /** Far from the streams that seed a generator. */
 const SPONSOR_STREAM = 100;
@@ -13,7 +14,7 @@ const LANES = [10, 30, 50, 70, 90];
  * stays as it was, so every promise about it still holds.
  */
 export function withSponsorDrops(
-  tuning: Tuning,
+  rules: ModeRules,
   drops: Drop[],
   { rate, reward, points }: Sponsorship,
   seed: number
@@ -21,10 +22,10 @@ export function withSponsorDrops(
   const random = createRandom(deriveSeed(seed, SPONSOR_STREAM));
   return drops.flatMap((drop, index): Drop[] => {
     const next = drops[index + 1];
-    if (!next || drop.at < tuning.powerUpFreeTicks * PACE.normal || random(1, 100) > rate)
+    if (!next || drop.at < rules.powerUpFreeTicks * PACE.normal || random(1, 100) > rate)
       return [drop];
-    const lanes = LANES.map((percent) => (tuning.field.width * percent) / 100).filter((x) =>
-      [drop, next].every((other) => Math.abs(other.x - x) >= tuning.drop.powerUpWidth)
+    const lanes = LANES.map((percent) => (rules.field.width * percent) / 100).filter((x) =>
+      [drop, next].every((other) => Math.abs(other.x - x) >= rules.drop.powerUpWidth)
     );
     const x = lanes[random(0, lanes.length - 1)];
     return [drop, { kind: 'sponsor', x, at: (drop.at + next.at) / 2, reward, points }];

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CATEGORIES, PACE, POWER_UPS } from '$lib/thrifty/rules/constants';
+import { newSetup } from '$lib/thrifty/rules/setup';
 import { fidgeter, px, walkPath } from '$tests/support/rounds';
-import { deal } from './dealer';
-import { dropY } from './field';
-import { playTick, startGame } from './game';
-import { newSetup } from './setup';
-import { CATEGORIES, PACE, POWER_UPS, TUNING } from './tuning';
+import { CLASSIC } from '$tests/support/rounds';
+import { deal } from './deal';
+import { dropY } from '../../field';
+import { playTick, startGame } from '../../game';
 
 const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
-const specs = fc.constantFrom(...TUNING.rounds);
+const specs = fc.constantFrom(...CLASSIC.rounds);
 const tightSpecs = fc
   .tuple(specs, fc.integer({ min: 0, max: 30 }))
   .map(([spec, steps]) => ({ ...spec, budget: steps * 50 }));
@@ -16,14 +17,14 @@ const itemsOf = (drops) => drops.filter((drop) => drop.kind === 'item');
 
 test('every dealt round can be cleared, however tight the budget', () => {
   const property = fc.property(fc.oneof(specs, tightSpecs), seeds, (spec, seed) => {
-    expect(walkPath(TUNING, spec, deal(TUNING, spec, seed))).toBe('cleared');
+    expect(walkPath(CLASSIC, spec, deal(CLASSIC, spec, seed))).toBe('cleared');
   });
   fc.assert(property, { numRuns: 1500 });
 });
 
 test('every deal keeps to the rules of the deal', () => {
   const property = fc.property(fc.oneof(specs, tightSpecs), seeds, (spec, seed) => {
-    const drops = deal(TUNING, spec, seed);
+    const drops = deal(CLASSIC, spec, seed);
     const kinds = drops.map((drop) => drop.kind).join();
     const items = itemsOf(drops);
     expect(kinds).not.toContain('powerUp,powerUp');
@@ -32,7 +33,7 @@ test('every deal keeps to the rules of the deal', () => {
     expect(drops.filter((drop) => drop.powerUp && drop.at < 180 * PACE.normal)).toEqual([]);
     expect(drops.filter(({ x }) => x < px(48) || x > px(432))).toEqual([]);
     const mispriced = items.filter(({ category, price, value }) => {
-      const { minPrice, maxPrice, valueTenths } = TUNING.categories[category];
+      const { minPrice, maxPrice, valueTenths } = CLASSIC.categories[category];
       const [low, high] = [8, 12].map((tenths) => Math.floor((price * valueTenths * tenths) / 100));
       return (
         price % 50 !== 0 || price < minPrice || price > maxPrice || value < low || value > high
@@ -43,8 +44,8 @@ test('every deal keeps to the rules of the deal', () => {
   fc.assert(property, { numRuns: 1500 });
 });
 
-describe.each(TUNING.rounds)('over 4,000 deals of $name', (spec) => {
-  const drops = Array.from({ length: 4000 }, (_, seed) => deal(TUNING, spec, seed))
+describe.each(CLASSIC.rounds)('over 4,000 deals of $name', (spec) => {
+  const drops = Array.from({ length: 4000 }, (_, seed) => deal(CLASSIC, spec, seed))
     .flat()
     .filter((drop) => drop.at < spec.ticks * PACE.normal);
   const items = itemsOf(drops);
@@ -53,7 +54,7 @@ describe.each(TUNING.rounds)('over 4,000 deals of $name', (spec) => {
 
   test('the categories have their shares', () => {
     for (const category of CATEGORIES) {
-      const { share } = TUNING.categories[category];
+      const { share } = CLASSIC.categories[category];
       expect(offBy(items, (item) => item.category === category, share)).toBeLessThan(1);
     }
   });
@@ -63,7 +64,7 @@ describe.each(TUNING.rounds)('over 4,000 deals of $name', (spec) => {
     expect(offBy(later, (drop) => drop.powerUp, spec.powerUpShare)).toBeLessThan(0.5);
     const powerUps = drops.filter((drop) => drop.powerUp);
     for (const kind of POWER_UPS) {
-      const { weight } = TUNING.powerUps[kind];
+      const { weight } = CLASSIC.powerUps[kind];
       expect(offBy(powerUps, (drop) => drop.powerUp === kind, weight)).toBeLessThan(1);
     }
   });
@@ -88,7 +89,7 @@ test('whatever the player does, drops keep their spacing and never run out or ov
       const heights = round.falling.map((index) => dropY(round, round.drops[index]));
       closest = Math.min(closest, ...heights.slice(1).map((y, at) => heights[at] - y));
     }
-    expect(closest).toBeGreaterThan(TUNING.drop.height);
+    expect(closest).toBeGreaterThan(CLASSIC.drop.height);
     expect(round.drops).toEqual(dealt);
     expect(dealt.at(-1).at + round.spec.gap * 2).toBeGreaterThan((round.spec.ticks + 180) * 3);
   });

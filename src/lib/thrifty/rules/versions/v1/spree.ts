@@ -1,8 +1,8 @@
 import { createRandom, deriveSeed } from '$lib/core/random';
-import { dealItem } from './dealer';
-import { ageAtHeight } from './field';
-import type { Drop, Round } from './round';
-import { PACE, SLOT_COUNT } from './tuning';
+import { PACE, SLOT_COUNT } from '$lib/thrifty/rules/constants';
+import { dealItem } from './deal';
+import { ageAtHeight } from '../../field';
+import type { Drop, Round } from '../../round';
 
 /** Far from the streams that seed a generator, and from the sponsor's. */
 const SPREE_STREAM = 101;
@@ -13,10 +13,10 @@ const KINDS = ['utility', 'shield', 'bonus', 'utility', 'shield'] as const;
  * leaves room at one side to stand clear, so the round can still be cleared.
  */
 export function withSprees(round: Round, seed: number): Drop[] {
-  const { tuning, spec, drops } = round;
-  const { arcade, field, drop: size } = tuning;
+  const { rules, spec, drops } = round;
+  const { arcade, field, drop: size } = rules;
   if (!arcade) return [...drops];
-  const dealing = { tuning, random: createRandom(deriveSeed(seed, SPREE_STREAM)) };
+  const dealing = { rules, random: createRandom(deriveSeed(seed, SPREE_STREAM)) };
   const gap = spec.gap * PACE.normal;
   const landing = Math.ceil(ageAtHeight(round, field.catchY + 1) / gap) * gap + gap / 2;
 
@@ -25,7 +25,7 @@ export function withSprees(round: Round, seed: number): Drop[] {
     return KINDS.map((kind, place) => {
       const inset = size.itemWidth / 2 + (place + 0.25) * arcade.spreeGap;
       const x = spree.x * 2 < field.width ? inset : field.width - inset;
-      const priceCap = spec.budget / SLOT_COUNT - 2 * tuning.priceStep;
+      const priceCap = spec.budget / SLOT_COUNT - 2 * rules.priceStep;
       return { ...dealItem(dealing, kind, x, spree.at + landing, priceCap), spree };
     });
   });

@@ -1,5 +1,6 @@
 import { shuffle, type Random } from '$lib/core/random';
-import { CATEGORIES, POWER_UPS, type Category, type PowerUp, type Tuning } from './tuning';
+import { CATEGORIES, POWER_UPS, type Category, type PowerUp } from '$lib/thrifty/rules/constants';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 
 const PERCENT_PER_CARD = 5;
 const POWER_UP_HAND = 12;
@@ -8,14 +9,14 @@ const POWER_UP_HAND = 12;
  * Draws categories from a bag filled to the table's shares. A card that would be the third in a
  * row stays in the bag for later, which keeps the shares exact where a re-roll would skew them.
  */
-export function categoryDeck(random: Random, tuning: Tuning): () => Category {
+export function categoryDeck(random: Random, rules: ModeRules): () => Category {
   const bag: Category[] = [];
   let last: Category | undefined;
   let barred: Category | undefined;
   return () => {
     if (bag.every((card) => card === barred)) {
       for (const category of CATEGORIES) {
-        const cards = tuning.categories[category].share / PERCENT_PER_CARD;
+        const cards = rules.categories[category].share / PERCENT_PER_CARD;
         for (let card = 0; card < cards; card++) bag.push(category);
       }
     }
@@ -32,11 +33,11 @@ export function categoryDeck(random: Random, tuning: Tuning): () => Category {
  * Draws power-ups from a hand taken at even steps across the weights. Each kind keeps its exact
  * odds, yet a round gets one Time Freeze at most, which is what bounds a game's length.
  */
-export function powerUpDeck(random: Random, tuning: Tuning): () => PowerUp {
+export function powerUpDeck(random: Random, rules: ModeRules): () => PowerUp {
   const kindAt = (point: number): PowerUp => {
     let bound = 0;
     const index = POWER_UPS.findIndex((kind) => {
-      bound += tuning.powerUps[kind].weight * POWER_UP_HAND;
+      bound += rules.powerUps[kind].weight * POWER_UP_HAND;
       return point < bound;
     });
     return POWER_UPS[index];

@@ -1,16 +1,9 @@
 import { createRandom, type Random } from '$lib/core/random';
+import { CATEGORIES, PACE, SLOT_COUNT, UNITS_PER_PIXEL, type Category } from '$lib/thrifty/rules/constants';
+import type { ModeRules, RoundSpec } from '$lib/thrifty/rules/mode-rules';
 import { categoryDeck, powerUpDeck } from './decks';
-import { findClearingPath } from './path';
-import { createRound, type Drop, type ItemDrop } from './round';
-import {
-  CATEGORIES,
-  PACE,
-  SLOT_COUNT,
-  UNITS_PER_PIXEL,
-  type Category,
-  type RoundSpec,
-  type Tuning
-} from './tuning';
+import { findClearingPath } from '../../path';
+import { createRound, type Drop, type ItemDrop } from '../../round';
 
 const MAX_DEALS = 6;
 /** Divides evenly among one to five empty slots. */
@@ -18,28 +11,28 @@ const SLOT_ROLLS = 60;
 
 interface Dealing {
   random: Random;
-  tuning: Tuning;
+  rules: ModeRules;
   spec: RoundSpec;
 }
 
 /** All the drops of one round. They depend on the seed alone, and can always be cleared. */
-export function deal(tuning: Tuning, spec: RoundSpec, seed: number): Drop[] {
-  const dealing = { random: createRandom(seed), tuning, spec };
+export function deal(rules: ModeRules, spec: RoundSpec, seed: number): Drop[] {
+  const dealing = { random: createRandom(seed), rules, spec };
   for (let attempt = 1; ; attempt++) {
     const drops = dealByChance(dealing);
-    if (findClearingPath(createRound(tuning, spec, drops))) return drops;
+    if (findClearingPath(createRound(rules, spec, drops))) return drops;
     if (attempt === MAX_DEALS) return plantBargains(dealing, drops);
   }
 }
 
 function dealByChance(dealing: Dealing): Drop[] {
-  const { random, tuning, spec } = dealing;
-  const nextCategory = categoryDeck(random, tuning);
-  const nextPowerUp = powerUpDeck(random, tuning);
-  const lastFallClock = (spec.ticks + tuning.powerUps.timeFreeze.amount) * PACE.fast;
-  const opening = tuning.powerUpFreeTicks * PACE.normal;
-  const { min, max } = tuning.drop.lanePercent;
-  const pixels = tuning.field.width / UNITS_PER_PIXEL;
+  const { random, rules, spec } = dealing;
+  const nextCategory = categoryDeck(random, rules);
+  const nextPowerUp = powerUpDeck(random, rules);
+  const lastFallClock = (spec.ticks + rules.powerUps.timeFreeze.amount) * PACE.fast;
+  const opening = rules.powerUpFreeTicks * PACE.normal;
+  const { min, max } = rules.drop.lanePercent;
+  const pixels = rules.field.width / UNITS_PER_PIXEL;
 
   const drops: Drop[] = [];
   let powerUpOdds = 100;
@@ -58,17 +51,17 @@ function dealByChance(dealing: Dealing): Drop[] {
 }
 
 export function dealItem(
-  { random, tuning }: Omit<Dealing, 'spec'>,
+  { random, rules }: Omit<Dealing, 'spec'>,
   category: Category,
   x: number,
   at: number,
   priceCap = Infinity,
   isAtCap = false
 ): ItemDrop {
-  const { minPrice, maxPrice, valueTenths } = tuning.categories[category];
-  const steps = Math.floor((Math.min(maxPrice, priceCap) - minPrice) / tuning.priceStep);
-  const price = minPrice + (isAtCap ? steps : random(0, steps)) * tuning.priceStep;
-  const variance = random(tuning.variancePercent.min, tuning.variancePercent.max);
+  const { minPrice, maxPrice, valueTenths } = rules.categories[category];
+  const steps = Math.floor((Math.min(maxPrice, priceCap) - minPrice) / rules.priceStep);
+  const price = minPrice + (isAtCap ? steps : random(0, steps)) * rules.priceStep;
+  const variance = random(rules.variancePercent.min, rules.variancePercent.max);
   const value = Math.floor((price * valueTenths * variance) / 1000);
   return { kind: 'item', x, at, category, price, value };
 }
@@ -78,14 +71,14 @@ export function dealItem(
  * bargains above the starting spot, and the two that break up their run fall well clear of it.
  */
 function plantBargains(dealing: Dealing, drops: Drop[]): Drop[] {
-  const { tuning, spec } = dealing;
-  const { categories, field, drop: size } = tuning;
+  const { rules, spec } = dealing;
+  const { categories, field, drop: size } = rules;
   const evenShare = Math.floor(spec.budget / SLOT_COUNT);
   const dealt = CATEGORIES.filter((kind) => categories[kind].share > 0);
   const byPrice = [...dealt].sort((a, b) => categories[a].minPrice - categories[b].minPrice);
   // Where all must be spent, the bargains cost exactly an even share.
   const cheapest = byPrice.find(
-    (kind) => !tuning.mustSpendAll || categories[kind].maxPrice >= evenShare
+    (kind) => !rules.mustSpendAll || categories[kind].maxPrice >= evenShare
   ) as Category;
   const [second] = byPrice.filter((kind) => kind !== cheapest);
   const aside = (field.width * size.lanePercent.min) / 100;
@@ -100,7 +93,7 @@ function plantBargains(dealing: Dealing, drops: Drop[]): Drop[] {
     const category = drop.kind === 'item' && plan.shift();
     if (!category) return drop;
     return category === cheapest
-      ? dealItem(dealing, category, field.width / 2, drop.at, evenShare, tuning.mustSpendAll)
+      ? dealItem(dealing, category, field.width / 2, drop.at, evenShare, rules.mustSpendAll)
       : dealItem(dealing, category, aside, drop.at);
   });
 }
