@@ -80,7 +80,8 @@ const CALLS = {
   async runs() {
     const runs = await listRuns('Ann');
     expectKeys(runs.map(({ ref }) => ref));
-    for (const { endedAt, ruleset } of runs) expectTime(rulesetName(rulesetById(ruleset)) && endedAt);
+    for (const { endedAt, ruleset } of runs)
+      expectTime(rulesetName(rulesetById(ruleset)) && endedAt);
   }
 };
 const ANSWERS = {

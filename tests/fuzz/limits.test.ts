@@ -49,7 +49,9 @@ test('long runs of punctuation are passed over', () => {
 });
 
 test('a link or an address far past any real one is refused', () => {
-  expect(refusalOf(() => readSharedRun('/watch'.repeat(40_000)))).toContain('far longer than any Thrifty link');
+  expect(refusalOf(() => readSharedRun('/watch'.repeat(40_000)))).toContain(
+    'far longer than any Thrifty link'
+  );
   expect(() => hubAddressFrom('a'.repeat(2001), 'https:')).toThrow('net.addressTooLong');
 });
 

@@ -33,7 +33,15 @@ import { homeAddress } from '$lib/thrifty/ui/share/links';
 import { FrameCollector, framesIn } from '$lib/ui/codes/frames';
 import { HUB_ANSWERS } from './hub-answers';
 import { HUB_REQUESTS } from './hub-requests';
-import { costlyFields, filled, longRuns, mutatedBytes, mutatedData, mutatedJson, mutatedText } from './mutations';
+import {
+  costlyFields,
+  filled,
+  longRuns,
+  mutatedBytes,
+  mutatedData,
+  mutatedJson,
+  mutatedText
+} from './mutations';
 import { BACKUP, deflated, EVENT, FULL_BACKUP, PACK, PROGRESS, REPLAYS } from './samples';
 import { SAVINGS_PARSERS } from './savings';
 
@@ -217,7 +225,9 @@ export const PARSERS = [
     refusal: AppError,
     read(text) {
       playerProgress.stored.update(NO_PROGRESS);
-      expect(importProgressCode(unpack(rulesetById(deflated(text), TYPED)))).toMatch(/^Progress added/);
+      expect(importProgressCode(unpack(rulesetById(deflated(text), TYPED)))).toMatch(
+        /^Progress added/
+      );
       const { dailies, games, bests } = playerProgress.current;
       expect(longestStreak(dailies)).toBeLessThanOrEqual(Object.keys(dailies).length);
       for (const day of Object.keys(dailies)) expect(dayAfter(day, 0)).toBe(day);

@@ -11,6 +11,7 @@ import { V1 } from '$lib/riskbag/rules/versions/v1';
 import RiskBag from '$lib/riskbag/ui/RiskBag.svelte';
 import RulesDialog from '$lib/riskbag/ui/RulesDialog.svelte';
 import { afterAction, newRoom, parseRoom, withPerson } from '$hub/rooms/room-state';
+import { textOf } from '../support/render';
 import { played } from '../support/riskbag';
 
 vi.mock('$app/state', () => ({ page: { url: new URL('http://localhost/riskbag/') } }));
@@ -48,17 +49,12 @@ vi.stubGlobal('localStorage', {
 });
 beforeEach(() => storage.clear());
 
-/** What a component shows, with each labelled picture as its label. */
-const textOf = (component, props = {}) =>
-  render(component, { props })
-    .body.replace(/<(?:svg|button)[^>]* aria-label="([^"]*)"[^>]*>/g, ' $1 ')
-    .replace(/<[^>]*>|[\u2068\u2069]/g, '')
-    .replace(/\s+/g, ' ');
+const shownBy = (component, props = {}) => textOf(render(component, { props }));
 
 /** The whole page, on a device that has `match` stored. */
 function pageWith(match) {
   storage.set(MATCH_KEY, JSON.stringify({ id: 'stored', match, clock: 0 }));
-  return textOf(RiskBag);
+  return shownBy(RiskBag);
 }
 
 function newMatch(rules) {
@@ -70,8 +66,8 @@ const inMarket = (rules) => played(newMatch(rules), [0, 'pass'], [1, 'pass']);
 
 describe('the screens', () => {
   test('the lobby sets up a match by the new rules', () => {
-    expect(textOf(RiskBag)).toContain('more dangerous from round 2.');
-    expect(textOf(RiskBag)).not.toContain('Add a bot');
+    expect(shownBy(RiskBag)).toContain('more dangerous from round 2.');
+    expect(shownBy(RiskBag)).not.toContain('Add a bot');
   });
 
   test.each([
@@ -90,8 +86,8 @@ describe('the screens', () => {
     ['Every enemy gets 1 forced draw.', 'Every enemy gets 2 forced draws.'],
     ['Steal up to 5 materials', 'Steal up to 2 materials']
   ])('the help says "%s", and for version 1 "%s"', (madeUp, original) => {
-    expect(textOf(RulesDialog, { rules: CURRENT_RULES })).toContain(madeUp);
-    expect(textOf(RulesDialog, { rules: V1 })).toContain(original);
+    expect(shownBy(RulesDialog, { rules: CURRENT_RULES })).toContain(madeUp);
+    expect(shownBy(RulesDialog, { rules: V1 })).toContain(original);
   });
 
   test('a new match shows its own HP, bag, market and Overclock', () => {

@@ -10,7 +10,10 @@ export function eventWith(settings = {}, brand = {}) {
     dayStartsAt: FAR_HOUR,
     publicAddress: 'https://example.org/play/'
   };
-  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours, { modes: MODES, rulesVersion: 1 });
+  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours, {
+    modes: MODES,
+    rulesVersion: 1
+  });
   return {
     ...event,
     settings: { ...event.settings, ...settings, brand: { ...event.settings.brand, ...brand } }

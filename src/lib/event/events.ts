@@ -35,7 +35,8 @@ export function newEvent(
     createdAt,
     settings: {
       ...basics,
-      offers: ['thrifty', 'classic', 'assist', ...OTHER_OFFERS],
+      offers: ['thrifty', 'riskbag', 'quest', 'assist', ...modes],
+      rulesVersion,
       allowsReplays: false,
       allowsRetries: false,
       idleSeconds: 30,

@@ -20,7 +20,11 @@ export function setupAt(
   return newSetup(seed, { ...options, sponsor }, rulesVersionAt(event));
 }
 
-export function rulesAt(event: EventSettings | null, assist = false, mode: Mode = 'classic'): Ruleset {
+export function rulesAt(
+  event: EventSettings | null,
+  assist = false,
+  mode: Mode = 'classic'
+): Ruleset {
   return rulesetOf(setupAt(event, 0, { assist, mode }));
 }
 

@@ -48,7 +48,7 @@ const API_SENTENCES = {
   'hub.busy': (): string => 'The hub is too busy just now. Try again shortly.',
   'hub.databaseDown': (): string =>
     'The hub cannot reach its database just now. Try again shortly.',
-  'hub.failed': (): string => 'The hub failed. Its log says why.',
+  'hub.failed': (): string => 'The hub failed. Its log says why.'
 };
 
 /** What the app says when it cannot use a hub. */

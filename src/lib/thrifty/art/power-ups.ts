@@ -40,7 +40,6 @@ export const POWER_UP_ICONS: Record<PowerUp, string> = {
   magnet: 'M-11-11h7V1a4 4 0 0 0 8 0v-12h7V1a11 11 0 0 1-22 0zM-9-9v4h3v-4zM6-9v4h3v-4z'
 };
 
-
 /** The colour of the icon and the label. */
 export const powerUpInk = (kind: PowerUp): string => (isHelpful(kind) ? INK : WHITE);
 

@@ -42,7 +42,10 @@ export function reportOn(
     (run) => !run.erased && !run.hidden && !run.staff && run.origin === 'fresh'
   );
   const isClassic = new Map(
-    [...new Set(runs.map((run) => run.ruleset))].map((id) => [id, rulesetById(id).mode === 'classic'])
+    [...new Set(runs.map((run) => run.ruleset))].map((id) => [
+      id,
+      rulesetById(id).mode === 'classic'
+    ])
   );
   const classic = runs.filter((run) => isClassic.get(run.ruleset));
   const scores = Float64Array.from(classic, (run) => run.score).sort();

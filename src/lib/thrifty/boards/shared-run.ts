@@ -30,16 +30,14 @@ function isWatchLink(word: string): boolean {
 
 /** The link or bare replay in a pasted message, without the words and punctuation round it. */
 function linkIn(message: string): string {
-  if (message.length > MAX_MESSAGE_LENGTH)
-    fail('link.tooLong');
+  if (message.length > MAX_MESSAGE_LENGTH) fail('link.tooLong');
   const words = message
     .replace(/%23(?=Th)/, '#')
     .trim()
     .split(/\s+/);
   const link = words.find(isWatchLink) ?? words.find((word) => /^Th[\w-]{12}/.test(word));
   if (link) return trimmedEnd(link, /[.,;:!?)\]>"'”’]/);
-  if (words.some((word) => /\/watch\/?(#T?)?$/.test(word)))
-    fail('link.cut');
+  if (words.some((word) => /\/watch\/?(#T?)?$/.test(word))) fail('link.cut');
   fail('link.foreign');
 }
 

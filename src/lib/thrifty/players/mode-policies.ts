@@ -1,7 +1,16 @@
 import { SLOT_COUNT, type Mode } from '$lib/thrifty/rules/constants';
 import type { SkilledBot } from './bots';
 import { exactOdds } from './exact-odds';
-import { chanceOf, forScore, powerUpValue, SHOPPING_STYLES, spentOn, underShare, type BotPolicy, type ShoppingStyle } from './policies';
+import {
+  chanceOf,
+  forScore,
+  powerUpValue,
+  SHOPPING_STYLES,
+  spentOn,
+  underShare,
+  type BotPolicy,
+  type ShoppingStyle
+} from './policies';
 
 /** Of all drops, about this many are items. */
 const ITEM_SHARE = 0.75;
@@ -24,7 +33,7 @@ const towardZero: BotPolicy = (prospect, view) => {
   const empty = SLOT_COUNT - bought.length;
   if (empty === 0) return remaining === 0 ? CLEAR_POINTS : 0;
   const offBy = Math.max(0, Math.abs(remaining / empty - 550) - 150 * empty);
-  return 400 * bought.length - offBy * 2 + powerUpValue(prospect, view);
+  return 400 * bought.length - offBy * 2 + powerUpValue(prospect);
 };
 
 /** For Eco Speed Run: the lowest cost that it can expect. */

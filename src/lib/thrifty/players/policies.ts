@@ -23,7 +23,7 @@ export type BotPolicy = (prospect: Prospect, view: BotView) => number;
 export const spentOn = (items: SeenItem[]): number =>
   items.reduce((sum, item) => sum + item.price, 0);
 
-export function powerUpValue({ powerUps }: Prospect, { rules }: BotView): number {
+export function powerUpValue({ powerUps }: Prospect): number {
   return powerUps.reduce((sum, kind) => sum + (isHelpful(kind) ? 100 : -200), 0);
 }
 
@@ -34,7 +34,7 @@ export function underShare(stretch: number): BotPolicy {
     const fresh = prospect.bought.slice(view.bought.length);
     const hurry = view.seconds < 8 ? 1000 : 1;
     const savings = fresh.length * (limit + hurry) - spentOn(fresh);
-    return savings + powerUpValue(prospect, view);
+    return savings + powerUpValue(prospect);
   };
 }
 

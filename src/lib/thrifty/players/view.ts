@@ -2,7 +2,13 @@ import { usesLeft } from '$lib/thrifty/rules/actions';
 import { dropY, magnetReach, strideNow } from '$lib/thrifty/rules/field';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import { gearOf, openSlot, paceOf, wholeSecondsLeft, type Round } from '$lib/thrifty/rules/round';
-import { PACE, TICKS_PER_SECOND, type Agent, type Category, type PowerUp } from '$lib/thrifty/rules/constants';
+import {
+  PACE,
+  TICKS_PER_SECOND,
+  type Agent,
+  type Category,
+  type PowerUp
+} from '$lib/thrifty/rules/constants';
 
 export interface SeenItem {
   category: Category;

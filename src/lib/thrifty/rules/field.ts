@@ -55,9 +55,7 @@ export function isWelcome(drop: Drop, credits: number): boolean {
 /** What is worth catching is a little easier to catch than it looks. */
 export function hitboxWidth(rules: ModeRules, drop: Drop, credits: number): number {
   const drawn = drop.kind === 'item' ? rules.drop.itemWidth : rules.drop.powerUpWidth;
-  return isWelcome(drop, credits)
-    ? (drawn * rules.drop.generousHitboxPercent) / 100
-    : drawn;
+  return isWelcome(drop, credits) ? (drawn * rules.drop.generousHitboxPercent) / 100 : drawn;
 }
 
 /** A drop is caught when the catcher's top edge lies in its lower half; after that it has passed. */

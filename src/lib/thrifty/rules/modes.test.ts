@@ -17,12 +17,11 @@ import { gameScore, resultOf } from './score';
 import { newSetup } from './setup';
 import { step } from './step';
 
-const rules = (mode) => newestRules(mode);
 const itemsOf = (mode, seed, index = 0) =>
   openRound(newSetup(seed, { mode }), index).drops.filter(({ kind }) => kind === 'item');
 
 describe.each(MODES)('%s', (mode) => {
-  const rules = rules(mode);
+  const rules = newestRules(mode);
 
   test('deals only rounds that can be cleared, with no three of a category in a row', () => {
     fc.assert(
@@ -65,7 +64,7 @@ test.each([
   ['pistol', 250],
   ['perfect', 3500]
 ])('%s plants a way through when chance gives none', (mode, budget) => {
-  const rules = rules(mode);
+  const rules = newestRules(mode);
   // Barely time for the planted items to land.
   const spec = { ...rules.rounds[4], budget, ticks: 460, powerUpShare: 0 };
   for (let seed = 0; seed < 60; seed++) {
@@ -76,7 +75,7 @@ test.each([
 });
 
 test('Pistol Only has no weapons or premiums, and 60% of the budgets', () => {
-  expect(rules('pistol').rounds.map(({ budget }) => budget)).toEqual([
+  expect(newestRules('pistol').rounds.map(({ budget }) => budget)).toEqual([
     2700, 2400, 2100, 1800, 1500
   ]);
   expect(new Set(itemsOf('pistol', 1).map(({ category }) => category))).toEqual(
@@ -85,7 +84,7 @@ test('Pistol Only has no weapons or premiums, and 60% of the budgets', () => {
 });
 
 test('Premium Rush has nothing under 1,000, and budgets from 8,000 to 6,000', () => {
-  expect(rules('premium').rounds.map(({ budget }) => budget)).toEqual([
+  expect(newestRules('premium').rounds.map(({ budget }) => budget)).toEqual([
     8000, 7500, 7000, 6500, 6000
   ]);
   const prices = [1, 2, 3].flatMap((seed) => itemsOf('premium', seed)).map(({ price }) => price);
@@ -94,8 +93,8 @@ test('Premium Rush has nothing under 1,000, and budgets from 8,000 to 6,000', ()
 
 describe('Eco Speed Run', () => {
   test('is one round at round 3’s settings, costing credits spent and 50 a second', () => {
-    expect(rules('eco').rounds).toEqual([{ ...rules('classic').rounds[2], name: 'Speed Run' }]);
-    const round = roundOf([powerUp('budgetBoost'), ...Array(5).fill(item(200))], {}, rules('eco'));
+    expect(newestRules('eco').rounds).toEqual([{ ...rules('classic').rounds[2], name: 'Speed Run' }]);
+    const round = roundOf([powerUp('budgetBoost'), ...Array(5).fill(item(200))], {}, newestRules('eco'));
     catchNext(round, 6);
     expect(resultOf(round, round.outcome)).toMatchObject({
       seconds: 21,
@@ -128,7 +127,7 @@ test.each([
 ])(
   'Perfect Efficiency scores five items of 200 on a budget of %i as %s',
   (budget, outcome, score) => {
-    const round = roundOf(Array(5).fill(item(200)), { budget }, rules('perfect'));
+    const round = roundOf(Array(5).fill(item(200)), { budget }, newestRules('perfect'));
     catchNext(round, 5);
     expect(resultOf(round, round.outcome)).toMatchObject({ outcome, score });
   }
@@ -136,10 +135,10 @@ test.each([
 
 describe('Survival', () => {
   test('tightens after round 5, down to its floors, for 99 rounds', () => {
-    const { rounds } = rules('survival');
+    const { rounds } = newestRules('survival');
     const figures = (number) =>
       (({ budget, ticks, fall }) => [budget, ticks / 60, fall / px(1)])(rounds[number - 1]);
-    expect(rounds.slice(0, 5)).toEqual(rules('classic').rounds);
+    expect(rounds.slice(0, 5)).toEqual(newestRules('classic').rounds);
     expect([6, 12, 15, 99].map(figures)).toEqual([
       [2400, 21, 8.5],
       [1800, 15, 11.5],
@@ -153,14 +152,16 @@ describe('Survival', () => {
     const game = playGame(newSetup(1, { mode: 'survival' }), createBot('regular', 1));
     expect(game.results.map(({ outcome }) => outcome[0]).join('')).toMatch(/^c+[bt]$/);
     const withRounds = (inputs) => () => verifyReplay(encodeReplay({ ...game, inputs }));
-    expect(refusalOf(withRounds([...game.inputs, game.inputs[0]]))).toContain('rounds after the game has ended');
+    expect(refusalOf(withRounds([...game.inputs, game.inputs[0]]))).toContain(
+      'rounds after the game has ended'
+    );
     expect(refusalOf(withRounds(game.inputs.slice(0, -1)))).toContain('its moves stop');
   });
 });
 
 describe('Co-op', () => {
   const holding = (drops, spec) => {
-    const round = roundOf(drops, spec, rules('coop'));
+    const round = roundOf(drops, spec, newestRules('coop'));
     expect(catchNext(round)).toMatchObject([{ type: 'held' }]);
     return round;
   };

@@ -1,6 +1,13 @@
 import type { ModeRules, RoundSpec } from './mode-rules';
 import type { Sponsorship } from './setup';
-import { PACE, SLOT_COUNT, TICKS_PER_SECOND, type Agent, type Category, type PowerUp } from './constants';
+import {
+  PACE,
+  SLOT_COUNT,
+  TICKS_PER_SECOND,
+  type Agent,
+  type Category,
+  type PowerUp
+} from './constants';
 
 /** Left, neither or right. */
 export type Move = -1 | 0 | 1;

@@ -17,18 +17,18 @@ test.each(cases)('scores the case "$case"', ({ score, ...row }) => {
 });
 
 test('the sum is told line by line', () => {
-  expect(scoreLines(CLASSIC, named('three combos')).map(({ kind, total }) => [kind, total])).toEqual(
-    [
-      ['clear', 500],
-      ['values', 2485],
-      ['credits', 8285],
-      ['seconds', 8855],
-      ['specialist', 13282],
-      ['speed', 17267],
-      ['thrifty', 24174],
-      ['thriftyBonus', 24374]
-    ]
-  );
+  expect(
+    scoreLines(CLASSIC, named('three combos')).map(({ kind, total }) => [kind, total])
+  ).toEqual([
+    ['clear', 500],
+    ['values', 2485],
+    ['credits', 8285],
+    ['seconds', 8855],
+    ['specialist', 13282],
+    ['speed', 17267],
+    ['thrifty', 24174],
+    ['thriftyBonus', 24374]
+  ]);
 });
 
 test('the game score is held at 0 after each round, not only at the end', () => {

@@ -12,7 +12,12 @@ import {
   type Round
 } from '$lib/thrifty/rules/round';
 import { gameScore, resultOf, type RoundResult } from '$lib/thrifty/rules/score';
-import { TICKS_PER_SECOND, type Agent, type Combo, type PowerUp } from '$lib/thrifty/rules/constants';
+import {
+  TICKS_PER_SECOND,
+  type Agent,
+  type Combo,
+  type PowerUp
+} from '$lib/thrifty/rules/constants';
 import type { GameRunner, Phase } from './game-runner';
 import { COUNTDOWN_BEAT_TICKS } from './pacing';
 

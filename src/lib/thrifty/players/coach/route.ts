@@ -1,11 +1,27 @@
 import { hasPassed, isAtCatcher } from '$lib/thrifty/rules/field';
-import { copyRound, gearOf, openSlot, TIMED_EFFECTS, type Drop, type Move, type Round } from '$lib/thrifty/rules/round';
+import {
+  copyRound,
+  gearOf,
+  openSlot,
+  TIMED_EFFECTS,
+  type Drop,
+  type Move,
+  type Round
+} from '$lib/thrifty/rules/round';
 import { meritOf } from '$lib/thrifty/rules/ruleset';
 import { resultOf } from '$lib/thrifty/rules/score';
 import { buyHeld, catchDrops, runClock } from '$lib/thrifty/rules/step';
 import { PACE, TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
 import { effectOf, isShopping, type Basket } from './baskets';
-import { nearestSpot, spotAt, spotsBetween, spotsUnder, widened, xOfSpot, type Spots } from './spots';
+import {
+  nearestSpot,
+  spotAt,
+  spotsBetween,
+  spotsUnder,
+  widened,
+  xOfSpot,
+  type Spots
+} from './spots';
 import { movesAlong, type Trail } from './trail';
 
 /** All the ways of playing that have caught the same drops. They differ only in where they stand. */

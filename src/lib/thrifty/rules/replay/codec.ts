@@ -2,7 +2,12 @@ import { fail } from '$lib/core/errors/error';
 import { MODES } from '$lib/thrifty/rules/constants';
 import type { Action, Replay, RoundInputs } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
-import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS, type Options } from '$lib/thrifty/rules/setup';
+import {
+  MAX_SPONSOR_POINTS,
+  MAX_SPONSOR_RATE,
+  SPONSOR_REWARDS,
+  type Options
+} from '$lib/thrifty/rules/setup';
 import { BitReader, BitWriter } from './bits';
 import { seal, unseal } from './envelope';
 
@@ -97,9 +102,7 @@ export function decodeReplay(text: string): Replay {
   const rulesVersion = input.number(MAX_VALUE);
   const seed = input.bits(32);
   const options = optionsFromNumbers(
-    Array.from({ length: input.number(MAX_OPTIONS) }, () =>
-      input.number(MAX_VALUE)
-    )
+    Array.from({ length: input.number(MAX_OPTIONS) }, () => input.number(MAX_VALUE))
   );
   const rounds = input.number(MAX_ROUNDS);
   const inputs = Array.from({ length: rounds }, () => readRound(input));

@@ -1,6 +1,19 @@
 import { fail } from '$lib/core/errors/error';
-import { ACTIONS, canAct, usesLeft, type ActionInput, type Input } from '$lib/thrifty/rules/actions';
-import { playGame, roundCount, type Game, type Player, type Replay, type RoundInputs } from '$lib/thrifty/rules/game';
+import {
+  ACTIONS,
+  canAct,
+  usesLeft,
+  type ActionInput,
+  type Input
+} from '$lib/thrifty/rules/actions';
+import {
+  playGame,
+  roundCount,
+  type Game,
+  type Player,
+  type Replay,
+  type RoundInputs
+} from '$lib/thrifty/rules/game';
 import type { Round } from '$lib/thrifty/rules/round';
 import { hasRules, rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { decodeReplay } from './codec';
@@ -26,8 +39,7 @@ export function recordedPlayer({ inputs }: Replay): Player {
     const index = game.results.length;
     const input = inputs[index] && inputAt(inputs[index], game.inputs[index].moves.length);
     if (input === undefined) fail('replay.missingMoves', { round: index + 1 });
-    if (typeof input !== 'number' && !canAct(game.round, input))
-      refuseAction(game.round, input);
+    if (typeof input !== 'number' && !canAct(game.round, input)) refuseAction(game.round, input);
     return input;
   };
 }
@@ -50,8 +62,7 @@ export function verifyReplay(text: string): Game {
   inputs.forEach(({ moves, actions }, at) => {
     const played = game.inputs[at];
     if (!played) fail('replay.extraRounds');
-    if (moves.length > played.moves.length)
-      fail('replay.extraMoves', { round: at + 1 });
+    if (moves.length > played.moves.length) fail('replay.extraMoves', { round: at + 1 });
     if (actions.length > played.actions.length) fail('replay.twoActions');
   });
   return game;

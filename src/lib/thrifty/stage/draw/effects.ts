@@ -117,7 +117,10 @@ export class Effects {
   }
 
   private reward(drop: SponsorDrop, round: Round): void {
-    this.announce(drop.x, GOLD, { ...rewardText(round.rules, drop), name: this.look().sponsor?.name || 'Gift' });
+    this.announce(drop.x, GOLD, {
+      ...rewardText(round.rules, drop),
+      name: this.look().sponsor?.name || 'Gift'
+    });
   }
 
   private announce(

@@ -1,8 +1,23 @@
 import { INK, star, WHITE, type Layer } from '$lib/core/art';
 import { itemArt, PICTURE_BOX } from '$lib/thrifty/art/gear';
 import { COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
-import { DANGER, LABEL_Y, POWER_UP_COLOURS, powerUpArt, powerUpInk, SPONSOR_ART, SPONSOR_LABEL_Y, SPONSOR_PICTURE_BOX } from '$lib/thrifty/art/power-ups';
-import { CATEGORIES, isHelpful, POWER_UPS, type Category, type PowerUp } from '$lib/thrifty/rules/constants';
+import {
+  DANGER,
+  LABEL_Y,
+  POWER_UP_COLOURS,
+  powerUpArt,
+  powerUpInk,
+  SPONSOR_ART,
+  SPONSOR_LABEL_Y,
+  SPONSOR_PICTURE_BOX
+} from '$lib/thrifty/art/power-ups';
+import {
+  CATEGORIES,
+  isHelpful,
+  POWER_UPS,
+  type Category,
+  type PowerUp
+} from '$lib/thrifty/rules/constants';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Look, Pictures } from '$lib/thrifty/stage/protocol';
 import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
@@ -58,7 +73,13 @@ export class Sprites {
     );
   }
 
-  repaint(rules: ModeRules, look: Look, pictures: Pictures, scale: number, agentJersey?: Layer[]): void {
+  repaint(
+    rules: ModeRules,
+    look: Look,
+    pictures: Pictures,
+    scale: number,
+    agentJersey?: Layer[]
+  ): void {
     this.scale = scale;
     this.sheet.width = Math.ceil(SHEET.width * scale);
     this.sheet.height = Math.ceil(SHEET.height * scale);

@@ -115,7 +115,9 @@
       {#if isReplayMissing}<p class="problem" role="alert">
           That run’s replay could not be read.
         </p>{/if}
-      {#if rulesetById(scope.ruleset).best === 'lowest'}<p class="label">The lowest cost wins</p>{/if}
+      {#if rulesetById(scope.ruleset).best === 'lowest'}<p class="label">
+          The lowest cost wins
+        </p>{/if}
       {#if !rows}
         {#if !isOnHub || !remote.hasFailed}<p class="soft">Loading scores…</p>{/if}
       {:else if rows.length > 0}

@@ -25,7 +25,10 @@
     <li class={{ taken: byPlayer || byPar, mistake: drop === review.mistake?.drop }}>
       <svg viewBox="-40 -44 80 88" role="img" aria-label={describe(reviewed)}>
         {#if drop.kind === 'item'}<ItemPicture category={drop.category} price={drop.price} />
-        {:else if drop.kind === 'powerUp'}<PowerUpPicture kind={drop.powerUp} rules={naming.rules} />
+        {:else if drop.kind === 'powerUp'}<PowerUpPicture
+            kind={drop.powerUp}
+            rules={naming.rules}
+          />
         {:else}<Art layers={SPONSOR_ART} />{/if}
       </svg>
       <b class={['you', { on: byPlayer }]} aria-hidden="true">{byPlayer ? 'You' : ''}</b>

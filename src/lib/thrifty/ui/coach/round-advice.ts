@@ -24,7 +24,9 @@ function costText({ cost, lostCombos }: Mistake, own: RoundResult, { rules }: Na
   if (rules.cost && own.outcome !== 'cleared') return 'That cost you the run.';
   const points = formatNumber(cost);
   if (lostCombos.length === 0) return `That cost ${points} points.`;
-  const combos = new Intl.ListFormat('en').format(lostCombos.map((combo) => COMBO_NAMES[combo].name));
+  const combos = new Intl.ListFormat('en').format(
+    lostCombos.map((combo) => COMBO_NAMES[combo].name)
+  );
   return `That cost ${points} points, as it gave up ${combos}.`;
 }
 
@@ -39,7 +41,9 @@ export function roundAdvice(
   if (!mistake) return 'You chose as par did, and only caught a moment later.';
 
   const sentences = [choiceText(mistake, naming), costText(mistake, own, naming)];
-  const isAsPar = drops.some(({ drop, byPar }) => drop === mistake.drop && byPar === mistake.wasCaught);
+  const isAsPar = drops.some(
+    ({ drop, byPar }) => drop === mistake.drop && byPar === mistake.wasCaught
+  );
   if (isAsPar) sentences.push('Par did the same, but after other picks.');
   return sentences.join(' ');
 }

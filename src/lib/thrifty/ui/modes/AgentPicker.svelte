@@ -74,7 +74,8 @@
       >
         <svg viewBox="0 0 64 66" aria-hidden="true"><Art layers={AGENT_PORTRAITS[agent]} /></svg>
         <span>
-          {name} <em>{ability} ×{uses?.[agent]}</em> <small id="{id}-{agent}">{help(stage.rules)}</small>
+          {name} <em>{ability} ×{uses?.[agent]}</em>
+          <small id="{id}-{agent}">{help(stage.rules)}</small>
         </span>
       </button>
     {/each}

@@ -57,7 +57,9 @@
       {#if rank.next}
         {const points = $derived(formatNumber(rank.next.points))}
         <p class="soft">
-          {rank.next.grade ? `${points} more for rank ${rank.next.grade}` : `${points} more for a star`}
+          {rank.next.grade
+            ? `${points} more for rank ${rank.next.grade}`
+            : `${points} more for a star`}
         </p>
       {/if}
     </div>

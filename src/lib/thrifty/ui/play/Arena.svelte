@@ -54,7 +54,10 @@
 >
   <div class="field-box" bind:this={field}>
     <Field {stage} />
-    {#if status && later.early}<later.early.EffectTimers effects={status.effects} rules={stage.rules} />{/if}
+    {#if status && later.early}<later.early.EffectTimers
+        effects={status.effects}
+        rules={stage.rules}
+      />{/if}
   </div>
   {#if status}
     <Hud {status} rules={stage.rules} {buttons} />

@@ -16,8 +16,7 @@
     leadOver(rules, stage.status?.results ?? [], rival.results.slice(0, rounds))
   );
   const standing = $derived.by(() => {
-    if (rounds === 0 || rules.cost)
-      return `${scoreText(rules, gameScore(rival.results))} to beat`;
+    if (rounds === 0 || rules.cost) return `${scoreText(rules, gameScore(rival.results))} to beat`;
     if (lead === 0) return 'Level';
     return lead > 0 ? `${formatNumber(lead)} ahead` : `${formatNumber(-lead)} behind`;
   });

@@ -14,7 +14,9 @@
   const shown = $derived(games.slice(-MOST_SHOWN));
   const highest = $derived(Math.max(1, ...shown.map(({ score }) => score)));
   const best = $derived(
-    rulesetById(games[0].ruleset).best === 'lowest' ? Math.min(...shown.map(({ score }) => score)) : highest
+    rulesetById(games[0].ruleset).best === 'lowest'
+      ? Math.min(...shown.map(({ score }) => score))
+      : highest
   );
   const step = $derived(
     [1, 2, 5, 10, 20, 50, 100, 500].map((k) => k * 1000).find((one) => one * 4 >= highest) ??

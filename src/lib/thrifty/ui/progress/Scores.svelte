@@ -33,7 +33,8 @@
 {#if played.length > 0}<ScoreChart games={played} />{/if}
 {#if best}
   <p>
-    <span class="label">Your best in {rulesetName(rulesetById(ruleset))}</span> <b>{formatNumber(best.score)}</b>
+    <span class="label">Your best in {rulesetName(rulesetById(ruleset))}</span>
+    <b>{formatNumber(best.score)}</b>
   </p>
   <div>
     <button

@@ -31,13 +31,10 @@ async function wasPlayedAtBooth({ run, replay }: RunRecord): Promise<boolean> {
 export async function handIn(text: string): Promise<HandedIn> {
   const shared = readSharedRun(text, venue.settings?.blockedWords);
   const record = handedInRecord(shared, venue.eventId, Date.now());
-  if (!rulesetById(record.run.ruleset).isWholeGame)
-    fail('handIn.oneRound');
-  if (!isRankable(record.run))
-    fail('handIn.unranked');
+  if (!rulesetById(record.run.ruleset).isWholeGame) fail('handIn.oneRound');
+  if (!isRankable(record.run)) fail('handIn.unranked');
   const known = await runWithId(record.run.id);
-  if (known && !isListed(known))
-    fail('handIn.removed');
+  if (known && !isListed(known)) fail('handIn.removed');
   if (!known && (await withTimeout(wasPlayedAtBooth(record)).catch(() => false)))
     fail('handIn.playedHere');
   // A name may be added to a run that came with none, unless the staff have been at it.

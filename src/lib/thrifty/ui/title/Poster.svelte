@@ -86,7 +86,9 @@
       </g>
     </g>
   {/each}
-  <g transform="translate(312 140)rotate(10)scale(.8)"><PowerUpPicture kind="budgetBoost" {rules} /></g>
+  <g transform="translate(312 140)rotate(10)scale(.8)">
+    <PowerUpPicture kind="budgetBoost" {rules} />
+  </g>
   <g transform="translate(182 180)scale(1.15)">
     <g transform="skewX(-6)">
       <Art layers={look.current.outfit.jersey ?? jerseyArt(primary, deep)} />

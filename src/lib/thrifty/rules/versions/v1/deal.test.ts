@@ -5,8 +5,8 @@ import { newSetup } from '$lib/thrifty/rules/setup';
 import { fidgeter, px, walkPath } from '$tests/support/rounds';
 import { CLASSIC } from '$tests/support/rounds';
 import { deal } from './deal';
-import { dropY } from '../../field';
-import { playTick, startGame } from '../../game';
+import { dropY } from '$lib/thrifty/rules/field';
+import { playTick, startGame } from '$lib/thrifty/rules/game';
 
 const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 const specs = fc.constantFrom(...CLASSIC.rounds);

@@ -1,9 +1,15 @@
 import { createRandom, type Random } from '$lib/core/random';
-import { CATEGORIES, PACE, SLOT_COUNT, UNITS_PER_PIXEL, type Category } from '$lib/thrifty/rules/constants';
+import {
+  CATEGORIES,
+  PACE,
+  SLOT_COUNT,
+  UNITS_PER_PIXEL,
+  type Category
+} from '$lib/thrifty/rules/constants';
 import type { ModeRules, RoundSpec } from '$lib/thrifty/rules/mode-rules';
 import { categoryDeck, powerUpDeck } from './decks';
-import { findClearingPath } from '../../path';
-import { createRound, type Drop, type ItemDrop } from '../../round';
+import { findClearingPath } from '$lib/thrifty/rules/path';
+import { createRound, type Drop, type ItemDrop } from '$lib/thrifty/rules/round';
 
 const MAX_DEALS = 6;
 /** Divides evenly among one to five empty slots. */

@@ -1,8 +1,8 @@
 import { createRandom, deriveSeed } from '$lib/core/random';
 import { PACE } from '$lib/thrifty/rules/constants';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
-import type { Drop } from '../../round';
-import type { Sponsorship } from '../../setup';
+import type { Drop } from '$lib/thrifty/rules/round';
+import type { Sponsorship } from '$lib/thrifty/rules/setup';
 
 /** Far from the streams that seed a generator. */
 const SPONSOR_STREAM = 100;

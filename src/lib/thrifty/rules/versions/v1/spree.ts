@@ -1,8 +1,8 @@
 import { createRandom, deriveSeed } from '$lib/core/random';
 import { PACE, SLOT_COUNT } from '$lib/thrifty/rules/constants';
 import { dealItem } from './deal';
-import { ageAtHeight } from '../../field';
-import type { Drop, Round } from '../../round';
+import { ageAtHeight } from '$lib/thrifty/rules/field';
+import type { Drop, Round } from '$lib/thrifty/rules/round';
 
 /** Far from the streams that seed a generator, and from the sponsor's. */
 const SPREE_STREAM = 101;

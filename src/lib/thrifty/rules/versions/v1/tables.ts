@@ -10,7 +10,14 @@ function round(
   gap: number,
   powerUpShare: number
 ): RoundSpec {
-  return { name, budget, ticks: ticksFor(seconds), fall: px(fall), gap: ticksFor(gap), powerUpShare };
+  return {
+    name,
+    budget,
+    ticks: ticksFor(seconds),
+    fall: px(fall),
+    gap: ticksFor(gap),
+    powerUpShare
+  };
 }
 
 const classic: ModeRules = {
@@ -72,7 +79,14 @@ const classic: ModeRules = {
     vision: { weight: 0, amount: ticksFor(8) },
     magnet: { weight: 0, amount: ticksFor(5) }
   },
-  score: { clear: 500, perCredit: 2, perSecond: 30, thriftyBonus: 200, timeoutPerSlot: 100, bust: -500 },
+  score: {
+    clear: 500,
+    perCredit: 2,
+    perSecond: 30,
+    thriftyBonus: 200,
+    timeoutPerSlot: 100,
+    bust: -500
+  },
   comboTenths: { perfect: 20, balanced: 12, specialist: 15, speed: 13, thrifty: 14 },
   comboNeeds: { categories: 3, ofOneCategory: 4, seconds: 15 }
 };
