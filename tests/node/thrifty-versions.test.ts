@@ -119,7 +119,9 @@ describe('version 1', () => {
     const { setup, results } = play(newSetup(3, {}, 1));
     const card = textOf(render(RoundCard, { props: { setup, result: results[0], round: 1 } }));
     expect(card).toMatch(/credits left × 2 .* s left × 30/);
-    expect(textOf(render(RankBadge, { props: { setup, score: 36000 } }))).toContain('Thrift Master');
+    expect(textOf(render(RankBadge, { props: { setup, score: 36000 } }))).toContain(
+      'Thrift Master'
+    );
   });
 
   test('keeps its boards, under a name of their own', () => {

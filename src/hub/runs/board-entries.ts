@@ -5,7 +5,7 @@ import type { Run } from '$lib/thrifty/boards/run';
 import { bucketOf, isListed, PERIODS, type Period } from '$lib/thrifty/boards/standings';
 import type { BoardEntry, Db } from '$hub/db/tables';
 import { UTC } from '$hub/events';
-import { rulesetById } from '$lib/thrifty/rules/ruleset';
+import { meritOf, rulesetById } from '$lib/thrifty/rules/ruleset';
 
 export interface BoardKey {
   /** The world board has none. */

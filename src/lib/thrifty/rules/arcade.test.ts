@@ -12,7 +12,7 @@ import { verifyReplay } from './replay/verify';
 import { newestRules } from './ruleset';
 import { newSetup } from './setup';
 import { step } from './step';
-import { AGENTS } from './constants';
+import { AGENTS, isHelpful } from './constants';
 
 const ARCADE_POWER_UPS = ['spree', 'haste', 'vision', 'magnet'];
 const arcade = newestRules('arcade');
@@ -167,8 +167,8 @@ describe('power-ups', () => {
     expect(kinds('arcade')).toEqual(expect.arrayContaining([...ARCADE_POWER_UPS]));
     expect(kinds('classic').filter((kind) => ARCADE_POWER_UPS.includes(kind))).toEqual([]);
     const weight = (isGood) =>
-      Object.values(arcade.powerUps).reduce(
-        (sum, { good, weight }) => sum + (good === isGood ? weight : 0),
+      Object.entries(arcade.powerUps).reduce(
+        (sum, [kind, { weight }]) => sum + (isHelpful(kind) === isGood ? weight : 0),
         0
       );
     expect([weight(true), weight(false)]).toEqual([60, 40]);

@@ -93,8 +93,14 @@ test('Premium Rush has nothing under 1,000, and budgets from 8,000 to 6,000', ()
 
 describe('Eco Speed Run', () => {
   test('is one round at round 3’s settings, costing credits spent and 50 a second', () => {
-    expect(newestRules('eco').rounds).toEqual([{ ...rules('classic').rounds[2], name: 'Speed Run' }]);
-    const round = roundOf([powerUp('budgetBoost'), ...Array(5).fill(item(200))], {}, newestRules('eco'));
+    expect(newestRules('eco').rounds).toEqual([
+      { ...newestRules('classic').rounds[2], name: 'Speed Run' }
+    ]);
+    const round = roundOf(
+      [powerUp('budgetBoost'), ...Array(5).fill(item(200))],
+      {},
+      newestRules('eco')
+    );
     catchNext(round, 6);
     expect(resultOf(round, round.outcome)).toMatchObject({
       seconds: 21,

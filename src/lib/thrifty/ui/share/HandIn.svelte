@@ -16,7 +16,7 @@
   {#key receipt}<Receipt {receipt} />{/key}
 {:else}
   <p class="soft">
-    Practised on a phone? After a game there, choose “Share or hand in”, and stage its code here. It
+    Practised on a phone? After a game there, choose “Share or hand in”, and show its code here. It
     goes on the Practice board, which wins no prize.
   </p>
 {/if}

@@ -64,7 +64,7 @@
   </div>
   {#if purpose === 'booth'}
     <p class="soft">
-      At the booth, choose “Hand in a run” and stage this to its camera. It goes on the Practice
+      At the booth, choose “Hand in a run” and show this to its camera. It goes on the Practice
       board.
     </p>
     <CopyText label="Hand-in code" text={frames.join(' ')} action="Copy code" />
