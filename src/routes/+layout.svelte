@@ -17,7 +17,7 @@
   }
 
   /** Takes on the event that came with this deployment, or the look that came with the link. */
-  async function dressForEvent(): Promise<void> {
+  async function applyEventLook(): Promise<void> {
     if (import.meta.env.SSR) return;
     const params = new URLSearchParams(location.search);
     if (params.has('event') || params.has('hub'))
@@ -31,13 +31,13 @@
 
   onMount(async () => {
     // Without it the game has its own look, which is no reason to stop.
-    const dressed = dressForEvent().catch(console.warn);
+    const lookApplied = applyEventLook().catch(console.warn);
     installer.watch();
     lastInput.watch();
     await afterFirstScreen;
     if (navigator.getGamepads?.().some(Boolean)) void usePads();
     void runSaver.recover();
-    dressed.then(() => import('$lib/thrifty/runs/start-hub.svelte')).catch(console.warn);
+    lookApplied.then(() => import('$lib/thrifty/runs/start-hub.svelte')).catch(console.warn);
     if (dev) return;
     const loaded = await import('$lib/device/offline.svelte').catch(console.warn);
     loaded?.offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);

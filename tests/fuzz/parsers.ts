@@ -24,7 +24,6 @@ import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { seal, unseal } from '$lib/thrifty/rules/replay/envelope';
 import { linkFragment } from '$lib/thrifty/rules/replay/link';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { disconnect, readRunsWhere } from '$lib/thrifty/runs/store';
 import { importProgressCode } from '$lib/thrifty/ui/progress/progress-code';
@@ -42,7 +41,7 @@ import {
   mutatedJson,
   mutatedText
 } from './mutations';
-import { BACKUP, deflated, EVENT, FULL_BACKUP, PACK, PROGRESS, REPLAYS } from './samples';
+import { BACKUP, deflated, EVENT, FULL_BACKUP, PACK, partsOf, PROGRESS, REPLAYS } from './samples';
 import { SAVINGS_PARSERS } from './savings';
 
 /** The most that the box for codes takes. */
@@ -154,14 +153,14 @@ export const PARSERS = [
     name: 'QR parts',
     cases: 300,
     inputs: fc.oneof(
-      mutatedText([rulesetById(deflated(JSON.stringify(PACK)), 120)]),
-      mutatedBytes([deflated(JSON.stringify(PACK))]).map((bytes) => rulesetById(bytes))
+      mutatedText([partsOf(deflated(JSON.stringify(PACK)), 120)]),
+      mutatedBytes([deflated(JSON.stringify(PACK))]).map((bytes) => partsOf(bytes))
     ),
     largest: TYPED,
     extremes: {
       ...longRuns('THRIFTY/1/A/0/1/', ['A', '!', '/', 'THRIFTY/1/'], 'A'),
       // Deflate packs zeros about a thousand to one, and base32 adds three fifths.
-      'a deflate bomb': (size) => rulesetById(deflated(Buffer.alloc(size * 500)), size)
+      'a deflate bomb': (size) => partsOf(deflated(Buffer.alloc(size * 500)), size)
     },
     refusal: [AppError, Error],
     read: (typed) => expect(unpack(typed).length).toBeLessThan(4 * 2 ** 20)
@@ -225,9 +224,7 @@ export const PARSERS = [
     refusal: AppError,
     read(text) {
       playerProgress.stored.update(NO_PROGRESS);
-      expect(importProgressCode(unpack(rulesetById(deflated(text), TYPED)))).toMatch(
-        /^Progress added/
-      );
+      expect(importProgressCode(unpack(partsOf(deflated(text), TYPED)))).toMatch(/^Progress added/);
       const { dailies, games, bests } = playerProgress.current;
       expect(longestStreak(dailies)).toBeLessThanOrEqual(Object.keys(dailies).length);
       for (const day of Object.keys(dailies)) expect(dayAfter(day, 0)).toBe(day);

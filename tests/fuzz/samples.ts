@@ -35,7 +35,7 @@ export const PACK = { format: 'thrifty-event', version: 1, event: EVENT };
 export const deflated = (text) => deflateRawSync(text);
 
 /** QR parts with a right checksum round any bytes at all. */
-export function rulesetById(bytes, each = 400) {
+export function partsOf(bytes, each = 400) {
   const id = (CRC32.buf(bytes) >>> 0).toString(36).toUpperCase();
   const count = Math.ceil(bytes.length / each) || 1;
   return Array.from({ length: count }, (_, at) => {

@@ -150,16 +150,16 @@ test('a tournament', async ({ page, context }) => {
       tournamentOf(count, turns)
     );
     await display.goto(count === 5 ? 'display/?stream' : 'display/');
-    await shootWall(`cup-${count}`, 1500);
+    await shootWall(`tournament-${count}`, 1500);
   }
   await page.reload();
-  await shoot('cup-desk');
+  await shoot('tournament-admin');
   await page.getByRole('button', { name: /^Play .*turn/ }).click();
-  await shoot('cup-ready');
+  await shoot('tournament-ready');
   const stage = await takeOverFrames(page);
   await button(page, 'Start').click();
   await stage.frames(420);
-  await shoot('cup-turn', 200);
+  await shoot('tournament-turn', 200);
   await stage.frames(1);
-  await shootWall('cup-live', 600);
+  await shootWall('tournament-live', 600);
 });

@@ -81,7 +81,7 @@ export function createBot(name: BotName, seed: number, botOptions: BotOptions = 
     }
     if (tick % skill.delay === 0) {
       [route, due, intent] = [nextRoute, intent, undefined];
-      // The screen does not show yet what it is doing now, so it plans no second deed on top.
+      // The screen does not show yet what it is doing now, so it plans no second action on top.
       nextRoute = look(round, { ...skill, policy: botPolicyFor(name, setup.options.mode) }, !due);
       if (due?.kind === ACTIONS.ability) nextRoute = route;
     }

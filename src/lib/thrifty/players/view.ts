@@ -35,7 +35,7 @@ export interface BotView {
   usesLeft: number;
   /** Ticks from now between which drops near the catcher are slowed. */
   slowField: { from: number; until: number };
-  /** In Co-op, the catch that waits for a verdict. */
+  /** In Co-op, the catch that waits to be bought or rejected. */
   held: SeenItem | null;
   /** Those that can still be caught, lowest first. */
   drops: SeenDrop[];

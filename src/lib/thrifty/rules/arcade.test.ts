@@ -81,14 +81,14 @@ describe('abilities', () => {
   test('cannot aim at what has not appeared or has passed, nor change agent in play', () => {
     const round = playing('raze', [item(200, { x: px(50) }), item(200, { at: 900 })]);
     waitUntil(round, () => dropY(round, round.drops[0]) > px(620));
-    const deeds = [
+    const actions = [
       [ACTIONS.ability, 0],
       [ACTIONS.ability, 1],
       [ACTIONS.ability, 99],
       [ACTIONS.choose, 1],
       [ACTIONS.approve, 0]
     ];
-    expect(deeds.filter(([kind, target]) => canAct(round, { kind, target }))).toEqual([]);
+    expect(actions.filter(([kind, target]) => canAct(round, { kind, target }))).toEqual([]);
   });
 
   test('the key takes the highlighted drop, and a tap the one under the finger', () => {

@@ -34,10 +34,10 @@ function momentOf(cue: Cue, status: Status): Moment[] {
     case 'bought': {
       const evenShare = status.budget / SLOT_COUNT;
       const { price } = cue.drop;
-      const verdict =
+      const reaction =
         price <= evenShare * 0.6 ? 'cheap' : price > evenShare * 1.1 ? 'dear' : 'fair';
       const empty = status.slots.filter((slot) => !slot).length;
-      return empty === 1 ? [verdict, 'oneSlotLeft'] : [verdict];
+      return empty === 1 ? [reaction, 'oneSlotLeft'] : [reaction];
     }
     case 'poweredUp':
       return [isHelpful(cue.drop.powerUp) ? 'goodPowerUp' : 'badPowerUp'];
