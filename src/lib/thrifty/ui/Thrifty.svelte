@@ -9,7 +9,8 @@
   import { PAUSE } from '$lib/ui/icons';
   import { Flow } from './flow.svelte';
   import { followHistory } from './history.svelte';
-  import { later } from './later.svelte';
+  import Later from './Later.svelte';
+  import { partLoader } from './part-loader.svelte';
   import Arena from './play/Arena.svelte';
   import PauseMenu from './play/PauseMenu.svelte';
   import Title from './title/Title.svelte';
@@ -36,20 +37,17 @@
         >
           <Icon d={PAUSE} />
         </button>
-      {:else if later.parts}
-        <later.parts.DemoBanner />
+      {:else}
+        <Later part="DemoBanner" />
       {/if}
     {/snippet}
     {#snippet side()}
-      {#if later.parts && flow.plan?.rival}
-        <later.parts.RaceScore rival={flow.plan.rival} {stage} />
-      {:else if later.parts}<later.parts.TopScores mode={flow.plan?.setup.options.mode} />{/if}
+      {#if flow.plan?.rival}
+        <Later part="RaceScore" rival={flow.plan.rival} {stage} />
+      {:else}<Later part="TopScores" mode={flow.plan?.setup.options.mode} />{/if}
     {/snippet}
     {#snippet note()}
-      {#if later.parts && flow.plan?.rival}<later.parts.RaceScore
-          rival={flow.plan.rival}
-          {stage}
-        />{/if}
+      {#if flow.plan?.rival}<Later part="RaceScore" rival={flow.plan.rival} {stage} />{/if}
     {/snippet}
   </Arena>
 
@@ -64,42 +62,46 @@
       onresume={resume}
       onquit={() => flow.quit()}
     />
-  {:else if later.parts && flow.view === 'attract' && !stage.source}
-    <later.parts.AttractSlides ondone={() => flow.demo()} />
+  {:else if flow.view === 'attract' && !stage.source}
+    <Later part="AttractSlides" ondone={() => flow.demo()} />
   {:else if !isOnStage}
     <Menu>
-      {#snippet warning()}{#if later.parts}<later.parts.StorageWarning />{/if}{/snippet}
+      {#snippet warning()}<Later part="StorageWarning" />{/snippet}
       {#if flow.view === 'title'}
         <Title onplay={() => play()} onidle={() => flow.demo()} />
-      {:else if later.parts && flow.view === 'board'}
-        <later.parts.Leaderboard
+      {:else if partLoader.state !== 'loaded'}
+        <ErrorScreen title="You scored {formatNumber(flow.ending?.record.run.score ?? 0)}">
+          {partLoader.state === 'failed'
+            ? 'The rest of the app could not be loaded.'
+            : 'Loading your result…'}
+          Your run is kept on this device as a Guest’s.
+        </ErrorScreen>
+      {:else if flow.view === 'board'}
+        <Later
+          part="Leaderboard"
           mode={flow.plan?.setup.options.mode}
           onplay={venue.policy.offersRetries ? play : undefined}
           onback={toTitle}
         />
-      {:else if later.parts && flow.ending}
-        <later.parts.GameOver
+      {:else if flow.ending}
+        <Later
+          part="GameOver"
           ending={flow.ending}
           onsave={(name, details) => flow.saveNameAndLeave(name, details)}
           ondraft={(name) => (flow.draftName = name)}
           onplay={venue.policy.offersRetries ? play : undefined}
           onback={toTitle}
         />
-      {:else}
-        <ErrorScreen title="You scored {formatNumber(flow.ending?.record.run.score ?? 0)}">
-          {later.failed ? 'The rest of the app could not be loaded.' : 'Loading your result…'}
-          Your run is kept on this device as a Guest’s.
-        </ErrorScreen>
       {/if}
     </Menu>
   {/if}
-  {#if later.parts && stage.failed}
-    <later.parts.IdleReset onreset={() => runSaver.atRisk || location.reload()} />
-  {:else if later.parts && flow.view === 'attract'}
-    <later.parts.DemoExit onend={toTitle} onplay={() => play()} />
-  {:else if later.parts && flow.view !== 'title'}
+  {#if stage.failed}
+    <Later part="IdleReset" onreset={() => runSaver.atRisk || location.reload()} />
+  {:else if flow.view === 'attract'}
+    <Later part="DemoExit" onend={toTitle} onplay={() => play()} />
+  {:else if flow.view !== 'title'}
     {#key flow.view}
-      <later.parts.IdleReset onreset={toTitle} atLeastSeconds={isOnStage && !isPaused ? 45 : 0} />
+      <Later part="IdleReset" onreset={toTitle} atLeastSeconds={isOnStage && !isPaused ? 45 : 0} />
     {/key}
   {/if}
 </main>

@@ -11,7 +11,7 @@ import { newRun } from '$lib/thrifty/runs/new-run';
 import type { FinishedGame, StageSource } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
 import { controlsHint } from './controls-hint';
-import { later } from './later.svelte';
+import { partLoader } from './part-loader.svelte';
 import { freshPlan, type Plan } from './plan.svelte';
 import { StageClient } from './play/stage-client.svelte';
 
@@ -102,7 +102,7 @@ export class Flow {
 
   private leaveScreen(): void {
     if (this.view === 'over' && this.draftName) void this.storeName(this.draftName);
-    later.retry();
+    partLoader.retry();
   }
 
   private saveRun(game: FinishedGame, plan: Plan): void {

@@ -4,7 +4,8 @@
   import { keepAwake } from '$lib/device/wake-lock';
   import { attachControls } from '$lib/thrifty/input/controls';
   import { FIELD } from '$lib/thrifty/rules/constants';
-  import { later } from '$lib/thrifty/ui/later.svelte';
+  import Later from '$lib/thrifty/ui/Later.svelte';
+  import { partLoader } from '$lib/thrifty/ui/part-loader.svelte';
   import Field from './Field.svelte';
   import Hud from './Hud.svelte';
   import type { StageClient } from './stage-client.svelte';
@@ -28,7 +29,7 @@
   const status = $derived(stage.status);
   const isSteered = $derived(stage.source?.by === 'person' && !hidden && !status?.paused);
 
-  onMount(() => void afterFirstScreen.then(() => later.load()));
+  onMount(() => void afterFirstScreen.then(() => partLoader.load()));
 
   $effect(() => {
     // A demo must not keep a forgotten phone awake.
@@ -45,7 +46,7 @@
   }
 </script>
 
-<svelte:window ononline={() => later.retry()} />
+<svelte:window ononline={() => partLoader.retry()} />
 
 <div
   class={['arena screen', mode, { hidden, steered: stage.source?.by === 'person' }]}
@@ -54,26 +55,18 @@
 >
   <div class="field-box" bind:this={field}>
     <Field {stage} />
-    {#if status && later.early}<later.early.EffectTimers
-        effects={status.effects}
-        rules={stage.rules}
-      />{/if}
+    {#if status}<Later part="EffectTimers" effects={status.effects} rules={stage.rules} />{/if}
   </div>
   {#if status}
     <Hud {status} rules={stage.rules} {buttons} />
-    {#if later.early}
-      <later.early.Mascot {stage} {status} />
-      <later.early.Squad {status} {stage} field={() => field} />
-    {/if}
-    {#if later.parts && mode !== 'classic'}<later.parts.ModeControls
-        {stage}
-        {status}
-        {isSteered}
-      />{/if}
+    <Later part="Mascot" {stage} {status} />
+    <Later part="Squad" {status} {stage} field={() => field} />
+    {#if mode !== 'classic'}<Later part="ModeControls" {stage} {status} {isSteered} />{/if}
     <aside>{@render side?.()}</aside>
     <div class="over-field">
-      {#if status.phase === 'card' && later.parts && stage.source}
-        <later.parts.RoundCard
+      {#if status.phase === 'card' && stage.source}
+        <Later
+          part="RoundCard"
           result={status.results[status.results.length - 1]}
           setup={stage.source.setup}
           round={status.round}
@@ -89,7 +82,7 @@
   {/if}
 </div>
 
-{#if later.parts && !stage.isSilent}<later.parts.Narrator {stage} />{/if}
+{#if !stage.isSilent}<Later part="Narrator" {stage} />{/if}
 
 <style>
   .arena {

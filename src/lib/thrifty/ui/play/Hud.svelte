@@ -3,7 +3,7 @@
   import { formatNumber } from '$lib/core/format';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import type { Status } from '$lib/thrifty/stage/status';
-  import { later } from '$lib/thrifty/ui/later.svelte';
+  import Later from '$lib/thrifty/ui/Later.svelte';
   import BudgetBar from './BudgetBar.svelte';
 
   let { status, rules, buttons }: { status: Status; rules: ModeRules; buttons: Snippet } = $props();
@@ -32,7 +32,7 @@
   </p>
   <div class="buttons">{@render buttons()}</div>
   <BudgetBar remaining={status.remaining} budget={status.budget} />
-  {#if later.early}<later.early.ComboLights {status} {rules} />{/if}
+  <Later part="ComboLights" {status} {rules} />
 </header>
 
 <style>

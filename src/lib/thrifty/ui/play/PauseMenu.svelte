@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { later } from '$lib/thrifty/ui/later.svelte';
+  import Later from '$lib/thrifty/ui/Later.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
 
@@ -20,15 +20,13 @@
   <div class="menu">
     <header>
       <div>
-        {#if later.parts}<later.parts.Junie mood="sly" />{/if}
+        <Later part="Junie" mood="sly" />
       </div>
       <h1>Paused</h1>
     </header>
     <button class="button go" onclick={onresume} {@attach takeFocus}>Resume</button>
-    {#if later.parts}{#if !isTurn}<later.parts.PauseWarning
-          {pauses}
-          {isDaily}
-        />{/if}<later.parts.TouchChoice />{/if}
+    {#if !isTurn}<Later part="PauseWarning" {pauses} {isDaily} />{/if}
+    <Later part="TouchChoice" />
     <footer>
       <button class="button" onclick={onquit}>Quit this game</button>
       <MuteButton />

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { GOAL, WHAT_SCORES } from '$lib/thrifty/title-text';
-  import { later } from '$lib/thrifty/ui/later.svelte';
+  import Later from '$lib/thrifty/ui/Later.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import Logo from './Logo.svelte';
 
@@ -24,15 +24,15 @@
   <div class="title">
     <header>
       <Logo />
-      {#if later.parts}<later.parts.AdminShortcut />{/if}
+      <Later part="AdminShortcut" />
       <p class="pitch"><b>{GOAL}</b> <span class="soft">{WHAT_SCORES}</span></p>
-      {#if later.parts}<later.parts.PrizeNote />{/if}
+      <Later part="PrizeNote" />
     </header>
     <div class="poster">
       <div>
-        {#if later.early}<later.early.Poster />{/if}
+        <Later part="Poster" />
       </div>
-      {#if later.parts}<later.parts.PracticeCode />{/if}
+      <Later part="PracticeCode" />
     </div>
     <div class="actions">
       <button
@@ -44,11 +44,11 @@
         Play
       </button>
       <div class="menu">
-        {#if later.parts}<later.parts.TitleMenu {onidle} />{/if}
+        <Later part="TitleMenu" {onidle} />
       </div>
     </div>
     <div class="games">
-      {#if later.parts}<later.parts.OtherGames />{/if}
+      <Later part="OtherGames" />
     </div>
   </div>
 </div>
