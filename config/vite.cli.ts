@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { notices } from './notices.ts';
 
 // The dependencies go inside, so the installed command needs only libsql, which has a binary.
 export default defineConfig({
   publicDir: false,
+  plugins: [notices('ssr')],
   resolve: {
     alias: {
       $lib: fileURLToPath(new URL('../src/lib', import.meta.url)),

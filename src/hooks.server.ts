@@ -1,23 +1,33 @@
 import type { Handle } from '@sveltejs/kit';
 import { building } from '$app/environment';
 
-const preloadOf = (path: string): RegExp =>
-  new RegExp(`\\s*<link href="[^"]*/immutable/${path}[^"]*" rel="modulepreload">`, 'g');
+const ROUTER_LINK = /<link href="[^"]*\/entry\/start\.[^"]*" rel="modulepreload">/;
+const SCRIPT_LINK = /<link href="[^"]*\/chunks\/[^"]*" rel="modulepreload">/;
+const STYLE_LINK = /<link href="[^"]*\/first\.[^"]*" rel="stylesheet">/;
+/** Nothing imports these files, because config/inline-home-nodes.ts has made their imports static. */
+const HOME_NODE_LINKS = /<link href="[^"]*\/nodes\/[012]\.[^"]*" rel="modulepreload">/g;
+
+function find(html: string, link: RegExp): string {
+  const found = html.match(link);
+  if (found) return found[0];
+  throw new Error(`src/hooks.server.ts found no link that matches ${link}. See docs/build.md.`);
+}
 
 /**
- * A browser opens six connections, and only the first is warm. So the front chunk takes that one,
- * the styles come next, and the stubs of the nodes that it already holds take none.
+ * A browser opens six connections to a host, and only the first is already open. So the main
+ * script takes that one, the styles come next, and files that are not needed take none.
  */
-function orderPreloads(html: string): string {
-  const starter = html.match(preloadOf('entry/start'))?.[0] ?? '';
-  const front = html.match(preloadOf('chunks/'))?.[0] ?? '';
-  const styles = html.match(/\s*<link href="[^"]*\/front\.[^"]*" rel="stylesheet">/)?.[0] ?? '';
+function orderLinks(html: string): string {
+  const router = find(html, ROUTER_LINK);
+  const script = find(html, SCRIPT_LINK);
+  const style = find(html, STYLE_LINK);
+  find(html, HOME_NODE_LINKS);
   return html
-    .replace(preloadOf('nodes/[012]\\.'), '')
-    .replace(front, '')
-    .replace(styles, '')
-    .replace(starter, front + styles + starter);
+    .replace(HOME_NODE_LINKS, '')
+    .replace(script, '')
+    .replace(style, '')
+    .replace(router, script + style + router);
 }
 
 export const handle: Handle = ({ event, resolve }) =>
-  resolve(event, building ? { transformPageChunk: ({ html }) => orderPreloads(html) } : {});
+  resolve(event, building ? { transformPageChunk: ({ html }) => orderLinks(html) } : {});

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { button, expect, expectScreen, test } from '../support/app';
+import { spawnHub } from '../support/hub';
 import { SIGN_IN_PAGE } from '../support/site';
 
 test.use({ serviceWorkers: 'allow' });
@@ -66,6 +67,19 @@ test('a page that its host has edited is stored as it was served', async ({ page
   await expect(page.getByText('Free hosting')).toBeAttached();
 });
 
+test('the app that a hub serves opens offline, and still knows its hub', async ({ page }, info) => {
+  const hub = await spawnHub({ data: info.outputPath('hub') });
+  try {
+    await page.goto(hub.url);
+    await see(page, 'Ready offline');
+  } finally {
+    await hub.stop();
+  }
+  await page.reload();
+  await see(page, 'Ready offline');
+  await expect(page.locator('meta[name="thrifty-hub"]')).toHaveAttribute('content', 'here');
+});
+
 test('lost and damaged files are noticed, and fetched again when online', async ({
   page,
   site
@@ -94,28 +108,32 @@ for (const order of [
   ['b/', ''],
   ['', 'b/']
 ]) {
-  test(`a copy at /${order[1]} leaves one at /${order[0]} alone`, async ({ page, site }, info) => {
-    const folder = copyOfBuild(info.outputPath('host'));
-    copyOfBuild(`${folder}/b`);
-    site.swapTo(folder);
-    await page.goto(site.url + order[0]);
-    await see(page, 'Ready offline');
-    const first = await storedAddresses(page);
-    await page.goto(site.url + order[1]);
-    await see(page, 'Ready offline');
-    const both = await storedAddresses(page);
-    expect(both).toEqual(expect.arrayContaining(first));
-    expect(both).toHaveLength(2 * first.length);
-
-    for (const path of order) {
-      await expectBoardOffline(page, site, path);
-      await button(page, 'Home').click();
+  test(
+    `a copy at /${order[1]} leaves one at /${order[0]} alone`,
+    { tag: order[0] ? [] : '@long' },
+    async ({ page, site }, info) => {
+      const folder = copyOfBuild(info.outputPath('host'));
+      copyOfBuild(`${folder}/b`);
+      site.swapTo(folder);
+      await page.goto(site.url + order[0]);
       await see(page, 'Ready offline');
-      await expect(page).toHaveURL(site.url + path);
+      const first = await storedAddresses(page);
+      await page.goto(site.url + order[1]);
+      await see(page, 'Ready offline');
+      const both = await storedAddresses(page);
+      expect(both).toEqual(expect.arrayContaining(first));
+      expect(both).toHaveLength(2 * first.length);
+
+      for (const path of order) {
+        await expectBoardOffline(page, site, path);
+        await button(page, 'Home').click();
+        await see(page, 'Ready offline');
+        await expect(page).toHaveURL(site.url + path);
+      }
+      await page.goto(`${site.url}b`);
+      await expect(page).toHaveURL(`${site.url}b/`);
     }
-    await page.goto(`${site.url}b`);
-    await expect(page).toHaveURL(`${site.url}b/`);
-  });
+  );
 }
 
 /** Stands in for the first release's worker: it has Workbox's cache name, and checks nothing. */

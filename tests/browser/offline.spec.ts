@@ -44,6 +44,17 @@ for (const base of ['', '/games/thrifty']) {
   );
 }
 
+test('Settings opens the third-party licences, offline and under a sub-path', async ({ page }) => {
+  const site = await startSite({ base: '/games/thrifty' });
+  await page.goto(site.url);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  site.stop();
+  await button(page, 'Settings').click();
+  const opened = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Third-party licences' }).click();
+  await expect((await opened).locator('body')).toContainText('SIL OPEN FONT LICENSE');
+});
+
 /** A copy of the build in which every hashed file has a new address, as after a real change. */
 function nextBuild(folder) {
   cpSync('build', folder, { recursive: true });

@@ -50,7 +50,11 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
   }) => {
     test.setTimeout(600_000);
     run(folder, 'npm', 'install', '--engine-strict', '--no-audit', sourceIn(folder));
-    for (const path of ['build/.nojekyll'])
+    for (const path of [
+      'build/.nojekyll',
+      'build/third-party-notices.txt',
+      'dist/third-party-notices.txt'
+    ])
       expect(existsSync(join(folder, 'node_modules/thrifty', path)), path).toBe(true);
 
     await whileRunning(folder, 'serve', expectApp);

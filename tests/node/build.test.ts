@@ -1,7 +1,21 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { ESLint } from 'eslint';
-import { expect, test } from 'vitest';
+import { build } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import { assignChunks } from '../../config/chunks';
 import { eventPack } from '../../config/event-pack';
+import { withStaticHomeNodes } from '../../config/inline-home-nodes';
+import { notices } from '../../config/notices';
 import { PRECACHE_BUDGET, precached, precacheSize } from '../support/precache';
 
 const built = readdirSync('build', { recursive: true }).filter((path) =>
@@ -74,4 +88,85 @@ test('only the event of a file is built into a deployment, and a foreign file st
   );
   expect(emitted[0].source).not.toContain('bot@example.org');
   expect(() => eventPack('package.json')).toThrow('not a Thrifty backup or event pack');
+});
+
+/** A module graph in which `imports` lists what each file imports, and `entry` is the only entry. */
+function graphOf(imports) {
+  const infos = new Map();
+  for (const [path, paths] of Object.entries(imports)) {
+    const importedIds = paths.map((imported) => resolve(imported));
+    infos.set(resolve(path), { isEntry: path === 'entry', importedIds });
+  }
+  return { getModuleIds: () => infos.keys(), getModuleInfo: (id) => infos.get(id) };
+}
+
+test('the build stops when the files that its chunks start from move or merge', () => {
+  const page = 'src/routes/+page.svelte';
+  const early = 'src/lib/thrifty/ui/early-parts.ts';
+  const later = 'src/lib/thrifty/ui/later-parts.ts';
+  const sound = { entry: [page], [page]: [], [early]: [], [later]: [] };
+  const assign = (imports) => () => assignChunks(graphOf(imports));
+  expect(assign(sound)().get(resolve(later))).toBe('later');
+  expect(assign({ ...sound, entry: [] })).toThrow('+page.svelte in the chunk "first"');
+  expect(assign({ ...sound, [page]: [later] })).toThrow('later-parts.ts in the chunk "later"');
+  expect(assign({ entry: [page], [page]: [], [later]: [] })).toThrow('early-parts.ts');
+});
+
+test.each([
+  ["import('./nodes/1')", 'import("./nodes/1.js")'],
+  ['"/": [2]', '"/": [3]']
+])('the build stops when the route table no longer has %s', (expected, changed) => {
+  const table = readFileSync('.svelte-kit/generated/client-optimized/app.js', 'utf8');
+  expect(() => withStaticHomeNodes(table.replace(expected, changed))).toThrow(expected);
+});
+
+test('the home page asks for its main script and its styles first, and needs six connections', () => {
+  const html = readFileSync('build/index.html', 'utf8');
+  const [script, style, ...others] = html.match(/(?<=<link [^>]*href=".\/)_app[^"]+/g);
+  expect(readFileSync(`build/${script}`, 'utf8')).toContain('Quit this game');
+  expect(style).toMatch(/\.css$/);
+  expect(others.filter((path) => !path.endsWith('.woff2')).length).toBeLessThanOrEqual(4);
+});
+
+const packagesIn = (notices) =>
+  [...notices.matchAll(/^-{80}\n\n(\S+) \d/gm)].map(([, name]) => name);
+
+test.each([
+  ['build', ['svelte', '@sveltejs/kit', 'dexie', '@fontsource/oxanium'], ['hono', 'vitest']],
+  ['dist', ['commander', 'hono', 'pg-types', 'ws'], ['svelte', 'libsql']]
+])('%s/ has the notices of what it bundles, and no others', (folder, bundled, others) => {
+  const listed = packagesIn(readFileSync(`${folder}/third-party-notices.txt`, 'utf8'));
+  expect(listed).toEqual(expect.arrayContaining(bundled));
+  expect(listed.filter((name) => others.includes(name))).toEqual([]);
+});
+
+/** Builds a page whose worker alone imports a package with these files, and returns the notices. */
+async function noticesOfWorkerPackage(packageFiles) {
+  const root = mkdtempSync(join(tmpdir(), 'thrifty-notices-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const folder = join(root, 'node_modules/tiny');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{ "name": "tiny", "version": "1.0.0" }');
+  writeFileSync(join(folder, 'index.js'), 'postMessage(1);');
+  for (const [name, text] of Object.entries(packageFiles)) writeFileSync(join(folder, name), text);
+  writeFileSync(join(root, 'worker.js'), "import 'tiny';");
+  writeFileSync(join(root, 'main.js'), "import Tiny from './worker?worker'; new Tiny();");
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [notices('client')],
+    build: { rolldownOptions: { input: join(root, 'main.js') } }
+  });
+  return readFileSync(join(root, 'dist/third-party-notices.txt'), 'utf8');
+}
+
+test('a package that only a worker uses has its notice', async () => {
+  expect(await noticesOfWorkerPackage({ LICENSE: 'Use it kindly.' })).toContain(
+    'tiny 1.0.0\n\nUse it kindly.'
+  );
+});
+
+test('a bundled package with no licence text stops the build', async () => {
+  await expect(noticesOfWorkerPackage({})).rejects.toThrow('has no licence text');
 });

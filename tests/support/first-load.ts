@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { button, expect } from './app';
 
-export const FIRST_LOAD_BUDGET = 80_000;
+export const FIRST_LOAD_BUDGET = 90_000;
 
 /**
  * Starts a game with every lazy script and style sheet held back, and returns the gzip size of

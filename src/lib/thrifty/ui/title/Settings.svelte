@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import { asset, resolve } from '$app/paths';
   import { persistence } from '$lib/device/persistence.svelte';
   import { preferences } from '$lib/device/preferences';
   import { THEMES } from '$lib/event/themes';
@@ -77,5 +77,10 @@
         : 'The browser may clear them when space is short or after a week unused. Installing the app protects them.'}
     </p>
     <a class="button" href={resolve('/admin/')}>Backup and booth set-up</a>
+  {/if}
+  {#if venue.policy.letsPlayerLeave}
+    <a class="button" href={asset('/third-party-notices.txt')} target="_blank" rel="external">
+      Third-party licences
+    </a>
   {/if}
 </Dialog>
