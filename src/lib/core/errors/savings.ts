@@ -39,6 +39,8 @@ export const SAVINGS_SENTENCES = {
   'statement.notCsv': (): string =>
     'This is not a CSV bank statement: no row names a date and an amount column. In your online banking, export the account’s transactions as CSV.',
   'statement.nothingNew': (): string => 'Every payment in this statement is already in the ledger.',
+  'statement.readerNotLoaded': (): string =>
+    'The app could not load its statement reader. Check your connection, then reload the page.',
   'statement.tooLarge': ({ limit }: { limit: number }): string =>
     `This file is over ${limit} MB. Export a shorter period.`,
   'statement.tooManyRows': ({ limit }: { limit: number }): string =>

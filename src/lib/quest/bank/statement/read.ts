@@ -9,6 +9,8 @@ import { readDate, readDates } from './dates';
 import { AmbiguousStatement, type Answers } from './questions';
 import { readTable, type Row } from './table';
 
+export { checkStatementSize } from './table';
+
 /** Dates and amounts only: no name, account number or memo is kept. */
 export interface Statement {
   /** Oldest first. */

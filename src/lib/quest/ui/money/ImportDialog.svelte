@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { AppError, problem } from '$lib/core/errors/error';
+  import { AppError, fail, problem } from '$lib/core/errors/error';
   import { euros } from '$lib/core/euros';
   import type { OwnSavings } from '$lib/quest/bank/own-savings';
   import {
@@ -7,8 +7,7 @@
     type Answers,
     type Reading
   } from '$lib/quest/bank/statement/questions';
-  import { readStatement, type Statement } from '$lib/quest/bank/statement/read';
-  import { checkStatementSize } from '$lib/quest/bank/statement/table';
+  import type { Statement } from '$lib/quest/bank/statement/read';
   import { formatDate } from '$lib/quest/text';
   import { explainFailure } from '$lib/quest/ui/explain-failure';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -19,6 +18,9 @@
   let answers = $state.raw<Answers>({});
 
   async function read(given: Answers): Promise<Statement> {
+    // The reader is loaded only now, because most players never import a statement.
+    const { checkStatementSize, readStatement } =
+      await import('$lib/quest/bank/statement/read').catch(() => fail('statement.readerNotLoaded'));
     checkStatementSize(file.size);
     // Unlike `file.text()`, a reader follows the byte order mark of a spreadsheet's "Unicode text".
     const text = await new Promise<string>((resolve, reject) => {
