@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { createHub } from '$hub/hub';
 import { toStoredRun } from '$lib/thrifty/boards/run';
+import { isDocumented } from '../support/documented-refusals';
 import { eventWith } from '../support/events';
 import {
   clientOf,
@@ -58,6 +59,7 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
   afterEach(() => {
     api.hangUp();
     expect(logged.filter(([event]) => event === 'fault')).toEqual([]);
+    expect(api.refusals.splice(0).filter((refusal) => !isDocumented(refusal))).toEqual([]);
   });
   afterAll(async () => {
     await hub.close();
@@ -241,6 +243,11 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     ];
     for (const [body, status, cause] of cases)
       expect(await post(body)).toMatchObject({ status, error: expect.stringContaining(cause) });
+    expect(await post({ ...good, name: 7 })).toMatchObject({
+      error: '"name" is missing or not valid.',
+      code: 'hub.invalidField',
+      data: { field: 'name' }
+    });
     for (const query of ['period=year', 'mode=chess', 'event=%00', 'venue=booth'])
       expect((await api.call('GET', `api/board?${query}`)).status).toBe(400);
     expect((await api.call('GET', 'api/nothing')).status).toBe(404);

@@ -28,15 +28,26 @@ export async function newDatabase() {
 
 export function clientOf(url) {
   const sockets = [];
+  const refusals = [];
+  function noted(answer) {
+    if (answer.error) refusals.push(answer);
+    return answer;
+  }
   return {
     url,
+    /** Every refusal that this client has been sent. */
+    refusals,
     async call(method, path, body?, token?, headers = {}) {
       const response = await fetch(url + path, {
         method,
         body: typeof body === 'string' ? body : JSON.stringify(body),
         headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) }
       });
-      return { status: response.status, headers: response.headers, ...(await response.json()) };
+      return noted({
+        status: response.status,
+        headers: response.headers,
+        ...(await response.json())
+      });
     },
     /** `socket.room` is the latest room that it was told of. */
     async connect() {
@@ -46,7 +57,7 @@ export function clientOf(url) {
       socket.ask = async (name, message) => {
         const answer = await socket.timeout(20_000).emitWithAck(name, message);
         take(answer.room);
-        return answer;
+        return noted(answer);
       };
       sockets.push(socket);
       await new Promise((resolve, reject) =>
