@@ -1,3 +1,4 @@
+import { fail } from '$lib/core/errors/error';
 import { BOT_NAMES, createBot, type BotName, type BotOptions } from '$lib/thrifty/players/bots';
 import { parGame } from '$lib/thrifty/players/coach/par';
 import type { Mode } from '$lib/thrifty/rules/constants';
@@ -27,9 +28,9 @@ function* gamesOf(bot: Simulated, { games, seed, mode, ...botOptions }: Request)
 
 export async function simulate(request: Request): Promise<void> {
   if (request.bot && ![...BOT_NAMES, 'par'].includes(request.bot))
-    throw new Error(`The ${request.bot} bot is for --game riskbag.`);
+    fail('command.botOfRiskBag', { bot: request.bot });
   if (!newestRules(request.mode).arcade && (request.agent || !request.ability))
-    throw new Error('--agent and --no-ability need --mode arcade.');
+    fail('command.needsArcade');
   if (request.json) {
     for (const game of gamesOf(request.bot ?? 'regular', request)) await print(gameLine(game));
     return;

@@ -73,73 +73,69 @@ test(
   }
 );
 
-test(
-  'bad input changes nothing and says why, and demo money stays apart',
-  { tag: '@long' },
-  async ({ page }) => {
-    await page.goto('quest/');
-    await expect(page.getByRole('radio', { name: 'Kai' })).toBeVisible();
-    await expectAccessible(page);
-    await startQuest(page);
-    await boost(page, 'Forge Armor').evaluate((save) => [save.click(), save.click()]);
-    await expect(notice(page)).toContainText('double tap');
-    await expect(savings(page)).toContainText(/^€2.00/);
-    await typeAmount(page, 'Any amount', '1.234');
-    await button(page, '€1,234.00').click();
-    await expect(page.getByText('The demo current account has only €248.00.')).toBeVisible();
-    await typeAmount(page, null, '1.234');
-    await button(page, '€1.23').click();
-    await expect(savings(page)).toContainText(/^€3.23/);
-    await button(page, 'Undo').click();
-    await expect(savings(page)).toContainText(/^€2.00/);
-    await expectAccessible(page);
+test('bad input changes nothing and says why, and demo money stays apart', async ({ page }) => {
+  await page.goto('quest/');
+  await expect(page.getByRole('radio', { name: 'Kai' })).toBeVisible();
+  await expectAccessible(page);
+  await startQuest(page);
+  await boost(page, 'Forge Armor').evaluate((save) => [save.click(), save.click()]);
+  await expect(notice(page)).toContainText('double tap');
+  await expect(savings(page)).toContainText(/^€2.00/);
+  await typeAmount(page, 'Any amount', '1.234');
+  await button(page, '€1,234.00').click();
+  await expect(page.getByText('The demo current account has only €248.00.')).toBeVisible();
+  await typeAmount(page, null, '1.234');
+  await button(page, '€1.23').click();
+  await expect(savings(page)).toContainText(/^€3.23/);
+  await button(page, 'Undo').click();
+  await expect(savings(page)).toContainText(/^€2.00/);
+  await expectAccessible(page);
 
-    await openTab(page, 'Portfolio');
-    await button(page, 'Switch to my savings').click();
-    await startQuest(page, '7');
-    await expect(savings(page)).toContainText(/^€7.00/);
-    await openTab(page, 'Portfolio');
-    await upload(page, 'Import statement', 'Dear diary');
-    await expect(page.getByRole('alert')).toContainText('not a CSV bank statement');
-    await button(page, 'Close').click();
-    await expect(page.getByRole('dialog', { includeHidden: true })).toHaveCount(0);
-    await upload(page, 'Import statement', 'Date,Amount\n01/02/2025,2.50');
-    await button(page, '1 Feb 2025').click();
-    await page.getByRole('radio', { name: 'Use the statement’s' }).check();
-    await page.getByLabel('The file has no balance').fill('8,50');
-    await button(page, 'Use this balance').click();
-    await button(page, 'Import').click();
-    await expect(listed(page, 'Ledger')).toHaveText([
-      /Statement of 1 payment.*\+€1.50/s,
-      /Balance set/
-    ]);
-    await expectAccessible(page);
+  await openTab(page, 'Portfolio');
+  await button(page, 'Switch to my savings').click();
+  await startQuest(page, '7');
+  await expect(savings(page)).toContainText(/^€7.00/);
+  await openTab(page, 'Portfolio');
+  await upload(page, 'Import statement', 'Dear diary');
+  await expect(page.getByRole('alert')).toContainText('not a CSV bank statement');
+  await button(page, 'Close').click();
+  await expect(page.getByRole('dialog', { includeHidden: true })).toHaveCount(0);
+  await upload(page, 'Import statement', 'Date,Amount\n01/02/2025,2.50');
+  await button(page, '1 Feb 2025').click();
+  await page.getByRole('radio', { name: 'Use the statement’s' }).check();
+  await page.getByLabel('The file has no balance').fill('8,50');
+  await button(page, 'Use this balance').click();
+  await button(page, 'Import').click();
+  await expect(listed(page, 'Ledger')).toHaveText([
+    /Statement of 1 payment.*\+€1.50/s,
+    /Balance set/
+  ]);
+  await expectAccessible(page);
 
-    const other = await page.context().newPage();
-    await other.goto('quest/');
-    await openTab(other, 'Portfolio');
-    await typeAmount(other, 'Put aside', '4');
-    await expect(listed(page, 'Ledger')).toHaveCount(3);
-    await other.close();
-    await upload(page, 'Import statement', 'Date,Amount,Balance\n2025-03-01,4.25,12.75');
-    await expect(button(page, 'Import')).toBeDisabled();
-    await page.getByRole('radio', { name: 'Yes, it does' }).check();
-    await button(page, 'Import').click();
-    await expect(page.getByRole('region', { name: 'Accounts' })).toContainText('€12.75');
+  const other = await page.context().newPage();
+  await other.goto('quest/');
+  await openTab(other, 'Portfolio');
+  await typeAmount(other, 'Put aside', '4');
+  await expect(listed(page, 'Ledger')).toHaveCount(3);
+  await other.close();
+  await upload(page, 'Import statement', 'Date,Amount,Balance\n2025-03-01,4.25,12.75');
+  await expect(button(page, 'Import')).toBeDisabled();
+  await page.getByRole('radio', { name: 'Yes, it does' }).check();
+  await button(page, 'Import').click();
+  await expect(page.getByRole('region', { name: 'Accounts' })).toContainText('€12.75');
 
-    await page.evaluate(() => {
-      IDBObjectStore.prototype.add = () => {
-        throw new DOMException('', 'QuotaExceededError');
-      };
-    });
-    await typeAmount(page, 'Put aside', '1');
-    await expect(page.getByRole('alert')).toHaveText(/storage is full. Nothing was changed/);
-    await button(page, 'Close').click();
-    await expect(listed(page, 'Ledger')).toHaveCount(4);
-    await button(page, 'Switch to the demo bank').click();
-    await expect(savings(page)).toContainText(/^€2.00/);
-  }
-);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await typeAmount(page, 'Put aside', '1');
+  await expect(page.getByRole('alert')).toHaveText(/storage is full. Nothing was changed/);
+  await button(page, 'Close').click();
+  await expect(listed(page, 'Ledger')).toHaveCount(4);
+  await button(page, 'Switch to the demo bank').click();
+  await expect(savings(page)).toContainText(/^€2.00/);
+});
 
 test('an import says so if its reader cannot be loaded, and works after a reload', async ({
   page

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { canonical } from '$lib/core/canonical';
 import { AppError } from '$lib/core/errors/error';
 import { NO_EVENT } from '$lib/core/no-event';
+import { wholeNumber } from '$lib/core/schema';
 import { nameProblem } from '$lib/core/word-filter';
 import { mergeRecords } from '$lib/thrifty/boards/merge';
 import { edited, ORIGINS, UNEDITED, type Run } from '$lib/thrifty/boards/run';
@@ -12,9 +13,7 @@ import { Id, Name, OptionalId } from '$hub/fields';
 import { checked, Refusal, refuse } from '$hub/refusal';
 import type { HubRun, RunTransaction } from './transaction';
 
-const wholeNumberUpTo = (max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
-const Count = wholeNumberUpTo(1_000_000);
+const Count = wholeNumber(0, 1_000_000);
 const REF_LENGTH = 32;
 
 /** Anything else in a body is dropped unread, so contact details are never stored. */
@@ -24,7 +23,7 @@ const Submission = v.object({
   replay: v.string(),
   eventId: v.nullish(Id, NO_EVENT),
   deviceId: OptionalId,
-  endedAt: v.optional(wholeNumberUpTo(Date.UTC(5000, 0))),
+  endedAt: v.optional(wholeNumber(0, Date.UTC(5000, 0))),
   origin: v.optional(v.picklist(ORIGINS), 'fresh'),
   venue: v.optional(v.picklist(['booth', 'practice']), 'booth'),
   pauses: v.optional(Count, 0),

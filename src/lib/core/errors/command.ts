@@ -24,6 +24,9 @@ export const COMMAND_SENTENCES = {
   'command.lineDamaged': ({ name, line }: FileName & { line: number }): string =>
     `${name}, line ${line}: This JSON is cut short, damaged, or has no "replay".`,
 
+  'command.botOfRiskBag': ({ bot }: { bot: string }): string =>
+    `The ${bot} bot is for --game riskbag.`,
+  'command.needsArcade': (): string => '--agent and --no-ability need --mode arcade.',
   'command.optionOfOtherGame': ({ option, game }: { option: string; game: string }): string =>
     `The ${option} option is for --game ${game}.`
 };
