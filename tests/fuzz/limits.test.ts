@@ -10,7 +10,8 @@ import { hubAddressFrom } from '$lib/net/address';
 import { readJson } from '$lib/net/read-json';
 import { readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { checkStoredProgress } from '$lib/thrifty/progress/stored-progress';
-import { FrameCollector, framesIn, toFrames } from '$lib/ui/codes/frames';
+import { FrameCollector } from '$lib/ui/codes/collector';
+import { framesIn, readFrame, toFrames } from '$lib/ui/codes/frames';
 import { refusalOf } from '../support/refusal';
 import { EVENT, FULL_BACKUP, PACK, REPLAYS } from './samples';
 
@@ -33,7 +34,7 @@ test('an answer from a hub is refused when it is too large or too deep', async (
 });
 
 test('a code unpacks whole up to 4 MB, and is refused past that', () => {
-  const unpack = (text) => new FrameCollector().add(toFrames(text, Infinity)[0]);
+  const unpack = (text) => new FrameCollector().add(readFrame(toFrames(text, Infinity)[0]));
   const most = 'é'.repeat(2 * 2 ** 20);
   expect(unpack(most) === most).toBe(true);
   expect(refusalOf(() => unpack(`${most}!`))).toContain(

@@ -29,7 +29,8 @@ import { disconnect, readRunsWhere } from '$lib/thrifty/runs/store';
 import { importProgressCode } from '$lib/thrifty/ui/progress/progress-code';
 import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
 import { homeAddress } from '$lib/thrifty/ui/share/links';
-import { FrameCollector, framesIn } from '$lib/ui/codes/frames';
+import { FrameCollector } from '$lib/ui/codes/collector';
+import { framesIn, readFrame } from '$lib/ui/codes/frames';
 import { HUB_ANSWERS } from './hub-answers';
 import { HUB_REQUESTS } from './hub-requests';
 import {
@@ -66,7 +67,7 @@ const replayOf = (rounds, actions, mode) =>
 function unpack(typed) {
   const collector = new FrameCollector();
   for (const frame of framesIn(typed)) {
-    const text = collector.add(frame);
+    const text = collector.add(readFrame(frame));
     if (text !== null) return text;
   }
   throw new Error('Some parts are still to come.');

@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
 const [WIDTH, HEIGHT] = [640, 480];
+const CODE_SIDE = 410;
+const NO_COLOUR = Buffer.alloc((WIDTH * HEIGHT) / 2, 128);
 
 /** Makes Chromium's camera play the video at `path`. */
 export const cameraArgs = (path) => [
@@ -10,55 +12,69 @@ export const cameraArgs = (path) => [
   `--use-file-for-fake-video-capture=${path}`
 ];
 
-/**
- * Films one cycle of the QR codes on `page` as a poor webcam would: small, tilted, soft and grey,
- * with one picture in three a double exposure of two codes. Returns the number of codes.
- */
-export async function filmCodes(page, path) {
-  const code = page.getByRole('img', { name: /^Code \d+ of/ });
-  await expect(code).toBeVisible();
-  const pictures = await code.evaluate(
-    async (image, [width, height]) => {
-      const sources = new Map();
-      const total = Number(image.alt.split(' ').pop());
-      while (sources.size < total) {
-        sources.set(parseInt(image.alt.slice(5)), image.src);
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      }
-      const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-      const pictures = [];
-      for (let at = 1; at <= total; at++) {
-        const shown = Object.assign(new Image(), { src: sources.get(at) });
-        await shown.decode();
-        pen.reset();
-        pen.fillRect(0, 0, width, height);
-        pen.filter = 'blur(0.7px)';
-        pen.translate(width / 2, height / 2);
-        pen.rotate(0.06 + 0.03 * Math.sin(at));
-        pen.fillStyle = '#fff';
-        pen.fillRect(-205, -205, 410, 410);
-        pen.drawImage(shown, -205, -205, 410, 410);
-        const { data } = pen.getImageData(0, 0, width, height);
-        let grey = '';
-        for (let pixel = 0; pixel < data.length; pixel += 4)
-          grey += String.fromCharCode(50 + data[pixel] * 0.6);
-        pictures.push(btoa(grey));
-      }
-      return pictures;
-    },
-    [WIDTH, HEIGHT]
-  );
-
-  const codes = pictures.map((picture) => Buffer.from(picture, 'base64'));
-  const noColour = Buffer.alloc((WIDTH * HEIGHT) / 2, 128);
-  const frames = codes.flatMap((grey, at) => {
-    const next = codes[(at + 1) % codes.length];
-    return [grey, grey, grey.map((value, pixel) => (value + next[pixel]) / 2)];
+/** Runs in the page. Collects the next `count` different pictures that `image` shows. */
+function collectSources(image, count) {
+  const sources = new Set([image.src]);
+  return new Promise<string[]>((resolve) => {
+    const observer = new MutationObserver(collect);
+    function collect() {
+      if (sources.add(image.src).size < count) return;
+      observer.disconnect();
+      resolve([...sources]);
+    }
+    observer.observe(image, { attributeFilter: ['src'] });
+    collect();
   });
-  const header = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F30:1 Ip A1:1 C420jpeg\n`);
-  writeFileSync(
-    path,
-    Buffer.concat([header, ...frames.flatMap((grey) => [Buffer.from('FRAME\n'), grey, noColour])])
-  );
-  return codes.length;
+}
+
+/** Runs in the page. Returns the grey pixels of one code, small, tilted and soft, in base64. */
+async function photograph({ source, at, width, height, side, centre }) {
+  const shown = Object.assign(new Image(), { src: source });
+  await shown.decode();
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  pen.fillRect(0, 0, width, height);
+  pen.filter = 'blur(0.7px)';
+  pen.translate(centre, height / 2);
+  pen.rotate(0.06 + 0.03 * Math.sin(at));
+  pen.fillStyle = '#fff';
+  pen.fillRect(-side / 2, -side / 2, side, side);
+  pen.drawImage(shown, -side / 2, -side / 2, side, side);
+  const { data } = pen.getImageData(0, 0, width, height);
+  const grey = new Uint8Array(width * height);
+  for (let pixel = 0; pixel < grey.length; pixel++) grey[pixel] = 50 + data[pixel * 4] * 0.6;
+  let text = '';
+  for (let row = 0; row < grey.length; row += width)
+    text += String.fromCharCode.apply(null, grey.subarray(row, row + width));
+  return btoa(text);
+}
+
+/**
+ * Films the QR codes on `page` as a poor webcam would: small, tilted, soft, grey and off to one
+ * side, with one picture in three a double exposure of two codes. A share `lost` of the codes is
+ * never readable. The film loops. Returns the fewest codes that carry the text.
+ */
+export async function filmCodes(page, path, { lost = 0 } = {}) {
+  const code = page.locator('[data-parts] img');
+  await expect(code).toBeVisible();
+  const { parts, isEndless } = await code.evaluate((image) => {
+    const { dataset } = image.closest('[data-parts]');
+    return { parts: Number(dataset.parts), isEndless: 'endless' in dataset };
+  });
+  // Each spare frame halves the chance that a stream's frames are too alike to carry the text.
+  const count = isEndless && parts > 1 ? Math.ceil((parts + 30) / (1 - lost)) : parts;
+  const sources = await code.evaluate(collectSources, count);
+
+  writeFileSync(path, `YUV4MPEG2 W${WIDTH} H${HEIGHT} F30:1 Ip A1:1 C420jpeg\n`);
+  const view = { width: WIDTH, height: HEIGHT, side: CODE_SIDE, centre: CODE_SIDE / 2 + 15 };
+  let previous;
+  for (const [at, source] of sources.entries()) {
+    const grey = Buffer.from(await page.evaluate(photograph, { source, at, ...view }), 'base64');
+    const change = grey.map((value, pixel) => (value + (previous ?? grey)[pixel]) / 2);
+    const isLost = Math.floor((at + 1) * lost) > Math.floor(at * lost);
+    const pictures = isLost ? Array(3).fill(Buffer.alloc(grey.length, 200)) : [change, grey, grey];
+    for (const picture of pictures)
+      appendFileSync(path, Buffer.concat([Buffer.from('FRAME\n'), picture, NO_COLOUR]));
+    previous = grey;
+  }
+  return parts;
 }

@@ -1,7 +1,17 @@
+/**
+ * Chromium shares only listed types, such as text, CSV and pictures. It refuses JSON, and does so
+ * after `canShare` has said yes.
+ */
+function shareable(file: File): File {
+  if (!file.name.endsWith('.json')) return file;
+  return new File([file], file.name.replace(/\.json$/, '.txt'), { type: 'text/plain' });
+}
+
 /** On a phone or tablet a file goes through the share sheet; elsewhere it is a download. */
 export function canShare(file: File): boolean {
   return (
-    matchMedia('(pointer: coarse)').matches && (navigator.canShare?.({ files: [file] }) ?? false)
+    matchMedia('(pointer: coarse)').matches &&
+    (navigator.canShare?.({ files: [shareable(file)] }) ?? false)
   );
 }
 
@@ -12,7 +22,7 @@ export function canShare(file: File): boolean {
 export async function shareFile(file: File): Promise<boolean> {
   if (canShare(file)) {
     try {
-      await navigator.share({ files: [file] });
+      await navigator.share({ files: [shareable(file)] });
       return true;
     } catch (error) {
       if ((error as Error).name === 'AbortError') return false;

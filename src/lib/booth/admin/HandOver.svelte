@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { fail } from '$lib/core/errors/error';
-  import CyclingCode from '$lib/ui/codes/CyclingCode.svelte';
-  import { MAX_FRAMES, QUICK_CODES, toFrames } from '$lib/ui/codes/frames';
+  import TextCodes from '$lib/ui/codes/TextCodes.svelte';
   import { countOf } from '$lib/core/format';
   import { NO_PICTURES } from '$lib/event/events';
   import { venue } from '$lib/event/venue.svelte';
@@ -10,15 +8,13 @@
 
   const BATCH = 50;
   const admin = useAdmin();
-  let showing = $state.raw<{ runs: Run[]; frames: string[] } | null>(null);
+  let showing = $state.raw<{ runs: Run[]; text: string } | null>(null);
   const waiting = $derived(admin.notHandedOver.length);
 
   async function showNext(): Promise<void> {
     const runs = admin.notHandedOver.slice(0, BATCH);
     const event = venue.event && { ...venue.event, pictures: NO_PICTURES };
-    const frames = toFrames(await admin.backupOf(runs, event));
-    if (frames.length > MAX_FRAMES) fail('export.tooLargeForCodes');
-    showing = { runs, frames };
+    showing = { runs, text: await admin.backupOf(runs, event) };
   }
 
   async function confirm(): Promise<void> {
@@ -34,7 +30,7 @@
       Showing {countOf(showing.runs.length, 'run')}. Hold this screen up to the other device’s
       camera until it says “Received”.
     </p>
-    <CyclingCode frames={showing.frames} perSecond={QUICK_CODES.perSecond} />
+    <TextCodes text={showing.text} />
     <div class="row">
       <button class="button go" onclick={() => admin.attempt(confirm)}>It says Received</button>
       <button class="button" onclick={() => (showing = null)}>Cancel</button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { writeEventPack } from '$lib/booth/backup/files';
-  import CyclingCode from '$lib/ui/codes/CyclingCode.svelte';
-  import { QUICK_CODES, toFrames } from '$lib/ui/codes/frames';
+  import { toFrameStream } from '$lib/ui/codes/frames';
+  import TextCodes from '$lib/ui/codes/TextCodes.svelte';
   import { NO_PICTURES } from '$lib/event/events';
   import type { BoothEvent } from '$lib/event/schema';
   import { useAdmin } from './state.svelte';
@@ -13,8 +13,8 @@
   const MOST_FRAMES = 100;
   const admin = useAdmin();
   let isShown = $state(false);
-  const whole = $derived(isShown ? toFrames(writeEventPack(event)) : []);
-  const hasRoom = $derived(whole.length <= MOST_FRAMES);
+  const whole = $derived(writeEventPack(event));
+  const hasRoom = $derived(toFrameStream(whole).partCount <= MOST_FRAMES);
 </script>
 
 <section class="panel card">
@@ -33,10 +33,7 @@
     />
   </div>
   {#if isShown}
-    <CyclingCode
-      perSecond={QUICK_CODES.perSecond}
-      frames={hasRoom ? whole : toFrames(writeEventPack({ ...event, pictures: NO_PICTURES }))}
-    />
+    <TextCodes text={hasRoom ? whole : writeEventPack({ ...event, pictures: NO_PICTURES })} />
     {#if !hasRoom}<p class="warning">
         The pictures are too large for a QR code. Use the event pack to copy them too.
       </p>{/if}

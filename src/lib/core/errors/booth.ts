@@ -15,8 +15,7 @@ export const BOOTH_SENTENCES = {
     `“${start}…” is longer than any name. Put commas between the words.`,
 
   'export.cancelled': (): string => 'The file was not saved, because sharing was cancelled.',
-  'export.tooLargeForCodes': (): string =>
-    'These runs are too large for QR codes. Export a backup instead.',
+  'export.tooLargeForCodes': (): string => 'This is too much for QR codes. Use a file instead.',
 
   'import.eventErased': (): string =>
     'This event was erased on this device, so it cannot be brought back.',

@@ -3,7 +3,8 @@
   import { explain } from '$lib/core/errors/explain';
   import Icon from '$lib/ui/Icon.svelte';
   import { SCAN } from '$lib/ui/later-icons';
-  import { FrameCollector, framesIn } from './frames';
+  import { FrameCollector } from './collector';
+  import { framesIn, readFrame } from './frames';
   import type ScannerType from './Scanner.svelte';
 
   interface Props {
@@ -40,10 +41,11 @@
     const frames = framesIn(typed);
     if (frames.length === 0) return onread(typed);
     for (const frame of frames) {
-      const text = collector.add(frame);
+      const text = collector.add(readFrame(frame));
       if (text !== null) return onread(text);
     }
-    partial = `That is ${collector.count} of ${collector.total} codes. Enter the rest.`;
+    const { count, total } = collector.progress;
+    partial = `That is ${count} of ${total} codes. Enter the rest.`;
   }
 
   function submit(event: SubmitEvent): void {

@@ -1,31 +1,26 @@
 <script lang="ts">
   import { keepAwake } from '$lib/device/wake-lock';
   import QrCode from '$lib/ui/QrCode.svelte';
+  import { EASY_CODES } from './frames';
 
-  interface Props {
-    frames: string[];
-    perSecond: number;
-    /** Offers to step through the codes by hand, for a scanner that reads one for each press. */
-    canStep?: boolean;
-  }
-
-  let { frames, perSecond, canStep = false }: Props = $props();
+  let { frames }: { frames: string[] } = $props();
 
   let shown = $state(0);
+  /** For a handheld scanner, which reads one code for each press. */
   let isByHand = $state(false);
   const at = $derived(shown % frames.length);
 
   $effect(() => {
     if (isByHand || frames.length === 1) return;
-    const timer = setInterval(() => shown++, 1000 / perSecond);
+    const timer = setInterval(() => shown++, 1000 / EASY_CODES.perSecond);
     return () => clearInterval(timer);
   });
   $effect(() => keepAwake());
 </script>
 
-<div {@attach (element) => element.scrollIntoView({ block: canStep ? 'nearest' : 'center' })}>
+<div data-parts={frames.length} {@attach (element) => element.scrollIntoView({ block: 'nearest' })}>
   <QrCode text={frames[at]} label="Code {at + 1} of {frames.length}" correction="low" />
-  {#if canStep && frames.length > 1}
+  {#if frames.length > 1}
     <p>
       <b>{at + 1} of {frames.length}</b>
       {#if isByHand}<button class="button" onclick={() => shown++}>Next</button>{/if}

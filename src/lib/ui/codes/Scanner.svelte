@@ -1,103 +1,127 @@
 <script lang="ts">
-  import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js';
-  import { problem, type Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
-  import { FrameCollector, isFrame } from './frames';
+  import { keepAwake } from '$lib/device/wake-lock';
+  import { cameraProblem, openCamera, type Camera } from './camera';
+  import { ScanSession, type ScanStatus } from './scan-session';
 
   interface Props {
+    /** Gets each whole text once. The scanner goes on until it is removed. */
     onread: (text: string) => void;
     onclose: () => void;
     /** A whole sentence that says what to do without a camera. */
     otherwise: string;
-    /** Passes on a code that is not one of our cycles, such as a link, instead of refusing it. */
+    /** Passes on a code that is not one of our frames, such as a link, instead of refusing it. */
     takesAnyCode?: boolean;
     /** Starts with the camera beside the screen. */
     facesUser?: boolean;
+    /** Fits a corner of another screen. */
+    isSmall?: boolean;
   }
 
-  let { onread, onclose, otherwise, takesAnyCode = false, facesUser = false }: Props = $props();
+  let {
+    onread,
+    onclose,
+    otherwise,
+    takesAnyCode = false,
+    facesUser = false,
+    isSmall = false
+  }: Props = $props();
 
-  const CAMERA_PROBLEMS: Record<string, Problem> = {
-    NotAllowedError: problem('camera.refused'),
-    NotFoundError: problem('camera.missing'),
-    NotReadableError: problem('camera.busy'),
-    InsecureError: problem('camera.insecure')
-  };
+  /** On a slow device, looks that follow each other at once would freeze the page. */
+  const LEAST_REST_MS = 10;
 
-  const collector = new FrameCollector();
-  let seen = $state.raw({ count: 0, total: 0 });
-  let warning = $state('');
+  let status = $state.raw<ScanStatus>({ is: 'waiting' });
+  let failure = $state('');
   let isFlipped = $state(false);
   let isFilming = $state(false);
   const isMirror = $derived(facesUser !== isFlipped);
+  const session = $derived(new ScanSession({ takesAnyCode }));
+  const share = $derived(
+    status.is === 'reading' ? status.count / status.total : Number(status.is === 'done')
+  );
 
-  function take(code: string): string | null {
-    if (takesAnyCode && !isFrame(code)) return code;
-    try {
-      const text = collector.add(code);
-      seen = { count: collector.count, total: collector.total };
-      warning = '';
-      return text;
-    } catch (error) {
-      warning = explain(error);
-      return null;
+  async function keepLooking(camera: Camera, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      const began = performance.now();
+      const code = await camera.look();
+      if (signal.aborted) return;
+      const text = session.see(code, began);
+      status = session.status;
+      // Outside this loop, so that a fault in the caller is not blamed on the camera.
+      if (text !== null) queueMicrotask(() => onread(text));
+      const rest = began + session.lookEveryMs - performance.now();
+      await new Promise((resolve) => setTimeout(resolve, Math.max(rest, LEAST_REST_MS)));
     }
   }
 
-  function showCameraProblem({ name }: Error): void {
-    warning = `${explain(CAMERA_PROBLEMS[name] ?? problem('camera.failed'))} ${otherwise}`;
+  async function film(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
+    const camera = await openCamera(video, isMirror, signal);
+    isFilming = true;
+    failure = '';
+    await keepLooking(camera, signal);
   }
 
   function scan(video: HTMLVideoElement): () => void {
-    const facingMode = isMirror ? 'user' : 'environment';
-    const wanted = { video: { facingMode, width: { ideal: 1280 }, height: { ideal: 720 } } };
-    let isOver = false;
-    const opening = (async () => {
-      if (!navigator.mediaDevices) throw new DOMException('', 'InsecureError');
-      const camera = new QRCamera(video, await navigator.mediaDevices.getUserMedia(wanted));
-      const reader = new QRCanvas();
-      isFilming = true;
-      const stopLoop = frameLoop(async () => {
-        const frame = await camera.readFrame(reader, true);
-        const text = typeof frame === 'string' && !isOver && take(frame);
-        if (!text) return;
-        isOver = true;
-        onread(text);
-      });
-      return () => {
-        stopLoop();
-        camera.stop();
-      };
-    })().catch(showCameraProblem);
-    return () => {
-      isOver = true;
-      void opening.then((close) => close?.());
-    };
+    const stop = new AbortController();
+    film(video, stop.signal).catch((error) => {
+      if (stop.signal.aborted) return;
+      isFilming = false;
+      failure = explain(cameraProblem(error));
+    });
+    return () => stop.abort();
   }
+
+  $effect(() => keepAwake());
 </script>
 
-<video
-  class={{ mirror: isMirror, unseen: !isFilming }}
-  muted
-  playsinline
-  aria-label="What the camera sees"
-  {@attach scan}
-></video>
-{#if warning}<p class="problem" role="alert">{warning}</p>{/if}
-<div>
-  {#if isFilming}
-    <p>
-      <progress aria-label="Codes read" max={seen.total || 1} value={seen.count}></progress>
-      {seen.total
-        ? `${seen.count} of ${seen.total} codes`
-        : 'Hold the other screen still, so that its code fills the picture.'}
-    </p>
-    <button class="button" onclick={() => (isFlipped = !isFlipped)}>Switch camera</button>
+<div class={['scanner', { small: isSmall }]}>
+  <video
+    class={{ mirror: isMirror, unseen: !isFilming }}
+    muted
+    playsinline
+    aria-label="What the camera sees"
+    {@attach scan}
+  ></video>
+  {#if failure}
+    <p class="problem" role="alert">{failure} {otherwise}</p>
+  {:else if status.is === 'refused'}
+    <p class="problem" role="alert">{status.reason}</p>
   {/if}
-  <button class="button" onclick={onclose}>Stop the camera</button>
+  <div class="controls">
+    {#if isFilming}
+      <p>
+        <progress aria-label="Codes read" value={share}></progress>
+        {#if status.is === 'reading'}
+          {status.count} of {status.total} codes
+        {:else if status.is === 'done'}
+          All codes are read.
+        {:else if isSmall}
+          Show a code to the camera.
+        {:else}
+          Hold the other screen still, so that its code fills the picture.
+        {/if}
+      </p>
+      {#if !isSmall}
+        <button class="button" onclick={() => (isFlipped = !isFlipped)}>Switch camera</button>
+      {/if}
+    {/if}
+    <button class="button" onclick={onclose}>Stop the camera</button>
+  </div>
 </div>
 
 <style>
+  .scanner {
+    display: grid;
+    gap: 0.5rem;
+  }
+  .small {
+    width: 13rem;
+    max-width: 100%;
+    font-size: 0.85rem;
+  }
+  .small button {
+    flex: 1;
+  }
   video:not(.unseen) {
     width: 100%;
     max-height: 42vh;
@@ -107,13 +131,13 @@
   .mirror {
     transform: scaleX(-1);
   }
-  div {
+  .controls {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.5rem;
   }
-  div p {
+  .controls p {
     flex: 1 1 12rem;
   }
   progress {

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import encodeQR from 'qr';
 import { expect, test } from 'vitest';
 import { refusalOf } from '$tests/support/refusal';
-import { EASY_CODES, FrameCollector, framesIn, toFrames } from './frames';
+import { FrameCollector } from './collector';
+import { EASY_CODES, framesIn, readFrame, toFrames, toFrameStream } from './frames';
 
 const noise = (seed) =>
   fc.sample(fc.string({ minLength: 3000, maxLength: 3000, unit: 'grapheme-composite' }), {
@@ -10,14 +11,17 @@ const noise = (seed) =>
     numRuns: 1
   })[0];
 const [text, other] = [noise(1), noise(2)];
-const frames = toFrames(text);
+const frames = toFrames(text, 400);
+const streamed = toFrameStream(text).frame(99);
 
 test('frames come together in any order, with repeats and after a stray cycle', () => {
   const property = fc.property(
     fc.shuffledSubarray(frames, { minLength: frames.length }),
     (order) => {
       const collector = new FrameCollector();
-      const results = [toFrames(other)[0], order[0], ...order].map((frame) => collector.add(frame));
+      const results = [toFrames(other, 400)[0], order[0], ...order].map((frame) =>
+        collector.add(readFrame(frame))
+      );
       expect(results.pop()).toBe(text);
       expect(results.filter(Boolean)).toEqual([]);
     }
@@ -27,12 +31,16 @@ test('frames come together in any order, with repeats and after a stray cycle', 
 
 test.each([
   ['https://example.org/menu', 'from something else'],
-  [frames[0].replace('THRIFTY/1/', 'THRIFTY/2/'), 'newer version'],
+  [frames[0].replace('THRIFTY/1/', 'THRIFTY/3/'), 'newer version'],
+  [streamed.slice(0, -9), 'damaged'],
+  [streamed.slice(0, -1), 'damaged'],
+  [streamed.replace('/99/', '/98/'), 'damaged'],
+  [streamed.slice(0, 100) + streamed.slice(108), 'damaged'],
   ['THRIFTY/1/A/5/2/AAAA', 'damaged'],
   ['THRIFTY/1/A/0/999999/AAAA', 'damaged'],
   ['THRIFTY/1/A/0/1/AAAAAAAA', 'damaged']
 ])('refuses %.30s', (frame, cause) =>
-  expect(refusalOf(() => new FrameCollector().add(frame))).toContain(cause)
+  expect(refusalOf(() => new FrameCollector().add(readFrame(frame)))).toContain(cause)
 );
 
 test.each([
@@ -44,6 +52,12 @@ test.each([
 ])('reads frames that were pasted or typed %s', (_, mangle) =>
   expect(framesIn(mangle(frames.join(' ')))).toEqual(frames)
 );
+
+test('a text past the limit is refused before it is shown', () => {
+  const refusal = 'too much for QR codes';
+  expect(refusalOf(() => toFrameStream('a'.repeat(16 * 2 ** 20 + 1)))).toContain(refusal);
+  expect(refusalOf(() => toFrameStream([1, 2, 3, 4, 5].map(noise).join(), 1))).toContain(refusal);
+});
 
 test('takes a link under /thrifty/ for no frame', () => {
   expect(framesIn('https://example.org/thrifty/watch/#ThEA')).toEqual([]);

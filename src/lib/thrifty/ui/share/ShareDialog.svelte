@@ -59,7 +59,7 @@
     {#if purpose === 'friend' && link.length <= LONGEST_LINK_CODE}
       <div><QrCode text={link} label="Challenge QR code" correction="low" /></div>
     {:else}
-      <CyclingCode {frames} perSecond={EASY_CODES.perSecond} canStep />
+      <CyclingCode {frames} />
     {/if}
   </div>
   {#if purpose === 'booth'}
