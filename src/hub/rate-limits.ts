@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { ErrorCode } from '$lib/core/errors/error';
 import { Refusal } from './refusal';
@@ -40,6 +41,13 @@ export class RateLimit {
   }
 }
 
+/** Some proxies add the client's port, which changes with each connection. */
+function ipIn(forwarded: string): string | undefined {
+  const bracketed = /^\[(.+)\](:\d+)?$/.exec(forwarded)?.[1];
+  const withoutPort = forwarded.replace(/:\d+$/, '');
+  return [bracketed ?? forwarded, withoutPort].find(isIP);
+}
+
 /** A whole venue may share one IP address, so the limits by address are generous. */
 export class RateLimits {
   readonly requests: RateLimit;
@@ -65,6 +73,7 @@ export class RateLimits {
     const forwarded = String(headers['x-forwarded-for'] ?? '')
       .split(',')
       .map((one) => one.trim());
-    return (this.proxies > 0 && forwarded.at(-this.proxies)) || (socket.remoteAddress ?? '');
+    const client = this.proxies > 0 ? forwarded.at(-this.proxies) : undefined;
+    return ipIn(client ?? '') ?? socket.remoteAddress ?? '';
   }
 }

@@ -268,6 +268,21 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     ]).toEqual([429, true, 403]);
   });
 
+  test.each([
+    ['192.0.2.7:', '192.0.2.7', '192.0.2.8:1'],
+    ['[2001:db8::7]:', '2001:db8::7', '[2001:db8::8]:1']
+  ])('gives no fresh guesses to each port of %s', async (prefix, bare, other) => {
+    async function guess(from) {
+      const headers = { 'x-forwarded-for': from };
+      return (await api.call('POST', 'api/devices', { code: 'BBBB-BBBB' }, undefined, headers))
+        .status;
+    }
+    for (let port = 5000; port < 5020; port++) expect(await guess(prefix + port)).toBe(403);
+    expect([await guess(`${prefix}6000`), await guess(bare), await guess(other)]).toEqual([
+      429, 429, 403
+    ]);
+  });
+
   test('sends a board to those who watch it', async () => {
     const socket = await api.connect();
     expect((await socket.ask('watch', { period: 'day', event: 'watched' })).board.rows).toEqual([]);
