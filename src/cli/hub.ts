@@ -23,14 +23,20 @@ export async function runHub(flags: ListenOptions & Omit<HubOptions, 'site'>): P
       `Organiser token: ${hub.newToken}\nSave it now, because it is not shown again. If you lose it, start the hub once with --new-token.`
     );
 
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, async () => {
-      log('stopping', { signal });
-      await hub.close();
-      log('stopped');
-      process.exit();
-    });
+  let isStopping = false;
+  async function stop(signal: string): Promise<void> {
+    // A terminal that closes sends SIGHUP twice, and npm passes on a signal that the hub also gets.
+    if (isStopping) return;
+    isStopping = true;
+    log('stopping', { signal });
+    await hub.close();
+    log('stopped');
+    process.exit();
   }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+  // The log may go to a closed terminal or a full disk, which must not end the hub.
+  process.stdout.removeAllListeners('error').on('error', () => undefined);
+
   await listen(hub.server, flags, DEFAULT_PORT);
   log('started', { database: databaseUrl ? 'PostgreSQL' : resolve(flags.data) });
 }

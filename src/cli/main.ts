@@ -40,7 +40,11 @@ program
   .addOption(hostOption)
   .action(serve);
 
-program
+const dataOption = new Option('--data <DIR>', 'the folder for the SQLite file').default(
+  'thrifty-data'
+);
+
+const hub = program
   .command('hub')
   .description('serve the app with shared boards and online Risk Bag rooms')
   .addOption(
@@ -49,7 +53,7 @@ program
       .env('PORT')
   )
   .addOption(hostOption)
-  .option('--data <DIR>', 'the folder for the SQLite file', 'thrifty-data')
+  .addOption(dataOption)
   .option(
     '--trust-proxy <N>',
     'the number of proxies in front of the hub (default: 0)',
@@ -70,6 +74,26 @@ Environment:
   )
   // Loaded only now, so that the other commands start without the server's libraries.
   .action(async (flags) => (await import('./hub')).runHub(flags));
+
+const DATABASE_HELP =
+  '\nIf DATABASE_URL is set, that PostgreSQL database is used instead of --data.';
+
+// `hub` reads --data wherever it stands. These two list it for their help.
+hub
+  .command('backup')
+  .description('write the hub’s data to a new file, even while the hub runs')
+  .argument('[file]', 'the file to write (default: thrifty-hub-<time>.sqlite.gz)')
+  .addOption(dataOption)
+  .addHelpText('after', DATABASE_HELP)
+  .action(async (file) => (await import('./hub-backup')).backUpHub(hub.opts().data, file));
+
+hub
+  .command('restore')
+  .description('replace the data of a stopped hub with a backup')
+  .argument('<file>', 'a backup, or a copy of hub.sqlite')
+  .addOption(dataOption)
+  .addHelpText('after', DATABASE_HELP)
+  .action(async (file) => (await import('./hub-backup')).restoreHub(hub.opts().data, file));
 
 program
   .command('verify')

@@ -2,7 +2,7 @@ import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { ensureOrganiserToken } from './access';
 import type { HubContext, Announcement } from './context';
-import { openStore } from './db/store';
+import { openStore, type DatabaseOptions } from './db/store';
 import { createApi } from './http/api';
 import { siteWithHubTag } from './http/pages';
 import { DEFAULT_REQUESTS_PER_SECOND, RateLimits } from './rate-limits';
@@ -21,11 +21,9 @@ const SHUTDOWN_TIMEOUT_MS = 5000;
 const sleep = (ms: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, ms).unref());
 
-export interface HubOptions {
+export interface HubOptions extends DatabaseOptions {
   /** The built app. */
   site: string;
-  data: string;
-  databaseUrl?: string;
   /** The organiser's token, instead of one that the hub makes. */
   token?: string;
   newToken?: boolean;
@@ -78,14 +76,13 @@ export async function createHub(options: HubOptions): Promise<Hub> {
 
   function announce(announcement: Announcement): void {
     if (announcement.type === 'runs') boards.refresh(true);
-    if (store.pool)
-      Promise.resolve(io.sockets.adapter.serverSideEmit(['news', announcement])).catch(report);
+    store.channel?.send(announcement);
   }
-  io.on('news' as 'connection', (message: unknown) => {
-    const announcement = message as Announcement;
-    if (announcement.type === 'runs') boards.refresh(true);
-    else rooms.refresh(announcement.code).catch(report);
-  });
+  if (store.channel)
+    store.channel.onAnnouncement = (announcement) => {
+      if (announcement.type === 'runs') boards.refresh(true);
+      else rooms.refresh(announcement.code).catch(report);
+    };
 
   let isOpen = true;
   async function repeat(everyMs: number, work: () => Promise<void>): Promise<void> {
@@ -114,8 +111,9 @@ export async function createHub(options: HubOptions): Promise<Hub> {
       await io.close().catch(() => undefined);
       clearTimeout(forceClose);
       clearInterval(closeIdle);
-      // After an outage, Socket.IO's adapter may reconnect after closing, and so hold the pool open.
-      await Promise.race([store.close(), sleep(store.pool ? 1000 : SHUTDOWN_TIMEOUT_MS)]);
+      // A database that is full or out of reach must not keep the process from ending.
+      const closed = store.close().catch(({ message }) => log('database-error', { message }));
+      await Promise.race([closed, sleep(SHUTDOWN_TIMEOUT_MS)]);
     }
   };
 }

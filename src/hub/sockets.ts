@@ -1,5 +1,4 @@
 import type { Server as HttpServer } from 'node:http';
-import { createAdapter } from '@socket.io/postgres-adapter';
 import { Server, type Socket } from 'socket.io';
 import { explain } from '$lib/core/errors/explain';
 import type { HubContext } from './context';
@@ -11,8 +10,8 @@ const MAX_RATE_REFUSALS = 500;
 
 export type Handler = (socket: Socket, message: unknown, address: string) => Promise<object>;
 
-export function createSockets(server: HttpServer, { store, limits, log }: HubContext): Server {
-  const io = new Server(server, {
+export function createSockets(server: HttpServer, { limits }: HubContext): Server {
+  return new Server(server, {
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
@@ -25,13 +24,6 @@ export function createSockets(server: HttpServer, { store, limits, log }: HubCon
         (error) => answer(explain(error), false)
       )
   });
-  if (store.pool)
-    io.adapter(
-      createAdapter(store.pool, {
-        errorHandler: ({ message }) => log('adapter-error', { message })
-      })
-    );
-  return io;
 }
 
 /** Answers each message with its handler's result, or with `{status, error, code, data}` if it throws. */

@@ -1,32 +1,18 @@
-import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
 import {
   moveRecklessly,
   newDatabase,
-  newFolder,
   POSTGRES,
   secretOf,
   spawnHub,
   startRoom,
   TOKEN
 } from '../support/hub';
+import { eventually, folder, namesOn, postRun, started } from '../support/hub-fixtures';
 import { botRecord } from '../support/records';
-
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
-
-function folder() {
-  const data = newFolder();
-  onTestFinished(() => rmSync(data, { recursive: true }));
-  return data;
-}
-
-async function started(options) {
-  const hub = await spawnHub(options);
-  onTestFinished(() => hub.stop());
-  return hub;
-}
 
 const playUntil = (sockets, isReached) =>
   eventually(async () => {
@@ -64,6 +50,14 @@ test('prints a token once, keeps runs and seats through a kill, limits a flood, 
   expect(new Set(flood.map(({ status }) => status))).toEqual(new Set([200, 429]));
   expect(await second.stop('SIGTERM')).toBe(0);
   await eventually(() => expect(second.output()).toContain('"event":"stopped"'));
+});
+
+test('stops cleanly when its terminal closes', async () => {
+  const hub = await started({ data: folder() });
+  hub.closeOutput();
+  await postRun(hub, 'Sam');
+  expect(await namesOn(hub)).toEqual(['Sam']);
+  expect(await hub.stop('SIGHUP')).toBe(0);
 });
 
 test('opens the stored database of version 1 whole', async () => {

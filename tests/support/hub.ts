@@ -78,7 +78,7 @@ export async function spawnHub({ data, port = 0, databaseUrl = '', token = TOKEN
       env: { ...process.env, DATABASE_URL: databaseUrl, THRIFTY_TOKEN: token }
     }
   );
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   let output = '';
   const url = await new Promise((resolve, reject) => {
     const read = (text) => {
@@ -96,6 +96,7 @@ export async function spawnHub({ data, port = 0, databaseUrl = '', token = TOKEN
     pid: child.pid,
     port: new URL(url).port,
     output: () => output,
+    closeOutput: () => child.stdout.destroy(),
     async stop(signal = 'SIGKILL') {
       child.kill(signal);
       const [code] = await exited;

@@ -62,7 +62,7 @@ const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
       await sql`insert into counters values ('runs', 0)`.execute(db);
       if (!isPostgres) return;
 
-      // Socket.IO's adapter keeps large messages here.
+      // Nothing uses this table now.
       await sql`create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)`.execute(
         db
       );
@@ -91,10 +91,15 @@ const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
   }
 });
 
-export async function migrate(db: Db, isPostgres: boolean): Promise<void> {
+/** The names of the migrations that this version of the hub knows, oldest first. */
+export const MIGRATION_NAMES = Object.keys(migrationsFor(false)).sort();
+
+/** Brings the tables up to date, or only as far as the migration named `last`. */
+export async function migrate(db: Db, isPostgres: boolean, last?: string): Promise<void> {
   const run = async (on: Db): Promise<void> => {
     const provider = { getMigrations: async () => migrationsFor(isPostgres) };
-    const { error } = await new Migrator({ db: on, provider }).migrateToLatest();
+    const migrator = new Migrator({ db: on, provider });
+    const { error } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
     if (/corrupted migrations/.test(String(error))) fail('command.databaseNewer');
     if (error) throw error;
   };

@@ -2,7 +2,6 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
-import { sql } from 'kysely';
 import * as v from 'valibot';
 import { jsonExcess } from '$lib/core/json-bounds';
 import { tidyName } from '$lib/core/names';
@@ -106,7 +105,7 @@ export function createApi(hub: HubContext): Hono<Env> {
   });
 
   app.get('/healthz', async (context) => {
-    await store.use((db) => sql`select 1`.execute(db));
+    await store.checkHealth();
     return context.json({ ok: true });
   });
   app.get('/api/hello', (context) =>

@@ -13,8 +13,35 @@ export const COMMAND_SENTENCES = {
     `Cannot use the database in ${folder} (${detail}). Check --data.`,
   'command.postgresUnusable': ({ detail }: { detail: string }): string =>
     `Cannot use the database at DATABASE_URL (${detail}).`,
+  'command.sqliteDamaged': ({ folder }: { folder: string }): string =>
+    `The database in ${folder} is damaged. Restore a backup with "thrifty hub restore".`,
+  'command.postgresHasNoTls': (): string =>
+    'The database at DATABASE_URL does not offer TLS. Turn TLS on there. On a network that you trust, you can put sslmode=disable in the URL instead.',
+  'command.postgresUntrusted': (): string =>
+    'The certificate of the database at DATABASE_URL is signed by an unknown authority. Download that authority’s certificate from your provider, and put sslrootcert=FILE in the URL. To encrypt without checking the server, use sslmode=no-verify.',
+  'command.postgresTransactionMode': (): string =>
+    'DATABASE_URL does not deliver notifications, so hubs would miss each other’s changes. Connect directly, or through a pooler in session mode (pool_mode = session in PgBouncer, port 5432 on Supabase).',
   'command.databaseNewer': (): string =>
     'This database was written by a newer version of Thrifty. Update the hub to open it.',
+
+  'command.nothingToBackUp': (): string =>
+    'There is no hub database to back up. Check --data or DATABASE_URL.',
+  'command.backupExists': ({ name }: FileName): string =>
+    `${name} already exists. Choose another name for the backup.`,
+  'command.cannotWriteBackup': ({ name, detail }: FileName & { detail: string }): string =>
+    `Cannot write ${name} (${detail}).`,
+  'command.cannotReadBackup': ({ name, detail }: FileName & { detail: string }): string =>
+    `Cannot read ${name} (${detail}). Nothing was restored.`,
+  'command.backupDamaged': ({ name }: FileName): string =>
+    `${name} is cut short or damaged. Nothing was restored.`,
+  'command.backupForeign': ({ name }: FileName): string =>
+    `${name} is not a backup of a Thrifty hub. Nothing was restored.`,
+  'command.backupNewer': ({ name }: FileName): string =>
+    `${name} was written by a newer version of Thrifty. Update the hub to restore it.`,
+  'command.hubRunning': (): string =>
+    'A hub or another program has this database open. Stop it, and then restore.',
+  'command.restoreUnderWay': (): string =>
+    'A backup is being restored to this database. Start the hub when that has finished.',
 
   'command.notASource': ({ source }: { source: string }): string =>
     `${source} is not a file, nor a link with a replay after "#".`,

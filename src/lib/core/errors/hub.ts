@@ -48,6 +48,10 @@ const API_SENTENCES = {
   'hub.busy': (): string => 'The hub is too busy just now. Try again shortly.',
   'hub.databaseDown': (): string =>
     'The hub cannot reach its database just now. Try again shortly.',
+  'hub.databaseDamaged': (): string =>
+    'The hub’s database is damaged. The organiser must stop the hub and restore a backup.',
+  'hub.diskFull': (): string => 'The disk that holds the hub’s database is full.',
+  'hub.cannotWrite': (): string => 'The hub cannot write to its database. Its log says why.',
   'hub.failed': (): string => 'The hub failed. Its log says why.'
 };
 
