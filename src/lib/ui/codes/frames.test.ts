@@ -3,7 +3,7 @@ import encodeQR from 'qr';
 import { expect, test } from 'vitest';
 import { refusalOf } from '$tests/support/refusal';
 import { FrameCollector } from './collector';
-import { EASY_CODES, framesIn, readFrame, toFrames, toFrameStream } from './frames';
+import { EASY_CODES, framesIn, QUICK_CODES, readFrame, toFrames, toFrameStream } from './frames';
 
 const noise = (seed) =>
   fc.sample(fc.string({ minLength: 3000, maxLength: 3000, unit: 'grapheme-composite' }), {
@@ -61,6 +61,13 @@ test('a text past the limit is refused before it is shown', () => {
 
 test('takes a link under /thrifty/ for no frame', () => {
   expect(framesIn('https://example.org/thrifty/watch/#ThEA')).toEqual([]);
+});
+
+test('a quick code is at most 81 squares across, also late in a long stream', () => {
+  const frame = toFrameStream(text).frame(0);
+  const longest = `THRIFTY/2/ZZZZZZZ/999999999/8000000/${'A'.repeat(QUICK_CODES.bytes * 1.6)}/ZZZZZZZ`;
+  for (const code of [frame, longest])
+    expect(encodeQR(code, 'raw', { ecc: 'low', border: 1 }).length - 2).toBeLessThanOrEqual(81);
 });
 
 test('an easy code is at most 45 squares across, however long the text', () => {

@@ -24,8 +24,8 @@ const STREAM = {
   maxTextBytes: 16 * MEGABYTE
 };
 
-/** Small enough for a laptop's camera to read off a tablet that is held by hand. */
-export const QUICK_CODES = { bytes: 400, perSecond: 10 };
+/** QR version 16 at most, which a laptop's camera reads off a tablet that is held by hand. */
+export const QUICK_CODES = { bytes: 500, perSecond: 10 };
 /** For a visitor's phone, which is smaller and less steady: 45 squares across at most. */
 export const EASY_CODES = { bytes: 120, perSecond: 3 };
 
