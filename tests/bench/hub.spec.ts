@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import Sqlite from 'libsql';
+import { factsOf } from '$lib/thrifty/rules/facts';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { moveRecklessly, newFolder, spawnHub, startRoom } from '../support/hub';
 import { botRecord } from '../support/records';
 import { quantile, report } from './figures';
@@ -72,7 +74,7 @@ test('runs and boards, with a million runs stored', async () => {
 
   const displays = await inParallel(200, () => hub.connect());
   await Promise.all(
-    displays.map((socket) => socket.ask('watch', { period: 'day', event: 'shown' }))
+    displays.map((socket) => socket.ask('watch', { period: 'day', event: 'shown', changes: true }))
   );
   const delays = [];
   for (const run of leaders) {
@@ -80,8 +82,8 @@ test('runs and boards, with a million runs stored', async () => {
       (socket) =>
         new Promise((resolve) =>
           socket.on(
-            'board',
-            ({ board }) => board.rows.some(({ name }) => name === run.name) && resolve()
+            'changes',
+            ({ changes }) => changes.some(({ name }) => name === run.name) && resolve()
           )
         )
     );
@@ -91,6 +93,34 @@ test('runs and boards, with a million runs stored', async () => {
   }
   report('A new score on the last of 200 displays, slowest of 10', Math.max(...delays), 'ms', 500);
   report('  peak memory', peakMemory(hub), 'MB', 200);
+  await hub.stop();
+});
+
+test('200 phones on a busy board, for 10 s at each pace', async () => {
+  const scoreOf = ({ replay }) => factsOf(verifyReplay(replay)).score;
+  // Each run beats all before it, so each one changes a full board.
+  const waiting = runsOf(140).sort((a, b) => scoreOf(a) - scoreOf(b));
+  const hub = await spawnHub({ data, flags });
+  for (const run of waiting.splice(0, 100)) await hub.call('POST', 'api/runs', run);
+  const phones = await inParallel(200, () => hub.connect());
+  const query = { event: 'bench-event', changes: true };
+  await Promise.all(phones.map((socket) => socket.ask('watch', query)));
+  await pause(1000);
+  const bytesRead = () =>
+    phones.reduce((sum, { io }) => sum + io.engine.transport.ws._socket.bytesRead, 0);
+
+  for (const perSecond of [1, 3]) {
+    const [began, before] = [performance.now(), bytesRead()];
+    for (const run of waiting.splice(0, perSecond * 10)) {
+      const [{ status }] = await Promise.all([
+        hub.call('POST', 'api/runs', run),
+        pause(1000 / perSecond)
+      ]);
+      expect(status).toBe(201);
+    }
+    const megabits = ((bytesRead() - before) * 8) / 1000 / (performance.now() - began);
+    report(`Sent to 200 phones, top 100 changing ${perSecond} a second`, megabits, 'Mbit/s', 1);
+  }
   await hub.stop();
 });
 

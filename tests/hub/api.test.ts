@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vite
 import { createHub } from '$hub/hub';
 import { toStoredRun } from '$lib/thrifty/boards/run';
 import { isDocumented } from '../support/documented-refusals';
+import { watchBoard } from '$lib/thrifty/ui/hub/watch-board';
 import { eventWith } from '../support/events';
 import {
   clientOf,
@@ -290,6 +291,34 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     socket.on('board', ({ board }) => seen.push(...board.rows));
     await post(play({ name: 'Live', eventId: 'watched' }));
     await eventually(() => expect(seen).toMatchObject([{ name: 'Live' }]));
+  });
+
+  test('keeps the app’s board right by sending only what changed', async () => {
+    const query = { event: 'changing' };
+    const postAs = (name) => post(play({ name, eventId: query.event }));
+    const first = await postAs('First');
+    const socket = await api.connect();
+    const received = [];
+    let shown;
+    socket.onAny((name, message) => received.push({ name, ...message }));
+    watchBoard(socket, query, (latest) => (shown = latest));
+    socket.disconnect().connect();
+    async function expectShown() {
+      const rows = await board('event=changing');
+      await eventually(() => expect(shown?.rows).toEqual(rows));
+    }
+    await expectShown();
+
+    await (await api.connect()).ask('watch', query);
+    await postAs('Second');
+    await expectShown();
+    expect(received.map(({ name }) => name)).toEqual(['changes']);
+    expect(JSON.stringify(received)).not.toContain('First');
+    for (const edit of [{ name: 'Renamed' }, { hidden: true }]) {
+      await api.call('PATCH', `api/runs/${first.id}`, edit, TOKEN);
+      await expectShown();
+    }
+    expect(shown.rows).toMatchObject([{ place: 1, name: 'Second' }]);
   });
 
   test('referees a room: codes as typed, secret offers, one move a cue, and a seat that comes back', async () => {

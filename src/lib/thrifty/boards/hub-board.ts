@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { distinctBy } from '$lib/core/distinct';
 
 /** Far above any real board, and small enough to keep a dozen of in localStorage. */
-const MOST_ROWS = 500;
+export const MOST_ROWS = 500;
 const Text = v.pipe(v.string(), v.maxLength(240));
 
 /** A board as the hub gives it. */

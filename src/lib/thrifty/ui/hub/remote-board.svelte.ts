@@ -3,10 +3,11 @@ import * as v from 'valibot';
 import { StoredState } from '$lib/device/stored-state.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { hub } from '$lib/net/hub.svelte';
-import { ask, openSocket } from '$lib/net/socket';
+import { openSocket } from '$lib/net/socket';
 import type { Row } from '$lib/thrifty/boards/board';
 import { HubBoard } from '$lib/thrifty/boards/hub-board';
 import { erased } from '$lib/thrifty/boards/merge';
+import { watchBoard } from './watch-board';
 
 const BOARDS_KEPT = 12;
 const HEARTBEAT_MS = 30_000;
@@ -105,14 +106,11 @@ export class RemoteBoard {
       if (this.isLive) take(this.seen?.board);
       else void fetchOnce();
     }, HEARTBEAT_MS);
-    const hangUp = openSocket(hub.address, (socket) => {
-      const onBoard = (news: unknown): void => {
-        if (take((news as { board?: unknown } | null)?.board)) this.isLive = true;
-      };
-      socket.on('connect', () => ask(socket, 'watch', query).then(onBoard, fail));
-      socket.on('board', onBoard);
-      socket.on('disconnect', fail);
-    });
+    const hangUp = openSocket(hub.address, (socket) =>
+      watchBoard(socket, query, (board) => {
+        if (take(board)) this.isLive = true;
+      })
+    );
     return () => {
       isCurrent = false;
       clearInterval(timer);
