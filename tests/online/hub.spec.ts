@@ -98,7 +98,7 @@ test('a booth on a static host plays with the hub down, and its run then reaches
   await playAtOnce(phone);
   expect((await hub.call('GET', 'api/board')).rows).toHaveLength(1);
   await phone.getByRole('button', { name: /^Publish online/ }).click();
-  await expect(phone.getByText('Published online.')).toBeVisible();
+  await expect(phone.getByText(/Published online.*as a Guest’s/)).toBeVisible();
   await saveName(phone, 'Visitor');
   await field(phone, 'Where').selectOption('Event');
   await expect(scoreRows(phone)).toHaveText([/Sam/, /Visitor/]);
@@ -115,6 +115,23 @@ test('a booth on a static host plays with the hub down, and its run then reaches
   await hub.stop();
   await expect(phone.getByText(/cannot be reached: this board was last seen/)).toBeVisible();
   await expect(scoreRows(phone)).toHaveText([/Visitor/]);
+});
+
+test('a revoked booth stops saying that it is paired', async ({ page: booth, hub }) => {
+  async function pair() {
+    const { code } = await hub.call('POST', 'api/pairings', undefined, TOKEN);
+    await field(booth, 'Pairing code').fill(code);
+    await button(booth, 'Pair').click();
+    await expect(booth.getByText('This device is paired')).toBeVisible();
+  }
+  await join(booth, eventWith(), `${hub.url}admin/`);
+  await openTab(booth, 'Hub');
+  await pair();
+  const { devices } = await hub.call('GET', 'api/devices', undefined, TOKEN);
+  await hub.call('DELETE', `api/devices/${devices[0].id}`, undefined, TOKEN);
+  await expect(booth.getByText('The hub no longer accepts this device')).toBeVisible();
+  await expect(booth.getByText('This device is paired')).toBeHidden();
+  await pair();
 });
 
 test('runs of an event that was played offline and left go up, and again to a hub that lost them', async ({

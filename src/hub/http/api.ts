@@ -195,6 +195,8 @@ export function createApi(hub: HubContext): Hono<Env> {
   );
   app.delete('/api/devices/:id', organiserOnly, async (context) => {
     await revokeDevice(hub, idOf(context));
+    // Devices then call the hub, and the revoked one learns of it.
+    hub.announce({ type: 'runs' });
     return context.json({ revoked: true });
   });
   return app;

@@ -31,6 +31,14 @@ export const noAnswer = (
   code: 'net.unreachable' | 'net.notAHub' | 'net.unreadableAnswer'
 ): HubError => new HubError(0, problem(code));
 
+/** A browser does not say why a call failed, and Safari alone blocks HTTPS pages from `http://localhost`. */
+export function unreachable(address: string): HubError {
+  const mayBeBlocked = globalThis.location?.protocol === 'https:' && address.startsWith('http:');
+  return mayBeBlocked
+    ? new HubError(0, problem('net.unreachableFromHttps', { address }))
+    : noAnswer('net.unreachable');
+}
+
 /** Any server can pose as a hub, so only numbers and short texts are kept. */
 function safeData(data: unknown): ErrorData {
   const facts: ErrorData = {};

@@ -1,6 +1,6 @@
 import { resolve } from '$app/paths';
 import { StoredState } from '$lib/device/stored-state.svelte';
-import { noAnswer, refusalIn } from './hub-error';
+import { noAnswer, refusalIn, unreachable, type HubError } from './hub-error';
 import { readJson } from './read-json';
 
 const TIMEOUT_MS = 10_000;
@@ -14,6 +14,8 @@ interface HubSettings {
   address: string;
   /** This device's credentials. The token is sent only to the hub that issued it. */
   pass: { address: string; token: string; role: Role; admittedAt: number } | null;
+  /** The `admittedAt` of a pass that the hub did not know. The pass stays, as a restore may revive it. */
+  refusedPass?: number;
   /** The event whose code this visitor scanned. */
   visiting: string;
   /** That event has a sponsor. Visitors play without the sponsor's drop. */
@@ -49,6 +51,15 @@ class Hub {
     this.stored.current.pass?.address === this.address ? this.stored.current.pass : null
   );
   readonly role: Role = $derived(this.credentials?.role ?? 'visitor');
+  /** The hub refused this device's token the last time that it was sent. */
+  readonly isRevoked: boolean = $derived(
+    !!this.credentials && this.credentials.admittedAt === this.stored.current.refusedPass
+  );
+
+  /** Brings `isRevoked` up to date, if the hub can be reached. */
+  async checkCredentials(): Promise<void> {
+    if (this.credentials) await this.call('hello').catch(() => undefined);
+  }
 
   /** Throws a `HubError`. Pass the result to `checkedAnswer`. */
   async call(
@@ -73,11 +84,20 @@ class Hub {
     }).catch(() => null);
     const answer = response && (await readJson(response).catch(() => null));
     clearTimeout(timer);
-    if (!response) throw noAnswer('net.unreachable');
+    if (!response) throw unreachable(address);
     // A Wi-Fi sign-in page answers too, and must not be taken for the hub.
     if (!answer) throw noAnswer('net.notAHub');
-    if (!response.ok) throw refusalIn(answer, response.status);
+    const refusal = response.ok ? undefined : refusalIn(answer, response.status);
+    if (address === this.address && bearer === this.credentials?.token) this.noteVerdict(refusal);
+    if (refusal) throw refusal;
     return answer;
+  }
+
+  private noteVerdict(refusal: HubError | undefined): void {
+    const isRevoked = refusal?.code === 'hub.unknownToken';
+    // Any other refusal says nothing about the token.
+    if ((refusal && !isRevoked) || isRevoked === this.isRevoked) return;
+    this.stored.update({ refusedPass: isRevoked ? this.credentials?.admittedAt : undefined });
   }
 }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import { fail } from '$lib/core/errors/error';
@@ -12,6 +13,7 @@
 
   const admin = useAdmin();
   let typedToken = $state('');
+  onMount(() => hub.checkCredentials());
 
   async function setAddress(typed: string): Promise<void> {
     const address = typed.trim() && hubAddressFrom(typed, location.protocol);
@@ -61,7 +63,13 @@
     value={hub.stored.current.address}
     onchange={(typed) => admin.attempt(() => setAddress(typed))}
   />
-  {#if hub.credentials}
+  {#if hub.isRevoked}
+    <p class="warning" role="alert">
+      The hub no longer accepts this device, so its runs stay here. Pair it or sign in again.
+    </p>
+    <button class="button" onclick={() => hub.stored.update({ pass: null })}>Unpair</button>
+  {/if}
+  {#if hub.credentials && !hub.isRevoked}
     <p class="success">
       {hub.role === 'organiser' ? 'Signed in as the organiser.' : 'This device is paired.'}
     </p>

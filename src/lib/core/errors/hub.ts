@@ -58,6 +58,8 @@ const API_SENTENCES = {
 /** What the app says when it cannot use a hub. */
 const CLIENT_SENTENCES = {
   'net.unreachable': (): string => 'The hub cannot be reached.',
+  'net.unreachableFromHttps': ({ address }: { address: string }): string =>
+    `The hub cannot be reached. Safari never lets an app that was opened over HTTPS use an http:// hub, even on the same computer. Check that the hub is running, or open the app at ${address} instead.`,
   'net.notAHub': (): string => 'Something answered, but it was not a Thrifty hub.',
   'net.unreadableAnswer': (): string =>
     'This app cannot read the hub’s answer. Update the app and the hub, and try again.',

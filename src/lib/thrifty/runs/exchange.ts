@@ -5,6 +5,7 @@ import { venue } from '$lib/event/venue.svelte';
 import { checkedAnswer } from '$lib/net/checked-answer';
 import type { HubError } from '$lib/net/hub-error';
 import { hub } from '$lib/net/hub.svelte';
+import { publishRun } from '$lib/net/publish-run';
 import { revisionOf, toStoredRun, type Run } from '$lib/thrifty/boards/run';
 import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
 import { putRuns, readEventRuns, readRecords, readRun } from './store';
@@ -61,7 +62,7 @@ export async function send({ run, note }: PendingUpload): Promise<void> {
   const body = { ...toStoredRun(record), eventId: note?.publish?.eventId ?? run.eventId };
   const sending = run.erased
     ? hub.call(`runs/${run.id}`, { method: 'DELETE' })
-    : hub.call('runs', { body });
+    : publishRun(run.id, body);
   const refusal = await sending.then(
     () => undefined,
     (error: HubError) =>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
+  import { guestRunOf } from '$lib/net/publish-run';
   import { withNotes, type SyncNote } from '$lib/thrifty/runs/sync-notes';
   import type { sync as Sync } from '$lib/thrifty/runs/sync.svelte';
 
@@ -11,6 +12,7 @@
   let hasFailed = $state(false);
   const isAutomatic = $derived(!!hub.credentials && !!venue.event);
   const isOffered = $derived(!!hub.address && !isAutomatic && venue.policy.letsPlayerLeave);
+  const guestRun = $derived(guestRunOf(id));
   const published = $derived(
     hub.stored.current.isSponsored && !venue.event
       ? 'Published on the world board. The event’s board is for its booth’s own rules.'
@@ -31,7 +33,9 @@
 </script>
 
 {#if isAutomatic}
-  <small class="soft">This event’s scores and names also go on its online board.</small>
+  {#if !hub.isRevoked}
+    <small class="soft">This event’s scores and names also go on its online board.</small>
+  {/if}
 {:else if isOffered && note === null}
   <button class="button" onclick={() => sync?.publish(id).catch(() => (hasFailed = true))}>
     <span>
@@ -42,12 +46,13 @@
       That could not be noted, because storage is full or refused.
     </small>{/if}
 {:else if isOffered && note}
-  <small class={note.refusal ? 'problem' : 'soft'} aria-live="polite">
-    {note.refusal
-      ? `Not published. ${note.refusal}`
-      : note.sentTo
-        ? published
-        : 'It will be published when the hub can be reached.'}
+  <small class={note.refusal || guestRun?.isNameRefused ? 'problem' : 'soft'} aria-live="polite">
+    {#if note.refusal}Not published. {note.refusal}
+    {:else if !note.sentTo}It will be published when the hub can be reached.
+    {:else if guestRun?.isNameRefused}The hub did not accept your name, so it lists this run as a
+      Guest’s.
+    {:else if guestRun}{published} The hub lists this run as a Guest’s.
+    {:else}{published}{/if}
   </small>
 {/if}
 
