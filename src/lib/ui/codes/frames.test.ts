@@ -53,6 +53,16 @@ test.each([
   expect(framesIn(mangle(frames.join(' ')))).toEqual(frames)
 );
 
+// People keep codes, and other devices run other releases, so these frames must never change.
+test.each([
+  ['1', ['THRIFTY/1/J2VKFG/0/3/RPFD7PC2EE43CNB5UM','THRIFTY/1/J2VKFG/1/3/ITA5YUGHZDKFEINRIQ','THRIFTY/1/J2VKFG/2/3/UESCGVJBFUY3GCAA']],
+  ['2', ["THRIFTY/2/J2VKFG/7/32/C5UIE2PQN5MMO/X9OG5F","THRIFTY/2/J2VKFG/8/32/O4R45WJKXHEFE/1O2UORX","THRIFTY/2/J2VKFG/9/32/X73ZZ6E37VUXM/EOURJX","THRIFTY/2/J2VKFG/10/32/5OAXGDEA66USI/2J4U85","THRIFTY/2/J2VKFG/11/32/ENKSCLJRWMEAA/MT6DWO","THRIFTY/2/J2VKFG/12/32/TSRL3VNKJZQXM/MPXN9S"]]
+])('reads frames of version %s', (_, kept) => {
+  const collector = new FrameCollector();
+  const results = framesIn(kept.join(' ')).map((frame) => collector.add(readFrame(frame)));
+  expect(results).toContain('Zoë caught 71,259 at the fair');
+});
+
 test('a text past the limit is refused before it is shown', () => {
   const refusal = 'too much for QR codes';
   expect(refusalOf(() => toFrameStream('a'.repeat(16 * 2 ** 20 + 1)))).toContain(refusal);
