@@ -8,10 +8,10 @@ import { parseEvent } from '../src/lib/event/schema.ts';
 function packAt(path: string): string {
   const text = new TextDecoder().decode(readFileSync(path));
   try {
-    const data: { format: string; event?: unknown } = readStoredFile(text);
+    const data: { format: string; event?: unknown; lead?: unknown } = readStoredFile(text);
     const event = parseEvent(data.event);
     if (typeof event === 'string') throw damagedAt(event);
-    return writeStoredFile('thrifty-event', { event });
+    return writeStoredFile('thrifty-event', { event: { ...event, result: null }, lead: data.lead });
   } catch (error) {
     throw new Error(`${path}: ${explain(error)}`, { cause: error });
   }

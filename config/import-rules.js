@@ -4,11 +4,13 @@ const PURE = [
   'thrifty/rules',
   'thrifty/players',
   'thrifty/boards',
+  'thrifty/record',
   'thrifty/progress',
   'thrifty/art',
   'riskbag/rules',
   'riskbag/players'
 ];
+const RECORD_NEEDS = ['thrifty/event-rules', 'event/schema', 'event/events'];
 const SHARED = ['event', 'ui', 'net', 'device', 'core'];
 
 /** `lib` lists folders under src/lib. Without `packages`, any package may be imported. */
@@ -28,6 +30,10 @@ const TABLE = {
     lib: ['thrifty/boards', 'thrifty/rules', 'core'],
     packages: ['valibot', '@noble/hashes']
   },
+  'lib/thrifty/record': {
+    lib: [...RECORD_NEEDS, 'thrifty/boards', 'thrifty/rules', 'core'],
+    packages: ['valibot', '@noble/hashes']
+  },
   'lib/thrifty/progress': {
     lib: ['thrifty/progress', 'thrifty/boards', 'thrifty/rules', 'core'],
     packages: ['valibot']
@@ -42,8 +48,8 @@ const TABLE = {
   'lib/quest/bank': { lib: ['quest/bank', 'quest/rules', 'core'], packages: ['papaparse'] },
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32', 'valibot'] },
   'lib/core/errors': { lib: [], packages: [] },
-  hub: { lib: [...PURE, 'thrifty/event-rules', 'event/schema', 'event/events'] },
-  cli: { lib: PURE }
+  hub: { lib: [...PURE, ...RECORD_NEEDS] },
+  cli: { lib: [...PURE, ...RECORD_NEEDS] }
 };
 
 const oneOf = (names) => `(?:${names.join('|') || '$'})(?:/|$)`;

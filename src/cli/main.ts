@@ -26,7 +26,7 @@ const hostOption = new Option(
 ).default('127.0.0.1');
 
 const program = new Command('thrifty').description(
-  'Serve the Thrifty app, run a hub, check replays, or let bots play.'
+  'Serve the Thrifty app, run a hub, check replays and results, or let bots play.'
 );
 
 program
@@ -100,6 +100,12 @@ program
   .description('check replays, and print each one’s score as a line of JSON')
   .argument('<source...>', 'a replay, a link to one, a file of them, or - for standard input')
   .action(verify);
+
+program
+  .command('results')
+  .description('merge backups, and print each prize’s board and winners as a line of JSON')
+  .argument('<file...>', 'a backup from each of the event’s devices')
+  .action(async (files) => (await import('./results')).results(files));
 
 const OPTIONS_BY_GAME = { thrifty: ['mode', 'agent', 'ability'], riskbag: ['players', 'rival'] };
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { isTooLong, tidyName } from '$lib/core/names';
+import { Id } from '$lib/thrifty/record/entry';
 
 // Fields that several requests share.
 
-export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export { Id };
 export const OptionalId = v.optional(v.union([Id, v.literal('')]), '');
 export const Name = v.pipe(
   v.string(),

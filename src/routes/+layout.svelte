@@ -6,7 +6,7 @@
   import { installer } from '$lib/device/install.svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver';
   import { applyLook } from '$lib/ui/apply-look';
   import '$lib/ui/tokens.css';
 
@@ -37,7 +37,7 @@
     await afterFirstScreen;
     if (navigator.getGamepads?.().some(Boolean)) void usePads();
     void runSaver.recover();
-    lookApplied.then(() => import('$lib/thrifty/runs/start-hub.svelte')).catch(console.warn);
+    lookApplied.then(() => import('$lib/thrifty/runs/start.svelte')).catch(console.warn);
     if (dev) return;
     const loaded = await import('$lib/device/offline.svelte').catch(console.warn);
     loaded?.offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);

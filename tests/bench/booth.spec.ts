@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { writeBackup } from '$lib/booth/backup/files';
+import { writeBackup } from '$lib/thrifty/record/files';
 import { createRandom } from '$lib/core/random';
 import { createBot } from '$lib/thrifty/players/bots';
 import { factsOf } from '$lib/thrifty/rules/facts';

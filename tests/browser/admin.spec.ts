@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import decodeQR from 'qr/decode.js';
-import { writeBackup } from '$lib/booth/backup/files';
+import { writeBackup } from '$lib/thrifty/record/files';
 import {
   enter,
   exported,

@@ -1,4 +1,4 @@
-import { writeBackup } from '$lib/booth/backup/files';
+import { writeBackup } from '$lib/thrifty/record/files';
 import { field, importBackup, join, listed, openTab, playAtOnce } from '../support/admin';
 import { button, expect, readTable, saveName, scoreRows, test } from '../support/app';
 import { eventWith } from '../support/events';

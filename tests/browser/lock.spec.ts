@@ -1,4 +1,4 @@
-import { readBackupOrPack, writeBackup } from '$lib/booth/backup/files';
+import { readBackupOrPack, writeBackup } from '$lib/thrifty/record/files';
 import { enterPin, exported, importBackup, join, setPin, toggle } from '../support/admin';
 import { button, expect, leaveInOutbox, readTable, scoreRows, test } from '../support/app';
 import { eventWith } from '../support/events';

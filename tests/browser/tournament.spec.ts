@@ -1,4 +1,4 @@
-import { readBackupOrPack } from '$lib/booth/backup/files';
+import { readBackupOrPack } from '$lib/thrifty/record/files';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { exported, field, join, listed, openTab, startBooth, unlock } from '../support/admin';
 import { button, expect, leaveInOutbox, test } from '../support/app';

@@ -22,7 +22,7 @@ import { logLine } from '$lib/riskbag/text/log';
 import { HubBoard } from '$lib/thrifty/boards/hub-board';
 import { rulesetName } from '$lib/thrifty/mode-text';
 import { rulesetById } from '$lib/thrifty/rules/ruleset';
-import { receive } from '$lib/thrifty/runs/exchange';
+import { receive } from '$lib/thrifty/runs/publish';
 import { replayOnHub } from '$lib/thrifty/ui/board/replay-of';
 import { COSTLY_JSON, mutatedData, mutatedJson, wrapped } from './mutations';
 import { BACKUP, EVENT, REPLAYS } from './samples';

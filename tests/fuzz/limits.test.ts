@@ -1,6 +1,6 @@
 // The exact answers to the kinds of input on which a parser once went wrong.
 import { expect, test } from 'vitest';
-import { readBackupOrPack } from '$lib/booth/backup/files';
+import { readBackupOrPack } from '$lib/thrifty/record/files';
 import { tidyRoster } from '$lib/booth/tournament/roster';
 import { explain } from '$lib/core/errors/explain';
 import { jsonExcess } from '$lib/core/json-bounds';

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { writeBackup } from '$lib/booth/backup/files';
+import { writeBackup } from '$lib/thrifty/record/files';
 import stored from '../stored/replays-v1.json';
 import { runOf } from '../support/records';
 

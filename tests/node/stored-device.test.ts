@@ -85,7 +85,7 @@ const OPENERS = {
   async 'database-thrifty-hub-v1.json'({ runs, events }) {
     await restoreDatabase(sample('database-thrifty-v1.json'));
     const { withNotes } = await import('$lib/thrifty/runs/sync-notes');
-    const { trackEvent, pendingUploads } = await import('$lib/thrifty/runs/exchange');
+    const { trackEvent, pendingUploads } = await import('$lib/thrifty/runs/publish');
     await trackEvent(EVENT.id);
     expect(await withNotes((notes) => notes.runs.toArray())).toMatchObject(runs);
     expect(await withNotes((notes) => notes.events.toArray())).toMatchObject(events);
@@ -107,7 +107,7 @@ const READERS = {
   'venue.1': async () => (await import('$lib/event/venue.svelte')).venue.stored.current,
   'preferences.1': async () => (await import('$lib/device/preferences')).preferences.current,
   'device.1': async () => (await import('$lib/device/identity')).deviceId(),
-  'device-name.1': async () => (await import('$lib/booth/events/this-device')).thisDevice.current,
+  'device-name.1': async () => (await import('$lib/thrifty/runs/this-device')).thisDevice.current,
   'riskbag.1': async () => (await import('$lib/riskbag/client/storage')).playerData.current,
   'riskbag.match.1': async () => (await import('$lib/riskbag/client/storage')).savedMatch(),
   'riskbag.seat.1': async () =>
@@ -147,7 +147,7 @@ test.each(keys.filter((key) => !key.startsWith('outbox.')))('%s opens whole', as
 
 test('the run in the stored outbox reaches the stored database, once and with its name', async () => {
   await restoreDatabase(sample('database-thrifty-v1.json'));
-  const { runSaver } = await import('$lib/thrifty/runs/run-saver.svelte');
+  const { runSaver } = await import('$lib/thrifty/runs/run-saver');
   const { readRecords, readRunsWhere } = await import('$lib/thrifty/runs/store');
   await runSaver.recover();
   const named = local(keys.find((key) => /^outbox\..+\.1$/.test(key)));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readBackupOrPack } from '$lib/booth/backup/files';
-import { bracketOf } from '$lib/booth/tournament/bracket';
+import { readBackupOrPack } from '$lib/thrifty/record/files';
+import { bracketOf } from '$lib/thrifty/boards/bracket';
 import { makeAutoMove } from '$lib/riskbag/players/auto-play';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
 

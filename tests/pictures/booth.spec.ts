@@ -1,5 +1,5 @@
 // The organiser's pages and the booth's screens, to be looked at. They land in test-results/screens.
-import { writeBackup } from '$lib/booth/backup/files';
+import { writeBackup } from '$lib/thrifty/record/files';
 import { field, importBackup, join, openTab, startBooth, openAdmin } from '../support/admin';
 import { button, expect, saveName, test } from '../support/app';
 import { eventWith } from '../support/events';

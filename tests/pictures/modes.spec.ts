@@ -1,5 +1,5 @@
 // Pictures of each mode and of a tournament. They land in test-results/screens.
-import { bracketOf, nextTurnOf, readyMatches } from '$lib/booth/tournament/bracket';
+import { bracketOf, nextTurnOf, readyMatches } from '$lib/thrifty/boards/bracket';
 import { setupFor } from '$lib/booth/tournament/turn-setup';
 import { createBot } from '$lib/thrifty/players/bots';
 import { playGame, playTick, startGame } from '$lib/thrifty/rules/game';

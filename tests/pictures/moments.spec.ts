@@ -1,5 +1,5 @@
 // States that a good game never reaches, to be looked at. They land in test-results/screens.
-import { writeBackup } from '$lib/booth/backup/files';
+import { writeBackup } from '$lib/thrifty/record/files';
 import { importBackup, join, startBooth } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { eventWith } from '../support/events';

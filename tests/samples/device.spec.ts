@@ -1,6 +1,6 @@
 // Uses one device for everything that it can store, and keeps what it then holds in tests/stored/.
 import { readFileSync, rmSync } from 'node:fs';
-import { writeBackup } from '$lib/booth/backup/files';
+import { writeBackup } from '$lib/thrifty/record/files';
 import { erased } from '$lib/thrifty/boards/merge';
 import { edited } from '$lib/thrifty/boards/run';
 import {

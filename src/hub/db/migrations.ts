@@ -1,5 +1,6 @@
 import { Migrator, sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
 import { fail } from '$lib/core/errors/error';
+import { rekeyPlayers } from '$hub/runs/board-entries';
 import type { Db } from './tables';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -88,6 +89,36 @@ const migrationsFor = (isPostgres: boolean): Record<string, Migration> => ({
         .alterTable('runs')
         .addColumn('sender', 'text', (column) => column.notNull().defaultTo(''))
         .execute()
+  },
+  // What an event already has is given entries when its record is first opened.
+  '003-logs': {
+    async up(db: Kysely<unknown>) {
+      const { schema } = db;
+      const steps = [
+        schema
+          .createTable('logs')
+          .addColumn('event_id', 'text', key)
+          .addColumn('state', 'text', required),
+        schema
+          .createTable('entries')
+          .addColumn('event_id', 'text', required)
+          .addColumn('writer', 'text', required)
+          .addColumn('number', 'integer', required)
+          .addColumn('about', 'text', required)
+          .addColumn('player', 'text', required)
+          .addColumn('general', 'integer', required)
+          .addColumn('entry', 'text', required)
+          .addPrimaryKeyConstraint('entries_key', ['event_id', 'writer', 'number']),
+        ...(['about', 'player', 'general'] as const).map((column) =>
+          schema.createIndex(`entries_by_${column}`).on('entries').columns(['event_id', column])
+        )
+      ];
+      for (const step of steps) await step.execute();
+      await rekeyPlayers(db as Db);
+      if (!isPostgres) return;
+      for (const table of ['logs', 'entries'])
+        await sql`alter table ${sql.table(table)} enable row level security`.execute(db);
+    }
   }
 });
 

@@ -27,9 +27,25 @@ export interface BoardEntry {
   run_id: string;
 }
 
+export interface EntryRow {
+  event_id: string;
+  writer: string;
+  number: number;
+  /** These three are copied from the entry, to find it by. */
+  about: string;
+  player: string;
+  general: number;
+  /** The `StoredEntry`, as JSON. */
+  entry: string;
+}
+
 export interface Tables {
   runs: RunRow;
   bests: BoardEntry;
+  /** For each event, the `LogState` of its record, as JSON. */
+  logs: { event_id: string; state: string };
+  entries: EntryRow;
+  /** Each event as its record has it now. */
   events: { id: string; event: string; pictures: string };
   counters: { name: string; value: number };
   /** The organiser's token, pairing codes and device tokens, all as hashes. */

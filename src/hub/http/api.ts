@@ -5,7 +5,6 @@ import { cors } from 'hono/cors';
 import * as v from 'valibot';
 import { jsonExcess } from '$lib/core/json-bounds';
 import { tidyName } from '$lib/core/names';
-import { BoothEvent } from '$lib/event/schema';
 import {
   listDevices,
   newPairingCode,
@@ -18,24 +17,22 @@ import {
 import type { HubContext } from '$hub/context';
 import { readEventWithPictures } from '$hub/events';
 import { Id, Name } from '$hub/fields';
+import { exchange } from '$hub/record/exchange';
 import { asRefusal, checked, Refusal, refuse } from '$hub/refusal';
-import { editRun, Edits, eraseRun, publishEvent } from '$hub/runs/moderate';
-import { BoardRequest, findRuns, readBoard, readChangedRuns, readReplay } from '$hub/runs/read';
+import { editRun, Edits, eraseRun } from '$hub/runs/moderate';
+import { BoardRequest, findRuns, readBoard, readReplay } from '$hub/runs/read';
 import { readSubmission, storeSubmission } from '$hub/runs/submit';
 import { RunWriter } from '$hub/runs/writer';
 
 export const API_VERSION = 1;
 const MAX_BODY_KB = 128;
-const MAX_EVENT_KB = 4096;
+const MAX_BUNDLE_KB = 4096;
 
 type Env = { Bindings: HttpBindings; Variables: { address: string; role: Role } };
 
 const Pairing = v.object({
   code: v.pipe(v.string(), v.maxLength(40)),
   name: v.optional(v.pipe(v.string(), v.maxLength(40), v.transform(tidyName)), '')
-});
-const Since = v.object({
-  since: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number)), '0')
 });
 
 const bodyUpTo = (kilobytes: number): MiddlewareHandler =>
@@ -77,6 +74,16 @@ export function createApi(hub: HubContext): Hono<Env> {
   const smallBody = bodyUpTo(MAX_BODY_KB);
   const app = new Hono<Env>();
 
+  /** Each millisecond of checking counts as a request, so long replays cannot hog the process. */
+  function metered<T>(address: string, work: () => T): T {
+    const began = performance.now();
+    try {
+      return work();
+    } finally {
+      limits.requests.record(address, Math.max(0, Math.floor(performance.now() - began) - 1));
+    }
+  }
+
   app.onError((error, context) => {
     const { status, body, retrySeconds } = asRefusal(error, log);
     return context.json(body, status, retrySeconds ? { 'Retry-After': String(retrySeconds) } : {});
@@ -116,16 +123,10 @@ export function createApi(hub: HubContext): Hono<Env> {
     const { role, address } = context.var;
     const body = await bodyOf(context);
     await limits.requests.check(address);
-    const began = performance.now();
-    let claimed;
-    try {
-      claimed = readSubmission(body, role, tokenHashOf(context.req.header('Authorization')), now());
-    } finally {
-      // Each millisecond of checking counts as a request, so long replays cannot hog the process.
-      limits.requests.record(address, Math.max(0, Math.floor(performance.now() - began) - 1));
-    }
+    const sender = tokenHashOf(context.req.header('Authorization'));
+    const claimed = metered(address, () => readSubmission(body, role, sender, now()));
     const { saved, isNew, isNameRefused } = await writer.change((transaction) =>
-      storeSubmission(transaction, claimed, role)
+      storeSubmission(transaction, claimed, role, now())
     );
     const { id, name, score, ruleset, venue, erased } = saved.run;
     return context.json(
@@ -147,12 +148,12 @@ export function createApi(hub: HubContext): Hono<Env> {
   app.patch('/api/runs/:id', organiserOnly, smallBody, async (context) => {
     const [id, edits] = [idOf(context), checked(Edits, await bodyOf(context))];
     return context.json(
-      (await writer.change((transaction) => editRun(transaction, id, edits))).run
+      (await writer.change((transaction) => editRun(transaction, id, edits, now()))).run
     );
   });
   app.delete('/api/runs/:id', organiserOnly, async (context) => {
     const id = idOf(context);
-    await writer.change((transaction) => eraseRun(transaction, id));
+    await writer.change((transaction) => eraseRun(transaction, id, now()));
     return context.json({ erased: true });
   });
 
@@ -167,17 +168,14 @@ export function createApi(hub: HubContext): Hono<Env> {
       pictures: event.pictures.byName
     });
   });
-  app.put('/api/events/:id', pairedOnly, bodyUpTo(MAX_EVENT_KB), async (context) => {
-    const event = checked(BoothEvent, await bodyOf(context));
-    if (event.id !== idOf(context)) refuse(400, 'hub.eventIdMismatch');
-    await writer.change((transaction) => publishEvent(transaction, event));
-    return context.json({ id: event.id });
+  app.post('/api/events/:id/log', pairedOnly, bodyUpTo(MAX_BUNDLE_KB), async (context) => {
+    const { role, address } = context.var;
+    const request = { eventId: idOf(context), role, body: await bodyOf(context) };
+    await limits.requests.check(address);
+    return context.json(
+      await exchange(hub, writer, { ...request, metered: (work) => metered(address, work) })
+    );
   });
-  app.get('/api/events/:id/runs', pairedOnly, async (context) =>
-    context.json(
-      await readChangedRuns(hub, idOf(context), checked(Since, context.req.query()).since)
-    )
-  );
 
   app.post('/api/pairings', organiserOnly, async (context) =>
     context.json(await newPairingCode(hub), 201)

@@ -88,3 +88,19 @@ export async function removeEntries(db: Db, entries: BoardEntry[]): Promise<bool
     .execute();
   return deleted.length > 0;
 }
+
+/** Joins the players whose names differ only in the kind of apostrophe or hyphen. */
+export async function rekeyPlayers(db: Db): Promise<void> {
+  const named = db.selectFrom('runs').select('player').distinct().where('player', 'like', 'name:%');
+  for (const { player: former } of await named.execute()) {
+    const player = `name:${playerKey(former.slice('name:'.length))}`;
+    if (player === former) continue;
+    await db.updateTable('runs').set({ player }).where('player', '=', former).execute();
+    const bests = await db
+      .deleteFrom('bests')
+      .where('player', '=', former)
+      .returningAll()
+      .execute();
+    for (const best of bests) await addEntries(db, [{ ...best, player }]);
+  }
+}

@@ -1,13 +1,10 @@
 import * as v from 'valibot';
-import { canonical } from '$lib/core/canonical';
-import { mergeEvents } from '$lib/event/events';
-import type { BoothEvent } from '$lib/event/schema';
-import { erased } from '$lib/thrifty/boards/merge';
-import { edited, ORGANISER_REVISION, type Run } from '$lib/thrifty/boards/run';
-import { readEventWithPictures, UTC, writeEvent } from '$hub/events';
+import { edited, erased } from '$lib/thrifty/boards/run';
+import type { Draft } from '$lib/thrifty/record/entry';
+import { draft } from '$lib/thrifty/record/kinds';
 import { Name } from '$hub/fields';
+import { isInRecord, newId, openLog, writeAsHub } from '$hub/record/open-log';
 import { refuse } from '$hub/refusal';
-import { boardEntriesOf, removeEntries } from './board-entries';
 import type { HubRun, RunTransaction } from './transaction';
 
 export const Edits = v.pipe(
@@ -27,47 +24,49 @@ async function findRun(transaction: RunTransaction, idOrRef: string): Promise<Hu
   return stored;
 }
 
+/** A change to a booth's run is an entry in the event's record, so that every device learns of it. */
+async function record(
+  transaction: RunTransaction,
+  { run }: HubRun,
+  drafts: Draft[],
+  now: number
+): Promise<void> {
+  await writeAsHub(transaction, await openLog(transaction, run.eventId, now), drafts, now);
+}
+
 export async function editRun(
   transaction: RunTransaction,
   idOrRef: string,
-  { name, hidden, staff }: v.InferOutput<typeof Edits>
+  { name, ...marks }: v.InferOutput<typeof Edits>,
+  now: number
 ): Promise<HubRun> {
   const stored = await findRun(transaction, idOrRef);
   if (stored.run.erased) refuse(409, 'hub.runErased');
+  if (isInRecord(stored)) {
+    const about = stored.run.id;
+    const drafts = Object.keys(marks).length > 0 ? [draft('mark', marks, { about })] : [];
+    if (name !== undefined)
+      drafts.push(draft('name', { name }, { about, player: name ? newId() : undefined }));
+    await record(transaction, stored, drafts, now);
+    return findRun(transaction, stored.ref);
+  }
+
   let { run } = stored;
-  if (name !== undefined) run = edited(run, 'name', name, ORGANISER_REVISION);
-  if (hidden !== undefined) run = edited(run, 'hidden', hidden);
-  if (staff !== undefined) run = edited(run, 'staff', staff);
+  if (name !== undefined) run = edited(run, 'name', name);
+  if (marks.hidden !== undefined) run = edited(run, 'hidden', marks.hidden);
+  if (marks.staff !== undefined) run = edited(run, 'staff', marks.staff);
   await transaction.write({ ...stored, run }, stored.run);
   return { ...stored, run };
 }
 
-export async function eraseRun(transaction: RunTransaction, idOrRef: string): Promise<void> {
+export async function eraseRun(
+  transaction: RunTransaction,
+  idOrRef: string,
+  now: number
+): Promise<void> {
   const stored = await findRun(transaction, idOrRef);
-  if (!stored.run.erased) await transaction.write({ ...stored, ...erased(stored.run) }, stored.run);
-}
-
-/** Merges in a copy of an event, and rebuilds its boards if its days now start at another time. */
-export async function publishEvent(transaction: RunTransaction, sent: BoothEvent): Promise<void> {
-  const known = await readEventWithPictures(transaction.db, sent.id);
-  const event = known ? mergeEvents(known, sent) : sent;
-  if (canonical(event) === canonical(known)) return;
-  await writeEvent(transaction.db, event);
-  transaction.settings.set(event.id, event.settings);
-  transaction.hasChanged = true;
-
-  const before = known?.settings ?? UTC;
-  if (
-    before.timeZone === event.settings.timeZone &&
-    before.dayStartsAt === event.settings.dayStartsAt
-  )
-    return;
-  const rows = await transaction.db
-    .selectFrom('runs')
-    .select('run')
-    .where('event_id', '=', event.id)
-    .execute();
-  const runs = rows.map(({ run }): Run => JSON.parse(run));
-  for (const run of runs) await removeEntries(transaction.db, boardEntriesOf(run, before));
-  for (const run of runs) await transaction.addToBoards(run);
+  if (stored.run.erased) return;
+  if (isInRecord(stored))
+    await record(transaction, stored, [draft('erase', {}, { about: stored.run.id })], now);
+  else await transaction.write({ ...stored, ...erased(stored.run) }, stored.run);
 }

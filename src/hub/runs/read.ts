@@ -3,7 +3,7 @@ import { dayOf } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
 import { BOARD_SIZE } from '$lib/thrifty/boards/board';
 import type { HubBoard } from '$lib/thrifty/boards/hub-board';
-import { toStoredRun, type Run } from '$lib/thrifty/boards/run';
+import type { Run } from '$lib/thrifty/boards/run';
 import { isListed, PERIODS } from '$lib/thrifty/boards/standings';
 import { rulesAt } from '$lib/thrifty/event-rules';
 import type { HubContext } from '$hub/context';
@@ -14,7 +14,6 @@ import { MODES } from '$lib/thrifty/rules/constants';
 import { boardIdOf } from './board-entries';
 import { hubRunFrom } from './transaction';
 
-const MAX_CHANGED_RUNS = 200;
 const MAX_FOUND_RUNS = 50;
 
 export const BoardRequest = v.object({
@@ -65,26 +64,6 @@ export async function readReplay({ store }: HubContext, ref: string): Promise<st
   );
   if (!row || !isListed(hubRunFrom(row).run)) refuse(404, 'hub.noSuchRun');
   return row.replay;
-}
-
-/** The runs from an event's paired devices that changed after `since`, erased ones included. */
-export async function readChangedRuns(
-  { store }: HubContext,
-  eventId: string,
-  since: number
-): Promise<{ runs: object[]; next: number }> {
-  const rows = await store.use((db) =>
-    db
-      .selectFrom('runs')
-      .selectAll()
-      .where('event_id', '=', eventId)
-      .where('trusted', '=', 1)
-      .where('seq', '>', since)
-      .orderBy('seq')
-      .limit(MAX_CHANGED_RUNS)
-      .execute()
-  );
-  return { runs: rows.map((row) => toStoredRun(hubRunFrom(row))), next: rows.at(-1)?.seq ?? since };
 }
 
 /** One player's runs, or the most recently changed runs if `name` is empty. */

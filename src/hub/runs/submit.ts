@@ -4,17 +4,17 @@ import { AppError } from '$lib/core/errors/error';
 import { NO_EVENT } from '$lib/core/no-event';
 import { wholeNumber } from '$lib/core/schema';
 import { nameProblem } from '$lib/core/word-filter';
-import { mergeRecords } from '$lib/thrifty/boards/merge';
 import { edited, ORIGINS, UNEDITED, type Run } from '$lib/thrifty/boards/run';
+import { draftsFor } from '$lib/thrifty/record/old-data';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { hashOf, type Role } from '$hub/access';
+import type { Role } from '$hub/access';
 import { Id, Name, OptionalId } from '$hub/fields';
+import { isInRecord, openLog, writeAsHub } from '$hub/record/open-log';
 import { checked, Refusal, refuse } from '$hub/refusal';
-import type { HubRun, RunTransaction } from './transaction';
+import { refOf, type HubRun, type RunTransaction } from './transaction';
 
 const Count = wholeNumber(0, 1_000_000);
-const REF_LENGTH = 32;
 
 /** Anything else in a body is dropped unread, so contact details are never stored. */
 const Submission = v.object({
@@ -47,7 +47,7 @@ export function readSubmission(body: unknown, role: Role, sender: string, now: n
       // A visitor's count of edits must never outrank the organiser's.
       revisions: (isTrusted && revisions) || unedited
     };
-    return { run, replay, isTrusted, sender, ref: hashOf(replay).slice(0, REF_LENGTH) };
+    return { run, replay, isTrusted, sender, ref: refOf(replay) };
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
     throw new Refusal(error.code === 'replay.tooLarge' ? 413 : 422, error);
@@ -64,18 +64,13 @@ function mergeResent(stored: HubRun, sent: HubRun, role: Role): HubRun {
       ? { ...sent, run: { ...sent.run, name, hidden, staff, revisions } }
       : stored;
   if (role === 'organiser') {
-    const edits = {
-      name: sent.run.name,
-      hidden: sent.run.hidden,
-      staff: sent.run.staff,
-      revisions: sent.run.revisions
-    };
-    const isNewer = (['name', 'hidden', 'staff'] as const).some(
-      (field) => edits.revisions[field] > revisions[field]
-    );
-    return isNewer
-      ? { ...known, ...mergeRecords(known, { ...known, run: { ...known.run, ...edits } }) }
-      : known;
+    const run = { ...known.run, revisions: { ...revisions } };
+    for (const field of ['name', 'hidden', 'staff'] as const) {
+      if (sent.run.revisions[field] <= revisions[field]) continue;
+      Object.assign(run, { [field]: sent.run[field] });
+      run.revisions[field] = sent.run.revisions[field];
+    }
+    return { ...known, run };
   }
   // A run is stored before its player names it, so its own device may send the name afterwards.
   // Paired devices know each other's ids, so the token must be the same too.
@@ -98,7 +93,8 @@ export interface SubmissionResult {
 export async function storeSubmission(
   transaction: RunTransaction,
   claimed: HubRun,
-  role: Role
+  role: Role,
+  now: number
 ): Promise<SubmissionResult> {
   const found = await transaction.find(claimed.run.id, claimed.ref);
   const stored = found.find(({ run }) => run.id === claimed.run.id);
@@ -112,7 +108,14 @@ export async function storeSubmission(
     ? { ...claimed, run: { ...claimed.run, name: '', revisions: UNEDITED.revisions } }
     : claimed;
   const saved = stored ? mergeResent(stored, sent, role) : sent;
-  if (!stored || canonical(saved) !== canonical(stored))
-    await transaction.write(saved, stored?.run);
-  return { saved, isNew: !stored, isNameRefused };
+  const result = { saved, isNew: !stored, isNameRefused };
+  if (stored && canonical(saved) === canonical(stored)) return result;
+  await transaction.write(saved, stored?.run);
+  if (!isInRecord(saved)) return result;
+
+  // The event's devices get it from the record, which may also know that it is erased.
+  const log = await openLog(transaction, saved.run.eventId, now);
+  await writeAsHub(transaction, log, await draftsFor(log, { records: [saved] }), now);
+  const [recorded] = await transaction.find(saved.run.id, saved.ref);
+  return { ...result, saved: recorded };
 }

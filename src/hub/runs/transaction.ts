@@ -1,6 +1,7 @@
 import type { Calendar } from '$lib/core/calendar';
 import type { EventSettings } from '$lib/event/schema';
 import type { Run, RunRecord } from '$lib/thrifty/boards/run';
+import { hashOf } from '$hub/access';
 import type { Db, RunRow } from '$hub/db/tables';
 import { readEvent, UTC } from '$hub/events';
 import { boardEntriesOf, addEntries, playerOf, removeEntries } from './board-entries';
@@ -11,6 +12,9 @@ export interface HubRun extends RunRecord {
   isTrusted: boolean;
   sender: string;
 }
+
+const REF_LENGTH = 32;
+export const refOf = (replay: string): string => hashOf(replay).slice(0, REF_LENGTH);
 
 export const hubRunFrom = ({ run, replay, ref, trusted, sender }: RunRow): HubRun => ({
   run: JSON.parse(run),
@@ -28,7 +32,9 @@ export class RunTransaction {
   constructor(
     readonly db: Db,
     /** The number of the latest change. */
-    public seq: number
+    public seq: number,
+    /** For each event, the log that this process writes its own entries to, and its length. */
+    readonly ownLogs: Map<string, { writer: string; count: number }>
   ) {}
 
   async settingsOf(eventId: string): Promise<EventSettings | undefined> {

@@ -16,6 +16,7 @@ interface Job {
 /** Queues every change to the runs. Changes that arrive together share a commit, to save disk syncs. */
 export class RunWriter {
   private readonly waiting: Job[] = [];
+  private readonly ownLogs: RunTransaction['ownLogs'] = new Map();
   private working: Promise<void> | undefined;
 
   constructor(private readonly hub: HubContext) {}
@@ -51,7 +52,7 @@ export class RunWriter {
           .set(({ ref }) => ({ value: ref('value') }))
           .returning('value')
           .executeTakeFirstOrThrow();
-        const transaction = new RunTransaction(db, value);
+        const transaction = new RunTransaction(db, value, this.ownLogs);
         for (const { work, resolve, reject } of jobs) {
           try {
             const result = await work(transaction);

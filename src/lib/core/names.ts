@@ -4,6 +4,8 @@ export const GUEST = 'Guest';
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const APOSTROPHES = /[`´‘’‛ʹʻʼʽ′＇]/g;
+const DASHES = /[\p{Dash_Punctuation}−]/gu;
 /** Halves of characters, and invisible ones but for the joiners, selectors and tags that text needs. */
 const JUNK =
   /(?!\p{Join_Control}|[\u{e0020}-\u{e007f}]|\p{Variation_Selector})[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
@@ -14,7 +16,14 @@ export function graphemesOf(text: string): string[] {
 
 /** Equal for two spellings of one player's name, and empty for a Guest. */
 export function playerKey(name: string): string {
-  const visible = name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+  // Apostrophes go first, because NFKC turns ´ into a space and an accent.
+  const visible = name
+    .replace(APOSTROPHES, "'")
+    .normalize('NFKC')
+    .replace(INVISIBLE, '')
+    .replace(DASHES, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
   // Upper case first, so that ß meets SS and both kinds of sigma meet.
   const key = visible.toUpperCase().toLowerCase();
   return key === GUEST.toLowerCase() ? '' : key;

@@ -7,8 +7,8 @@ export const MAX_FILE_BYTES = 128 * 2 ** 20;
 
 /** The newest version of each kind of file that this build reads and writes. */
 export const FILE_VERSIONS = {
-  'thrifty-backup': 1,
-  'thrifty-event': 1,
+  'thrifty-backup': 2,
+  'thrifty-event': 2,
   'thrifty-progress': 1,
   'thrifty-savings': 1
 } as const;

@@ -43,7 +43,8 @@ function isAddress(address: string): boolean {
 
 const Id = key(/^[\w-]{8,64}$/);
 const Time = whole(0, Date.UTC(5000, 0));
-const Revision = whole(0, 1e9);
+/** Version 1 counted edits. Now it is the stamp of the last edit, which is above any count. */
+const Revision = whole(0, Number.MAX_SAFE_INTEGER);
 const Colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i));
 const LocalTime = v.pipe(v.string(), v.regex(/^(\d{4}-\d\d-\d\dT\d\d:\d\d)?$/));
 const WebAddress = v.pipe(text(300), v.regex(/^(https?:\/\/\S+)?$/), v.check(isAddress));
@@ -61,7 +62,7 @@ const Sponsor = v.object({
 });
 
 /** Empty text keeps the game's own. */
-const Brand = v.object({
+export const Brand = v.object({
   title: text(LIMITS.title),
   tagline: text(LIMITS.tagline),
   colours: v.object({ primary: Colour, deep: Colour, stage: Colour, glow: Colour }),
@@ -79,11 +80,11 @@ const Prize = v.object({
   until: LocalTime,
   attempts: whole(0, 99),
   places: whole(1, 10),
-  /** How many devices take runs, so that closing can warn of one that was never heard from. */
-  devices: whole(1, 99)
+  /** Only from version 1, where the organiser said how many devices take runs. */
+  devices: v.optional(whole(1, 99))
 });
 
-const Settings = v.object({
+export const Settings = v.object({
   name: v.pipe(text(LIMITS.name), v.nonEmpty()),
   timeZone: v.pipe(text(64), v.check(isTimeZone)),
   dayStartsAt: whole(0, 23),
@@ -102,7 +103,7 @@ const Settings = v.object({
   brand: Brand
 });
 
-const Result = v.object({
+export const Result = v.object({
   closedAt: Time,
   closedOn: text(64),
   winners: v.pipe(v.array(Id), v.maxLength(10)),
@@ -111,13 +112,15 @@ const Result = v.object({
 });
 
 /** Pictures are apart from the settings, because a QR code may have no room for them. */
+export const Pictures = v.object({ revision: Revision, byName: named(Picture) });
+
 export const BoothEvent = v.object({
   id: Id,
   createdAt: Time,
   settings: Settings,
-  /** Counts the edits to each setting and each part of the brand. A missing name counts 0. */
+  /** For each setting and each part of the brand. Of two copies, the higher revision wins. */
   revisions: named(Revision),
-  pictures: v.object({ revision: Revision, byName: named(Picture) }),
+  pictures: Pictures,
   result: v.nullable(Result)
 });
 
@@ -131,6 +134,7 @@ export const PublicEvent = v.object({
 export type BoothEvent = v.InferOutput<typeof BoothEvent>;
 export type EventSettings = BoothEvent['settings'];
 export type Brand = EventSettings['brand'];
+export type Pictures = v.InferOutput<typeof Pictures>;
 export type Prize = v.InferOutput<typeof Prize>;
 export type PrizeResult = v.InferOutput<typeof Result>;
 

@@ -8,8 +8,10 @@ import type { BoothEvent, Brand, EventSettings } from './schema';
 import { THEMES, type Theme } from './themes';
 
 interface Stored {
-  /** Kept whole beside the archive, so that the first screen need not wait for a database. */
+  /** A copy from the event's record, so that the first screen need not wait for a database. */
   event: BoothEvent | null;
+  /** The prize is closed, or this device has finished it. It is copied with the event. */
+  isPrizeOver: boolean;
   /** Outside an event: a theme that was chosen, or that came with a practice link. */
   theme: Theme;
   /** While booth mode is on, the settings that every turn starts from. */
@@ -22,6 +24,7 @@ interface Stored {
 class Venue {
   readonly stored = new StoredState<Stored>('venue.1', {
     event: null,
+    isPrizeOver: false,
     theme: THEMES.cloud,
     booth: null,
     isManaged: false
@@ -30,6 +33,7 @@ class Venue {
   readonly settings: EventSettings | null = $derived(this.event?.settings ?? null);
   readonly brand: Brand | undefined = $derived((this.settings ?? this.stored.current.theme).brand);
   readonly eventId: string = $derived(this.event?.id ?? NO_EVENT);
+  readonly isPrizeOver: boolean = $derived(this.stored.current.isPrizeOver || !!this.event?.result);
   /** For the organiser's switch. Everything else asks `policy`. */
   readonly isBoothModeOn: boolean = $derived(this.stored.current.booth !== null);
   readonly policy: Policy = $derived(policyFor(this.isBoothModeOn, this.settings));

@@ -28,7 +28,10 @@ export function rulesAt(
   return rulesetOf(setupAt(event, 0, { assist, mode }));
 }
 
+/** The event's record names a prize by its id. An event has one prize so far. */
+export const PRIZE_ID = 'main';
+
 export function prizeRulesAt(event: EventSettings | null): PrizeRules | null {
   if (!event?.prize) return null;
-  return { ...event.prize, timeZone: event.timeZone, ruleset: rulesAt(event).id };
+  return { ...event.prize, id: PRIZE_ID, timeZone: event.timeZone, ruleset: rulesAt(event).id };
 }

@@ -2,11 +2,14 @@
   import { resolve } from '$app/paths';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
+  import { explain } from '$lib/core/errors/explain';
   import { countOf } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
   import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import CheckInNote from './CheckInNote.svelte';
   import { AdminState, provideAdmin } from './state.svelte';
   import EventTab from './tabs/EventTab.svelte';
   import HubTab from './tabs/HubTab.svelte';
@@ -17,25 +20,33 @@
   import RunsTab from './tabs/RunsTab.svelte';
   import SetUpTab from './tabs/SetUpTab.svelte';
   import TournamentTab from './tabs/TournamentTab.svelte';
-  import BackupTab from './tabs/BackupTab.svelte';
+  import HandOverTab from './tabs/HandOverTab.svelte';
 
   const TABS = {
     'Set-up': SetUpTab,
     Event: EventTab,
     Runs: RunsTab,
     Tournament: TournamentTab,
-    Backup: BackupTab,
+    'Hand-over': HandOverTab,
     Hub: HubTab
   };
   const EVENT_TABS = { Prizes: PrizesTab, Report: ReportTab, Look: LookTab, Poster: PosterTab };
 
   const admin = provideAdmin(new AdminState());
   const tabs = $derived(Object.entries(venue.event ? { ...TABS, ...EVENT_TABS } : TABS));
-  let chosen = $state(tournament.upNext ? 'Tournament' : venue.isBoothModeOn ? 'Backup' : 'Set-up');
+  /** Until the organiser picks a tab, a tournament that is under way comes first. */
+  let picked = $state<string>();
+  const firstTab = venue.isBoothModeOn ? 'Hand-over' : 'Set-up';
+  const chosen = $derived(picked ?? (tournament.upNext ? 'Tournament' : firstTab));
+
+  // The tab must not change by itself once it has been shown with the record read.
+  $effect(() => {
+    if (record.state) picked ??= chosen;
+  });
   const [current, Tab] = $derived(tabs.find(([name]) => name === chosen) ?? tabs[0]);
 
   function show(name: string): void {
-    chosen = name;
+    picked = name;
     admin.problem = '';
   }
 
@@ -69,15 +80,20 @@
         </button>
       {/each}
     </nav>
+    {#if record.edits.fault}<p class="warning" role="alert">
+        {explain(record.edits.fault)} Your last changes will be saved when storage is back.
+        {#if record.edits.atRisk}Keep this window open until then.{/if}
+      </p>{/if}
     {#if admin.runs.unreadable}<p class="warning" role="alert">
         The stored runs cannot be read just now.
       </p>{/if}
-    {#if admin.notBackedUp.length > 0}
+    <CheckInNote />
+    {#if admin.notBackedUp > 0}
       <p class="warning row">
         <span class="grow">
-          Not backed up from this device yet: {countOf(admin.notBackedUp.length, 'run')}.
+          Not backed up from this device yet: {countOf(admin.notBackedUp, 'run')}.
         </span>
-        {#if current !== 'Backup'}<button class="button" onclick={() => show('Backup')}>
+        {#if current !== 'Hand-over'}<button class="button" onclick={() => show('Hand-over')}>
             Back up now
           </button>{/if}
       </p>

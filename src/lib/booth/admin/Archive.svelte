@@ -1,29 +1,30 @@
 <script lang="ts">
   import { chooseEvent, eraseEvent, leaveEvent, listEvents } from '$lib/booth/events/manage';
-  import type { BoothEvent } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
+  import type { EventBasics } from '$lib/thrifty/record/derive-settings';
+  import { commits } from '$lib/thrifty/runs/commits.svelte';
   import { useAdmin } from './state.svelte';
 
   const admin = useAdmin();
-  let stored = $state.raw<BoothEvent[]>([]);
+  let stored = $state.raw<EventBasics[]>([]);
   const events = $derived([
     ...(venue.event ? [venue.event] : []),
     ...stored.filter(({ id }) => id !== venue.eventId)
   ]);
 
-  const load = async (): Promise<void> => void (stored = (await listEvents()).events);
+  const load = async (): Promise<void> => void (stored = await listEvents());
 
   $effect(() => {
-    void [venue.eventId, admin.otherDevices];
+    void [venue.eventId, commits.count];
     void load().catch(() => (admin.problem = 'The archive cannot be read just now.'));
   });
 
-  function askToErase({ id, settings }: BoothEvent): void {
+  function askToErase({ id, settings }: EventBasics): void {
     admin.confirmation = {
       title: 'Erase this event?',
       text: `${settings.name} and all its runs, names and contact details are erased from this device for good. No backup can bring them back here. Other devices and exported files keep their own copies.`,
       warnings:
-        id === venue.eventId && admin.notBackedUp.length > 0
+        id === venue.eventId && admin.notBackedUp > 0
           ? ['Some of its runs have not been backed up from this device.']
           : [],
       action: 'Erase for good',
@@ -48,7 +49,7 @@
           </p>
           {#if event.id !== venue.eventId}<button
               class="button"
-              onclick={() => admin.attempt(() => chooseEvent(event))}
+              onclick={() => admin.attempt(() => chooseEvent(event.id))}
             >
               Reopen
             </button>{/if}

@@ -11,7 +11,7 @@
   import { keepAwake } from '$lib/device/wake-lock';
   import { eventCode } from '$lib/event/events';
   import { venue } from '$lib/event/venue.svelte';
-  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
   import { OFFLINE_TEXT } from '$lib/ui/OfflineMark.svelte';
@@ -126,7 +126,7 @@
       'Event',
       !!venue.event,
       venue.event
-        ? 'Every device should show this same code. If one differs, let it scan the join code again.'
+        ? 'Every device should show this same code. If one differs, hand over with it.'
         : 'Create an event, or join one from another device.',
       code
     )}

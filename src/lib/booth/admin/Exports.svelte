@@ -1,6 +1,6 @@
 <script lang="ts">
   import { separatorFor, writeCsv, type Separator } from '$lib/booth/backup/csv';
-  import { tournament } from '$lib/booth/tournament/tournament.svelte';
+  import { backupOf } from '$lib/booth/backup/export';
   import { venue } from '$lib/event/venue.svelte';
   import { toStoredProgress } from '$lib/thrifty/progress/stored-progress';
   import { readDetails, readEventRuns } from '$lib/thrifty/runs/store';
@@ -16,26 +16,12 @@
   const marked = (what: string): string => (isPrivate ? `${what} private` : what);
 
   async function backup(): Promise<PreparedFile> {
-    const runs = await readEventRuns(venue.eventId);
     await playerProgress.catchUp();
     const { games, dailies } = playerProgress.current;
     const hasProgress = games.length + Object.keys(dailies).length > 0;
     const progress = hasProgress ? toStoredProgress(playerProgress.current) : undefined;
-    const bracket = tournament.current && {
-      players: tournament.current.players,
-      log: tournament.current.log
-    };
-    const text = await admin.backupOf(runs, venue.event, isPrivate, {
-      progress,
-      tournament: bracket
-    });
-    const leftOut = isPrivate ? null : await readDetails();
-    // A run whose contact details were left out still needs a backup.
-    const fullySaved = runs.filter(({ id }) => !leftOut?.has(id));
-    return {
-      file: admin.file(text, marked('backup'), 'json'),
-      delivered: () => admin.markSent('backedUp', fullySaved)
-    };
+    const { text, markSaved } = await backupOf(venue.eventId, { withDetails: isPrivate, progress });
+    return { file: admin.file(text, marked('backup'), 'json'), delivered: markSaved };
   }
 
   async function spreadsheet(): Promise<PreparedFile> {
@@ -55,8 +41,8 @@
 <section class="panel card">
   <h2>Export</h2>
   <p class="soft">
-    A backup holds the event, its runs, its tournament and this device’s own progress. Any device
-    can import it. A spreadsheet cannot be imported.
+    A backup holds all that this device knows of the event, and its own progress. Importing it on
+    another device is a hand-over that needs no camera. A spreadsheet cannot be imported.
   </p>
   <Toggle
     label="Organiser’s export"

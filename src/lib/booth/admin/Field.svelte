@@ -39,8 +39,17 @@
 
   function commit({ currentTarget }: Event): void {
     const field = currentTarget as HTMLInputElement;
-    problem = field.validationMessage;
+    // A date without a time reads as empty, which would be saved as no limit at all.
+    const isHalfTyped = field.validity.badInput && type === 'datetime-local';
+    problem = isHalfTyped
+      ? 'Give both a date and a time, or clear the field.'
+      : field.validationMessage;
     if (!problem) onchange(field.value);
+  }
+
+  /** A half-typed date fires no change when it is cleared again, so its warning would stay. */
+  function leave(event: FocusEvent): void {
+    if (problem || (event.currentTarget as HTMLInputElement).validity.badInput) commit(event);
   }
 </script>
 
@@ -85,6 +94,7 @@
       required={required || type === 'number'}
       oninput={live ? commit : undefined}
       onchange={live ? undefined : commit}
+      onblur={leave}
     />
   {/if}
   {#if problem}<small class="problem" role="alert">Not saved. {problem}</small>{/if}

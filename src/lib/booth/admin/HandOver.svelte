@@ -1,61 +1,57 @@
 <script lang="ts">
-  import TextCodes from '$lib/ui/codes/TextCodes.svelte';
-  import { countOf } from '$lib/core/format';
-  import { NO_PICTURES } from '$lib/event/events';
+  import CodeExchange from '$lib/booth/hand-over/CodeExchange.svelte';
+  import { scansHandOvers } from '$lib/booth/hand-over/on-display';
   import { venue } from '$lib/event/venue.svelte';
-  import type { Run } from '$lib/thrifty/boards/run';
+  import { prizeRulesAt } from '$lib/thrifty/event-rules';
+  import { hasFinished } from '$lib/thrifty/record/derive-devices';
+  import { isLead, ownDevice } from '$lib/thrifty/record/device-log';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
   import { useAdmin } from './state.svelte';
 
-  const BATCH = 50;
   const admin = useAdmin();
-  let showing = $state.raw<{ runs: Run[]; text: string } | null>(null);
-  const waiting = $derived(admin.notHandedOver.length);
+  let isOpen = $state(false);
+  const { state: log } = $derived(record);
+  const prize = $derived(prizeRulesAt(venue.settings));
+  const takesRuns = $derived(!!log && !!prize && !isLead(log) && !venue.event?.result);
+  const isFinished = $derived(!!log && !!prize && hasFinished(ownDevice(log), prize));
 
-  async function showNext(): Promise<void> {
-    const runs = admin.notHandedOver.slice(0, BATCH);
-    const event = venue.event && { ...venue.event, pictures: NO_PICTURES };
-    showing = { runs, text: await admin.backupOf(runs, event) };
-  }
-
-  async function confirm(): Promise<void> {
-    await admin.markSent('handedOver', showing?.runs ?? []);
-    showing = null;
+  function askToFinish(): void {
+    admin.confirmation = {
+      title: 'Finish the prize here?',
+      text: `Runs that start on this device from now on cannot win ${prize?.name}, and visitors are told so. Only the lead device can undo this. Hand over afterwards, so that the lead knows.`,
+      action: 'Finish and hand over',
+      async proceed() {
+        await record.finish('staff');
+        isOpen = true;
+      }
+    };
   }
 </script>
 
 <section class="panel card">
-  <h2>Hand over by QR code</h2>
-  {#if showing}
-    <p>
-      Showing {countOf(showing.runs.length, 'run')}. Hold this screen up to the other device’s
-      camera until it says “Received”.
-    </p>
-    <TextCodes text={showing.text} />
-    <div class="row">
-      <button class="button go" onclick={() => admin.attempt(confirm)}>It says Received</button>
-      <button class="button" onclick={() => (showing = null)}>Cancel</button>
-    </div>
+  <h2>Hand over</h2>
+  {#if isOpen}
+    <CodeExchange onclose={() => (isOpen = false)} />
   {:else}
-    <p>
-      New or changed since the last hand-over: {countOf(waiting, 'run')}.
-      {#if waiting > BATCH}They are shown {BATCH} at a time.{/if}
+    <p class="soft">
+      Choose Hand over on both devices, and hold them face to face. Each gets the other’s runs,
+      edits, settings and results. The QR codes flicker, and never hold contact details.
     </p>
     <div class="row">
-      <button
-        class="button primary"
-        disabled={!admin.runs.all}
-        onclick={() => admin.attempt(showNext)}
-      >
-        Show new runs
-      </button>
-      {#if waiting < (admin.runs.all?.length ?? 0)}
-        <button class="button" onclick={() => admin.attempt(() => admin.forgetSent('handedOver'))}>
-          Hand over all runs again
-        </button>
-      {/if}
+      <button class="button go" onclick={() => (isOpen = true)}>Hand over</button>
+      {#if takesRuns && !isFinished}<button class="button" onclick={askToFinish}>
+          Finish here
+        </button>{/if}
     </div>
-    <small class="soft">
-      The QR codes flicker, ten times a second. They never hold contact details.
-    </small>
+    {#if takesRuns && isFinished}<p>This device has finished <bdi>{prize?.name}</bdi>.</p>{/if}
+    {#if log && isLead(log)}
+      <Toggle
+        label="Take hand-overs on the big display"
+        help="The camera stays on in a corner, for devices that have checked in."
+        checked={scansHandOvers.current.isOn}
+        onchange={(isOn) => scansHandOvers.update({ isOn })}
+      />
+    {/if}
   {/if}
 </section>

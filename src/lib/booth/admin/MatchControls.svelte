@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { stageName, type Match } from '$lib/booth/tournament/bracket';
+  import { stageName, type Match } from '$lib/thrifty/boards/bracket';
   import PlayTurnButton from '$lib/booth/tournament/PlayTurnButton.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import Scoreline from '$lib/booth/tournament/Scoreline.svelte';

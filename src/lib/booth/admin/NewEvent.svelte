@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chooseEvent } from '$lib/booth/events/manage';
+  import { startEvent } from '$lib/booth/events/manage';
   import { problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
   import { countOf } from '$lib/core/format';
@@ -39,11 +39,12 @@
         name: event.settings.name,
         timeZone,
         dayStartsAt,
+        rulesVersion: NEWEST_VERSION,
         prize: null
       };
       event.pictures = old.pictures;
     }
-    await chooseEvent(event);
+    await startEvent(event);
     name = '';
   }
 
@@ -51,7 +52,7 @@
     event.preventDefault();
     if (!name.trim()) return void (admin.problem = explain(problem('event.nameMissing')));
     if (!venue.settings) return void admin.attempt(create);
-    const unsaved = admin.notBackedUp.length;
+    const unsaved = admin.notBackedUp;
     admin.confirmation = {
       title: 'Start a new event?',
       text: `The boards start empty. ${venue.settings.name} and its runs move to the archive, and the other devices have to join the new event.`,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/booth/tournament/bracket';
+  import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/thrifty/boards/bracket';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { sizeProblem, tidyRoster, type Roster } from '$lib/booth/tournament/roster';
   import { problem } from '$lib/core/errors/error';
@@ -81,7 +81,7 @@
     {/if}
     <div class="row">
       {#if !refusal}
-        <button class="button go" onclick={() => tournament.begin(names)}>
+        <button class="button go" onclick={() => admin.attempt(() => tournament.begin(names))}>
           Start the tournament
         </button>
         <button

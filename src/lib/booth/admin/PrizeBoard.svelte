@@ -1,71 +1,111 @@
 <script lang="ts">
-  import { setCurrentEvent } from '$lib/booth/events/manage';
-  import { closingWarnings, decide } from '$lib/booth/prizes/closing';
-  import { countOf } from '$lib/core/format';
-  import { createRandom } from '$lib/core/random';
-  import { deviceId, newSeed } from '$lib/device/identity';
-  import type { Prize } from '$lib/event/schema';
-  import { venue } from '$lib/event/venue.svelte';
-  import { prizeBoard } from '$lib/thrifty/boards/prize';
-  import { prizeRulesAt } from '$lib/thrifty/event-rules';
-  import { useAdmin } from './state.svelte';
+  import type { PrizeRules } from '$lib/thrifty/boards/prize';
+  import type { Run } from '$lib/thrifty/boards/run';
+  import { reviewPrize } from '$lib/thrifty/record/closing';
+  import { isLead } from '$lib/thrifty/record/device-log';
+  import { leadOf } from '$lib/thrifty/record/facts';
+  import { keepResult, reopenPrize } from '$lib/thrifty/record/lead-actions';
+  import type { StoredLog } from '$lib/thrifty/runs/database';
+  import ClosingDialog from './ClosingDialog.svelte';
+  import PrizeQuestions from './PrizeQuestions.svelte';
   import PrizeResult from './PrizeResult.svelte';
   import RunFacts from './RunFacts.svelte';
+  import { useAdmin } from './state.svelte';
 
-  let { prize }: { prize: Prize } = $props();
+  let { prize, log, runs }: { prize: PrizeRules; log: StoredLog; runs: Run[] } = $props();
 
+  const SHOWN = 10;
   const admin = useAdmin();
-  const prizeRules = $derived(prizeRulesAt(venue.settings));
-  const board = $derived(
-    prizeRules && admin.runs.all ? prizeBoard(admin.runs.all, prizeRules) : []
-  );
+  let isClosing = $state(false);
+  // Worked out again as the dialog opens, because the hours may have ended meanwhile.
+  const review = $derived((void isClosing, reviewPrize(log, runs, prize, Date.now())));
+  const { board, result } = $derived(review);
+  const leads = $derived(isLead(log));
+  const lead = $derived(log.facts.devices.find(({ id }) => id === leadOf(log.facts)));
+  const conflicts = $derived(log.facts.conflicts.filter((conflict) => conflict.prize === prize.id));
+  const isOutdated = $derived(review.warnings.some(({ code }) => code === 'late'));
 
-  async function close(): Promise<void> {
-    const { event } = venue;
-    if (!event || event.result) return;
-    const outcome = decide(board, prize.places, createRandom(newSeed()));
-    await setCurrentEvent({
-      ...event,
-      result: { ...outcome, closedAt: Date.now(), closedOn: admin.deviceName(deviceId()) }
-    });
+  function askToReopen(): void {
+    admin.confirmation = {
+      title: 'Reopen the prize?',
+      text: 'The winners and the draw are taken back, on every device. Closing again makes a new draw.',
+      action: 'Reopen it',
+      proceed: () => admin.change((record) => reopenPrize(record, prize.id))
+    };
   }
 
-  function askToClose(): void {
-    const situation = {
-      prize,
-      timeZone: venue.calendar.timeZone,
-      now: Date.now(),
-      createdAt: venue.event?.createdAt ?? 0,
-      runs: admin.runs.all ?? [],
-      notes: admin.otherDevices
-    };
-    admin.confirmation = {
-      title: 'Close the prize board?',
-      warnings: closingWarnings({ ...situation, ownId: deviceId(), nameOf: admin.deviceName }),
-      text: `This records the winners, and draws one extra winner by lot from ${countOf(board.length, 'player')}. You can do it only once, and runs that arrive later cannot win.`,
-      action: 'Close and draw',
-      proceed: close
-    };
+  function setAside(): Promise<void> {
+    return admin.change((record) =>
+      result ? keepResult(record, prize.id, result) : reopenPrize(record, prize.id)
+    );
   }
 </script>
 
+{#snippet rows(count: number)}
+  <ol class="list" aria-label="Prize board">
+    {#each board.slice(0, count) as { place, run } (run.id)}
+      <li class="row"><b>#{place}</b><RunFacts {run} /></li>
+    {:else}
+      <li class="soft">
+        No run counts yet. To count, a run needs a name, and must be played in Classic on a device
+        in booth mode during the prize hours.
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
 <section class="panel card">
   <h2><bdi>{prize.name}</bdi></h2>
-  {#if venue.event?.result}
-    <PrizeResult result={venue.event.result} />
+  {#if result}
+    <PrizeResult {result} />
+    {#if leads && isOutdated}
+      <p class="warning" role="alert">
+        Runs or edits that came after closing would give other winners, as listed below. The result
+        stays as it is unless you reopen the prize.
+      </p>
+      {@render rows(prize.places)}
+    {:else if leads && board.length !== result.tickets}
+      <p class="warning">
+        The winners would be the same now, but the draw would be among other players.
+      </p>
+    {/if}
+    {#if leads}<button class="button" onclick={askToReopen}>Reopen the prize</button>{/if}
   {:else}
-    <ol class="list" aria-label="Prize board">
-      {#each board.slice(0, 10) as { place, run } (run.id)}
-        <li class="row"><b>#{place}</b><RunFacts {run} /></li>
-      {:else}
-        <li class="soft">
-          No run counts yet. To count, a run needs a name, and must be played in Classic on a device
-          in booth mode during the prize hours.
-        </li>
-      {/each}
-    </ol>
-    <button class="button primary" disabled={board.length === 0} onclick={askToClose}>
-      Close the board
-    </button>
+    {@render rows(SHOWN)}
+    {#if leads}
+      <PrizeQuestions {review} />
+      <button
+        class="button primary"
+        disabled={board.length === 0}
+        onclick={() => (isClosing = true)}
+      >
+        Close the board
+      </button>
+    {:else if lead}
+      <p class="soft">Only the lead device, <bdi>{lead.name}</bdi>, can close the prize.</p>
+    {/if}
   {/if}
+
+  {#each conflicts as { result: other } (other.id)}
+    <section class="warning stack" aria-label="Result in conflict">
+      <p>
+        <strong>This result is in conflict, and does not count.</strong> It comes from a device that does
+        not lead the event.
+      </p>
+      <PrizeResult result={other} label="Winners in conflict" />
+      {#if leads}<div class="row">
+          <button class="button" onclick={setAside}>Set it aside</button>
+          <button
+            class="button"
+            onclick={() => admin.change((record) => keepResult(record, prize.id, other))}
+          >
+            Use this result
+          </button>
+        </div>{/if}
+    </section>
+  {/each}
 </section>
+
+{#if isClosing && !result}
+  <ClosingDialog {prize} {review} {log} onclose={() => (isClosing = false)} />
+{/if}

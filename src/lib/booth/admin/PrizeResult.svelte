@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { warningText } from '$lib/booth/prizes/warning-text';
   import { countOf } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
-  import type { PrizeResult } from '$lib/event/schema';
+  import type { Closing } from '$lib/thrifty/record/kinds';
   import { useAdmin } from './state.svelte';
   import RunFacts from './RunFacts.svelte';
 
-  let { result }: { result: PrizeResult } = $props();
+  let { result, label = 'Winners' }: { result: Closing; label?: string } = $props();
 
   const admin = useAdmin();
 </script>
@@ -29,7 +30,15 @@
     'player'
   )}, each with the same chance.
 </p>
-<ol class="list" aria-label="Winners">
-  {#each result.winners as id, at (id)}{@render winner(`#${at + 1}`, id)}{/each}
+<ol class="list" aria-label={label}>
+  {#each result.winners as id, at (at)}{@render winner(`#${at + 1}`, id)}{/each}
   {#if result.drawn}{@render winner('Draw', result.drawn)}{/if}
 </ol>
+{#if result.warnings.length > 0}
+  <div class="soft">
+    It was closed in spite of these warnings:
+    <ul aria-label="Warnings at closing">
+      {#each result.warnings as warning, at (at)}<li>{warningText(warning)}</li>{/each}
+    </ul>
+  </div>
+{/if}

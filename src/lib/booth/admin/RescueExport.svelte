@@ -1,18 +1,18 @@
 <script lang="ts">
+  import { backupOf } from '$lib/booth/backup/export';
   import { listEvents } from '$lib/booth/events/manage';
   import { NO_EVENT } from '$lib/core/no-event';
-  import type { BoothEvent } from '$lib/event/schema';
-  import { readEventRuns } from '$lib/thrifty/runs/store';
+  import type { EventBasics } from '$lib/thrifty/record/derive-settings';
   import ExportButton, { type PreparedFile } from './ExportButton.svelte';
   import { AdminState, provideAdmin } from './state.svelte';
 
   const admin = provideAdmin(new AdminState());
-  let events = $state.raw<BoothEvent[]>([]);
-  void admin.attempt(async () => (events = (await listEvents()).events));
+  let events = $state.raw<EventBasics[]>([]);
+  void admin.attempt(async () => (events = await listEvents()));
 
-  async function backup(event: BoothEvent | null): Promise<PreparedFile> {
-    const text = await admin.backupOf(await readEventRuns(event?.id ?? NO_EVENT), event);
-    return { file: admin.file(text, 'backup', 'json', event) };
+  async function backup(event: EventBasics | null): Promise<PreparedFile> {
+    const { text } = await backupOf(event?.id ?? NO_EVENT);
+    return { file: admin.file(text, 'backup', 'json', event?.settings.name ?? '') };
   }
 </script>
 

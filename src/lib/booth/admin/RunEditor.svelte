@@ -1,86 +1,128 @@
 <script lang="ts">
   import { explain } from '$lib/core/errors/explain';
   import { countOf } from '$lib/core/format';
-  import { isTooLong, playerKey, shownName, tidyName } from '$lib/core/names';
+  import { isolated, isTooLong, playerKey, shownName, tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
-  import { venue } from '$lib/event/venue.svelte';
-  import { hub } from '$lib/net/hub.svelte';
-  import { erased } from '$lib/thrifty/boards/merge';
-  import { edited, ORGANISER_REVISION, type Run } from '$lib/thrifty/boards/run';
-  import { putRuns, readRecords } from '$lib/thrifty/runs/store';
-  import { useAdmin } from './state.svelte';
+  import type { Editable, Run } from '$lib/thrifty/boards/run';
+  import { peopleAmong } from '$lib/thrifty/record/closing';
+  import {
+    editPlayer,
+    editRun,
+    erasePlayer,
+    eraseRuns,
+    splitOff
+  } from '$lib/thrifty/record/moderation';
+  import { detailsOf, guestRunsSharing } from '$lib/thrifty/runs/details';
+  import type { IndexedLog } from '$lib/thrifty/runs/stored-log';
+  import Toggle from '$lib/ui/Toggle.svelte';
   import Field from './Field.svelte';
+  import { useAdmin } from './state.svelte';
 
-  let { run }: { run: Run } = $props();
+  /** `own` is all the runs under its name, or just itself for a Guest's. */
+  let { run, own }: { run: Run; own: Run[] } = $props();
 
   const admin = useAdmin();
   let typed = $state<string | null>(null);
-  /** An edit here would leave this device and the hub showing different boards. */
-  const isOrganisersToEdit = $derived(hub.role === 'device' && !!venue.event);
+  let isOnlyThisRun = $state(false);
+  const people = $derived(peopleAmong(own));
+  const name = $derived(isolated(shownName(run.name)));
 
-  const store = (changed: Run): Promise<void> =>
-    admin.attempt(async () => putRuns(await readRecords([changed]), venue.calendar));
+  const edit = (changes: Partial<Editable>): Promise<void> =>
+    admin.change((log) => (isOnlyThisRun ? editRun : editPlayer)(log, run, changes));
 
   function rename(event: SubmitEvent): void {
     event.preventDefault();
-    const name = tidyName(typed ?? '');
+    const wanted = tidyName(typed ?? '');
     // An organiser may overrule the word filter, which cannot know every real name.
-    if (isTooLong(name)) return void (admin.problem = explain(nameProblem(name)));
-    if (name !== run.name) void store(edited(run, 'name', name, ORGANISER_REVISION));
+    if (isTooLong(wanted)) return void (admin.problem = explain(nameProblem(wanted)));
     typed = null;
+    if (wanted === run.name) return;
+    const key = playerKey(wanted);
+    const isTaken =
+      key &&
+      key !== playerKey(run.name) &&
+      admin.runs.all?.some((one) => playerKey(one.name) === key);
+    if (!isTaken) return void edit({ name: wanted });
+    admin.confirmation = {
+      title: 'Join these players?',
+      text: `Someone has already played as ${isolated(wanted)}. They become one player, with one place on each board.`,
+      action: 'Join them',
+      proceed: () => edit({ name: wanted })
+    };
+  }
+
+  async function erase(log: IndexedLog, isPlayer: boolean): Promise<void> {
+    if (!isPlayer) return eraseRuns(log, [run.id]);
+    const ids = (await log.runsNamed(run.name)).map(({ id }) => id);
+    const guests = await guestRunsSharing(log.tables, await detailsOf(log.tables, ids));
+    await erasePlayer(log, run.name);
+    await eraseRuns(
+      log,
+      guests.filter(({ eventId }) => eventId === run.eventId).map(({ id }) => id)
+    );
   }
 
   function askToErase(): void {
-    const player = playerKey(run.name);
-    const own = player
-      ? (admin.runs.all ?? []).filter(({ name }) => playerKey(name) === player)
-      : [run];
+    const isPlayer = !!run.name && !isOnlyThisRun;
     admin.confirmation = {
-      title: 'Erase this player’s data?',
-      text: `This erases ${countOf(own.length, 'run')} by ${shownName(run.name)} from this event for good, with the replays and any contact details. Other devices erase the same runs when they receive a backup or hand-over from this one.`,
-      warnings: venue.event
-        ? [
-            isOrganisersToEdit
-              ? 'The hub keeps its copy until the organiser erases it too.'
-              : 'Only runs that are already on this device are erased. Hand over from every other device first.'
-          ]
-        : [],
+      title: isPlayer ? 'Erase this player’s data?' : 'Erase this run?',
+      text: isPlayer
+        ? `This erases ${name} from this event for good: ${countOf(own.length, 'run')} with the replays, any contact details, and any place in the tournament. The other devices and the hub erase the same when they next hear from this one.`
+        : 'This erases the run, its replay and any contact details for good, and gives back any attempt that it used. The other devices and the hub erase the same when they next hear from this one.',
+      warnings:
+        isPlayer && people.length > 1
+          ? [
+              'This name was given on several devices. If it stands for different people, split them first.'
+            ]
+          : [],
       action: 'Erase for good',
-      proceed: () => putRuns(own.map(erased), venue.calendar)
+      proceed: () => admin.change((log) => erase(log, isPlayer))
     };
   }
+
+  const split = (): Promise<void> =>
+    admin.change((log) =>
+      splitOff(
+        log,
+        own.filter(({ person }) => person === run.person)
+      )
+    );
 </script>
 
 {#if typed === null}
   <div class="row">
-    <button class="button" onclick={() => admin.watch(run, shownName(run.name))}>Watch</button>
-    {#if isOrganisersToEdit}<small class="soft">
-        Edit this run on the organiser’s device.
-      </small>{:else}
-      <button class="button" onclick={() => (typed = run.name)}>Rename</button>
-      <button class="button" onclick={() => store(edited(run, 'hidden', !run.hidden))}>
-        {run.hidden ? 'Restore' : 'Hide'}
-      </button>
-      <button class="button" onclick={() => store(edited(run, 'staff', !run.staff))}>
-        {run.staff ? 'Not staff' : 'Staff'}
+    {#if !run.isUnfinished}
+      <button class="button" onclick={() => admin.watch(run, shownName(run.name))}>Watch</button>
+    {/if}
+    <button class="button" onclick={() => (typed = run.name)}>Rename</button>
+    <button class="button" onclick={() => edit({ hidden: !run.hidden })}>
+      {run.hidden ? 'Restore' : 'Hide'}
+    </button>
+    <button class="button" onclick={() => edit({ staff: !run.staff })}>
+      {run.staff ? 'Not staff' : 'Staff'}
+    </button>
+    <button class="button" onclick={askToErase}>Erase</button>
+    {#if people.length > 1}<button class="button" onclick={split}>Split off</button>{/if}
+    {#if run.counts !== undefined}
+      <button
+        class="button"
+        onclick={() => admin.change((log) => editRun(log, run, { counts: !run.counts }))}
+      >
+        {run.counts ? 'Leave it out' : 'Count it'}
       </button>
     {/if}
-    <button class="button" onclick={askToErase}>Erase</button>
+    {#if own.length > 1}
+      <Toggle
+        label="Only this run"
+        checked={isOnlyThisRun}
+        onchange={(on) => (isOnlyThisRun = on)}
+      />
+    {/if}
   </div>
 {:else}
   <form class="row" onsubmit={rename} {@attach (form) => form.querySelector('input')?.focus()}>
-    <Field label="New name" value={typed} live onchange={(name) => (typed = name)} />
+    <Field label="New name" value={typed} live onchange={(text) => (typed = text)} />
     <button class="button primary">Save</button>
     <button type="button" class="button" onclick={() => (typed = null)}>Cancel</button>
   </form>
 {/if}
-
-<style>
-  .button {
-    padding: 0 0.55rem;
-    font-size: 0.9rem;
-  }
-  form.row {
-    align-items: end;
-  }
-</style>

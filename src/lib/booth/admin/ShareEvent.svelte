@@ -1,41 +1,60 @@
 <script lang="ts">
-  import { writeEventPack } from '$lib/booth/backup/files';
-  import { toFrameStream } from '$lib/ui/codes/frames';
-  import TextCodes from '$lib/ui/codes/TextCodes.svelte';
+  import CodeExchange from '$lib/booth/hand-over/CodeExchange.svelte';
   import { NO_PICTURES } from '$lib/event/events';
   import type { BoothEvent } from '$lib/event/schema';
-  import { useAdmin } from './state.svelte';
+  import { eventOf } from '$lib/thrifty/record/facts';
+  import { writeEventPack } from '$lib/thrifty/record/files';
+  import { MAX_PICTURE_BYTES } from '$lib/thrifty/record/hand-over';
+  import { invite } from '$lib/thrifty/record/lead-actions';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
+  import { inRecord } from '$lib/thrifty/runs/record';
   import ExportButton from './ExportButton.svelte';
+  import { useAdmin } from './state.svelte';
 
   let { event }: { event: BoothEvent } = $props();
 
-  /** Ten seconds of codes. Beyond that the pictures are left to the file. */
-  const MOST_FRAMES = 100;
   const admin = useAdmin();
-  let isShown = $state(false);
-  const whole = $derived(writeEventPack(event));
-  const hasRoom = $derived(toFrameStream(whole).partCount <= MOST_FRAMES);
+  let joinCode = $state('');
+  const hasRoom = $derived(JSON.stringify(event.pictures).length <= MAX_PICTURE_BYTES);
+
+  async function pack(withPictures: boolean): Promise<string> {
+    await record.edits.recover();
+    return inRecord(async (log) => {
+      await invite(log);
+      const { facts } = log.state;
+      const lead = facts.devices.find(({ id }) => id === facts.lead?.device);
+      const pictures = withPictures ? await log.readPictures() : NO_PICTURES;
+      return writeEventPack(
+        eventOf(facts, pictures) ?? event,
+        lead && { device: lead.id, name: lead.name }
+      );
+    });
+  }
 </script>
 
 <section class="panel card">
   <h2>Add a device</h2>
   <p class="soft">
-    Open Set-up on the other device, and scan this join code or open the event pack there. Do it
-    again whenever you change the event.
+    Open Set-up on the other device, and scan this join code or open the event pack there. Later
+    changes reach it with each hand-over.
   </p>
-  <div class="row">
-    <button class="button primary" onclick={() => (isShown = !isShown)}>
-      {isShown ? 'Hide join code' : 'Show join code'}
-    </button>
-    <ExportButton
-      label="Export event pack"
-      prepare={async () => ({ file: admin.file(writeEventPack(event), 'event', 'json') })}
-    />
-  </div>
-  {#if isShown}
-    <TextCodes text={hasRoom ? whole : writeEventPack({ ...event, pictures: NO_PICTURES })} />
+  {#if joinCode}
+    <CodeExchange {joinCode} onclose={() => (joinCode = '')} />
     {#if !hasRoom}<p class="warning">
         The pictures are too large for a QR code. Use the event pack to copy them too.
       </p>{/if}
+  {:else}
+    <div class="row">
+      <button
+        class="button primary"
+        onclick={() => admin.attempt(async () => (joinCode = await pack(hasRoom)))}
+      >
+        Show join code
+      </button>
+      <ExportButton
+        label="Export event pack"
+        prepare={async () => ({ file: admin.file(await pack(true), 'event', 'json') })}
+      />
+    </div>
   {/if}
 </section>

@@ -1,8 +1,17 @@
 <script lang="ts">
-  import { thisDevice } from '$lib/booth/events/this-device';
+  import { thisDevice } from '$lib/thrifty/runs/this-device';
   import { LIMITS } from '$lib/event/schema';
+  import { introduce } from '$lib/thrifty/record/device-log';
   import Field from './Field.svelte';
   import PinForm from './PinForm.svelte';
+  import { useAdmin } from './state.svelte';
+
+  const admin = useAdmin();
+
+  function rename(name: string): Promise<void> {
+    thisDevice.update({ name });
+    return admin.change(introduce);
+  }
 </script>
 
 <section class="panel card">
@@ -13,7 +22,7 @@
     maxlength={LIMITS.name}
     value={thisDevice.current.name}
     live
-    onchange={(name) => thisDevice.update({ name })}
+    onchange={rename}
   />
   <PinForm />
   <p class="soft">

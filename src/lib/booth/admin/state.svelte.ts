@@ -1,20 +1,24 @@
-import { createContext } from 'svelte';
-import { fileName, writeBackup, type BackupOrPack } from '$lib/booth/backup/files';
-import { withBoothDatabase, type KnownDevice, type Delivery } from '$lib/booth/events/database';
+import { createContext, untrack } from 'svelte';
+import { countNotBackedUp } from '$lib/booth/backup/export';
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
-import { deviceName } from '$lib/booth/events/this-device';
 import { localTime, shownTime } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { deviceId } from '$lib/device/identity';
 import { storageProblem } from '$lib/device/storage-problem';
-import type { BoothEvent } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
-import { revisionOf, type Run } from '$lib/thrifty/boards/run';
+import type { Run } from '$lib/thrifty/boards/run';
+import { unnamedDevice } from '$lib/thrifty/record/derive-devices';
+import { fileName } from '$lib/thrifty/record/files';
 import type { Game } from '$lib/thrifty/rules/game';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
-import { readRecords, readReplay } from '$lib/thrifty/runs/store';
+import { commits } from '$lib/thrifty/runs/commits.svelte';
+import { record } from '$lib/thrifty/runs/current-record.svelte';
+import { inRecord } from '$lib/thrifty/runs/record';
+import { readReplay } from '$lib/thrifty/runs/store';
+import type { IndexedLog } from '$lib/thrifty/runs/stored-log';
+import { thisDevice } from '$lib/thrifty/runs/this-device';
+import { adoptRuns } from '$lib/thrifty/runs/upgrade';
 
 export interface Confirmation {
   title: string;
@@ -25,33 +29,30 @@ export interface Confirmation {
   proceed: () => unknown;
 }
 
-/** What the admin's tabs share: the event's runs, the other devices, and messages to the organiser. */
+/** What the admin's tabs share: the event's runs, and messages to the organiser. */
 export class AdminState {
   readonly runs = new EventRuns();
-  otherDevices = $state.raw<KnownDevice[]>([]);
   problem = $state('');
   confirmation = $state.raw<Confirmation | null>(null);
   watching = $state.raw<{ game: Game; name: string } | null>(null);
-  private sent = $state.raw<Partial<Record<Delivery, Record<string, number>>> | null>(null);
-  private refreshes = $state(0);
-
-  readonly notBackedUp: Run[] = $derived(this.unsent('backedUp'));
-  readonly notHandedOver: Run[] = $derived(this.unsent('handedOver'));
+  /** How many runs. */
+  notBackedUp = $state(0);
 
   constructor() {
     $effect(() => {
-      void this.refreshes;
-      const { eventId } = venue;
-      withBoothDatabase(async ({ devices, sent }) => {
-        this.otherDevices = await devices.where({ eventId }).toArray();
-        const rows = await sent.where({ eventId }).toArray();
-        this.sent = Object.fromEntries(rows.map(({ errand, revisions }) => [errand, revisions]));
-      }).catch((error) => (this.problem = explain(storageProblem(error))));
+      void [commits.count, venue.eventId];
+      let isCurrent = true;
+      // A record that cannot be read is reported by `runs`.
+      untrack(() => inRecord(countNotBackedUp)).then(
+        (count) => isCurrent && (this.notBackedUp = count),
+        () => undefined
+      );
+      return () => (isCurrent = false);
     });
-  }
-
-  refresh(): void {
-    this.refreshes++;
+    $effect(() => {
+      const hasOldRuns = this.runs.all?.some((run) => !('nameKey' in run));
+      if (hasOldRuns) untrack(() => inRecord(adoptRuns)).catch(console.warn);
+    });
   }
 
   /** Runs something that the organiser asked for, and tells them if it fails. */
@@ -65,15 +66,29 @@ export class AdminState {
     }
   };
 
-  readonly deviceName = (id: string): string => deviceName(id, this.otherDevices);
+  /** Changes the event's record, wholly or not at all. */
+  readonly change = (work: (log: IndexedLog) => Promise<unknown>): Promise<void> =>
+    this.attempt(() => inRecord(work).then(() => record.refresh()));
+
+  /** By the id that its runs carry. */
+  readonly deviceName = (id: string): string => {
+    if (!id) return 'Visitor’s phone';
+    const known = record.state?.facts.devices.find((device) => device.deviceId === id)?.name;
+    return (id === deviceId() && thisDevice.current.name) || (known ?? unnamedDevice(id));
+  };
 
   timeOf(time: number): string {
     return shownTime(time, venue.calendar.timeZone);
   }
 
-  file(text: string, what: string, extension: 'json' | 'csv', event = venue.event): File {
+  file(
+    text: string,
+    what: string,
+    extension: 'json' | 'csv',
+    eventName = venue.settings?.name ?? ''
+  ): File {
     const name = fileName(
-      event?.settings.name ?? '',
+      eventName,
       what,
       localTime(Date.now(), venue.calendar.timeZone),
       extension
@@ -81,50 +96,9 @@ export class AdminState {
     return new File([text], name, { type: extension === 'csv' ? 'text/csv' : 'application/json' });
   }
 
-  /** `runs`, and any that storage has not taken yet, as the text of a backup. */
-  async backupOf(
-    runs: Run[],
-    event: BoothEvent | null,
-    forOrganiser = false,
-    extras: Pick<BackupOrPack, 'progress' | 'tournament'> = {}
-  ): Promise<string> {
-    const devices = [deviceId(), ...this.otherDevices.map(({ id }) => id)].map((id) => ({
-      id,
-      name: this.deviceName(id)
-    }));
-    const records = [...(runs.length > 0 ? await readRecords(runs) : []), ...runSaver.waiting];
-    return writeBackup({ madeAt: Date.now(), devices, event, ...extras }, records, forOrganiser);
-  }
-
-  async markSent(delivery: Delivery, runs: Run[]): Promise<void> {
-    const revisions = {
-      ...this.sent?.[delivery],
-      ...Object.fromEntries(runs.map((run) => [run.id, revisionOf(run)]))
-    };
-    await this.storeSent(delivery, revisions);
-  }
-
-  forgetSent(delivery: Delivery): Promise<void> {
-    return this.storeSent(delivery, {});
-  }
-
   watch(run: Run, name: string): Promise<void> {
     return this.attempt(
       async () => (this.watching = { game: verifyReplay((await readReplay(run.id)) ?? ''), name })
-    );
-  }
-
-  private async storeSent(delivery: Delivery, revisions: Record<string, number>): Promise<void> {
-    await withBoothDatabase(({ sent }) =>
-      sent.put({ eventId: venue.eventId, errand: delivery, revisions })
-    );
-    this.sent = { ...this.sent, [delivery]: revisions };
-  }
-
-  private unsent(delivery: Delivery): Run[] {
-    const { sent } = this;
-    return (
-      (sent && this.runs.all?.filter((run) => sent[delivery]?.[run.id] !== revisionOf(run))) ?? []
     );
   }
 }

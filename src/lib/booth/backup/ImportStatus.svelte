@@ -19,7 +19,8 @@
         ? 'Storing the runs…'
         : `Checking replays: ${formatNumber(progress.checked)} of ${formatNumber(progress.total)}`}
     </span>
-    <button class="button" onclick={() => importer.stop()}>Cancel</button>
+    <!-- Once the commit has begun, Cancel could not say whether it had gone through. -->
+    <button class="button" disabled={isStoring} onclick={() => importer.stop()}>Cancel</button>
   </div>
 {:else if failure}
   <p class="warning" role="alert">
@@ -27,30 +28,39 @@
     {#if failure.changedNothing}Nothing was changed.{/if}
   </p>
 {:else if outcome}
-  {const { event, isPack, isCurrent, total, added, updated, refused, fromTheFuture, devices } =
-    $derived(outcome)}
+  {const { eventName, isPack, isCurrent, sender, refused, fromTheFuture } = $derived(outcome)}
   <div class="success" role="status">
     {#if isPack}
       {isCurrent
-        ? `This device has joined ${event?.settings.name}.`
-        : `${event?.settings.name} was added to the archive. Find it under Event.`}
+        ? `This device has joined ${eventName}.`
+        : `${eventName} was added to the archive. Find it under Event.`}
     {:else}
-      {const known = $derived(total - added - updated - refused.length)}
-      {#if devices[0]}Received {countOf(total, 'run')} from
-        <bdi>{devices[0].name}</bdi>.{:else}Received {countOf(total, 'run')}.{/if}
-      {formatNumber(added)} new, {formatNumber(updated)} changed, {formatNumber(known)} already here.
-      {#if !isCurrent && event}
-        They belong to another event, <bdi>{event.settings.name}</bdi>. Find it in the archive,
-        under Event.
+      {const runs = $derived(countOf(outcome.addedRuns, 'new run'))}
+      {const changes = $derived(
+        countOf(outcome.addedChanges + outcome.addedDetails, 'other change')
+      )}
+      {#if sender}Received {runs} and {changes} from <bdi>{sender}</bdi>.
+      {:else}Received {runs} and {changes}.{/if}
+      {#if !isCurrent && eventName}
+        They belong to another event, <bdi>{eventName}</bdi>. Find it in the archive, under Event.
       {:else if !isCurrent}
         They were played outside any event, so they are not on this event’s boards.
       {/if}
     {/if}
   </div>
   {#if outcome.progressNote}<p>{outcome.progressNote}</p>{/if}
-  {#if outcome.isClosedTwice}<p class="warning">
-      The prize board was closed on both devices. The winners from the earlier closing count.
-    </p>{/if}
+  {#each outcome.forks as name, at (at)}
+    <p class="warning" role="alert">
+      What <bdi>{name}</bdi> has recorded was left out, because its storage was put back to an earlier
+      state. Hand over from this device to that one first, and then try again.
+    </p>
+  {/each}
+  {#if outcome.refusedEntries > 0}
+    <p class="warning" role="alert">
+      Refused by this device’s checks: {countOf(outcome.refusedEntries, 'item')}. The Hand-over tab
+      lists the causes.
+    </p>
+  {/if}
   {#if fromTheFuture > 0}
     <p class="warning">
       Dated in the future: {countOf(fromTheFuture, 'run')}. They are kept. Check the date on both
@@ -61,8 +71,10 @@
     <div class="warning" role="alert">
       Left out: {countOf(refused.length, 'run')}.
       <ul>
-        {#each refused.slice(0, MOST_LISTED) as { place, name, reason } (place)}
-          <li>Run {place}, <bdi>{shownName(name)}</bdi>: {reason}</li>
+        {#each refused.slice(0, MOST_LISTED) as { place, name, cause }, at (at)}
+          <li>
+            {#if place}Run {place},{/if} <bdi>{shownName(name)}</bdi>: {explain(cause)}
+          </li>
         {/each}
         {#if refused.length > MOST_LISTED}<li>
             And {formatNumber(refused.length - MOST_LISTED)} more.

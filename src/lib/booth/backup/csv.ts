@@ -3,7 +3,7 @@ import { shownTime } from '$lib/core/calendar';
 import { shownName } from '$lib/core/names';
 import { scopeOf } from '$lib/thrifty/boards/standings';
 import { claimCode } from '$lib/thrifty/boards/prize';
-import type { PrivateDetails, Run } from '$lib/thrifty/boards/run';
+import { hasResult, type PrivateDetails, type Run } from '$lib/thrifty/boards/run';
 
 export type Separator = ',' | ';';
 
@@ -43,7 +43,7 @@ const PRIVATE_COLUMNS = [
 export function writeCsv(runs: Run[], { timeZone, separator, deviceName, details }: Sheet): string {
   const yes = (is: boolean): string => (is ? 'yes' : 'no');
   const data = runs
-    .filter((run) => !run.erased)
+    .filter(hasResult)
     .sort((a, b) => b.score - a.score || a.endedAt - b.endedAt)
     .map((run) => {
       const given = details?.get(run.id);

@@ -8,7 +8,7 @@ import { disconnect, readEventRuns, readRecords } from '$lib/thrifty/runs/store'
 import { eventWith } from '$tests/support/events';
 import { botRecord } from '$tests/support/records';
 import { rejectionOf } from '$tests/support/refusal';
-import { readBackupOrPack, writeBackup } from './files';
+import { readBackupOrPack, writeBackup } from '$lib/thrifty/record/files';
 import { importFile } from './import';
 
 function wipe() {

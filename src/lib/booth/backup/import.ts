@@ -1,33 +1,63 @@
-import type { Calendar } from '$lib/core/calendar';
-import { explain } from '$lib/core/errors/explain';
-import { truncated } from '$lib/core/truncate';
-import { fail, isProblem, type Problem } from '$lib/core/errors/error';
+import { fail, problem, type Problem } from '$lib/core/errors/error';
 import { checkSize } from '$lib/core/stored-file';
-import { isFromTheFuture, type RunRecord } from '$lib/thrifty/boards/run';
-import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
-import { putRuns, type Merged } from '$lib/thrifty/runs/store';
-import { readBackupOrPack, type BackupOrPack } from './files';
+import { newId } from '$lib/device/identity';
+import { isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+import type { Holdings } from '$lib/thrifty/record/bundle';
+import {
+  receive,
+  takeOldData,
+  writerOf,
+  type Self,
+  type Via
+} from '$lib/thrifty/record/device-log';
+import {
+  checkEventFile,
+  readEventFile,
+  type CheckedFile,
+  type EventFile,
+  type RefusedRun
+} from '$lib/thrifty/record/files';
+import {
+  inTransaction,
+  withDatabase,
+  type StoredLog,
+  type Tables
+} from '$lib/thrifty/runs/database';
+import { addDetails } from '$lib/thrifty/runs/details';
+import { withLog, type IndexedLog } from '$lib/thrifty/runs/stored-log';
 
 export interface ImportJob {
   file: Blob;
-  erasedEventIds: string[];
+  via: Via;
+  self: Omit<Self, 'newId'>;
   /** Contact details are taken only by a device that can lock them away. */
   hasPin: boolean;
-  /** For runs outside any event. */
-  calendar: Calendar;
+  /** Anything from another event is refused. */
+  onlyEventId?: string;
+  /** Nobody has given the PIN, so only a device that has checked in is heard. */
+  isUnattended?: boolean;
 }
 
-export interface RefusedRun {
-  /** From 1, in the file's order. */
-  place: number;
-  name: string;
-  reason: string;
-}
-
-export interface ImportResult extends Merged, Omit<BackupOrPack, 'runs'> {
-  total: number;
+export interface ImportResult {
+  isPack: boolean;
+  eventId: string;
+  /** Null for runs outside any event. */
+  eventName: string | null;
+  /** The sender's name, if it is known. */
+  sender: string;
+  /** What the sender holds, if it sent a bundle. */
+  peer?: Holdings & { id: string };
+  addedRuns: number;
+  /** Entries besides runs: names, edits, settings and results. */
+  addedChanges: number;
+  addedDetails: number;
   refused: RefusedRun[];
+  /** How many entries failed their checks. They are listed with the event's devices. */
+  refusedEntries: number;
+  /** The names of devices whose logs were left out, because the two sides hold different versions. */
+  forks: string[];
   fromTheFuture: number;
+  progress?: unknown;
 }
 
 export interface ImportProgress {
@@ -40,36 +70,94 @@ export type ImportMessage =
 
 const PROGRESS_EVERY = 100;
 
-/** Checks every run against its replay, then stores the good ones in a single commit. */
+function checkSender(job: ImportJob, { eventId, bundle }: EventFile, state?: StoredLog): void {
+  if (job.onlyEventId && job.onlyEventId !== eventId) fail('import.otherEvent');
+  if (!job.isUnattended) return;
+  const isKnown = state?.facts.devices.some(
+    ({ id }) => id === bundle?.from && id !== writerOf(state)
+  );
+  if (!isKnown) fail('import.strangeDevice');
+}
+
+type Stored = Omit<ImportResult, 'isPack' | 'eventId' | 'refused' | 'addedDetails'>;
+
+async function storeEvent(
+  log: IndexedLog,
+  file: EventFile,
+  checked: CheckedFile,
+  via: Via
+): Promise<Stored> {
+  const { state, self } = log;
+  const { bundle } = checked;
+  const old = checked.old.get(state.eventId) ?? {};
+  const hadRuns = await log.tables.runs.bulkGet((old.records ?? []).map(({ run }) => run.id));
+  const { added = [], forks = [] } = bundle ? await receive(log, bundle, via) : {};
+  const oldEntries = await takeOldData(log, old);
+
+  const runs = [
+    ...added
+      .filter(({ kind, data, refused }) => kind === 'run' && data && !refused)
+      .map(({ data }) => data as Run),
+    ...(old.records ?? [])
+      .filter(({ run }, at) => !hadRuns[at] && !run.erased)
+      .map(({ run }) => run)
+  ];
+  const refusedEntries = added.filter(({ refused }) => refused).length;
+  const nameOf = (writer?: string): string | undefined =>
+    state.facts.devices.find(({ id }) => id === writer)?.name;
+  return {
+    eventName: state.facts.event?.settings.name ?? null,
+    sender: nameOf(bundle?.from) ?? file.devices[0]?.name ?? '',
+    peer: bundle && { id: bundle.from, heads: bundle.heads, picturesTag: bundle.picturesTag },
+    addedRuns: runs.length,
+    addedChanges: added.length + oldEntries - runs.length - refusedEntries,
+    refusedEntries,
+    forks: forks.map((writer) => nameOf(writer) ?? ''),
+    fromTheFuture: runs.filter((run) => isFromTheFuture(run, self.now)).length
+  };
+}
+
+/** Runs that storage would not take may be exported with those of another event. */
+async function storeOtherEvents(
+  tables: Tables,
+  file: EventFile,
+  checked: CheckedFile,
+  self: Self
+): Promise<void> {
+  for (const [eventId, old] of checked.old) {
+    if (eventId === file.eventId) continue;
+    if (!(await tables.erasedEvents.get(eventId)))
+      await withLog(tables, eventId, self, (log) => takeOldData(log, old));
+    else
+      for (const { run } of old.records ?? [])
+        checked.refused.push({ place: 0, name: run.name, cause: problem('import.runEventErased') });
+  }
+}
+
+/** Checks every new run against its replay, then stores everything in a single commit. */
 export async function importFile(
-  { file, erasedEventIds, hasPin, calendar }: ImportJob,
+  job: ImportJob,
   onProgress: (progress: ImportProgress) => void
 ): Promise<ImportResult> {
-  checkSize(file.size);
-  const { runs, ...contents } = readBackupOrPack(await file.text());
-  if (contents.event && erasedEventIds.includes(contents.event.id)) fail('import.eventErased');
+  checkSize(job.file.size);
+  const file = readEventFile(await job.file.text());
+  const { eventId, isPack, progress } = file;
+  const state = await withDatabase(({ logs }) => logs.get(eventId));
+  checkSender(job, file, state);
 
-  const total = runs.length;
-  const records: RunRecord[] = [];
-  const refused: RefusedRun[] = [];
-  runs.forEach((entry, at) => {
-    if (at % PROGRESS_EVERY === 0) onProgress({ checked: at, total });
-    const checked = checkStoredRun(entry);
-    if (!isProblem(checked) && !erasedEventIds.includes(checked.run.eventId))
-      return records.push(checked);
-    const { name } = (entry ?? {}) as { name?: unknown };
-    const reason = isProblem(checked) ? explain(checked) : 'Its event was erased on this device.';
-    refused.push({
-      place: at + 1,
-      name: typeof name === 'string' ? truncated(name, 40) : '',
-      reason
-    });
+  const checked = checkEventFile(file, state?.heads ?? {}, (done, total) => {
+    if (done % PROGRESS_EVERY === 0) onProgress({ checked: done, total });
   });
-  onProgress({ checked: total, total });
-  if (!hasPin && records.some(({ details }) => details)) fail('import.needsPin');
+  onProgress({ checked: 1, total: 1 });
+  if (!job.hasPin && checked.details.length > 0) fail('import.needsPin');
 
-  const { timeZone, dayStartsAt } = contents.event?.settings ?? calendar;
-  const merged = await putRuns(records, { timeZone, dayStartsAt });
-  const fromTheFuture = records.filter(({ run }) => isFromTheFuture(run, Date.now())).length;
-  return { ...contents, ...merged, total, refused, fromTheFuture };
+  const self = { ...job.self, newId };
+  return inTransaction(async (tables) => {
+    const stored = await withLog(tables, eventId, self, (log) =>
+      storeEvent(log, file, checked, job.via)
+    );
+    await storeOtherEvents(tables, file, checked, self);
+    const addedDetails = await addDetails(tables, checked.details);
+    return { ...stored, isPack, eventId, addedDetails, refused: checked.refused, progress };
+  });
 }

@@ -3,6 +3,8 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import DisplayScanner from '$lib/booth/hand-over/DisplayScanner.svelte';
+  import { scansHandOvers } from '$lib/booth/hand-over/on-display';
   import { holdScreen } from '$lib/booth/kiosk/hold-screen';
   import { tournament, TURN_ID_PREFIX } from '$lib/booth/tournament/tournament.svelte';
   import TournamentDisplay from '$lib/booth/tournament/TournamentDisplay.svelte';
@@ -102,6 +104,10 @@
     </div>
   {/if}
 </div>
+
+{#if scansHandOvers.current.isOn && venue.event && !isStream}
+  <DisplayScanner onclose={() => scansHandOvers.update({ isOn: false })} />
+{/if}
 
 {#if celebrated && !showsTournament}
   {#key celebratedId}<Celebration row={celebrated} />{/key}

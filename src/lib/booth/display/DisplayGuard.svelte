@@ -3,7 +3,7 @@
   import { resolve } from '$app/paths';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { commits } from '$lib/thrifty/runs/commits.svelte';
-  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver';
   import { readDetails } from '$lib/thrifty/runs/store';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
 

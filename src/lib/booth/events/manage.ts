@@ -1,77 +1,82 @@
-import { tournament } from '$lib/booth/tournament/tournament.svelte';
 import { fail } from '$lib/core/errors/error';
-import { editEvent, mergeEvents } from '$lib/event/events';
-import { parseEvent, type BoothEvent, type Brand, type EventSettings } from '$lib/event/schema';
+import { withChanges, type SettingChanges } from '$lib/event/events';
+import { parseEvent, type BoothEvent, type Brand } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
-import { deleteEventRuns } from '$lib/thrifty/runs/store';
-import { withBoothDatabase } from './database';
+import type { EventBasics } from '$lib/thrifty/record/derive-settings';
+import { introduce, isPrizeOver } from '$lib/thrifty/record/device-log';
+import { eventOf } from '$lib/thrifty/record/facts';
+import { draft } from '$lib/thrifty/record/kinds';
+import { createEvent } from '$lib/thrifty/record/lead-actions';
+import { nextStamp, offerPictures } from '$lib/thrifty/record/log';
+import { record } from '$lib/thrifty/runs/current-record.svelte';
+import { inTransaction, withDatabase } from '$lib/thrifty/runs/database';
+import { inRecord } from '$lib/thrifty/runs/record';
+import { deleteEvent } from '$lib/thrifty/runs/stored-log';
+import { whenUpgraded } from '$lib/thrifty/runs/upgrade';
 
-/** Makes `event` the one that this device plays. The one before it stays in the archive. */
-export async function setCurrentEvent(event: BoothEvent): Promise<void> {
+function check(event: BoothEvent): void {
   const checked = parseEvent(event);
   if (typeof checked === 'string') fail('event.invalid', { path: checked });
-  const before = venue.event;
-  if (!venue.stored.updateIfStored({ event })) fail('event.notStored');
-  const changed = before && before.id !== event.id ? [before, event] : [event];
-  await withBoothDatabase(({ events }) =>
-    events.bulkPut(changed.map((one) => ({ id: one.id, event: one })))
-  );
 }
 
-/** An organiser's own choice of event, which also puts them in charge of the device's updates. */
-export async function chooseEvent(event: BoothEvent): Promise<void> {
-  await setCurrentEvent(event);
-  venue.stored.update({ isManaged: true });
+/**
+ * Makes a stored event the one that this device plays. An organiser's own choice, `isManaged`, also
+ * puts them in charge of the device's updates.
+ */
+export async function chooseEvent(eventId: string, isManaged = true): Promise<void> {
+  const chosen = await inRecord(async (log) => {
+    await introduce(log);
+    const event = eventOf(log.state.facts, await log.readPictures());
+    return { event, isPrizeOver: isPrizeOver(log.state) };
+  }, eventId);
+  if (!venue.stored.updateIfStored({ ...chosen, isManaged })) fail('event.notStored');
+  await record.refresh();
 }
 
-/** Merges a copy from elsewhere, and switches to it if asked. Resolves to whether it is now current. */
-export async function receiveEvent(incoming: BoothEvent, switchTo: boolean): Promise<boolean> {
-  const row = await withBoothDatabase(({ events }) => events.get(incoming.id));
-  if (row && !row.event) return false;
-  const isCurrent = venue.eventId === incoming.id;
-  const known = isCurrent ? venue.event : row?.event;
-  const event = known ? mergeEvents(known, incoming) : incoming;
-  if (switchTo || isCurrent) await setCurrentEvent(event);
-  else await withBoothDatabase(({ events }) => events.put({ id: event.id, event }));
-  return switchTo || isCurrent;
+/** The device that creates an event leads it. */
+export async function startEvent(event: BoothEvent): Promise<void> {
+  check(event);
+  await inRecord((log) => createEvent(log, event), event.id);
+  await chooseEvent(event.id);
 }
 
-export async function changeSettings(changes: Partial<EventSettings>): Promise<void> {
-  if (venue.event) await setCurrentEvent(editEvent(venue.event, changes));
+async function change(changes: SettingChanges): Promise<void> {
+  if (!venue.event) return;
+  check(withChanges(venue.event, changes));
+  await record.edit([draft('settings', changes)]);
 }
 
-export async function changeBrand(changes: Partial<Brand>): Promise<void> {
-  if (venue.event) await setCurrentEvent(editEvent(venue.event, {}, changes));
+export const changeSettings = (settings: SettingChanges['settings']): Promise<void> =>
+  change({ settings });
+export const changeBrand = (brand: Partial<Brand>): Promise<void> => change({ brand });
+
+export async function changePicture(name: string, picture: string | null): Promise<void> {
+  await inRecord(async (log) => {
+    const others = Object.entries((await log.readPictures()).byName).filter(
+      ([other]) => other !== name
+    );
+    const byName = Object.fromEntries(picture ? [...others, [name, picture]] : others);
+    const pictures = { revision: nextStamp(log, log.self.now), byName };
+    if (venue.event) check({ ...venue.event, pictures });
+    await offerPictures(log, pictures);
+  });
+  await record.refresh();
 }
 
 /** Goes back to the runs that were played outside any event. The event stays in the archive. */
 export function leaveEvent(): void {
-  venue.stored.update({ event: null, booth: null, isManaged: false });
+  venue.stored.update({ event: null, isPrizeOver: false, booth: null, isManaged: false });
 }
 
-export async function changePicture(name: string, picture: string | null): Promise<void> {
-  const { event } = venue;
-  if (!event) return;
-  const others = Object.entries(event.pictures.byName).filter(([other]) => other !== name);
-  const byName = Object.fromEntries(picture ? [...others, [name, picture]] : others);
-  await setCurrentEvent({ ...event, pictures: { revision: event.pictures.revision + 1, byName } });
-}
-
-export async function listEvents(): Promise<{ events: BoothEvent[]; erasedIds: string[] }> {
-  const rows = await withBoothDatabase(({ events }) => events.toArray());
-  return {
-    events: rows.flatMap(({ event }) => event ?? []).sort((a, b) => b.createdAt - a.createdAt),
-    erasedIds: rows.filter(({ event }) => !event).map(({ id }) => id)
-  };
+/** Newest first. */
+export async function listEvents(): Promise<EventBasics[]> {
+  await whenUpgraded();
+  const logs = await withDatabase(({ logs }) => logs.toArray());
+  return logs.flatMap(({ facts }) => facts.event ?? []).sort((a, b) => b.createdAt - a.createdAt);
 }
 
 export async function eraseEvent(eventId: string): Promise<void> {
-  // The runs go first: if this is cut short, the event is still listed and can be erased again.
-  await deleteEventRuns(eventId);
-  tournament.erase(eventId);
-  await withBoothDatabase(async ({ events, devices, sent }) => {
-    for (const table of [devices, sent]) await table.where({ eventId }).delete();
-    await events.put({ id: eventId, event: null });
-  });
+  await whenUpgraded();
+  await inTransaction((tables) => deleteEvent(tables, eventId));
   if (venue.eventId === eventId) leaveEvent();
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { depthOf, stageName } from './bracket';
+  import { depthOf, stageName } from '$lib/thrifty/boards/bracket';
   import { tournament } from './tournament.svelte';
   import MatchBox from './MatchBox.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { otherSide, type Match } from './bracket';
+  import { otherSide, type Match } from '$lib/thrifty/boards/bracket';
   import { tournament } from './tournament.svelte';
   import TurnFigures from './TurnFigures.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Status } from '$lib/thrifty/stage/status';
-  import type { Match } from './bracket';
+  import type { Match } from '$lib/thrifty/boards/bracket';
   import Scoreline from './Scoreline.svelte';
   import Spending from './Spending.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { stageName, type Match } from './bracket';
+  import { stageName, type Match } from '$lib/thrifty/boards/bracket';
   import { tournament } from './tournament.svelte';
 
   let { match }: { match: Match } = $props();

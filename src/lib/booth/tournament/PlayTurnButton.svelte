@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nextTurnOf, type Match } from './bracket';
+  import { nextTurnOf, type Match } from '$lib/thrifty/boards/bracket';
   import { tournament } from './tournament.svelte';
 
   let { match }: { match: Match } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
-  import { nextTurnOf, stageName, WINS_NEEDED, type Match } from './bracket';
+  import { nextTurnOf, stageName, WINS_NEEDED, type Match } from '$lib/thrifty/boards/bracket';
   import { tournament } from './tournament.svelte';
   import { roundForLeg } from './turn-setup';
 

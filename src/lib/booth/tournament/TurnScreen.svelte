@@ -16,7 +16,7 @@
   import { PAUSE } from '$lib/ui/icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
-  import { nextTurnOf, type Match } from './bracket';
+  import { nextTurnOf, type Match } from '$lib/thrifty/boards/bracket';
   import { tournament, TURN_ID_PREFIX } from './tournament.svelte';
   import Scoreline from './Scoreline.svelte';
   import { roundForLeg, setupFor } from './turn-setup';

@@ -9,7 +9,7 @@ import {
   playerKey,
   tidyName
 } from '$lib/core/names';
-import { MAX_PLAYERS, MIN_PLAYERS } from './bracket';
+import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/thrifty/boards/bracket';
 
 export const MAX_LIST_LENGTH = 20_000;
 

@@ -1,31 +1,58 @@
+import { newId } from '$lib/device/identity';
 import { StoredState } from '$lib/device/stored-state.svelte';
-import { venue } from '$lib/event/venue.svelte';
-import { bracketOf, readyMatches, type Entry, type Match, type Tournament } from './bracket';
+import {
+  bracketOf,
+  playerOfTurn,
+  readyMatches,
+  type Match,
+  type Step
+} from '$lib/thrifty/boards/bracket';
+import { withStep, type RecordedTournament } from '$lib/thrifty/record/derive-tournament';
+import { playerFor, write, type DeviceLog } from '$lib/thrifty/record/device-log';
+import { draft, type DataOf } from '$lib/thrifty/record/kinds';
+import { record } from '$lib/thrifty/runs/current-record.svelte';
+import { inRecord } from '$lib/thrifty/runs/record';
+import { whenUpgraded } from '$lib/thrifty/runs/upgrade';
 
 /** Marks a broadcast as a turn of the tournament, and not a visitor's game in another window. */
 export const TURN_ID_PREFIX = 'turn-';
 
-interface TournamentOnDevice extends Tournament {
+/** How this device shows a tournament. The tournament itself is in the event's record. */
+interface View {
+  /** The tournament that the rest applies to. */
+  id: string;
   /** The match that was last called or played. */
   focus: number | null;
   isOnDisplay: boolean;
   /** How often the turn that is due has been begun, so that the organiser sees an abandoned one. */
-  starts?: number;
+  starts: number;
+}
+
+const NO_VIEW: View = { id: '', focus: null, isOnDisplay: false, starts: 0 };
+
+const storedView = new StoredState('tournament-view.1', NO_VIEW);
+
+async function begin(log: DeviceLog, about: string, players: string[]): Promise<void> {
+  const drafts = [draft('tournament', { size: players.length }, { about })];
+  for (const [seat, name] of players.entries())
+    drafts.push(draft('seat', { seat, name }, { about, player: await playerFor(log, name) }));
+  await write(log, drafts);
 }
 
 /** The current event's tournament. The admin writes it, and a display in another window follows. */
 class TournamentState {
-  /** The last change is in this window only, because storage is full or refused. */
-  isUnsaved = $state(false);
   /** The match whose turn is on this window's screen. */
   playing = $state.raw<Match | null>(null);
-  private readonly stored = new StoredState<{
-    byEvent: Record<string, TournamentOnDevice | undefined>;
-  }>('tournament.1', { byEvent: {} });
 
-  readonly current: TournamentOnDevice | undefined = $derived(
-    this.stored.current.byEvent[venue.eventId]
-  );
+  readonly current: (RecordedTournament & View) | undefined = $derived.by(() => {
+    const stored = record.state?.facts.tournament;
+    if (!stored) return undefined;
+    const log = record.waitingDrafts
+      .filter(({ kind, about }) => kind === 'step' && about === stored.id)
+      .reduce((steps, { data }) => withStep(steps, data as DataOf<'step'>), stored.log);
+    const view = storedView.current.id === stored.id ? storedView.current : NO_VIEW;
+    return { ...view, ...stored, log };
+  });
   readonly matches: Match[] = $derived(this.current ? bracketOf(this.current) : []);
   readonly ready: Match[] = $derived(readyMatches(this.matches));
   readonly upNext: Match | undefined = $derived(
@@ -38,55 +65,54 @@ class TournamentState {
   readonly champion: number | undefined = $derived(this.matches[1]?.winner);
 
   nameOf(player: number | null | undefined): string {
-    return this.current?.players[player ?? -1] ?? '';
+    const name = this.current?.players[player ?? -1];
+    return name === '' ? 'Erased player' : (name ?? '');
   }
 
-  begin(players: string[]): void {
-    this.write(venue.eventId, { players, log: [], focus: null, isOnDisplay: true });
-  }
-
-  /** Takes on a backup's tournament, if this device has none, or has an earlier state of the same one. */
-  adopt(eventId: string, incoming: Tournament): void {
-    const known = this.stored.current.byEvent[eventId];
-    if (known && known.log.length >= incoming.log.length) return;
-    const isContinuation =
-      !known ||
-      JSON.stringify([known.players, known.log]) ===
-        JSON.stringify([incoming.players, incoming.log.slice(0, known.log.length)]);
-    if (isContinuation) this.write(eventId, { ...incoming, focus: null, isOnDisplay: false });
-  }
-
-  change(changes: Partial<TournamentOnDevice>): void {
-    if (this.current) this.write(venue.eventId, { ...this.current, ...changes });
-  }
-
-  record(entry: Entry): void {
-    this.change({
-      starts: 0,
-      log: [...(this.current?.log ?? []), entry],
-      ...('match' in entry && { focus: entry.match })
+  async begin(players: string[]): Promise<void> {
+    const id = newId();
+    await inRecord(async (log) => {
+      // A second tap, or another window, may have begun one already.
+      if (log.state.facts.tournament) return;
+      await begin(log, id, players);
+      storedView.update({ ...NO_VIEW, id, isOnDisplay: true });
     });
+    await record.refresh();
+  }
+
+  change(changes: Partial<View>): void {
+    if (!this.current) return;
+    const { id, focus, isOnDisplay, starts } = this.current;
+    storedView.update({ id, focus, isOnDisplay, starts, ...changes });
+  }
+
+  record(step: Step): void {
+    if (!this.current) return;
+    const { id, log, records } = this.current;
+    const player = step.type === 'turn' ? records[playerOfTurn(this.current, step.match)] : '';
+    void record.edit([
+      draft('step', { at: log.length, step }, { about: id, player: player || undefined })
+    ]);
+    this.change({ starts: 0, ...('match' in step && { focus: step.match }) });
   }
 
   undo(): void {
-    const log = this.current?.log ?? [];
-    const last = log[log.length - 1];
-    this.change({
-      starts: 0,
-      log: log.slice(0, -1),
-      focus: last && 'match' in last ? last.match : null
-    });
+    const last = this.current?.log.at(-1);
+    if (!this.current || !last) return;
+    const { id, log } = this.current;
+    void record.edit([draft('step', { at: log.length - 1, step: null }, { about: id })]);
+    this.change({ starts: 0, focus: 'match' in last ? last.match : null });
   }
 
-  erase(eventId: string): void {
-    if (this.stored.current.byEvent[eventId]) this.write(eventId, undefined);
-  }
-
-  private write(eventId: string, changed: TournamentOnDevice | undefined): void {
-    this.isUnsaved = !this.stored.update({
-      byEvent: { ...this.stored.current.byEvent, [eventId]: changed }
-    });
+  /** Erases its names and turns on every device. No backup brings it back. */
+  async end(): Promise<void> {
+    const about = this.current?.id;
+    if (about) await inRecord((log) => write(log, [draft('end', {}, { about })]));
+    await record.refresh();
   }
 }
 
 export const tournament = new TournamentState();
+
+// The upgrade from version 1 may have written the view after it was read here.
+whenUpgraded().then(() => storedView.reload(), console.warn);

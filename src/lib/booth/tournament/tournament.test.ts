@@ -5,7 +5,7 @@ import { createRandom } from '$lib/core/random';
 import { createBot } from '$lib/thrifty/players/bots';
 import { openRound, playGame } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
-import { bracketOf, nextTurnOf, readyMatches, stillIn } from './bracket';
+import { bracketOf, nextTurnOf, readyMatches, stillIn } from '$lib/thrifty/boards/bracket';
 import { closestCalls, spendingOf } from './figures';
 import { tidyRoster } from './roster';
 import { setupFor } from './turn-setup';

@@ -1,6 +1,6 @@
 import { decodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { newSetup, type Setup } from '$lib/thrifty/rules/setup';
-import type { NextTurn } from './bracket';
+import type { NextTurn } from '$lib/thrifty/boards/bracket';
 
 /** Round 1 is too slow to watch, so a match plays rounds 2 to 4, and breaks ties on round 5. */
 export const roundForLeg = (leg: number): number => Math.min(leg + 2, 5);

@@ -25,6 +25,10 @@ export const BOOTH_SENTENCES = {
   'import.needsPin': (): string =>
     'This backup holds contact details or age groups. Set a PIN to protect them, and the import will go ahead.',
   'import.notStarted': (): string => 'The import could not start. Reload, and try again.',
+  'import.otherEvent': (): string =>
+    'These codes are from another event. Let that device join this event first.',
+  'import.strangeDevice': (): string =>
+    'These codes are from a device that has not checked in. Scan them in the admin instead.',
   'import.runEventErased': (): string => 'Its event was erased on this device.',
 
   'picture.tooLarge': ({ limit }: Limit): string =>
@@ -35,6 +39,16 @@ export const BOOTH_SENTENCES = {
   'pin.invalid': (): string => 'A PIN is 4 to 8 digits.',
   'pin.notStored': (): string =>
     'The PIN could not be saved, because this browser’s storage is full or turned off.',
+
+  'prize.alreadyClosed': (): string => 'The prize has been closed already.',
+  'prize.changed': (): string =>
+    'The prize was not closed, because its winners or warnings changed while you were reading. Check them, and close it again.',
+  'prize.gameInProgress': (): string =>
+    'A game is being played or named in another window of this device. Let it end first.',
+  'prize.none': (): string => 'This event has no prize.',
+  'prize.notLead': (): string => 'Only the lead device can do that.',
+  'prize.runsWaiting': (): string =>
+    'That was not done, because a run or a change is still waiting for this device’s storage. Free some space, and try again.',
 
   'roster.boardTooShort': ({ count }: { count: number }): string =>
     count === 1

@@ -3,6 +3,7 @@ type FileName = { name: string };
 /** What the `thrifty` command says before it exits with an error. */
 export const COMMAND_SENTENCES = {
   'command.notBuilt': (): string => 'The app is not built yet. Run "npm run build".',
+  'command.noPrize': (): string => 'These files hold no event that has a prize.',
   'command.cannotListen': ({ host, detail }: { host: string; detail: string }): string =>
     `Cannot listen on ${host} (${detail}). Check --host and --port.`,
   'command.portInUse': ({ port }: { port: number }): string =>

@@ -20,6 +20,13 @@ const API_SENTENCES = {
     'The hub does not know this token. It is mistyped, or has been revoked.',
   'hub.organiserOnly': (): string => 'Only the organiser can do that.',
   'hub.pairedOnly': (): string => 'Only a paired device or the organiser can do that.',
+  'hub.notOwnLog': (): string => 'A paired device can send only its own log.',
+  'hub.notLead': (): string => 'Only the device that leads an event can close or reopen its prize.',
+  'hub.leadNeedsOrganiser': (): string =>
+    'Only the organiser can take the lead from another device. Sign in to the hub as the organiser on this device.',
+  'hub.badBundle': (): string => 'The bundle’s entries are not in order.',
+  'hub.needsUpdate': (): string =>
+    'This event has rules that are newer than the hub. Update the hub.',
   'hub.wrongPairingCode': (): string =>
     'That pairing code is mistyped, used or out of date. Ask the organiser for a new one.',
 

@@ -1,7 +1,7 @@
 import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
 import { rulesetById } from '$lib/thrifty/rules/ruleset';
-import type { Run } from './run';
+import { hasResult, type Run } from './run';
 
 export const SCORE_BAND = 5000;
 export const MOST_VISITS = 5;
@@ -39,7 +39,7 @@ export function reportOn(
   timeZone: string
 ): Report {
   const runs = allRuns.filter(
-    (run) => !run.erased && !run.hidden && !run.staff && run.origin === 'fresh'
+    (run) => hasResult(run) && !run.hidden && !run.staff && run.origin === 'fresh'
   );
   const isClassic = new Map(
     [...new Set(runs.map((run) => run.ruleset))].map((id) => [

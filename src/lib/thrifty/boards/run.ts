@@ -1,10 +1,11 @@
 import type { GameFacts } from '$lib/thrifty/rules/facts';
 
-/** Above the player's own naming, so that an organiser's name wins even if it came first. */
-export const ORGANISER_REVISION = 2;
-
 export const ORIGINS = ['fresh', 'daily', 'link', 'retry', 'test'] as const;
 export type Origin = (typeof ORIGINS)[number];
+
+/** Why the device told the player, before Play, that the run could not win. */
+export const BARS = ['prizeOver', 'noAttempt'] as const;
+export type Bar = (typeof BARS)[number];
 
 /** What can be changed after a run has ended. */
 export interface Editable {
@@ -14,17 +15,28 @@ export interface Editable {
   staff: boolean;
 }
 
-/** One finished game, without its replay. */
+/** One game, without its replay. A stored one is worked out from the event's record. */
 export interface Run extends Editable, GameFacts {
   id: string;
   eventId: string;
   deviceId: string;
   /** Milliseconds since 1970 by the device's clock, which may be wrong. */
   endedAt: number;
+  /** Missing in runs of version 1. */
+  startedAt?: number;
   origin: Origin;
   venue: 'booth' | 'practice';
   pauses: number;
-  /** Counts the edits to each field. Of two copies the higher wins, whatever the clocks say. */
+  barred?: Bar;
+  /** An attempt that was begun and has no result. It is on no board. */
+  isUnfinished?: true;
+  /** The id of the player's record. A Guest has none. */
+  player?: string;
+  /** Shared by the records that the organiser has said are one person. */
+  person?: string;
+  /** The organiser's decision on a run that would not count for the prize by itself. */
+  counts?: boolean;
+  /** How often each field was set. */
   revisions: Record<keyof Editable, number>;
   erased: boolean;
 }
@@ -39,7 +51,7 @@ export interface PrivateDetails {
 
 export interface RunRecord {
   run: Run;
-  /** Empty once the run is erased. */
+  /** Empty if the run is unfinished or erased. */
   replay: string;
   details?: PrivateDetails;
 }
@@ -52,27 +64,32 @@ export const UNEDITED = {
   erased: false
 };
 
+/** All that is left of an erased run. */
+export function erased({ id, eventId }: Pick<Run, 'id' | 'eventId'>): RunRecord {
+  const nothing = { deviceId: '', endedAt: 0, pauses: 0, score: 0, ruleset: '', outcomes: '' };
+  return {
+    run: { ...UNEDITED, ...nothing, id, eventId, origin: 'fresh', venue: 'booth', erased: true },
+    replay: ''
+  };
+}
+
+export const hasResult = (run: Run): boolean => !run.erased && !run.isUnfinished;
+
 /** It came as a visitor's code, and so was played on no device that is known here. */
 export const isHandedIn = (run: Run): boolean => run.origin === 'link' && !run.deviceId;
 
-/** A run as a file holds it. Private details go in only where they are asked for. */
-export function toStoredRun({ run, replay, details }: RunRecord, withDetails = false): object {
-  return { ...run, replay, details: withDetails ? details : undefined };
-}
-
-/** Differs between any two states that one copy of a run goes through. */
-export function revisionOf({ erased, revisions }: Run): number {
-  return erased ? -1 : revisions.name + revisions.hidden + revisions.staff;
+/** A run on its own, as a file or the hub's API holds it. */
+export function toStoredRun({ run, replay }: RunRecord): object {
+  return { ...run, replay };
 }
 
 export function edited<Field extends keyof Editable>(
   run: Run,
   field: Field,
-  value: Editable[Field],
-  atLeast = 1
+  value: Editable[Field]
 ): Run {
-  const revision = Math.max(atLeast, run.revisions[field] + 1);
-  return { ...run, [field]: value, revisions: { ...run.revisions, [field]: revision } };
+  const revisions = { ...run.revisions, [field]: run.revisions[field] + 1 };
+  return { ...run, [field]: value, revisions };
 }
 
 /** Clocks that are merely a little apart are given an hour's grace. */

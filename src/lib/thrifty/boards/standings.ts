@@ -2,7 +2,7 @@ import { dayOf, weekOf, type Calendar } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
 import { isRankable } from '$lib/thrifty/rules/facts';
 import { rulesetById } from '$lib/thrifty/rules/ruleset';
-import { isHandedIn, type Origin, type Run } from './run';
+import { hasResult, isHandedIn, type Origin, type Run } from './run';
 
 export const PERIODS = ['day', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -44,7 +44,7 @@ export function listName(scope: Scope, period: Period, day: string, everyRun: bo
   return `${scopeName(scope)}|${bucketOf(period, day)}|${everyRun ? 'runs' : 'best'}|`;
 }
 
-export function namedPlayer(scope: Scope, name: string): string {
+function namedPlayer(scope: Scope, name: string): string {
   return `${scopeName(scope)}|name:${playerKey(name)}`;
 }
 
@@ -67,7 +67,7 @@ export const bestFirst = (a: { order: string }, b: { order: string }): number =>
   a.order < b.order ? -1 : 1;
 
 export const isListed = (run: Run): boolean =>
-  !run.erased && !run.hidden && !run.staff && isRankable(run);
+  hasResult(run) && !run.hidden && !run.staff && isRankable(run);
 
 export function unranked(run: Run, calendar: Calendar): Standing {
   const day = dayOf(run.endedAt, calendar);

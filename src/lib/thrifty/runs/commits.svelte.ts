@@ -1,5 +1,5 @@
-import { onCommit } from './store';
+import { onCommit } from './database';
 
-/** Read `commits.count` in an effect, and it runs again whenever any window stores a run. */
+/** Read `commits.count` in an effect, and it runs again whenever any window stores anything. */
 export const commits = $state({ count: 0 });
 onCommit(() => commits.count++);

@@ -1,8 +1,12 @@
-import { Dexie, type EntityTable } from 'dexie';
+import { Dexie, type EntityTable, type Table } from 'dexie';
 import type { Calendar } from '$lib/core/calendar';
 import { reconnecting } from '$lib/device/reconnecting';
-import type { PrivateDetails, Run } from '$lib/thrifty/boards/run';
+import type { Pictures } from '$lib/event/schema';
+import type { Run } from '$lib/thrifty/boards/run';
 import type { Standing } from '$lib/thrifty/boards/standings';
+import type { DeviceState } from '$lib/thrifty/record/device-log';
+import type { Heads, StoredEntry } from '$lib/thrifty/record/entry';
+import type { RunDetails } from '$lib/thrifty/record/files';
 
 /** How many keys a list has in each band of scores, so that a place needs no long count. */
 export interface Tally {
@@ -10,17 +14,57 @@ export interface Tally {
   counts: Record<string, number>;
 }
 
-export type Database = Dexie & {
-  runs: EntityTable<Run, 'id'>;
+export interface EntryRow {
+  eventId: string;
+  entry: StoredEntry;
+  /** The event's id again, if the event's own facts are worked out from the entry. */
+  generalOf?: string;
+}
+
+export interface StoredLog extends DeviceState {
+  /** What the last backup from this device held. `details` lists runs whose contact it had. */
+  backedUp?: { heads: Heads; details: string[] };
+  /** The hub that the event is synced with, also after this device has left the event. */
+  hubAddress?: string;
+}
+
+/** A run that a visitor chose to publish. */
+export interface Publication {
+  id: string;
+  address: string;
+  eventId: string;
+  /** The name that it was last sent under. Undefined until it has been sent. */
+  sentName?: string;
+  /** The name that the hub lists it under. Empty for a Guest's. */
+  listedName?: string;
+  isNameRefused?: boolean;
+  /** Why the hub will not take the run. */
+  refusal?: string;
+}
+
+export interface Tables {
+  /** Every device's log, for every event. All else about an event is worked out from these. */
+  entries: Table<EntryRow, [string, string, number]>;
+  logs: EntityTable<StoredLog, 'eventId'>;
+  pictures: EntityTable<Pictures & { eventId: string }, 'eventId'>;
+  /** Apart from the entries, so that no board, link or code can ever carry them by accident. */
+  details: EntityTable<RunDetails, 'id'>;
+  erasedEvents: EntityTable<{ id: string }, 'id'>;
+  publications: EntityTable<Publication, 'id'>;
+  /** Work that must not be done twice: the upgrade, and each edit from the outbox. */
+  done: EntityTable<{ id: string }, 'id'>;
+
+  /** A row that version 1 wrote has no `nameKey`, and no entries yet. */
+  runs: EntityTable<Run & { nameKey?: string }, 'id'>;
   /** Apart from the runs, so that reading a board reads no replay. */
   replays: EntityTable<{ id: string; replay: string }, 'id'>;
-  /** Apart from the runs, so that no board, link or code can ever carry them by accident. */
-  details: EntityTable<PrivateDetails & { id: string }, 'id'>;
   /** The next three are the boards' index, which can always be rebuilt from `runs`. */
   standings: EntityTable<Standing, 'id'>;
   tallies: EntityTable<Tally, 'list'>;
   indexed: EntityTable<{ eventId: string; version: number; calendar: Calendar }, 'eventId'>;
-};
+}
+
+export type Database = Dexie & Tables;
 
 function connect(): Database {
   const database = new Dexie('thrifty', {
@@ -30,11 +74,18 @@ function connect(): Database {
     chromeTransactionDurability: 'strict',
     cache: 'disabled'
   }) as Database;
-  database.version(1).stores({
-    runs: 'id, eventId',
+  database.version(2).stores({
+    entries:
+      '[eventId+entry.writer+entry.number], [eventId+entry.about], [eventId+entry.player], generalOf',
+    logs: 'eventId',
+    pictures: 'eventId',
+    details: 'id',
+    erasedEvents: 'id',
+    publications: 'id',
+    done: 'id',
+    runs: 'id, eventId, [eventId+nameKey]',
     replays: 'id',
     standings: 'id, player, *keys',
-    details: 'id',
     tallies: 'list',
     indexed: 'eventId'
   });
@@ -42,6 +93,15 @@ function connect(): Database {
 }
 
 export const { use: withDatabase, disconnect } = reconnecting(connect);
+
+/** All of `work` is stored, or none of it. The tables that it is given belong to the transaction. */
+export function inTransaction<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+  return withDatabase((database) =>
+    database.transaction('rw', database.tables, async (transaction) =>
+      work(transaction as unknown as Tables)
+    )
+  );
+}
 
 /** Calls back after every commit, from this window or another. */
 export function onCommit(listener: () => void): void {

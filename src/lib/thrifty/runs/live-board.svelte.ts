@@ -7,7 +7,8 @@ import { rulesAt } from '$lib/thrifty/event-rules';
 import { testHook } from '$lib/device/test-hook';
 import type { Mode } from '$lib/thrifty/rules/constants';
 import { commits } from './commits.svelte';
-import { runSaver, withTimeout } from './run-saver.svelte';
+import { runSaver } from './run-saver';
+import { withTimeout } from './saver.svelte';
 import { readBoard } from './store';
 
 const DAY_CHECK_MS = 20_000;

@@ -1,22 +1,28 @@
 import { deviceId, newId } from '$lib/device/identity';
 import { venue } from '$lib/event/venue.svelte';
-import { UNEDITED, type Origin, type RunRecord } from '$lib/thrifty/boards/run';
+import { UNEDITED, type Origin, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import type { FinishedGame } from '$lib/thrifty/stage/protocol';
 
-/** A game that has just ended, as a Guest's run. A name is an edit that may follow. */
-export function newRun(game: FinishedGame, origin: Origin): RunRecord {
+/** A game that begins now, as a Guest's. It belongs to the event in which it began. */
+export function newRun(origin: Origin, ruleset: string): Run {
+  const now = Date.now();
   return {
-    replay: game.replay,
-    run: {
-      ...UNEDITED,
-      ...game.facts,
-      id: newId(),
-      eventId: venue.eventId,
-      deviceId: deviceId(),
-      endedAt: Date.now(),
-      origin,
-      venue: venue.policy.takesPrizeEntries ? 'booth' : 'practice',
-      pauses: game.pauses
-    }
+    ...UNEDITED,
+    id: newId(),
+    eventId: venue.eventId,
+    deviceId: deviceId(),
+    startedAt: now,
+    endedAt: now,
+    origin,
+    venue: venue.policy.takesPrizeEntries ? 'booth' : 'practice',
+    ...(venue.isPrizeOver && { barred: 'prizeOver' }),
+    pauses: 0,
+    score: 0,
+    ruleset,
+    outcomes: ''
   };
+}
+
+export function finishedRun(run: Run, { replay, facts, pauses }: FinishedGame): RunRecord {
+  return { replay, run: { ...run, ...facts, pauses, endedAt: Date.now() } };
 }

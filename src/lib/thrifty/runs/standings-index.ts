@@ -10,16 +10,16 @@ import {
   unranked,
   type Standing
 } from '$lib/thrifty/boards/standings';
-import type { Database } from './database';
+import type { Tables } from './database';
 
 /** Raise this when the keys change shape, and every device rebuilds its index. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 /** A key's order begins with the score in base 36; this much of it spans 1,296 points. */
 const BAND_LENGTH = 7;
 
 /** Puts `after` in the place of `before`, and keeps the tallies in step. */
 async function replace(
-  { standings, tallies }: Database,
+  { standings, tallies }: Tables,
   before: Standing[],
   after: Standing[]
 ): Promise<void> {
@@ -51,7 +51,7 @@ async function replace(
 }
 
 export async function dropIndex(
-  { standings, tallies, indexed }: Database,
+  { standings, tallies, indexed }: Tables,
   eventId: string
 ): Promise<void> {
   await standings.where('player').startsWith(`${eventId}|`).delete();
@@ -59,45 +59,33 @@ export async function dropIndex(
   await indexed.delete(eventId);
 }
 
-/** Rebuilds an event's index unless it was made for this calendar. */
+export async function isIndexed(
+  tables: Tables,
+  eventId: string,
+  calendar: Calendar
+): Promise<boolean> {
+  const wanted = { eventId, version: INDEX_VERSION, calendar };
+  return canonical(await tables.indexed.get(eventId)) === canonical(wanted);
+}
+
+/** Rebuilds an event's index unless it was made for this calendar. Call it in a transaction. */
 export async function ensureIndex(
-  database: Database,
+  tables: Tables,
   eventId: string,
   calendar: Calendar
 ): Promise<void> {
-  const wanted = { eventId, version: INDEX_VERSION, calendar };
-  const isCurrent = async (): Promise<boolean> =>
-    canonical(await database.indexed.get(eventId)) === canonical(wanted);
-  if (await isCurrent()) return;
-  await database.transaction('rw', database.tables, async () => {
-    if (await isCurrent()) return;
-    await dropIndex(database, eventId);
-    await replace(
-      database,
-      [],
-      rankAll(await database.runs.where({ eventId }).toArray(), calendar)
-    );
-    await database.indexed.put(wanted);
-  });
-}
-
-/** The calendar that an event is indexed by. One with no index yet gets it by `fallback`. */
-export async function indexCalendar(
-  database: Database,
-  eventId: string,
-  fallback: Calendar
-): Promise<Calendar> {
-  const calendar = (await database.indexed.get(eventId))?.calendar ?? fallback;
-  await ensureIndex(database, eventId, calendar);
-  return calendar;
+  if (await isIndexed(tables, eventId, calendar)) return;
+  await dropIndex(tables, eventId);
+  await replace(tables, [], rankAll(await tables.runs.where({ eventId }).toArray(), calendar));
+  await tables.indexed.put({ eventId, version: INDEX_VERSION, calendar });
 }
 
 /** Brings the index in line with `changed` runs, which replace the `former` ones. */
 export async function updateIndex(
-  database: Database,
+  tables: Tables,
   changed: Run[],
   former: Run[],
-  calendarOf: (run: Run) => Calendar
+  calendar: Calendar
 ): Promise<void> {
   const players = new Map(
     [...former, ...changed].map((run) => [
@@ -106,14 +94,14 @@ export async function updateIndex(
     ])
   );
   for (const run of changed.filter(isListed))
-    players.get(playerOf(run))?.fresh.push(unranked(run, calendarOf(run)));
+    players.get(playerOf(run))?.fresh.push(unranked(run, calendar));
 
   const changedIds = new Set(changed.map(({ id }) => id));
   const before: Standing[] = [];
   const after: Standing[] = [];
   await Promise.all(
     [...players].map(async ([player, { scope, fresh }]) => {
-      const stored = await database.standings.where('player').equals(player).toArray();
+      const stored = await tables.standings.where('player').equals(player).toArray();
       const ranked = rankPlayer(scope, [
         ...stored.filter(({ id }) => !changedIds.has(id)),
         ...fresh
@@ -127,12 +115,12 @@ export async function updateIndex(
       for (const row of ranked) if (differs(row, was)) after.push(row);
     })
   );
-  await replace(database, before, after);
+  await replace(tables, before, after);
 }
 
 /** How many lines of `list` are ahead of the one at `order`. */
 export async function countAhead(
-  { standings, tallies }: Database,
+  { standings, tallies }: Tables,
   list: string,
   order: string
 ): Promise<number> {

@@ -2,26 +2,39 @@ import { untrack } from 'svelte';
 import { explain } from '$lib/core/errors/explain';
 import { NO_EVENT } from '$lib/core/no-event';
 import { storageProblem } from '$lib/device/storage-problem';
-import type { BoothEvent } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
+import { checkedAnswer } from '$lib/net/checked-answer';
 import { HubError } from '$lib/net/hub-error';
 import { hub } from '$lib/net/hub.svelte';
 import { ask, openSocket } from '$lib/net/socket';
+import { Bundle } from '$lib/thrifty/record/bundle';
+import { exchangeWithHub, type HubStanding } from '$lib/thrifty/record/hub-exchange';
 import { commits } from './commits.svelte';
-import { trackEvent, pendingUploads, receive, send } from './exchange';
-import { withNotes } from './sync-notes';
+import { withDatabase } from './database';
+import { duePublications, publish } from './publish';
+import { inRecord } from './record';
 
 const RETRY_MS = { first: 2000, most: 30_000 };
-/** A busy event changes many times a second, and a pass reads all of its runs. */
+/** A busy event changes many times a second. */
 const REST_MS = 500;
 
-/** Keeps this device's runs and the hub's in step, whenever there is a network. */
+function exchange(eventId: string): Promise<HubStanding> {
+  return exchangeWithHub({
+    canRelay: hub.role === 'organiser',
+    inLog: (work) => inRecord(work, eventId),
+    post: async (body) => checkedAnswer(Bundle, await hub.call(`events/${eventId}/log`, { body }))
+  });
+}
+
+/** Keeps this device's record and the hub's in step, whenever there is a network. */
 class Sync {
-  waiting = $state(0);
+  /** How the current event stood after the last exchange. Null while that is out of date. */
+  standing = $state.raw<HubStanding | null>(null);
   problem = $state('');
-  /** Rises with each pass, for screens that show what the notes say. */
+  /** Rises with each pass, for screens that show what has been published. */
   passes = $state(0);
-  private published: { event: BoothEvent; admittedAt: number } | undefined;
+  /** Events that this device has left change seldom, so they are compared once for each connection. */
+  private areOthersLevel = false;
   private isDue = false;
   private isRunning = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -32,11 +45,18 @@ class Sync {
     if (!this.isRunning) void this.run();
   };
 
+  /** For when the hub may have changed unseen, or may be another one. */
+  readonly startOver = (): void => {
+    this.standing = null;
+    this.areOthersLevel = false;
+    this.now();
+  };
+
   /** A visitor's run goes up only after this. */
   async publish(id: string): Promise<void> {
     const eventId = venue.event?.id ?? (hub.stored.current.visiting || NO_EVENT);
-    await withNotes(({ runs }) =>
-      runs.put({ id, sentTo: '', revision: 0, publish: { address: hub.address, eventId } })
+    await withDatabase(({ publications }) =>
+      publications.put({ id, address: hub.address, eventId })
     );
     this.passes++;
     this.now();
@@ -51,6 +71,7 @@ class Sync {
         await this.pass();
         [this.problem, this.retryMs] = ['', RETRY_MS.first];
       } catch (error) {
+        this.standing = null;
         this.problem = explain(error instanceof HubError ? error : storageProblem(error));
         // Spread out, so that a hall of devices does not come back all at once.
         this.retry = setTimeout(this.now, this.retryMs * (0.5 + Math.random()));
@@ -63,21 +84,19 @@ class Sync {
   }
 
   private async pass(): Promise<void> {
-    const [{ event }, { credentials }] = [venue, hub];
-    if (event && credentials) await trackEvent(event.id);
-    const due = await pendingUploads();
-    this.waiting = due.length;
-    for (const upload of due) {
-      await send(upload);
-      this.waiting--;
-    }
-    if (!event || !credentials) return;
-    await receive(event.id);
-    // Last, because its pictures make it large, and no run should wait on those.
-    if (this.published?.event === event && this.published.admittedAt === credentials.admittedAt)
-      return;
-    await hub.call(`events/${event.id}`, { method: 'PUT', body: event });
-    this.published = { event, admittedAt: credentials.admittedAt };
+    const { event } = venue;
+    // Noted before any request, so that an event played wholly offline goes up after it is left.
+    if (event && hub.credentials)
+      await inRecord(async ({ state }) => (state.hubAddress = hub.address));
+    for (const due of await duePublications()) await publish(due);
+    if (!hub.credentials) return;
+
+    if (event) this.standing = await exchange(event.id);
+    if (this.areOthersLevel) return;
+    const logs = await withDatabase(({ logs }) => logs.toArray());
+    for (const { eventId, hubAddress } of logs)
+      if (hubAddress === hub.address && eventId !== event?.id) await exchange(eventId);
+    this.areOthersLevel = true;
   }
 }
 
@@ -87,13 +106,17 @@ export const sync = new Sync();
 $effect.root(() => {
   addEventListener('online', sync.now);
   $effect(() => {
-    void [commits.count, hub.address, hub.credentials, venue.event];
+    void commits.count;
     untrack(sync.now);
+  });
+  $effect(() => {
+    void [hub.address, hub.credentials, venue.eventId];
+    untrack(sync.startOver);
   });
   $effect(() => {
     if (!hub.credentials) return;
     return openSocket(hub.address, (socket) => {
-      socket.on('connect', () => ask(socket, 'follow').then(sync.now, sync.now));
+      socket.on('connect', () => ask(socket, 'follow').then(sync.startOver, sync.startOver));
       socket.on('runs', sync.now);
     });
   });

@@ -4,18 +4,23 @@
   import { shareFile } from '$lib/device/share-file';
   import { writeStoredFile } from '$lib/core/stored-file';
   import { venue } from '$lib/event/venue.svelte';
-  import { toStoredRun } from '$lib/thrifty/boards/run';
-  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+  import { hasResult, toStoredRun } from '$lib/thrifty/boards/run';
+  import { runSaver } from '$lib/thrifty/runs/run-saver';
 
   let { forStaff = false }: { forStaff?: boolean } = $props();
 
-  const records = $derived([
-    ...new Map(runSaver.waiting.map((record) => [record.run.id, record])).values()
-  ]);
+  const records = $derived(
+    [...new Map(runSaver.waiting.map((record) => [record.run.id, record])).values()].filter(
+      ({ run }) => hasResult(run)
+    )
+  );
 
   function exportRuns(): void {
     const runs = records.map((record) => toStoredRun(record));
-    const text = writeStoredFile('thrifty-backup', { event: venue.event, runs });
+    const text = writeStoredFile('thrifty-backup', {
+      event: venue.event && { ...venue.event, result: null },
+      runs
+    });
     void shareFile(new File([text], 'thrifty-unsaved-runs.json', { type: 'application/json' }));
   }
 </script>

@@ -4,7 +4,8 @@
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+  import { markPlaying } from '$lib/thrifty/runs/playing';
+  import { runSaver } from '$lib/thrifty/runs/run-saver';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import { Flow } from './flow.svelte';
@@ -21,6 +22,11 @@
   const isOnStage = $derived(flow.view === 'game' || flow.view === 'attract');
   const toTitle = (): void => flow.leaveFor('title');
   const { play, resume, goBack } = followHistory(flow);
+  const hasRunInHand = $derived(flow.view === 'game' || flow.view === 'over');
+
+  $effect(() => {
+    if (hasRunInHand && venue.event) return markPlaying();
+  });
 </script>
 
 <svelte:window onpopstate={goBack} />
@@ -69,6 +75,16 @@
       {#snippet warning()}<Later part="StorageWarning" />{/snippet}
       {#if flow.view === 'title'}
         <Title onplay={() => play()} onidle={() => flow.demo()} />
+      {:else if flow.view === 'entry' && partLoader.state !== 'failed'}
+        <Later
+          part="PrizeEntry"
+          onenter={(name, isAttempt) => flow.enter(name, isAttempt)}
+          onback={toTitle}
+        />
+      {:else if flow.view === 'entry'}
+        <ErrorScreen title="The game could not start">
+          Part of it failed to load. Your saved scores are safe.
+        </ErrorScreen>
       {:else if partLoader.state !== 'loaded'}
         <ErrorScreen title="You scored {formatNumber(flow.ending?.record.run.score ?? 0)}">
           {partLoader.state === 'failed'

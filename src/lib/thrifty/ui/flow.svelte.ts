@@ -2,20 +2,21 @@ import { newId, newSeed } from '$lib/device/identity';
 import { persistence } from '$lib/device/persistence.svelte';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
-import { edited, type PrivateDetails, type RunRecord } from '$lib/thrifty/boards/run';
+import { type PrivateDetails, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import { setupAt } from '$lib/thrifty/event-rules';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import type { RoundResult } from '$lib/thrifty/rules/score';
-import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
-import { newRun } from '$lib/thrifty/runs/new-run';
-import type { FinishedGame, StageSource } from '$lib/thrifty/stage/protocol';
+import { runSaver } from '$lib/thrifty/runs/run-saver';
+import { finishedRun, newRun } from '$lib/thrifty/runs/new-run';
+import type { StageSource } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
 import { controlsHint } from './controls-hint';
 import { partLoader } from './part-loader.svelte';
 import { freshPlan, type Plan } from './plan.svelte';
+import { needsNameFirst } from './prize-outlook';
 import { StageClient } from './play/stage-client.svelte';
 
-type View = 'title' | 'game' | 'over' | 'board' | 'attract';
+type View = 'title' | 'entry' | 'game' | 'over' | 'board' | 'attract';
 
 const BOOTH_DEMO_ROUNDS = 2;
 
@@ -41,6 +42,30 @@ export class Flow {
   }
 
   play(plan = freshPlan()): void {
+    const run = this.runFor(plan);
+    if (!needsNameFirst(run)) return this.start(plan, run);
+    this.leaveScreen();
+    this.stage.stop();
+    this.plan = plan;
+    this.view = 'entry';
+  }
+
+  /** Starts the game that waited for a name. Only an attempt can win, and it is used up at once. */
+  enter(name: string, isAttempt: boolean): void {
+    if (this.view !== 'entry' || !this.plan) return;
+    const run = { ...this.runFor(this.plan), name };
+    // The prize may have ended while the name was being typed.
+    if (isAttempt && needsNameFirst(run))
+      void runSaver.save({ run: { ...run, isUnfinished: true }, replay: '' });
+    else run.barred ??= 'noAttempt';
+    this.start(this.plan, run);
+  }
+
+  private runFor({ origin, setup }: Plan): Run {
+    return newRun(testHook.isOn || testHook.debug ? 'test' : origin, rulesetOf(setup).id);
+  }
+
+  private start(plan: Plan, run: Run): void {
     this.leaveScreen();
     this.view = 'game';
     this.plan = plan;
@@ -54,7 +79,7 @@ export class Flow {
       liveId: venue.event ? newId() : undefined
     };
     this.stage.start(source, testHook.speed, {
-      finished: (game) => this.saveRun(game, plan),
+      finished: (game) => this.saveRun(finishedRun(run, game), game.results, plan),
       done: () => this.leaveFor('over')
     });
   }
@@ -96,8 +121,7 @@ export class Flow {
     if (!ending) return;
     const { run, replay } = ending.record;
     if (venue.policy.remembersPlayer) preferences.update({ name });
-    if (name || details)
-      await runSaver.save({ replay, details, run: name ? edited(run, 'name', name) : run });
+    if (name) await runSaver.save({ replay, details, run: { ...run, name } });
   }
 
   private leaveScreen(): void {
@@ -105,10 +129,9 @@ export class Flow {
     partLoader.retry();
   }
 
-  private saveRun(game: FinishedGame, plan: Plan): void {
-    const record = newRun(game, testHook.isOn || testHook.debug ? 'test' : plan.origin);
+  private saveRun(record: RunRecord, results: RoundResult[], plan: Plan): void {
     void runSaver.save(record);
-    this.ending = { record, results: game.results, plan };
+    this.ending = { record, results, plan };
     if (plan.origin === 'fresh') preferences.update({ lastRunId: record.run.id });
     void persistence.request();
   }

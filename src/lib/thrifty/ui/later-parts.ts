@@ -16,6 +16,7 @@ export { default as TouchChoice } from './play/TouchChoice.svelte';
 export { default as StorageWarning } from './StorageWarning.svelte';
 export { default as AttractSlides } from './title/AttractSlides.svelte';
 export { default as OtherGames } from './title/OtherGames.svelte';
+export { default as PrizeEntry } from './title/PrizeEntry.svelte';
 export { default as PrizeNote } from './title/PrizeNote.svelte';
 export { default as AdminShortcut } from './title/AdminShortcut.svelte';
 export { default as TitleMenu } from './title/TitleMenu.svelte';

@@ -47,8 +47,8 @@
       <section class="panel card">
         <h2>This event</h2>
         <p class="soft">
-          Changes are saved as you make them. To copy them to the other devices, let each scan the
-          join code again.
+          Changes are saved as you make them. They reach the other devices with the next hand-over,
+          or through the hub.
         </p>
         <Field
           label="Name"

@@ -5,43 +5,37 @@
   import { countOf } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
-  import { withNotes } from '$lib/thrifty/runs/sync-notes';
+  import { writerOf } from '$lib/thrifty/record/device-log';
+  import { countAhead, countIn } from '$lib/thrifty/record/entry';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
   import { sync } from '$lib/thrifty/runs/sync.svelte';
 
-  let refusals = $state.raw<string[]>([]);
-
-  $effect(() => {
-    void sync.passes;
-    if (hub.credentials)
-      withNotes(({ runs }) => runs.toArray()).then(
-        (notes) => (refusals = notes.flatMap(({ refusal }) => refusal ?? [])),
-        console.warn
-      );
+  const status = $derived.by(() => {
+    const { state: log } = record;
+    const { standing, problem } = sync;
+    if (!venue.event) return 'Create or join an event first. Only an event’s runs are sent.';
+    if (problem) return problem;
+    if (!log || !standing) return 'Comparing with the hub…';
+    if (standing.hasFork)
+      return 'The hub holds another version of one device’s runs. Let that device sync, then try again.';
+    const own = writerOf(log);
+    if (countIn(log.heads, own) > countIn(standing.heads, own)) return 'Sending…';
+    const others = countAhead(log.heads, standing.heads);
+    if (others === 0) return 'The hub has all of this event’s runs that are on this device.';
+    if (hub.role === 'organiser') return 'Sending…';
+    return `The hub has all of this device’s own runs. It lacks ${countOf(others, 'item')} from other devices, which only they or the organiser can send.`;
   });
 </script>
 
 <div class="columns">
   <div class="stack">
     <Connect />
-    {#if hub.credentials}
+    {#if hub.credentials && !hub.isRevoked}
       <section class="panel card">
         <h2>Sync</h2>
-        <p class={sync.problem ? 'warning' : 'soft'} role="status">
-          {#if !venue.event}Create or join an event first. Only an event’s runs are sent.
-          {:else if sync.problem || sync.waiting > 0}{sync.problem} Still to send: {countOf(
-              sync.waiting,
-              'run'
-            )}.
-          {:else}The hub has all of this event’s runs.{/if}
-        </p>
-        {#if refusals.length > 0}<p class="warning">
-            Refused by the hub, but kept on this device: {countOf(refusals.length, 'run')}. {refusals[0]}
-          </p>{/if}
+        <p class={sync.problem ? 'warning' : 'soft'} role="status">{status}</p>
         <small class="soft">
-          Contact details are never sent.
-          {hub.role === 'organiser'
-            ? 'What you hide, rename or erase under Runs changes everywhere.'
-            : 'Only the organiser can rename or hide a run, mark it as staff, or erase the hub’s copy.'}
+          Runs, edits, settings and results travel both ways. Contact details are never sent.
         </small>
         <button class="button" onclick={sync.now}>Sync now</button>
       </section>

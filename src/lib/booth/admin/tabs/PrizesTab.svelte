@@ -5,6 +5,8 @@
   import { changeSettings } from '$lib/booth/events/manage';
   import { LIMITS, type EventSettings, type Prize } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
+  import { prizeRulesAt } from '$lib/thrifty/event-rules';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
   const DEFAULT_PRIZE: Prize = {
@@ -12,8 +14,7 @@
     from: '',
     until: '',
     attempts: 0,
-    places: 3,
-    devices: 1
+    places: 3
   };
   const DEFAULT_CONTACT = {
     label: 'Email or phone',
@@ -22,6 +23,15 @@
 
   const admin = useAdmin();
   const prize = $derived(venue.settings?.prize);
+  /** A result stays in view even if another device has switched the prize off. */
+  const rules = $derived(
+    prizeRulesAt(
+      venue.settings && {
+        ...venue.settings,
+        prize: prize ?? (venue.event?.result ? DEFAULT_PRIZE : null)
+      }
+    )
+  );
   const contact = $derived(venue.settings?.contact);
   const save = (changes: Partial<EventSettings>): Promise<void> =>
     admin.attempt(() => changeSettings(changes));
@@ -68,8 +78,8 @@
             />
           </div>
           <small class="soft">
-            A run counts if it ends between these times, in {venue.calendar.timeZone}. Leave a time
-            empty for no limit.
+            A run counts if it starts between these times, in {venue.calendar.timeZone}. Leave a
+            time empty for no limit.
           </small>
           {#if prize.until && prize.until <= prize.from}<p class="warning">
               The hours end before they begin, so no run can count.
@@ -77,7 +87,7 @@
           <div class="columns fields">
             <Field
               label="Attempts per name"
-              help="Only a player’s first attempts count. Use 0 for no limit."
+              help="With a limit, players give their name before they play. Use 0 for no limit."
               type="number"
               min={0}
               max={99}
@@ -91,15 +101,6 @@
               max={10}
               value={prize.places}
               onchange={(count) => savePrize({ places: Number(count) })}
-            />
-            <Field
-              label="Devices in play"
-              help="When you close the board, you are warned if one has sent no runs."
-              type="number"
-              min={1}
-              max={99}
-              value={prize.devices}
-              onchange={(count) => savePrize({ devices: Number(count) })}
             />
           </div>
         {/if}
@@ -141,5 +142,9 @@
       />
     </section>
   </div>
-  {#if prize || venue.event?.result}<PrizeBoard prize={prize ?? DEFAULT_PRIZE} />{/if}
+  {#if rules && record.state && admin.runs.all}<PrizeBoard
+      prize={rules}
+      log={record.state}
+      runs={admin.runs.all}
+    />{/if}
 </div>

@@ -4,7 +4,7 @@
   import RunEditor from '$lib/booth/admin/RunEditor.svelte';
   import RunFacts from '$lib/booth/admin/RunFacts.svelte';
   import { countOf } from '$lib/core/format';
-  import { shownName } from '$lib/core/names';
+  import { playerKey, shownName } from '$lib/core/names';
   import { bareCode } from '$lib/core/short-code';
   import { nameProblem } from '$lib/core/word-filter';
   import { venue } from '$lib/event/venue.svelte';
@@ -36,6 +36,15 @@
   const latestFirst = $derived(
     (admin.runs.all ?? []).filter((run) => !run.erased).sort((a, b) => b.endedAt - a.endedAt)
   );
+  const runsByName = $derived.by(() => {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is made anew, never changed later.
+    const byName = new Map<string, Run[]>();
+    for (const run of latestFirst.filter(({ name }) => name)) {
+      const key = playerKey(run.name);
+      if (!byName.get(key)?.push(run)) byName.set(key, [run]);
+    }
+    return byName;
+  });
   const found = $derived.by(() => {
     const [name, code] = [searchable(search), bareCode(search)];
     const matches = (run: Run): boolean =>
@@ -65,12 +74,14 @@
   </div>
   <p class="soft" role="status">
     {admin.runs.all
-      ? `${countOf(found.length, 'run')}, latest first. Hidden and staff runs do not show on any board.`
+      ? `${countOf(found.length, 'run')}, latest first. Hidden and staff runs do not show on any board. A change applies to all of the player’s runs, unless you choose “Only this run”.`
       : 'Loading runs…'}
   </p>
   <ul class="list" aria-label="Runs">
     {#each found.slice(0, limit) as run (run.id)}
-      <li class="row"><RunFacts {run} /><RunEditor {run} /></li>
+      <li class="row">
+        <RunFacts {run} /><RunEditor {run} own={runsByName.get(playerKey(run.name)) ?? [run]} />
+      </li>
     {/each}
   </ul>
   {#if found.length > limit}<button class="button" onclick={() => (limit += PAGE)}>

@@ -4,12 +4,11 @@
   import NewTournament from '$lib/booth/admin/NewTournament.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import MatchControls from '$lib/booth/admin/MatchControls.svelte';
-  import { stillIn, type Entry } from '$lib/booth/tournament/bracket';
+  import { stillIn, type Step } from '$lib/thrifty/boards/bracket';
   import Bracket from '$lib/booth/tournament/Bracket.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { fail } from '$lib/core/errors/error';
   import { formatNumber } from '$lib/core/format';
-  import { venue } from '$lib/event/venue.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
   const admin = useAdmin();
@@ -26,7 +25,7 @@
       : null
   );
 
-  function undoLabel(entry: Entry): string {
+  function undoLabel(entry: Step): string {
     if (entry.type === 'turn') return `Undo the turn that scored ${formatNumber(entry.score)}`;
     const name = tournament.nameOf(entry.player);
     return entry.type === 'noShow' ? `Undo ${name}’s no-show` : `Undo ${name}’s withdrawal`;
@@ -38,7 +37,7 @@
     leaver = '';
   }
 
-  function askToUndo(entry: Entry): void {
+  function askToUndo(entry: Step): void {
     if (entry.type !== 'turn') return tournament.undo();
     admin.confirmation = {
       title: 'Undo the last turn?',
@@ -51,18 +50,13 @@
   function askToEnd(): void {
     admin.confirmation = {
       title: 'End this tournament?',
-      text: 'Its bracket and results are erased from this device. The leaderboards stay as they are.',
+      text: 'Its bracket and results are erased, here and on the other devices. The leaderboards stay as they are.',
       action: 'End and erase it',
-      proceed: () => tournament.erase(venue.eventId)
+      proceed: () => tournament.end()
     };
   }
 </script>
 
-{#if tournament.isUnsaved}
-  <p class="warning" role="alert">
-    This browser’s storage is full or turned off. The tournament will be lost if this window closes.
-  </p>
-{/if}
 {#if !tournament.current}
   <NewTournament />
 {:else}

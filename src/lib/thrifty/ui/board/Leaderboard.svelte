@@ -9,6 +9,7 @@
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { freshPlan, type Plan } from '$lib/thrifty/ui/plan.svelte';
+  import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
@@ -148,6 +149,7 @@
         {#if own.place > BOARD_SIZE}<ol aria-label="Your place">{@render line(own)}</ol>{/if}
         <p class="display">{ownNote}</p>
       {/if}
+      {#if onplay}<PrizeNote mode={choice.mode} onlyWarns />{/if}
       {#if ownRunId && venue.policy.takesPrizeEntries}<ClaimCode id={ownRunId} />{/if}
     </div>
     <footer>

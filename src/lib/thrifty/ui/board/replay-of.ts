@@ -1,10 +1,10 @@
 import { hub } from '$lib/net/hub.svelte';
-import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+import { waitingRecord } from '$lib/thrifty/runs/run-saver';
 import { readReplay } from '$lib/thrifty/runs/store';
 
 /** A run's replay, stored or still waiting to be. Undefined when it cannot be read. */
 export async function replayOf(id: string): Promise<string | undefined> {
-  const waiting = runSaver.waiting.find(({ run }) => run.id === id);
+  const waiting = waitingRecord(id);
   return waiting?.replay ?? readReplay(id).catch(() => undefined);
 }
 

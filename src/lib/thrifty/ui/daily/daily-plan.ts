@@ -1,4 +1,4 @@
-import { dailySeed } from '$lib/thrifty/progress/daily';
+import { DAILY_RULES_VERSION, dailySeed } from '$lib/thrifty/progress/daily';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { playsWithAssist } from '$lib/thrifty/ui/assist';
 import { launch } from '$lib/thrifty/ui/launch';
@@ -11,7 +11,7 @@ export function playDaily(day: string): void {
     playerProgress.add({ dailies: { [day]: { startedAt: Date.now(), score: null, replay: '' } } });
   launch({
     origin: isFirstTry ? 'daily' : 'retry',
-    setup: newSetup(dailySeed(day), { assist: playsWithAssist() })
+    setup: newSetup(dailySeed(day), { assist: playsWithAssist() }, DAILY_RULES_VERSION)
   });
 }
 

@@ -1,18 +1,16 @@
 <script lang="ts">
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
-  import { guestRunOf } from '$lib/net/publish-run';
-  import { withNotes, type SyncNote } from '$lib/thrifty/runs/sync-notes';
+  import { withDatabase, type Publication } from '$lib/thrifty/runs/database';
   import type { sync as Sync } from '$lib/thrifty/runs/sync.svelte';
 
   let { id }: { id: string } = $props();
 
   let sync = $state.raw<typeof Sync>();
-  let note = $state.raw<SyncNote | null>();
+  let note = $state.raw<Publication | null>();
   let hasFailed = $state(false);
   const isAutomatic = $derived(!!hub.credentials && !!venue.event);
   const isOffered = $derived(!!hub.address && !isAutomatic && venue.policy.letsPlayerLeave);
-  const guestRun = $derived(guestRunOf(id));
   const published = $derived(
     hub.stored.current.isSponsored && !venue.event
       ? 'Published on the world board. The event’s board is for its booth’s own rules.'
@@ -25,7 +23,7 @@
   });
   $effect(() => {
     if (sync && sync.passes >= 0)
-      withNotes(({ runs }) => runs.get(id)).then(
+      withDatabase(({ publications }) => publications.get(id)).then(
         (found) => (note = found ?? null),
         () => (note = null)
       );
@@ -46,12 +44,12 @@
       That could not be noted, because storage is full or refused.
     </small>{/if}
 {:else if isOffered && note}
-  <small class={note.refusal || guestRun?.isNameRefused ? 'problem' : 'soft'} aria-live="polite">
+  <small class={note.refusal || note.isNameRefused ? 'problem' : 'soft'} aria-live="polite">
     {#if note.refusal}Not published. {note.refusal}
-    {:else if !note.sentTo}It will be published when the hub can be reached.
-    {:else if guestRun?.isNameRefused}The hub did not accept your name, so it lists this run as a
+    {:else if note.sentName === undefined}It will be published when the hub can be reached.
+    {:else if note.isNameRefused}The hub did not accept your name, so it lists this run as a
       Guest’s.
-    {:else if guestRun}{published} The hub lists this run as a Guest’s.
+    {:else if !note.listedName}{published} The hub lists this run as a Guest’s.
     {:else}{published}{/if}
   </small>
 {/if}

@@ -6,7 +6,7 @@ import { hub } from '$lib/net/hub.svelte';
 import { openSocket } from '$lib/net/socket';
 import type { Row } from '$lib/thrifty/boards/board';
 import { HubBoard } from '$lib/thrifty/boards/hub-board';
-import { erased } from '$lib/thrifty/boards/merge';
+import { erased } from '$lib/thrifty/boards/run';
 import { watchBoard } from './watch-board';
 
 const BOARDS_KEPT = 12;

@@ -7,6 +7,7 @@
   import { launch } from '$lib/thrifty/ui/launch';
   import { freshPlan } from '$lib/thrifty/ui/plan.svelte';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
+  import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import ModePicture from './ModePicture.svelte';
   import { offeredModes } from './offered';
@@ -16,6 +17,7 @@
 </script>
 
 <Dialog title="Modes" {onclose} wide>
+  <PrizeNote mode={offeredModes()[0]} onlyWarns />
   <ul>
     {#each offeredModes() as mode (mode)}
       {const rules = $derived(rulesAt(venue.settings, playsWithAssist(), mode))}

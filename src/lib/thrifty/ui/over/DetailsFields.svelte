@@ -9,10 +9,11 @@
   let hasAgreed = $state(false);
   let ageGroup = $state('');
 
-  export function problem(): string | null {
-    return contact.trim() && !hasAgreed
-      ? 'Agree to the text below, or leave the contact field empty.'
-      : null;
+  export function problem(name: string): string | null {
+    if (contact.trim() && !hasAgreed)
+      return 'Agree to the text below, or leave the contact field empty.';
+    // Details on a Guest's run could not be found when their owner asks to be erased.
+    return !name && details() ? 'Add a name, or leave the fields below empty.' : null;
   }
 
   export function details(): PrivateDetails | undefined {

@@ -9,7 +9,7 @@
   import { scoreText } from '$lib/thrifty/mode-text';
   import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
   import { isRankable } from '$lib/thrifty/rules/facts';
-  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+  import { waitingRecord } from '$lib/thrifty/runs/run-saver';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
@@ -21,11 +21,14 @@
   import { look } from '$lib/thrifty/ui/look.svelte';
   import type { Plan } from '$lib/thrifty/ui/plan.svelte';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
+  import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
+  import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { AGAIN, DOWN, HOME } from '$lib/ui/later-icons';
   import { adviceOn } from './advice';
   import CoachAndSharing from './CoachAndSharing.svelte';
+  import DetailsFields from './DetailsFields.svelte';
   import { recordProgress } from './record-progress.svelte';
   import NameForm from './NameForm.svelte';
   import RankBadge from './RankBadge.svelte';
@@ -61,6 +64,7 @@
   );
   let more: HTMLElement;
   let draft = $state('');
+  let extras = $state<DetailsFields>();
   const inputGuard = new InputGuard();
   const today = new LiveBoard(() => ({
     period: 'day',
@@ -114,15 +118,22 @@
         <p class="soft">Races and retries are on no board.</p>
       {:else if isRankable(run)}
         <NameForm
-          {run}
+          action="Save"
+          givenName={run.name}
           isOpen={inputGuard.isOpen}
-          {onsave}
+          check={(name) => extras?.problem(name) ?? null}
+          onsave={(name) => onsave(name, extras?.details())}
           ondraft={(name) => ondraft((draft = name))}
-        />
+        >
+          {#if venue.policy.takesPrizeEntries && inputGuard.isOpen}<DetailsFields
+              bind:this={extras}
+            />{/if}
+        </NameForm>
         <p class="soft" role="status">
-          {runSaver.isWaiting(run.id) ? 'Not stored yet.' : 'Score saved.'}
+          {waitingRecord(run.id) ? 'Not stored yet.' : 'Score saved.'}
           {namePrompt(run)}
         </p>
+        {#if onplay && !outlookOf(run)?.reason}<PrizeNote mode={plan.setup.options.mode} onlyWarns />{/if}
         {#if run.origin === 'fresh'}<Publish id={run.id} />{/if}
         {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}{/if}
     </div>

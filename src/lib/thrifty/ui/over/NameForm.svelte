@@ -1,85 +1,71 @@
 <script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
   import { explain } from '$lib/core/errors/explain';
-  import { numberedName, playerKey, tidyName } from '$lib/core/names';
+  import { tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
-  import { countedAttempts } from '$lib/thrifty/boards/prize';
-  import { prizeRulesAt } from '$lib/thrifty/event-rules';
-  import type { PrivateDetails, Run } from '$lib/thrifty/boards/run';
-  import { withTimeout } from '$lib/thrifty/runs/run-saver.svelte';
-  import { runsNamed } from '$lib/thrifty/runs/store';
   import { takeFocus } from '$lib/ui/attachments';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import DetailsFields from './DetailsFields.svelte';
+  import { freeVariant, runsNamed } from './known-names';
   import LetterPad from './LetterPad.svelte';
 
   interface Props {
-    run: Run;
+    /** The button's label. */
+    action: string;
+    /** The name that was given before Play. It cannot be changed. */
+    givenName?: string;
     /** False while stray presses from the game are still being ignored. */
     isOpen: boolean;
-    onsave: (name: string, details?: PrivateDetails) => Promise<void>;
+    /** Why the form cannot be sent with this name, or null. */
+    check: (name: string) => string | null;
+    onsave: (name: string) => Promise<void>;
     /** Told what name to use if the player leaves without saving. */
-    ondraft: (name: string) => void;
+    ondraft?: (name: string) => void;
+    children?: Snippet;
   }
 
-  let { run, isOpen, onsave, ondraft }: Props = $props();
+  let { action, givenName, isOpen, check, onsave, ondraft, children }: Props = $props();
 
-  let typed = $state(venue.policy.remembersPlayer ? preferences.current.name : '');
+  const remembered = venue.policy.remembersPlayer ? preferences.current.name : '';
+  let typed = $state(untrack(() => givenName) || remembered);
   let problem = $state<string | null>(null);
-  let clash = $state<{ name: string; variant: string; isOutOfTries: boolean } | null>(null);
-  let extras = $state<DetailsFields>();
+  let clash = $state<{ name: string; variant: string } | null>(null);
   let isSaving = $state(false);
-
-  // With no database to ask, no name is known to be taken.
-  const runsOf = (name: string): Promise<Run[]> =>
-    withTimeout(runsNamed(run, name)).catch(() => []);
+  const mustAsk = $derived(!venue.policy.remembersPlayer && !givenName);
 
   // At a booth, a name that someone already has counts only after "Is that you?".
   $effect(() => {
+    if (!ondraft) return;
     const name = tidyName(typed);
     const isFine = !nameProblem(name, venue.settings?.blockedWords);
-    ondraft(isFine && venue.policy.remembersPlayer ? name : '');
-    if (!isFine || venue.policy.remembersPlayer || !name) return;
+    ondraft(isFine && !mustAsk ? name : '');
+    if (!isFine || !mustAsk || !name) return;
     let isCurrent = true;
-    void runsOf(name).then(
+    void untrack(() => runsNamed(name)).then(
       (earlier) => isCurrent && !isSaving && earlier.length === 0 && ondraft(name)
     );
     return () => (isCurrent = false);
   });
 
-  function isOutOfTries(earlier: Run[]): boolean {
-    const prizeRules = prizeRulesAt(venue.settings);
-    if (!prizeRules?.attempts) return false;
-    const [counted = []] = countedAttempts(earlier, prizeRules).values();
-    return counted.length >= prizeRules.attempts;
-  }
-
-  async function freeVariant(name: string): Promise<string> {
-    let number = 2;
-    while ((await runsOf(numberedName(name, number))).length > 0) number++;
-    return numberedName(name, number);
-  }
-
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const name = tidyName(typed);
-    const refusal = nameProblem(name, venue.settings?.blockedWords);
-    problem = refusal ? explain(refusal) : (extras?.problem() ?? null);
+    const refusal = givenName ? null : nameProblem(name, venue.settings?.blockedWords);
+    problem = refusal ? explain(refusal) : check(name);
     if (problem || isSaving) return;
-    const earlier = !venue.policy.remembersPlayer && playerKey(name) ? await runsOf(name) : [];
-    if (earlier.length > 0) {
-      clash = { name, variant: await freeVariant(name), isOutOfTries: isOutOfTries(earlier) };
-    } else {
-      await save(name);
-    }
+    if (mustAsk && (await runsNamed(name)).length > 0)
+      clash = { name, variant: await freeVariant(name) };
+    else await save(name);
   }
 
   async function save(name: string): Promise<void> {
+    if (isSaving) return;
     clash = null;
     isSaving = true;
-    await onsave(name, extras?.details());
+    await onsave(name);
+    isSaving = false;
   }
 
   function ignoreComposingEnter(event: KeyboardEvent): void {
@@ -103,25 +89,23 @@
       enterkeyhint="done"
       dir="auto"
       disabled={!isOpen}
+      readonly={!!givenName}
       value={typed}
       oninput={(event) => ([typed, problem] = [event.currentTarget.value, null])}
       onkeydown={ignoreComposingEnter}
       {@attach isOpen && (lastInput.kind === 'keyboard' || lastInput.kind === 'mouse') && takeFocus}
     />
-    <button class="button go" disabled={!isOpen || isSaving}>Save</button>
+    <button class="button go" disabled={!isOpen || isSaving}>{action}</button>
   </div>
   <p id="name-problem" class="problem" aria-live="assertive">{problem}</p>
-  {#if isOpen && lastInput.kind === 'gamepad'}<LetterPad bind:text={typed} />{/if}
-  {#if venue.policy.takesPrizeEntries && isOpen}<DetailsFields bind:this={extras} />{/if}
+  {#if isOpen && !givenName && lastInput.kind === 'gamepad'}<LetterPad bind:text={typed} />{/if}
+  {@render children?.()}
 </form>
 
 {#if clash}
   {const { name, variant } = $derived(clash)}
   <Dialog title="Is that you?" onclose={() => (clash = null)}>
     <p>Someone has already played as <bdi><strong>{name}</strong></bdi>.</p>
-    {#if clash.isOutOfTries}<p class="soft">
-        That name has had all its tries for the prize, so this run counts only on the boards.
-      </p>{/if}
     <button class="button primary" onclick={() => save(name)}>Yes, that’s me</button>
     <button class="button" onclick={() => save(variant)}>No, call me <bdi>{variant}</bdi></button>
   </Dialog>

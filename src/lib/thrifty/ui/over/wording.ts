@@ -1,13 +1,12 @@
 import { formatNumber } from '$lib/core/format';
-import { venue } from '$lib/event/venue.svelte';
-import { MAX_PAUSES, whyNotForPrize, type Ineligibility } from '$lib/thrifty/boards/prize';
+import { MAX_PAUSES, type Ineligibility } from '$lib/thrifty/boards/prize';
 import type { Run } from '$lib/thrifty/boards/run';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
 import { isRankable } from '$lib/thrifty/rules/facts';
 import { roundNumber } from '$lib/thrifty/rules/game';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { currentScope } from '$lib/thrifty/runs/live-board.svelte';
 import type { Ending } from '$lib/thrifty/ui/flow.svelte';
+import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
 import { raceResultText } from './advice';
 
 export function headingOf({ plan, results }: Ending): string {
@@ -32,17 +31,19 @@ export function standingOf({ plan, results, record: { run } }: Ending, place?: n
 }
 
 const CANNOT_WIN: Record<Ineligibility, string> = {
-  practice: 'It cannot win the prize: it is a practice run.',
+  knownDeal: 'It cannot win the prize: it is a practice run.',
+  boothModeOff: 'It cannot win the prize: it was not played in booth mode.',
   assist: 'It cannot win the prize: it used Assist.',
   otherRules: 'It cannot win the prize: it had other rules.',
   pauses: `It cannot win the prize: it was paused more than ${MAX_PAUSES} times.`,
-  hours: 'It cannot win the prize: it is outside the prize hours.'
+  hours: 'It cannot win the prize: it began outside the prize hours.',
+  prizeOver: 'It cannot win the prize, which is over.',
+  noAttempt: 'It cannot win the prize: it was not one of your attempts.'
 };
 
 export function namePrompt(run: Run): string {
-  const prizeRules =
-    venue.policy.takesPrizeEntries && !venue.event?.result && prizeRulesAt(venue.settings);
-  if (!prizeRules) return 'Add a name, or stay a Guest.';
-  const reason = whyNotForPrize(run, prizeRules);
-  return reason ? CANNOT_WIN[reason] : 'Add a name to go for the prize.';
+  const outlook = outlookOf(run);
+  if (!outlook) return 'Add a name, or stay a Guest.';
+  if (outlook.reason) return CANNOT_WIN[outlook.reason];
+  return run.name ? 'It counts for the prize.' : 'Add a name to go for the prize.';
 }

@@ -7,7 +7,7 @@
 
 {#if isDaily}
   <p class="soft">This is today’s one counted try. If you quit, it has no score.</p>
-{:else if venue.policy.takesPrizeEntries && venue.settings?.prize && !venue.event?.result}
+{:else if venue.policy.takesPrizeEntries && venue.settings?.prize && !venue.isPrizeOver}
   <p class={pauses < MAX_PAUSES ? 'soft' : 'problem'}>
     {#if pauses > MAX_PAUSES}
       After {pauses} pauses, this run cannot win the prize.

@@ -17,7 +17,7 @@ import {
 } from '$lib/thrifty/progress/progress';
 import { isUnseenDeal, shortId, withAchievements, withGame } from '$lib/thrifty/progress/record';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+import { runSaver } from '$lib/thrifty/runs/run-saver';
 import { readRecords, readRunsWhere } from '$lib/thrifty/runs/store';
 import { testHook } from '$lib/device/test-hook';
 import { look } from '$lib/thrifty/ui/look.svelte';

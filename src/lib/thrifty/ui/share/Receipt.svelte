@@ -4,7 +4,7 @@
   import { scopeOf } from '$lib/thrifty/boards/standings';
   import { rulesetName } from '$lib/thrifty/mode-text';
   import { rulesetById } from '$lib/thrifty/rules/ruleset';
-  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+  import { waitingRecord } from '$lib/thrifty/runs/run-saver';
   import { LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import ScoreRow from '$lib/thrifty/ui/board/ScoreRow.svelte';
   import type { HandedIn } from './hand-in';
@@ -30,7 +30,7 @@
     <span class="label">{isRepeat ? 'Already handed in' : 'Replay checked'}</span>
     <b><bdi>{shownName(run.name)}</bdi> {formatNumber(run.score)}</b>
     {#if isNameRefused}Its name is not for a public board, so it is a Guest’s.{/if}
-    {#if runSaver.isWaiting(run.id)}It is not stored yet.{/if}
+    {#if waitingRecord(run.id)}It is not stored yet.{/if}
   </p>
   <h3 class="label">Practice board: {rulesetName(rulesetById(run.ruleset))}</h3>
   <ol>

@@ -5,7 +5,8 @@ import { handedInRecord, readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { isListed } from '$lib/thrifty/boards/standings';
 import { isRankable } from '$lib/thrifty/rules/facts';
 import { rulesetById } from '$lib/thrifty/rules/ruleset';
-import { runSaver, withTimeout } from '$lib/thrifty/runs/run-saver.svelte';
+import { runSaver, waitingRecord } from '$lib/thrifty/runs/run-saver';
+import { withTimeout } from '$lib/thrifty/runs/saver.svelte';
 import { readRecords, readRun, readRunsScoring } from '$lib/thrifty/runs/store';
 
 export interface HandedIn {
@@ -15,7 +16,7 @@ export interface HandedIn {
 }
 
 async function runWithId(id: string): Promise<Run | undefined> {
-  const waiting = runSaver.waiting.find(({ run }) => run.id === id);
+  const waiting = waitingRecord(id);
   // With no database to ask it is kept again, and the two copies merge later.
   return waiting?.run ?? withTimeout(readRun(id)).catch(() => undefined);
 }

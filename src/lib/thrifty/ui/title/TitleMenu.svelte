@@ -6,7 +6,7 @@
   import { offline } from '$lib/device/offline.svelte';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { runSaver } from '$lib/thrifty/runs/run-saver.svelte';
+  import { runSaver } from '$lib/thrifty/runs/run-saver';
   import Icon from '$lib/ui/Icon.svelte';
   import { DOWNLOAD, HELP, SLIDERS, TROPHY } from '$lib/ui/later-icons';
   import InstallSteps from '$lib/ui/InstallSteps.svelte';

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { warningText } from '$lib/booth/prizes/warning-text';
+  import { countOf } from '$lib/core/format';
+  import { newSeed } from '$lib/device/identity';
+  import type { PrizeRules } from '$lib/thrifty/boards/prize';
+  import type { PrizeReview } from '$lib/thrifty/record/closing';
+  import { hasSeveralDevices } from '$lib/thrifty/record/facts';
+  import { closePrize, summaryOf } from '$lib/thrifty/record/lead-actions';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
+  import type { StoredLog } from '$lib/thrifty/runs/database';
+  import { inRecord } from '$lib/thrifty/runs/record';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import DeviceList from './DeviceList.svelte';
+  import { useAdmin } from './state.svelte';
+
+  interface Props {
+    prize: PrizeRules;
+    review: PrizeReview;
+    log: StoredLog;
+    onclose: () => void;
+  }
+
+  let { prize, review, log, onclose }: Props = $props();
+
+  const ANSWERS: Record<string, string> = { yes: 'Yes', no: 'No, one is missing' };
+  const admin = useAdmin();
+  let everyDevice = $state('');
+  const asksForDevices = $derived(hasSeveralDevices(log.facts) || review.devices.length > 1);
+  const hasDoubts = $derived(review.warnings.length > 0 || everyDevice === 'no');
+
+  function close(): Promise<void> {
+    const request = {
+      agreedTo: summaryOf(review, prize),
+      isDeviceAbsent: everyDevice === 'no',
+      seed: newSeed()
+    };
+    onclose();
+    return admin.attempt(async () => {
+      await record.settle();
+      await inRecord((current) => closePrize(current, request));
+      await record.refresh();
+    });
+  }
+</script>
+
+<Dialog title="Close the prize board?" {onclose}>
+  {#each review.warnings as warning, at (at)}<p class="warning">{warningText(warning)}</p>{/each}
+  {#if asksForDevices}
+    <DeviceList devices={review.devices} />
+    <Choice
+      legend="Is every device that took runs on this list?"
+      options={ANSWERS}
+      value={everyDevice}
+      onchange={(answer) => (everyDevice = answer)}
+    />
+  {/if}
+  <p>
+    This records the winners, and draws one extra winner by lot from {countOf(
+      review.board.length,
+      'player'
+    )}.
+    {#if hasDoubts}The result will also record these warnings.{/if}
+  </p>
+  <div class="row">
+    <button
+      class={['button', hasDoubts ? 'danger' : 'primary']}
+      disabled={asksForDevices && !everyDevice}
+      onclick={close}
+    >
+      {hasDoubts ? 'Close anyway' : 'Close and draw'}
+    </button>
+    <button class="button" onclick={onclose}>Cancel</button>
+  </div>
+</Dialog>

@@ -1,0 +1,78 @@
+import { venue } from '$lib/event/venue.svelte';
+import { hasResult, toStoredRun } from '$lib/thrifty/boards/run';
+import { bundleFor, NOTHING } from '$lib/thrifty/record/bundle';
+import { writerOf } from '$lib/thrifty/record/device-log';
+import { countIn } from '$lib/thrifty/record/entry';
+import { eventOf } from '$lib/thrifty/record/facts';
+import { writeBackup, type BackupContents } from '$lib/thrifty/record/files';
+import { detailsOf } from '$lib/thrifty/runs/details';
+import { inRecord } from '$lib/thrifty/runs/record';
+import { runSaver } from '$lib/thrifty/runs/run-saver';
+import { readEventRuns, readRecords } from '$lib/thrifty/runs/store';
+import type { IndexedLog } from '$lib/thrifty/runs/stored-log';
+
+export interface Backup {
+  text: string;
+  /** Call it once the file has really been taken. */
+  markSaved(): Promise<void>;
+}
+
+const runIds = ({ tables, state }: IndexedLog): Promise<string[]> =>
+  tables.runs.where({ eventId: state.eventId }).primaryKeys();
+
+async function contentsOf(log: IndexedLog, withDetails: boolean): Promise<BackupContents> {
+  const sender = { from: writerOf(log.state), madeAt: log.self.now };
+  return {
+    event: eventOf(log.state.facts, await log.readPictures()),
+    bundle: await bundleFor(log, NOTHING, sender, { maxPictureBytes: 0 }),
+    details: withDetails ? await detailsOf(log.tables, await runIds(log)) : undefined
+  };
+}
+
+/** When storage is too full even to upgrade, whatever can still be read is saved as loose runs. */
+async function whatCanBeRead(eventId: string): Promise<BackupContents> {
+  const records = await readRecords(await readEventRuns(eventId));
+  return {
+    event: venue.event?.id === eventId ? venue.event : null,
+    runs: records.filter(({ run }) => !run.isUnfinished).map(toStoredRun)
+  };
+}
+
+/** The whole record of an event, with any runs that storage has not taken yet. */
+export async function backupOf(
+  eventId: string,
+  { withDetails = false, progress }: { withDetails?: boolean; progress?: unknown } = {}
+): Promise<Backup> {
+  const contents = await inRecord((log) => contentsOf(log, withDetails), eventId).catch(() =>
+    whatCanBeRead(eventId)
+  );
+  const waiting = runSaver.waiting.filter(({ run }) => run.eventId === eventId && hasResult(run));
+  const runs = [...(contents.runs ?? []), ...waiting.map(toStoredRun)];
+  const { bundle, details } = contents;
+  return {
+    text: writeBackup({ ...contents, runs, progress }),
+    async markSaved() {
+      if (!bundle) return;
+      await inRecord(async ({ state }) => {
+        const saved = details?.map(({ id }) => id) ?? state.backedUp?.details ?? [];
+        state.backedUp = { heads: bundle.heads, details: saved };
+      }, eventId);
+    }
+  };
+}
+
+/** How many runs are new or changed since the last backup, or have details that it left out. */
+export async function countNotBackedUp(log: IndexedLog): Promise<number> {
+  const { heads = {}, details = [] } = log.state.backedUp ?? {};
+  const ids = await runIds(log);
+  if (!log.state.backedUp) return ids.length;
+
+  const saved = new Set(details);
+  const changed = new Set(
+    (await log.tables.details.toCollection().primaryKeys()).filter((id) => !saved.has(id))
+  );
+  for (const writer of Object.keys(log.state.heads))
+    for (const { about = '' } of await log.range(writer, countIn(heads, writer), Infinity))
+      changed.add(about);
+  return ids.filter((id) => changed.has(id)).length;
+}

@@ -1,0 +1,40 @@
+import { countOf } from '$lib/core/format';
+import { isolated } from '$lib/core/names';
+import { MAX_PAUSES, type Excusable } from '$lib/thrifty/boards/prize';
+import type { WarningCode } from '$lib/thrifty/record/closing';
+import type { Warning } from '$lib/thrifty/record/kinds';
+
+const WARNINGS: Record<WarningCode, (device: string) => string> = {
+  notFinished: (device) => `${device} has not finished, so it may have more runs.`,
+  missing: (device) => `${device} has runs or edits that have not arrived here.`,
+  notCheckedIn: (device) => `${device} has not checked in, so its runs may be missing.`,
+  clock: (device) => `The clock of ${device} is wrong, so its runs may be in the wrong hours.`,
+  refused: (device) => `Something from ${device} failed its checks, and does not count.`,
+  absent: () => 'A device that took runs is not on the list.',
+  hoursNotOver: () => 'The prize hours are not over yet.',
+  uncounted: (device) => `A run from ${device} would have placed, but does not count.`,
+  sameName: () => 'A name was used on several devices, and may stand for different people.',
+  conflict: (device) => `There is another result, from ${device}.`,
+  late: () => 'The runs that are here now would give other winners.'
+};
+
+/** A result keeps its warnings, and a newer version may have had others. */
+export function warningText({ code, device }: Warning): string {
+  const text = Object.hasOwn(WARNINGS, code) ? WARNINGS[code as WarningCode] : null;
+  return text ? text(isolated(device ?? '')) : `There was a warning with the code ${code}.`;
+}
+
+export const WHY_UNCOUNTED: Record<Excusable, string> = {
+  boothModeOff: 'Booth mode was off on its device.',
+  hours: 'By its device’s clock, it began outside the prize hours.',
+  pauses: `It was paused more than ${MAX_PAUSES} times.`,
+  prizeOver: 'It began after its device had finished, or the prize had closed.',
+  noAttempt: 'It was played without using an attempt.'
+};
+
+export function clockText(aheadMs: number): string {
+  const minutes = Math.round(Math.abs(aheadMs) / 60_000);
+  const gap =
+    minutes < 120 ? countOf(minutes, 'minute') : countOf(Math.round(minutes / 60), 'hour');
+  return aheadMs > 0 ? `Its clock was ${gap} ahead.` : `Its clock was ${gap} behind.`;
+}

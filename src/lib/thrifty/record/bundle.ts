@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { fail } from '$lib/core/errors/error';
+import { Pictures } from '$lib/event/schema';
+import { checked } from './check';
+import { countIn, Entry, Heads, Id, Stamp, Time, toEntry, type StoredEntry } from './entry';
+import { isNewerTag, NO_TAG, offerPictures, store, type Log, type PicturesTag } from './log';
+
+/** What one side holds of an event. Comparing two of these is all that a sync has to do. */
+export const Holdings = v.object({
+  heads: Heads,
+  picturesTag: v.tuple([Stamp, v.pipe(v.string(), v.maxLength(16))])
+});
+export type Holdings = v.InferOutput<typeof Holdings>;
+export const NOTHING: Holdings = { heads: {}, picturesTag: NO_TAG };
+
+/** Entries on their way between two devices, by QR code, file or hub. */
+export const Bundle = v.object({
+  eventId: Id,
+  /** The sender's writer id. */
+  from: Id,
+  /** By the sender's clock. */
+  madeAt: Time,
+  ...Holdings.entries,
+  entries: v.array(Entry),
+  pictures: v.optional(Pictures)
+});
+export type Bundle = v.InferOutput<typeof Bundle>;
+
+export interface BundleOptions {
+  /** Only this writer's log is sent. */
+  only?: string;
+  maxEntries?: number;
+  /** Larger pictures are left out. */
+  maxPictureBytes?: number;
+}
+
+/** What `theirs` lacks. */
+export async function bundleFor(
+  log: Log,
+  theirs: Holdings,
+  sender: Pick<Bundle, 'from' | 'madeAt'>,
+  { only, maxEntries = Infinity, maxPictureBytes = Infinity }: BundleOptions = {}
+): Promise<Bundle> {
+  const { eventId, heads, pictures: picturesTag } = log.state;
+  const ranges: StoredEntry[][] = [];
+  let room = maxEntries;
+  for (const writer of only ? [only] : Object.keys(heads)) {
+    const after = countIn(theirs.heads, writer);
+    const count = Math.min(room, countIn(heads, writer) - after);
+    if (count <= 0) continue;
+    ranges.push(await log.range(writer, after, count));
+    room -= count;
+  }
+  const bundle = {
+    eventId,
+    ...sender,
+    heads: { ...heads },
+    picturesTag,
+    entries: ranges.flat().map(toEntry)
+  };
+  if (!isNewerTag(picturesTag, theirs.picturesTag as PicturesTag)) return bundle;
+  const pictures = await log.readPictures();
+  return JSON.stringify(pictures).length <= maxPictureBytes ? { ...bundle, pictures } : bundle;
+}
+
+/** A bundle whose new entries have been checked. */
+export interface CheckedBundle extends Bundle {
+  entries: StoredEntry[];
+}
+
+/**
+ * Checks the entries that `heads` lacks, and drops the rest. It takes a while, so it is done
+ * before a transaction. Fails if the bundle's entries are out of order.
+ */
+export function checkBundle(
+  bundle: Bundle,
+  heads: Heads,
+  onProgress?: (done: number, total: number) => void
+): CheckedBundle {
+  const last = new Map<string, number>();
+  for (const { writer, number } of bundle.entries) {
+    if (number !== (last.get(writer) ?? number - 1) + 1) fail('file.damaged', { path: 'entries' });
+    last.set(writer, number);
+  }
+  // The last known entry stays, unchecked, so that `merge` can see that the two copies agree.
+  const wanted = bundle.entries.filter(({ writer, number }) => number >= countIn(heads, writer));
+  const entries = wanted.map((entry, at) => {
+    onProgress?.(at, wanted.length);
+    return entry.number > countIn(heads, entry.writer) ? checked(entry) : entry;
+  });
+  return { ...bundle, entries };
+}
+
+/**
+ * The logs of which the bundle's sender holds another version. That happens when a device's
+ * storage is put back to an earlier state, and it then writes entries under numbers it has used.
+ */
+export async function forksIn(log: Log, bundle: Bundle): Promise<string[]> {
+  const { heads } = log.state;
+  const forks = new Set<string>();
+  for (const { writer, number, stamp } of bundle.entries)
+    if (number === countIn(heads, writer) && stamp !== heads[writer][1]) forks.add(writer);
+  for (const [writer, [number, stamp]] of Object.entries(bundle.heads)) {
+    if (number === 0 || number > countIn(heads, writer)) continue;
+    const [ours] = await log.range(writer, number - 1, 1);
+    if (ours.stamp !== stamp) forks.add(writer);
+  }
+  return [...forks];
+}
+
+export interface Merged {
+  added: StoredEntry[];
+  /** Logs that were left out, because the two sides hold different versions of them. */
+  forks: string[];
+}
+
+/** Takes in every entry that follows on from the logs here. Doing it again changes nothing. */
+export async function merge(log: Log, bundle: CheckedBundle): Promise<Merged> {
+  const { heads, known } = log.state;
+  const forks = await forksIn(log, bundle);
+  const counts = new Map<string, number>();
+  const added = bundle.entries.filter(({ writer, number }) => {
+    const isNext = number === (counts.get(writer) ?? countIn(heads, writer)) + 1;
+    if (!isNext || forks.includes(writer)) return false;
+    counts.set(writer, number);
+    return true;
+  });
+  for (const [writer, [number]] of Object.entries(bundle.heads))
+    if (!forks.includes(writer)) known[writer] = Math.max(known[writer] ?? 0, number);
+  await store(log, added);
+  if (bundle.pictures) await offerPictures(log, bundle.pictures);
+  return { added, forks };
+}

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { tidyName } from '$lib/core/names';
+import { erased, type Run, type RunRecord } from '$lib/thrifty/boards/run';
+import type { StoredEntry } from './entry';
+import { entriesOf, Played, type EntryOf } from './kinds';
+import { latestOf, type Ranked } from './latest';
+
+type Edit = EntryOf<'name' | 'mark' | 'player'>;
+type Fields = { name: string; hidden: boolean; staff: boolean; counts: boolean; person: string };
+
+const revisionOf = ({ data }: Edit): number | undefined =>
+  'revision' in data ? data.revision : undefined;
+const rankOf = (edit: Edit): number => revisionOf(edit) ?? edit.stamp;
+
+function editsTo<Field extends keyof Fields>(field: Field, edits: Edit[]): Edit[] {
+  return edits.filter(({ data }) => field in data);
+}
+
+function valueOf<Field extends keyof Fields>(
+  field: Field,
+  edits: Edit[]
+): Fields[Field] | undefined {
+  const ranked = editsTo(field, edits).map((edit): Ranked<Fields[Field]> => ({
+    rank: rankOf(edit),
+    value: (edit.data as Fields)[field]
+  }));
+  return latestOf(ranked)?.value;
+}
+
+/** Version 1's count, and one more for each edit since. */
+function editCount(field: keyof Fields, edits: Edit[]): number {
+  const revisions = editsTo(field, edits).map(revisionOf);
+  const oldCount = Math.max(0, ...revisions.map((revision) => revision ?? 0));
+  return oldCount + revisions.filter((revision) => revision === undefined).length;
+}
+
+/** The entry that says whose run it is. */
+export function namingOf(entries: StoredEntry[]): EntryOf<'name'> | undefined {
+  const namings = entriesOf('name', entries);
+  const ranked = namings.map((entry) => ({
+    rank: rankOf(entry),
+    value: [entry.data.name, entry.player ?? '']
+  }));
+  return namings[ranked.indexOf(latestOf(ranked) as Ranked<string[]>)];
+}
+
+/** Works a run out from the entries about it. Undefined until the run itself has arrived. */
+export function deriveRun(
+  { id, eventId }: Pick<Run, 'id' | 'eventId'>,
+  entries: StoredEntry[],
+  entriesAbout: (player: string) => StoredEntry[]
+): RunRecord | undefined {
+  const isBlank = ({ kind, data }: StoredEntry): boolean =>
+    data === null && (kind === 'run' || kind === 'start');
+  if (entries.some(isBlank)) return erased({ id, eventId });
+
+  // Two devices may each have upgraded a copy, or have been handed the same run.
+  const copies = entriesOf('run', entries);
+  const finished: EntryOf<'run'> | undefined = copies.find(({ data }) => !data.isOld) ?? copies[0];
+  const played = finished ?? entriesOf('start', entries)[0];
+  if (!played) return undefined;
+
+  const naming = namingOf(entries);
+  const player = naming?.player;
+  const ofPlayer = player ? entriesOf('player', entriesAbout(player)) : [];
+  const marks = [...entriesOf('mark', entries), ...ofPlayer];
+  const counts = valueOf('counts', marks);
+  const run: Run = {
+    id,
+    eventId,
+    ...v.parse(Played, played.data),
+    ...(!finished && { isUnfinished: true }),
+    name: tidyName(valueOf('name', ofPlayer) ?? naming?.data.name ?? ''),
+    ...(player && { player, person: valueOf('person', ofPlayer) ?? player }),
+    hidden: valueOf('hidden', marks) ?? false,
+    staff: valueOf('staff', marks) ?? false,
+    ...(counts !== undefined && { counts }),
+    revisions: {
+      name: editCount('name', [...entriesOf('name', entries), ...ofPlayer]),
+      hidden: editCount('hidden', marks),
+      staff: editCount('staff', marks)
+    },
+    erased: false
+  };
+  return { run, replay: finished?.data.replay ?? '' };
+}

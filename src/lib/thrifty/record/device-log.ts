@@ -1,0 +1,191 @@
+// What a device does with its own copy of the record. A hub has only the parts in log.ts and bundle.ts.
+import * as v from 'valibot';
+import { localTime } from '$lib/core/calendar';
+import { playerKey } from '$lib/core/names';
+import type { Run, RunRecord } from '$lib/thrifty/boards/run';
+import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { forksIn, merge, type CheckedBundle, type Holdings, type Merged } from './bundle';
+import { hasFinished, type Device } from './derive-devices';
+import { countIn, type Draft } from './entry';
+import { leadOf } from './facts';
+import { draft, Played } from './kinds';
+import { append, offerPictures, store, type Log, type LogState } from './log';
+import { draftsFor, hashedId, type OldData } from './old-data';
+
+/** Clocks that are closer than this count as the same. Codes may be on show for some minutes. */
+export const CLOCK_TOLERANCE_MS = 10 * 60_000;
+/** So many take minutes to cross by QR code, and their bundle's time is then out of date. */
+const MANY_ENTRIES = 1000;
+
+export interface DeviceState extends LogState {
+  /** Its writer id follows from this, so that a hub can tell that a log is the sender's own. */
+  secret: string;
+  /** What each other device held when it was last heard from directly. */
+  peers: Record<string, Holdings>;
+  /** When each other device's log last grew here, by this device's clock. */
+  heardAt: Record<string, number>;
+}
+
+/** This device, as the code that writes needs it. */
+export interface Self {
+  deviceId: string;
+  name: string;
+  now: number;
+  newId(): string;
+}
+
+export interface DeviceLog extends Log {
+  state: DeviceState;
+  self: Self;
+  runs(): Promise<Run[]>;
+  /** The runs under any spelling of a name, hidden and unfinished ones included. */
+  runsNamed(name: string): Promise<Run[]>;
+  dropLog(writer: string): Promise<void>;
+}
+
+export const writerOf = ({ secret }: Pick<DeviceState, 'secret'>): string => hashedId(secret);
+
+export const ownDevice = (state: DeviceState): Device | undefined =>
+  state.facts.devices.find(({ id }) => id === writerOf(state));
+
+export const isLead = (state: DeviceState): boolean => leadOf(state.facts) === writerOf(state);
+
+const introduction = ({ deviceId, name }: Self): Draft => draft('device', { deviceId, name });
+
+/** Adds to this device's log, which always begins by saying whose it is. */
+export function write(log: DeviceLog, drafts: Draft[]): Promise<void> {
+  const writer = writerOf(log.state);
+  const isFirst = countIn(log.state.heads, writer) === 0;
+  return append(log, writer, isFirst ? [introduction(log.self), ...drafts] : drafts, log.self.now);
+}
+
+/** Makes this device one of the event's, under its current name. */
+export function introduce(log: DeviceLog): Promise<void> {
+  const device = ownDevice(log.state);
+  const isRenamed = !!device && !!log.self.name && device.name !== log.self.name;
+  return write(log, isRenamed ? [introduction(log.self)] : []);
+}
+
+/** Resolves to the number of entries that were needed. */
+export async function takeOldData(log: DeviceLog, old: OldData): Promise<number> {
+  const others = old.devices?.filter(({ id }) => id !== log.self.deviceId);
+  const drafts = await draftsFor(log, { ...old, devices: others });
+  if (drafts.length > 0) await write(log, drafts);
+  if (old.event) await offerPictures(log, old.event.pictures);
+  return drafts.length;
+}
+
+/** The record that goes by a name, preferring one that has played here, or else a new one. */
+export async function playerFor(log: DeviceLog, name: string): Promise<string | undefined> {
+  if (!playerKey(name)) return undefined;
+  const runs = await log.runsNamed(name);
+  const known = runs.find(({ deviceId }) => deviceId === log.self.deviceId) ?? runs[0];
+  return known?.player ?? log.self.newId();
+}
+
+/** Whether a run that begins here now is too late for the prize. */
+export function isPrizeOver(state: DeviceState): boolean {
+  const prize = prizeRulesAt(state.facts.event?.settings ?? null);
+  return !!prize && (prize.id in state.facts.results || hasFinished(ownDevice(state), prize));
+}
+
+/** Records what is not recorded yet of a game played here: its start, its result, its name. */
+export async function recordRun(log: DeviceLog, { run, replay }: RunRecord): Promise<void> {
+  const about = run.id;
+  const kinds = (await log.about([about])).map(({ kind }) => kind);
+  const drafts: Draft[] = [];
+  const played = v.parse(Played, run);
+  // The lead takes a finish to mean that nothing after it can win, whatever a screen had said.
+  const prize = prizeRulesAt(log.state.facts.event?.settings ?? null);
+  if (prize && hasFinished(ownDevice(log.state), prize)) played.barred = 'prizeOver';
+
+  if (!run.isUnfinished && !kinds.includes('run'))
+    drafts.push(draft('run', { ...played, replay }, { about }));
+  else if (kinds.length === 0) drafts.push(draft('start', played, { about }));
+  if (run.name && !kinds.includes('name'))
+    drafts.push(
+      draft('name', { name: run.name }, { about, player: await playerFor(log, run.name) })
+    );
+  if (drafts.length > 0) await write(log, drafts);
+}
+
+/** Whether the prize's hours have ended on this device's clock, and it has yet to say so. */
+export function isDueToFinish(state: DeviceState, now: number): boolean {
+  const prize = prizeRulesAt(state.facts.event?.settings ?? null);
+  const device = ownDevice(state);
+  if (!prize?.until || !device || hasFinished(device, prize)) return false;
+  return localTime(now, prize.timeZone) >= prize.until;
+}
+
+/** Call it only when no game is in progress or waiting to be stored. */
+export async function finish(log: DeviceLog, cause: 'hours' | 'staff'): Promise<void> {
+  const prize = prizeRulesAt(log.state.facts.event?.settings ?? null);
+  if (!prize || (cause === 'hours' && !isDueToFinish(log.state, log.self.now))) return;
+  const hours = cause === 'hours' ? { until: prize.until, timeZone: prize.timeZone } : undefined;
+  await write(log, [draft('finish', { prize: prize.id, hours })]);
+}
+
+/** Moves this device's entries to a new log, and leaves the old one to those who hold more of it. */
+async function takeNewWriter(log: DeviceLog): Promise<void> {
+  const former = writerOf(log.state);
+  const entries = await log.range(former, 0, Infinity);
+  await log.dropLog(former);
+  Reflect.deleteProperty(log.state.heads, former);
+  log.state.secret = log.self.newId();
+  log.state.peers = {};
+  const writer = writerOf(log.state);
+  await store(
+    log,
+    entries.map((entry) => ({ ...entry, writer }))
+  );
+}
+
+/** Whether another side holds entries by this device that it has lost. */
+async function wasRestored(log: DeviceLog, bundle: CheckedBundle): Promise<boolean> {
+  const writer = writerOf(log.state);
+  if (countIn(bundle.heads, writer) > countIn(log.state.heads, writer)) return true;
+  return (await forksIn(log, bundle)).includes(writer);
+}
+
+function clockDrafts({ state, self }: DeviceLog, bundle: CheckedBundle, via: Via): Draft[] {
+  const isOld = via === 'file' || (via === 'codes' && bundle.entries.length > MANY_ENTRIES);
+  if (isOld || !ownDevice(state)) return [];
+  const senderAhead = bundle.madeAt - self.now;
+  const isReference = via === 'hub' || bundle.from === leadOf(state.facts);
+  if (!isReference && !isLead(state)) return [];
+  const [id, aheadMs] = isReference ? [writerOf(state), -senderAhead] : [bundle.from, senderAhead];
+  const device = state.facts.devices.find((one) => one.id === id);
+  const isNews = device && Math.abs(device.aheadMs - aheadMs) > CLOCK_TOLERANCE_MS;
+  return isNews ? [draft('clock', { device: id, aheadMs })] : [];
+}
+
+/** The lead answers each device that it hears of, which completes that device's check-in. */
+export function welcomeDrafts(state: DeviceState): Draft[] {
+  if (!isLead(state)) return [];
+  return state.facts.devices
+    .filter(({ id, isWelcomed }) => !isWelcomed && id !== writerOf(state) && id in state.heads)
+    .map(({ id, name }) => draft('welcome', { device: id, name }));
+}
+
+/** A file may be old, so only codes and a hub tell what the sender holds and what time it has. */
+export type Via = 'codes' | 'file' | 'hub';
+
+export async function receive(log: DeviceLog, bundle: CheckedBundle, via: Via): Promise<Merged> {
+  const { state, self } = log;
+  let usable = bundle;
+  if (await wasRestored(log, bundle)) {
+    // Entries of the former log were dropped unchecked as known, so it comes whole the next time.
+    const former = writerOf(state);
+    await takeNewWriter(log);
+    usable = { ...bundle, entries: bundle.entries.filter(({ writer }) => writer !== former) };
+  }
+  const merged = await merge(log, usable);
+  for (const { writer } of merged.added) state.heardAt[writer] = self.now;
+  if (via === 'codes') {
+    state.heardAt[bundle.from] = self.now;
+    state.peers[bundle.from] = { heads: bundle.heads, picturesTag: bundle.picturesTag };
+  }
+  const answers = [...welcomeDrafts(state), ...clockDrafts(log, bundle, via)];
+  if (answers.length > 0) await write(log, answers);
+  return merged;
+}

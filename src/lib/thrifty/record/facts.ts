@@ -1,0 +1,54 @@
+import type { Problem } from '$lib/core/errors/error';
+import type { BoothEvent, Pictures } from '$lib/event/schema';
+import { PRIZE_ID } from '$lib/thrifty/event-rules';
+import { deriveDevices, type Device } from './derive-devices';
+import { deriveResults, type Results } from './derive-results';
+import { deriveSettings, type EventBasics } from './derive-settings';
+import { deriveTournament, type RecordedTournament } from './derive-tournament';
+import { inOrder, type StoredEntry } from './entry';
+import { entriesOf } from './kinds';
+
+export interface RefusedEntry {
+  writer: string;
+  number: number;
+  kind: string;
+  cause: Problem;
+}
+
+/** All that the record says about an event besides its runs. Equal entries give equal facts. */
+export interface EventFacts extends Results {
+  event: EventBasics | null;
+  devices: Device[];
+  /** The event has been offered to another device, which may not have checked in. */
+  hasInvited: boolean;
+  tournament: RecordedTournament | null;
+  refused: RefusedEntry[];
+}
+
+export function deriveFacts(eventId: string, entries: StoredEntry[]): EventFacts {
+  return {
+    event: deriveSettings(eventId, entries),
+    devices: deriveDevices(entries),
+    hasInvited: entriesOf('invite', entries).length > 0,
+    ...deriveResults(entries),
+    tournament: deriveTournament(entries),
+    refused: [...entries]
+      .sort(inOrder)
+      .flatMap(({ writer, number, kind, refused, data }) =>
+        refused && data !== null ? { writer, number, kind, cause: refused } : []
+      )
+  };
+}
+
+/** The event as the games and the hub's boards read it. */
+export function eventOf({ event, results }: EventFacts, pictures: Pictures): BoothEvent | null {
+  return event && { ...event, pictures, result: results[PRIZE_ID] ?? null };
+}
+
+export const hasSeveralDevices = ({ devices, hasInvited }: EventFacts): boolean =>
+  devices.length > 1 || hasInvited;
+
+/** An event from version 1 has no lead until one is picked, unless it has only one device. */
+export function leadOf({ lead, devices }: EventFacts): string | undefined {
+  return lead?.device ?? (devices.length === 1 ? devices[0].id : undefined);
+}

@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { isTooLong } from '$lib/core/names';
+import { wholeNumber } from '$lib/core/schema';
+import { BoothEvent, Brand, LIMITS, Result, Settings } from '$lib/event/schema';
+import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/thrifty/boards/bracket';
+import { BARS, ORIGINS } from '$lib/thrifty/boards/run';
+import { Count, Id, inOrder, Stamp, Time, type Draft, type Entry, type StoredEntry } from './entry';
+
+const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(max));
+const ids = v.pipe(v.array(Id), v.maxLength(100_000));
+const Name = v.pipe(
+  text(1000),
+  v.check((name) => !isTooLong(name))
+);
+const DeviceId = v.pipe(v.string(), v.regex(/^[\w-]{0,64}$/));
+const Seat = wholeNumber(0, MAX_PLAYERS - 1);
+/** Marks what was brought over from version 1, which ranks below anything new. */
+const isOld = v.optional(v.literal(true));
+/** Version 1's count of edits to the field. It ranks the edit in place of the entry's stamp. */
+const revision = v.optional(Count);
+const flag = v.optional(v.boolean());
+
+export const Played = v.object({
+  deviceId: DeviceId,
+  startedAt: v.optional(Time),
+  endedAt: Time,
+  origin: v.picklist(ORIGINS),
+  venue: v.picklist(['booth', 'practice']),
+  pauses: Count,
+  barred: v.optional(v.picklist(BARS)),
+  score: v.number(),
+  ruleset: text(240),
+  outcomes: text(255)
+});
+
+export const TournamentStep = v.variant('type', [
+  v.object({ type: v.literal('turn'), match: Seat, replay: v.string(), score: v.number() }),
+  v.object({ type: v.literal('noShow'), match: Seat, player: Seat }),
+  v.object({ type: v.literal('withdrawal'), player: Seat })
+]);
+
+export const Warning = v.object({ code: text(32), device: v.nullable(text(64)) });
+export type Warning = v.InferOutput<typeof Warning>;
+
+export const Closing = v.object({
+  ...Result.entries,
+  id: Id,
+  /** What the draw was made from. Version 1 did not keep it. */
+  seed: v.optional(wholeNumber(0, 2 ** 32)),
+  /** What the organiser was warned of, and closed in spite of. */
+  warnings: v.optional(v.pipe(v.array(Warning), v.maxLength(5000)), [])
+});
+export type Closing = v.InferOutput<typeof Closing>;
+
+export const LeadHint = v.object({ device: Id, name: text(LIMITS.name) });
+export type LeadHint = v.InferOutput<typeof LeadHint>;
+
+/** `under` is the appointment that the writer led by, and `seen` the closings that it knew of. */
+const byLead = { prize: Id, under: text(80), seen: ids };
+
+/** The data of each kind of entry. docs/formats.md says what each means. */
+export const KINDS = {
+  start: Played,
+  run: v.object({ ...Played.entries, replay: v.string(), isOld }),
+  name: v.object({ name: Name, revision }),
+  mark: v.object({ hidden: flag, staff: flag, counts: flag, revision }),
+  player: v.object({ name: v.optional(Name), hidden: flag, staff: flag, person: v.optional(Id) }),
+  erase: v.object({ keptRuns: v.optional(ids) }),
+
+  event: v.object({ ...v.omit(BoothEvent, ['pictures']).entries, lead: v.optional(LeadHint) }),
+  settings: v.object({
+    settings: v.optional(v.partial(v.omit(Settings, ['brand']))),
+    brand: v.optional(v.partial(Brand))
+  }),
+
+  device: v.object({ deviceId: DeviceId, name: text(LIMITS.name) }),
+  invite: v.object({}),
+  welcome: v.object({ device: Id, name: text(LIMITS.name), isOld }),
+  clock: v.object({ device: Id, aheadMs: wholeNumber(-Date.UTC(6000, 0), Date.UTC(6000, 0)) }),
+  /** `hours` is given when the device finished by itself, because they had ended. */
+  finish: v.object({
+    prize: Id,
+    hours: v.optional(v.object({ until: text(16), timeZone: text(64) }))
+  }),
+  resume: v.object({ prize: Id, device: Id, after: Stamp }),
+
+  lead: v.object({ device: Id, results: v.pipe(v.record(Id, Closing), v.maxEntries(1000)) }),
+  close: v.object({ ...byLead, result: Closing }),
+  reopen: v.object(byLead),
+
+  tournament: v.object({ size: wholeNumber(MIN_PLAYERS, MAX_PLAYERS), isOld }),
+  seat: v.object({ seat: Seat, name: text(240) }),
+  /** Puts `step` at place `at` of the tournament's steps. Null undoes the step there. */
+  step: v.object({ at: wholeNumber(0, 2000), step: v.nullable(TournamentStep), isOld }),
+  end: v.object({})
+};
+
+export type Kind = keyof typeof KINDS;
+export type DataOf<K extends Kind> = v.InferOutput<(typeof KINDS)[K]>;
+export type EntryOf<K extends Kind> = Entry & { data: DataOf<K> };
+
+const ABOUT_RUNS_AND_PLAYERS = ['start', 'run', 'name', 'mark', 'player', 'erase'];
+
+export const isAboutRunOrPlayer = ({ kind }: Draft): boolean =>
+  ABOUT_RUNS_AND_PLAYERS.includes(kind);
+
+/** Whether the event's own facts are worked out from it. They include the list of refusals. */
+export const isGeneral = (entry: StoredEntry): boolean =>
+  !isAboutRunOrPlayer(entry) || !!entry.refused;
+
+export function draft<K extends Kind>(
+  kind: K,
+  data: DataOf<K>,
+  links: Pick<Draft, 'about' | 'player'> = {}
+): Draft {
+  // Through JSON, so that it is the same here as on the devices that it travels to.
+  return JSON.parse(JSON.stringify({ kind, ...links, data }));
+}
+
+/** The entries of one kind that have an effect, earliest first. */
+export function entriesOf<K extends Kind>(kind: K, entries: StoredEntry[]): EntryOf<K>[] {
+  return entries
+    .filter((entry) => entry.kind === kind && entry.data !== null && !entry.refused)
+    .sort(inOrder) as EntryOf<K>[];
+}

@@ -1,0 +1,37 @@
+import type { Run } from '$lib/thrifty/boards/run';
+import type { RunDetails } from '$lib/thrifty/record/files';
+import type { Tables } from './database';
+
+const contactOf = ({ contact }: RunDetails): string => contact.trim().toLowerCase();
+
+/** The Guests' runs that were given one of the same contacts as `ids`, and so are the same person's. */
+export async function guestRunsSharing(tables: Tables, given: RunDetails[]): Promise<Run[]> {
+  const contacts = new Set(given.map(contactOf).filter(Boolean));
+  if (contacts.size === 0) return [];
+  const same = (await tables.details.toArray()).filter((row) => contacts.has(contactOf(row)));
+  const runs = await tables.runs.bulkGet(same.map(({ id }) => id));
+  return runs.filter((run): run is Run => !!run && !run.name);
+}
+
+/** Deletes an erased player's details, and their contact from any run that they left unnamed. */
+export async function eraseDetails(tables: Tables, given: RunDetails[]): Promise<void> {
+  const guests = await guestRunsSharing(tables, given);
+  await tables.details.bulkDelete([...given, ...guests].map(({ id }) => id));
+}
+
+export async function detailsOf(tables: Tables, ids: string[]): Promise<RunDetails[]> {
+  return (await tables.details.bulkGet(ids)).filter((row) => row !== undefined);
+}
+
+/** Keeps details for runs that are here and have none. Resolves to how many were new. */
+export async function addDetails(tables: Tables, given: RunDetails[]): Promise<number> {
+  const ids = given.map(({ id }) => id);
+  const [runs, known] = await Promise.all([tables.runs.bulkGet(ids), tables.details.bulkGet(ids)]);
+  const added = given.filter((_, at) => runs[at]?.erased === false && !known[at]);
+  await tables.details.bulkPut(added);
+  await eraseDetails(
+    tables,
+    given.filter((_, at) => runs[at]?.erased)
+  );
+  return added.length;
+}
