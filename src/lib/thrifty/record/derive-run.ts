@@ -56,7 +56,7 @@ export function deriveRun(
 
   // Two devices may each have upgraded a copy, or have been handed the same run.
   const copies = entriesOf('run', entries);
-  const finished: EntryOf<'run'> | undefined = copies.find(({ data }) => !data.isOld) ?? copies[0];
+  const finished = copies.find(({ data }) => !data.isOld) ?? copies.at(0);
   const played = finished ?? entriesOf('start', entries)[0];
   if (!played) return undefined;
 

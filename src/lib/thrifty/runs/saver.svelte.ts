@@ -33,9 +33,9 @@ export class Saver<Item extends object> {
   /** Picks up what an earlier visit or another window left in the outbox, and tries to store it. */
   recover(): Promise<void> {
     const { prefix, orderOf } = this.outbox;
-    const held = new Set(this.waiting.map((item) => this.keyOf(item)));
+    const held = this.waiting.map((item) => this.keyOf(item));
     const left = localKeys()
-      .filter((key) => key.startsWith(prefix) && !held.has(key))
+      .filter((key) => key.startsWith(prefix) && !held.includes(key))
       .map((key) => ({ key, item: (readLocal(key) ?? {}) as Item }))
       .filter(({ item }) => orderOf(item) !== undefined)
       .sort((a, b) => (orderOf(a.item) ?? 0) - (orderOf(b.item) ?? 0));

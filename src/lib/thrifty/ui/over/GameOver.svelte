@@ -133,7 +133,10 @@
           {waitingRecord(run.id) ? 'Not stored yet.' : 'Score saved.'}
           {namePrompt(run)}
         </p>
-        {#if onplay && !outlookOf(run)?.reason}<PrizeNote mode={plan.setup.options.mode} onlyWarns />{/if}
+        {#if onplay && !outlookOf(run)?.reason}<PrizeNote
+            mode={plan.setup.options.mode}
+            onlyWarns
+          />{/if}
         {#if run.origin === 'fresh'}<Publish id={run.id} />{/if}
         {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}{/if}
     </div>
