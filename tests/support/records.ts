@@ -27,3 +27,16 @@ export function botRecord(bot, seed, fields = {}, options = {}) {
   const game = playGame(newSetup(seed, options), createBot(bot, seed));
   return { run: runOf({ ...factsOf(game), ...fields }), replay: encodeReplay(game) };
 }
+
+/** A backup as version 1 wrote it. `about` may hold `event`, `devices`, `madeAt` and `tournament`. */
+export const oldBackup = (about, records, withDetails = false) =>
+  JSON.stringify({
+    format: 'thrifty-backup',
+    version: 1,
+    ...about,
+    runs: records.map(({ run, replay, details }) => ({
+      ...run,
+      replay,
+      ...(withDetails && { details })
+    }))
+  });
