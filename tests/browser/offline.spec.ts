@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { writeFileList } from '../../config/file-list';
 import stored from '../stored/replays-v1.json' with { type: 'json' };
-import { join } from '../support/admin';
+import { join, playAtOnce, startBooth } from '../support/admin';
 import { button, expect, expectScreen, playGame, saveName, scoreRows, test } from '../support/app';
 import { startDevice } from '../support/device';
-import { eventWith } from '../support/events';
+import { eventWith, prizeWith } from '../support/events';
 import { FIRST_LOAD_BUDGET, measureFirstLoad } from '../support/first-load';
 import { startSite } from '../support/site';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
@@ -119,6 +119,55 @@ test(
     await expect.poll(() => isNextBuild(other), { timeout: 30_000 }).toBe(true);
     await other.close();
     await finishAndUpdate(page, stage);
+  }
+);
+
+test(
+  'an update that a restart applies in mid-event keeps the booth, its runs and the game',
+  { tag: '@long' },
+  async ({ site, faults }, info) => {
+    const start = async () => {
+      const device = await startDevice(info.outputPath('profile'), faults);
+      await tapStageMessages(device.page);
+      return device;
+    };
+    const before = await start();
+    await join(
+      before.page,
+      eventWith({ prize: prizeWith(), idleSeconds: 300 }),
+      `${site.url}admin/`
+    );
+    await expect(before.page.getByText('Every file is stored')).toBeVisible();
+    await startBooth(before.page);
+    await playAtOnce(before.page);
+    await saveName(before.page, 'Ann');
+    await button(before.page, 'Done').click();
+    const stage = await takeOverFrames(before.page);
+    await button(before.page, 'Play').click();
+    await stage.until((status) => status.round === 3);
+    const { results } = await stage.status();
+    site.swapTo(nextBuild(info.outputPath('next')));
+    await before.page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect
+      .poll(() => before.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+      .toBe(true);
+    await before.context.close();
+
+    const { context, page } = await start();
+    await expect(async () => {
+      await page.goto('about:blank');
+      await page.goto(site.url);
+      expect(await isNextBuild(page)).toBe(true);
+    }).toPass();
+    await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+    const resumed = await takeOverFrames(page);
+    await button(page, 'Resume').click();
+    await resumed.until((status) => status.phase === 'done');
+    expect((await resumed.status()).results.slice(0, 2)).toEqual(results);
+    await expect(page.getByText('Add a name to go for the prize')).toBeVisible();
+    await saveName(page, 'Sam');
+    await expect(scoreRows(page)).toHaveCount(2);
+    await context.close();
   }
 );
 

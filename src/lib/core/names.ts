@@ -39,6 +39,10 @@ export function isTooLong(name: string): boolean {
   return name.length > MAX_CODE_UNITS || graphemesOf(name).length > MAX_NAME_LENGTH;
 }
 
+export function shortenedName(name: string): string {
+  return isTooLong(name) ? graphemesOf(name).slice(0, MAX_NAME_LENGTH).join('').trim() : name;
+}
+
 export const shownName = (name: string): string => name || GUEST;
 
 /** "Sam 2" for Sam, shortened when the number would not fit. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { addDialogStep } from './back-step';
   import Icon from './Icon.svelte';
   import { CLOSE } from './later-icons';
 
@@ -20,6 +21,7 @@
   bind:this={dialog}
   {onclose}
   {@attach (element) => element.showModal()}
+  {@attach addDialogStep}
 >
   <header>
     <h2>{title}</h2>

@@ -8,6 +8,7 @@
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { readSharedRun, type SharedRun } from '$lib/thrifty/boards/shared-run';
+  import DailyGuard from '$lib/thrifty/ui/daily/DailyGuard.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
@@ -48,14 +49,16 @@
     {#key opened}
       {const { game, replay, name } = $derived(opened)}
       {const playerName = $derived(page.state.playerName ?? (name || undefined))}
-      <Watch {game} {playerName} canRace onclose={close}>
-        <ShareButton
-          {replay}
-          name={tidyName(playerName ?? '')}
-          canHandIn={!!page.state.isOwnRun && !venue.policy.takesPrizeEntries}
-          isIcon
-        />
-      </Watch>
+      <DailyGuard seed={game.setup.seed}>
+        <Watch {game} {playerName} canRace onclose={close}>
+          <ShareButton
+            {replay}
+            name={tidyName(playerName ?? '')}
+            canHandIn={!!page.state.isOwnRun && !venue.policy.takesPrizeEntries}
+            isIcon
+          />
+        </Watch>
+      </DailyGuard>
     {/key}
   {:else}
     <p class="screen soft" role="status">Checking the replay…</p>

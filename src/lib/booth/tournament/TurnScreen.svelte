@@ -79,7 +79,7 @@
       Part of the game failed to load. The bracket is safe.
     </ErrorScreen>
   {:else if isPaused}
-    <PauseMenu pauses={0} isTurn onresume={resume} onquit={onclose} />
+    <PauseMenu pauses={0} onresume={resume} onquit={onclose} />
   {:else if !stage.source}
     <div class="screen">
       <section>

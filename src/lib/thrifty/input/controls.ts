@@ -7,7 +7,7 @@ export interface Controls {
   /** `by` is a share of the field's width. */
   drag(by: number, isNewGrip: boolean): void;
   confirm(): void;
-  pause(): void;
+  pause(isExcused?: boolean): void;
 }
 
 /** Everything that is held down, by id. The latest one steers. */
@@ -40,9 +40,9 @@ export function attachControls(
   listenToKeys(held, controls, signal);
   listenToPointers(surface, fieldWidth, held, controls, signal);
   // A release may never arrive after any of these. Pausing detaches, which lets go of everything.
-  addEventListener('blur', controls.pause, { signal });
-  addEventListener('gamepaddisconnected', controls.pause, { signal });
-  document.addEventListener('visibilitychange', controls.pause, { signal });
+  addEventListener('blur', () => controls.pause(), { signal });
+  addEventListener('gamepaddisconnected', () => controls.pause(true), { signal });
+  document.addEventListener('visibilitychange', () => controls.pause(), { signal });
   return () => {
     detach.abort();
     controls.hold(0);

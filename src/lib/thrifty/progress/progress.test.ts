@@ -61,7 +61,11 @@ describe('the daily deal', () => {
     ])
       expect(progress.dailies[day].score).toBe(first.run.score);
     const abandoned = { ...NO_PROGRESS, dailies: played(day) };
-    expect(mergeProgress(abandoned, theirs).dailies[day].score).toBeNull();
+    for (const [one, other] of [
+      [abandoned, theirs],
+      [theirs, abandoned]
+    ])
+      expect(mergeProgress(one, other).dailies[day]).toEqual(theirs.dailies[day]);
   });
 
   test('shares a grid that tells nothing of the deal', () => {

@@ -17,7 +17,7 @@ export interface Scored {
 }
 
 export interface Daily {
-  /** The first try is the one that was started first. */
+  /** Of two tries on two devices, a finished one counts, and of two finished ones the earlier. */
   startedAt: number;
   /** Null while it is unfinished, which it may stay. */
   score: number | null;
@@ -97,7 +97,7 @@ export function mergeProgress(ours: Progress, theirs: Partial<Progress>): Progre
       joined(
         ours.dailies,
         theirs.dailies,
-        (a, b) => b.startedAt - a.startedAt || isFinished(a) - isFinished(b)
+        (a, b) => isFinished(a) - isFinished(b) || b.startedAt - a.startedAt
       )
     ),
     earned: joined(ours.earned, theirs.earned, (a, b) => b - a),

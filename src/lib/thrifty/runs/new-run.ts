@@ -1,7 +1,6 @@
 import { deviceId, newId } from '$lib/device/identity';
 import { venue } from '$lib/event/venue.svelte';
-import { UNEDITED, type Origin, type Run, type RunRecord } from '$lib/thrifty/boards/run';
-import type { FinishedGame } from '$lib/thrifty/stage/protocol';
+import { UNEDITED, type Origin, type Run } from '$lib/thrifty/boards/run';
 
 /** A game that begins now, as a Guest's. It belongs to the event in which it began. */
 export function newRun(origin: Origin, ruleset: string): Run {
@@ -21,8 +20,4 @@ export function newRun(origin: Origin, ruleset: string): Run {
     ruleset,
     outcomes: ''
   };
-}
-
-export function finishedRun(run: Run, { replay, facts, pauses }: FinishedGame): RunRecord {
-  return { replay, run: { ...run, ...facts, pauses, endedAt: Date.now() } };
 }

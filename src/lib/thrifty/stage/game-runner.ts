@@ -39,7 +39,7 @@ export class GameRunner {
   phase: Phase = 'play';
   paused = false;
   countdownTicks = 0;
-  /** Pauses that stopped a round in play. */
+  /** Pauses by which the player stopped a round in play. */
   pauses = 0;
   private ticksInPhase = 0;
 
@@ -73,9 +73,9 @@ export class GameRunner {
     else if (this.phase === 'card' && this.ticksInPhase >= CARD_TICKS) this.leaveCard();
   }
 
-  pause(): void {
+  pause(isExcused = false): void {
     if (!this.isRunning) return;
-    if (this.phase === 'play') this.pauses++;
+    if (this.phase === 'play' && !isExcused) this.pauses++;
     this.paused = true;
   }
 
@@ -99,6 +99,7 @@ export class GameRunner {
   skipTo(tick: number): void {
     while (ticksIn(this.game.inputs) < tick && this.phase !== 'done') {
       if (this.phase === 'play') this.play();
+      else if (this.phase === 'pick') this.startPlay();
       else this.leaveCard();
     }
     this.cues.length = 0;

@@ -33,6 +33,13 @@ export interface Ghost {
   inputs: RoundInputs[];
 }
 
+/** A game in progress, as far as it has been played. */
+export interface Checkpoint {
+  replay: string;
+  /** With the one that going on from here counts as. */
+  pauses: number;
+}
+
 interface Person {
   by: 'person';
   setup: Setup;
@@ -41,6 +48,8 @@ interface Person {
   wantsDropCues?: boolean;
   /** Broadcast the game to this browser's other windows under this id. */
   liveId?: string;
+  /** Goes on from here, after a countdown unless it `staysPaused`. */
+  from?: Checkpoint & { staysPaused: boolean };
 }
 
 /** An event's own pictures, by category or as `sponsor`. */
@@ -79,7 +88,9 @@ export type Command =
   | { type: 'hold'; move: Move }
   /** `by` is a share of the field's width. */
   | { type: 'drag'; by: number; isNewGrip?: boolean }
-  | { type: 'pause' | 'resume' | 'skipCard' | 'stop' };
+  /** An excused pause is the device's doing, and does not count against a prize. */
+  | { type: 'pause'; isExcused?: boolean }
+  | { type: 'resume' | 'skipCard' | 'stop' };
 
 export interface FinishedGame {
   replay: string;
@@ -95,6 +106,8 @@ export interface StageReport {
   cues: Cue[];
   /** Sent on the last tick of play, ahead of the last card, so that the run is stored at once. */
   finished?: FinishedGame;
+  /** Sent with every catch, and about once a second, in a person's game. */
+  checkpoint?: Checkpoint;
 }
 
 export interface StageInit {

@@ -44,6 +44,46 @@ async function rehearse(source) {
 
 const person = (seed = 1) => rehearse({ by: 'person', setup: newSetup(seed), controlsHint: '' });
 
+test.each(['classic', 'arcade', 'coop'])(
+  'a game of %s goes on from any checkpoint, with every catch kept',
+  async (mode) => {
+    const source = { by: 'person', setup: newSetup(9, { mode }), controlsHint: '' };
+    const play = await rehearse(source);
+    for (let frame = 0; play.frame(); frame++) {
+      if (frame % 70 === 0) play.send('hold', { move: ((frame / 70) % 3) - 1 });
+      if (play.status().phase === 'pick') play.send('act', { kind: 0, target: 2 });
+    }
+    const unfinished = play.reports.filter(({ status }) => status.results.length < 5);
+    const caught = unfinished.filter(({ cues }) => cues.some(({ drop }) => drop));
+    expect(caught.length).toBeGreaterThan(10);
+    for (const { checkpoint, status } of caught) {
+      const resumed = await rehearse({ ...source, from: { ...checkpoint, staysPaused: true } });
+      const { slots, remaining, results, tick, agent } = status;
+      const pauses = status.phase === 'play' ? 1 : 0;
+      expect(resumed.status()).toMatchObject({
+        slots,
+        remaining,
+        results,
+        tick,
+        agent,
+        pauses,
+        paused: true
+      });
+    }
+  }
+);
+
+test('a stall and a lost gamepad pause the game without counting, and switching away counts', async () => {
+  const play = await person();
+  play.frame(2000);
+  for (const isExcused of [true, undefined]) {
+    expect(play.status()).toMatchObject({ paused: true, pauses: 0 });
+    play.send('resume');
+    play.send('pause', { isExcused });
+  }
+  expect(play.status()).toMatchObject({ paused: true, pauses: 1 });
+});
+
 test('30, 60 and 144 Hz give the same game in the same time', async () => {
   const property = fc.asyncProperty(fc.nat(), async (seed) => {
     const expected = encodeReplay(playGame(newSetup(seed), createBot('novice', seed)));

@@ -1,12 +1,20 @@
 import { ACTIONS } from '$lib/thrifty/rules/actions';
 import { factsOf } from '$lib/thrifty/rules/facts';
-import { isOver } from '$lib/thrifty/rules/game';
+import { isOver, type Player } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
-import { GameRunner, type MoveSource } from './game-runner';
+import { wholeSecondsLeft } from '$lib/thrifty/rules/round';
+import { GameRunner, type Cue, type MoveSource } from './game-runner';
 import type { Scene } from './draw/scene';
 import { FrameClock } from './frame-clock';
 import type { StageExtension } from './extension';
-import type { ActCommand, StageSource, Command, FinishedGame, StageReport } from './protocol';
+import type {
+  ActCommand,
+  Checkpoint,
+  StageSource,
+  Command,
+  FinishedGame,
+  StageReport
+} from './protocol';
 import { statusOf } from './status';
 import { Steering } from './steering';
 
@@ -28,6 +36,7 @@ export class Stage {
   private isPauseDue = false;
   private frameRequest = 0;
   private reportedStatus = '';
+  private checkpointMoment = '';
 
   constructor(
     private readonly scene: Scene,
@@ -70,7 +79,7 @@ export class Stage {
         break;
       case 'pause':
         this.isPauseDue = !runner;
-        runner?.pause();
+        runner?.pause(command.isExcused);
         this.clock.rest();
         break;
       case 'resume':
@@ -98,8 +107,11 @@ export class Stage {
 
   private async moveSourceFor(source: StageSource): Promise<MoveSource> {
     if (source.by !== 'person') return (await import('./on-demand')).automaticMoves(source);
-    const moveSource: MoveSource = { player: (game) => this.steering.nextInput(game.round) };
-    const { liveId } = source;
+    const player: Player = (game) => this.steering.nextInput(game.round);
+    const { liveId, from } = source;
+    const moveSource: MoveSource = from
+      ? (await import('./on-demand')).resumedMoves(player, from)
+      : { player };
     if (liveId) {
       // The game does not wait for the display, and plays on if this fails to load.
       import('./on-demand').then(
@@ -144,7 +156,7 @@ export class Stage {
     if (!this.active) return;
     const { runner, source, moveSource } = this.active;
     const ticks = this.clock.ticksAt(now);
-    if (this.clock.stalled && source.by === 'person') runner.pause();
+    if (this.clock.stalled && source.by === 'person') runner.pause(true);
     for (let tick = 0; tick < ticks && !moveSource.mustWait?.(runner); tick++) {
       if (!runner.isLive) this.steering.forgetTaps();
       runner.tick();
@@ -156,6 +168,17 @@ export class Stage {
     if (runner.isRunning) this.requestFrame();
     else this.clock.rest();
   };
+
+  /** The last seconds of a round change the status ten times a second, which is more than is needed. */
+  private checkpointFor(
+    { game, phase, paused, pauses }: GameRunner,
+    cues: Cue[]
+  ): Checkpoint | undefined {
+    const moment = `${phase} ${paused} ${wholeSecondsLeft(game.round)}`;
+    if (cues.length === 0 && moment === this.checkpointMoment) return undefined;
+    this.checkpointMoment = moment;
+    return { replay: encodeReplay(game), pauses: pauses + Number(phase === 'play' && !paused) };
+  }
 
   private publish(): void {
     if (!this.active) return;
@@ -172,7 +195,11 @@ export class Stage {
       startId: id,
       status,
       cues,
-      finished: justEnded ? finishedBy(runner) : undefined
+      finished: justEnded ? finishedBy(runner) : undefined,
+      checkpoint:
+        source.by === 'person' && !isOver(runner.game)
+          ? this.checkpointFor(runner, cues)
+          : undefined
     });
   }
 }

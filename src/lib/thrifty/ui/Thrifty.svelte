@@ -4,7 +4,6 @@
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { markPlaying } from '$lib/thrifty/runs/playing';
   import { runSaver } from '$lib/thrifty/runs/run-saver';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
@@ -12,8 +11,10 @@
   import { followHistory } from './history.svelte';
   import Later from './Later.svelte';
   import { partLoader } from './part-loader.svelte';
+  import { freshPlan } from './plan';
   import Arena from './play/Arena.svelte';
   import PauseMenu from './play/PauseMenu.svelte';
+  import { session, shown } from './session.svelte';
   import Title from './title/Title.svelte';
 
   const flow = new Flow();
@@ -21,12 +22,10 @@
   const isPaused = $derived(stage.status?.paused ?? false);
   const isOnStage = $derived(flow.view === 'game' || flow.view === 'attract');
   const toTitle = (): void => flow.leaveFor('title');
-  const { play, resume, goBack } = followHistory(flow);
-  const hasRunInHand = $derived(flow.view === 'game' || flow.view === 'over');
-
-  $effect(() => {
-    if (hasRunInHand && venue.event) return markPlaying();
-  });
+  const { resume, goBack } = followHistory(flow);
+  const play = (plan = freshPlan()): void => session.play(plan);
+  const ending = $derived(shown.state.is === 'ended' ? shown.state : null);
+  const run = $derived(shown.state.is === 'playing' ? shown.state.run : undefined);
 </script>
 
 <svelte:window onpopstate={goBack} />
@@ -63,6 +62,7 @@
     </ErrorScreen>
   {:else if isPaused}
     <PauseMenu
+      {run}
       isDaily={flow.plan?.origin === 'daily'}
       pauses={stage.status?.pauses ?? 0}
       onresume={resume}
@@ -78,7 +78,7 @@
       {:else if flow.view === 'entry' && partLoader.state !== 'failed'}
         <Later
           part="PrizeEntry"
-          onenter={(name, isAttempt) => flow.enter(name, isAttempt)}
+          onenter={(name, isAttempt) => session.enter(name, isAttempt)}
           onback={toTitle}
         />
       {:else if flow.view === 'entry'}
@@ -86,7 +86,7 @@
           Part of it failed to load. Your saved scores are safe.
         </ErrorScreen>
       {:else if partLoader.state !== 'loaded'}
-        <ErrorScreen title="You scored {formatNumber(flow.ending?.record.run.score ?? 0)}">
+        <ErrorScreen title="You scored {formatNumber(ending?.record.run.score ?? 0)}">
           {partLoader.state === 'failed'
             ? 'The rest of the app could not be loaded.'
             : 'Loading your result…'}
@@ -99,12 +99,12 @@
           onplay={venue.policy.offersRetries ? play : undefined}
           onback={toTitle}
         />
-      {:else if flow.ending}
+      {:else if ending}
         <Later
           part="GameOver"
-          ending={flow.ending}
-          onsave={(name, details) => flow.saveNameAndLeave(name, details)}
-          ondraft={(name) => (flow.draftName = name)}
+          {ending}
+          onsave={(draft) => flow.saveNameAndLeave(draft)}
+          ondraft={(draft) => session.type(draft)}
           onplay={venue.policy.offersRetries ? play : undefined}
           onback={toTitle}
         />

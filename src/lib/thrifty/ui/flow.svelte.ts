@@ -1,98 +1,65 @@
+import { untrack } from 'svelte';
 import { newId, newSeed } from '$lib/device/identity';
-import { persistence } from '$lib/device/persistence.svelte';
 import { preferences } from '$lib/device/preferences';
+import { testHook } from '$lib/device/test-hook';
 import { venue } from '$lib/event/venue.svelte';
-import { type PrivateDetails, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import { setupAt } from '$lib/thrifty/event-rules';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
-import type { RoundResult } from '$lib/thrifty/rules/score';
-import { runSaver } from '$lib/thrifty/runs/run-saver';
-import { finishedRun, newRun } from '$lib/thrifty/runs/new-run';
+import type { NameDraft, Plan, Playing } from '$lib/thrifty/session/state';
 import type { StageSource } from '$lib/thrifty/stage/protocol';
-import { testHook } from '$lib/device/test-hook';
 import { controlsHint } from './controls-hint';
 import { partLoader } from './part-loader.svelte';
-import { freshPlan, type Plan } from './plan.svelte';
-import { needsNameFirst } from './prize-outlook';
 import { StageClient } from './play/stage-client.svelte';
+import { session, shown } from './session.svelte';
 
-type View = 'title' | 'entry' | 'game' | 'over' | 'board' | 'attract';
+/** The screens that show while there is no game. */
+type Menu = 'title' | 'board' | 'attract';
+type View = Menu | 'entry' | 'game' | 'over';
 
 const BOOTH_DEMO_ROUNDS = 2;
 
-export interface Ending {
-  record: RunRecord;
-  results: RoundResult[];
-  plan: Plan;
-}
-
-/** One visitor's way through the screens, from the title round to the title. */
+/** Which screen shows, and what is on the stage. It follows the session. Make it while a component starts. */
 export class Flow {
   readonly stage = new StageClient();
-  view = $state<View>('title');
+  /** The game being played, or else the last one. */
   plan = $state.raw<Plan | null>(null);
-  ending = $state.raw<Ending | null>(null);
+  private menu = $state<Menu>('title');
 
-  /** The name in the box on game over, which leaving the screen accepts. */
-  draftName = '';
+  readonly view: View = $derived.by(() => {
+    const { state } = shown;
+    if (state.is === 'idle') return this.menu;
+    if (state.is === 'entering') return 'entry';
+    return state.is === 'ended' && state.isShown ? 'over' : 'game';
+  });
 
   get screen(): Exclude<View, 'game'> | 'play' | 'round' {
     if (this.view !== 'game') return this.view;
     return ['card', 'pick'].includes(this.stage.status?.phase ?? '') ? 'round' : 'play';
   }
 
-  play(plan = freshPlan()): void {
-    const run = this.runFor(plan);
-    if (!needsNameFirst(run)) return this.start(plan, run);
-    this.leaveScreen();
-    this.stage.stop();
-    this.plan = plan;
-    this.view = 'entry';
-  }
-
-  /** Starts the game that waited for a name. Only an attempt can win, and it is used up at once. */
-  enter(name: string, isAttempt: boolean): void {
-    if (this.view !== 'entry' || !this.plan) return;
-    const run = { ...this.runFor(this.plan), name };
-    // The prize may have ended while the name was being typed.
-    if (isAttempt && needsNameFirst(run))
-      void runSaver.save({ run: { ...run, isUnfinished: true }, replay: '' });
-    else run.barred ??= 'noAttempt';
-    this.start(this.plan, run);
-  }
-
-  private runFor({ origin, setup }: Plan): Run {
-    return newRun(testHook.isOn || testHook.debug ? 'test' : origin, rulesetOf(setup).id);
-  }
-
-  private start(plan: Plan, run: Run): void {
-    this.leaveScreen();
-    this.view = 'game';
-    this.plan = plan;
-    this.ending = null;
-    const source: StageSource = {
-      by: 'person',
-      setup: plan.setup,
-      ghost: plan.rival,
-      controlsHint: controlsHint(rulesetOf(plan.setup)),
-      wantsDropCues: preferences.current.dropCues,
-      liveId: venue.event ? newId() : undefined
-    };
-    this.stage.start(source, testHook.speed, {
-      finished: (game) => this.saveRun(finishedRun(run, game), game.results, plan),
-      done: () => this.leaveFor('over')
+  constructor() {
+    $effect(() => {
+      const { state } = shown;
+      untrack(() => {
+        if (state.is !== 'idle') this.plan = state.plan;
+        if (state.is === 'playing') this.stageGame(state);
+        else if (this.view !== 'game' && this.view !== 'attract') this.stage.stop();
+        partLoader.retry();
+      });
     });
+    $effect(() => () => session.suspend());
   }
 
   /** A finished game is never thrown away, even from the pause on its last card. */
   quit(): void {
-    this.leaveFor(this.ending ? 'over' : 'title');
+    if (shown.state.is === 'ended') session.leaveStage();
+    else this.leaveFor('title');
   }
 
   demo(): void {
     // An idle second window must not end the turn of someone who is playing in the first.
     if (document.hasFocus()) venue.endTurn();
-    this.view = 'attract';
+    this.menu = 'attract';
     this.plan = null;
     // At a booth the demo is short, and takes turns with the top scores and the QR code.
     const roundLimit = venue.policy.runsUnattended ? BOOTH_DEMO_ROUNDS : 0;
@@ -102,37 +69,33 @@ export class Flow {
     });
   }
 
-  leaveFor(view: Exclude<View, 'game' | 'attract'>): void {
-    this.leaveScreen();
+  leaveFor(menu: 'title' | 'board'): void {
+    session.leave();
     this.stage.stop();
-    this.view = view;
-    if (view === 'title') venue.endTurn();
+    this.menu = menu;
+    if (menu === 'title') venue.endTurn();
   }
 
-  async saveNameAndLeave(name: string, details?: PrivateDetails): Promise<void> {
-    await this.storeName(name, details);
-    if (this.view === 'over') this.leaveFor('board');
+  saveNameAndLeave(draft: NameDraft): Promise<void> {
+    this.menu = 'board';
+    return session.save(draft);
   }
 
-  /** Resolves after one attempt; `runSaver` goes on trying if that fails. */
-  private async storeName(name: string, details?: PrivateDetails): Promise<void> {
-    const { ending } = this;
-    this.draftName = '';
-    if (!ending) return;
-    const { run, replay } = ending.record;
-    if (venue.policy.remembersPlayer) preferences.update({ name });
-    if (name) await runSaver.save({ replay, details, run: { ...run, name } });
-  }
-
-  private leaveScreen(): void {
-    if (this.view === 'over' && this.draftName) void this.storeName(this.draftName);
-    partLoader.retry();
-  }
-
-  private saveRun(record: RunRecord, results: RoundResult[], plan: Plan): void {
-    void runSaver.save(record);
-    this.ending = { record, results, plan };
-    if (plan.origin === 'fresh') preferences.update({ lastRunId: record.run.id });
-    void persistence.request();
+  private stageGame({ plan, from }: Playing): void {
+    this.menu = 'title';
+    const source: StageSource = {
+      by: 'person',
+      setup: plan.setup,
+      from,
+      ghost: plan.rival,
+      controlsHint: controlsHint(rulesetOf(plan.setup)),
+      wantsDropCues: preferences.current.dropCues,
+      liveId: venue.event ? newId() : undefined
+    };
+    this.stage.start(source, testHook.speed, {
+      reached: (checkpoint) => session.reach(checkpoint),
+      finished: (game) => session.finish(game),
+      done: () => session.leaveStage()
+    });
   }
 }

@@ -5,10 +5,10 @@ import { page } from '$app/state';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
 import type { Flow } from './flow.svelte';
-import { waiting, type Plan } from './plan.svelte';
+import { freshPlan } from './plan';
+import { session } from './session.svelte';
 
 interface Steps {
-  play(plan?: Plan): void;
   resume(): void;
   /** For `popstate`. */
   goBack(): void;
@@ -22,11 +22,12 @@ function catchBack(): void {
 /** Keeps the screens and the browser's history in step. Call it while a component starts. */
 export function followHistory(flow: Flow): Steps {
   let hasArrived = $state(false);
-
-  function play(plan?: Plan): void {
-    catchBack();
-    flow.play(plan);
-  }
+  /** As it was before the router read the step that Back has reached. */
+  let isInGame = false;
+  $effect(() => {
+    const isNow = !!page.state.isInGame;
+    setTimeout(() => (isInGame = isNow));
+  });
 
   afterNavigate(async ({ type }) => {
     if (type === 'popstate' && page.state.isOnBoard) flow.leaveFor('board');
@@ -37,14 +38,11 @@ export function followHistory(flow: Flow): Steps {
     hasArrived = true;
     if (!page.url.searchParams.has('play') || !location.search) return;
     replaceState(resolve('/'), {});
-    play();
+    session.play(freshPlan());
   });
 
   $effect(() => {
-    const { plan } = waiting;
-    if (!plan || !hasArrived) return;
-    waiting.plan = null;
-    untrack(() => play(plan));
+    if (hasArrived && (flow.view === 'game' || flow.view === 'entry')) untrack(catchBack);
   });
 
   // The history step remembers the board, so that coming back from a replay returns to it.
@@ -58,12 +56,13 @@ export function followHistory(flow: Flow): Steps {
   });
 
   return {
-    play,
     resume() {
       catchBack();
       flow.stage.send({ type: 'resume' });
     },
     goBack() {
+      // The step that was left was a dialog's, which has a handler of its own.
+      if (!isInGame && flow.view === 'title') return;
       const dialog = [...document.querySelectorAll('dialog')].at(-1);
       dialog?.close();
       if (dialog) return void setTimeout(catchBack);

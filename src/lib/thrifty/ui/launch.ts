@@ -3,11 +3,13 @@ import { resolve } from '$app/paths';
 import { page } from '$app/state';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
-import { freshPlan, waiting, type Plan } from './plan.svelte';
+import type { Plan } from '$lib/thrifty/session/state';
+import { freshPlan } from './plan';
+import { session } from './session.svelte';
 
 /** Starts a game from any screen. */
 export function launch(plan: Plan): void {
-  waiting.plan = plan;
+  session.play(plan);
   if (page.route.id !== '/') void goto(resolve('/'));
 }
 

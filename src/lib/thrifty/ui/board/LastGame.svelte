@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { preferences } from '$lib/device/preferences';
   import { testHook } from '$lib/device/test-hook';
   import { venue } from '$lib/event/venue.svelte';
   import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
@@ -7,7 +6,7 @@
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import { replayOf } from './replay-of';
 
-  let { id }: { id: string } = $props();
+  let { id, name }: { id: string; name: string } = $props();
 
   let replay = $state<string>();
   let isOpen = $state(false);
@@ -21,11 +20,7 @@
     <ReviewDialog title="Your last game" {replay} onclose={() => (isOpen = false)}>
       {#snippet children(coaching)}
         {#if !testHook.isOn && !testHook.debug}<Publish {id} />{/if}
-        <ShareButton
-          replay={coaching.replay}
-          name={preferences.current.name}
-          canHandIn={!venue.policy.takesPrizeEntries}
-        />
+        <ShareButton replay={coaching.replay} {name} canHandIn={!venue.policy.takesPrizeEntries} />
       {/snippet}
     </ReviewDialog>
   {/if}

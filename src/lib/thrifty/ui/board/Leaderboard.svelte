@@ -5,10 +5,11 @@
   import { venue } from '$lib/event/venue.svelte';
   import type { Mode } from '$lib/thrifty/rules/constants';
   import { rulesetById } from '$lib/thrifty/rules/ruleset';
+  import type { Plan } from '$lib/thrifty/session/state';
   import { canChooseAssist } from '$lib/thrifty/ui/assist';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import { freshPlan, type Plan } from '$lib/thrifty/ui/plan.svelte';
+  import { freshPlan } from '$lib/thrifty/ui/plan';
   import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Choice from '$lib/ui/Choice.svelte';
@@ -18,6 +19,7 @@
   import Select from '$lib/ui/Select.svelte';
   import { BoardChoice } from './board-choice.svelte';
   import LastGame from './LastGame.svelte';
+  import NameLater, { canNameLater } from './NameLater.svelte';
   import Podium from './Podium.svelte';
   import ScoreRow from './ScoreRow.svelte';
   import WatchButton from './WatchButton.svelte';
@@ -60,6 +62,7 @@
 
 {#snippet line(row: Row)}
   <ScoreRow {row} isOwn={row.run.id === own?.run.id}>
+    {#if !isOnHub && canNameLater(row.run)}<NameLater run={row.run} />{/if}
     {#if venue.policy.offersReplays}<WatchButton
         run={row.run}
         {isOnHub}
@@ -153,7 +156,7 @@
       {#if ownRunId && venue.policy.takesPrizeEntries}<ClaimCode id={ownRunId} />{/if}
     </div>
     <footer>
-      {#if ownRunId}<LastGame id={ownRunId} />{/if}
+      {#if ownRunId}<LastGame id={ownRunId} name={live.board?.own?.run.name ?? ''} />{/if}
       <button class="button go" onclick={onplay ? () => onplay(freshPlan(choice.mode)) : onback}>
         {onplay ? 'Play' : 'Done'}
       </button>

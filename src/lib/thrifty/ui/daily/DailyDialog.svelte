@@ -5,8 +5,9 @@
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { dayName, playDaily } from './daily-plan';
+  import { dayName, hasTryLeft, playDaily } from './daily-plan';
   import DailyShare from './DailyShare.svelte';
+  import { isDealSeen } from './seen-deals';
   import Week from './Week.svelte';
 
   let { day, onclose }: { day: string; onclose: () => void } = $props();
@@ -37,14 +38,17 @@
     <Week {day} />
     <p>
       <span class="label">{dayName(day)}</span>
-      {#if tried}
-        Today’s try was left unfinished, so it has no score. It still keeps your streak.
+      {#if isDealSeen(day) && !tried}
+        You have already seen today’s deal, so it can have no score. Practising it still keeps your
+        streak.
+      {:else if tried}
+        Today’s deal has no counted score for you. Your streak is kept.
       {:else}
         Everyone gets the same drops today. Only your first try counts.
       {/if}
     </p>
     <button class="button go" onclick={() => playDaily(day)}>
-      {tried ? 'Practise it' : 'Play today’s deal'}
+      {hasTryLeft(day) ? 'Play today’s deal' : 'Practise it'}
     </button>
   </Dialog>
 {/if}

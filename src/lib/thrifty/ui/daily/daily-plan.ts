@@ -3,14 +3,15 @@ import { newSetup } from '$lib/thrifty/rules/setup';
 import { playsWithAssist } from '$lib/thrifty/ui/assist';
 import { launch } from '$lib/thrifty/ui/launch';
 import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
+import { isDealSeen } from './seen-deals';
 
-/** The try is noted as it starts, so that quitting a poor one does not earn another. */
+/** Only the first try counts, and only on a deal that the player has not seen. */
+export const hasTryLeft = (day: string): boolean =>
+  !(day in playerProgress.current.dailies) && !isDealSeen(day);
+
 export function playDaily(day: string): void {
-  const isFirstTry = !(day in playerProgress.current.dailies);
-  if (isFirstTry)
-    playerProgress.add({ dailies: { [day]: { startedAt: Date.now(), score: null, replay: '' } } });
   launch({
-    origin: isFirstTry ? 'daily' : 'retry',
+    origin: hasTryLeft(day) ? 'daily' : 'retry',
     setup: newSetup(dailySeed(day), { assist: playsWithAssist() }, DAILY_RULES_VERSION)
   });
 }

@@ -5,7 +5,7 @@
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { playsWithAssist } from '$lib/thrifty/ui/assist';
   import { launch } from '$lib/thrifty/ui/launch';
-  import { freshPlan } from '$lib/thrifty/ui/plan.svelte';
+  import { freshPlan } from '$lib/thrifty/ui/plan';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
   import { isUnseenDeal } from '$lib/thrifty/progress/record';
+  import type { Ending } from '$lib/thrifty/session/state';
   import type { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
   import Review from '$lib/thrifty/ui/coach/Review.svelte';
   import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
-  import type { Ending } from '$lib/thrifty/ui/flow.svelte';
   import { launch, racePlan } from '$lib/thrifty/ui/launch';
   import Earned from '$lib/thrifty/ui/progress/Earned.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
@@ -30,7 +29,7 @@
   <div class="actions">
     <ShareButton
       replay={record.replay}
-      name={name || preferences.current.name}
+      {name}
       canHandIn={isUnseenDeal(plan.origin) && !venue.policy.takesPrizeEntries}
     />
     {#if venue.policy.offersRetries && !needsName}
@@ -46,7 +45,9 @@
       <button class="button" onclick={() => (isWholeGameOpen = true)}>The other rounds</button>
     {/if}
   </div>
-  {#if venue.policy.remembersPlayer}<Earned since={record.run.endedAt} />{/if}
+  {#if venue.policy.remembersPlayer}<Earned
+      since={record.run.startedAt ?? record.run.endedAt}
+    />{/if}
   {#if needsName && venue.policy.offersRetries}<p class="soft">
       Save your name first. Then “Last game” lets you retry a round.
     </p>{/if}

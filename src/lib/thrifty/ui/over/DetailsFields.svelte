@@ -17,7 +17,7 @@
   }
 
   export function details(): PrivateDetails | undefined {
-    const given = contact.trim();
+    const given = hasAgreed ? contact.trim() : '';
     if (!given && !ageGroup) return undefined;
     return { contact: given, consent: given ? (asked?.consent ?? '') : '', ageGroup };
   }

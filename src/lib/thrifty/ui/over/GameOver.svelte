@@ -3,25 +3,25 @@
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import { countOf, formatNumber } from '$lib/core/format';
+  import { tidyName } from '$lib/core/names';
   import { playNotes } from '$lib/device/sound';
   import { venue } from '$lib/event/venue.svelte';
-  import type { PrivateDetails } from '$lib/thrifty/boards/run';
   import { scoreText } from '$lib/thrifty/mode-text';
   import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
   import { isRankable } from '$lib/thrifty/rules/facts';
   import { waitingRecord } from '$lib/thrifty/runs/run-saver';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import type { Ending, NameDraft, Plan } from '$lib/thrifty/session/state';
   import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
   import { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
   import DailyShare from '$lib/thrifty/ui/daily/DailyShare.svelte';
-  import type { Ending } from '$lib/thrifty/ui/flow.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import Publish from '$lib/thrifty/ui/hub/Publish.svelte';
   import { againPlan } from '$lib/thrifty/ui/launch';
   import { look } from '$lib/thrifty/ui/look.svelte';
-  import type { Plan } from '$lib/thrifty/ui/plan.svelte';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
   import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
+  import { notePar } from '$lib/thrifty/ui/progress/note-game';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -29,7 +29,6 @@
   import { adviceOn } from './advice';
   import CoachAndSharing from './CoachAndSharing.svelte';
   import DetailsFields from './DetailsFields.svelte';
-  import { recordProgress } from './record-progress.svelte';
   import NameForm from './NameForm.svelte';
   import RankBadge from './RankBadge.svelte';
   import RoundsChart from './RoundsChart.svelte';
@@ -38,8 +37,8 @@
 
   interface Props {
     ending: Ending;
-    onsave: (name: string, details?: PrivateDetails) => Promise<void>;
-    ondraft: (name: string) => void;
+    onsave: (draft: NameDraft) => Promise<void>;
+    ondraft: (draft: NameDraft) => void;
     onplay?: (plan: Plan) => void;
     onback: () => void;
   }
@@ -50,16 +49,15 @@
   const { plan } = $derived(ending);
   const coaching = new Coaching(untrack(() => ending.record.replay));
   const { rules } = coaching.game.round;
-  const isNewBest = recordProgress(
-    untrack(() => ending),
-    coaching
-  );
+  const { isNewBest } = $derived(ending);
+  /** The daily's streak achievements are earned as it starts. */
+  const since = $derived(run.startedAt ?? run.endedAt);
   const dailyDay = $derived(
     plan.origin === 'daily' ? dayOfDeal(plan.setup.seed, run.endedAt) : undefined
   );
   const earnedCount = $derived(
     venue.policy.remembersPlayer
-      ? Object.values(playerProgress.current.earned).filter((time) => time >= run.endedAt).length
+      ? Object.values(playerProgress.current.earned).filter((time) => time >= since).length
       : 0
   );
   let more: HTMLElement;
@@ -90,6 +88,15 @@
     more.focus({ preventScroll: true });
     more.scrollIntoView({ behavior: look.current.reducedMotion ? 'auto' : 'smooth' });
   }
+
+  $effect(() => {
+    const typed = { name: draft, details: extras?.details() };
+    untrack(() => ondraft(typed));
+  });
+  $effect(() => {
+    const { percent } = coaching;
+    if (percent !== null) untrack(() => notePar(plan, percent));
+  });
 
   onMount(() => {
     counted.target = run.score;
@@ -122,8 +129,8 @@
           givenName={run.name}
           isOpen={inputGuard.isOpen}
           check={(name) => extras?.problem(name) ?? null}
-          onsave={(name) => onsave(name, extras?.details())}
-          ondraft={(name) => ondraft((draft = name))}
+          onsave={(name) => onsave({ name, details: extras?.details() })}
+          ondraft={(name) => (draft = name)}
         >
           {#if venue.policy.takesPrizeEntries && inputGuard.isOpen}<DetailsFields
               bind:this={extras}
@@ -170,7 +177,7 @@
     <CoachAndSharing
       {ending}
       {coaching}
-      name={draft}
+      name={tidyName(draft)}
       needsName={run.venue === 'booth' && plan.origin === 'fresh' && isRankable(run)}
     />
   </div>

@@ -21,7 +21,7 @@
     /** Why the form cannot be sent with this name, or null. */
     check: (name: string) => string | null;
     onsave: (name: string) => Promise<void>;
-    /** Told what name to use if the player leaves without saving. */
+    /** Told what the player has typed, which is used if they leave without saving. */
     ondraft?: (name: string) => void;
     children?: Snippet;
   }
@@ -32,27 +32,27 @@
   let typed = $state(untrack(() => givenName) || remembered);
   let problem = $state<string | null>(null);
   let clash = $state<{ name: string; variant: string } | null>(null);
+  let isEdited = $state(false);
   let isSaving = $state(false);
   const mustAsk = $derived(!venue.policy.remembersPlayer && !givenName);
 
-  // At a booth, a name that someone already has counts only after "Is that you?".
+  /** A name that was only offered is nobody's until Save, as the device may have changed hands. */
+  const isOwn = $derived(isEdited || !!givenName || typed !== remembered);
+  const refusal = $derived(
+    givenName ? null : nameProblem(tidyName(typed), venue.settings?.blockedWords)
+  );
+  const shownProblem = $derived(
+    problem ?? (refusal?.code === 'name.tooLong' ? explain(refusal) : null)
+  );
+
   $effect(() => {
-    if (!ondraft) return;
-    const name = tidyName(typed);
-    const isFine = !nameProblem(name, venue.settings?.blockedWords);
-    ondraft(isFine && !mustAsk ? name : '');
-    if (!isFine || !mustAsk || !name) return;
-    let isCurrent = true;
-    void untrack(() => runsNamed(name)).then(
-      (earlier) => isCurrent && !isSaving && earlier.length === 0 && ondraft(name)
-    );
-    return () => (isCurrent = false);
+    const name = isOwn ? typed : '';
+    untrack(() => ondraft?.(name));
   });
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const name = tidyName(typed);
-    const refusal = givenName ? null : nameProblem(name, venue.settings?.blockedWords);
     problem = refusal ? explain(refusal) : check(name);
     if (problem || isSaving) return;
     if (mustAsk && (await runsNamed(name)).length > 0)
@@ -80,7 +80,7 @@
     <input
       class="field display"
       aria-label="Name"
-      aria-invalid={problem !== null}
+      aria-invalid={shownProblem !== null}
       aria-describedby="name-problem"
       placeholder="Your name"
       autocomplete="off"
@@ -91,13 +91,13 @@
       disabled={!isOpen}
       readonly={!!givenName}
       value={typed}
-      oninput={(event) => ([typed, problem] = [event.currentTarget.value, null])}
+      oninput={(event) => ([typed, problem, isEdited] = [event.currentTarget.value, null, true])}
       onkeydown={ignoreComposingEnter}
       {@attach isOpen && (lastInput.kind === 'keyboard' || lastInput.kind === 'mouse') && takeFocus}
     />
     <button class="button go" disabled={!isOpen || isSaving}>{action}</button>
   </div>
-  <p id="name-problem" class="problem" aria-live="assertive">{problem}</p>
+  <p id="name-problem" class="problem" aria-live="assertive">{shownProblem}</p>
   {#if isOpen && !givenName && lastInput.kind === 'gamepad'}<LetterPad bind:text={typed} />{/if}
   {@render children?.()}
 </form>

@@ -7,8 +7,8 @@ import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import { nearestMiss, type NearMiss } from '$lib/thrifty/rules/near-miss';
+import type { Rival } from '$lib/thrifty/session/state';
 import { comboText } from '$lib/thrifty/text';
-import type { Rival } from '$lib/thrifty/ui/plan.svelte';
 
 /** The nearest missed combo in one sentence, or a first step for someone who cleared no round. */
 export function adviceOn(results: RoundResult[], setup: Setup): string {

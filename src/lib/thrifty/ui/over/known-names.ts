@@ -1,4 +1,5 @@
-import { numberedName, playerKey } from '$lib/core/names';
+import { numberedName, playerKey, shortenedName, tidyName } from '$lib/core/names';
+import { nameProblem } from '$lib/core/word-filter';
 import { venue } from '$lib/event/venue.svelte';
 import type { Run } from '$lib/thrifty/boards/run';
 import { inRecord } from '$lib/thrifty/runs/record';
@@ -21,4 +22,13 @@ export async function freeVariant(name: string): Promise<string> {
   let number = 2;
   while ((await runsNamed(numberedName(name, number))).length > 0) number++;
   return numberedName(name, number);
+}
+
+/** For a name that was typed and left unconfirmed. It never files the run under someone else's name. */
+export async function safeName(typed: string, run: Run): Promise<string> {
+  const name = shortenedName(tidyName(typed));
+  if (!name || nameProblem(name, venue.settings?.blockedWords)) return '';
+  if (venue.policy.remembersPlayer) return name;
+  const isTaken = (await runsNamed(name)).some(({ id }) => id !== run.id);
+  return isTaken ? freeVariant(name) : name;
 }

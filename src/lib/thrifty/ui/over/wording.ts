@@ -5,7 +5,7 @@ import { isRankable } from '$lib/thrifty/rules/facts';
 import { roundNumber } from '$lib/thrifty/rules/game';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { currentScope } from '$lib/thrifty/runs/live-board.svelte';
-import type { Ending } from '$lib/thrifty/ui/flow.svelte';
+import type { Ending } from '$lib/thrifty/session/state';
 import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
 import { raceResultText } from './advice';
 

@@ -41,7 +41,7 @@
       hold: (move) => stage.send({ type: 'hold', move }),
       drag: (by, isNewGrip) => stage.send({ type: 'drag', by, isNewGrip }),
       confirm: () => stage.send({ type: 'skipCard' }),
-      pause: () => stage.send({ type: 'pause' })
+      pause: (isExcused) => stage.send({ type: 'pause', isExcused })
     });
   }
 </script>

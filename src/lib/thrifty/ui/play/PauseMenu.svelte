@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Run } from '$lib/thrifty/boards/run';
   import Later from '$lib/thrifty/ui/Later.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
@@ -6,12 +7,13 @@
   interface Props {
     pauses: number;
     isDaily?: boolean;
-    isTurn?: boolean;
+    /** Missing in a tournament, and once the game has ended. */
+    run?: Run;
     onresume: () => void;
     onquit: () => void;
   }
 
-  let { pauses, isDaily = false, isTurn = false, onresume, onquit }: Props = $props();
+  let { pauses, isDaily = false, run, onresume, onquit }: Props = $props();
 </script>
 
 <svelte:window onkeydown={onEscape(onresume)} />
@@ -25,7 +27,7 @@
       <h1>Paused</h1>
     </header>
     <button class="button go" onclick={onresume} {@attach takeFocus}>Resume</button>
-    {#if !isTurn}<Later part="PauseWarning" {pauses} {isDaily} />{/if}
+    {#if run}<Later part="PauseWarning" {run} {pauses} {isDaily} />{/if}
     <Later part="TouchChoice" />
     <footer>
       <button class="button" onclick={onquit}>Quit this game</button>

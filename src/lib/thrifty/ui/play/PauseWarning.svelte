@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { venue } from '$lib/event/venue.svelte';
   import { MAX_PAUSES } from '$lib/thrifty/boards/prize';
+  import type { Run } from '$lib/thrifty/boards/run';
+  import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
 
-  let { pauses, isDaily }: { pauses: number; isDaily: boolean } = $props();
+  let { run, pauses, isDaily }: { run: Run; pauses: number; isDaily: boolean } = $props();
 </script>
 
 {#if isDaily}
   <p class="soft">This is today’s one counted try. If you quit, it has no score.</p>
-{:else if venue.policy.takesPrizeEntries && venue.settings?.prize && !venue.isPrizeOver}
+{:else if outlookOf(run)?.reason === null}
   <p class={pauses < MAX_PAUSES ? 'soft' : 'problem'}>
     {#if pauses > MAX_PAUSES}
       After {pauses} pauses, this run cannot win the prize.

@@ -3,7 +3,7 @@
   import { scoreText } from '$lib/thrifty/mode-text';
   import { leadOver } from '$lib/thrifty/rules/compare';
   import { gameScore } from '$lib/thrifty/rules/score';
-  import type { Rival } from '$lib/thrifty/ui/plan.svelte';
+  import type { Rival } from '$lib/thrifty/session/state';
   import Icon from '$lib/ui/Icon.svelte';
   import { GHOST } from '$lib/ui/later-icons';
   import type { StageClient } from './stage-client.svelte';

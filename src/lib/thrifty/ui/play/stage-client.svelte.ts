@@ -1,12 +1,19 @@
 import { FIELD } from '$lib/thrifty/rules/constants';
 import { newestRules, rulesetOf, type Ruleset } from '$lib/thrifty/rules/ruleset';
 import { connectStage, type StageLink } from '$lib/thrifty/stage/connect';
-import type { Command, FinishedGame, StageReport, StageSource } from '$lib/thrifty/stage/protocol';
+import type {
+  Checkpoint,
+  Command,
+  FinishedGame,
+  StageReport,
+  StageSource
+} from '$lib/thrifty/stage/protocol';
 import type { Status } from '$lib/thrifty/stage/status';
 
 type Listener = (report: StageReport, before: Status | null) => void;
 
 interface GameListener {
+  reached?(checkpoint: Checkpoint): void;
   /** The last round has ended. Its card is still to come. */
   finished?(game: FinishedGame): void;
   done?(): void;
@@ -81,8 +88,9 @@ export class StageClient {
   }
 
   private receive(report: StageReport): void {
-    const { startId, status, cues, finished } = report;
+    const { startId, status, cues, finished, checkpoint } = report;
     if (startId !== this.startId) return;
+    if (checkpoint) this.gameListener.reached?.(checkpoint);
     if (finished) this.gameListener.finished?.(finished);
     for (const listener of this.listeners) listener(report, this.status);
     this.status = status;

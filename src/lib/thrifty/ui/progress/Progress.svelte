@@ -7,7 +7,7 @@
   import { MOST_GAMES } from '$lib/thrifty/progress/progress';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { launch } from '$lib/thrifty/ui/launch';
-  import { freshPlan } from '$lib/thrifty/ui/plan.svelte';
+  import { freshPlan } from '$lib/thrifty/ui/plan';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import CodeBox from '$lib/ui/codes/CodeBox.svelte';
   import CopyText from '$lib/ui/CopyText.svelte';

@@ -47,21 +47,21 @@ class PlayerProgress {
   }
 
   add(more: Partial<Progress>): void {
-    this.write(
-      withAchievements({ progress: mergeProgress(this.current, more), results: [] }, Date.now())
+    this.write((current) =>
+      withAchievements({ progress: mergeProgress(current, more), results: [] }, Date.now())
     );
   }
 
   addGame(record: RunRecord): void {
-    this.write(withGame(this.current, record, verifyReplay(record.replay)));
+    this.write((current) => withGame(current, record, verifyReplay(record.replay)));
   }
 
   checkAchievements(feat: Pick<AchievementFacts, 'hasBeatenGhost' | 'percentOfPar'>): void {
-    this.write(withAchievements({ ...feat, progress: this.current, results: [] }, Date.now()));
+    this.write((progress) => withAchievements({ ...feat, progress, results: [] }, Date.now()));
   }
 
   wear(part: keyof Wearing, item: string): void {
-    this.write({ ...this.current, wearing: { ...this.current.wearing, [part]: item } });
+    this.write((current) => ({ ...current, wearing: { ...current.wearing, [part]: item } }));
   }
 
   /** Notes the player's stored runs that progress lacks, such as one whose result was never seen. */
@@ -86,16 +86,13 @@ class PlayerProgress {
     );
     if (missing.length === 0) return;
     const records = await readRecords(missing.sort((a, b) => a.endedAt - b.endedAt));
-    this.write(
-      records.reduce(
-        (sum, record) => withGame(sum, record, verifyReplay(record.replay)),
-        this.current
-      )
+    this.write((current) =>
+      records.reduce((sum, record) => withGame(sum, record, verifyReplay(record.replay)), current)
     );
   }
 
-  private write(progress: Progress): void {
-    if (venue.policy.remembersPlayer) this.isUnsaved = !this.stored.update(progress);
+  private write(change: (current: Progress) => Progress): void {
+    if (venue.policy.remembersPlayer) this.isUnsaved = !this.stored.update(change);
   }
 }
 

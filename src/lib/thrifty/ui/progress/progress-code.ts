@@ -17,15 +17,23 @@ export const isProgressCode = (text: string): boolean =>
 /** Adds stored progress to this device's, and says what arrived. */
 export function importProgress(data: unknown): string {
   const progress = checkStoredProgress(data);
+  const before = playerProgress.current.dailies;
   playerProgress.add(progress);
-  const counts = [
-    countOf(progress.games.length, 'game'),
-    countOf(Object.keys(progress.earned).length, 'achievement')
+  const after = playerProgress.current.dailies;
+  const replaced = Object.keys(before).filter(
+    (day) => before[day].score !== null && before[day].score !== after[day].score
+  );
+  const games = countOf(progress.games.length, 'game');
+  const achievements = countOf(Object.keys(progress.earned).length, 'achievement');
+  const sentences = [
+    `Progress added: ${games} and ${achievements}.`,
+    replaced.length === 0
+      ? 'Nothing here was replaced.'
+      : `For ${countOf(replaced.length, 'daily deal')}, the other device’s result now counts, because it was played first.`
   ];
-  const warning = playerProgress.isUnsaved
-    ? ' Storage is full or refused, so it lasts only until the app closes.'
-    : '';
-  return `Progress added: ${counts.join(' and ')}. Nothing here was replaced.${warning}`;
+  if (playerProgress.isUnsaved)
+    sentences.push('Storage is full or refused, so it lasts only until the app closes.');
+  return sentences.join(' ');
 }
 
 /** `text` is what the code unpacks to. */

@@ -14,6 +14,7 @@
   import OfflineMark from '$lib/ui/OfflineMark.svelte';
   import Help from './Help.svelte';
   import PlayMenu from './PlayMenu.svelte';
+  import ResumeButton from './ResumeButton.svelte';
   import Settings from './Settings.svelte';
   import TodaysBest from './TodaysBest.svelte';
 
@@ -44,7 +45,7 @@
 </script>
 
 <div class="best">
-  <TodaysBest />
+  <ResumeButton><TodaysBest /></ResumeButton>
 </div>
 <PlayMenu onbusy={(busy) => (isElsewhere = busy)} />
 <nav>
