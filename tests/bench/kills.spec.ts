@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { createRandom } from '$lib/core/random';
 import { claimCode } from '$lib/thrifty/boards/prize';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
-import { expect, readTable, scoreRows, test } from '../support/app';
+import { button, expect, playOut, readTable, scoreRows, test } from '../support/app';
 import { startDevice } from '../support/device';
 import { toggle } from '../support/admin';
+import { unfinishedGames } from '../support/unfinished';
 import { report } from './figures';
 import {
   ADDRESS,
@@ -21,6 +22,8 @@ const KILLS = Number(process.env.KILLS ?? 50);
 /** What the kill follows, and by at most how many milliseconds. Most are round the two writes. */
 const MOMENTS = [
   ['Play', 1500],
+  ['a round’s card', 0],
+  ['a round’s card', 300],
   ['the last tick', 60],
   ['the last tick', 10],
   ['“Score saved”', 0],
@@ -52,6 +55,7 @@ function witness() {
     const main = document.querySelector('[data-screen]');
     const [before, now] = [screen, (screen = main?.dataset.screen)];
     if (before === 'title' && now === 'play') [code] = [undefined, tell('Play')];
+    if (before === 'play' && now === 'round') tell('a round’s card');
     if (now === 'over' && !code && main.textContent.includes('Score saved.')) {
       [, code] = /Your claim code (\S+)/.exec(main.textContent);
       tell('“Score saved”', { code });
@@ -77,6 +81,8 @@ test(`${KILLS} kills lose nothing that was shown as saved`, async ({ site, fault
   /** By claim code: the name that was shown as saved, or undefined if only the score was. */
   const shown = new Map();
   let turns = 0;
+  /** Games in which the player saw a round end, and games that went on after a kill. */
+  let [begun, resumed] = [0, 0];
 
   async function expectAllKept(page) {
     const outbox = () => Object.keys(localStorage).filter((key) => key.includes('outbox'));
@@ -93,21 +99,37 @@ test(`${KILLS} kills lose nothing that was shown as saved`, async ({ site, fault
     return runs;
   }
 
+  /** A booth comes back from a kill to the pause screen of any game that was in progress. */
+  async function finishLeftGame(page) {
+    await page.goto(`${site.url}third-party-notices.txt`);
+    const left = await unfinishedGames(page);
+    if (!left.some(({ is }) => is === 'playing')) return;
+    resumed++;
+    await page.goto(site.url + ADDRESS);
+    await button(page, 'Resume').click();
+    await playOut(page);
+    await expect(page.getByText('Score saved.')).toBeVisible();
+  }
+
   async function playUntilKilled({ context, page }) {
     const group = await groupOf(context);
     const [moment, within] = MOMENTS[random(0, MOMENTS.length - 1)];
     const delay = random(0, within);
     let [toSkip, isKilled] = [random(0, 1), false];
+    let isCounted = true;
     const kill = () => (isKilled = process.kill(-group, 'SIGKILL'));
     const closed = context.waitForEvent('close', { timeout: 0 });
     await page.exposeFunction('witnessed', ({ moment: seen, code, name }) => {
       if (code) shown.set(code, name);
+      if (seen === 'Play') isCounted = false;
+      if (seen === 'a round’s card' && !isCounted) [isCounted, begun] = [true, begun + 1];
       if (seen !== moment || toSkip-- !== 0) return;
       if (delay) setTimeout(kill, delay);
       else kill();
     });
-    await page.addInitScript(witness);
     await shortenWaits(page);
+    await finishLeftGame(page);
+    await page.addInitScript(witness);
     await page.goto(site.url + ADDRESS);
     await hurryStage(page);
     await expectAllKept(page);
@@ -129,12 +151,16 @@ test(`${KILLS} kills lose nothing that was shown as saved`, async ({ site, fault
   for (let kills = 0; kills < KILLS; kills++) await playUntilKilled(await start());
 
   const { context, page } = await start();
+  await finishLeftGame(page);
   await page.goto(`${site.url}board/${ADDRESS}`);
   await toggle(page, 'Every run').check();
   const runs = await expectAllKept(page);
   await expect(scoreRows(page)).toHaveCount(Math.min(100, runs.length));
   await context.close();
   expect(shown.size).toBeGreaterThan(KILLS / 2);
+  expect(runs.length).toBeGreaterThanOrEqual(begun);
+  report('Games in which a round had ended, all played to their end', begun, '');
+  report('Of all games, those that went on after a kill', resumed, '');
   report('Scores shown as saved, all there once', shown.size, '');
   report('Names shown as saved, all there', [...shown.values()].filter(Boolean).length, '');
   report('Runs kept though the kill came before “Score saved”', runs.length - shown.size, '');

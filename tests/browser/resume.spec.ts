@@ -7,22 +7,11 @@ import { eventWith, prizeWith } from '../support/events';
 import { ZONE_AT_NOON } from '../support/noon';
 import { botRecord } from '../support/records';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
+import { unfinishedGames } from '../support/unfinished';
 
 const nameField = (page) => page.getByRole('textbox', { name: 'Name' });
 const storedRuns = (page) => readTable(page, 'runs');
 const namesStored = async (page) => (await storedRuns(page)).map(({ name }) => name).sort();
-
-const unfinished = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open('thrifty-unfinished').onsuccess = ({ target: { result } }) => {
-          const request = result.transaction('games').objectStore('games').getAll();
-          request.onsuccess = () => resolve(request.result.map((one) => one.unfinished));
-          result.close();
-        };
-      })
-  );
 
 test.beforeEach(({ page }) => tapStageMessages(page));
 
@@ -33,7 +22,7 @@ async function playIntoRoundTwo(page) {
   await stage.until((status) => status.round === 2 && status.slots.some(Boolean));
   await button(page, 'Pause').click();
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
-  await expect.poll(async () => (await unfinished(page)).length).toBe(1);
+  await expect.poll(async () => (await unfinishedGames(page)).length).toBe(1);
   return stage.status();
 }
 
@@ -71,7 +60,7 @@ test('after a reload the title offers Resume, which keeps every catch and counts
   await stage.until((status) => status.phase === 'done');
   await saveName(page, 'Sam');
   expect(await storedRuns(page)).toMatchObject([{ name: 'Sam', pauses: 1 }]);
-  expect(await unfinished(page)).toEqual([]);
+  expect(await unfinishedGames(page)).toEqual([]);
 });
 
 test('a discarded tab’s game is offered in a new one, and taking a game ends it in the window that had it', async ({
@@ -94,7 +83,7 @@ test('a discarded tab’s game is offered in a new one, and taking a game ends i
   await button(third, 'Pause').click();
   await button(third, 'Quit this game').click();
   await expect(third.getByText('No score yet')).toBeVisible();
-  await expect.poll(() => unfinished(third)).toEqual([]);
+  await expect.poll(() => unfinishedGames(third)).toEqual([]);
 });
 
 test('a booth comes back to the pause screen, and does not offer the game to the next visitor', async ({
@@ -106,7 +95,7 @@ test('a booth comes back to the pause screen, and does not offer the game to the
   await expect(page.getByText('A run with more than 2 pauses cannot win')).toBeVisible();
   await walkAway(page);
   await expect(page.getByText('No score yet')).toBeVisible();
-  await expect.poll(() => unfinished(page)).toEqual([]);
+  await expect.poll(() => unfinishedGames(page)).toEqual([]);
 });
 
 test(
@@ -117,7 +106,9 @@ test(
     const ways = {
       'idle@example.org': () => walkAway(page),
       'reload@example.org': async () => {
-        await expect.poll(async () => (await unfinished(page))[0]?.draft?.details).toBeTruthy();
+        await expect
+          .poll(async () => (await unfinishedGames(page))[0]?.draft?.details)
+          .toBeTruthy();
         await page.reload();
       },
       'home@example.org': () => button(page, 'Home').click()
