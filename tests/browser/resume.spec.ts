@@ -198,6 +198,23 @@ test.describe('today’s daily deal', () => {
     await expectNoTryLeft(page);
   });
 
+  test('can be resumed, but not after it was watched meanwhile', async ({ page }) => {
+    await page.goto('./');
+    await button(page, 'Daily').click();
+    await button(page, 'Play today’s deal').click();
+    await expect.poll(async () => (await unfinishedGames(page)).length).toBe(1);
+    await page.reload();
+    await button(page, 'Daily').click();
+    await expect(button(page, 'Resume today’s try')).toBeVisible();
+
+    await page.goto(`watch/#${botRecord('regular', seed).replay}`);
+    await button(page, 'Watch anyway').click();
+    await page.goto('./');
+    await button(page, 'Daily').click();
+    await expect(page.getByText('has no counted score')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Resume' })).toHaveCount(0);
+  });
+
   test('announces the streak achievement that it earns', async ({ page }) => {
     const tried = { startedAt: 1, score: null, replay: '' };
     const days = [1, 2].map((ago) =>

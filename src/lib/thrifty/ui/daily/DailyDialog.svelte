@@ -1,9 +1,11 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { preferences } from '$lib/device/preferences';
+  import { dailySeed } from '$lib/thrifty/progress/daily';
   import ReviewDialog from '$lib/thrifty/ui/coach/ReviewDialog.svelte';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
+  import { recoverUnfinished, resume, type GameInProgress } from '$lib/thrifty/ui/title/recovery';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { dayName, hasTryLeft, playDaily } from './daily-plan';
   import DailyShare from './DailyShare.svelte';
@@ -13,6 +15,11 @@
   let { day, onclose }: { day: string; onclose: () => void } = $props();
 
   const tried = $derived(playerProgress.current.dailies[day]);
+  let inProgress = $state.raw<GameInProgress>();
+
+  const isTodaysTry = ({ plan }: GameInProgress): boolean =>
+    plan.origin === 'daily' && plan.setup.seed === dailySeed(day);
+  recoverUnfinished().then((games) => (inProgress = games.find(isTodaysTry)), console.warn);
 </script>
 
 {#if tried?.replay}
@@ -38,7 +45,9 @@
     <Week {day} />
     <p>
       <span class="label">{dayName(day)}</span>
-      {#if isDealSeen(day) && !tried}
+      {#if inProgress}
+        Today’s try is not finished yet. Go on from where you left it.
+      {:else if isDealSeen(day) && !tried}
         You have already seen today’s deal, so it can have no score. Practising it still keeps your
         streak.
       {:else if tried}
@@ -47,9 +56,14 @@
         Everyone gets the same drops today. Only your first try counts.
       {/if}
     </p>
-    <button class="button go" onclick={() => playDaily(day)}>
-      {hasTryLeft(day) ? 'Play today’s deal' : 'Practise it'}
-    </button>
+    {#if inProgress}
+      {const { run } = $derived(inProgress)}
+      <button class="button go" onclick={() => resume(run.id)}>Resume today’s try</button>
+    {:else}
+      <button class="button go" onclick={() => playDaily(day)}>
+        {hasTryLeft(day) ? 'Play today’s deal' : 'Practise it'}
+      </button>
+    {/if}
   </Dialog>
 {/if}
 

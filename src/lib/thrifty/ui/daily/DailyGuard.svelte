@@ -3,10 +3,10 @@
   import { untrack, type Snippet } from 'svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { dayOfDeal } from '$lib/thrifty/progress/daily';
-  import { today } from '$lib/thrifty/ui/progress/player-progress.svelte';
+  import { playerProgress, today } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { hasTryLeft, playDaily } from './daily-plan';
-  import { markDealSeen } from './seen-deals';
+  import { isDealSeen, markDealSeen } from './seen-deals';
 
   let { seed, children }: { seed: number; children: Snippet } = $props();
 
@@ -15,7 +15,9 @@
       untrack(() => seed),
       Date.now()
     ) ?? '';
-  let isAsking = $state(venue.policy.remembersPlayer && day >= today() && hasTryLeft(day));
+  const matters = venue.policy.remembersPlayer && day >= today();
+  const hasScore = (playerProgress.current.dailies[day]?.score ?? null) !== null;
+  let isAsking = $state(matters && !hasScore && !isDealSeen(day));
 
   function watch(): void {
     markDealSeen(day);
@@ -30,7 +32,10 @@
     Only a first try on an unseen deal counts. If you watch this run now, your own try at it will be
     practice.
     {#snippet actions()}
-      {#if day === today()}<button class="button go" onclick={() => playDaily(day)}>
+      {#if day === today() && hasTryLeft(day)}<button
+          class="button go"
+          onclick={() => playDaily(day)}
+        >
           Play it first
         </button>{/if}
       <button class="button" onclick={watch}>Watch anyway</button>

@@ -4,6 +4,7 @@
   import { Tween } from 'svelte/motion';
   import { countOf, formatNumber } from '$lib/core/format';
   import { tidyName } from '$lib/core/names';
+  import { preferences } from '$lib/device/preferences';
   import { playNotes } from '$lib/device/sound';
   import { venue } from '$lib/event/venue.svelte';
   import { scoreText } from '$lib/thrifty/mode-text';
@@ -62,6 +63,10 @@
   );
   let more: HTMLElement;
   let draft = $state('');
+  let isUntouched = $state(true);
+  const isNameOffered = $derived(
+    isUntouched && venue.policy.remembersPlayer && !!preferences.current.name && !outlookOf(run)
+  );
   let extras = $state<DetailsFields>();
   const inputGuard = new InputGuard();
   const today = new LiveBoard(() => ({
@@ -119,7 +124,7 @@
       <p class="standing display">{standing}</p>
       <RankBadge score={run.score} setup={plan.setup} />
     </header>
-    <div class="name">
+    <div class="name" oninput={() => (isUntouched = false)}>
       {#if dailyDay}<DailyShare day={dailyDay} {coaching} />
       {:else if plan.origin !== 'fresh'}
         <p class="soft">Races and retries are on no board.</p>
@@ -138,7 +143,7 @@
         </NameForm>
         <p class="soft" role="status">
           {waitingRecord(run.id) ? 'Not stored yet.' : 'Score saved.'}
-          {namePrompt(run)}
+          {isNameOffered ? 'If that is your name, save it.' : namePrompt(run)}
         </p>
         {#if onplay && !outlookOf(run)?.reason}<PrizeNote
             mode={plan.setup.options.mode}

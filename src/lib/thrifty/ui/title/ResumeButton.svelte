@@ -14,7 +14,7 @@
   // Where storage cannot be read, there is nothing to offer.
   const look = (): Promise<unknown> =>
     recoverUnfinished().then(
-      (found) => (game = found),
+      ([latest]) => (game = latest),
       () => undefined
     );
   void look();

@@ -1,5 +1,6 @@
 import { testHook } from '$lib/device/test-hook';
 import { venue } from '$lib/event/venue.svelte';
+import { dayOfDeal } from '$lib/thrifty/progress/daily';
 import { decodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { hasRules } from '$lib/thrifty/rules/ruleset';
 import { runIdOf, type Unfinished } from '$lib/thrifty/session/state';
@@ -8,6 +9,7 @@ import {
   readUnfinished,
   type StoredUnfinished
 } from '$lib/thrifty/session/unfinished-store';
+import { isDealSeen } from '$lib/thrifty/ui/daily/seen-deals';
 import { announceTaken, isHeld } from '$lib/thrifty/ui/other-windows';
 import { session } from '$lib/thrifty/ui/session.svelte';
 
@@ -15,7 +17,10 @@ export type GameInProgress = Extract<Unfinished, { is: 'playing' }>;
 
 const MOST_KEPT = 3;
 
-function canGoOn({ run, checkpoint }: GameInProgress): boolean {
+function canGoOn({ plan, run, checkpoint }: GameInProgress): boolean {
+  // The daily's one try is over once its deal has been practised or watched.
+  const day = plan.origin === 'daily' && dayOfDeal(plan.setup.seed, run.endedAt);
+  if (day && isDealSeen(day)) return false;
   if ((run.origin === 'test') !== (testHook.isOn || !!testHook.debug)) return false;
   try {
     return hasRules(decodeReplay(checkpoint.replay).setup);
@@ -29,7 +34,8 @@ export async function resume(runId: string, staysPaused = false): Promise<void> 
   announceTaken(runId);
   await isHeld(runId);
   const latest = (await readUnfinished()).find(({ unfinished }) => runIdOf(unfinished) === runId);
-  if (latest?.unfinished.is === 'playing') session.recover(latest.unfinished, staysPaused);
+  if (latest?.unfinished.is === 'playing' && canGoOn(latest.unfinished))
+    session.recover(latest.unfinished, staysPaused);
 }
 
 /** At a booth, a game waits on the pause screen for as long as any pause would, and is then given up. */
@@ -40,8 +46,8 @@ async function recoverAtBooth({ savedAt, unfinished }: StoredUnfinished): Promis
   await (isRecent ? resume(runId, true) : forget(runId));
 }
 
-/** Saves names that were left half-way, and resolves to the game that the title should offer. */
-export async function recoverUnfinished(): Promise<GameInProgress | undefined> {
+/** Saves names that were left half-way, and resolves to the games that can go on, latest first. */
+export async function recoverUnfinished(): Promise<GameInProgress[]> {
   const games: GameInProgress[] = [];
   for (const stored of await readUnfinished()) {
     const { unfinished } = stored;
@@ -53,5 +59,5 @@ export async function recoverUnfinished(): Promise<GameInProgress | undefined> {
     }
   }
   for (const { run } of games.slice(MOST_KEPT)) await forget(run.id);
-  return games[0];
+  return games.slice(0, MOST_KEPT);
 }
