@@ -1,5 +1,5 @@
 import type { EventSettings } from '$lib/event/schema';
-import type { PrizeRules } from './boards/prize';
+import type { PrizeRules } from './boards/eligibility';
 import type { Mode } from './rules/constants';
 import { rulesetOf, type Ruleset } from './rules/ruleset';
 import { newSetup, type Options, type Setup } from './rules/setup';

@@ -2,7 +2,7 @@
   import { warningText } from '$lib/booth/prizes/warning-text';
   import { countOf } from '$lib/core/format';
   import { newSeed } from '$lib/device/identity';
-  import type { PrizeRules } from '$lib/thrifty/boards/prize';
+  import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
   import type { PrizeReview } from '$lib/thrifty/record/closing';
   import { hasSeveralDevices } from '$lib/thrifty/record/facts';
   import { closePrize, summaryOf } from '$lib/thrifty/record/lead-actions';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PrizeRules } from '$lib/thrifty/boards/prize';
+  import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
   import type { Run } from '$lib/thrifty/boards/run';
   import { reviewPrize } from '$lib/thrifty/record/closing';
   import { isLead } from '$lib/thrifty/record/device-log';

@@ -1,6 +1,6 @@
 import { countOf } from '$lib/core/format';
 import { isolated } from '$lib/core/names';
-import { MAX_PAUSES, type Excusable } from '$lib/thrifty/boards/prize';
+import { MAX_PAUSES, type Excusable } from '$lib/thrifty/boards/eligibility';
 import type { WarningCode } from '$lib/thrifty/record/closing';
 import type { Warning } from '$lib/thrifty/record/kinds';
 

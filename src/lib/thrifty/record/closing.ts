@@ -2,12 +2,8 @@ import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
 import { createRandom } from '$lib/core/random';
 import type { Row } from '$lib/thrifty/boards/board';
-import {
-  prizeBoard,
-  whyNotForPrize,
-  type Excusable,
-  type PrizeRules
-} from '$lib/thrifty/boards/prize';
+import { whyNotForPrize, type Excusable, type PrizeRules } from '$lib/thrifty/boards/eligibility';
+import { prizeBoard } from '$lib/thrifty/boards/prize';
 import type { Run } from '$lib/thrifty/boards/run';
 import { hasFinished, unnamedDevice } from './derive-devices';
 import { CLOCK_TOLERANCE_MS } from './device-log';

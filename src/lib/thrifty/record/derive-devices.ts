@@ -1,5 +1,5 @@
 import { shortCode } from '$lib/core/short-code';
-import type { PrizeRules } from '$lib/thrifty/boards/prize';
+import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
 import type { StoredEntry } from './entry';
 import { entriesOf, type DataOf } from './kinds';
 

@@ -1,7 +1,7 @@
 import { canonical } from '$lib/core/canonical';
 import { fail } from '$lib/core/errors/error';
 import type { BoothEvent } from '$lib/event/schema';
-import type { PrizeRules } from '$lib/thrifty/boards/prize';
+import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
 import { prizeRulesAt } from '$lib/thrifty/event-rules';
 import { decide, reviewPrize, type PrizeReview } from './closing';
 import {

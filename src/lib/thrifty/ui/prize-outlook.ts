@@ -1,5 +1,9 @@
 import { venue } from '$lib/event/venue.svelte';
-import { whyNotForPrize, type Ineligibility, type PrizeRules } from '$lib/thrifty/boards/prize';
+import {
+  whyNotForPrize,
+  type Ineligibility,
+  type PrizeRules
+} from '$lib/thrifty/boards/eligibility';
 import type { Run } from '$lib/thrifty/boards/run';
 import { prizeRulesAt } from '$lib/thrifty/event-rules';
 

@@ -1,5 +1,5 @@
 import { formatNumber } from '$lib/core/format';
-import { MAX_PAUSES, type Ineligibility } from '$lib/thrifty/boards/prize';
+import { MAX_PAUSES, type Ineligibility } from '$lib/thrifty/boards/eligibility';
 import type { Run } from '$lib/thrifty/boards/run';
 import { isRankable } from '$lib/thrifty/rules/facts';
 import { roundNumber } from '$lib/thrifty/rules/game';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_PAUSES } from '$lib/thrifty/boards/prize';
+  import { MAX_PAUSES } from '$lib/thrifty/boards/eligibility';
   import type { Run } from '$lib/thrifty/boards/run';
   import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
 

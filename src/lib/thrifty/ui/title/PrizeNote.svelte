@@ -1,7 +1,7 @@
 <!-- Says before Play whether the next run can win the prize. -->
 <script lang="ts">
   import { venue } from '$lib/event/venue.svelte';
-  import type { Ineligibility } from '$lib/thrifty/boards/prize';
+  import type { Ineligibility } from '$lib/thrifty/boards/eligibility';
   import { rulesAt } from '$lib/thrifty/event-rules';
   import type { Mode } from '$lib/thrifty/rules/constants';
   import { newRun } from '$lib/thrifty/runs/new-run';
