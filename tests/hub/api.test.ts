@@ -17,6 +17,7 @@ import {
   startRoom,
   TOKEN
 } from '../support/hub';
+import { leadDevice, newDevice, syncWith } from '../support/memory-device';
 import { botRecord } from '../support/records';
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 20 });
@@ -35,6 +36,11 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
   const post = (body, token?) => api.call('POST', 'api/runs', body, token);
   const board = async (query) => (await api.call('GET', `api/board?${query}`)).rows;
   const namesOn = async (query) => (await board(query)).map(({ name }) => name);
+  async function recordOf(eventId, token) {
+    const device = newDevice(eventId, 'Reader', now);
+    await syncWith(api, device, token);
+    return device;
+  }
   async function pairDevice(name = 'Tablet') {
     const { code } = await api.call('POST', 'api/pairings', undefined, TOKEN);
     return {
@@ -116,7 +122,7 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     ];
     for (const run of runs) await post(run);
     expect(await namesOn(`period=day&event=${event.id}`)).toEqual(['Bo', 'Ana']);
-    await api.call('PUT', `api/events/${event.id}`, event, TOKEN);
+    await syncWith(api, await leadDevice(event, 'Laptop', now), TOKEN);
     expect(await namesOn(`period=day&event=${event.id}`)).toEqual(['Ana']);
     expect(await namesOn(`period=week&event=${event.id}`)).toEqual(['ANA', 'Bo']);
     expect((await namesOn(`period=all&event=${event.id}`)).sort()).toEqual(['ANA', 'Bo', 'Cy']);
@@ -148,15 +154,11 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     expect(await namesOn('event=paired-event&venue=booth')).toEqual(['Sam']);
     expect((await namesOn('event=paired-event')).sort()).toEqual(['Claims Booth', 'Sam']);
 
-    const feed = await api.call('GET', 'api/events/paired-event/runs', undefined, token);
-    expect(feed.runs).toMatchObject([
-      { id: guest.id, name: 'Sam', venue: 'booth', replay: guest.replay }
+    const { records, entries } = await recordOf('paired-event', token);
+    expect([...records.values()]).toMatchObject([
+      { run: { id: guest.id, name: 'Sam', venue: 'booth' }, replay: guest.replay }
     ]);
-    expect(JSON.stringify(feed)).not.toContain('example.org');
-    expect(
-      (await api.call('GET', `api/events/paired-event/runs?since=${feed.next}`, undefined, token))
-        .runs
-    ).toEqual([]);
+    expect(JSON.stringify([...entries])).not.toContain('example.org');
     expect((await api.call('GET', 'api/devices', undefined, TOKEN)).devices).toContainEqual({
       id,
       name: 'Tablet',
@@ -194,7 +196,7 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
       );
       expect(answers.map(({ status }) => status)).toEqual([401, 401, 403]);
     }
-    expect((await api.call('GET', 'api/events/moderated/runs')).status).toBe(401);
+    expect((await api.call('POST', 'api/events/moderated/log', {})).status).toBe(401);
     await post(
       { ...best, name: 'Renamed', hidden: true, revisions: { name: 9, hidden: 9, staff: 0 } },
       token
@@ -216,8 +218,8 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
       (await post({ ...best, id: 'again' })).status
     ]).toEqual([true, 409]);
     expect(await lines()).toEqual([['Pat', lesser.score]]);
-    const { runs } = await api.call('GET', 'api/events/moderated/runs', undefined, token);
-    expect(runs.at(-1)).toMatchObject({ id: best.id, erased: true, name: '', replay: '' });
+    const { records } = await recordOf('moderated', token);
+    expect(records.get(best.id)).toMatchObject({ run: { erased: true, name: '' }, replay: '' });
   });
 
   test('keeps a run with a rude name, as a Guest’s', async () => {

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { checkStoredRun } from '$lib/thrifty/boards/stored-run';
+import { readStoredRun } from '$lib/thrifty/record/stored-run';
 import {
   moveRecklessly,
   newDatabase,
@@ -12,6 +12,7 @@ import {
   TOKEN
 } from '../support/hub';
 import { eventually, folder, namesOn, postRun, started } from '../support/hub-fixtures';
+import { newDevice, syncWith } from '../support/memory-device';
 import { botRecord } from '../support/records';
 
 const playUntil = (sockets, isReached) =>
@@ -74,16 +75,22 @@ test('opens the stored database of version 1 whole', async () => {
     brand: event.settings.brand,
     pictures: event.pictures.byName
   });
-  expect(await hub.call('GET', `api/events/${event.id}/runs`, undefined, TOKEN)).toMatchObject({
-    runs: [{ id: 'one', name: 'Bot Regular', endedAt: 1798214699700 }],
-    next: 1
-  });
   const { runs } = await hub.call('GET', 'api/runs', undefined, TOKEN);
   expect(runs.map(({ id }) => id)).toEqual(['two', 'one']);
   for (const { ref, ...run } of runs) {
     const { replay } = await hub.call('GET', `api/replays/${ref}`);
-    expect(checkStoredRun({ ...run, replay })).toEqual({ run, replay });
+    expect(readStoredRun({ ...run, replay })).toEqual({ run, replay });
   }
+  const device = newDevice(event.id, 'Laptop');
+  await syncWith(hub, device, TOKEN, true);
+  expect(await device.runs()).toMatchObject([
+    { id: 'one', name: 'Bot Regular', endedAt: 1798214699700 }
+  ]);
+  expect(device.state.facts.event.settings).toEqual(event.settings);
+  expect(device.pictures).toEqual(event.pictures);
+  expect(Object.values(device.state.facts.results)).toMatchObject(
+    event.result ? [event.result] : []
+  );
 });
 
 test('names the cause when its database cannot be used', async () => {

@@ -1,5 +1,4 @@
 // A device whose record is in memory. It works through the same code as a real one.
-import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { NO_PICTURES } from '$lib/event/events';
 import { prizeRulesAt } from '$lib/thrifty/event-rules';
@@ -11,9 +10,13 @@ import { writeBackup } from '$lib/thrifty/record/files';
 import { exchangeWithHub } from '$lib/thrifty/record/hub-exchange';
 import { closePrize, createEvent, summaryOf } from '$lib/thrifty/record/lead-actions';
 import { MemoryLog } from '$lib/thrifty/record/memory-log';
+import { hashedId } from '$lib/thrifty/record/old-data';
 import { botRecord } from './records';
 
-export const newId = () => randomBytes(12).toString('hex');
+let ids = 0;
+
+/** Counted, so that a test does the same each time. */
+export const newId = () => hashedId(`test ${++ids}`);
 
 // A hub lists a replay once, so these keep clear of the seeds that tests choose.
 let seed = 1_000_000;

@@ -24,6 +24,7 @@ export async function writeAsHub(
   drafts: Draft[],
   now: number
 ): Promise<void> {
+  if (drafts.length === 0) return;
   const { eventId, heads } = log.state;
   const own = transaction.ownLogs.get(eventId);
   const writer = own && countIn(heads, own.writer) === own.count ? own.writer : newId();

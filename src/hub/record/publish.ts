@@ -39,7 +39,11 @@ export async function publishRun(transaction: RunTransaction, record: RunRecord)
   const stored = found.find((one) => one.run.id === run.id);
   const isOfOtherEvent = stored?.isTrusted && stored.run.eventId !== run.eventId;
   if (isOfOtherEvent || stored?.run.erased || canonical(stored?.run) === canonical(run)) return;
-  if (run.erased) return stored && transaction.write({ ...stored, ...record }, stored.run);
+  if (run.erased) {
+    // A run that came already erased has a row too, so that it cannot be posted afterwards.
+    const row = stored ?? { ref: hashOf(run.id), isTrusted: true, sender: '' };
+    return transaction.write({ ...row, ...record }, stored?.run);
+  }
   if (!stored && run.origin !== 'fresh') return;
 
   // A replay is listed once. A booth's run takes the place of a visitor's copy of it.

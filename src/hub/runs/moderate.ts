@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { edited, erased } from '$lib/thrifty/boards/run';
-import type { Draft } from '$lib/thrifty/record/entry';
+import { edited, erased, type Editable, type Run } from '$lib/thrifty/boards/run';
 import { draft } from '$lib/thrifty/record/kinds';
 import { Name } from '$hub/fields';
 import { isInRecord, newId, openLog, writeAsHub } from '$hub/record/open-log';
 import { refuse } from '$hub/refusal';
+import { playerOf } from './board-entries';
 import type { HubRun, RunTransaction } from './transaction';
 
 export const Edits = v.pipe(
@@ -24,30 +24,37 @@ async function findRun(transaction: RunTransaction, idOrRef: string): Promise<Hu
   return stored;
 }
 
-/** A change to a booth's run is an entry in the event's record, so that every device learns of it. */
-async function record(
-  transaction: RunTransaction,
-  { run }: HubRun,
-  drafts: Draft[],
-  now: number
-): Promise<void> {
-  await writeAsHub(transaction, await openLog(transaction, run.eventId, now), drafts, now);
+/** The record of the event's player who has the run's name, or else a new one. */
+async function playerFor({ db }: RunTransaction, run: Run): Promise<string | undefined> {
+  if (!run.name) return undefined;
+  const namesake = await db
+    .selectFrom('runs')
+    .select('run')
+    .where('player', '=', playerOf(run))
+    .where('event_id', '=', run.eventId)
+    .where('trusted', '=', 1)
+    .executeTakeFirst();
+  return (namesake && JSON.parse(namesake.run).player) ?? newId();
 }
 
 export async function editRun(
   transaction: RunTransaction,
   idOrRef: string,
-  { name, ...marks }: v.InferOutput<typeof Edits>,
+  { name, ...marks }: Partial<Editable>,
   now: number
 ): Promise<HubRun> {
   const stored = await findRun(transaction, idOrRef);
   if (stored.run.erased) refuse(409, 'hub.runErased');
+  // A change to a booth's run is an entry in the event's record, so that every device learns of it.
   if (isInRecord(stored)) {
+    const log = await openLog(transaction, stored.run.eventId, now);
     const about = stored.run.id;
     const drafts = Object.keys(marks).length > 0 ? [draft('mark', marks, { about })] : [];
-    if (name !== undefined)
-      drafts.push(draft('name', { name }, { about, player: name ? newId() : undefined }));
-    await record(transaction, stored, drafts, now);
+    if (name !== undefined) {
+      const player = await playerFor(transaction, { ...stored.run, name });
+      drafts.push(draft('name', { name }, { about, player }));
+    }
+    await writeAsHub(transaction, log, drafts, now);
     return findRun(transaction, stored.ref);
   }
 
@@ -66,7 +73,8 @@ export async function eraseRun(
 ): Promise<void> {
   const stored = await findRun(transaction, idOrRef);
   if (stored.run.erased) return;
-  if (isInRecord(stored))
-    await record(transaction, stored, [draft('erase', {}, { about: stored.run.id })], now);
-  else await transaction.write({ ...stored, ...erased(stored.run) }, stored.run);
+  if (!isInRecord(stored))
+    return transaction.write({ ...stored, ...erased(stored.run) }, stored.run);
+  const log = await openLog(transaction, stored.run.eventId, now);
+  await writeAsHub(transaction, log, [draft('erase', {}, { about: stored.run.id })], now);
 }

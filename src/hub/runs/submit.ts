@@ -12,8 +12,10 @@ import type { Role } from '$hub/access';
 import { Id, Name, OptionalId } from '$hub/fields';
 import { isInRecord, openLog, writeAsHub } from '$hub/record/open-log';
 import { checked, Refusal, refuse } from '$hub/refusal';
+import { editRun } from './moderate';
 import { refOf, type HubRun, type RunTransaction } from './transaction';
 
+const EDITABLE = ['name', 'hidden', 'staff'] as const;
 const Count = wholeNumber(0, 1_000_000);
 
 /** Anything else in a body is dropped unread, so contact details are never stored. */
@@ -65,7 +67,7 @@ function mergeResent(stored: HubRun, sent: HubRun, role: Role): HubRun {
       : stored;
   if (role === 'organiser') {
     const run = { ...known.run, revisions: { ...revisions } };
-    for (const field of ['name', 'hidden', 'staff'] as const) {
+    for (const field of EDITABLE) {
       if (sent.run.revisions[field] <= revisions[field]) continue;
       Object.assign(run, { [field]: sent.run[field] });
       run.revisions[field] = sent.run.revisions[field];
@@ -98,7 +100,7 @@ export async function storeSubmission(
 ): Promise<SubmissionResult> {
   const found = await transaction.find(claimed.run.id, claimed.ref);
   const stored = found.find(({ run }) => run.id === claimed.run.id);
-  if (stored && stored.ref !== claimed.ref) refuse(409, 'hub.idTaken');
+  if (stored && !stored.run.erased && stored.ref !== claimed.ref) refuse(409, 'hub.idTaken');
   if (!stored && found.length > 0) refuse(409, 'hub.duplicateReplay');
 
   // A booth's names have been through its own filter, which its staff may overrule.
@@ -110,10 +112,15 @@ export async function storeSubmission(
   const saved = stored ? mergeResent(stored, sent, role) : sent;
   const result = { saved, isNew: !stored, isNameRefused };
   if (stored && canonical(saved) === canonical(stored)) return result;
+  if (stored && isInRecord(stored)) {
+    const changed = EDITABLE.filter((field) => saved.run[field] !== stored.run[field]);
+    const edits = Object.fromEntries(changed.map((field) => [field, saved.run[field]]));
+    return { ...result, saved: await editRun(transaction, stored.ref, edits, now) };
+  }
   await transaction.write(saved, stored?.run);
   if (!isInRecord(saved)) return result;
 
-  // The event's devices get it from the record, which may also know that it is erased.
+  // The event's devices get it from the record, which may also know that its player is erased.
   const log = await openLog(transaction, saved.run.eventId, now);
   await writeAsHub(transaction, log, await draftsFor(log, { records: [saved] }), now);
   const [recorded] = await transaction.find(saved.run.id, saved.ref);

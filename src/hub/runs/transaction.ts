@@ -1,8 +1,8 @@
-import type { Calendar } from '$lib/core/calendar';
+import { canonical } from '$lib/core/canonical';
 import type { EventSettings } from '$lib/event/schema';
 import type { Run, RunRecord } from '$lib/thrifty/boards/run';
 import { hashOf } from '$hub/access';
-import type { Db, RunRow } from '$hub/db/tables';
+import type { BoardEntry, Db, RunRow } from '$hub/db/tables';
 import { readEvent, UTC } from '$hub/events';
 import { boardEntriesOf, addEntries, playerOf, removeEntries } from './board-entries';
 
@@ -70,11 +70,10 @@ export class RunTransaction {
     if (before) await db.updateTable('runs').set(row).where('id', '=', run.id).execute();
     else await db.insertInto('runs').values(row).execute();
 
+    const former = before ? await this.boardEntriesOf(before) : [];
+    if (canonical(former) === canonical(await this.boardEntriesOf(run))) return;
     // If the old copy was a player's best, their next best run may take its place.
-    if (
-      before &&
-      (await removeEntries(db, boardEntriesOf(before, await this.calendarOf(before))))
-    ) {
+    if (before && (await removeEntries(db, former))) {
       const others = await db
         .selectFrom('runs')
         .select('run')
@@ -86,10 +85,10 @@ export class RunTransaction {
   }
 
   async addToBoards(run: Run): Promise<void> {
-    await addEntries(this.db, boardEntriesOf(run, await this.calendarOf(run)));
+    await addEntries(this.db, await this.boardEntriesOf(run));
   }
 
-  private async calendarOf({ eventId }: Run): Promise<Calendar> {
-    return (await this.settingsOf(eventId)) ?? UTC;
+  private async boardEntriesOf(run: Run): Promise<BoardEntry[]> {
+    return boardEntriesOf(run, (await this.settingsOf(run.eventId)) ?? UTC);
   }
 }
