@@ -34,12 +34,22 @@ function replaysInJson(data: unknown): string[] | null {
   return typeof replay === 'string' ? [replay] : null;
 }
 
+interface Backup {
+  runs?: ({ erased?: boolean } | null)[];
+  bundle?: { entries?: ({ kind?: string; about?: string; data?: unknown } | null)[] };
+}
+
+const listOf = <Item>(list: Item[] | undefined): Item[] => (Array.isArray(list) ? list : []);
+
 function replaysInBackup(text: string): string[] | null {
-  const { runs } = readStoredFile(text) as {
-    format: string;
-    runs?: ({ erased?: boolean } | null)[];
-  };
-  return replaysInJson(Array.isArray(runs) ? runs.filter((run) => !run?.erased) : []);
+  const { runs, bundle } = readStoredFile(text) as Backup;
+  // Two devices that upgraded the same run each have an entry for it.
+  const recorded = new Map(
+    listOf(bundle?.entries).flatMap((entry) =>
+      entry?.kind === 'run' && entry.data ? [[entry.about, entry.data]] : []
+    )
+  );
+  return replaysInJson([...recorded.values(), ...listOf(runs).filter((run) => !run?.erased)]);
 }
 
 function replaysInText(text: string, name: string): FoundReplay[] {

@@ -10,13 +10,20 @@ import { readEventFile, type EventFile } from '$lib/thrifty/record/files';
 import { mergeFiles, type MergedEvent } from '$lib/thrifty/record/merge-files';
 import { print } from './output';
 
-async function read(path: string): Promise<EventFile> {
+interface ReadFile {
+  file: EventFile;
+  text: string;
+}
+
+async function read(path: string): Promise<ReadFile> {
   try {
     checkSize((await stat(path)).size);
-    return readEventFile(new TextDecoder().decode(await readFile(path)));
+    const text = new TextDecoder().decode(await readFile(path));
+    return { file: readEventFile(text), text };
   } catch (error) {
-    const cause = error instanceof AppError ? explain(error) : (error as Error).message;
-    throw new Error(`${path}: ${cause}`, { cause: error });
+    if (!(error instanceof AppError))
+      fail('command.cannotRead', { name: path, detail: (error as Error).message });
+    throw new Error(`${path}: ${explain(error)}`, { cause: error });
   }
 }
 
@@ -39,10 +46,19 @@ async function prizeLines({ log, senders, refused }: MergedEvent): Promise<objec
   ];
 }
 
+const madeAt = ({ file }: ReadFile): number => file.bundle?.madeAt ?? file.madeAt ?? 0;
+
+/** So that the order of the arguments changes nothing, even where two files disagree. */
+const newestFirst = (a: ReadFile, b: ReadFile): number =>
+  madeAt(b) - madeAt(a) || (a.text < b.text ? -1 : 1);
+
+const createdAt = ({ log }: MergedEvent): number => log.state.facts.event?.createdAt ?? 0;
+
 export async function results(paths: string[]): Promise<void> {
-  const files = await Promise.all(paths.map(read));
+  const files = (await Promise.all(paths.map(read))).sort(newestFirst).map(({ file }) => file);
   const self = { deviceId: '', name: '', now: Date.now(), newId: randomUUID };
-  const lines = (await Promise.all((await mergeFiles(files, self)).map(prizeLines))).flat();
+  const events = (await mergeFiles(files, self)).sort((a, b) => createdAt(a) - createdAt(b));
+  const lines = (await Promise.all(events.map(prizeLines))).flat();
   if (lines.length === 0) fail('command.noPrize');
   for (const line of lines) await print(JSON.stringify(line));
 }

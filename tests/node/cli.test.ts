@@ -4,9 +4,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { writeBackup } from '$lib/thrifty/record/files';
+import { erasePlayer } from '$lib/thrifty/record/moderation';
 import stored from '../stored/replays-v1.json';
-import { runOf } from '../support/records';
+import { eventWith } from '../support/events';
+import { backupFrom, leadDevice, playOn } from '../support/memory-device';
+import { oldBackup, runOf } from '../support/records';
 
 const folder = mkdtempSync(join(tmpdir(), 'thrifty-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -69,8 +71,8 @@ describe('simulate', () => {
 describe('verify', () => {
   const [first, second] = stored;
   const scoresOf = (...args) => linesOf(thrifty('verify', ...args)).map(({ score }) => score);
-  const exported = writeBackup(
-    { event: null, devices: [] },
+  const exported = oldBackup(
+    { event: null },
     [first, second].map(({ replay }) => ({ run: runOf(), replay }))
   );
 
@@ -94,6 +96,13 @@ describe('verify', () => {
     ['a JSON list', JSON.stringify([first, second], null, 2)]
   ])('reads %s', (_, text) => {
     expect(scoresOf(file(text))).toEqual([first.score, second.score]);
+  });
+
+  test('reads the runs in a backup’s record, and passes over erased ones', async () => {
+    const log = await leadDevice(eventWith());
+    const [kept] = [await playOn(log, 'Ann'), await playOn(log, 'Bo')];
+    await erasePlayer(log, 'Bo');
+    expect(scoresOf(file(await backupFrom(log)))).toEqual([kept.run.score]);
   });
 
   test('names the bad line, checks the rest, and fails', () => {

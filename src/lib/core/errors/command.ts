@@ -4,6 +4,8 @@ type FileName = { name: string };
 export const COMMAND_SENTENCES = {
   'command.notBuilt': (): string => 'The app is not built yet. Run "npm run build".',
   'command.noPrize': (): string => 'These files hold no event that has a prize.',
+  'command.cannotRead': ({ name, detail }: FileName & { detail: string }): string =>
+    `Cannot read ${name} (${detail}).`,
   'command.cannotListen': ({ host, detail }: { host: string; detail: string }): string =>
     `Cannot listen on ${host} (${detail}). Check --host and --port.`,
   'command.portInUse': ({ port }: { port: number }): string =>
