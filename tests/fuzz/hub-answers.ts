@@ -7,6 +7,7 @@ import { io } from 'socket.io-client';
 import { expect } from 'vitest';
 import { listDevices, listRuns, newPairingCode, pairDevice, roleOf } from '$lib/booth/hub/requests';
 import { shownTime } from '$lib/core/calendar';
+import { AppError } from '$lib/core/errors/error';
 import { venue } from '$lib/event/venue.svelte';
 import { loadVisitedEventTheme } from '$lib/event/visit';
 import { checkedAnswer } from '$lib/net/checked-answer';
@@ -22,10 +23,12 @@ import { logLine } from '$lib/riskbag/text/log';
 import { HubBoard } from '$lib/thrifty/boards/hub-board';
 import { rulesetName } from '$lib/thrifty/mode-text';
 import { rulesetById } from '$lib/thrifty/rules/ruleset';
-import { receive } from '$lib/thrifty/runs/publish';
+import { Bundle } from '$lib/thrifty/record/bundle';
+import { exchangeWithHub } from '$lib/thrifty/record/hub-exchange';
 import { replayOnHub } from '$lib/thrifty/ui/board/replay-of';
+import { newDevice } from '../support/memory-device';
 import { COSTLY_JSON, mutatedData, mutatedJson, wrapped } from './mutations';
-import { BACKUP, EVENT, REPLAYS } from './samples';
+import { BACKUP, EVENT, NEW_BACKUP, REPLAYS } from './samples';
 
 async function startFakeHub() {
   const fakeHub = {};
@@ -60,9 +63,13 @@ const expectKeys = (keys) => expect(new Set(keys).size).toBe(keys.length);
 
 /** For each call: a right answer, and what the app does with one. */
 const CALLS = {
-  async changedRuns() {
-    venue.stored.update({ event: EVENT });
-    await receive(EVENT.id).finally(() => venue.stored.update({ event: null }));
+  log() {
+    const device = newDevice(EVENT.id, 'Tablet');
+    return exchangeWithHub({
+      canRelay: false,
+      inLog: (work) => work(device),
+      post: async (body) => checkedAnswer(Bundle, await hub.call('log', { body }))
+    });
   },
   event: loadVisitedEventTheme,
   board: async () =>
@@ -85,7 +92,7 @@ const CALLS = {
   }
 };
 const ANSWERS = {
-  changedRuns: { runs: [RUN], next: 1 },
+  log: NEW_BACKUP.bundle,
   event: { name: 'Fair', brand: EVENT.settings.brand, pictures: EVENT.pictures.byName },
   board: { ruleset: 'v1-classic', rows: ['a', 'b'].map(rowOf) },
   replay: { replay: REPLAYS[0] },
@@ -130,12 +137,12 @@ export const HUB_ANSWERS = [
     ),
     largest: 64_000_000,
     extremes: wrapped(COSTLY_JSON, (json) => ({
-      call: 'changedRuns',
+      call: 'log',
       status: 200,
-      body: `{"next":1,"runs":${json}}`
+      body: `{"entries":${json}}`
     })),
     start: startFakeHub,
-    refusal: HubError,
+    refusal: [HubError, AppError],
     quotes: true,
     read: ({ call, ...answer }, fakeHub) => (Object.assign(fakeHub, answer), CALLS[call]())
   },

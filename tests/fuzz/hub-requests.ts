@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { createHub } from '$hub/hub';
+import { Bundle } from '$lib/thrifty/record/bundle';
 import { HubBoard } from '$lib/thrifty/boards/hub-board';
 import * as v from 'valibot';
 import { clientOf, newFolder, secretOf, TOKEN } from '../support/hub';
@@ -11,11 +12,12 @@ import {
   COSTLY_JSON,
   costlyFields,
   mutatedData,
+  mutatedEntries,
   mutatedJson,
   mutatedText,
   wrapped
 } from './mutations';
-import { BACKUP, EVENT } from './samples';
+import { BACKUP, EVENT, NEW_BACKUP } from './samples';
 
 class Refused extends Error {}
 
@@ -57,16 +59,16 @@ const BODIES = [
   [request('POST', 'runs'), RUNS],
   [request('POST', 'runs', TOKEN), RUNS],
   [request('PATCH', `runs/${RUN.id}`, TOKEN), [{ name: 'Ann', hidden: false, staff: false }]],
-  [request('PUT', `events/${EVENT.id}`, TOKEN), [EVENT]],
   [request('POST', 'devices'), [{ code: 'ABCD-EFGH', name: 'Tablet' }]]
 ];
 const PATHS = [
   `board?${new URLSearchParams(BOARD)}`,
   `events/${EVENT.id}`,
-  `events/${EVENT.id}/runs?since=1`,
   'runs?name=Ann',
   `replays/${'a'.repeat(32)}`
 ];
+
+const LOG_REQUEST = { bundle: NEW_BACKUP.bundle, secret: 'a-secret' };
 
 const SITTING = { secret: secretOf('Ana'), name: 'Ana' };
 const MOVES = [
@@ -110,17 +112,36 @@ export const HUB_REQUESTS = [
       ...BODIES.map(([to, samples]) => mutatedJson(samples).map(to)),
       mutatedText(PATHS).map((path) => request('GET', path, TOKEN)())
     ),
-    largest: 4_000_000,
-    extremes: {
-      ...wrapped(costlyFields(EVENT, ['blockedWords']), BODIES[3][0]),
-      ...wrapped(COSTLY_JSON, (body) => BODIES[0][0](body.slice(0, 130_000)), ', cut, as a run')
-    },
+    largest: 130_000,
+    extremes: wrapped(COSTLY_JSON, BODIES[0][0]),
     start: startHub,
     refusal: Refused,
     async read({ method, path, body, token }, hub) {
       const answer = await hub.call(method, `api/${path}`, body, token);
       hub.judge(answer);
       if (method !== 'GET') v.parse(HubBoard, await hub.call('GET', `api/${PATHS[0]}`));
+    }
+  },
+  {
+    name: 'bundles sent to a hub',
+    cases: 250,
+    inputs: fc.oneof(
+      mutatedJson([LOG_REQUEST]),
+      mutatedEntries(NEW_BACKUP.bundle).map((bundle) => JSON.stringify({ ...LOG_REQUEST, bundle }))
+    ),
+    largest: 4_000_000,
+    extremes: costlyFields(LOG_REQUEST, ['entries', 'heads', 'blockedWords']),
+    start: startHub,
+    refusal: Refused,
+    async read(body, hub) {
+      // Each goes to a new event, because a hub passes over entries that it already has.
+      const id = String((hub.sent = (hub.sent ?? 0) + 1)).padStart(24, 'f');
+      const send = (text) =>
+        hub.call('POST', `api/events/${id}/log`, text.replaceAll(EVENT.id, id), TOKEN);
+      hub.judge(await send(body));
+      const asking = { ...NEW_BACKUP.bundle, heads: {}, entries: [] };
+      v.parse(Bundle, await send(JSON.stringify({ ...LOG_REQUEST, bundle: asking })));
+      v.parse(HubBoard, await hub.call('GET', `api/board?event=${id}`));
     }
   },
   {

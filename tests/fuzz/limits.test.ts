@@ -1,6 +1,6 @@
 // The exact answers to the kinds of input on which a parser once went wrong.
 import { expect, test } from 'vitest';
-import { readBackupOrPack } from '$lib/thrifty/record/files';
+import { readEventFile } from '$lib/thrifty/record/files';
 import { tidyRoster } from '$lib/booth/tournament/roster';
 import { explain } from '$lib/core/errors/explain';
 import { jsonExcess } from '$lib/core/json-bounds';
@@ -74,15 +74,15 @@ test.each([
   ['settings.publicAddress', { settings: { ...EVENT.settings, publicAddress: 'http://[' } }]
 ])('an event with a bad %s is refused', (path, changes) =>
   expect(
-    refusalOf(() => readBackupOrPack(JSON.stringify({ ...PACK, event: { ...EVENT, ...changes } })))
+    refusalOf(() => readEventFile(JSON.stringify({ ...PACK, event: { ...EVENT, ...changes } })))
   ).toContain(`its ${path} is missing or not valid`)
 );
 
 test('an endless tournament is refused for its length, before any turn is played', () => {
   const tournament = { players: ['A', 'B'], log: Array(2001).fill({ type: 'turn' }) };
-  expect(
-    refusalOf(() => readBackupOrPack(JSON.stringify({ ...FULL_BACKUP, tournament })))
-  ).toContain('its tournament.log is missing');
+  expect(refusalOf(() => readEventFile(JSON.stringify({ ...FULL_BACKUP, tournament })))).toContain(
+    'its tournament.log is missing'
+  );
 });
 
 test.each([

@@ -100,6 +100,17 @@ export const mutatedJson = (samples) =>
     { arbitrary: mutatedText(samples.map((data) => JSON.stringify(data))), weight: 1 }
   );
 
+/** A bundle with one entry spoilt, so that more cases get past the check of its outline. */
+export const mutatedEntries = (bundle) =>
+  fc.oneof(
+    ...bundle.entries.map((entry, at) =>
+      mutatedData([entry]).map((spoilt) => ({
+        ...bundle,
+        entries: bundle.entries.with(at, spoilt)
+      }))
+    )
+  );
+
 export const filled = (unit, size) => unit.repeat(Math.floor(size / unit.length));
 
 /** JSON of about `size` characters that is costly to parse or to walk. */

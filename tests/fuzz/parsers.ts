@@ -2,7 +2,8 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect } from 'vitest';
-import { readEventPack, writeEventPack } from '$lib/thrifty/record/files';
+import { eventOf } from '$lib/thrifty/record/facts';
+import { readEventFile, writeEventPack } from '$lib/thrifty/record/files';
 import { importFile } from '$lib/booth/backup/import';
 import { bracketOf, MAX_PLAYERS, readyMatches, stillIn } from '$lib/thrifty/boards/bracket';
 import { tournament as currentTournament } from '$lib/booth/tournament/tournament.svelte';
@@ -12,7 +13,7 @@ import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { isTooLong, playerKey } from '$lib/core/names';
 import { MAX_FILE_BYTES } from '$lib/core/stored-file';
-import { mergeEvents } from '$lib/event/events';
+import { NO_PICTURES } from '$lib/event/events';
 import { practiceLink, themeInLink } from '$lib/event/practice-link';
 import { THEMES } from '$lib/event/themes';
 import { venue } from '$lib/event/venue.svelte';
@@ -25,7 +26,11 @@ import { seal, unseal } from '$lib/thrifty/rules/replay/envelope';
 import { linkFragment } from '$lib/thrifty/rules/replay/link';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { newSetup } from '$lib/thrifty/rules/setup';
-import { disconnect, readRunsWhere } from '$lib/thrifty/runs/store';
+import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { hasResult } from '$lib/thrifty/boards/run';
+import { reviewPrize } from '$lib/thrifty/record/closing';
+import { disconnect, withDatabase } from '$lib/thrifty/runs/database';
+import { readRunsWhere } from '$lib/thrifty/runs/store';
 import { importProgressCode } from '$lib/thrifty/ui/progress/progress-code';
 import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
 import { homeAddress } from '$lib/thrifty/ui/share/links';
@@ -39,10 +44,21 @@ import {
   longRuns,
   mutatedBytes,
   mutatedData,
+  mutatedEntries,
   mutatedJson,
   mutatedText
 } from './mutations';
-import { BACKUP, deflated, EVENT, FULL_BACKUP, PACK, partsOf, PROGRESS, REPLAYS } from './samples';
+import {
+  BACKUP,
+  deflated,
+  EVENT,
+  FULL_BACKUP,
+  NEW_BACKUP,
+  PACK,
+  partsOf,
+  PROGRESS,
+  REPLAYS
+} from './samples';
 import { SAVINGS_PARSERS } from './savings';
 
 /** The most that the box for codes takes. */
@@ -77,7 +93,7 @@ const expectName = (name) => expect(name.isWellFormed() && !isTooLong(name), nam
 
 /** What every screen does with the current event. */
 function useEvent(event) {
-  expect(readEventPack(writeEventPack(mergeEvents(event, EVENT))).id).toBe(event.id);
+  expect(readEventFile(writeEventPack(event)).eventId).toBe(event.id);
   expect(dayOf(event.createdAt, event.settings)).toMatch(/^\d{4}-/);
   venue.stored.update({ event, booth: {} });
   try {
@@ -86,6 +102,29 @@ function useEvent(event) {
   } finally {
     venue.stored.update(venue.stored.defaults);
   }
+}
+
+async function importAndUse(text) {
+  disconnect();
+  globalThis.indexedDB = new IDBFactory();
+  const self = { deviceId: 'fuzz', name: '', now: EVENT.createdAt };
+  const job = { file: new Blob([text]), via: 'file', self, hasPin: true };
+  // The importer is a worker, whose result has to be copied to the page.
+  const { addedRuns, eventId } = structuredClone(await importFile(job, () => {}));
+  for (const { name } of await readRunsWhere(() => true)) expectName(name);
+  const runs = await readRunsWhere((run) => run.eventId === eventId);
+  expect(runs.filter(hasResult)).toHaveLength(addedRuns);
+
+  const state = await withDatabase(({ logs }) => logs.get(eventId));
+  if (!state) return;
+  const { tournament, event } = state.facts;
+  if (event) useEvent(eventOf(state.facts, NO_PICTURES));
+  const prize = prizeRulesAt(event?.settings ?? null);
+  if (prize) expect(reviewPrize(state, runs, prize, 0).board.length).toBeLessThanOrEqual(addedRuns);
+  if (!tournament) return;
+  const matches = bracketOf(tournament);
+  expect(readyMatches(matches).length).toBeLessThan(tournament.players.length);
+  expect(stillIn(tournament, matches).length).toBeLessThanOrEqual(MAX_PLAYERS);
 }
 
 /**
@@ -186,26 +225,19 @@ export const PARSERS = [
       }
     },
     refusal: AppError,
-    async read(text) {
-      disconnect();
-      globalThis.indexedDB = new IDBFactory();
-      const job = {
-        file: new Blob([text]),
-        erasedEventIds: [],
-        hasPin: true,
-        calendar: EVENT.settings
-      };
-      // The importer is a worker, whose result has to be copied to the page.
-      const { added, event, tournament } = structuredClone(await importFile(job, () => {}));
-      const runs = await readRunsWhere(() => true);
-      expect(runs).toHaveLength(added);
-      for (const { name } of runs) expectName(name);
-      if (event) useEvent(event);
-      if (!tournament) return;
-      const matches = bracketOf(tournament);
-      expect(readyMatches(matches).length).toBeLessThan(tournament.players.length);
-      expect(stillIn(tournament, matches).length).toBeLessThanOrEqual(MAX_PLAYERS);
-    }
+    read: importAndUse
+  },
+  {
+    name: 'backup with a record',
+    cases: 200,
+    inputs: fc.oneof(
+      mutatedJson([NEW_BACKUP]),
+      mutatedEntries(NEW_BACKUP.bundle).map((bundle) => JSON.stringify({ ...NEW_BACKUP, bundle }))
+    ),
+    largest: MAX_FILE_BYTES - 100_000,
+    extremes: costlyFields(NEW_BACKUP, ['entries', 'heads', 'details']),
+    refusal: AppError,
+    read: importAndUse
   },
   {
     name: 'event pack',
@@ -214,7 +246,7 @@ export const PARSERS = [
     largest: MAX_FILE_BYTES - 100_000,
     extremes: costlyFields(PACK, ['blockedWords', 'byName']),
     refusal: AppError,
-    read: (text) => useEvent(readEventPack(text))
+    read: (text) => useEvent(readEventFile(text).event)
   },
   {
     name: 'progress code',

@@ -3,7 +3,18 @@ import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { base32nopad } from '@scure/base';
 import CRC32 from 'crc-32';
+import { finish, takeOldData, write } from '$lib/thrifty/record/device-log';
+import { draft } from '$lib/thrifty/record/kinds';
+import { editPlayer, erasePlayer } from '$lib/thrifty/record/moderation';
 import { eventWith, prizeWith } from '../support/events';
+import {
+  backupFrom,
+  closeOn,
+  handOver,
+  joinedDevice,
+  leadDevice,
+  playOn
+} from '../support/memory-device';
 
 const stored = (name) => JSON.parse(readFileSync(`tests/stored/${name}.json`, 'utf8'));
 
@@ -31,6 +42,24 @@ export const EVENT = {
   result: { closedAt: 1, closedOn: 'Tablet', winners: ['a'.repeat(24)], drawn: null, tickets: 3 }
 };
 export const PACK = { format: 'thrifty-event', version: 1, event: EVENT };
+
+/** A record with nearly every kind of entry in it. */
+async function busyRecord() {
+  const laptop = await leadDevice({ ...EVENT, result: null }, 'Laptop', Date.UTC(2026, 11, 25, 12));
+  const tablet = await joinedDevice(laptop, 'Tablet');
+  const { run } = await playOn(tablet, 'Ann');
+  await playOn(tablet, 'Bo');
+  await editPlayer(tablet, run, { name: 'Anne', staff: false });
+  await erasePlayer(tablet, 'Bo');
+  await finish(tablet, 'staff');
+  await handOver(tablet, laptop);
+  await takeOldData(laptop, { tournament: FULL_BACKUP.tournament });
+  await write(laptop, [draft('settings', { settings: { name: 'Fair' }, brand: { title: 'Go' } })]);
+  await closeOn(laptop);
+  const details = [{ id: run.id, contact: 'ann@example.org', consent: 'Yes', ageGroup: '' }];
+  return JSON.parse(await backupFrom(laptop, { details }));
+}
+export const NEW_BACKUP = await busyRecord();
 
 export const deflated = (text) => deflateRawSync(text);
 
