@@ -1,11 +1,9 @@
-// A device as a release left it, put back through plain IndexedDB and localStorage. The app reads
-// its settings as it loads, so it is imported only afterwards.
-import 'fake-indexeddb/auto';
+// A device as a release left it, put back through plain IndexedDB and localStorage.
 import { readdirSync, readFileSync } from 'node:fs';
-import { IDBFactory } from 'fake-indexeddb';
 import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { dumpDatabase, restoreDatabase } from '../support/raw-database';
+import { fillAt, newStorage, onWrite } from '../support/storage';
 
 const sample = (file) => JSON.parse(readFileSync(`tests/stored/${file}`, 'utf8'));
 const samples = (start) => readdirSync('tests/stored').filter((file) => file.startsWith(start));
@@ -13,18 +11,22 @@ const LOCAL = sample('local-storage-v1.json');
 const local = (key) => JSON.parse(LOCAL[`thrifty.${key}`]);
 const EVENT = local('venue.1').event;
 
-beforeEach(async () => {
-  vi.resetModules();
-  vi.stubGlobal('indexedDB', new IDBFactory());
-  // Dexie keeps the factory that it first saw.
-  (await import('dexie')).Dexie.dependencies.indexedDB = indexedDB;
-  const items = Object.create({
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => (items[key] = value),
-    removeItem: (key) => Reflect.deleteProperty(items, key)
-  });
-  vi.stubGlobal('localStorage', Object.assign(items, LOCAL));
-});
+const DATABASES = ['thrifty', 'thrifty-booth', 'thrifty-hub'];
+const rowsOf = (dump) => Object.fromEntries(dump.stores.map(({ name, rows }) => [name, rows]));
+
+beforeEach(() => newStorage(LOCAL));
+
+/** `change` may edit each database's rows first. */
+async function restoreAll(change = () => {}) {
+  const dumps = DATABASES.map((name) => sample(`database-${name}-v1.json`));
+  change(...dumps.map(rowsOf));
+  for (const dump of dumps) await restoreDatabase(dump);
+}
+
+async function inRecord(work, eventId = EVENT.id) {
+  return (await import('$lib/thrifty/runs/record')).inRecord(work, eventId);
+}
+const stateNow = (eventId?) => inRecord(async ({ state }) => state, eventId);
 
 async function namesOn(period, now, everyRun) {
   const { readBoard } = await import('$lib/thrifty/runs/store');
@@ -38,16 +40,23 @@ async function namesOn(period, now, everyRun) {
 /** For each database sample: reads it all through the app. Each gets the sample's rows, by store. */
 const OPENERS = {
   async 'database-thrifty-v1.json'({ runs, replays, details }) {
-    const { readBoard, readRecords, readRunsWhere } = await import('$lib/thrifty/runs/store');
+    const { readBoard, readDetails, readRecords, readRunsWhere } =
+      await import('$lib/thrifty/runs/store');
     const { toStoredRun } = await import('$lib/thrifty/boards/run');
-    const { checkStoredRun } = await import('$lib/thrifty/boards/stored-run');
+    const { readStoredRun } = await import('$lib/thrifty/record/stored-run');
+    const { deriveRun } = await import('$lib/thrifty/record/derive-run');
+    await stateNow();
     const records = await readRecords(await readRunsWhere(() => true));
+    // A claim code follows from the id.
     expect(records.map(({ run }) => run)).toMatchObject(runs);
     expect(records.map(({ run, replay }) => ({ id: run.id, replay }))).toEqual(replays);
-    expect(
-      records.flatMap(({ run, details }) => (details ? { id: run.id, ...details } : []))
-    ).toMatchObject(details);
-    expect(records.map((record) => checkStoredRun(toStoredRun(record, true)))).toEqual(records);
+    expect([...(await readDetails()).values()]).toEqual(details);
+    for (const record of records) {
+      const { id, eventId } = record.run;
+      expect(record).toMatchObject(readStoredRun(toStoredRun(record)));
+      const entries = await inRecord((log) => log.about([id]), eventId);
+      expect(record).toMatchObject(deriveRun({ id, eventId }, entries, () => []));
+    }
 
     const ann = runs.find(({ name }) => name === 'Ann');
     for (const period of ['day', 'week', 'all']) {
@@ -59,16 +68,26 @@ const OPENERS = {
     expect((await readBoard({ ...query, limit: 1, ownRunId: ann.id })).own.place).toBe(2);
   },
 
-  async 'database-thrifty-booth-v1.json'({ events, devices, sent }) {
-    const { withBoothDatabase } = await import('$lib/booth/events/database');
+  async 'database-thrifty-booth-v1.json'({ events, devices }) {
+    await restoreDatabase(sample('database-thrifty-v1.json'));
     const { listEvents } = await import('$lib/booth/events/manage');
-    const { parseEvent } = await import('$lib/event/schema');
-    const listed = await listEvents();
-    expect(listed.events.map(parseEvent).reverse()).toMatchObject(events.map(({ event }) => event));
-    const rowsOf = (table) =>
-      withBoothDatabase((archive) => archive[table].where({ eventId: EVENT.id }).toArray());
-    expect(await rowsOf('devices')).toMatchObject(devices);
-    expect(await rowsOf('sent')).toMatchObject(sent);
+    expect((await listEvents()).reverse()).toEqual(
+      events.map(({ event: { id, createdAt, settings, revisions } }) => ({
+        id,
+        createdAt,
+        settings,
+        revisions
+      }))
+    );
+    const { facts } = await stateNow();
+    expect(facts.devices.map(({ deviceId, name }) => [deviceId, name]).sort()).toEqual([
+      [devices[0].id, devices[0].name],
+      [local('device.1'), 'Front desk']
+    ]);
+    expect(facts.lead).toBeNull();
+    // One run came after the last backup.
+    const { countNotBackedUp } = await import('$lib/booth/backup/export');
+    expect(await inRecord(countNotBackedUp)).toBeGreaterThan(0);
   },
 
   async 'database-thrifty-quest-v1.json'({ profiles, demo, own }) {
@@ -82,16 +101,9 @@ const OPENERS = {
     expect(quests.map(({ ledger }) => accountsOf(ledger).total)).toEqual([105_02, 1_231_89]);
   },
 
-  async 'database-thrifty-hub-v1.json'({ runs, events }) {
+  async 'database-thrifty-hub-v1.json'() {
     await restoreDatabase(sample('database-thrifty-v1.json'));
-    const { withNotes } = await import('$lib/thrifty/runs/sync-notes');
-    const { trackEvent, pendingUploads } = await import('$lib/thrifty/runs/publish');
-    await trackEvent(EVENT.id);
-    expect(await withNotes((notes) => notes.runs.toArray())).toMatchObject(runs);
-    expect(await withNotes((notes) => notes.events.toArray())).toMatchObject(events);
-    expect(await pendingUploads()).toEqual([]);
-    await withNotes((notes) => notes.runs.delete(runs[0].id));
-    expect(await pendingUploads()).toMatchObject([{ run: { id: runs[0].id } }]);
+    expect((await stateNow()).hubAddress).toBe(local('hub.1').address);
   }
 };
 
@@ -99,7 +111,7 @@ test.each(samples('database-'))('%s opens whole', async (file) => {
   const dump = sample(file);
   await restoreDatabase(dump);
   expect(JSON.parse(await dumpDatabase(dump.name))).toEqual(dump);
-  await OPENERS[file](Object.fromEntries(dump.stores.map(({ name, rows }) => [name, rows])));
+  await OPENERS[file](rowsOf(dump));
 });
 
 /** For each key in localStorage: what the app makes of it. */
@@ -119,6 +131,7 @@ const READERS = {
   },
   async 'tournament.1'() {
     const { tournament } = await import('$lib/booth/tournament/tournament.svelte');
+    await (await import('$lib/thrifty/runs/current-record.svelte')).record.refresh();
     expect(tournament.matches[1].sides).toEqual([0, 1]);
     return { byEvent: { [EVENT.id]: tournament.current } };
   },
@@ -155,4 +168,85 @@ test('the run in the stored outbox reaches the stored database, once and with it
   expect(stored).toMatchObject([named]);
   expect(await namesOn('all', 0, false)).toEqual(['Sam', 'Ann', 'Late']);
   expect(Object.keys(localStorage).join()).not.toContain('outbox');
+});
+
+test('a closed result, erased events and published runs survive, and the old copies go', async () => {
+  const { address } = local('hub.1');
+  const winners = ['9d1da11a10d748dba6743d06', '000000000000000000000001'];
+  const result = { closedAt: 5, closedOn: 'Front desk', winners, drawn: winners[1], tickets: 2 };
+  localStorage.setItem('thrifty.venue.1', JSON.stringify({ event: { ...EVENT, result } }));
+  const publish = { address, eventId: 'none' };
+  await restoreAll((_, booth, hub) => {
+    booth.events.push({ id: 'erased-event', event: null });
+    booth.devices.push({ eventId: EVENT.id, id: 'not an id', name: 'Edited by hand' });
+    hub.runs[0] = { id: '2438e4192ab439006535d6ef', sentTo: `${address} `, revision: 1, publish };
+    hub.runs[1] = { id: winners[0], sentTo: '', revision: 0, publish };
+    hub.runs.pop();
+  });
+
+  expect(Object.values((await stateNow()).facts.results)).toMatchObject([result]);
+  await expect(stateNow('erased-event')).rejects.toThrow('import.eventErased');
+  const { duePublications } = await import('$lib/thrifty/runs/publish');
+  expect(await duePublications()).toMatchObject([{ run: { name: 'Sam' } }]);
+  expect(localStorage.getItem('thrifty.tournament.1')).toBeNull();
+  await vi.waitFor(async () =>
+    expect(await indexedDB.databases()).toMatchObject([{ name: 'thrifty' }])
+  );
+});
+
+test.each(['entries', 'runs', 'logs', 'done'])(
+  'an upgrade that fills storage at %s changes nothing, can be exported, and is tried again',
+  async (table) => {
+    await restoreAll();
+    const { readRunsWhere } = await import('$lib/thrifty/runs/store');
+    const runs = await readRunsWhere(() => true);
+    const everything = () =>
+      Promise.all([...DATABASES.map(dumpDatabase), localStorage.getItem('thrifty.tournament.1')]);
+    const before = await everything();
+    const makeRoom = fillAt(table);
+    await expect(stateNow()).rejects.toThrow('Full');
+    const { backupOf } = await import('$lib/booth/backup/export');
+    const backup = JSON.parse((await backupOf(EVENT.id, { withDetails: true })).text);
+    expect([backup.runs.length, backup.details.length]).toEqual([5, 1]);
+    expect(await everything()).toEqual(before);
+
+    makeRoom();
+    expect((await stateNow()).facts.tournament.players).toHaveLength(4);
+    expect(await readRunsWhere(() => true)).toMatchObject(runs);
+  }
+);
+
+test('a slow upgrade goes on when a save gives up waiting for it', async () => {
+  await restoreAll();
+  const { giveUpWaiting } = await import('$lib/thrifty/runs/database');
+  const { whenUpgraded } = await import('$lib/thrifty/runs/upgrade');
+  const { createIndex } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'createIndex').mockImplementation(function (
+    ...given
+  ) {
+    this.count().onsuccess = giveUpWaiting;
+    return createIndex.apply(this, given);
+  });
+  onWrite('entries', giveUpWaiting);
+  await whenUpgraded().finally(() => spy.mockRestore());
+  expect((await stateNow()).facts.event.id).toBe(EVENT.id);
+});
+
+test('two devices that each upgrade a copy end with one of each run, and one tournament', async () => {
+  async function upgraded(device) {
+    await newStorage({ ...LOCAL, 'thrifty.device.1': JSON.stringify(device) });
+    await restoreAll();
+    return (await (await import('$lib/booth/backup/export')).backupOf(EVENT.id)).text;
+  }
+  const file = new Blob([await upgraded('dddddddddddddddddddddddd')]);
+  await upgraded(local('device.1'));
+  const [runs, { facts }] = [await inRecord((log) => log.runs()), await stateNow()];
+
+  const { importFile } = await import('$lib/booth/backup/import');
+  const self = (await import('$lib/thrifty/runs/this-device')).selfNow();
+  expect(await importFile({ file, via: 'file', self }, () => {})).toMatchObject({ addedRuns: 0 });
+  expect(await inRecord((log) => log.runs())).toEqual(runs);
+  const after = (await stateNow()).facts;
+  expect(after.tournament).toEqual(facts.tournament);
+  expect(after.devices).toHaveLength(2);
 });

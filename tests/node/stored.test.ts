@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readBackupOrPack } from '$lib/thrifty/record/files';
+import { readEventFile } from '$lib/thrifty/record/files';
 import { bracketOf } from '$lib/thrifty/boards/bracket';
 import { makeAutoMove } from '$lib/riskbag/players/auto-play';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
@@ -9,7 +9,7 @@ const sample = (name) => readFileSync(`tests/stored/${name}`, 'utf8');
 
 test('a stored backup’s progress and tournament open whole', () => {
   const text = sample('backup-v1-progress.json');
-  const { progress, tournament } = readBackupOrPack(text);
+  const { progress, tournament } = readEventFile(text);
   expect(toStoredProgress(checkStoredProgress(progress))).toEqual(JSON.parse(text).progress);
   expect(tournament).toEqual(JSON.parse(text).tournament);
   expect(bracketOf(tournament)[1].sides).toEqual([0, 1]);

@@ -1,3 +1,5 @@
+import { AppError } from '$lib/core/errors/error';
+
 export interface Reconnecting<Connection> {
   /** After a failure the next call connects afresh, as iOS needs when it drops a database. */
   use<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
@@ -19,7 +21,8 @@ export function reconnecting<Connection extends { close(): void }>(
       try {
         return await work(connection);
       } catch (error) {
-        if (current === connection) disconnect();
+        // A refusal of our own is no fault of the connection, which other work may be using.
+        if (current === connection && !(error instanceof AppError)) disconnect();
         throw error;
       }
     }

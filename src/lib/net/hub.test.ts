@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { explain } from '$lib/core/errors/explain';
 import { hub } from './hub.svelte';
-import { guestRunOf, publishRun } from './publish-run';
 
 const address = 'http://localhost:4174/';
 const passAt = (admittedAt) => ({
@@ -48,13 +47,4 @@ test.each([
   vi.stubGlobal('location', { protocol });
   vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Load failed')));
   expect(await hub.call('hello').catch(explain)).toMatch(sentence);
-});
-
-test('remembers that the hub lists a run as a Guest’s, until it takes a name', async () => {
-  answerWith(201, { name: '', isNameRefused: true });
-  await publishRun('one', {});
-  expect(guestRunOf('one')).toEqual({ id: 'one', isNameRefused: true });
-  answerWith(200, { name: 'Sam', isNameRefused: false });
-  await publishRun('one', {});
-  expect(guestRunOf('one')).toBeUndefined();
 });

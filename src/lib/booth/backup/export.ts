@@ -1,10 +1,11 @@
 import { venue } from '$lib/event/venue.svelte';
-import { hasResult, toStoredRun } from '$lib/thrifty/boards/run';
+import { hasResult, toStoredRun, type RunRecord } from '$lib/thrifty/boards/run';
 import { bundleFor, NOTHING } from '$lib/thrifty/record/bundle';
 import { writerOf } from '$lib/thrifty/record/device-log';
 import { countIn } from '$lib/thrifty/record/entry';
 import { eventOf } from '$lib/thrifty/record/facts';
 import { writeBackup, type BackupContents } from '$lib/thrifty/record/files';
+import { withDatabase } from '$lib/thrifty/runs/database';
 import { detailsOf } from '$lib/thrifty/runs/details';
 import { inRecord } from '$lib/thrifty/runs/record';
 import { runSaver } from '$lib/thrifty/runs/run-saver';
@@ -30,12 +31,20 @@ async function contentsOf(log: IndexedLog, withDetails: boolean): Promise<Backup
 }
 
 /** When storage is too full even to upgrade, whatever can still be read is saved as loose runs. */
-async function whatCanBeRead(eventId: string): Promise<BackupContents> {
+async function whatCanBeRead(eventId: string, withDetails: boolean): Promise<BackupContents> {
   const records = await readRecords(await readEventRuns(eventId));
+  const ids = records.map(({ run }) => run.id);
   return {
     event: venue.event?.id === eventId ? venue.event : null,
-    runs: records.filter(({ run }) => !run.isUnfinished).map(toStoredRun)
+    runs: records.filter(({ run }) => !run.isUnfinished).map(toStoredRun),
+    details: withDetails ? await withDatabase((tables) => detailsOf(tables, ids)) : undefined
   };
+}
+
+/** The latest state of each run that storage has not taken. */
+function waitingRecords(eventId: string): RunRecord[] {
+  const latest = new Map(runSaver.waiting.map((record) => [record.run.id, record]));
+  return [...latest.values()].filter(({ run }) => run.eventId === eventId && hasResult(run));
 }
 
 /** The whole record of an event, with any runs that storage has not taken yet. */
@@ -44,13 +53,15 @@ export async function backupOf(
   { withDetails = false, progress }: { withDetails?: boolean; progress?: unknown } = {}
 ): Promise<Backup> {
   const contents = await inRecord((log) => contentsOf(log, withDetails), eventId).catch(() =>
-    whatCanBeRead(eventId)
+    whatCanBeRead(eventId, withDetails)
   );
-  const waiting = runSaver.waiting.filter(({ run }) => run.eventId === eventId && hasResult(run));
+  const waiting = waitingRecords(eventId);
   const runs = [...(contents.runs ?? []), ...waiting.map(toStoredRun)];
-  const { bundle, details } = contents;
+  const given = waiting.flatMap(({ run, details }) => (details ? { id: run.id, ...details } : []));
+  const details = contents.details?.concat(given);
+  const { bundle } = contents;
   return {
-    text: writeBackup({ ...contents, runs, progress }),
+    text: writeBackup({ ...contents, runs, details, progress }),
     async markSaved() {
       if (!bundle) return;
       await inRecord(async ({ state }) => {

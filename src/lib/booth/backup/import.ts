@@ -1,7 +1,7 @@
 import { fail, problem, type Problem } from '$lib/core/errors/error';
 import { checkSize } from '$lib/core/stored-file';
 import { newId } from '$lib/device/identity';
-import { isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+import { hasResult, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
 import type { Holdings } from '$lib/thrifty/record/bundle';
 import {
   receive,
@@ -90,18 +90,20 @@ async function storeEvent(
   const { state, self } = log;
   const { bundle } = checked;
   const old = checked.old.get(state.eventId) ?? {};
-  const hadRuns = await log.tables.runs.bulkGet((old.records ?? []).map(({ run }) => run.id));
+  const runEntries = bundle?.entries.filter(({ kind }) => kind === 'run') ?? [];
+  // Two devices that upgraded the same run each have an entry for it, so runs are counted by id.
+  const offered = new Set([
+    ...runEntries.map(({ about = '' }) => about),
+    ...(old.records ?? []).map(({ run }) => run.id)
+  ]);
+  const had = await log.tables.runs.bulkGet([...offered]);
+  const lacking = [...offered].filter((_, at) => !had[at] || had[at].isUnfinished);
+
   const { added = [], forks = [] } = bundle ? await receive(log, bundle, via) : {};
   const oldEntries = await takeOldData(log, old);
-
-  const runs = [
-    ...added
-      .filter(({ kind, data, refused }) => kind === 'run' && data && !refused)
-      .map(({ data }) => data as Run),
-    ...(old.records ?? [])
-      .filter(({ run }, at) => !hadRuns[at] && !run.erased)
-      .map(({ run }) => run)
-  ];
+  const runs = (await log.tables.runs.bulkGet(lacking)).filter(
+    (run): run is Run => !!run && hasResult(run)
+  );
   const refusedEntries = added.filter(({ refused }) => refused).length;
   const nameOf = (writer?: string): string | undefined =>
     state.facts.devices.find(({ id }) => id === writer)?.name;

@@ -1,4 +1,4 @@
-import { Dexie, type EntityTable, type Table } from 'dexie';
+import { Dexie, type EntityTable, type Table, type Transaction } from 'dexie';
 import type { Calendar } from '$lib/core/calendar';
 import { reconnecting } from '$lib/device/reconnecting';
 import type { Pictures } from '$lib/event/schema';
@@ -51,7 +51,7 @@ export interface Tables {
   details: EntityTable<RunDetails, 'id'>;
   erasedEvents: EntityTable<{ id: string }, 'id'>;
   publications: EntityTable<Publication, 'id'>;
-  /** Work that must not be done twice: the upgrade, and each edit from the outbox. */
+  /** What is done for good: the upgrade, each edit from the outbox, each erasure of details. */
   done: EntityTable<{ id: string }, 'id'>;
 
   /** A row that version 1 wrote has no `nameKey`, and no entries yet. */
@@ -66,6 +66,14 @@ export interface Tables {
 
 export type Database = Dexie & Tables;
 
+let isChangingTables = false;
+
+function noteChangeOfTables({ idbtrans }: Transaction): void {
+  isChangingTables = true;
+  for (const end of ['complete', 'abort'])
+    idbtrans.addEventListener(end, () => (isChangingTables = false));
+}
+
 function connect(): Database {
   const database = new Dexie('thrifty', {
     indexedDB: globalThis.indexedDB,
@@ -74,25 +82,33 @@ function connect(): Database {
     chromeTransactionDurability: 'strict',
     cache: 'disabled'
   }) as Database;
-  database.version(2).stores({
-    entries:
-      '[eventId+entry.writer+entry.number], [eventId+entry.about], [eventId+entry.player], generalOf',
-    logs: 'eventId',
-    pictures: 'eventId',
-    details: 'id',
-    erasedEvents: 'id',
-    publications: 'id',
-    done: 'id',
-    runs: 'id, eventId, [eventId+nameKey]',
-    replays: 'id',
-    standings: 'id, player, *keys',
-    tallies: 'list',
-    indexed: 'eventId'
-  });
+  database
+    .version(2)
+    .stores({
+      entries:
+        '[eventId+entry.writer+entry.number], [eventId+entry.about], [eventId+entry.player], generalOf',
+      logs: 'eventId',
+      pictures: 'eventId',
+      details: 'id',
+      erasedEvents: 'id',
+      publications: 'id',
+      done: 'id',
+      runs: 'id, eventId, [eventId+nameKey]',
+      replays: 'id',
+      standings: 'id, player, *keys',
+      tallies: 'list',
+      indexed: 'eventId'
+    })
+    .upgrade(noteChangeOfTables);
   return database;
 }
 
 export const { use: withDatabase, disconnect } = reconnecting(connect);
+
+/** For a request that got no answer. A change of tables is only slow, and closing would undo it. */
+export function giveUpWaiting(): void {
+  if (!isChangingTables) disconnect();
+}
 
 /** All of `work` is stored, or none of it. The tables that it is given belong to the transaction. */
 export function inTransaction<T>(work: (tables: Tables) => Promise<T>): Promise<T> {

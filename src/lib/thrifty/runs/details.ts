@@ -4,19 +4,25 @@ import type { Tables } from './database';
 
 const contactOf = ({ contact }: RunDetails): string => contact.trim().toLowerCase();
 
-/** The Guests' runs that were given one of the same contacts as `ids`, and so are the same person's. */
+const erasureOf = ({ id }: { id: string }): string => `details.${id}`;
+
+/** The same event's Guest runs that have one of the `given` contacts, and so are the same person's. */
 export async function guestRunsSharing(tables: Tables, given: RunDetails[]): Promise<Run[]> {
   const contacts = new Set(given.map(contactOf).filter(Boolean));
   if (contacts.size === 0) return [];
   const same = (await tables.details.toArray()).filter((row) => contacts.has(contactOf(row)));
   const runs = await tables.runs.bulkGet(same.map(({ id }) => id));
-  return runs.filter((run): run is Run => !!run && !run.name);
+  const own = await tables.runs.bulkGet(given.map(({ id }) => id));
+  const events = new Set(own.map((run) => run?.eventId));
+  return runs.filter((run): run is Run => !!run && !run.name && events.has(run.eventId));
 }
 
 /** Deletes an erased player's details, and their contact from any run that they left unnamed. */
 export async function eraseDetails(tables: Tables, given: RunDetails[]): Promise<void> {
   const guests = await guestRunsSharing(tables, given);
   await tables.details.bulkDelete([...given, ...guests].map(({ id }) => id));
+  // These runs stay, so an old file could otherwise give them the contact again.
+  await tables.done.bulkPut(guests.map((run) => ({ id: erasureOf(run) })));
 }
 
 export async function detailsOf(tables: Tables, ids: string[]): Promise<RunDetails[]> {
@@ -27,7 +33,8 @@ export async function detailsOf(tables: Tables, ids: string[]): Promise<RunDetai
 export async function addDetails(tables: Tables, given: RunDetails[]): Promise<number> {
   const ids = given.map(({ id }) => id);
   const [runs, known] = await Promise.all([tables.runs.bulkGet(ids), tables.details.bulkGet(ids)]);
-  const added = given.filter((_, at) => runs[at]?.erased === false && !known[at]);
+  const erasures = await tables.done.bulkGet(given.map(erasureOf));
+  const added = given.filter((_, at) => runs[at]?.erased === false && !known[at] && !erasures[at]);
   await tables.details.bulkPut(added);
   await eraseDetails(
     tables,

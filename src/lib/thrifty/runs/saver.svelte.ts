@@ -81,7 +81,7 @@ export function withTimeout<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new Error('The database did not answer.'));
-      import('./database').then((database) => database.disconnect(), reject);
+      import('./database').then((database) => database.giveUpWaiting(), reject);
     }, TIMEOUT_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });

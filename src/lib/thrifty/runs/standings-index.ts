@@ -3,6 +3,7 @@ import { canonical } from '$lib/core/canonical';
 import type { Run } from '$lib/thrifty/boards/run';
 import {
   isListed,
+  orderOf,
   playerOf,
   rankAll,
   rankPlayer,
@@ -17,12 +18,7 @@ const INDEX_VERSION = 2;
 /** A key's order begins with the score in base 36; this much of it spans 1,296 points. */
 const BAND_LENGTH = 7;
 
-/** Puts `after` in the place of `before`, and keeps the tallies in step. */
-async function replace(
-  { standings, tallies }: Tables,
-  before: Standing[],
-  after: Standing[]
-): Promise<void> {
+async function recount({ tallies }: Tables, before: Standing[], after: Standing[]): Promise<void> {
   const changes = new Map<string, Map<string, number>>();
   for (const [rows, change] of [
     [before, -1],
@@ -45,9 +41,24 @@ async function replace(
       return { list, counts };
     })
   );
+}
+
+/** The rows that are not among `others`. */
+function without(rows: Standing[], others: Standing[]): Standing[] {
+  const textOf = ({ player, day, keys }: Standing): string => `${player} ${day} ${keys}`;
+  const texts = new Set(others.map(textOf));
+  return rows.filter((row) => !texts.has(textOf(row)));
+}
+
+async function replace(
+  { standings }: Tables,
+  before: Standing[],
+  after: Standing[]
+): Promise<void> {
   const kept = new Set(after.map(({ id }) => id));
   await standings.bulkDelete(before.map(({ id }) => id).filter((id) => !kept.has(id)));
-  await standings.bulkPut(after);
+  // Each row is in seven indexes, so only one that differs is written.
+  await standings.bulkPut(without(after, before));
 }
 
 export async function dropIndex(
@@ -75,18 +86,29 @@ export async function ensureIndex(
   calendar: Calendar
 ): Promise<void> {
   if (await isIndexed(tables, eventId, calendar)) return;
-  await dropIndex(tables, eventId);
-  await replace(tables, [], rankAll(await tables.runs.where({ eventId }).toArray(), calendar));
+  const before = await tables.standings.where('player').startsWith(`${eventId}|`).toArray();
+  const after = rankAll(await tables.runs.where({ eventId }).toArray(), calendar);
+  await replace(tables, before, after);
+  await tables.tallies.where('list').startsWith(`${eventId}|`).delete();
+  await recount(tables, [], after);
   await tables.indexed.put({ eventId, version: INDEX_VERSION, calendar });
 }
 
-/** Brings the index in line with `changed` runs, which replace the `former` ones. */
+/** All of a run that its line in the index follows from. */
+const lineOf = (run: Run): string => (isListed(run) ? `${playerOf(run)} ${orderOf(run)}` : '');
+
+/** Brings the index in line with `runs`, which replace those of the same ids in `replaced`. */
 export async function updateIndex(
   tables: Tables,
-  changed: Run[],
-  former: Run[],
+  runs: Run[],
+  replaced: Map<string, Run>,
   calendar: Calendar
 ): Promise<void> {
+  const changed = runs.filter((run) => {
+    const old = replaced.get(run.id);
+    return lineOf(run) !== (old ? lineOf(old) : '');
+  });
+  const former = changed.flatMap(({ id }) => replaced.get(id) ?? []);
   const players = new Map(
     [...former, ...changed].map((run) => [
       playerOf(run),
@@ -106,16 +128,12 @@ export async function updateIndex(
         ...stored.filter(({ id }) => !changedIds.has(id)),
         ...fresh
       ]);
-      const [was, is] = [stored, ranked].map(
-        (rows) => new Set(rows.map(({ keys }) => keys.join()))
-      );
-      const differs = ({ id, keys }: Standing, others: Set<string>): boolean =>
-        changedIds.has(id) || !others.has(keys.join());
-      for (const row of stored) if (differs(row, is)) before.push(row);
-      for (const row of ranked) if (differs(row, was)) after.push(row);
+      for (const row of stored) before.push(row);
+      for (const row of ranked) after.push(row);
     })
   );
   await replace(tables, before, after);
+  await recount(tables, without(before, after), without(after, before));
 }
 
 /** How many lines of `list` are ahead of the one at `order`. */

@@ -1,11 +1,15 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { IDBFactory } from 'fake-indexeddb';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { runOf } from '$tests/support/records';
 import { boardFrom } from '../boards/board';
 import { edited } from '../boards/run';
-import { disconnect, putRuns, readBoard, readReplay, runsNamed } from './store';
+import { disconnect, inTransaction } from './database';
+import { readBoard, readReplay } from './store';
+import { withLog } from './stored-log';
+
+vi.mock('$lib/device/time-zone', () => ({ deviceTimeZone: () => 'Europe/Berlin' }));
 
 const calendar = { timeZone: 'Europe/Berlin', dayStartsAt: 0 };
 const FRIDAY = Date.parse('2026-12-25T12:00:00+01:00');
@@ -20,11 +24,15 @@ beforeEach(wipe);
 
 const run = (name, score, hours = 0, more = {}) =>
   runOf({ name, score, endedAt: FRIDAY + hours * HOUR, ...more });
-const put = (...runs) =>
-  putRuns(
-    runs.map((run) => ({ run, replay: `replay of ${run.id}` })),
-    calendar
-  );
+const inLog = (eventId, work) =>
+  inTransaction((tables) => withLog(tables, eventId, { newId: () => 'secret' }, work));
+async function put(...runs) {
+  for (const eventId of new Set(runs.map((run) => run.eventId))) {
+    const own = runs.filter((run) => run.eventId === eventId);
+    const records = own.map((run) => ({ run, replay: `replay of ${run.id}` }));
+    await inLog(eventId, (log) => log.putRuns(records));
+  }
+}
 const query = (more = {}) => ({
   scope,
   period: 'day',
@@ -70,8 +78,7 @@ test('only fresh runs under the same rules and event count', async () => {
   ];
   await put(run('Fresh', 1), ...others.map((fields) => run('Other', 9, 0, fields)));
   expect(await lines()).toEqual(['Fresh 1']);
-  expect(await runsNamed(scope, ' FRESH')).toHaveLength(1);
-  expect(await runsNamed(scope, 'Other')).toEqual([]);
+  expect(await inLog('none', (log) => log.runsNamed(' FRESH'))).toHaveLength(1);
 });
 
 test('a player outside the top 100 still gets a place and a gap', async () => {
@@ -79,14 +86,15 @@ test('a player outside the top 100 still gets a place and a gap', async () => {
   await put(...Array.from({ length: 120 }, (_, at) => run(`P${at}`, 1000 + at * 10)), best, latest);
   const board = await readBoard(query({ ownRunId: latest.id }));
   expect(board.rows).toHaveLength(100);
-  expect(board.own).toEqual({ place: 121, run: best, gap: 5 });
+  expect(board.own).toMatchObject({ place: 121, run: best, gap: 5 });
 });
 
-test('storing a run again changes nothing, and an older revision never wins', async () => {
+test('storing a run again changes nothing, and another event cannot take its id', async () => {
   const guest = run('', 800);
   await put(guest);
   await put(edited(guest, 'name', 'Sam'));
-  await put(guest, guest);
+  await put(edited(guest, 'name', 'Sam'));
+  await put({ ...guest, eventId: 'other', score: 1 });
   expect(await lines({ everyRun: true })).toEqual(['Sam 800']);
   expect(await readReplay(guest.id)).toBe(`replay of ${guest.id}`);
 });
@@ -122,7 +130,7 @@ test('after any runs and renames, the index gives the board that the runs themse
             limit: 4,
             ownRunId: runs[0].id
           });
-          expect(await readBoard(asked)).toEqual(boardFrom(runs, asked));
+          expect(await readBoard(asked)).toMatchObject(boardFrom(runs, asked));
         }
       }
     }

@@ -19,6 +19,12 @@ const ENTRIES_PER_LOOKUP = 20;
 
 const entriesIn = (rows: EntryRow[]): StoredEntry[] => rows.map(({ entry }) => entry);
 
+const GAME_FIELDS = ['endedAt', 'score', 'isUnfinished', 'erased'] as const;
+
+/** An edit leaves the replay as it is. */
+const isSameGame = (run: Run, former?: Run): boolean =>
+  GAME_FIELDS.every((field) => run[field] === former?.[field]);
+
 /** One event's record in IndexedDB. */
 export class IndexedLog implements DeviceLog {
   constructor(
@@ -69,11 +75,12 @@ export class IndexedLog implements DeviceLog {
     const stored = await tables.runs.bulkGet(all.map(({ run }) => run.id));
     // A file must not reach into another event by using one of its ids.
     const records = all.filter((_, at) => (stored[at]?.eventId ?? eventId) === eventId);
-    const former = stored.filter((run): run is Run => run?.eventId === eventId);
+    const former = new Map(stored.flatMap((run) => (run ? [[run.id, run]] : [])));
     const runs = records.map(({ run }) => run);
 
     await tables.runs.bulkPut(runs.map((run) => ({ ...run, nameKey: playerKey(run.name) })));
-    await tables.replays.bulkPut(records.map(({ run, replay }) => ({ id: run.id, replay })));
+    const played = records.filter(({ run }) => !isSameGame(run, former.get(run.id)));
+    await tables.replays.bulkPut(played.map(({ run, replay }) => ({ id: run.id, replay })));
     const erasedIds = runs.filter((run) => run.erased).map(({ id }) => id);
     await eraseDetails(tables, await detailsOf(tables, erasedIds));
     await updateIndex(tables, runs, former, calendar);

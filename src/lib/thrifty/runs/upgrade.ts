@@ -1,11 +1,13 @@
 // Brings what version 1 kept in three databases and localStorage into the record, in one commit.
 import { Dexie } from 'dexie';
+import * as v from 'valibot';
 import { NO_EVENT } from '$lib/core/no-event';
 import { readLocal, removeLocal, writeLocal } from '$lib/device/local';
 import type { BoothEvent } from '$lib/event/schema';
 import type { Tournament } from '$lib/thrifty/boards/bracket';
 import type { Run } from '$lib/thrifty/boards/run';
 import { introduce, takeOldData } from '$lib/thrifty/record/device-log';
+import { Id } from '$lib/thrifty/record/entry';
 import { inTransaction, withDatabase, type Publication, type Tables } from './database';
 import { withLog, type IndexedLog } from './stored-log';
 import { selfNow } from './this-device';
@@ -47,7 +49,10 @@ async function readOldRows(): Promise<OldRows> {
   const [booth, hub] = await Promise.all(OLD_DATABASES.map(readDatabase));
   const venue = readLocal('venue.1') as { event?: BoothEvent } | undefined;
   const stored = readLocal(OLD_TOURNAMENTS) as { byEvent?: OldRows['tournaments'] } | undefined;
-  return { booth, hub, current: venue?.event ?? null, tournaments: stored?.byEvent ?? {} };
+  let current = venue?.event ?? null;
+  // A result with an id is a copy from a record that the browser has cleared. The lead still has it.
+  if (current?.result && 'id' in current.result) current = { ...current, result: null };
+  return { booth, hub, current, tournaments: stored?.byEvent ?? {} };
 }
 
 /** Gives entries to the runs that have none. A window that was still on version 1 may add more. */
@@ -74,7 +79,7 @@ async function upgradeEvent(
   await introduce(log);
   await takeOldData(log, {
     event: current?.id === eventId ? current : archived,
-    devices: booth.devices?.filter((device) => device.eventId === eventId),
+    devices: booth.devices?.filter((device) => device.eventId === eventId && v.is(Id, device.id)),
     tournament: tournaments[eventId]
   });
   await adoptRuns(log);
@@ -114,22 +119,21 @@ async function upgradeAll(tables: Tables, old: OldRows): Promise<void> {
 }
 
 async function upgrade(): Promise<void> {
-  if (!(await withDatabase(({ done }) => done.get(UPGRADE)))) {
-    const old = await readOldRows();
-    await inTransaction((tables) => upgradeAll(tables, old));
-  }
-  // They hold names, which an erasure could no longer reach.
-  removeLocal(OLD_TOURNAMENTS);
-  for (const name of OLD_DATABASES) Dexie.delete(name).catch(console.warn);
+  const old = await readOldRows();
+  await inTransaction((tables) => upgradeAll(tables, old));
 }
 
 let upgrading: Promise<void> | undefined;
+let isUpgraded = false;
 
 /** Resolves once the record holds all that version 1 stored. After a failure it tries afresh. */
-export function whenUpgraded(): Promise<void> {
-  upgrading ??= upgrade().catch((error) => {
-    upgrading = undefined;
-    throw error;
-  });
-  return upgrading;
+export async function whenUpgraded(): Promise<void> {
+  if (isUpgraded) return;
+  // Each caller asks for itself, so that one request that is never answered does not hold up all.
+  if (!(await withDatabase(({ done }) => done.get(UPGRADE))))
+    await (upgrading ??= upgrade().finally(() => (upgrading = undefined)));
+  isUpgraded = true;
+  // They hold names, which an erasure could no longer reach.
+  removeLocal(OLD_TOURNAMENTS);
+  for (const name of OLD_DATABASES) Dexie.delete(name).catch(console.warn);
 }
