@@ -64,6 +64,22 @@ test.each(
   expect(playerKey(names[0])).not.toBe('');
 });
 
+test.each([...'`´‘’‛ʹʻʼʽ′＇'])('%s is an apostrophe', (mark) =>
+  expect(playerKey(tidyName(`D${mark}Arcy`))).toBe(playerKey("D'Arcy"))
+);
+
+test.each([...'‐‑‒–—―−﹣－'])('%s is a hyphen', (mark) =>
+  expect(playerKey(tidyName(`Jo${mark}Ann`))).toBe(playerKey('Jo-Ann'))
+);
+
+test.each([...'\u00a0\u2009\u202f\u3000'])('%j is a space', (mark) =>
+  expect(playerKey(`Jo${mark}Ann`)).toBe(playerKey('Jo Ann'))
+);
+
+test('an apostrophe, a hyphen, a space and no mark make four names', () => {
+  expect(new Set(["Jo'Ann", 'Jo-Ann', 'Jo Ann', 'JoAnn'].map(playerKey)).size).toBe(4);
+});
+
 test.each([...cases.becomesGuest, ' gUEST ', '\u3164', '\u200d', '\u2800'])(
   '%j is a Guest',
   (typed) => {

@@ -36,6 +36,7 @@ export function tidyName(typed: string): string {
 }
 
 export function isTooLong(name: string): boolean {
+  if (name.length <= MAX_NAME_LENGTH) return false;
   return name.length > MAX_CODE_UNITS || graphemesOf(name).length > MAX_NAME_LENGTH;
 }
 

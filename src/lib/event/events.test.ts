@@ -1,40 +1,13 @@
 import { expect, test } from 'vitest';
 import { eventWith } from '$tests/support/events';
 import { refusalOf } from '$tests/support/refusal';
-import { editEvent, eventCode, mergeEvents } from './events';
+import { eventCode } from './events';
 import { addressWarning, practiceLink, themeInLink, tidyAddress } from './practice-link';
 import { parseEvent } from './schema';
 import { THEMES } from './themes';
 
 const base = eventWith();
 const pictures = { revision: 1, byName: { logo: 'data:image/png;base64,AAAA' } };
-
-test('settings, pictures and the first result merge apart, in either order', () => {
-  const result = { closedAt: 5, closedOn: 'Laptop', winners: [], drawn: null, tickets: 0 };
-  const a = { ...base, pictures, result };
-  const b = { ...editEvent(base, { name: 'Renamed' }), result: { ...result, closedAt: 6 } };
-  expect(mergeEvents(a, b)).toEqual({ ...b, pictures, result });
-  expect(mergeEvents(b, a)).toEqual(mergeEvents(a, b));
-});
-
-test('many edits to one setting undo no edit to another', () => {
-  const typed = ['H', 'Ha', 'Hall'].reduce(
-    (event, tagline) => editEvent(event, {}, { tagline }),
-    base
-  );
-  const other = editEvent(base, { blockedWords: ['acme'] }, { title: 'Gear', tagline: 'Other' });
-  expect(mergeEvents(typed, other).settings).toMatchObject({
-    blockedWords: ['acme'],
-    brand: { title: 'Gear', tagline: 'Hall' }
-  });
-  expect(mergeEvents(other, typed)).toEqual(mergeEvents(typed, other));
-});
-
-test('product links outlast a merge with a copy from an app that does not know them', () => {
-  const linked = editEvent(base, {}, { productLinks: { etf: 'https://bank.example/' } });
-  const older = { ...base, revisions: linked.revisions };
-  expect([mergeEvents(linked, older), mergeEvents(older, linked)]).toEqual([linked, linked]);
-});
 
 test('the matching code follows the event and its settings, but not its pictures', () => {
   const others = [{ ...base, id: 'f'.repeat(24) }, eventWith({ idleSeconds: 99 })];

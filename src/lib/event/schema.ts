@@ -25,9 +25,15 @@ const key = (pattern: RegExp): v.GenericSchema<string> =>
 const named = <T>(value: v.GenericSchema<T>): v.GenericSchema<Record<string, T>> =>
   v.pipe(v.record(key(/^\w{1,32}$/), value), v.maxEntries(64));
 
+/** Asking Intl is slow, and an event's settings are checked at every change to its record. */
+let lastGoodZone = 'UTC';
+
 function isTimeZone(timeZone: string): boolean {
+  if (timeZone === lastGoodZone) return true;
   try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+    new Intl.DateTimeFormat('en', { timeZone });
+    lastGoodZone = timeZone;
+    return true;
   } catch {
     return false;
   }

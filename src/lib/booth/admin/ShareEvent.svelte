@@ -2,7 +2,7 @@
   import CodeExchange from '$lib/booth/hand-over/CodeExchange.svelte';
   import { NO_PICTURES } from '$lib/event/events';
   import type { BoothEvent } from '$lib/event/schema';
-  import { eventOf } from '$lib/thrifty/record/facts';
+  import { eventOf, leadHintOf } from '$lib/thrifty/record/facts';
   import { writeEventPack } from '$lib/thrifty/record/files';
   import { MAX_PICTURE_BYTES } from '$lib/thrifty/record/hand-over';
   import { invite } from '$lib/thrifty/record/lead-actions';
@@ -22,11 +22,10 @@
     return inRecord(async (log) => {
       await invite(log);
       const { facts } = log.state;
-      const lead = facts.devices.find(({ id }) => id === facts.lead?.device);
       const pictures = withPictures ? await log.readPictures() : NO_PICTURES;
       return writeEventPack(
         eventOf(facts, pictures) ?? event,
-        lead && { device: lead.id, name: lead.name }
+        leadHintOf(facts)
       );
     });
   }

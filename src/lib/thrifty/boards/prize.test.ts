@@ -40,15 +40,23 @@ test.each([
   ]);
 });
 
-test('only a name’s first attempts count, and a run that could not win uses none', () => {
+test('only a name’s first attempts count, and a run that could not win from its start uses none', () => {
   const runs = [
     run('SAM', 900, '13:00'),
-    run('Sam', 5, '10:30', { pauses: 9 }),
+    run('Sam', 5, '10:30', { ruleset: 'v1-classic-assist' }),
     run('Sam', 100, '11:00'),
     run('sam', 200, '12:00')
   ];
   expect(lines(runs, { attempts: 2 })).toEqual(['sam 200']);
 });
+
+test.each([{ pauses: 9 }, { hidden: true }, { isUnfinished: true }])(
+  'an attempt with %j is used, though it cannot win',
+  (fields) => {
+    const runs = [run('Sam', 5, '10:30', fields), run('Sam', 100, '11:00')];
+    expect([1, 2].map((attempts) => lines(runs, { attempts }))).toEqual([[], ['Sam 100']]);
+  }
+);
 
 test('claim codes are short and differ from run to run', () => {
   const codes = Array.from({ length: 1000 }, () => claimCode(runOf()));

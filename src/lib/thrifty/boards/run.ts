@@ -32,7 +32,7 @@ export interface Run extends Editable, GameFacts {
   isUnfinished?: true;
   /** The id of the player's record. A Guest has none. */
   player?: string;
-  /** Shared by the records that the organiser has said are one person. */
+  /** Shared by a player's runs on one device, and by all that the organiser has joined. */
   person?: string;
   /** The organiser's decision on a run that would not count for the prize by itself. */
   counts?: boolean;

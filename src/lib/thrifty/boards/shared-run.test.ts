@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { recordRun } from '$lib/thrifty/record/device-log';
 import { linkFragment } from '$lib/thrifty/rules/replay/link';
 import { botRecord } from '$tests/support/records';
+import { EVENT_ID, startEvent } from '$tests/support/event-devices';
 import { refusalOf } from '$tests/support/refusal';
 import { boardFrom } from './board';
-import { mergeRecords } from './merge';
 import { handedInRecord, readSharedRun } from './shared-run';
-import { checkStoredRun } from './stored-run';
-import { toStoredRun } from './run';
 
 const { replay, run } = botRecord('regular', 1);
 const linkFor = (name) => `https://example.org/thrifty/watch/#${linkFragment(replay, name)}`;
@@ -69,16 +68,20 @@ test.each([
   expect(refusalOf(() => readSharedRun(text))).toContain('from something else')
 );
 
-test('a handed-in run is on the Practice board alone, once, whichever booths took it', () => {
+test('a handed-in run is on the Practice board alone, once, whichever booths took it', async () => {
+  const { left, right } = await startEvent();
   const [here, there] = ['Sam', 'Alex'].map((name, at) =>
-    handedInRecord(readSharedRun(linkFor(name)), 'none', at)
+    handedInRecord(readSharedRun(linkFor(name)), EVENT_ID, at)
   );
   expect(there.run.id).toBe(here.run.id);
-  const merged = mergeRecords(here, checkStoredRun(toStoredRun(there)));
-  const raced = { ...run, id: 'raced', origin: 'link' };
+  await left.act((log) => recordRun(log, here));
+  await right.act((log) => recordRun(log, there));
+  await left.handOver(right);
+  const played = { ...run, eventId: EVENT_ID };
+  const raced = { ...played, id: 'raced', origin: 'link' };
   const idsOn = (origin) =>
-    boardFrom([merged.run, run, raced], {
-      scope: { eventId: 'none', ruleset: run.ruleset, origin },
+    boardFrom([...right.runs, played, raced], {
+      scope: { eventId: EVENT_ID, ruleset: run.ruleset, origin },
       period: 'all',
       everyRun: true,
       calendar: { timeZone: 'UTC', dayStartsAt: 0 },
@@ -86,5 +89,5 @@ test('a handed-in run is on the Practice board alone, once, whichever booths too
       limit: 9
     }).rows.map((row) => row.run.id);
   expect([idsOn('handedIn'), idsOn('fresh')]).toEqual([[here.run.id], [run.id]]);
-  expect(merged.run.score).toBe(run.score);
+  expect(right.runs.map(({ score }) => score)).toEqual([run.score]);
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail } from '$lib/core/errors/error';
 import { Pictures } from '$lib/event/schema';
 import { checked } from './check';
-import { countIn, Entry, Heads, Id, Stamp, Time, toEntry, type StoredEntry } from './entry';
+import { countIn, Entry, Heads, Id, Stamp, Time, timeOf, toEntry, type StoredEntry } from './entry';
 import { isNewerTag, NO_TAG, offerPictures, store, type Log, type PicturesTag } from './log';
 
 /** What one side holds of an event. Comparing two of these is all that a sync has to do. */
@@ -21,6 +21,8 @@ export const Bundle = v.object({
   /** By the sender's clock. */
   madeAt: Time,
   ...Holdings.entries,
+  /** For each log that is sent in part, the last entry before that part. */
+  follows: v.optional(Heads),
   entries: v.array(Entry),
   pictures: v.optional(Pictures)
 });
@@ -34,6 +36,11 @@ export interface BundleOptions {
   maxPictureBytes?: number;
 }
 
+async function timeAt(log: Log, writer: string, number: number): Promise<number> {
+  const [count, time] = log.state.heads[writer];
+  return number === count ? time : timeOf((await log.range(writer, number - 1, 1))[0]);
+}
+
 /** What `theirs` lacks. */
 export async function bundleFor(
   log: Log,
@@ -43,11 +50,17 @@ export async function bundleFor(
 ): Promise<Bundle> {
   const { eventId, heads, pictures: picturesTag } = log.state;
   const ranges: StoredEntry[][] = [];
+  const follows: Heads = {};
   let room = maxEntries;
   for (const writer of only ? [only] : Object.keys(heads)) {
     const after = countIn(theirs.heads, writer);
     const count = Math.min(room, countIn(heads, writer) - after);
     if (count <= 0) continue;
+    if (after > 0) {
+      follows[writer] = [after, await timeAt(log, writer, after)];
+      // They hold another version of this log, and could use none of the rest.
+      if (follows[writer][1] !== theirs.heads[writer][1]) continue;
+    }
     ranges.push(await log.range(writer, after, count));
     room -= count;
   }
@@ -56,6 +69,7 @@ export async function bundleFor(
     ...sender,
     heads: { ...heads },
     picturesTag,
+    follows,
     entries: ranges.flat().map(toEntry)
   };
   if (!isNewerTag(picturesTag, theirs.picturesTag as PicturesTag)) return bundle;
@@ -79,7 +93,8 @@ export function checkBundle(
 ): CheckedBundle {
   const last = new Map<string, number>();
   for (const { writer, number } of bundle.entries) {
-    if (number !== (last.get(writer) ?? number - 1) + 1) fail('file.damaged', { path: 'entries' });
+    const isNext = number === (last.get(writer) ?? number - 1) + 1;
+    if (!isNext || number > countIn(bundle.heads, writer)) fail('file.damaged', { path: 'entries' });
     last.set(writer, number);
   }
   // The last known entry stays, unchecked, so that `merge` can see that the two copies agree.
@@ -98,12 +113,14 @@ export function checkBundle(
 export async function forksIn(log: Log, bundle: Bundle): Promise<string[]> {
   const { heads } = log.state;
   const forks = new Set<string>();
-  for (const { writer, number, stamp } of bundle.entries)
-    if (number === countIn(heads, writer) && stamp !== heads[writer][1]) forks.add(writer);
-  for (const [writer, [number, stamp]] of Object.entries(bundle.heads)) {
+  for (const entry of bundle.entries) {
+    const [count, time] = heads[entry.writer] ?? [];
+    if (entry.number === count && timeOf(entry) !== time) forks.add(entry.writer);
+  }
+  const places = [...Object.entries(bundle.heads), ...Object.entries(bundle.follows ?? {})];
+  for (const [writer, [number, time]] of places) {
     if (number === 0 || number > countIn(heads, writer)) continue;
-    const [ours] = await log.range(writer, number - 1, 1);
-    if (ours.stamp !== stamp) forks.add(writer);
+    if ((await timeAt(log, writer, number)) !== time) forks.add(writer);
   }
   return [...forks];
 }
@@ -127,6 +144,7 @@ export async function merge(log: Log, bundle: CheckedBundle): Promise<Merged> {
   });
   for (const [writer, [number]] of Object.entries(bundle.heads))
     if (!forks.includes(writer)) known[writer] = Math.max(known[writer] ?? 0, number);
+  log.state.forked = [...new Set([...log.state.forked, ...forks])];
   await store(log, added);
   if (bundle.pictures) await offerPictures(log, bundle.pictures);
   return { added, forks };

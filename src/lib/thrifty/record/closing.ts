@@ -68,7 +68,7 @@ const winnersOf = (board: Row[], { places }: PrizeRules): Run[] =>
 const idsOf = (runs: Run[]): string[] => runs.map(({ id }) => id);
 
 export function deviceStatuses(
-  { facts, heads, known }: LogState,
+  { facts, heads, known, forked }: LogState,
   runs: Run[],
   prize: PrizeRules | null,
   hasLeadsRuns: boolean
@@ -78,7 +78,7 @@ export function deviceStatuses(
     const isLead = id === leadOf(facts);
     const problems: WarningCode[] = [];
     if (!(id in heads) && !known[id]) problems.push('notCheckedIn');
-    else if ((known[id] ?? 0) > countIn(heads, id)) problems.push('missing');
+    else if ((known[id] ?? 0) > countIn(heads, id) || forked.includes(id)) problems.push('missing');
     else if (prize && !(isLead && hasLeadsRuns) && !hasFinished(device, prize))
       problems.push('notFinished');
     if ((prize?.from || prize?.until) && Math.abs(aheadMs) > CLOCK_TOLERANCE_MS)
@@ -180,7 +180,8 @@ export function reviewPrize(
   const warnIf = (applies: boolean, code: WarningCode): unknown =>
     applies && warnings.push({ code, device: null });
   warnIf(devices.length < (prize.devices ?? 0), 'absent');
-  warnIf(!result && localTime(now, prize.timeZone) < prize.until, 'hoursNotOver');
+  const isInPlay = !result && !facts.devices.every((device) => hasFinished(device, prize));
+  warnIf(isInPlay && localTime(now, prize.timeZone) < prize.until, 'hoursNotOver');
   warnIf(!!result && result.winners.join() !== idsOf(winnersOf(board, prize)).join(), 'late');
   return { board, result, devices, uncounted, sharedNames, warnings };
 }

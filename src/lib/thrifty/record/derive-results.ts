@@ -3,14 +3,19 @@ import { canonical } from '$lib/core/canonical';
 import { shortCode } from '$lib/core/short-code';
 import type { PrizeResult } from '$lib/event/schema';
 import { PRIZE_ID } from '$lib/thrifty/event-rules';
-import { inOrder, keyOf, type StoredEntry } from './entry';
+import { inOrder, type StoredEntry } from './entry';
 import { Closing, entriesOf, type EntryOf } from './kinds';
 
 export interface Lead {
   device: string;
   /** The entry that appointed it. Empty if only an event pack has named it so far. */
   appointment: string;
+  /** The stamp of that entry. */
+  since: number;
 }
+
+/** It does not name the log, because a restored device moves its entries to a new one. */
+export const appointmentId = ({ data, stamp }: EntryOf<'lead'>): string => `${data.device}.${stamp}`;
 
 export interface Conflict {
   prize: string;
@@ -50,7 +55,7 @@ function resultsUnder(appointment: EntryOf<'lead'>, entries: StoredEntry[]): Res
   const results = { ...appointment.data.results };
   const acts = [...entriesOf('close', entries), ...entriesOf('reopen', entries)].sort(inOrder);
   for (const { writer, kind, data } of acts) {
-    if (writer !== appointment.data.device || data.under !== keyOf(appointment)) continue;
+    if (writer !== appointment.data.device || data.under !== appointmentId(appointment)) continue;
     if (kind === 'close') results[data.prize] = (data as EntryOf<'close'>['data']).result;
     else Reflect.deleteProperty(results, data.prize);
   }
@@ -70,15 +75,16 @@ export function deriveResults(entries: StoredEntry[]): Results {
   const appointment = entriesOf('lead', entries).at(-1);
   const named = entriesOf('event', entries)
     .flatMap(({ data }) => data.lead ?? [])
+    .sort((a, b) => (a.since ?? 0) - (b.since ?? 0))
     .at(-1);
 
   let lead: Lead | null = null;
   let results: Results['results'] = {};
   if (appointment) {
-    lead = { device: appointment.data.device, appointment: keyOf(appointment) };
+    lead = { device: appointment.data.device, appointment: appointmentId(appointment), since: appointment.stamp };
     results = resultsUnder(appointment, entries);
   } else if (named) {
-    lead = { device: named.device, appointment: '' };
+    lead = { device: named.device, appointment: '', since: named.since ?? 0 };
   } else {
     results = undisputed(candidates);
   }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { tidyName } from '$lib/core/names';
 import { erased, type Run, type RunRecord } from '$lib/thrifty/boards/run';
-import type { StoredEntry } from './entry';
+import { inOrder, type StoredEntry } from './entry';
+import { showsErasedRun } from './erasure';
 import { entriesOf, Played, type EntryOf } from './kinds';
 import { latestOf, type Ranked } from './latest';
 
@@ -44,15 +45,22 @@ export function namingOf(entries: StoredEntry[]): EntryOf<'name'> | undefined {
   return namings[ranked.indexOf(latestOf(ranked) as Ranked<string[]>)];
 }
 
+/** Its player's edits are blank and the erasure has yet to arrive, so what they hid would show. */
+function awaitsErasure(entries: StoredEntry[], entriesAbout: (id: string) => StoredEntry[]): boolean {
+  const naming = entries.filter(({ kind }) => kind === 'name').sort(inOrder).at(-1);
+  if (!naming?.player) return false;
+  const ofPlayer = entriesAbout(naming.player);
+  const hasBlank = [naming, ...ofPlayer].some(({ data }) => data === null);
+  return hasBlank && !ofPlayer.some(({ kind }) => kind === 'erase');
+}
+
 /** Works a run out from the entries about it. Undefined until the run itself has arrived. */
 export function deriveRun(
   { id, eventId }: Pick<Run, 'id' | 'eventId'>,
   entries: StoredEntry[],
   entriesAbout: (player: string) => StoredEntry[]
 ): RunRecord | undefined {
-  const isBlank = ({ kind, data }: StoredEntry): boolean =>
-    data === null && (kind === 'run' || kind === 'start');
-  if (entries.some(isBlank)) return erased({ id, eventId });
+  if (entries.some(showsErasedRun)) return erased({ id, eventId });
 
   // Two devices may each have upgraded a copy, or have been handed the same run.
   const copies = entriesOf('run', entries);
@@ -65,14 +73,17 @@ export function deriveRun(
   const ofPlayer = player ? entriesOf('player', entriesAbout(player)) : [];
   const marks = [...entriesOf('mark', entries), ...ofPlayer];
   const counts = valueOf('counts', marks);
+  const game = v.parse(Played, played.data);
+  // A device that has heard of a name uses its record, though the player may be someone else.
+  const person = valueOf('person', ofPlayer) ?? `${player}-${game.deviceId}`.slice(0, 64);
   const run: Run = {
     id,
     eventId,
-    ...v.parse(Played, played.data),
+    ...game,
     ...(!finished && { isUnfinished: true }),
     name: tidyName(valueOf('name', ofPlayer) ?? naming?.data.name ?? ''),
-    ...(player && { player, person: valueOf('person', ofPlayer) ?? player }),
-    hidden: valueOf('hidden', marks) ?? false,
+    ...(player && { player, person }),
+    hidden: !!valueOf('hidden', marks) || awaitsErasure(entries, entriesAbout),
     staff: valueOf('staff', marks) ?? false,
     ...(counts !== undefined && { counts }),
     revisions: {

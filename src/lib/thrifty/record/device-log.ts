@@ -125,26 +125,46 @@ export async function finish(log: DeviceLog, cause: 'hours' | 'staff'): Promise<
   await write(log, [draft('finish', { prize: prize.id, hours })]);
 }
 
-/** Moves this device's entries to a new log, and leaves the old one to those who hold more of it. */
-async function takeNewWriter(log: DeviceLog): Promise<void> {
-  const former = writerOf(log.state);
+/** Leaves this device's log to those who hold more of it. Returns its former writer id. */
+function takeNewWriter({ state, self }: DeviceLog): string {
+  const former = writerOf(state);
+  state.secret = self.newId();
+  state.peers = {};
+  return former;
+}
+
+/** This device has written under numbers that it had used before, so its entries need a new log. */
+async function mergeAfterFork(log: DeviceLog, bundle: CheckedBundle): Promise<Merged> {
+  const former = takeNewWriter(log);
   const entries = await log.range(former, 0, Infinity);
   await log.dropLog(former);
   Reflect.deleteProperty(log.state.heads, former);
-  log.state.secret = log.self.newId();
-  log.state.peers = {};
   const writer = writerOf(log.state);
   await store(
     log,
     entries.map((entry) => ({ ...entry, writer }))
   );
+  // Entries of the former log were dropped unchecked as known, so it comes whole the next time.
+  return merge(log, { ...bundle, entries: bundle.entries.filter((one) => one.writer !== former) });
 }
 
-/** Whether another side holds entries by this device that it has lost. */
-async function wasRestored(log: DeviceLog, bundle: CheckedBundle): Promise<boolean> {
-  const writer = writerOf(log.state);
-  if (countIn(bundle.heads, writer) > countIn(log.state.heads, writer)) return true;
-  return (await forksIn(log, bundle)).includes(writer);
+/** Merges a bundle. If it has entries by this device that are lost here, the device was restored. */
+async function mergeOnDevice(log: DeviceLog, bundle: CheckedBundle): Promise<Merged> {
+  const { state } = log;
+  const own = writerOf(state);
+  const isForked = (await forksIn(log, bundle)).includes(own);
+  const isBehind = countIn(bundle.heads, own) > countIn(state.heads, own);
+  if (!isForked && !isBehind) return merge(log, bundle);
+
+  if (!isForked) takeNewWriter(log);
+  const merged = await (isForked ? mergeAfterFork(log, bundle) : merge(log, bundle));
+  // The lead may be relying on a finish from before the restore.
+  const finishes = Object.entries(state.facts.devices.find(({ id }) => id === own)?.finishes ?? {});
+  await write(
+    log,
+    finishes.map(([prize, { hours }]) => draft('finish', { prize, hours }))
+  );
+  return merged;
 }
 
 function clockDrafts({ state, self }: DeviceLog, bundle: CheckedBundle, via: Via): Draft[] {
@@ -172,14 +192,7 @@ export type Via = 'codes' | 'file' | 'hub';
 
 export async function receive(log: DeviceLog, bundle: CheckedBundle, via: Via): Promise<Merged> {
   const { state, self } = log;
-  let usable = bundle;
-  if (await wasRestored(log, bundle)) {
-    // Entries of the former log were dropped unchecked as known, so it comes whole the next time.
-    const former = writerOf(state);
-    await takeNewWriter(log);
-    usable = { ...bundle, entries: bundle.entries.filter(({ writer }) => writer !== former) };
-  }
-  const merged = await merge(log, usable);
+  const merged = await mergeOnDevice(log, bundle);
   for (const { writer } of merged.added) state.heardAt[writer] = self.now;
   if (via === 'codes') {
     state.heardAt[bundle.from] = self.now;

@@ -20,6 +20,8 @@ export const Entry = v.object({
   number: wholeNumber(1, 10_000_000),
   /** The writer's time, raised above every stamp that it had seen: a hybrid logical clock. */
   stamp: Stamp,
+  /** The writer's time, where the stamp had to be raised above it. */
+  time: v.optional(Time),
   kind: v.pipe(v.string(), v.regex(/^\w{1,32}$/)),
   /** The run, player or tournament that it is about. Erasing that blanks the entry. */
   about: v.optional(Id),
@@ -31,14 +33,20 @@ export const Entry = v.object({
 export type Entry = v.InferOutput<typeof Entry>;
 
 /** An entry before it has a place in a log. */
-export type Draft = Omit<Entry, 'writer' | 'number' | 'stamp'>;
+export type Draft = Omit<Entry, 'writer' | 'number' | 'stamp' | 'time'>;
 
 export interface StoredEntry extends Entry {
   /** It failed this device's checks. It keeps its place and is passed on, but has no effect. */
   refused?: Problem;
 }
 
-/** How far each log has been read: the number and the stamp of its last entry, by writer. */
+/**
+ * Tells apart two entries that a restored device wrote under one number. Their stamps alone do
+ * not, because a slow clock only counts on from the highest stamp.
+ */
+export const timeOf = ({ time, stamp }: Entry): number => time ?? stamp;
+
+/** How far each log has been read: the number and the time of its last entry, by writer. */
 export const Heads = v.pipe(v.record(Id, v.tuple([Count, Stamp])), v.maxEntries(5000));
 export type Heads = v.InferOutput<typeof Heads>;
 
@@ -60,6 +68,7 @@ export function inOrder(a: Entry, b: Entry): number {
   return a.number - b.number;
 }
 
-export function toEntry({ writer, number, stamp, kind, about, player, data }: Entry): Entry {
-  return { writer, number, stamp, kind, ...(about && { about }), ...(player && { player }), data };
+export function toEntry({ writer, number, stamp, time, kind, about, player, data }: Entry): Entry {
+  const links = { ...(about && { about }), ...(player && { player }) };
+  return { writer, number, stamp, ...(time !== undefined && { time }), kind, ...links, data };
 }

@@ -3,6 +3,10 @@ import { entriesOf, type DataOf } from './kinds';
 
 const ERASING_KINDS = ['erase', 'end'];
 
+/** A blank can arrive before its erasure does. These kinds are blanked only with their whole run. */
+export const showsErasedRun = ({ kind, data }: StoredEntry): boolean =>
+  data === null && ['start', 'run', 'mark'].includes(kind);
+
 /**
  * The ids of the players, runs and tournaments that `entries` show to be erased. More entries can
  * only add to them, so it does not matter in which order a device learns of things.
@@ -13,12 +17,13 @@ export function erasedIds(entries: StoredEntry[]): Set<string> {
     erasures.set(about, [...(erasures.get(about) ?? []), new Set(data.keptRuns)]);
 
   const ids = new Set(erasures.keys());
-  for (const { kind, about, player = '', data, refused } of entries) {
+  for (const entry of entries) {
+    const { kind, about, player = '', refused } = entry;
     if (!about || refused) continue;
     // A run goes with its player, unless the organiser had moved it to someone else.
     const goesWithPlayer =
       kind === 'name' && erasures.get(player)?.some((kept) => !kept.has(about));
-    if (goesWithPlayer || kind === 'end' || (kind === 'run' && data === null)) ids.add(about);
+    if (goesWithPlayer || showsErasedRun(entry) || kind === 'end') ids.add(about);
   }
   return ids;
 }

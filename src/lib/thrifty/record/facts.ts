@@ -6,7 +6,7 @@ import { deriveResults, type Results } from './derive-results';
 import { deriveSettings, type EventBasics } from './derive-settings';
 import { deriveTournament, type RecordedTournament } from './derive-tournament';
 import { inOrder, type StoredEntry } from './entry';
-import { entriesOf } from './kinds';
+import { entriesOf, type LeadHint } from './kinds';
 
 export interface RefusedEntry {
   writer: string;
@@ -51,4 +51,10 @@ export const hasSeveralDevices = ({ devices, hasInvited }: EventFacts): boolean 
 /** An event from version 1 has no lead until one is picked, unless it has only one device. */
 export function leadOf({ lead, devices }: EventFacts): string | undefined {
   return lead?.device ?? (devices.length === 1 ? devices[0].id : undefined);
+}
+
+/** How an event pack names the lead. */
+export function leadHintOf(facts: EventFacts): LeadHint | undefined {
+  const lead = facts.devices.find(({ id }) => id === leadOf(facts));
+  return lead && { device: lead.id, name: lead.name, since: facts.lead?.since };
 }

@@ -1,7 +1,8 @@
 import { problem, type Problem } from '$lib/core/errors/error';
 import type { CheckedBundle } from './bundle';
+import { appointmentId } from './derive-results';
 import { writerOf } from './device-log';
-import { countIn, keyOf } from './entry';
+import { countIn } from './entry';
 import { entriesOf } from './kinds';
 import type { Log } from './log';
 
@@ -26,7 +27,7 @@ export async function whyNotFromDevice(
   if (acts.length === 0) return undefined;
   const held = [...entriesOf('lead', await log.general()), ...appointments]
     .filter(({ data }) => data.device === own)
-    .map(keyOf);
+    .map(appointmentId);
   const isAllowed = acts.every(({ data }) => held.includes(data.under) || (!data.under && !lead));
   return isAllowed ? undefined : problem('hub.notLead');
 }

@@ -52,7 +52,8 @@ export const Closing = v.object({
 });
 export type Closing = v.InferOutput<typeof Closing>;
 
-export const LeadHint = v.object({ device: Id, name: text(LIMITS.name) });
+/** `since` is the stamp of its appointment, so that one made after seeing the hint is later. */
+export const LeadHint = v.object({ device: Id, name: text(LIMITS.name), since: v.optional(Stamp) });
 export type LeadHint = v.InferOutput<typeof LeadHint>;
 
 /** `under` is the appointment that the writer led by, and `seen` the closings that it knew of. */

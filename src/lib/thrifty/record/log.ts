@@ -4,7 +4,7 @@ import type { Pictures } from '$lib/event/schema';
 import type { RunRecord } from '$lib/thrifty/boards/run';
 import { checkShape } from './check';
 import { deriveRun } from './derive-run';
-import { countIn, keyOf, type Draft, type Heads, type StoredEntry } from './entry';
+import { countIn, keyOf, timeOf, type Draft, type Heads, type StoredEntry } from './entry';
 import { blanked, erasedIds } from './erasure';
 import { deriveFacts, type EventFacts } from './facts';
 import { entriesOf, isAboutRunOrPlayer, isGeneral } from './kinds';
@@ -19,6 +19,8 @@ export interface LogState {
   clock: number;
   /** How long each log is known to be. Where it is above `heads`, entries are missing. */
   known: Record<string, number>;
+  /** The logs of which another side holds a different version, whose entries cannot be taken in. */
+  forked: string[];
   pictures: PicturesTag;
   facts: EventFacts;
 }
@@ -44,7 +46,7 @@ export const NO_TAG: PicturesTag = [0, ''];
 
 export function emptyState(eventId: string): LogState {
   const facts = deriveFacts(eventId, []);
-  return { eventId, heads: {}, clock: 0, known: {}, pictures: NO_TAG, facts };
+  return { eventId, heads: {}, clock: 0, known: {}, forked: [], pictures: NO_TAG, facts };
 }
 
 export const isNewerTag = (a: PicturesTag, b: PicturesTag): boolean =>
@@ -90,13 +92,14 @@ async function affectedBy(
 }
 
 function advance(state: LogState, added: StoredEntry[]): void {
-  for (const { writer, number, stamp } of added) {
-    if (number > countIn(state.heads, writer)) state.heads[writer] = [number, stamp];
+  for (const entry of added) {
+    const { writer, number, stamp } = entry;
+    if (number > countIn(state.heads, writer)) state.heads[writer] = [number, timeOf(entry)];
     state.clock = Math.max(state.clock, stamp);
   }
   // A copy of the event carries the stamps of edits that this device has no entries for.
   for (const { data } of entriesOf('event', added))
-    state.clock = Math.max(state.clock, ...Object.values(data.revisions));
+    state.clock = Math.max(state.clock, data.lead?.since ?? 0, ...Object.values(data.revisions));
 }
 
 /** Stores entries that follow on from the logs here, and brings all that is derived up to date. */
@@ -129,7 +132,8 @@ export function append(log: Log, writer: string, drafts: Draft[], now: number): 
       ...one,
       writer,
       number: first.number + at,
-      stamp: first.stamp + at
+      stamp: first.stamp + at,
+      ...(first.stamp > now && { time: now })
     }))
   );
 }

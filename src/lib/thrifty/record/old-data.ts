@@ -50,9 +50,13 @@ function runDrafts({ run, replay }: RunRecord): Draft[] {
   return drafts;
 }
 
+/** The record of a player in a tournament of version 1. */
+export const oldSeatRecord = (eventId: string, name: string): string =>
+  hashedId(eventId, 'tournament', playerKey(name));
+
 function tournamentDrafts(eventId: string, { players, log }: Tournament): Draft[] {
   const about = hashedId(eventId, ...players);
-  const records = players.map((name) => hashedId(eventId, 'tournament', playerKey(name)));
+  const records = players.map((name) => oldSeatRecord(eventId, name));
   return [
     draft('tournament', { size: players.length, isOld: true }, { about }),
     ...players.map((name, seat) => draft('seat', { seat, name }, { about, player: records[seat] })),

@@ -1,0 +1,194 @@
+// One check for each of the record's promises. docs/event-record.md states them.
+import { isDeepStrictEqual } from 'node:util';
+import { shuffle } from '$lib/core/random';
+import { store } from '$lib/thrifty/record/log';
+import { Device } from '$tests/support/event-devices';
+import { isAttempt, playerNamed, winnersAmong, wouldPlace } from './count';
+import { hasAll, heldBy, latestAmong } from './ledger';
+
+export const PROMISES = {
+  right: 'Right, or warned',
+  quiet: 'No false alarm',
+  order: 'Order does not matter',
+  later: 'The later edit wins',
+  erased: 'Erased stays erased',
+  whole: 'All or nothing'
+};
+
+export class BrokenPromise extends Error {
+  constructor(
+    readonly promise: string,
+    detail: string
+  ) {
+    super(`${promise}: ${detail}`);
+  }
+}
+
+export function demand(isKept, promise, detail, ...shown) {
+  if (!isKept) throw new BrokenPromise(PROMISES[promise], `${detail} ${JSON.stringify(shown)}`);
+}
+
+const RUNS_MAY_BE_MISSING = ['notFinished', 'missing', 'notCheckedIn'];
+const isUnnamed = ({ device }) => device?.startsWith('Device ');
+
+/** The games as they were played, with the edits that `checkEdits` vouches for. */
+function runsOn({ ledger }, device) {
+  return device.runs.map(({ id, name, hidden, staff, counts, erased, isUnfinished }) => ({
+    ...ledger.games.get(id).run,
+    ...{ name, hidden, staff, counts, erased, isUnfinished }
+  }));
+}
+
+/** Whether the lead trusts a finish that has been lost or undone, in a way that it cannot know of. */
+function isBeyondKnowing({ ledger }, lead, { device, known }) {
+  const leadKnows = ledger.knownBy(heldBy(lead));
+  const isResumed = [...known].some((deed) => deed.type === 'resume' && !leadKnows.has(deed));
+  return device.wasRolledBack || device.wasClockSet || isResumed;
+}
+
+/** Call it with the result that `lead` has just closed with. */
+export function checkClosing(scenario, lead, { winners, warnings }, hasHeardAll) {
+  const { prize } = lead.facts.event.settings;
+  const runs = runsOn(scenario, lead);
+  const counted = winnersAmong(runs, prize);
+  demand(`${winners}` === `${counted}`, 'right', 'other winners than the count', winners, counted);
+
+  const listed = warnings.filter(({ code }) => code === 'uncounted');
+  const placing = wouldPlace(runs, prize);
+  demand(listed.length >= placing.length, 'right', 'a run would have placed', placing);
+  demand(listed.length <= placing.length, 'quiet', 'no such run would have placed', listed);
+
+  const named = warnings.filter(({ code }) => RUNS_MAY_BE_MISSING.includes(code));
+  for (const game of scenario.survivingGames()) {
+    const { run, device } = game;
+    const here = lead.runWith(run.id);
+    const isHere = here && (!here.isUnfinished || run.isUnfinished);
+    if (isHere || !isAttempt(run, prize)) continue;
+    // Closing asks whether a device is absent from its list, and the organiser knows.
+    const isListed = lead.entries.some(({ data }) => data?.deviceId === device.deviceId);
+    if (!hasHeardAll && (!isListed || isBeyondKnowing(scenario, lead, game))) continue;
+    const isNamed = named.some((warning) => warning.device === device.name || isUnnamed(warning));
+    demand(isNamed, 'right', `a run from ${device.name} is missing`, run.id, warnings);
+  }
+}
+
+/** After a closing, the lead says so exactly when the runs that it holds would give other winners. */
+export function checkLateRuns(scenario, device) {
+  if (!device.result) return;
+  const counted = winnersAmong(runsOn(scenario, device), device.facts.event.settings.prize);
+  const isChanged = `${counted}` !== `${device.result.winners}`;
+  const isSaid = device.review().warnings.some(({ code }) => code === 'late');
+  demand(isChanged === isSaid, isChanged ? 'right' : 'quiet', 'late runs', counted);
+}
+
+/** Every device has finished and handed over, and the organiser has answered each question. */
+export function checkNoAlarm({ devices, lostDevices, hasWrongClock }, { warnings }) {
+  // What a restored device wrote before may be gone for good, so a warning of it is true.
+  const restored = [...lostDevices, ...devices.filter(({ wasRolledBack }) => wasRolledBack)];
+  const isTrue = (warning) =>
+    warning.code === 'clock'
+      ? hasWrongClock
+      : RUNS_MAY_BE_MISSING.includes(warning.code) &&
+        restored.some(({ name }) => name === warning.device || isUnnamed(warning));
+  const isOneLost = warnings.some(({ code }) => RUNS_MAY_BE_MISSING.includes(code));
+  const rest = warnings.filter(({ code }) => !(isOneLost && code === 'hoursNotOver'));
+  demand(rest.every(isTrue), 'quiet', 'all have finished', warnings);
+}
+
+const viewOf = ({ facts, log }) => JSON.parse(JSON.stringify([facts, Object.fromEntries(log.records)]));
+
+function demandSameView(one, other) {
+  const views = [one, other].map(viewOf);
+  demand(isDeepStrictEqual(...views), 'order', `${one.name} and ${other.name} differ`, ...views);
+}
+
+/** A new device is given the same entries in another order, a few at a time. */
+export async function checkOrder({ hall, random }, holder) {
+  const copy = new Device(hall, 'a copy');
+  const writers = Object.keys(holder.log.state.heads);
+  let waiting = await Promise.all(writers.map((writer) => holder.log.range(writer, 0, Infinity)));
+  while (waiting.length > 0) {
+    await store(copy.log, shuffle(random, waiting)[0].splice(0, random(1, 12)));
+    waiting = waiting.filter((entries) => entries.length > 0);
+  }
+  demandSameView(holder, copy);
+}
+
+export function checkSameViews(holders) {
+  for (const [at, one] of holders.entries()) {
+    const twin = holders
+      .slice(at + 1)
+      .find((other) => isDeepStrictEqual(one.log.state.heads, other.log.state.heads));
+    if (twin) demandSameView(one, twin);
+  }
+}
+
+/** A player's edit also reaches runs that its device had not heard of. */
+function mayTouch(deed, id, field) {
+  if (deed.type === 'erase') return field === 'name' && !deed.ids.includes(id);
+  if (deed.type !== 'edit') return false;
+  const isMove = 'name' in deed.changes && deed.ids.includes(id);
+  return isMove || (field in deed.changes && (deed.isOfPlayer || deed.ids.includes(id)));
+}
+
+function checkRunEdits({ ledger }, holder, held, known) {
+  // The blanks of an erasure can arrive before it does, and its runs are then hidden.
+  const isAwaited = ({ type, wrote }) => type === 'erase' && !hasAll(held, wrote);
+  if (ledger.deeds.some(isAwaited) && holder.entries.some(({ data }) => data === null)) return;
+
+  for (const run of holder.runs.filter(({ erased }) => !erased)) {
+    const game = ledger.games.get(run.id);
+    for (const field of ['name', 'hidden', 'staff', 'counts']) {
+      const touching = known.filter((deed) => mayTouch(deed, run.id, field));
+      const [last, rival] = latestAmong(touching);
+      let wanted;
+      if (!last && !game.isOld && hasAll(held, game.wrote)) wanted = game.run;
+      if (last?.changes && field in last.changes && last.ids.includes(run.id) && !rival)
+        wanted = hasAll(held, [...last.seen, ...last.wrote]) && last.changes;
+      if (!wanted) continue;
+      const [got, right] = [run, wanted].map((one) => playerNamed(`${one[field]}`));
+      demand(got === right, 'later', `${field} on ${holder.name}`, run.id, got, right);
+    }
+  }
+}
+
+export function checkEdits(scenario, holder) {
+  const held = heldBy(holder);
+  const known = [...scenario.ledger.knownBy(held)];
+  checkRunEdits(scenario, holder, held, known);
+
+  const settings = holder.facts.event?.settings;
+  for (const field of settings ? ['name', 'prize'] : []) {
+    const latest = latestAmong(known.filter((deed) => deed.settings?.[field]));
+    // A backup's copy of the event may bring an edit whose entry has not arrived.
+    const unseen = scenario.ledger.deeds.filter((deed) => deed.settings && !known.includes(deed));
+    const isLatest = [...latest, ...unseen].some((deed) => isDeepStrictEqual(deed.settings[field], settings[field]));
+    demand(latest.length === 0 || isLatest, 'later', `the event's ${field}`, settings[field]);
+  }
+
+  const appointments = latestAmong(known.filter(({ lead }) => lead));
+  if (appointments.length > 0 && appointments.every(({ wrote }) => hasAll(held, wrote))) {
+    const isLatest = appointments.some(({ lead }) => lead === holder.facts.lead.device);
+    demand(isLatest, 'later', `the lead on ${holder.name}`, holder.facts.lead);
+  }
+}
+
+export function checkErasures({ ledger }, holder) {
+  const held = heldBy(holder);
+  const erasures = ledger.deeds.filter(({ type }) => type === 'erase');
+  for (const { ids, seat } of erasures.filter(({ wrote }) => hasAll(held, wrote))) {
+    const kept = [
+      ...holder.entries.filter(({ about, kind }) => ids.includes(about) && kind !== 'erase'),
+      ...ids.flatMap((id) => holder.log.records.get(id) ?? [])
+    ];
+    const isLeft = /"(name|replay)":"[^"]/.test(JSON.stringify(kept));
+    demand(!isLeft, 'erased', `a name or replay is on ${holder.name}`, kept);
+    const { id, players } = holder.facts.tournament ?? {};
+    if (seat && seat.of === id) demand(!players[seat.at], 'erased', 'a seat has its name', players);
+  }
+
+  for (const { id } of holder.runs.filter(({ erased }) => erased)) {
+    const isMeant = erasures.some(({ ids, isOfPlayer }) => isOfPlayer || ids.includes(id));
+    demand(isMeant || ledger.games.get(id).isErased, 'right', 'nobody erased the run', id);
+  }
+}
