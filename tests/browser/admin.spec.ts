@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import decodeQR from 'qr/decode.js';
-import { writeBackup } from '$lib/thrifty/record/files';
 import {
+  backupOfRuns,
   enter,
   exported,
   field,
@@ -23,7 +23,7 @@ const event = eventWith();
 const records = ['Ann', 'ann', 'Bo', 'Cy'].map((name, seed) =>
   botRecord('still', seed, { name, eventId: event.id })
 );
-const backup = writeBackup({ event, devices: [] }, records);
+const backup = backupOfRuns(event, records);
 
 async function openWithRuns(page) {
   await page.goto('admin/');
@@ -55,7 +55,7 @@ test(
     await expect(board.getByText('No scores yet')).toBeVisible();
     await press('Bo', 'Restore');
     await importBackup(page, backup);
-    await expect(page.getByText('0 new, 0 changed, 4 already here')).toBeVisible();
+    await expect(page.getByText('Received 0 new runs and 0 other changes')).toBeVisible();
     await expect(scoreRows(board)).toHaveText([/Bo/]);
     expect(await exported(page, 'Export backup')).not.toMatch(/"ann"/i);
   }
@@ -102,7 +102,7 @@ test('a bad file says why, bad runs are listed, and a cancelled import changes n
     ...records[0],
     run: { ...records[0].run, id: `copy-${at}` }
   }));
-  await upload(page, 'Import backup', writeBackup({ event, devices: [] }, many));
+  await upload(page, 'Import backup', backupOfRuns(event, many));
   await expect(page.getByText(/Checking replays: [\d,]+ of 20,000/)).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('heading', { name: 'No event yet' })).toBeVisible();

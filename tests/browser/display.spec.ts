@@ -1,5 +1,4 @@
-import { writeBackup } from '$lib/thrifty/record/files';
-import { field, importBackup, join, listed, openTab, playAtOnce } from '../support/admin';
+import { backupOfRuns, field, importBackup, join, listed, openTab, playAtOnce } from '../support/admin';
 import { button, expect, readTable, saveName, scoreRows, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { botRecord } from '../support/records';
@@ -10,8 +9,8 @@ test.use({ timezoneId: 'America/Los_Angeles', viewport: { width: 960, height: 54
 
 const event = eventWith({ dayStartsAt: 0 });
 const backupOf = (...runs) =>
-  writeBackup(
-    { event, devices: [] },
+  backupOfRuns(
+    event,
     runs.map(([name, time], seed) =>
       botRecord('still', seed + 1, { name, eventId: event.id, endedAt: Date.parse(time) })
     )

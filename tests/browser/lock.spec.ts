@@ -1,5 +1,5 @@
-import { readBackupOrPack, writeBackup } from '$lib/thrifty/record/files';
-import { enterPin, exported, importBackup, join, setPin, toggle } from '../support/admin';
+import { readEventFile } from '$lib/thrifty/record/files';
+import { backupOfRuns, enterPin, exported, importBackup, join, setPin, toggle } from '../support/admin';
 import { button, expect, leaveInOutbox, readTable, scoreRows, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { launchOptions } from '../support/launch';
@@ -17,7 +17,7 @@ const ann = {
   ...botRecord('still', 1, { name: 'Ann', eventId: event.id }),
   details: { contact: CONTACT, consent: 'Yes', ageGroup: '' }
 };
-const privateBackup = writeBackup({ event, devices: [] }, [ann], true);
+const privateBackup = backupOfRuns(event, [ann]);
 
 const tabs = (page) => page.getByRole('navigation', { name: 'Organiser' });
 const emptyDisplay = (page) => page.getByText('First place is open');
@@ -188,7 +188,7 @@ test('the storage warning’s export, which needs no PIN, holds no contacts', as
   });
   await page.goto('board/');
   const text = await exported(page, 'Export');
-  expect(readBackupOrPack(text).runs).toMatchObject([{ name: 'Ann' }]);
+  expect(readEventFile(text).runs).toMatchObject([{ name: 'Ann' }]);
   expect(text).not.toContain(CONTACT);
 });
 
@@ -208,7 +208,10 @@ test('with the PIN and the recovery code lost, an hour’s wait gives the scores
   await page.clock.setSystemTime(Date.now() + 65 * 60_000);
   await page.reload();
   const text = await exported(page, 'Export Winter Fair');
-  expect(readBackupOrPack(text)).toMatchObject({ event, runs: [{ name: 'Ann' }] });
+  const saved = readEventFile(text);
+  expect(saved.event).toMatchObject(event);
+  expect(saved.bundle.entries.filter(({ kind }) => kind === 'run')).toHaveLength(1);
+  expect(text).toContain('"Ann"');
   expect(text).not.toContain(CONTACT);
   await expectLocked(page);
 });

@@ -206,7 +206,7 @@ test('progress takes in earlier runs, outlasts an event, and moves by code and b
   await expectAccessible(page);
   const code = await field(page, 'Your progress code').inputValue();
   await join(page, eventWith());
-  await openTab(page, 'Backup');
+  await openTab(page, 'Hand-over');
   const backup = await exported(page, 'Export backup');
 
   const expectProgress = async (window) => {

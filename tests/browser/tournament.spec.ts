@@ -1,4 +1,5 @@
-import { readBackupOrPack } from '$lib/thrifty/record/files';
+import { deriveTournament } from '$lib/thrifty/record/derive-tournament';
+import { readEventFile } from '$lib/thrifty/record/files';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { exported, field, join, listed, openTab, startBooth, unlock } from '../support/admin';
 import { button, expect, leaveInOutbox, test } from '../support/app';
@@ -81,10 +82,13 @@ test(
     await expect(page.getByRole('heading', { name: 'Champion: Ed' })).toBeVisible();
     await expect(display.getByRole('status')).toHaveText(/Champion\s*Ed/);
 
-    const { log } = await page.evaluate(
-      (id) => JSON.parse(localStorage.getItem('thrifty.tournament.1')).byEvent[id],
-      event.id
-    );
+    async function stepsInBackup() {
+      await openTab(page, 'Hand-over');
+      const { bundle } = readEventFile(await exported(page, 'Export backup'));
+      await openTab(page, 'Tournament');
+      return deriveTournament(bundle.entries).log;
+    }
+    const log = await stepsInBackup();
     const setups = log.flatMap(({ replay }) => (replay ? verifyReplay(replay).setup.options : []));
     expect(setups.map(({ skippedRounds, mirror }) => [skippedRounds, mirror])).toEqual([
       [1, false],
@@ -94,10 +98,7 @@ test(
     ]);
 
     await button(page, 'Undo Bo’s no-show').click();
-    await openTab(page, 'Backup');
-    expect(readBackupOrPack(await exported(page, 'Export backup')).tournament.log).toEqual(
-      log.slice(0, -1)
-    );
+    expect(await stepsInBackup()).toEqual(log.slice(0, -1));
 
     // At a booth the players get the turn, and nothing else of the admin.
     await openTab(page, 'Set-up');

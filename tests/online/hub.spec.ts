@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs';
-import { editEvent } from '$lib/event/events';
 import { enter, field, join, listed, openTab, playAtOnce, startBooth } from '../support/admin';
 import { button, expect, saveName, scoreRows, test as base, watchForFaults } from '../support/app';
 import { expectAccessible } from '../support/axe';
@@ -46,9 +45,8 @@ test('a booth on a static host plays with the hub down, and its run then reaches
   hub,
   device
 }) => {
-  const event = editEvent(
-    eventWith({ contact: { label: 'Email', consent: 'You may write to me.' } }),
-    {},
+  const event = eventWith(
+    { contact: { label: 'Email', consent: 'You may write to me.' } },
     { title: 'Fair Play' }
   );
   const laptop = await device();

@@ -1,6 +1,5 @@
 // States that a good game never reaches, to be looked at. They land in test-results/screens.
-import { writeBackup } from '$lib/thrifty/record/files';
-import { importBackup, join, startBooth } from '../support/admin';
+import { backupOfRuns, importBackup, join, startBooth } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { botRecord } from '../support/records';
@@ -66,7 +65,7 @@ test('attract mode, and a celebration at 4K', async ({ page, context }) => {
   const records = ['expert', 'regular', 'novice'].map((bot) =>
     botRecord(bot, 1, { name: `${bot} bot`, eventId: event.id })
   );
-  await importBackup(admin, writeBackup({ event, devices: [] }, records));
+  await importBackup(admin, backupOfRuns(event, records));
   await display.waitForTimeout(2500);
   await shoot(display, 'celebration');
   await display.close();

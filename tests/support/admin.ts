@@ -1,4 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { toStoredRun } from '$lib/thrifty/boards/run';
+import { writeBackup } from '$lib/thrifty/record/files';
 import { button, expect, expectScreen } from './app';
 import { takeOverFrames } from './stepper';
 
@@ -39,8 +41,15 @@ export async function join(page, event, address = 'admin/') {
   await expect(page.getByText('This device has joined')).toBeVisible();
 }
 
+/** A backup that holds runs on their own, in no device's log. */
+export const backupOfRuns = (event, records) =>
+  writeBackup({
+    event,
+    runs: records.map((record) => ({ ...toStoredRun(record), details: record.details }))
+  });
+
 export async function importBackup(page, text) {
-  await openTab(page, 'Backup');
+  await openTab(page, 'Hand-over');
   await upload(page, 'Import backup', text);
 }
 
