@@ -1,6 +1,5 @@
 import { formatNumber } from '$lib/core/format';
 import {
-  enter,
   exported,
   field,
   importBackup,
@@ -43,9 +42,9 @@ test(
   { tag: '@long' },
   async ({ site, faults }, info) => {
     test.setTimeout(300_000);
-    const video = info.outputPath('camera.y4m');
+    const filmFor = (name) => info.outputPath(`${name}.y4m`);
     async function switchOn(name, address) {
-      const options = { args: cameraArgs(video), viewport: { width: 1024, height: 700 } };
+      const options = { args: cameraArgs(filmFor(name)), viewport: { width: 1024, height: 700 } };
       const { page } = await startDevice(info.outputPath(name), faults, options);
       await tapStageMessages(page, 'regular');
       await page.goto(site.url + address);
@@ -64,14 +63,15 @@ test(
       await button(laptop, 'Create event').click();
       await openTab(laptop, 'Prizes');
       await toggle(laptop, 'Run a prize board').check();
-      await enter(laptop, 'Devices in play', '3');
       await toggle(laptop, 'Contact details').check();
       await openTab(laptop, 'Set-up');
       await button(laptop, 'Show join code').click();
-      await filmCodes(laptop, video);
-      await button(laptop, 'Hide join code').click();
+      await filmCodes(laptop, filmFor('tablet'));
+      await button(laptop, 'Close').click();
       await button(tablet, 'Scan join code').click();
       await expect(tablet.getByText('This device has joined Summer <Fair>')).toBeVisible();
+      await button(tablet, 'Close').click();
+      await expect(tablet.getByText('does not know of this device yet')).toBeVisible();
       const eventCheck = (page) => listed(page, 'Checklist').filter({ hasText: 'same code' });
       await expect(eventCheck(tablet)).toHaveText(await eventCheck(laptop).textContent());
       await field(tablet, 'This device’s name').fill('Left tablet');
@@ -87,18 +87,19 @@ test(
       await takeTurn(laptop, 'Bo');
     });
 
-    await test.step('staff hand the tablet’s runs to the laptop’s camera', async () => {
+    await test.step('staff hand the tablet’s runs to the laptop’s camera, one way', async () => {
       for (const page of [tablet, laptop]) await unlock(page);
       await expect(tablet.getByText('Not backed up from this device yet: 2 runs')).toBeVisible();
-      await button(tablet, 'Show new runs').click();
-      await filmCodes(tablet, video);
-      await button(laptop, 'Scan a hand-over').click();
-      await expect(laptop.getByText('Received 2 runs from Left tablet. 2 new')).toBeVisible();
-      await expect(listed(laptop, 'Other devices')).toHaveText([
-        /Left tablet\s*Last hand-over .* · 2 runs/
-      ]);
-      await button(tablet, 'It says Received').click();
-      await expect(tablet.getByText('since the last hand-over: 0 runs')).toBeVisible();
+      await button(tablet, 'Hand over').click();
+      await filmCodes(tablet, filmFor('laptop'));
+      await button(laptop, 'Hand over').click();
+      await expect(laptop.getByRole('dialog')).toContainText(
+        'Everything from Left tablet is here. Received: 2 new runs.'
+      );
+      for (const page of [tablet, laptop]) await button(page, 'Close').click();
+      await expect(listed(laptop, 'Devices').filter({ hasText: 'Left tablet' })).toContainText(
+        'Not finished. Last heard'
+      );
       expect(await readTable(laptop, 'details')).toEqual([]);
     });
 
@@ -114,7 +115,7 @@ test(
       await expect(listed(laptop, 'Runs')).toHaveText([/Ann/]);
       await toggle(tablet, 'Organiser’s export').check();
       await importBackup(laptop, await exported(tablet, 'Export backup'));
-      await expect(laptop.getByText('0 new, 1 changed, 1 already here')).toBeVisible();
+      await expect(laptop.getByText('0 new runs and 1 other change from')).toBeVisible();
       await expect(tablet.getByText('Not backed up')).toBeHidden();
       expect(await exported(laptop, 'Export spreadsheet')).not.toContain('ann@example.org');
       await toggle(laptop, 'Organiser’s export').check();
@@ -127,9 +128,10 @@ test(
       await openTab(laptop, 'Prizes');
       await button(laptop, 'Close the board').click();
       await expect(laptop.getByRole('dialog')).toContainText(
-        'No runs have come from 1 of the 3 devices'
+        /Left tablet.? has not finished/
       );
-      await button(laptop, 'Close and draw').click();
+      await laptop.getByRole('radio', { name: 'Yes' }).check();
+      await button(laptop, 'Close anyway').click();
       await expect(listed(laptop, 'Winners')).toHaveText([/#1/, /#2/, /#3/, /Draw/]);
       await expect(listed(laptop, 'Winners').filter({ hasText: 'Cy' }).first()).toContainText(
         /Left tablet\s+· \d pauses? · Renamed 1 time/
@@ -143,16 +145,16 @@ test(
     });
 
     await test.step('both devices show one and the same board', async () => {
-      await openTab(laptop, 'Backup');
+      await openTab(laptop, 'Hand-over');
       await importBackup(tablet, await exported(laptop, 'Export backup'));
-      await expect(tablet.getByText('1 new, 1 changed, 1 already here')).toBeVisible();
+      await expect(tablet.getByText('Received 1 new run and')).toBeVisible();
       const runs = (await readTable(laptop, 'runs')).sort(
         (a, b) => b.score - a.score || a.endedAt - b.endedAt
       );
       expect(runs.map(({ name }) => name).sort()).toEqual(['Ann', 'Bo', 'Cy']);
       await laptop.goto(`${site.url}display/`);
       await tablet.getByRole('link', { name: 'Lock and go back' }).click();
-      await expect(tablet.getByText('The Grand Prize is closed')).toBeVisible();
+      await expect(tablet.getByText('The Grand Prize is over')).toBeVisible();
       await tablet.getByRole('link', { name: 'Leaderboard' }).click();
       for (const page of [laptop, tablet]) {
         await expect(scoreRows(page)).toHaveText(

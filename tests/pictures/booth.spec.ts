@@ -1,14 +1,13 @@
 // The organiser's pages and the booth's screens, to be looked at. They land in test-results/screens.
-import { writeBackup } from '$lib/thrifty/record/files';
 import { field, importBackup, join, openTab, startBooth, openAdmin } from '../support/admin';
-import { button, expect, saveName, test } from '../support/app';
+import { button, expect, test } from '../support/app';
 import { eventWith } from '../support/events';
-import { botRecord } from '../support/records';
+import { botRecord, oldBackup } from '../support/records';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
 const event = eventWith(
   {
-    prize: { name: 'The Golden Jersey', from: '', until: '', attempts: 3, places: 3, devices: 2 },
+    prize: { name: 'The Golden Jersey', from: '', until: '', attempts: 3, places: 3 },
     contact: { label: 'Email', consent: 'The organiser may keep this to tell me if I win.' },
     asksAgeGroup: true
   },
@@ -51,14 +50,13 @@ for (const [width, height] of [
     await join(page, event);
     await importBackup(
       page,
-      writeBackup(
+      oldBackup(
         { event, devices: [{ id: records[0].run.deviceId, name: 'Left tablet' }] },
         records
       )
     );
-    await expect(page.getByText('Received 60 runs')).toBeVisible();
-    await button(page, 'Show new runs').click();
-    await shoot('admin-backup', page, true);
+    await expect(page.getByText('Received 60 new runs')).toBeVisible();
+    await shoot('admin-hand-over', page, true);
     for (const tab of ['Event', 'Runs', 'Prizes', 'Report', 'Look', 'Poster', 'Set-up']) {
       await openTab(page, tab);
       await shoot(`admin-${tab.toLowerCase()}`, page, tab !== 'Runs');
@@ -77,15 +75,17 @@ for (const [width, height] of [
     await shoot('display', display);
     const stage = await takeOverFrames(page);
     await button(page, 'Play').click();
+    await field(page, 'Name').fill('Player One');
+    await shoot('booth-entry');
+    await button(page, 'Start').click();
     for (let step = 0; step < 14; step++) {
       await stage.frames(50);
       await page.waitForTimeout(110);
     }
     await shoot('display-live', display);
     await stage.until((status) => status.phase === 'done');
-    await field(page, 'Name').fill('Player One');
     await shoot('booth-over');
-    await saveName(page, 'Player One');
+    await button(page, 'Save').click();
     await shoot('booth-board');
     await button(page, 'Done').click();
     await openAdmin(page);

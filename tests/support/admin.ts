@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { toStoredRun } from '$lib/thrifty/boards/run';
-import { writeBackup } from '$lib/thrifty/record/files';
 import { button, expect, expectScreen } from './app';
+import { oldBackup } from './records';
 import { takeOverFrames } from './stepper';
 
 export const PIN = '2468';
@@ -41,12 +40,7 @@ export async function join(page, event, address = 'admin/') {
   await expect(page.getByText('This device has joined')).toBeVisible();
 }
 
-/** A backup that holds runs on their own, in no device's log. */
-export const backupOfRuns = (event, records) =>
-  writeBackup({
-    event,
-    runs: records.map((record) => ({ ...toStoredRun(record), details: record.details }))
-  });
+export const backupOfRuns = (event, records) => oldBackup({ event }, records, true);
 
 export async function importBackup(page, text) {
   await openTab(page, 'Hand-over');
@@ -84,9 +78,9 @@ export async function unlock(page) {
 }
 
 /** Plays a real, fresh game in an instant. The page needs `tapStageMessages`. */
-export async function playAtOnce(page) {
+export async function playAtOnce(page, start = () => button(page, 'Play').click()) {
   const stage = await takeOverFrames(page);
-  await button(page, 'Play').click();
+  await start();
   await stage.until((status) => status.phase === 'done');
   await expectScreen(page, 'over');
 }

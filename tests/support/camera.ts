@@ -78,3 +78,60 @@ export async function filmCodes(page, path, { lost = 0 } = {}) {
   }
   return parts;
 }
+
+/** Gives the page a camera that sees whatever `holdFaceToFace` puts before it. Call it before the page loads. */
+export function giveLiveCamera(page) {
+  return page.addInitScript(
+    ([width, height, side]) => {
+      let pen;
+      self.showToCamera = async (source) => {
+        const code = source && Object.assign(new Image(), { src: source });
+        await code?.decode();
+        if (!pen) return;
+        pen.fillStyle = '#777';
+        pen.fillRect(0, 0, width, height);
+        if (!code) return;
+        pen.fillStyle = '#fff';
+        pen.fillRect(15, 35, side, side);
+        pen.drawImage(code, 15, 35, side, side);
+      };
+      navigator.mediaDevices.getUserMedia = async () => {
+        const canvas = Object.assign(document.createElement('canvas'), { width, height });
+        pen = canvas.getContext('2d');
+        const stream = canvas.captureStream();
+        await self.showToCamera(null);
+        return stream;
+      };
+    },
+    [WIDTH, HEIGHT, CODE_SIDE]
+  );
+}
+
+/** Runs in the page. The code that it shows now, unless part of it is covered or off the screen. */
+function codeInView() {
+  const code = document.querySelector('[data-parts] img');
+  if (!code) return null;
+  const { x, y, width, height } = code.getBoundingClientRect();
+  const shares = [0.02, 0.5, 0.98];
+  const isWhole = shares.every((across) =>
+    shares.every((down) => document.elementFromPoint(x + across * width, y + down * height) === code)
+  );
+  return isWhole ? code.src : null;
+}
+
+/** Shows each page's codes to the other's live camera, for as long as `meanwhile` takes. */
+export async function holdFaceToFace(one, other, meanwhile) {
+  let isHeld = true;
+  async function relay(from, to) {
+    let before;
+    while (isHeld) {
+      const source = await from.evaluate(codeInView);
+      if (source !== before) await to.evaluate((source) => self.showToCamera(source), source);
+      before = source;
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+    await to.evaluate(() => self.showToCamera(null));
+  }
+  const relays = Promise.all([relay(one, other), relay(other, one)]);
+  await Promise.all([relays, meanwhile().finally(() => (isHeld = false))]);
+}

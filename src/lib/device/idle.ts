@@ -1,4 +1,8 @@
-const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input'];
+const PRESENCE = 'thrifty-presence';
+const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input', PRESENCE];
+
+/** Counts as input, for a person who is busy with the device and has no hand free to touch it. */
+export const notePresence = (): void => void dispatchEvent(new Event(PRESENCE));
 
 /** Calls back on any input from a person, until the returned function is called. */
 export function onInput(listener: (event: Event) => void): () => void {

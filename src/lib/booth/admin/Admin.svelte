@@ -10,6 +10,7 @@
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import CheckInNote from './CheckInNote.svelte';
+  import ResultNote from './ResultNote.svelte';
   import { AdminState, provideAdmin } from './state.svelte';
   import EventTab from './tabs/EventTab.svelte';
   import HubTab from './tabs/HubTab.svelte';
@@ -36,7 +37,7 @@
   const tabs = $derived(Object.entries(venue.event ? { ...TABS, ...EVENT_TABS } : TABS));
   /** Until the organiser picks a tab, a tournament that is under way comes first. */
   let picked = $state<string>();
-  const firstTab = venue.isBoothModeOn ? 'Hand-over' : 'Set-up';
+  const firstTab = venue.policy.runsUnattended ? 'Hand-over' : 'Set-up';
   const chosen = $derived(picked ?? (tournament.upNext ? 'Tournament' : firstTab));
 
   // The tab must not change by itself once it has been shown with the record read.
@@ -88,6 +89,7 @@
         The stored runs cannot be read just now.
       </p>{/if}
     <CheckInNote />
+    {#if current !== 'Prizes'}<ResultNote onopen={() => show('Prizes')} />{/if}
     {#if admin.notBackedUp > 0}
       <p class="warning row">
         <span class="grow">

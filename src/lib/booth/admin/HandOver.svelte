@@ -31,9 +31,6 @@
 
 <section class="panel card">
   <h2>Hand over</h2>
-  {#if isOpen}
-    <CodeExchange onclose={() => (isOpen = false)} />
-  {:else}
     <p class="soft">
       Choose Hand over on both devices, and hold them face to face. Each gets the other’s runs,
       edits, settings and results. The QR codes flicker, and never hold contact details.
@@ -53,5 +50,6 @@
         onchange={(isOn) => scansHandOvers.update({ isOn })}
       />
     {/if}
-  {/if}
 </section>
+
+{#if isOpen}<CodeExchange title="Hand-over" onclose={() => (isOpen = false)} />{/if}

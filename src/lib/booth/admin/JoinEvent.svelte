@@ -11,10 +11,8 @@
     On the device that has the event, choose Show join code or Export event pack. After scanning,
     hold the two devices face to face, so that this one checks in.
   </p>
-  {#if isScanning}
-    <CodeExchange join onclose={() => (isScanning = false)} />
-  {:else}
     <button class="button primary" onclick={() => (isScanning = true)}>Scan join code</button>
     <ImportControls label="Open event pack" join />
-  {/if}
 </section>
+
+{#if isScanning}<CodeExchange title="Join an event" join onclose={() => (isScanning = false)} />{/if}

@@ -37,12 +37,9 @@
     Open Set-up on the other device, and scan this join code or open the event pack there. Later
     changes reach it with each hand-over.
   </p>
-  {#if joinCode}
-    <CodeExchange {joinCode} onclose={() => (joinCode = '')} />
     {#if !hasRoom}<p class="warning">
         The pictures are too large for a QR code. Use the event pack to copy them too.
       </p>{/if}
-  {:else}
     <div class="row">
       <button
         class="button primary"
@@ -55,5 +52,6 @@
         prepare={async () => ({ file: admin.file(await pack(true), 'event', 'json') })}
       />
     </div>
-  {/if}
 </section>
+
+{#if joinCode}<CodeExchange title="Join code" {joinCode} onclose={() => (joinCode = '')} />{/if}

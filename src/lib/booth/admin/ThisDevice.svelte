@@ -7,23 +7,19 @@
   import { useAdmin } from './state.svelte';
 
   const admin = useAdmin();
-
-  function rename(name: string): Promise<void> {
-    thisDevice.update({ name });
-    return admin.change(introduce);
-  }
 </script>
 
 <section class="panel card">
   <h2>This device</h2>
-  <Field
+  <!-- The record gets the finished name, and not an entry for each letter. -->
+  <div onchange={() => admin.change(introduce)}><Field
     label="This device’s name"
     placeholder="Left tablet"
     maxlength={LIMITS.name}
     value={thisDevice.current.name}
     live
-    onchange={rename}
-  />
+    onchange={(name) => thisDevice.update({ name })}
+  /></div>
   <PinForm />
   <p class="soft">
     Once a PIN is set, these pages ask for it every time. Set one on every device that visitors can

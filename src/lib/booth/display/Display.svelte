@@ -39,6 +39,7 @@
   const match = $derived(live.followed?.startsWith(TURN_ID_PREFIX) ? tournament.inView : undefined);
   const newTopRuns = new NewTopRuns();
   let slidesShown = $state(0);
+  let isHandingOver = $state(false);
   let queue = $state.raw<string[]>([]);
   const slide = $derived(boards.slides[slidesShown % boards.slides.length]);
   const celebratedId = $derived(queue[0]);
@@ -85,7 +86,8 @@
       <header>
         <div class="logo"><Logo /><AdminShortcut /></div>
         <div class="poster"><Poster /></div>
-        <PracticeCode />
+        <!-- A device that is handing over must see no other code. -->
+        {#if !isHandingOver}<PracticeCode />{/if}
       </header>
       {#key slide.title}
         <section aria-label={slide.title}>
@@ -106,7 +108,7 @@
 </div>
 
 {#if scansHandOvers.current.isOn && venue.event && !isStream}
-  <DisplayScanner onclose={() => scansHandOvers.update({ isOn: false })} />
+  <DisplayScanner bind:isBusy={isHandingOver} onclose={() => scansHandOvers.update({ isOn: false })} />
 {/if}
 
 {#if celebrated && !showsTournament}

@@ -1,16 +1,33 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { clockText } from '$lib/booth/prizes/warning-text';
+  import { explain } from '$lib/core/errors/explain';
   import { countOf } from '$lib/core/format';
+  import { playNotes, tune } from '$lib/device/sound';
+  import { runSaver } from '$lib/thrifty/runs/run-saver';
   import type { CodeExchange } from './code-exchange.svelte';
 
-  let { exchange }: { exchange: CodeExchange } = $props();
+  interface Props {
+    exchange: CodeExchange;
+    /** What to do until the other device is heard. */
+    firstStep: string;
+  }
 
-  const { heard, left } = $derived(exchange);
-  const isDone = $derived(left?.toSend === 0 && left.toReceive === 0);
+  let { exchange, firstStep }: Props = $props();
+
+  const CHIME = tune([784, 1047], 0.14, 'triangle');
+  const { heard, left, isDone, joined, problem } = $derived(exchange);
+
+  // Nobody can read two screens that face each other.
+  $effect(() => {
+    if (isDone) untrack(() => playNotes(CHIME));
+  });
 </script>
 
-<p class={{ success: isDone }} role="status">
+<p class={{ done: isDone }} role="status">
+  {#if joined}This device has joined <bdi>{joined}</bdi>.{/if}
   {#if !heard || !left}
-    Hold the two devices face to face, so that each camera sees the other’s codes.
+    {firstStep}
   {:else if isDone}
     <strong>Done.</strong> This device and <bdi>{heard.name}</bdi> hold the same runs, settings and
     results. Received: {countOf(heard.runs, 'new run')}.
@@ -21,3 +38,36 @@
     Keep holding: more is coming from <bdi>{heard.name}</bdi>.
   {/if}
 </p>
+{#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
+{#if runSaver.fault}
+  <p class="problem" role="alert">
+    Some runs are waiting for this device’s storage, and are not in the codes. Export a backup,
+    which has them.
+  </p>
+{/if}
+{#each exchange.forks as name, at (at)}
+  <p class="problem" role="alert">
+    What <bdi>{name}</bdi> has recorded was left out, because its storage was put back to an earlier state.
+    Hand over with that device to put this right.
+  </p>
+{/each}
+{#if heard?.refused}
+  <p class="problem" role="alert">
+    Refused by this device’s checks: {countOf(heard.refused, 'item')}. The Hand-over tab lists the
+    causes.
+  </p>
+{/if}
+{#each exchange.wrongClocks as { id, name, aheadMs } (id)}
+  <p class="problem" role="alert">
+    Check the date and time on <bdi>{name}</bdi>. {clockText(aheadMs)}
+  </p>
+{/each}
+
+<style>
+  .done {
+    padding: 0.6em 0.8em;
+    border-left: 0.3rem solid var(--good);
+    border-radius: 0.3rem;
+    background: #4be37f1f;
+  }
+</style>

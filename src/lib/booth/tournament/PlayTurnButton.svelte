@@ -5,6 +5,9 @@
   let { match }: { match: Match } = $props();
 
   const player = $derived(tournament.nameOf(match.sides[nextTurnOf(match).side]));
+  const erased = $derived(
+    (match.sides as number[]).find((side) => tournament.current?.players[side] === '')
+  );
 
   function play(): void {
     tournament.playing = match;
@@ -12,7 +15,14 @@
   }
 </script>
 
+{#if erased === undefined}
 <button class="button go" onclick={play}><span>Play <bdi>{player}</bdi>’s turn</span></button>
+{:else}
+  <!-- Erasing writes no step, because the tournament may have gone further on another device. -->
+  <button class="button go" onclick={() => tournament.record({ type: 'withdrawal', player: erased })}>
+    Go on without the erased player
+  </button>
+{/if}
 
 <style>
   .go {

@@ -24,6 +24,8 @@ export const BOOTH_SENTENCES = {
   'import.isSavings': (): string => 'This is a Savings Quest backup. Restore it in Savings Quest.',
   'import.needsPin': (): string =>
     'This backup holds contact details or age groups. Set a PIN to protect them, and the import will go ahead.',
+  'import.notJoinCode': (): string =>
+    'These codes are a hand-over, and not a join code. On the other device, choose Show join code.',
   'import.notStarted': (): string => 'The import could not start. Reload, and try again.',
   'import.otherEvent': (): string =>
     'These codes are from another event. Let that device join this event first.',

@@ -63,7 +63,9 @@ export function joinPeople(log: DeviceLog, people: Run[][]): Promise<void> {
 
 /** Gives the person behind `runs` a name of their own, such as "Sam 2". */
 export async function splitOff(log: DeviceLog, runs: Run[]): Promise<void> {
-  const [{ name }] = runs;
+  const [{ id, name }] = runs;
+  // A second tap finds them renamed already.
+  if (!(await log.runsNamed(name)).some((run) => run.id === id)) return;
   let number = 2;
   while ((await log.runsNamed(numberedName(name, number))).length > 0) number++;
   const changes = { name: numberedName(name, number) };

@@ -7,7 +7,10 @@
   interface Props {
     /** Gets each whole text once. The scanner goes on until it is removed. */
     onread: (text: string) => void;
-    onclose: () => void;
+    /** Called with each look that finds a code which it can use, also one that it has read. */
+    onsee?: () => void;
+    /** Without it, there is no button to stop the camera. */
+    onclose?: () => void;
     /** A whole sentence that says what to do without a camera. */
     otherwise: string;
     /** Passes on a code that is not one of our frames, such as a link, instead of refusing it. */
@@ -20,6 +23,7 @@
 
   let {
     onread,
+    onsee,
     onclose,
     otherwise,
     takesAnyCode = false,
@@ -47,6 +51,7 @@
       if (signal.aborted) return;
       const text = session.see(code, began);
       status = session.status;
+      if (code !== null && status.is !== 'refused') onsee?.();
       // Outside this loop, so that a fault in the caller is not blamed on the camera.
       if (text !== null) queueMicrotask(() => onread(text));
       const rest = began + session.lookEveryMs - performance.now();
@@ -105,7 +110,7 @@
         <button class="button" onclick={() => (isFlipped = !isFlipped)}>Switch camera</button>
       {/if}
     {/if}
-    <button class="button" onclick={onclose}>Stop the camera</button>
+    {#if onclose}<button class="button" onclick={onclose}>Stop the camera</button>{/if}
   </div>
 </div>
 
@@ -124,7 +129,7 @@
   }
   video:not(.unseen) {
     width: 100%;
-    max-height: 42vh;
+    max-height: var(--preview-height, 42vh);
     border-radius: var(--radius);
     background: #000;
   }
@@ -138,7 +143,7 @@
     gap: 0.5rem;
   }
   .controls p {
-    flex: 1 1 12rem;
+    flex: 1 1 9rem;
   }
   progress {
     display: block;

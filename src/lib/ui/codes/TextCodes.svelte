@@ -28,11 +28,7 @@
 </script>
 
 {#if stream}
-  <div
-    data-parts={stream.partCount}
-    data-endless
-    {@attach (element) => element.scrollIntoView({ block: 'center' })}
-  >
+  <div data-parts={stream.partCount} data-endless>
     <QrCode text={stream.frame(number)} label="QR code for the other device" correction="low" />
   </div>
 {:else}

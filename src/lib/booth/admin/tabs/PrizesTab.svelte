@@ -81,9 +81,13 @@
             A run counts if it starts between these times, in {venue.calendar.timeZone}. Leave a
             time empty for no limit.
           </small>
-          {#if prize.until && prize.until <= prize.from}<p class="warning">
-              The hours end before they begin, so no run can count.
-            </p>{/if}
+          {#if !prize.until}
+            <p>The prize has no deadline. Runs count until you close the board.</p>
+          {:else if prize.until <= prize.from}
+            <p class="warning">The hours end before they begin, so no run can count.</p>
+          {:else}
+            <p>The deadline is {prize.until.replace('T', ' ')}.</p>
+          {/if}
           <div class="columns fields">
             <Field
               label="Attempts per name"
