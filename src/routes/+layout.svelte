@@ -19,9 +19,8 @@
   /** Takes on the event that came with this deployment, or the look that came with the link. */
   async function applyEventLook(): Promise<void> {
     if (import.meta.env.SSR) return;
-    const params = new URLSearchParams(location.search);
-    if (params.has('event') || params.has('hub'))
-      (await import('$lib/event/visit')).applyLinkSettings(params);
+    if (/\b(event|hub)=/.test(location.search))
+      (await import('$lib/event/visit')).applyLinkSettings(location.search);
     if (!import.meta.env.HAS_EVENT_PACK) return;
     await afterFirstScreen;
     await (

@@ -1,7 +1,7 @@
 // The exact answers to the kinds of input on which a parser once went wrong.
 import { expect, test } from 'vitest';
 import { readEventFile } from '$lib/thrifty/record/files';
-import { tidyRoster } from '$lib/booth/tournament/roster';
+import { rostersIn } from '$lib/booth/tournament/roster';
 import { explain } from '$lib/core/errors/explain';
 import { jsonExcess } from '$lib/core/json-bounds';
 import { tidyName } from '$lib/core/names';
@@ -64,7 +64,11 @@ test('no name keeps half a character, which no link could carry', () => {
 
 test('names that shorten alike are numbered in turn', () => {
   const list = ['A', 'B', 'C'].map((last) => `Wolfeschlegelstein ${last}`).join('\n');
-  expect(tidyRoster(list).names).toEqual(['Wolfeschlegelst', 'Wolfeschlegel 2', 'Wolfeschlegel 3']);
+  expect(rostersIn(list)[0].names).toEqual([
+    'Wolfeschlegelst',
+    'Wolfeschlegel 2',
+    'Wolfeschlegel 3'
+  ]);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { readEventFile, writeEventPack } from '$lib/thrifty/record/files';
 import { importFile } from '$lib/booth/backup/import';
 import { bracketOf, MAX_PLAYERS, readyMatches, stillIn } from '$lib/thrifty/boards/bracket';
 import { tournament as currentTournament } from '$lib/booth/tournament/tournament.svelte';
-import { MAX_LIST_LENGTH, tidyRoster } from '$lib/booth/tournament/roster';
+import { MAX_LIST_LENGTH, rostersIn } from '$lib/booth/tournament/roster';
 import { dayOf } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
@@ -281,7 +281,7 @@ export const PARSERS = [
     },
     refusal: AppError,
     read(text) {
-      const { names, notes, problem } = tidyRoster(text);
+      const { names, notes, problem } = rostersIn(text)[0];
       for (const note of notes) expect(explain(note).length).toBeLessThan(200);
       if (problem) throw new AppError(problem);
       names.forEach(expectName);

@@ -211,6 +211,10 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
       ['Kim', best.score],
       ['Pat', lesser.score]
     ]);
+    const namesFound = async (query) =>
+      (await api.call('GET', `api/runs?${query}`, undefined, TOKEN)).runs.map(({ name }) => name);
+    expect(await namesFound('search=K%C3%8D')).toEqual(['Kim']);
+    expect(await namesFound('name=ki')).toEqual([]);
     const [{ ref }] = (await api.call('GET', 'api/runs?name=kim', undefined, TOKEN)).runs;
     await api.call('DELETE', `api/runs/${ref}`, undefined, TOKEN);
     expect([

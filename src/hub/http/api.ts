@@ -142,8 +142,8 @@ export function createApi(hub: HubContext): Hono<Env> {
   );
 
   app.get('/api/runs', organiserOnly, async (context) => {
-    const { name } = checked(v.object({ name: v.optional(Name, '') }), context.req.query());
-    return context.json({ runs: await findRuns(hub, name) });
+    const Wanted = v.object({ name: v.optional(Name, ''), search: v.optional(Name, '') });
+    return context.json({ runs: await findRuns(hub, checked(Wanted, context.req.query())) });
   });
   app.patch('/api/runs/:id', organiserOnly, smallBody, async (context) => {
     const [id, edits] = [idOf(context), checked(Edits, await bodyOf(context))];

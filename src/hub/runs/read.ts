@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { dayOf } from '$lib/core/calendar';
+import { nameMatcher } from '$lib/core/name-search';
 import { playerKey } from '$lib/core/names';
 import { BOARD_SIZE } from '$lib/thrifty/boards/board';
 import type { HubBoard } from '$lib/thrifty/boards/hub-board';
@@ -66,16 +67,35 @@ export async function readReplay({ store }: HubContext, ref: string): Promise<st
   return row.replay;
 }
 
-/** One player's runs, or the most recently changed runs if `name` is empty. */
+const PLAYER_PREFIX = 'name:';
+
+/** The players whose names match. The shortest names are the closest matches. */
+async function playersMatching({ store }: HubContext, search: string): Promise<string[]> {
+  const rows = await store.use((db) => db.selectFrom('runs').select('player').distinct().execute());
+  const matches = nameMatcher(search);
+  return rows
+    .map(({ player }) => player)
+    .filter((key) => key.startsWith(PLAYER_PREFIX) && matches(key.slice(PLAYER_PREFIX.length)))
+    .sort((a, b) => a.length - b.length)
+    .slice(0, MAX_FOUND_RUNS);
+}
+
+/** The most recently changed runs: of the player `name`, of those who match `search`, or of all. */
 export async function findRuns(
-  { store }: HubContext,
-  name: string
+  hub: HubContext,
+  { name, search }: { name: string; search: string }
 ): Promise<(Run & { ref: string })[]> {
-  const rows = await store.use((db) =>
+  const exact = PLAYER_PREFIX + playerKey(name || search);
+  const players = name ? [] : search ? await playersMatching(hub, search) : null;
+  const rows = await hub.store.use((db) =>
     db
       .selectFrom('runs')
       .selectAll()
-      .$if(name !== '', (query) => query.where('player', '=', `name:${playerKey(name)}`))
+      .$if(players !== null, (query) =>
+        query
+          .where('player', 'in', [exact, ...(players ?? [])])
+          .orderBy((row) => row('player', '=', exact), 'desc')
+      )
       .orderBy('seq', 'desc')
       .limit(MAX_FOUND_RUNS)
       .execute()

@@ -44,6 +44,19 @@ const REAL_NAMES = [
   'Tito',
   'Wankhede',
   'Bass',
+  'Bích Ngọc',
+  'Liebich',
+  'Fuksová',
+  'Rangga',
+  'Airlangga',
+  'Dildora',
+  'Abbos',
+  'Гліб',
+  'Pennisi',
+  'Cocker',
+  'Fu Hao',
+  'Room 717',
+  '#455',
   'علی‌رضا'
 ];
 
@@ -134,6 +147,11 @@ test.each([
   'rapist',
   'ass',
   'tits',
+  'a55',
+  '@55',
+  'fuсk',
+  'Li Fu fuck',
+  'bigpenis',
   'pussy'
 ])('refuses %s', (name) =>
   expect(explain(nameProblem(tidyName(name)))).toContain('not for a public board')

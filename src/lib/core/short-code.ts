@@ -1,4 +1,5 @@
 import CRC32 from 'crc-32';
+import { plainDigits } from './digits';
 
 /** No vowels, so no words; and nothing that looks like something else. */
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ234679';
@@ -18,5 +19,8 @@ export function shortCode(text: string): string {
   return `${letters.slice(0, 3)}-${letters.slice(3)}`;
 }
 
-/** A code as it was typed, whatever its case, spaces or dashes. */
-export const bareCode = (typed: string): string => typed.toUpperCase().replace(/[^A-Z0-9]/g, '');
+/** A code as it was typed, whatever its keyboard, case, spaces or dashes. */
+export const bareCode = (typed: string): string =>
+  plainDigits(typed)
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, '');

@@ -43,12 +43,23 @@ const BEGINNINGS =
   /^(?:big|bull|dumb|jack|fat|my|your?|the|mr|x+|horse|dip|eat|i?(?:love|like|suck|lick)s?(?:my)?)?$/;
 /** Missing from the dictionary, or listed there under a shorter word. */
 const ALSO_RUDE = /fagg[oi]t|asshole|(?:love|suck|big|my)cock|hitler|\bnazis?\b|\bkkk\b/;
-/** Real names that the dictionary takes for something else. */
-const REAL_NAMES =
-  /\b(?:bich|dykes|dick van \w+|van dyke|fuk[aeiou]\w{2,}|nigar|nigeria\w*|penistone|scunthorpe|slutsk\w+)\b/gi;
+/** Real names that the dictionary takes for something else, without their accents. */
+const REAL_NAME =
+  /^(?:abbos|[a-z]*bich|cock(?:e|er|ing)|cumming|dicke[rs]|dildora|dykes|fu|fuk[aeiou][a-z]{2,}|fuks[a-z]+|[a-z]*[aeou]ngga[a-z]*|nigar|nigeria[a-z]*|penn?is(?:i|s?on|tone?)|scunthorpe|slutsk[a-z]+)$/i;
+const REAL_FULL_NAMES = /\b(?:dick van \w+|van dyke)\b/gi;
+/** The dictionary reads 455 and Гліб as English in disguise. A disguise has a Latin letter in it. */
+const NOT_ENGLISH = /^[\p{Nd}\p{Script=Cyrillic}\p{Script=Greek}]+$/u;
+const WORD = /[\p{L}\p{M}\p{Nd}@$]+/gu;
+
+function isHarmless(word: string): boolean {
+  const bare = word.normalize('NFD').replace(/\p{M}/gu, '');
+  return NOT_ENGLISH.test(bare) || REAL_NAME.test(bare);
+}
 
 function hasRudeWord(reading: string): boolean {
-  const text = reading.replace(REAL_NAMES, '');
+  const text = reading
+    .replace(REAL_FULL_NAMES, '')
+    .replace(WORD, (word) => (isHarmless(word) ? '' : word));
   return (
     ALSO_RUDE.test(text) ||
     matcher.getAllMatches(text).some((match) => {

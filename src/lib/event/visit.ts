@@ -1,4 +1,5 @@
 import { contrast } from '$lib/core/contrast';
+import { linkParams } from '$lib/device/link-params';
 import { hubAddressFrom } from '$lib/net/address';
 import { checkedAnswer } from '$lib/net/checked-answer';
 import { hub } from '$lib/net/hub.svelte';
@@ -10,7 +11,8 @@ import { venue } from './venue.svelte';
 const MIN_CONTRAST = 3;
 
 /** Stores what a scanned link carries: a theme, and perhaps a hub and the id of an event on it. */
-export function applyLinkSettings(params: URLSearchParams): void {
+export function applyLinkSettings(search: string): void {
+  const params = linkParams(search);
   const theme = themeInLink(params);
   if (theme) venue.stored.update({ theme });
   // A link must not point an organiser's device at another hub.

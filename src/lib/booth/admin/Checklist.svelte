@@ -16,6 +16,7 @@
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
   import { OFFLINE_TEXT } from '$lib/ui/OfflineMark.svelte';
   import { clockProblem } from './clock-check';
+  import { zoneName } from './zones';
 
   /** Kit names a build by the time at which it was made. */
   const BUILT_AT = Number(version);
@@ -120,7 +121,7 @@
     {@render check(
       'Date and time zone',
       !clock,
-      `This device says ${shownTime(now, zone)} in ${zone}. ${clock ?? (venue.event ? `The boards use the time in ${venue.calendar.timeZone}.` : '')}`
+      `This device says ${shownTime(now, zone)} in ${zoneName(zone)}. ${clock ?? (venue.event ? `The boards use the time in ${zoneName(venue.calendar.timeZone)}.` : '')}`
     )}
     {@render check(
       'Event',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLInputTypeAttribute } from 'svelte/elements';
+  import { plainDigits } from '$lib/core/digits';
 
   interface Props {
     label: string;
@@ -27,8 +28,8 @@
     help,
     placeholder,
     maxlength,
-    min,
-    max,
+    min = 0,
+    max = Infinity,
     required,
     live
   }: Props = $props();
@@ -37,8 +38,19 @@
   const helpId = $derived(help && `${id}-help`);
   let problem = $state('');
 
+  /** A browser's own number field drops the digits of other scripts, so this one is a text field. */
+  const isNumber = $derived(type === 'number');
+
+  function commitNumber(typed: string): void {
+    const digits = plainDigits(typed).trim();
+    const isValid = /^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max;
+    problem = isValid ? '' : `Give a whole number from ${min} to ${max}.`;
+    if (isValid) onchange(digits);
+  }
+
   function commit({ currentTarget }: Event): void {
     const field = currentTarget as HTMLInputElement;
+    if (isNumber) return commitNumber(field.value);
     // A date without a time reads as empty, which would be saved as no limit at all.
     const isHalfTyped = field.validity.badInput && type === 'datetime-local';
     problem = isHalfTyped
@@ -84,14 +96,13 @@
       class="field"
       aria-describedby={helpId}
       aria-invalid={!!problem}
-      {type}
+      type={isNumber ? 'text' : type}
+      inputmode={isNumber ? 'numeric' : undefined}
       {value}
       {placeholder}
       {maxlength}
-      {min}
-      {max}
       autocomplete="off"
-      required={required || type === 'number'}
+      required={required || isNumber}
       oninput={live ? commit : undefined}
       onchange={live ? undefined : commit}
       onblur={leave}

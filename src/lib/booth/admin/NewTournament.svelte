@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/thrifty/boards/bracket';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
-  import { sizeProblem, tidyRoster, type Roster } from '$lib/booth/tournament/roster';
+  import { rostersIn, sizeProblem, type Roster } from '$lib/booth/tournament/roster';
   import { problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
   import { createRandom, shuffle } from '$lib/core/random';
@@ -16,11 +16,14 @@
 
   /** More than are needed, because Guests are skipped: nobody knows who they are. */
   const ROWS_READ = 2000;
+  const SAMPLE_NAMES = 3;
   const admin = useAdmin();
   let typed = $state('');
   let period = $state<Period>('day');
   let count = $state(8);
   let roster = $state.raw<Roster | null>(null);
+  /** The ways to read the pasted list. */
+  let readings = $state.raw<Roster[]>([]);
 
   const blockedNames = $derived(
     roster?.names.filter((name) => nameProblem(name, venue.settings?.blockedWords)) ?? []
@@ -35,8 +38,17 @@
     const names = rows.flatMap(({ run }) => run.name || []).slice(0, count);
     const notes =
       names.length < count ? [problem('roster.boardTooShort', { count: names.length })] : [];
+    readings = [];
     roster = { names, notes, problem: sizeProblem(names.length) };
   }
+
+  function checkList(): void {
+    readings = rostersIn(typed);
+    roster = readings[0];
+  }
+
+  const sampleOf = ({ names }: Roster): string =>
+    [...names.slice(0, SAMPLE_NAMES), ...(names.length > SAMPLE_NAMES ? ['…'] : [])].join(', ');
 
   function setNames(names: string[]): void {
     if (roster) roster = { ...roster, names, problem: sizeProblem(names.length) };
@@ -47,6 +59,14 @@
   {const { names, notes, problem: refusal } = $derived(roster)}
   <section class="panel card">
     <h2>Are these your players?</h2>
+    {#if readings.length > 1}
+      <Field
+        label="Which columns hold the name?"
+        options={readings.map((reading, at) => [String(at), sampleOf(reading)])}
+        value="0"
+        onchange={(at) => (roster = readings[Number(at)])}
+      />
+    {/if}
     {#if refusal}<p class="warning" role="alert">{explain(refusal)}</p>{/if}
     {#if notes.length > 0}
       <ul class="warning" aria-label="What was tidied">
@@ -105,14 +125,12 @@
       <Field
         label="Players"
         type="textarea"
-        help="Put each name on its own line, or use commas."
+        help="Put each name on its own line, use commas, or paste a table."
         value={typed}
         live
         onchange={(text) => (typed = text)}
       />
-      <button class="button primary" onclick={() => (roster = tidyRoster(typed))}>
-        Check the list
-      </button>
+      <button class="button primary" onclick={checkList}> Check the list </button>
     </section>
     <section class="panel card">
       <h2>Or take them from a board</h2>

@@ -9,6 +9,7 @@
   import { tournament, TURN_ID_PREFIX } from '$lib/booth/tournament/tournament.svelte';
   import TournamentDisplay from '$lib/booth/tournament/TournamentDisplay.svelte';
   import LivePanel from '$lib/booth/tournament/LivePanel.svelte';
+  import { linkParams } from '$lib/device/link-params';
   import { keepAwake } from '$lib/device/wake-lock';
   import PracticeCode from '$lib/event/PracticeCode.svelte';
   import { venue } from '$lib/event/venue.svelte';
@@ -31,7 +32,7 @@
 
   const boards = new DisplayBoards();
   /** For streaming software: only the tournament, on a flat background, with no pointer and no fullscreen. */
-  const isStream = page.url.searchParams.has('stream');
+  const isStream = linkParams(page.url.search).has('stream');
   const showsTournament = $derived(
     !!tournament.current && (tournament.current.isOnDisplay || isStream)
   );

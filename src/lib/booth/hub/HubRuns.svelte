@@ -95,9 +95,7 @@
       </li>
     {:else}
       <li class="soft">
-        {runs
-          ? 'No runs found. Search for the whole name, as it is on the board.'
-          : 'The runs have not loaded yet.'}
+        {runs ? 'No runs found.' : 'The runs have not loaded yet.'}
       </li>
     {/each}
   </ul>

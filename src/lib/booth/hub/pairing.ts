@@ -1,3 +1,4 @@
+import { plainDigits } from '$lib/core/digits';
 import { fail } from '$lib/core/errors/error';
 
 const QR_PREFIX = 'thrifty-pair';
@@ -9,6 +10,6 @@ export const pairingQrText = (address: string, code: string): string =>
 export function readPairing(text: string): { code: string; address?: string } {
   const [prefix, code, address] = text.trim().split(/\s+/);
   if (prefix === QR_PREFIX && address) return { code, address };
-  if (!/^[a-z\d\s-]{8,20}$/i.test(text.trim())) fail('net.notAPairingCode');
+  if (!/^[a-z\d\s-]{8,20}$/i.test(plainDigits(text).trim())) fail('net.notAPairingCode');
   return { code: text };
 }

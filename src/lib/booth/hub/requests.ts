@@ -48,5 +48,5 @@ export const newPairingCode = async (): Promise<PairingCode> =>
 export const listDevices = async (): Promise<Device[]> =>
   checkedAnswer(Devices, await hub.call('devices')).devices;
 
-export const listRuns = async (name: string): Promise<ListedRun[]> =>
-  checkedAnswer(Runs, await hub.call(`runs?${new URLSearchParams({ name })}`)).runs;
+export const listRuns = async (search: string): Promise<ListedRun[]> =>
+  checkedAnswer(Runs, await hub.call(`runs?${new URLSearchParams({ search })}`)).runs;

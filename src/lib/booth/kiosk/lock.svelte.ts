@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { plainDigits } from '$lib/core/digits';
 import { fail } from '$lib/core/errors/error';
 import { bareCode, shortCode } from '$lib/core/short-code';
 import { newId } from '$lib/device/identity';
@@ -60,7 +61,7 @@ export class Lock {
 
   /** Returns the new recovery code, which is not kept and so can be shown only now. */
   setPin(pin: string): string {
-    if (!PIN_PATTERN.test(pin)) fail('pin.invalid');
+    if (!PIN_PATTERN.test(plainDigits(pin))) fail('pin.invalid');
     const salt = newId();
     const recovery = `${shortCode(newId())}-${shortCode(newId())}`;
     const hashes = { salt, pin: hash(salt, pin), recovery: hash(salt, recovery) };

@@ -66,3 +66,13 @@ test('the export without a PIN opens after an hour, for an hour, unless the PIN 
   lock.open('2468', 0);
   expect(minutesAt(70)).toBeNull();
 });
+
+test('a PIN is the same PIN in any keyboard’s digits', () => {
+  const lock = lockedWith('٢٤٦٨');
+  expect(['2468', '２４６８', '۲۴۶۸', '١٣٥٧'].map((pin) => lock.open(pin, 0))).toEqual([
+    true,
+    true,
+    true,
+    false
+  ]);
+});

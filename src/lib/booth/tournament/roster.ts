@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { problem, type Problem } from '$lib/core/errors/error';
 import { truncated } from '$lib/core/truncate';
 import {
@@ -10,6 +9,8 @@ import {
   tidyName
 } from '$lib/core/names';
 import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/thrifty/boards/bracket';
+import { readingsOf, type Reading } from './name-columns';
+import { rowsOf } from './pasted-table';
 
 export const MAX_LIST_LENGTH = 20_000;
 
@@ -23,23 +24,8 @@ export interface Roster {
 const NUMBERING =
   /^(?:[-–—•*·▪◦]\s+|[•·▪◦]|#\s*\d+[.):]?\s*|\(\d+\)\s*|\d+(?:st|nd|rd|th)?\s*(?:[.):](?!\d)|[-–—]\s)\s*)/i;
 const BARE_NUMBER = /^(\d+)\s+/;
-const NOT_A_NAME = /^[\p{Nd}\s.,'’#=_*–—-]*$/u;
-const EMAIL_ADDRESS = /[^\s@]@[^\s@.]+\.\p{L}{2}/u;
-const HEADING =
-  /^(?:(?:player |full |first )?names?|players?|participants?|entrants?|seeds?|scores?|no\.?)$|:$/i;
 
 const quoted = (cell: string): string => truncated(cell, 60);
-
-/** Every cell of a pasted list, whether it is typed, or copied from a spreadsheet or a CSV file. */
-function cellsOf(text: string): string[] {
-  const oneSeparator = text
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\t;，、]/g, ',')
-    .replace(/(^|,) +"/gm, '$1"');
-  const { data, errors } = Papa.parse<string[]>(oneSeparator, { delimiter: ',', newline: '\n' });
-  // A quotation mark that was never meant as one must not swallow the lines after it.
-  return (errors.length > 0 ? oneSeparator.split(/[\n,]/) : data.flat()).map((cell) => cell.trim());
-}
 
 function withoutNumbering(cells: string[]): string[] {
   const marked = cells.map((cell) => cell.replace(NUMBERING, ''));
@@ -51,24 +37,6 @@ function withoutNumbering(cells: string[]): string[] {
 export function sizeProblem(count: number): Problem | null {
   if (count < MIN_PLAYERS) return problem('roster.tooFew', { count, least: MIN_PLAYERS });
   return count > MAX_PLAYERS ? problem('roster.tooMany', { count, limit: MAX_PLAYERS }) : null;
-}
-
-/** The cells that may be names, without their numbering. */
-function nameCells(text: string, notes: Problem[]): string[] {
-  const cells: string[] = [];
-  for (const cell of cellsOf(text)) {
-    if (HEADING.test(cell)) notes.push(problem('roster.heading', { text: quoted(cell) }));
-    // The bracket is shown in public.
-    else if (EMAIL_ADDRESS.test(cell))
-      notes.push(problem('roster.emailAddress', { text: quoted(cell) }));
-    else if (!NOT_A_NAME.test(cell)) cells.push(cell);
-    else if (/\p{Nd}/u.test(cell)) notes.push(problem('roster.numbers'));
-  }
-  const bare = withoutNumbering(cells);
-  if (bare.join() !== cells.join()) notes.push(problem('roster.numbering'));
-  if (/\p{L}\s*,\s*\p{L}/u.test(text) && text.trim().includes('\n'))
-    notes.push(problem('roster.commas'));
-  return bare;
 }
 
 const shortened = (name: string): string =>
@@ -104,11 +72,22 @@ function distinctNames(cells: string[], notes: Problem[]): string[] {
   return names;
 }
 
-export function tidyRoster(text: string): Roster {
-  if (text.length > MAX_LIST_LENGTH)
-    return { names: [], notes: [], problem: problem('roster.listTooLong', { limit: MAX_PLAYERS }) };
-  const notes: Problem[] = [];
-  const names = distinctNames(nameCells(text, notes), notes);
+function rosterFrom({ entries, notes: leftOut }: Reading): Roster {
+  const notes = [...leftOut];
+  const bare = withoutNumbering(entries);
+  if (bare.join() !== entries.join()) notes.push(problem('roster.numbering'));
+  const names = distinctNames(bare, notes);
   const distinctNotes = new Map(notes.map((note) => [JSON.stringify(note), note]));
   return { names, notes: [...distinctNotes.values()], problem: sizeProblem(names.length) };
+}
+
+/** The different lists of players that pasted text can mean. The likeliest comes first. */
+export function rostersIn(text: string): Roster[] {
+  if (text.length > MAX_LIST_LENGTH) {
+    const tooLong = problem('roster.listTooLong', { limit: MAX_PLAYERS });
+    return [{ names: [], notes: [], problem: tooLong }];
+  }
+  const rosters = readingsOf(rowsOf(text)).map(rosterFrom);
+  const keys = rosters.map(({ names }) => names.join('\n'));
+  return rosters.filter((_, at) => keys.indexOf(keys[at]) === at);
 }

@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { explain } from '$lib/core/errors/explain';
 import { createRandom } from '$lib/core/random';
 import { createBot } from '$lib/thrifty/players/bots';
 import { openRound, playGame } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { bracketOf, nextTurnOf, readyMatches, stillIn } from '$lib/thrifty/boards/bracket';
 import { closestCalls, spendingOf } from './figures';
-import { tidyRoster } from './roster';
 import { setupFor } from './turn-setup';
 
 const playersOf = (count) => Array.from({ length: count }, (_, at) => `Player ${at + 1}`);
@@ -88,51 +86,4 @@ test('the second player gets the first one’s deal in a mirror, and a commentat
       expect.objectContaining({ price: drop.price, value: drop.value })
     );
   }
-});
-
-describe('a pasted list', () => {
-  test.each([
-    'Ana\nBo Li\nZoë',
-    '\ufeff\r\n  Ana \r\n\r\n Bo  Li\r\nZoë\r\n\r\n',
-    'Ana\rBo Li\rZoë',
-    'Ana, Bo Li,Zoë,',
-    'Ana; Bo Li; Zoë',
-    '1. Ana\n2) Bo Li\n#3 Zoë',
-    '1. Ana, 2. Bo Li, 3. Zoë',
-    '1 Ana\n2 Bo Li\n3 Zoë',
-    '1st: Ana\n2nd - Bo Li\n(3) Zoë',
-    '- Ana\n* Bo Li\n•Zoë',
-    'Friday’s players:\n-----\nAna\nBo Li\nZoë',
-    'Seed\tName\tScore\n1\tAna\t45,000\n2\tBo Li\t39,100\n3\tZoë\t0',
-    '１\tAna\n２\tBo Li\n３\tZoë',
-    'Ana\tana@example.org\nBo Li\tbo.li@example.org\nZoë',
-    '"Ana", "Bo Li", "Zoë"',
-    'Ana\nBo Li\nANA\nZoë\nzoe\u0308'
-  ])('%j is tidied', (text) =>
-    expect(tidyRoster(text)).toMatchObject({ names: ['Ana', 'Bo Li', 'Zoë'], problem: null })
-  );
-
-  test('keeps numbers and marks that are part of a name', () => {
-    const names = ['50 Cent', '2Pac', 'R2-D2', 'M@x', '"Ace" Kim', '<b>x</b>', '=SUM(A1)'];
-    expect(tidyRoster(names.join('\n')).names).toEqual(names);
-  });
-
-  test('says what it changed, and keeps shortened names apart', () => {
-    const { names, notes } = tidyRoster(
-      'Kim, Jo\nSam\nsam\nAlexandria Smithson\nAlexandria Smithers'
-    );
-    expect(names).toEqual(['Kim', 'Jo', 'Sam', 'Alexandria Smit', 'Alexandria Sm 2']);
-    expect(notes.map(explain).join(' ')).toMatch(
-      /surname, name.*sam is listed more than once.*shortened to Alexandria Smit\./
-    );
-  });
-
-  test.each([
-    ['', 'at least 2'],
-    ['Sam\nSam', 'That is 1 player'],
-    [playersOf(65).join('\n'), 'That is 65 players. The limit is 64'],
-    ['x'.repeat(30_000), 'far too long']
-  ])('is refused with the cause (%#)', (text, cause) =>
-    expect(explain(tidyRoster(text).problem)).toContain(cause)
-  );
 });

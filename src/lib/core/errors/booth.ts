@@ -56,18 +56,21 @@ export const BOOTH_SENTENCES = {
     count === 1
       ? 'That board has only 1 named player.'
       : `That board has only ${count} named players.`,
-  'roster.commas': (): string =>
-    'Each comma was read as the start of another player. If a line is “surname, name”, take its comma out.',
+  'roster.commas': (): string => 'Each comma or cell was read as the start of another player.',
   'roster.emailAddress': ({ text }: { text: string }): string =>
     `“${text}” holds an email address, and was left out.`,
+  'roster.emailAddresses': (): string => 'Email addresses were taken off.',
   'roster.heading': ({ text }: { text: string }): string =>
     `“${text}” looks like a heading, and was left out.`,
   'roster.listTooLong': ({ limit }: Limit): string =>
     `This list is far too long for ${limit} players.`,
+  'roster.noNameInRow': ({ text }: { text: string }): string =>
+    `The row “${text}” has no name, and was left out.`,
   'roster.notAName': ({ text }: { text: string }): string =>
     `“${text}” cannot be a player’s name, and was left out.`,
   'roster.numbering': (): string => 'Numbering and bullets were taken off.',
   'roster.numbers': (): string => 'Numbers on their own were left out.',
+  'roster.oneEachRow': (): string => 'Each row was read as one player.',
   'roster.repeated': ({ name }: { name: string }): string =>
     `${name} is listed more than once, and plays once. If they are two people, add an initial.`,
   'roster.shortened': ({ name, short }: { name: string; short: string }): string =>
@@ -78,6 +81,8 @@ export const BOOTH_SENTENCES = {
       : `That is ${count} players. A tournament needs at least ${least}.`,
   'roster.tooMany': ({ count, limit }: { count: number; limit: number }): string =>
     `That is ${count} players. The limit is ${limit}.`,
+  'roster.total': ({ text }: { text: string }): string =>
+    `“${text}” looks like a total, and was left out.`,
 
   'tournament.nobodyChosen': (): string => 'Choose who is leaving first.'
 };

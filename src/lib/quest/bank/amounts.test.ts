@@ -52,3 +52,11 @@ test('an amount as it is shown, in English or German, reads back to the cent', (
     })
   );
 });
+
+test.each([
+  ['١٢٫٥٠', 12_50],
+  ['\u200f١٬٢٣٤٫٥٠ €', 1234_50],
+  ['۲۵', 25_00],
+  ['１２．５０', 12_50],
+  ['１２。５', 12_50]
+])('the amount %s is %i cents', (typed, cents) => expect(readTypedAmount(typed)).toEqual([cents]));

@@ -1,3 +1,4 @@
+import { plainDigits } from '$lib/core/digits';
 import { fail } from '$lib/core/errors/error';
 import { truncated } from '$lib/core/truncate';
 
@@ -19,7 +20,7 @@ const MAX_LENGTH = 40;
 /** The cents that `text` stands for with this decimal mark, not yet rounded, or null. */
 export function readEuros(text: string, mark: DecimalMark): number | null {
   if (text.length > MAX_LENGTH) return null;
-  const signed = text
+  const signed = plainDigits(text)
     .trim()
     .replace(CURRENCY, '$1')
     .replace(/[−–]/g, '-')

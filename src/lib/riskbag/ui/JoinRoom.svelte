@@ -41,7 +41,9 @@
   function enter(isNew: boolean): void {
     const tidy = tidyName(name);
     // A pasted link will do for its code.
-    const wanted = isNew ? undefined : bareCode(/[?&]room=([^&#\s]*)/.exec(typed)?.[1] ?? typed);
+    const wanted = isNew
+      ? undefined
+      : bareCode(/room(?:=|%3D)([a-z\d]*)/i.exec(typed)?.[1] ?? typed);
     error = formProblem(tidy, wanted);
     if (error) return;
     if (venue.policy.remembersPlayer) preferences.update({ name: tidy });

@@ -4,6 +4,7 @@
   import { page } from '$app/state';
   import { problem, type Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
+  import { linkParams } from '$lib/device/link-params';
   import { bareCode } from '$lib/core/short-code';
   import { newId, newSeed } from '$lib/device/identity';
   import { testHook } from '$lib/device/test-hook';
@@ -29,7 +30,8 @@
   /** Long enough to watch seven others take their turns. */
   const MATCH_IDLE_SECONDS = 90;
   const NOT_LOADED = problem('room.notLoaded');
-  const invitation = bareCode(page.url.searchParams.get('room') ?? '');
+  const link = linkParams(page.url.search);
+  const invitation = bareCode(link.get('room') ?? '');
   const isInvitedElsewhere = invitation !== '' && invitation !== savedCredentials()?.code;
   let saved = $state.raw(savedMatch());
   let credentials = $state.raw(isInvitedElsewhere ? null : savedCredentials());
@@ -57,8 +59,9 @@
   function enterRoom(asked: SeatCredentials | null): void {
     [credentials, joining] = [asked, null];
     // Otherwise a refresh would answer the invitation again, in place of taking the seat back.
-    const url = new URL(location.href);
-    url.searchParams.delete('room');
+    const params = linkParams(location.search);
+    params.delete('room');
+    const url = `${location.pathname}?${params}`.replace(/\?$/, '');
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- It is the page's own address.
     replaceState(url, page.state);
   }
@@ -123,7 +126,7 @@
       {#await import('./JoinRoom.svelte') then { default: JoinRoom }}
         <JoinRoom
           code={joining.code}
-          invitedHub={joining.code === invitation ? page.url.searchParams.get('hub') : null}
+          invitedHub={joining.code === invitation ? link.get('hub') : null}
           refusal={joining.refusal}
           onjoin={enterRoom}
           onclose={() => enterRoom(savedCredentials())}

@@ -6,7 +6,8 @@ import { tidyName } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import type { Game } from '$lib/thrifty/rules/game';
-import { nameInLink, replayInLink } from '$lib/thrifty/rules/replay/link';
+import { sealedLength } from '$lib/thrifty/rules/replay/envelope';
+import { nameInLink, replayInLink, unwrapped } from '$lib/thrifty/rules/replay/link';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { UNEDITED, type RunRecord } from './run';
 
@@ -28,15 +29,29 @@ function isWatchLink(word: string): boolean {
   return word.startsWith('#Th') || (watch >= 0 && word.includes('#Th', watch));
 }
 
+const withoutClosingMarks = (link: string): string => trimmedEnd(link, /[.,;:!?)\]>"'”’*。、）」]/);
+
+/** Mail wraps a long link over several lines. They are joined if that makes the replay whole. */
+function rejoined([first, ...rest]: string[]): string {
+  const start = replayInLink(first);
+  const missing = sealedLength(start) - start.length;
+  if (missing <= 0 || !first.endsWith(start)) return first;
+  let tail = '';
+  for (const word of rest) {
+    if (tail.length >= missing) break;
+    // A quoted mail starts each line with a mark.
+    tail += word.replace(/^>+/, '');
+  }
+  return /^[\w-]*/.exec(tail)?.[0].length === missing ? first + tail : first;
+}
+
 /** The link or bare replay in a pasted message, without the words and punctuation round it. */
 function linkIn(message: string): string {
   if (message.length > MAX_MESSAGE_LENGTH) fail('link.tooLong');
-  const words = message
-    .replace(/%23(?=Th)/, '#')
-    .trim()
-    .split(/\s+/);
-  const link = words.find(isWatchLink) ?? words.find((word) => /^Th[\w-]{12}/.test(word));
-  if (link) return trimmedEnd(link, /[.,;:!?)\]>"'”’]/);
+  const words = message.trim().split(/\s+/).map(unwrapped);
+  const linkAt = words.findIndex(isWatchLink);
+  const at = linkAt >= 0 ? linkAt : words.findIndex((word) => /^Th[\w-]{12}/.test(word));
+  if (at >= 0) return withoutClosingMarks(rejoined(words.slice(at)));
   if (words.some((word) => /\/watch\/?(#T?)?$/.test(word))) fail('link.cut');
   fail('link.foreign');
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { zoneName } from '$lib/booth/admin/zones';
   import Field from '$lib/booth/admin/Field.svelte';
   import PrizeBoard from '$lib/booth/admin/PrizeBoard.svelte';
   import { changeSettings } from '$lib/booth/events/manage';
@@ -78,8 +79,8 @@
             />
           </div>
           <small class="soft">
-            A run counts if it starts between these times, in {venue.calendar.timeZone}. Leave a
-            time empty for no limit.
+            A run counts if it starts between these times, in {zoneName(venue.calendar.timeZone)}.
+            Leave a time empty for no limit.
           </small>
           {#if !prize.until}
             <p>The prize has no deadline. Runs count until you close the board.</p>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import BarChart from '$lib/booth/admin/BarChart.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { zoneName } from '$lib/booth/admin/zones';
   import { formatNumber } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import { AGE_GROUPS } from '$lib/event/events';
@@ -87,8 +88,9 @@
     {#if winners.length > 0}<BarChart title="Winners" rows={winners} />{/if}
   </div>
   <p class="soft">
-    This counts the runs on this device, except hidden, staff and test runs. Times are in {venue
-      .calendar.timeZone}. Players are told apart by name alone.
+    This counts the runs on this device, except hidden, staff and test runs. Times are in {zoneName(
+      venue.calendar.timeZone
+    )}. Players are told apart by name alone.
   </p>
 {:else}
   <p class="soft" role="status">Working out the report…</p>

@@ -4,6 +4,7 @@
   import RunEditor from '$lib/booth/admin/RunEditor.svelte';
   import RunFacts from '$lib/booth/admin/RunFacts.svelte';
   import { countOf } from '$lib/core/format';
+  import { nameMatcher } from '$lib/core/name-search';
   import { playerKey, shownName } from '$lib/core/names';
   import { bareCode } from '$lib/core/short-code';
   import { nameProblem } from '$lib/core/word-filter';
@@ -27,12 +28,6 @@
   let filter = $state('All runs');
   let limit = $state(PAGE);
 
-  const searchable = (text: string): string =>
-    text
-      .normalize('NFKD')
-      .replace(/\p{Diacritic}/gu, '')
-      .toLowerCase()
-      .trim();
   const latestFirst = $derived(
     (admin.runs.all ?? []).filter((run) => !run.erased).sort((a, b) => b.endedAt - a.endedAt)
   );
@@ -46,12 +41,12 @@
     return byName;
   });
   const found = $derived.by(() => {
-    const [name, code] = [searchable(search), bareCode(search)];
+    const [matchesName, code] = [nameMatcher(search), bareCode(search)];
     const matches = (run: Run): boolean =>
-      searchable(shownName(run.name)).includes(name) ||
+      matchesName(shownName(run.name)) ||
       String(run.score) === code ||
       (code.length === 6 && bareCode(claimCode(run)) === code);
-    return latestFirst.filter((run) => FILTERS[filter](run) && (!name || matches(run)));
+    return latestFirst.filter((run) => FILTERS[filter](run) && (!search || matches(run)));
   });
 </script>
 

@@ -37,6 +37,10 @@ function decode(text: string): DataView {
   }
 }
 
+/** How many characters a replay that starts like this has, or 0 if its start does not say. */
+export const sealedLength = (text: string): number =>
+  /^[\w-]{8}/.test(text) ? textLength(decode(text.slice(0, 8)).getUint16(2)) : 0;
+
 export function unseal(text: string): Sealed {
   if (text.length > MAX_REPLAY_LENGTH) fail('replay.tooLarge', { limit: MAX_REPLAY_LENGTH });
   if (!text.startsWith(MARK_TEXT)) fail('replay.foreign');
