@@ -8,6 +8,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { runSaver } from '$lib/thrifty/runs/run-saver';
   import { applyLook } from '$lib/ui/apply-look';
+  import { ignoreStraySecondPresses } from '$lib/ui/second-press';
   import '$lib/ui/tokens.css';
 
   let { children }: { children: Snippet } = $props();
@@ -33,6 +34,7 @@
     const lookApplied = applyEventLook().catch(console.warn);
     installer.watch();
     lastInput.watch();
+    ignoreStraySecondPresses();
     await afterFirstScreen;
     if (navigator.getGamepads?.().some(Boolean)) void usePads();
     void runSaver.recover();

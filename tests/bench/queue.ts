@@ -40,6 +40,8 @@ export const reach = (page, screen) =>
     .then((handle) => handle.dispose());
 
 export async function press(page, name) {
+  // As a person would move to the button first. Two Enters in a row are a double press.
+  await page.keyboard.press('Shift');
   await button(page, name).press('Enter');
 }
 

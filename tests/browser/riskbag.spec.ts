@@ -3,12 +3,10 @@ import { button, expect, expectScreen, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { eventWith } from '../support/events';
 import { weighDownloads } from '../support/first-load';
-import { leaveMatch, matchOf, playRecklessly, RICH } from '../support/riskbag';
+import { leaveMatch, matchOf, playRecklessly, RICH, storedMatch } from '../support/riskbag';
 
 test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 640 } });
 
-const stored = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem('thrifty.riskbag.match.1'))?.match);
 const whenReady = (page) => expect(page.locator('[aria-busy=false]')).toBeVisible();
 
 test(
@@ -30,10 +28,11 @@ test(
     await whenReady(page);
     await page.keyboard.press('d');
     await expect(page.getByRole('log')).toContainText(/<b>Sam<\/b>. draws a/);
-    const before = await stored(page);
+    await expect.poll(async () => (await storedMatch(page)).log.at(-1).type).toMatch(/drew|refill/);
+    const before = await storedMatch(page);
     await page.goto('riskbag/?speed=50');
     await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
-    expect(await stored(page)).toEqual(before);
+    expect(await storedMatch(page)).toEqual(before);
 
     await playRecklessly(page);
     await expect(page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
@@ -46,6 +45,7 @@ test(
     await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
     await button(page, 'Menu').click();
     await button(page, 'Abandon the match').click();
+    await button(page, 'Abandon').click();
     await button(page, 'Match history').click();
     await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([
       /<b>Sam<\/b>/
@@ -120,5 +120,5 @@ test('at a booth an abandoned match is cleared, and its download is under 60 kB'
   await expect(page.getByText('Still there?')).toBeVisible();
   await page.clock.fastForward(11_000);
   await expectScreen(page, 'title');
-  expect(await stored(page)).toBeUndefined();
+  await expect.poll(() => storedMatch(page)).toBeUndefined();
 });

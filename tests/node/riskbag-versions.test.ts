@@ -1,8 +1,10 @@
 // Adds a made-up version of Risk Bag's rules, as a new file in rules/versions would, and changes
 // nothing else. Screens, bots and rooms must follow it, and version 1 must stay as it was.
+import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { render } from 'svelte/server';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { store } from '$lib/riskbag/client/store.svelte';
 import { makeAutoMove } from '$lib/riskbag/players/auto-play';
 import { botMatch } from '$lib/riskbag/players/simulation';
 import { startMatch } from '$lib/riskbag/rules/engine';
@@ -36,24 +38,20 @@ vi.mock('$lib/riskbag/rules/versions', async () => {
   return { RULESETS: { 1: V1, 2: madeUp }, CURRENT_RULES: madeUp };
 });
 
-const MATCH_KEY = 'thrifty.riskbag.match.1';
 const START = { now: 0, seed: 1 };
 const STORED_MATCH = JSON.parse(readFileSync('tests/stored/riskbag-match-v1.json', 'utf8'));
 
-const storage = new Map();
 vi.stubGlobal('document', { hidden: false });
-vi.stubGlobal('localStorage', {
-  getItem: (key) => storage.get(key) ?? null,
-  setItem: (key, value) => storage.set(key, value),
-  removeItem: (key) => storage.delete(key)
+beforeEach(async () => {
+  await store.open();
+  await store.saveMatch(null);
 });
-beforeEach(() => storage.clear());
 
 const shownBy = (component, props = {}) => textOf(render(component, { props }));
 
 /** The whole page, on a device that has `match` stored. */
 function pageWith(match) {
-  storage.set(MATCH_KEY, JSON.stringify({ id: 'stored', match, clock: 0 }));
+  void store.saveMatch({ id: 'stored', match, clock: 0 });
   return shownBy(RiskBag);
 }
 
@@ -109,10 +107,11 @@ describe('the screens', () => {
     expect(pageWith({ ...match, version: undefined })).toBe(pageWith(match));
   });
 
-  test('a match from a newer app asks for an update, and is kept', () => {
+  test('a match from a newer app asks for an update, and is kept', async () => {
     const newer = { version: 3, shape: 'unknown' };
     expect(pageWith(newer)).toContain('Update the app');
-    expect(JSON.parse(storage.get(MATCH_KEY)).match).toEqual(newer);
+    await store.open();
+    expect(store.saved.match).toEqual(newer);
   });
 });
 

@@ -114,14 +114,24 @@ test.each(samples('database-'))('%s opens whole', async (file) => {
   await OPENERS[file](rowsOf(dump));
 });
 
+/** Risk Bag's records as a second start finds them, once the first has moved them. */
+async function openRiskBag() {
+  const { RiskBagStore } = await import('$lib/riskbag/client/store.svelte');
+  await new RiskBagStore().open();
+  expect(Object.keys(localStorage).join()).not.toMatch(/riskbag\.(match\.)?1/);
+  const store = new RiskBagStore();
+  await store.open();
+  return store;
+}
+
 /** For each key in localStorage: what the app makes of it. */
 const READERS = {
   'venue.1': async () => (await import('$lib/event/venue.svelte')).venue.stored.current,
   'preferences.1': async () => (await import('$lib/device/preferences')).preferences.current,
   'device.1': async () => (await import('$lib/device/identity')).deviceId(),
   'device-name.1': async () => (await import('$lib/thrifty/runs/this-device')).thisDevice.current,
-  'riskbag.1': async () => (await import('$lib/riskbag/client/storage')).playerData.current,
-  'riskbag.match.1': async () => (await import('$lib/riskbag/client/storage')).savedMatch(),
+  'riskbag.1': async () => (await openRiskBag()).player,
+  'riskbag.match.1': async () => (await openRiskBag()).saved,
   'riskbag.seat.1': async () =>
     (await import('$lib/riskbag/client/seat-credentials')).savedCredentials(),
   async 'progress.1'() {

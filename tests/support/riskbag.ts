@@ -43,16 +43,26 @@ export function drawn(match, piece) {
   }
 }
 
-/** Leaves a match where the app will find it. */
+/** Leaves a match as an earlier version did, on a device that has not stored one since. */
 export const leaveMatch = (page, match) =>
-  page.evaluate(
-    (match) =>
-      localStorage.setItem(
-        'thrifty.riskbag.match.1',
-        JSON.stringify({ id: 'left', match, clock: 0 })
-      ),
-    match
-  );
+  page.evaluate(async (match) => {
+    await new Promise((done) => (indexedDB.deleteDatabase('thrifty-riskbag').onsuccess = done));
+    localStorage.setItem(
+      'thrifty.riskbag.match.1',
+      JSON.stringify({ id: 'left', match, clock: 0 })
+    );
+  }, match);
+
+/** The match in the app's database, once the app has made one. */
+export const storedMatch = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('thrifty-riskbag'));
+    const records = await answer(database.transaction('records').objectStore('records').get('all'));
+    database.close();
+    return records.saved?.match;
+  });
 
 /** Draws whenever it may and buys nothing, through the real buttons, until the podium shows. */
 export function playRecklessly(page) {

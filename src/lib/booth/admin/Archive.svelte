@@ -19,6 +19,15 @@
     void load().catch(() => (admin.problem = 'The archive cannot be read just now.'));
   });
 
+  function askToLeave(): void {
+    admin.confirmation = {
+      title: 'Leave this event?',
+      text: 'Games on this device will no longer count for it. The event and its runs stay in the archive, where you can reopen it.',
+      action: 'Leave',
+      proceed: leaveEvent
+    };
+  }
+
   function askToErase({ id, settings }: EventBasics): void {
     admin.confirmation = {
       title: 'Erase this event?',
@@ -61,7 +70,7 @@
         <p class="grow soft">
           Leaving keeps the event in the archive, and shows the runs played outside any event.
         </p>
-        <button class="button" onclick={leaveEvent}>Leave the event</button>
+        <button class="button" onclick={askToLeave}>Leave the event</button>
       </div>{/if}
   </section>
 {/if}

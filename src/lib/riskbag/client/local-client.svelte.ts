@@ -4,13 +4,12 @@ import { makeAutoMove, nextAutoMoveAt } from '$lib/riskbag/players/auto-play';
 import { applyMove, type TimeAndSeed } from '$lib/riskbag/rules/engine';
 import { actingSeats, type Match, type Move } from '$lib/riskbag/rules/match';
 import { viewFor, type MatchView } from '$lib/riskbag/rules/view';
+import type { SavedMatch } from './database';
 import type { MatchClient } from './match-client';
-import { saveMatch, type SavedMatch } from './storage';
+import { store } from './store.svelte';
 
 /** Runs a match on this device, for one person or for several who pass it round. */
 export class LocalClient implements MatchClient {
-  /** Storage is full or refused, so closing the app would lose the match. */
-  isUnsaved = $state(false);
   /** The match's clock stops while this is set, and while the page is hidden. */
   isPaused = $state(false);
   /** Bots play without their pauses, for someone who is out and wants the ending. */
@@ -21,6 +20,7 @@ export class LocalClient implements MatchClient {
   private lastPerson: number;
   private clock: number;
   private runningSince: number | null = null;
+  private readonly takeovers = store.takeovers;
 
   /** Create it while a component starts. */
   constructor(
@@ -99,6 +99,8 @@ export class LocalClient implements MatchClient {
 
   private setMatch(match: Match): void {
     this.match = match;
-    this.isUnsaved = !saveMatch({ ...this.saved, match, clock: this.now() });
+    // A client that is being closed must not bring back a match that was replaced or forgotten.
+    if (store.takeovers !== this.takeovers || store.saved?.id !== this.saved.id) return;
+    void store.saveMatch({ ...this.saved, match, clock: this.now() });
   }
 }

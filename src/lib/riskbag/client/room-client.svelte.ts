@@ -15,7 +15,7 @@ import {
   savedCredentials,
   type SeatCredentials
 } from './seat-credentials';
-import { addToHistory } from './storage';
+import { store } from './store.svelte';
 
 const UNREACHABLE = problem('net.unreachable');
 const RETRY_MS = 2000;
@@ -126,7 +126,8 @@ export class RoomClient implements MatchClient {
     if (!room.you) return this.loseSeat(problem('room.seatLost'));
     this.room = room;
     this.clockOffset = room.now - performance.now();
-    if (room.view?.phase === 'over' && room.view.you >= 0) addToHistory(room.matchId, room.view);
+    if (room.view?.phase === 'over' && room.view.you >= 0)
+      void store.addToHistory(room.matchId, room.view);
   }
 
   private loseSeat(reason: Problem): void {

@@ -1,3 +1,4 @@
+import { itemProblem } from '$lib/riskbag/rules/legal';
 import { hasFirewall } from '$lib/riskbag/rules/match';
 import { totalOf } from '$lib/riskbag/rules/pieces';
 import type { MatchView } from '$lib/riskbag/rules/view';
@@ -31,7 +32,7 @@ export function hintFor(view: MatchView): string {
   const warning = threatWarning(view);
   if (warning) return warning;
   if (totalOf(view.hand) > 0) return 'You hold no threat, so the next draw is safe.';
-  if (items.some((item) => item !== 'firewall')) return 'Use an item, or draw from the bag.';
+  if (items.some((item) => !itemProblem(view, item))) return 'Use an item, or draw from the bag.';
   return view.round === 1
     ? 'Draw materials from the bag. Pass to keep them.'
     : 'Draw from the bag.';

@@ -54,7 +54,7 @@ export const CARDS: Record<Item, Card> = {
   ransomware: {
     name: 'Ransomware',
     type: 'Fatal',
-    effect: () => 'One enemy loses 1 HP, and you gain 1.'
+    effect: ({ maxHp }) => `Take 1 HP from one enemy, and gain it, up to ${maxHp}.`
   },
   logicBomb: {
     name: 'Logic Bomb',

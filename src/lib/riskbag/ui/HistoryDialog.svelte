@@ -1,7 +1,7 @@
 <script lang="ts">
   import { shownTime } from '$lib/core/calendar';
   import { deviceTimeZone } from '$lib/device/time-zone';
-  import { playerData } from '$lib/riskbag/client/storage';
+  import { store } from '$lib/riskbag/client/store.svelte';
   import { placeOfGroup } from '$lib/riskbag/rules/match';
   import { placeName } from '$lib/riskbag/text/names';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -11,7 +11,7 @@
 
 <Dialog title="Match history" {onclose} wide>
   <ol class="stack" aria-label="Matches">
-    {#each playerData.current.history as { id, endedAt, rounds, podium } (id)}
+    {#each store.player.history as { id, endedAt, rounds, podium } (id)}
       <li>
         <span class="label">
           {shownTime(endedAt, deviceTimeZone())} · Ended in round {rounds}

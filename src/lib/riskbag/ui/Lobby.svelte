@@ -6,7 +6,7 @@
   import { newId } from '$lib/device/identity';
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
-  import { playerData } from '$lib/riskbag/client/storage';
+  import { store } from '$lib/riskbag/client/store.svelte';
   import { lineUpProblems, newBot } from '$lib/riskbag/rules/line-up';
   import { BOT_STYLES, type BotStyle, type Entrant } from '$lib/riskbag/rules/match';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
@@ -29,8 +29,8 @@
   let { rules, onstart, children }: Props = $props();
 
   function usualLineUp(): Entrant[] {
-    if (venue.policy.remembersPlayer && playerData.current.entrants.length > 0)
-      return playerData.current.entrants;
+    if (venue.policy.remembersPlayer && store.player.entrants.length > 0)
+      return store.player.entrants;
     const you: Entrant = { id: newId(), name: preferences.current.name, bot: null };
     return (['steady', 'bold'] as const).reduce(
       (all, bot) => [...all, newBot(newId(), bot, all)],
@@ -39,7 +39,7 @@
   }
 
   let entrants = $state.raw(usualLineUp());
-  let overclock = $state(!venue.policy.remembersPlayer || playerData.current.overclock);
+  let overclock = $state(!venue.policy.remembersPlayer || store.player.overclock);
   let problems = $state.raw<Problem[]>([]);
   let isHistoryOpen = $state(false);
 
@@ -74,7 +74,7 @@
             (name) => filter?.nameProblem(name, venue.settings?.blockedWords) ?? null
           );
     if (problems.length > 0) return;
-    if (venue.policy.remembersPlayer) playerData.update({ entrants, overclock });
+    if (venue.policy.remembersPlayer) void store.updatePlayer({ entrants, overclock });
     onstart(named, overclock);
   }
 </script>

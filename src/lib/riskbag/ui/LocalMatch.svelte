@@ -2,11 +2,14 @@
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
   import { LocalClient } from '$lib/riskbag/client/local-client.svelte';
-  import type { SavedMatch } from '$lib/riskbag/client/storage';
+  import type { SavedMatch } from '$lib/riskbag/client/database';
+  import { store } from '$lib/riskbag/client/store.svelte';
   import { livingSeats } from '$lib/riskbag/rules/match';
   import { takeFocus } from '$lib/ui/attachments';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import AbandonButton from './AbandonButton.svelte';
   import Avatar from './Avatar.svelte';
+  import ConfirmDialog from './ConfirmDialog.svelte';
   import MatchScreen from './MatchScreen.svelte';
 
   interface Props {
@@ -23,23 +26,29 @@
   const people = $derived(livingSeats(view).filter((seat) => !view.seats[seat].bot));
   let isMenuOpen = $state(false);
   let isReading = $state(false);
+  /** The seat that is being asked whether it means to quit. */
+  let quitting = $state<number | null>(null);
 
   $effect(() => void (client.isPaused = isMenuOpen || isReading));
 
   function quit(seat: number): void {
-    isMenuOpen = false;
     void client.send({ type: 'quit' }, seat);
+    quitting = null;
+    isMenuOpen = false;
   }
 </script>
 
-{#snippet cover()}
+{#snippet cover(acceptsTaps: boolean)}
   {#if handOverTo !== null}
     {#key handOverTo}
       <div class="cover stack">
         <span><Avatar seat={handOverTo} isBot={false} /></span>
-        <h2 class="neon"><bdi>{view.seats[handOverTo].name}</bdi>’s offers</h2>
+        <!-- The focus is kept off the button, so that the last shopper's Enter cannot press it. -->
+        <h2 class="neon" tabindex="-1" {@attach takeFocus}>
+          <bdi>{view.seats[handOverTo].name}</bdi>’s offers
+        </h2>
         <p class="soft">These offers are secret. Everyone else, please look away.</p>
-        <button class="button go" onclick={() => client.reveal()} {@attach takeFocus}>
+        <button class="button go" disabled={!acceptsTaps} onclick={() => client.reveal()}>
           Show my offers
         </button>
       </div>
@@ -77,7 +86,7 @@
   {/snippet}
 </MatchScreen>
 
-{#if client.isUnsaved}<p class="unsaved" role="alert">
+{#if store.isUnsaved}<p class="unsaved" role="alert">
     This match cannot be saved. If you close the app, it will be lost.
   </p>{/if}
 
@@ -86,12 +95,24 @@
     <button class="button go" onclick={() => (isMenuOpen = false)}>Resume</button>
     <a class="button" href={resolve('/')}>Back to Thrifty</a>
     {#each people as seat (seat)}
-      <button class="button" onclick={() => quit(seat)}>
+      <button class="button" onclick={() => (quitting = seat)}>
         <span>Quit as <bdi>{view.seats[seat].name}</bdi></span>
       </button>
     {/each}
-    <button class="button" onclick={onlobby}>Abandon the match</button>
+    <AbandonButton onabandon={onlobby} />
   </Dialog>
+{/if}
+
+{#if quitting !== null}
+  {const seat = $derived(quitting)}
+  <ConfirmDialog
+    title="Quit this match?"
+    action="Quit"
+    onyes={() => quit(seat)}
+    onclose={() => (quitting = null)}
+  >
+    <bdi>{view.seats[seat].name}</bdi> will be out, and cannot come back in.
+  </ConfirmDialog>
 {/if}
 
 <style>

@@ -33,7 +33,7 @@
     /** Told whether the rules or a seat's details cover the match. */
     onread?: (isReading: boolean) => void;
     /** Takes the place of the turn or the market. */
-    cover?: Snippet;
+    cover?: Snippet<[acceptsTaps: boolean]>;
     /** Takes the place of the player's items. */
     notice?: Snippet;
     /** Under the podium. */
@@ -132,7 +132,7 @@
         {/each}
       </ol>
       <div class="centre">
-        {#if cover}{@render cover()}
+        {#if cover}{@render cover(acceptsTaps)}
         {:else if view.phase === 'turn'}<Turn {view} onmove={play} />
         {:else if view.phase === 'market' && acting.includes(view.you)}
           {#key view.you}<Market {view} onmove={play} />{/key}

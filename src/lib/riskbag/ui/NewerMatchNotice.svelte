@@ -2,6 +2,7 @@
   import { resolve } from '$app/paths';
   import { problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
+  import AbandonButton from './AbandonButton.svelte';
 
   let { onabandon }: { onabandon: () => void } = $props();
 </script>
@@ -11,6 +12,6 @@
     <h1 class="neon">Risk Bag</h1>
     <p role="alert">{explain(problem('match.tooNew'))}</p>
     <a class="button go" href={resolve('/')}>Back to Thrifty</a>
-    <button class="button" onclick={onabandon}>Abandon the match</button>
+    <AbandonButton {onabandon} />
   </div>
 </div>

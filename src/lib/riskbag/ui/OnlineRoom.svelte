@@ -8,6 +8,7 @@
   import { isAway } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import ConfirmDialog from './ConfirmDialog.svelte';
   import MatchScreen from './MatchScreen.svelte';
   import RoomLobby from './RoomLobby.svelte';
 
@@ -33,6 +34,7 @@
   /** The match whose podium the player has moved on from. */
   let closedMatchId = $state('');
   let isMenuOpen = $state(false);
+  let isAskingToQuit = $state(false);
   let isLeaving = false;
 
   $effect(() => void (client.seatLost && onleft(isLeaving ? null : client.seatLost)));
@@ -108,10 +110,23 @@
   <Dialog title="Room {room?.code}" onclose={() => (isMenuOpen = false)}>
     <p class="soft">An online match does not pause.</p>
     <button class="button go" onclick={() => (isMenuOpen = false)}>Back to the match</button>
-    <button class="button" onclick={leave}>
-      {own?.hp ? 'Quit and leave the room' : 'Leave the room'}
-    </button>
+    {#if own?.hp}
+      <button class="button" onclick={() => (isAskingToQuit = true)}>
+        Quit and leave the room
+      </button>
+    {:else}<button class="button" onclick={leave}>Leave the room</button>{/if}
   </Dialog>
+{/if}
+
+{#if isAskingToQuit}
+  <ConfirmDialog
+    title="Quit this match?"
+    action="Quit"
+    onyes={leave}
+    onclose={() => (isAskingToQuit = false)}
+  >
+    You will be out, and cannot come back in.
+  </ConfirmDialog>
 {/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
@@ -16,7 +17,7 @@
     savedCredentials,
     type SeatCredentials
   } from '$lib/riskbag/client/seat-credentials';
-  import { forgetMatch, savedMatch, saveMatch } from '$lib/riskbag/client/storage';
+  import { store } from '$lib/riskbag/client/store.svelte';
   import { startMatch } from '$lib/riskbag/rules/engine';
   import type { Entrant } from '$lib/riskbag/rules/match';
   import { isKnownVersion } from '$lib/riskbag/rules/rules-of';
@@ -33,12 +34,14 @@
   const link = linkParams(page.url.search);
   const invitation = bareCode(link.get('room') ?? '');
   const isInvitedElsewhere = invitation !== '' && invitation !== savedCredentials()?.code;
-  let saved = $state.raw(savedMatch());
+  const { saved } = $derived(store);
   let credentials = $state.raw(isInvitedElsewhere ? null : savedCredentials());
   let joining = $state.raw<{ code: string; refusal: Problem | null } | null>(
     isInvitedElsewhere ? { code: invitation, refusal: null } : null
   );
   let OnlineRoom = $state.raw<typeof OnlineRoomType>();
+
+  onMount(() => void store.open());
 
   // Online play loads on demand, so that a match on one device does not download it.
   $effect(() => {
@@ -74,25 +77,24 @@
       { overclock, isShared, isTimed: false },
       { now: 0, seed: newSeed() }
     );
-    saved = { id: newId(), match, clock: 0 };
-    saveMatch(saved);
+    void store.saveMatch({ id: newId(), match, clock: 0 });
   }
 
   function abandonMatch(): void {
-    saved = null;
-    forgetMatch();
+    void store.saveMatch(null);
   }
 
   // At a booth, the next visitor must not find this match. A reload runs no clean-up, and so keeps it.
   $effect(() => () => {
     if (venue.policy.remembersPlayer) return;
-    forgetMatch();
+    abandonMatch();
     forgetCredentials();
   });
 </script>
 
 <main class="riskbag">
-  {#if credentials && OnlineRoom}
+  {#if !store.isOpen}<div class="screen" aria-busy="true"></div>
+  {:else if credentials && OnlineRoom}
     {#key credentials}<OnlineRoom
         {credentials}
         speed={testHook.speed}
@@ -105,7 +107,7 @@
     <NewerMatchNotice onabandon={abandonMatch} />
   {:else if saved && !joining}
     {const { seats, settings } = $derived(saved.match)}
-    {#key saved.id}
+    {#key `${saved.id} ${store.takeovers}`}
       <LocalMatch
         {saved}
         speed={testHook.speed}

@@ -10,10 +10,11 @@
   import { BOT_LABELS } from '$lib/riskbag/text/names';
   import CopyText from '$lib/ui/CopyText.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { CLOSE } from '$lib/ui/later-icons';
+  import { BACK, CLOSE } from '$lib/ui/later-icons';
   import QrCode from '$lib/ui/QrCode.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Avatar from './Avatar.svelte';
+  import { keepPlaces } from './keep-places';
 
   interface Props {
     room: RoomView;
@@ -35,6 +36,12 @@
     });
     return `${new URL(resolve('/riskbag/'), location.href).href}?${query}`;
   });
+  let lastRows: (string | null)[] = [];
+  const rows = $derived.by(() => {
+    const ids = members.map(({ id }) => id);
+    lastRows = keepPlaces(lastRows, ids);
+    return lastRows;
+  });
   let problem = $state.raw<Problem | null>(null);
 
   async function ask(action: RoomAction): Promise<void> {
@@ -42,8 +49,32 @@
   }
 </script>
 
+{#snippet memberRow({ id, name, bot, isReady }: RoomView['members'][number], seat: number)}
+  <li class="row">
+    <Avatar {seat} isBot={!!bot} />
+    <b class="grow">
+      {#if id === you}<bdi>{name}</bdi> (you){:else}<bdi>{name}</bdi>{/if}
+    </b>
+    <span class={['label', { ready: isReady }]}>
+      {bot ? BOT_LABELS[bot] : isReady ? 'Ready' : 'Not ready'}
+    </span>
+    {#if id !== you && mayRemove(members, you, id)}
+      <button
+        class="button icon"
+        aria-label="Remove {name}"
+        onclick={() => ask({ type: 'remove', id })}
+      >
+        <Icon d={CLOSE} />
+      </button>
+    {/if}
+  </li>
+{/snippet}
+
 <div class="screen">
   <div class="page stack">
+    <nav class="row">
+      <button class="button" onclick={onleave}><Icon d={BACK} /> Leave the room</button>
+    </nav>
     <header class="row">
       <div class="stack grow">
         <h1><span class="label">Room code</span> <span class="neon">{code}</span></h1>
@@ -51,46 +82,8 @@
       </div>
       <div class="code"><QrCode text={link} label="Room QR code" /></div>
     </header>
-    <ol class="stack" aria-label="In the room">
-      {#each members as { id, name, bot, isReady: isMemberReady }, at (id)}
-        <li class="row">
-          <Avatar seat={at} isBot={!!bot} />
-          <b class="grow">
-            {#if id === you}<bdi>{name}</bdi> (you){:else}<bdi>{name}</bdi>{/if}
-          </b>
-          <span class={['label', { ready: isMemberReady }]}>
-            {bot ? BOT_LABELS[bot] : isMemberReady ? 'Ready' : 'Not ready'}
-          </span>
-          {#if id !== you && mayRemove(members, you, id)}
-            <button
-              class="button icon"
-              aria-label="Remove {name}"
-              onclick={() => ask({ type: 'remove', id })}
-            >
-              <Icon d={CLOSE} />
-            </button>
-          {/if}
-        </li>
-      {/each}
-    </ol>
-    {#if members.length < rules.maxPlayers}
-      <div class="row" role="group" aria-label="Add a bot">
-        {#each BOT_STYLES as bot (bot)}
-          <button class="button grow bot" onclick={() => ask({ type: 'addBot', bot })}>
-            + {BOT_LABELS[bot]}
-          </button>
-        {/each}
-      </div>
-    {/if}
-    {#if isHost(members, you)}<Toggle
-        label="Overclock"
-        checked={overclock}
-        onchange={(on) => ask({ type: 'overclock', overclock: on })}
-      />
-    {:else}<p class="soft">{overclock ? 'Overclock is on.' : 'Overclock is off.'}</p>{/if}
-    {#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
     <button
-      class={['button', { go: !isReady }]}
+      class={['button ready-button', { go: !isReady }]}
       onclick={() => ask({ type: 'ready', isReady: !isReady })}
     >
       {isReady ? 'Not ready after all' : 'Ready'}
@@ -98,11 +91,45 @@
     <p class="soft">
       The match starts when at least {rules.minPlayers} players are here and everyone is ready.
     </p>
-    <button class="button" onclick={onleave}>Leave the room</button>
+    {#if isHost(members, you)}<Toggle
+        label="Overclock"
+        checked={overclock}
+        onchange={(on) => ask({ type: 'overclock', overclock: on })}
+      />
+    {:else}<p class="soft">{overclock ? 'Overclock is on.' : 'Overclock is off.'}</p>{/if}
+    <div class="row" role="group" aria-label="Add a bot">
+      {#each BOT_STYLES as bot (bot)}
+        <button
+          class="button grow bot"
+          disabled={members.length >= rules.maxPlayers}
+          onclick={() => ask({ type: 'addBot', bot })}
+        >
+          + {BOT_LABELS[bot]}
+        </button>
+      {/each}
+    </div>
+    <!-- People come and go at any moment, so the list is last and no row ever moves. -->
+    <ol class="stack" aria-label="In the room">
+      {#each rows as id, row (id ?? row)}
+        {const at = $derived(members.findIndex((member) => member.id === id))}
+        {#if at < 0}<li class="row soft" aria-hidden="true">Empty seat</li>
+        {:else}{@render memberRow(members[at], at)}{/if}
+      {/each}
+    </ol>
+    {#if problem}<p class="problem panel" role="alert">{explain(problem)}</p>{/if}
   </div>
 </div>
 
 <style>
+  /* A centred page would move up as the list grows. */
+  div.screen > .page {
+    margin-top: 0;
+  }
+  .problem {
+    position: sticky;
+    bottom: 0.5rem;
+    padding: 0.5rem 0.75rem;
+  }
   h1 {
     display: grid;
     font-size: 2.6rem;
@@ -124,7 +151,7 @@
     padding: 0;
     font-size: 0.85rem;
   }
-  .go {
+  .ready-button {
     min-height: 3.2rem;
     font-size: 1.4rem;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { playerData } from '$lib/riskbag/client/storage';
+  import { store } from '$lib/riskbag/client/store.svelte';
   import { ITEMS } from '$lib/riskbag/rules/items';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -53,8 +53,8 @@
   <p class="soft">Press D to draw and P to pass. Tap a player to see what they hold.</p>
   <Toggle
     label="Show the odds of a bust"
-    checked={playerData.current.showsOdds}
-    onchange={(showsOdds) => playerData.update({ showsOdds })}
+    checked={store.player.showsOdds}
+    onchange={(showsOdds) => store.updatePlayer({ showsOdds })}
   />
   <CardGrid {rules} items={ITEMS} />
 </Dialog>

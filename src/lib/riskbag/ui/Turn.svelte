@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
   import { BAG_ART, PIECE_COLOURS } from '$lib/riskbag/art/pieces';
-  import { playerData } from '$lib/riskbag/client/storage';
+  import { store } from '$lib/riskbag/client/store.svelte';
   import { hasFirewall, type Move } from '$lib/riskbag/rules/match';
   import { bustOdds, materialsIn, PIECES, totalOf } from '$lib/riskbag/rules/pieces';
   import type { MatchView } from '$lib/riskbag/rules/view';
@@ -47,7 +47,7 @@
     >
       <svg viewBox="0 0 120 116"><Art layers={BAG_ART} /></svg>
     </button>
-    {#if playerData.current.showsOdds}
+    {#if store.player.showsOdds}
       <p class={['odds', { safe: risk === 0 }]}>
         <span class="label">Bust odds</span>
         <b>{percent(risk)}</b>
