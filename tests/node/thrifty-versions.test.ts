@@ -95,7 +95,7 @@ describe('the new version', () => {
 
   test('is what a game shows', () => {
     const { setup, results, round } = game;
-    const card = textOf(render(RoundCard, { props: { setup, result: results[0], round: 1 } }));
+    const card = textOf(render(RoundCard, { props: { setup, results: [results[0]], round: 1 } }));
     expect(card).toMatch(/credits left × 7 .* s left × 11/);
     expect(card).toContain('with 6,100 to spend');
     const lights = { status: { combos: [] }, rules: round.rules };
@@ -117,7 +117,7 @@ describe('version 1', () => {
 
   test('is still shown by its own numbers', () => {
     const { setup, results } = play(newSetup(3, {}, 1));
-    const card = textOf(render(RoundCard, { props: { setup, result: results[0], round: 1 } }));
+    const card = textOf(render(RoundCard, { props: { setup, results: [results[0]], round: 1 } }));
     expect(card).toMatch(/credits left × 2 .* s left × 30/);
     expect(textOf(render(RankBadge, { props: { setup, score: 36000 } }))).toContain(
       'Thrift Master'

@@ -87,6 +87,10 @@ export function goalText(month: number, monthsToGo: number | null): string {
     : `${goal} by ${monthName(month + monthsToGo)}`;
 }
 
+/** A pledge counts toward a milestone, but it is not in the account yet. */
+export const milestoneTitle = (cents: number, saved: number): string =>
+  saved >= cents ? `${shortEuros(cents)} saved!` : `${shortEuros(cents)}, with your pledges!`;
+
 const dateFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 /** Takes a date such as 2026-12-25. */

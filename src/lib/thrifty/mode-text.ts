@@ -1,7 +1,9 @@
-import { formatNumber } from '$lib/core/format';
+import { countOf, formatNumber } from '$lib/core/format';
+import { powerUpText } from './power-up-text';
 import { TICKS_PER_SECOND, type Agent, type Mode } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
 import { newestRules, type Ruleset } from './rules/ruleset';
+import type { Sponsorship } from './rules/setup';
 import { GOAL, WHAT_SCORES } from './title-text';
 
 const secondsIn = (ticks = 0): number => ticks / TICKS_PER_SECOND;
@@ -90,11 +92,19 @@ export const AGENT_TEXT: Record<Agent, AgentWording> = {
   raze: { name: 'Raze', ability: 'Blast', help: () => 'Destroys a drop that you tap' }
 };
 
+/** Each sponsor setting has boards of its own, so the name tells them apart. */
+function giftsName(rules: ModeRules, { rate, reward, points }: Sponsorship): string {
+  return reward === 'points'
+    ? `${rate}% gifts of ${countOf(points, 'point')}`
+    : `${rate}% gifts of ${powerUpText(rules)[reward].name}`;
+}
+
 /** A mode and its options, as a list of labels: "Classic + Assist". */
-export function rulesetName({ mode, assist, sponsor, version }: Ruleset): string {
+export function rulesetName(rules: Ruleset): string {
+  const { mode, assist, sponsor, version } = rules;
   const labels = [MODE_TEXT[mode].name];
   if (assist) labels.push('Assist');
-  if (sponsor) labels.push('gifts');
+  if (sponsor) labels.push(giftsName(rules, sponsor));
   if (version !== newestRules(mode).version) labels.push(`rules of version ${version}`);
   return labels.join(' + ');
 }

@@ -18,6 +18,10 @@ export function project(balance: number, plan: Plan, months: number): number {
   return Math.round(balance * growth + (plan.monthly * (growth - 1)) / rate);
 }
 
+/** The interest in `total`, to the euro, such that the rounded parts add up to the rounded total. */
+export const roundedInterest = (total: number, paid: number): number =>
+  (Math.round(total / 100) - Math.round(paid / 100)) * 100;
+
 /** The first month that ends at `goal` or above, or null for never. */
 export function monthsToReach(goal: number, balance: number, plan: Plan): number | null {
   if (balance >= goal) return 0;

@@ -49,6 +49,14 @@ export function statsOf({ level, gear, boosts, products }: HeroTraits, rank: num
   };
 }
 
+/** Whether one more `boost` changes the hero's stats. Late in the quest, most do not. */
+export function raisesStats(traits: HeroTraits, rank: number, boost: Boost): boolean {
+  const before = statsOf(traits, rank);
+  const boosts = { ...traits.boosts, [boost]: traits.boosts[boost] + 1 };
+  const after = statsOf({ ...traits, boosts }, rank);
+  return (Object.keys(after) as (keyof Stats)[]).some((stat) => after[stat] > before[stat]);
+}
+
 export const MOMENTUM_FADE_BEATS = MOMENTUM.steps * MOMENTUM.stepBeats;
 
 /** The share of full damage, in percent, this many beats after a save. */

@@ -10,7 +10,13 @@ import { gainXp, playBeat, strikeWithSave } from '$lib/quest/rules/fight';
 import type { Adventure, BeatResult } from '$lib/quest/rules/fight';
 import { gearAt, levelAt } from '$lib/quest/rules/levels';
 import { project } from '$lib/quest/rules/projection';
-import { xpForNextRank, statsOf, type HeroTraits, type Stats } from '$lib/quest/rules/stats';
+import {
+  raisesStats,
+  xpForNextRank,
+  statsOf,
+  type HeroTraits,
+  type Stats
+} from '$lib/quest/rules/stats';
 import { BEAT_MS, type Boost } from '$lib/quest/rules/tuning';
 import type { Profile, SavedQuest, QuestStore } from '$lib/quest/store/profile';
 import { StoredLedger } from '$lib/quest/store/stored-ledger.svelte';
@@ -32,6 +38,8 @@ export interface ShownBeat extends BeatResult {
   /** If a save caused it: its entry, and how many levels it gained. */
   entry?: LedgerEntry;
   levelsGained?: number;
+  /** The save's boost, if it did what its name says. */
+  boost?: Boost;
 }
 
 interface Notice {
@@ -184,7 +192,15 @@ export class Quest {
     else if (changeInTotal(entry) > 0 && !isUndo) {
       const adventure = { ...before };
       const result = strikeWithSave(adventure, traits, entry.boost === 'potion');
-      this.lastBeat = { ...result, before, entry, levelsGained };
+      const { boost } = entry;
+      const hasEffect = boost === 'potion' || (boost && raisesStats(oldTraits, before.rank, boost));
+      this.lastBeat = {
+        ...result,
+        before,
+        entry,
+        levelsGained,
+        boost: hasEffect ? boost : undefined
+      };
       this.storeAdventure(adventure);
       playNotes(SOUNDS[entry.boost ?? 'coins']);
     }

@@ -35,6 +35,18 @@ test('a double tap saves once, and a later tap saves again', async () => {
   expect(quest.ledger.accounts.saved).toBe(4_00);
 });
 
+test('a boost is announced only when it raised a stat', async () => {
+  const quest = await open();
+  const announced = [];
+  for (let count = 0; count < 12; count++) {
+    const before = quest.stats.crit;
+    await quest.transact(`charm ${count}`, () => quest.bank.transfer(5_00, 'charm'));
+    announced.push(quest.lastBeat.boost);
+    expect(quest.lastBeat.boost).toBe(quest.stats.crit > before ? 'charm' : undefined);
+  }
+  expect(new Set(announced)).toEqual(new Set(['charm', undefined]));
+});
+
 test('a lesson gives a rank once, even after the quest is opened again', async () => {
   const quest = await open();
   quest.finishLesson('compound');

@@ -79,7 +79,7 @@ test('the report counts visitors, and each of them once by age', () => {
     named: 2,
     guests: 1,
     returning: 1,
-    medianScore: 5000,
+    medianScore: 4500,
     bestScore: 12_000,
     byHour: [
       ['2026-12-25T10', 2],

@@ -32,6 +32,12 @@ function tally<Key>(keys: Key[]): Map<Key, number> {
 const asList = (counts: Map<number, number>, length: number): number[] =>
   Array.from({ length }, (_, at) => counts.get(at) ?? 0);
 
+function medianOf(sorted: Float64Array): number {
+  if (sorted.length === 0) return 0;
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
 /** Sums up an event's visitors. Hidden, staff and test runs are left out. Scores and rounds are Classic's. */
 export function reportOn(
   allRuns: Run[],
@@ -66,7 +72,7 @@ export function reportOn(
     named: visits.length,
     guests: players.filter((player) => !player).length,
     returning: visits.filter((count) => count > 1).length,
-    medianScore: scores[scores.length >> 1] ?? 0,
+    medianScore: medianOf(scores),
     bestScore,
     byHour: [...tally(runs.map((run) => localTime(run.endedAt, timeZone).slice(0, 13)))].sort(),
     byScore: asList(

@@ -79,6 +79,8 @@ export interface Round {
   pointDrains: number;
   sponsorPoints: number;
   outcome: Outcome | null;
+  /** The item that caused a bust. */
+  bustBy: Gear | null;
   /** The rest stay as they begin outside Arcade and Co-op. Copies share the lists and the map. */
   sprees: readonly PowerUpDrop[];
   agent: Agent;
@@ -120,6 +122,7 @@ export function createRound(rules: ModeRules, spec: RoundSpec, drops: readonly D
     pointDrains: 0,
     sponsorPoints: 0,
     outcome: null,
+    bustBy: null,
     sprees: [],
     agent: 'jett',
     abilitiesUsed: 0,

@@ -96,6 +96,7 @@ export function buyHeld(round: Round, events?: RoundEvent[]): void {
 function buy(round: Round, drop: ItemDrop, events?: RoundEvent[]): void {
   if (drop.price > round.remaining) {
     round.outcome = 'bust';
+    round.bustBy = drop;
     events?.push({ type: 'overspent', drop });
     return;
   }

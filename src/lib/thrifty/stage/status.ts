@@ -55,6 +55,7 @@ export interface Status {
   agent: Agent;
   usesLeft: number;
   held: Gear | null;
+  bustBy: Gear | null;
   nextDrop?: NextDrop;
 }
 
@@ -112,6 +113,7 @@ export function statusOf(
     agent,
     usesLeft: usesLeft(round),
     held: held && { category: held.category, price: held.price, value: 0 },
+    bustBy: round.bustBy,
     pauses,
     tick: ticksIn(inputs),
     nextDrop: withNextDrop ? nextDropOf(round) : undefined

@@ -90,7 +90,7 @@
   <p class="soft">
     This counts the runs on this device, except hidden, staff and test runs. Times are in {zoneName(
       venue.calendar.timeZone
-    )}. Players are told apart by name alone.
+    )}. Players are told apart by name alone. Scores and rounds count only Classic.
   </p>
 {:else}
   <p class="soft" role="status">Working out the report…</p>

@@ -1,6 +1,12 @@
 <script lang="ts">
   import { shortEuros, wholeEuros } from '$lib/core/euros';
-  import { monthsToReach, paidIn, project, type Plan } from '$lib/quest/rules/projection';
+  import {
+    monthsToReach,
+    paidIn,
+    project,
+    roundedInterest,
+    type Plan
+  } from '$lib/quest/rules/projection';
   import { GOAL, MILESTONES } from '$lib/quest/rules/tuning';
   import { monthName, REWARDS } from '$lib/quest/text';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
@@ -57,7 +63,7 @@
     </svg>
     <p>
       {monthName(month + cursor)}<b>{wholeEuros(total)}</b>
-      <span class="interest">{wholeEuros(total - paid)} interest</span>
+      <span class="interest">{wholeEuros(roundedInterest(total, paid))} interest</span>
       <span>{wholeEuros(paid)} paid in</span>
     </p>
     {#each marks as { at, cents, icon }, index (cents)}
@@ -72,7 +78,7 @@
       type="range"
       aria-label="Read the curve"
       aria-valuetext="{monthName(month + cursor)}: {wholeEuros(total)}, with {wholeEuros(
-        total - paid
+        roundedInterest(total, paid)
       )} of interest"
       max={months}
       step={months > 24 ? 12 : 1}

@@ -1,6 +1,12 @@
 <script lang="ts">
   import { wholeEuros } from '$lib/core/euros';
-  import { monthsToReach, paidIn, project, type Plan } from '$lib/quest/rules/projection';
+  import {
+    monthsToReach,
+    paidIn,
+    project,
+    roundedInterest,
+    type Plan
+  } from '$lib/quest/rules/projection';
   import { GOAL } from '$lib/quest/rules/tuning';
   import { DISCLAIMER, goalText, monthName, formatMonths } from '$lib/quest/text';
   import Curve from './Curve.svelte';
@@ -52,7 +58,7 @@
           {const paid = $derived(paidIn(balance, plan, at))}
           <tr>
             <th scope="row">{monthName(month + at)}</th>
-            <td>{wholeEuros(paid)}</td><td>{wholeEuros(total - paid)}</td><td>
+            <td>{wholeEuros(paid)}</td><td>{wholeEuros(roundedInterest(total, paid))}</td><td>
               {wholeEuros(total)}
             </td>
           </tr>

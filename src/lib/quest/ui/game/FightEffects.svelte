@@ -73,7 +73,7 @@
       {#if damageTaken}<b class="damage-taken">−{formatNumber(damageTaken)}</b>{/if}
       {#if entry}
         {const { icon, gives } = $derived(
-          entry.boost ? BOOST_TEXT[entry.boost] : { icon: 'coin' as const, gives: 'Momentum!' }
+          beat.boost ? BOOST_TEXT[beat.boost] : { icon: 'coin' as const, gives: 'Momentum!' }
         )}
         <b class="boost"><QuestIcon {icon} />{gives}</b>
       {/if}

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
   import { playNotes } from '$lib/device/sound';
   import { MILESTONES } from '$lib/quest/rules/tuning';
-  import { REWARDS, formatMonths, formatDuration } from '$lib/quest/text';
+  import { REWARDS, formatMonths, formatDuration, milestoneTitle } from '$lib/quest/text';
   import Confetti from '$lib/quest/ui/Confetti.svelte';
   import Hero from '$lib/quest/ui/Hero.svelte';
   import { useQuest, type News } from '$lib/quest/ui/quest.svelte';
@@ -19,7 +18,7 @@
 
 {#if 'gear' in news}
   {const { name, gives } = $derived(REWARDS[news.gear - 1])}
-  <Dialog title="{shortEuros(MILESTONES[news.gear - 1])} saved!" {onclose}>
+  <Dialog title={milestoneTitle(MILESTONES[news.gear - 1], quest.ledger.accounts.saved)} {onclose}>
     <div class="reward">
       <i></i>
       <div><Hero look={quest.profile.look} gear={news.gear} /></div>

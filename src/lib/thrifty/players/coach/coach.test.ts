@@ -103,7 +103,9 @@ describe('a review', () => {
       const bought = ({ results }) => results[0].slots.map(({ price }) => price);
       expect(prices('byPar')).toEqual(bought(par));
       expect(prices('byPlayer').slice(0, bought(game).length)).toEqual(bought(game));
-      expect(drops.find(({ drop }) => drop === mistake.drop).byPlayer).toBe(mistake.wasCaught);
+      expect(drops.find(({ drop }) => drop === mistake.drop).byPlayer).toBe(
+        mistake.choice !== 'missed'
+      );
       expect(mistake.cost).toBeGreaterThan(0);
       expect(mistake.cost).toBeLessThanOrEqual(par.results[0].score - game.results[0].score);
     }
@@ -116,7 +118,7 @@ describe('a review', () => {
     let tick = 0;
     const game = playGame(setup, () => (tick < moves.length - 25 ? moves[tick++] : away));
     expect(game.results[0].slots.slice(0, 4)).toEqual(par.results[0].slots.slice(0, 4));
-    expect(reviewRound(game, par, 0).mistake).toMatchObject({ drop: last, wasCaught: false });
+    expect(reviewRound(game, par, 0).mistake).toMatchObject({ drop: last, choice: 'missed' });
   });
 
   test('finds no fault in par', () => {

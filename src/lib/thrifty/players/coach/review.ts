@@ -13,14 +13,19 @@ export interface ReviewedDrop {
   byPar: boolean;
 }
 
-/** One choice to catch a drop or let it fall, with what it took off the best finish found. */
+/** What the player did with a drop. All but `missed` are the events of the same name. */
+export type Choice = Exclude<RoundEvent['type'], 'held'> | 'missed';
+
+/** One choice about a drop, with what it took off the best finish found. */
 export interface Mistake {
   drop: Drop;
-  wasCaught: boolean;
+  choice: Choice;
+  /** Never more than the player's distance from par. */
   cost: number;
-  /** Before the choice. */
-  credits: number;
+  /** Combos that par earned and the player did not, which this choice put out of reach. */
   lostCombos: Combo[];
+  /** The round could be cleared before this choice, and not after it. */
+  lostClear: boolean;
 }
 
 export interface RoundReview {
@@ -30,31 +35,52 @@ export interface RoundReview {
   mistake: Mistake | null;
 }
 
+function choiceAbout(drop: Drop, events: RoundEvent[]): Choice {
+  // Of the abilities that aim at a drop, only Raze's does something to it.
+  const [last] = events
+    .filter((event) => event.drop === drop && (event.type !== 'ability' || event.agent === 'raze'))
+    .slice(-1);
+  return !last || last.type === 'held' ? 'missed' : last.type;
+}
+
 /** Follows the player, and searches again each time they leave the best line from where they are. */
 function costliestMistake(start: Round, own: Playthrough, par: Playthrough): Mistake | null {
   const round = copyRound(start);
+  // A search from the middle of a round can beat par, but the player is measured against par.
+  const merit = ({ result }: Playthrough): number =>
+    Math.min(meritOf(round.rules, result.score), meritOf(round.rules, par.result.score));
+  const missedCombos = par.result.combos.filter((combo) => !own.result.combos.includes(combo));
+  const events: RoundEvent[] = [];
   let [plan, toCome] = [par, own.caught];
   let worst: Mistake | null = null;
   for (const [tick, input] of own.inputs.entries()) {
-    const credits = round.remaining;
-    const events: RoundEvent[] = [];
+    const earlier = events.length;
     step(round, input, events);
-    const caught = catchesIn(events);
+    const latest = events.slice(earlier);
+    const caught = catchesIn(latest);
     const drop =
       caught.find((one) => !plan.caught.includes(one)) ??
+      latest.find(({ type }) => type === 'rejected')?.drop ??
       plan.caught.find(
         (one) => !own.caught.includes(one) && one !== round.held && hasPassed(round, one)
       );
     toCome = toCome.slice(caught.length);
     if (!drop) continue;
 
-    const before = plan.result;
+    const before = plan;
     const asPlayed = { inputs: own.inputs.slice(tick + 1), caught: toCome, result: own.result };
     plan = round.outcome ? asPlayed : bestPlaythrough(round, asPlayed);
-    const cost = meritOf(round.rules, before.score - plan.result.score);
+    const cost = merit(before) - merit(plan);
     if (cost <= (worst?.cost ?? 0)) continue;
-    const lostCombos = before.combos.filter((combo) => !plan.result.combos.includes(combo));
-    worst = { drop, wasCaught: caught.includes(drop), cost, credits, lostCombos };
+    worst = {
+      drop,
+      choice: choiceAbout(drop, events),
+      cost,
+      lostCombos: missedCombos.filter(
+        (combo) => before.result.combos.includes(combo) && !plan.result.combos.includes(combo)
+      ),
+      lostClear: before.result.outcome === 'cleared' && plan.result.outcome !== 'cleared'
+    };
   }
   return worst;
 }

@@ -37,7 +37,7 @@
   const choice = new BoardChoice(untrack(() => mode));
   const { ownRunId, live, remote } = choice;
   const { period, everyRun, assist, place, places, boards, isOnHub } = $derived(choice);
-  const { name, scope } = $derived(choice.board);
+  const { id, scope } = $derived(choice.board);
   let isReplayMissing = $state(false);
   const rows = $derived(isOnHub ? remote.rows : (live.board?.rows ?? null));
   const own = $derived(isOnHub ? null : live.board?.own);
@@ -79,8 +79,8 @@
       {#if boards.length > 1}
         <Select
           label="Board"
-          options={boards.map(({ name }) => [name, name])}
-          value={name}
+          options={boards.map((board) => [board.id, board.name])}
+          value={id}
           onchange={(picked) => (choice.chosen = picked)}
         />
       {/if}

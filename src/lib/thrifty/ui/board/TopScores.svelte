@@ -3,13 +3,14 @@
   import { venue } from '$lib/event/venue.svelte';
   import type { Mode } from '$lib/thrifty/rules/constants';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+  import { playsWithAssist } from '$lib/thrifty/ui/assist';
   import ScoreRow from './ScoreRow.svelte';
 
   let { mode }: { mode?: Mode } = $props();
 
   const today = new LiveBoard(() => ({
     period: 'day',
-    scope: currentScope(undefined, mode),
+    scope: currentScope(playsWithAssist(), mode),
     limit: venue.settings?.publicAddress ? 3 : 5
   }));
 </script>

@@ -1,14 +1,19 @@
 import { preferences } from '$lib/device/preferences';
+import { venue } from '$lib/event/venue.svelte';
 import { hub } from '$lib/net/hub.svelte';
 import { BOARD_SIZE } from '$lib/thrifty/boards/board';
 import type { Period } from '$lib/thrifty/boards/standings';
 import { MODE_TEXT } from '$lib/thrifty/mode-text';
 import type { Mode } from '$lib/thrifty/rules/constants';
 import { rulesetById } from '$lib/thrifty/rules/ruleset';
+import { commits } from '$lib/thrifty/runs/commits.svelte';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
+import { waitingRecord } from '$lib/thrifty/runs/run-saver';
+import { readRun } from '$lib/thrifty/runs/store';
 import { playsWithAssist } from '$lib/thrifty/ui/assist';
 import { hubEventId, RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
 import { offeredModes } from '$lib/thrifty/ui/modes/offered';
+import { openingPeriod } from './opening-period';
 import { UsedBoards, type NamedScope } from './used-boards.svelte';
 
 // Kept between visits, so that coming back from a replay shows the same board.
@@ -20,22 +25,24 @@ export class BoardChoice {
   period = $state<Period>('day');
   everyRun = $state(false);
   assist = $state(playsWithAssist());
-  /** A board's name. */
+  /** A board's id. */
   chosen = $state('');
   /** Empty for this device; otherwise `event` or `world`, on the hub. */
   place = $state('');
 
+  private isOwnRunAwaited = false;
   private readonly used = new UsedBoards();
   private readonly modes: Mode[] = $derived(['classic', ...offeredModes()]);
   readonly boards: NamedScope[] = $derived([
     ...this.modes.map((mode) => ({
+      id: mode,
       name: MODE_TEXT[mode].name,
       scope: currentScope(this.assist, mode)
     })),
     ...this.used.others
   ]);
   readonly board: NamedScope = $derived(
-    this.boards.find(({ name }) => name === this.chosen) ?? this.boards[0]
+    this.boards.find(({ id }) => id === this.chosen) ?? this.boards[0]
   );
   /** The board's mode, if it can be played here. */
   readonly mode: Mode | undefined = $derived(
@@ -53,7 +60,7 @@ export class BoardChoice {
 
   constructor(mode: Mode) {
     const { ownRunId } = this;
-    this.chosen = MODE_TEXT[mode].name;
+    this.chosen = mode;
     if (last.forRun === ownRunId)
       ({
         period: this.period,
@@ -61,6 +68,11 @@ export class BoardChoice {
         chosen: this.chosen,
         place: this.place
       } = last);
+    else this.isOwnRunAwaited = ownRunId !== '';
+    $effect(() => {
+      void commits.count;
+      if (this.isOwnRunAwaited) void this.showOwnRun();
+    });
     $effect(() => {
       const { period, everyRun, chosen, place } = this;
       last = { period, everyRun, chosen, place, forRun: ownRunId };
@@ -80,5 +92,13 @@ export class BoardChoice {
           }
         : null
     );
+  }
+
+  private async showOwnRun(): Promise<void> {
+    const run =
+      waitingRecord(this.ownRunId)?.run ?? (await readRun(this.ownRunId).catch(() => undefined));
+    if (!run || !this.isOwnRunAwaited) return;
+    this.isOwnRunAwaited = false;
+    if (this.period === 'day') this.period = openingPeriod(run.endedAt, Date.now(), venue.calendar);
   }
 }

@@ -7,6 +7,8 @@ import { commits } from '$lib/thrifty/runs/commits.svelte';
 import { readScopes } from '$lib/thrifty/runs/store';
 
 export interface NamedScope {
+  /** Tells boards apart, as their names might not. */
+  id: string;
   name: string;
   scope: Scope;
 }
@@ -28,9 +30,10 @@ export class UsedBoards {
     this.scopes.flatMap((scope) => {
       const rules = rulesetById(scope.ruleset);
       if (!rules.isWholeGame) return [];
-      if (scope.origin === 'handedIn') return { scope, name: practiceName(rules) };
+      const id = `${scope.origin} ${scope.ruleset}`;
+      if (scope.origin === 'handedIn') return { id, scope, name: practiceName(rules) };
       const isEarlier = rules.version < rulesAt(venue.settings, false, rules.mode).version;
-      return isEarlier && scope.origin === 'fresh' ? { scope, name: rulesetName(rules) } : [];
+      return isEarlier && scope.origin === 'fresh' ? { id, scope, name: rulesetName(rules) } : [];
     })
   );
 

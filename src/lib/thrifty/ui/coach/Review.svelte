@@ -51,6 +51,7 @@
         Your result: {shown(gameScore(game.results))}. Par is
         <strong>{shown(gameScore(par.results))}</strong>: the best run found on the same deal,
         knowing all that will fall.
+        {#if game.round.rules.endsOnFailure}It plays only the rounds that you reached.{/if}
       </p>
       <div class="actions">
         {#if venue.policy.offersReplays}

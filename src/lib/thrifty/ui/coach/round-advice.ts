@@ -1,9 +1,11 @@
-import { formatNumber } from '$lib/core/format';
-import type { Mistake, RoundReview } from '$lib/thrifty/players/coach/review';
+import { countOf, formatNumber } from '$lib/core/format';
+import type { Mistake, ReviewedDrop, RoundReview } from '$lib/thrifty/players/coach/review';
 import type { Drop } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import { powerUpText } from '$lib/thrifty/power-up-text';
 import { COMBO_NAMES, type Naming } from '$lib/thrifty/text';
+
+const isAsPar = ({ byPlayer, byPar }: ReviewedDrop): boolean => byPlayer === byPar;
 
 export function dropName(drop: Drop, { rules, itemName }: Naming): string {
   if (drop.kind === 'sponsor') return 'gift';
@@ -12,22 +14,39 @@ export function dropName(drop: Drop, { rules, itemName }: Naming): string {
   return drop.price ? `${formatNumber(drop.price)} ${item}` : `free ${item}`;
 }
 
-function choiceText({ drop, wasCaught, credits }: Mistake, naming: Naming): string {
+function choiceText({ drop, choice }: Mistake, own: RoundResult, naming: Naming): string {
   const name = dropName(drop, naming);
-  if (!wasCaught) return `You let the ${name} fall.`;
-  if (drop.kind !== 'item') return `You caught the ${name}.`;
-  if (drop.price <= credits) return `You bought the ${name}.`;
-  return `You caught the ${name} with only ${formatNumber(credits)} left, which was a bust.`;
+  return {
+    bought: `You bought the ${name}.`,
+    overspent: `You caught the ${name} with only ${formatNumber(own.remaining)} left, which was a bust.`,
+    poweredUp: `You caught the ${name}.`,
+    rewarded: `You caught the ${name}.`,
+    rejected: `You caught the ${name} and rejected it.`,
+    ability: `You destroyed the ${name}.`,
+    missed: `You let the ${name} fall.`
+  }[choice];
 }
 
-function costText({ cost, lostCombos }: Mistake, own: RoundResult, { rules }: Naming): string {
-  if (rules.cost && own.outcome !== 'cleared') return 'That cost you the run.';
+function costText(mistake: Mistake, own: RoundResult, { rules }: Naming): string {
+  const { cost, lostCombos, lostClear } = mistake;
   const points = formatNumber(cost);
-  if (lostCombos.length === 0) return `That cost ${points} points.`;
+  if (rules.cost && lostClear) return 'That cost you the run.';
+  // A run that failed later has no cost to add to.
+  if (rules.cost) return own.outcome === 'cleared' ? `That added ${points} to your cost.` : '';
+  if (lostCombos.length === 0) return `That cost ${countOf(cost, 'point')}.`;
   const combos = new Intl.ListFormat('en').format(
     lostCombos.map((combo) => COMBO_NAMES[combo].name)
   );
   return `That cost ${points} points, as it gave up ${combos}.`;
+}
+
+/** Explains a choice that was wrong for the player, although par made it too. */
+function parText({ drop }: Mistake, drops: ReviewedDrop[]): string {
+  const place = drops.findIndex((reviewed) => reviewed.drop === drop);
+  if (place < 0 || !isAsPar(drops[place]) || drops.slice(0, place).every(isAsPar)) return '';
+  return drops[place].byPar
+    ? 'Par took it too, but after other picks.'
+    : 'Par made other picks, and did not need it.';
 }
 
 /** A round's costliest decision, and what it cost. */
@@ -38,12 +57,15 @@ export function roundAdvice(
   naming: Naming
 ): string {
   if (own.score === par.score) return 'The coach found nothing better than this.';
-  if (!mistake) return 'You chose as par did, and only caught a moment later.';
-
-  const sentences = [choiceText(mistake, naming), costText(mistake, own, naming)];
-  const isAsPar = drops.some(
-    ({ drop, byPar }) => drop === mistake.drop && byPar === mistake.wasCaught
-  );
-  if (isAsPar) sentences.push('Par did the same, but after other picks.');
-  return sentences.join(' ');
+  if (mistake) {
+    const sentences = [
+      choiceText(mistake, own, naming),
+      costText(mistake, own, naming),
+      parText(mistake, drops)
+    ];
+    return sentences.filter(Boolean).join(' ');
+  }
+  return drops.every(isAsPar) && own.seconds < par.seconds
+    ? 'You took what par took, but with less time left.'
+    : 'The coach found no single choice that explains the gap to par.';
 }

@@ -86,7 +86,7 @@
   const standing = $derived(
     dailyDay && !plan.rival
       ? `Daily deal: ${streakOn(playerProgress.current.dailies, dailyDay)}-day streak`
-      : standingOf(ending, today.unreadable ? undefined : today.board?.own?.place)
+      : standingOf(ending, today.unreadable ? undefined : today.board?.own)
   );
 
   function showCoach(): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
+  import { savedByFloor } from '$lib/thrifty/rules/floor';
   import { roundNumber } from '$lib/thrifty/rules/game';
   import type { RoundResult } from '$lib/thrifty/rules/score';
   import type { Setup } from '$lib/thrifty/rules/setup';
@@ -12,6 +13,7 @@
   /** Survival can have too many to label, so its last are shown. */
   const MOST = 6;
   const first = $derived(Math.max(0, results.length - MOST));
+  const saved = $derived(savedByFloor(results));
 </script>
 
 {#if results.length > 1}<ol aria-label="Score by round">
@@ -27,12 +29,17 @@
       </li>
     {/each}
   </ol>{/if}
+{#if saved > 0}<p class="soft">A total stops at 0, which saved you {formatNumber(saved)}.</p>{/if}
 
 <style>
   ol {
     display: flex;
     align-items: end;
     gap: 0.35rem;
+  }
+  p {
+    font-size: 0.8rem;
+    text-align: center;
   }
   li {
     --tone: var(--glow);

@@ -1,9 +1,11 @@
 import { formatNumber } from '$lib/core/format';
+import type { Row } from '$lib/thrifty/boards/board';
 import { MAX_PAUSES, type Ineligibility } from '$lib/thrifty/boards/eligibility';
 import type { Run } from '$lib/thrifty/boards/run';
+import { rulesetName } from '$lib/thrifty/mode-text';
 import { isRankable } from '$lib/thrifty/rules/facts';
 import { roundNumber } from '$lib/thrifty/rules/game';
-import { rulesetOf } from '$lib/thrifty/rules/ruleset';
+import { rulesetById, rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { currentScope } from '$lib/thrifty/runs/live-board.svelte';
 import type { Ending } from '$lib/thrifty/session/state';
 import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
@@ -18,16 +20,22 @@ export function headingOf({ plan, results }: Ending): string {
     : 'Final score';
 }
 
-/** `place` is on today's board, once that is known. */
-export function standingOf({ plan, results, record: { run } }: Ending, place?: number): string {
+/** `own` is the player's best line on today's board, once that is known. */
+export function standingOf({ plan, results, record: { run } }: Ending, own?: Row | null): string {
   if (plan.rival) return raceResultText(rulesetOf(plan.setup), results, plan.rival);
   if (!isRankable(run)) return 'Only a cleared run is ranked';
   if (plan.origin !== 'fresh') return 'Practice on a known deal';
   if (run.origin !== currentScope().origin) return 'A test run: not on the boards';
-  if (!place) return '';
-  return place === 1 && run.score > 0
-    ? '#1 today: the score to beat!'
-    : `#${formatNumber(place)} today`;
+  return own ? placeText(run, own) : '';
+}
+
+function placeText(run: Run, { place, run: best }: Row): string {
+  const rules = rulesetById(run.ruleset);
+  const number = formatNumber(place);
+  if (best.id !== run.id) return `Your best is still #${number} today`;
+  if (rules.mode !== 'classic' || rules.assist)
+    return `#${number} today in ${rulesetName({ ...rules, sponsor: null })}`;
+  return place === 1 && run.score > 0 ? '#1 today: the score to beat!' : `#${number} today`;
 }
 
 const CANNOT_WIN: Record<Ineligibility, string> = {

@@ -67,7 +67,8 @@
       {#if status.phase === 'card' && stage.source}
         <Later
           part="RoundCard"
-          result={status.results[status.results.length - 1]}
+          results={status.results}
+          bustBy={status.bustBy}
           setup={stage.source.setup}
           round={status.round}
           isLastRound={status.isLastRound}

@@ -3,6 +3,8 @@
   import { formatNumber, formatSigned } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
   import { scoreText } from '$lib/thrifty/mode-text';
+  import { savedByFloor } from '$lib/thrifty/rules/floor';
+  import type { Gear } from '$lib/thrifty/rules/round';
   import { rulesetOf } from '$lib/thrifty/rules/ruleset';
   import type { Setup } from '$lib/thrifty/rules/setup';
   import { scoreLines, type RoundResult, type ScoreLine } from '$lib/thrifty/rules/score';
@@ -14,7 +16,9 @@
   import { tallySound } from './sounds';
 
   interface Props {
-    result: RoundResult;
+    /** The game so far. The card is about the last. */
+    results: RoundResult[];
+    bustBy?: Gear | null;
     setup: Setup;
     round: number;
     isLastRound: boolean;
@@ -23,10 +27,12 @@
     note?: Snippet;
   }
 
-  let { result, setup, round, isLastRound, speed, silent, note }: Props = $props();
+  let { results, bustBy, setup, round, isLastRound, speed, silent, note }: Props = $props();
 
   const LINE_MS = 210;
   const rules = $derived(rulesetOf(setup));
+  const result = $derived(results[results.length - 1]);
+  const saved = $derived(savedByFloor(results) - savedByFloor(results.slice(0, -1)));
   const lines = $derived(scoreLines(rules, result));
   const next = $derived(isLastRound ? null : rules.rounds[round]);
   let shown = $state(1);
@@ -59,7 +65,7 @@
       timeout: isInexact(result)
         ? `${formatNumber(result.remaining)} left over: ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`
         : `${result.slots.length} of ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`,
-      bust: `Bought with only ${formatNumber(result.remaining)} left`,
+      bust: `It cost ${formatNumber(bustBy?.price ?? 0)}, with ${formatNumber(result.remaining)} left`,
       sponsorPoints: sponsor ? `From ${sponsor}` : 'From the sponsor',
       pointDrains: `Point Drain × ${result.pointDrains}`
     }[kind];
@@ -76,6 +82,15 @@
         <b>{formatNumber(value)}</b>
       </li>
     {/each}
+    {#if bustBy}
+      <li class="too-dear" style:animation-delay="{result.slots.length * 60}ms">
+        <svg viewBox="-34 -44 68 88" aria-hidden="true">
+          <ItemPicture category={bustBy.category} price={bustBy.price} />
+        </svg>
+        <small>over by</small>
+        <b>{formatNumber(bustBy.price - result.remaining)}</b>
+      </li>
+    {/if}
   </ol>
   <dl>
     {#each lines as { kind, total }, at (kind)}
@@ -91,6 +106,9 @@
     <span class="label">{rules.cost ? 'Cost' : 'Round score'}</span>
     <b>{scoreText(rules, lines[shown - 1].total)}</b>
   </p>
+  {#if saved > 0}<p class="next">
+      Your total stops at 0, which saves you {formatNumber(saved)}.
+    </p>{/if}
   {@render note?.()}
   <p class="next soft">
     {next ? `Next: ${next.name}, with ${formatNumber(next.budget)} to spend` : 'Next: your result'}
@@ -140,6 +158,9 @@
     justify-items: center;
     width: 20%;
     animation: pop-in 0.3s var(--spring) backwards;
+  }
+  .too-dear {
+    color: var(--bad);
   }
   svg {
     height: min(4rem, 11 * var(--vh));

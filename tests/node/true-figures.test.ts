@@ -1,0 +1,106 @@
+// What screens say about scores, places and money, where a near miss would read as true.
+import { render } from 'svelte/server';
+import { expect, test, vi } from 'vitest';
+import { roundedInterest } from '$lib/quest/rules/projection';
+import { milestoneTitle } from '$lib/quest/text';
+import { viewFor } from '$lib/riskbag/rules/view';
+import { hintFor } from '$lib/riskbag/text/hint';
+import { reportOn } from '$lib/thrifty/boards/report';
+import { rulesetName } from '$lib/thrifty/mode-text';
+import { rulesetOf } from '$lib/thrifty/rules/ruleset';
+import { resultOf } from '$lib/thrifty/rules/score';
+import { newSetup, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
+import { openingPeriod } from '$lib/thrifty/ui/board/opening-period';
+import RoundsChart from '$lib/thrifty/ui/over/RoundsChart.svelte';
+import { standingOf } from '$lib/thrifty/ui/over/wording';
+import RoundCard from '$lib/thrifty/ui/play/RoundCard.svelte';
+import { runOf } from '../support/records';
+import { textOf } from '../support/render';
+import { matchOf } from '../support/riskbag';
+import { catchNext, item, roundOf } from '../support/rounds';
+
+vi.mock('$app/state', () => ({ page: { url: new URL('http://localhost/') } }));
+
+const setup = newSetup(1);
+const shownBy = (component, props) => textOf(render(component, { props }));
+const scoring = (...scores) => scores.map((score) => ({ score, outcome: 'bust', slots: [] }));
+
+test('the rounds and the floor at 0 add up to the total', () => {
+  const chart = (...scores) => shownBy(RoundsChart, { setup, results: scoring(...scores) });
+  expect(chart(-500, -500, 400, 6712, -500)).toContain('saved you 1,000.');
+  expect(chart(6712, -500)).not.toContain('saved you');
+});
+
+test('a bust’s card shows the item that caused it, and what the floor did', () => {
+  const round = roundOf([item(550), item(1200)], { budget: 1000 });
+  catchNext(round, 2);
+  const cardAfter = (score) =>
+    shownBy(RoundCard, {
+      setup,
+      round: 2,
+      results: [...scoring(score), resultOf(round, round.outcome)],
+      bustBy: round.bustBy
+    });
+  expect(cardAfter(400)).toMatch(/over by 750.*It cost 1,200, with 450 left.*saves you 100\./);
+  expect(cardAfter(500)).not.toContain('saves you');
+});
+
+test.each([
+  [[], 0],
+  [[1000, 9000], 5000],
+  [[9000, 200, 1000], 1000]
+])('the median of %j is %i', (scores, median) => {
+  const runs = scores.map((score) => runOf({ score }));
+  expect(reportOn(runs, () => undefined, 'UTC').medianScore).toBe(median);
+});
+
+test.each([
+  ['v1-classic', true, '#1 today: the score to beat!'],
+  ['v1-classic-assist', true, '#1 today in Classic + Assist'],
+  ['v1-arcade', true, '#1 today in Arcade'],
+  ['v1-classic', false, 'Your best is still #1 today']
+])('a place on %s names its board and its run (%s)', (ruleset, isBest, text) => {
+  const run = runOf({ ruleset, score: 100 });
+  const ending = { plan: { origin: 'fresh', setup }, results: [], record: { run } };
+  expect(standingOf(ending, { place: 1, run: isBest ? run : runOf() })).toBe(text);
+});
+
+test.each([
+  ['2026-12-25T23:50', '2026-12-25T23:52', 'day'],
+  ['2026-12-25T23:59', '2026-12-26T00:01', 'week'],
+  ['2026-12-27T23:59', '2026-12-28T00:01', 'all'],
+  ['2026-12-25T23:59', '2026-12-26T09:00', 'day']
+])('after a run at %s, the board opens at %s on %s', (ended, now, period) => {
+  const [endedAt, time] = [ended, now].map((local) => Date.parse(`${local}+01:00`));
+  expect(openingPeriod(endedAt, time, { timeZone: 'Europe/Berlin', dayStartsAt: 0 })).toBe(period);
+});
+
+test('each sponsor setting gives its boards another name', () => {
+  const sponsors = [
+    null,
+    { rate: 10, reward: 'points', points: 500 },
+    ...[10, 20].flatMap((rate) =>
+      SPONSOR_REWARDS.map((reward) => ({ rate, reward, points: reward === 'points' ? 250 : 0 }))
+    )
+  ];
+  const names = sponsors.map((sponsor) => rulesetName(rulesetOf(newSetup(1, { sponsor }))));
+  expect(new Set(names).size).toBe(sponsors.length);
+  expect(names[1]).toBe('Classic + 10% gifts of 500 points');
+});
+
+test('Risk Bag suggests an item only when one can be used', () => {
+  const hint = (hp) => hintFor(viewFor(matchOf([{ hp, items: ['patch', 'reboot'] }, {}]), 0));
+  expect(hint(3)).toContain('Use an item');
+  expect(hint(4)).not.toContain('Use an item');
+});
+
+test('the forecast’s rounded parts add up: €101 paid in and €9 of interest are €110', () => {
+  expect(roundedInterest(110_40, 100_50)).toBe(9_00);
+});
+
+test('a milestone is called saved only when the money is in the account', () => {
+  expect([10_00, 9_99].map((saved) => milestoneTitle(10_00, saved))).toEqual([
+    '€10 saved!',
+    '€10, with your pledges!'
+  ]);
+});
