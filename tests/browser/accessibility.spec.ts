@@ -25,7 +25,16 @@ test('axe finds nothing on any route, tab or dialog', { tag: '@long' }, async ({
   // The backup holds contact details, so its import waits for a PIN.
   await setPin(page);
   await expect(page.getByText('4 new')).toBeVisible();
-  for (const tab of ['Hand-over', 'Event', 'Runs', 'Prizes', 'Report', 'Look', 'Poster', 'Set-up']) {
+  for (const tab of [
+    'Hand-over',
+    'Event',
+    'Runs',
+    'Prizes',
+    'Report',
+    'Look',
+    'Poster',
+    'Set-up'
+  ]) {
     await openTab(page, tab);
     await expectAccessible(page);
   }

@@ -50,7 +50,9 @@ test(
     await press('Bo', 'Hide');
     await press('Cy', 'Staff');
     await press('Ann', 'Erase');
-    await expect(page.getByRole('dialog')).toContainText(/erases .?Ann.? from this event for good: 2 runs/);
+    await expect(page.getByRole('dialog')).toContainText(
+      /erases .?Ann.? from this event for good: 2 runs/
+    );
     await button(page, 'Erase for good').click();
     await expect(board.getByText('No scores yet')).toBeVisible();
     await press('Bo', 'Restore');

@@ -1,4 +1,12 @@
-import { backupOfRuns, field, importBackup, join, listed, openTab, playAtOnce } from '../support/admin';
+import {
+  backupOfRuns,
+  field,
+  importBackup,
+  join,
+  listed,
+  openTab,
+  playAtOnce
+} from '../support/admin';
 import { button, expect, readTable, saveName, scoreRows, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { botRecord } from '../support/records';

@@ -212,7 +212,9 @@ test('the admin stays open while codes are crossing, and locks once they are gon
   }).toPass();
 });
 
-test('a device that is joining says so when it is shown a hand-over instead, and Back closes the camera', async ({ device }) => {
+test('a device that is joining says so when it is shown a hand-over instead, and Back closes the camera', async ({
+  device
+}) => {
   const [tablet, laptop] = [await device('Tablet', TABLET), await device('Laptop', LAPTOP)];
   await join(laptop, eventWith());
   await openTab(laptop, 'Hand-over');

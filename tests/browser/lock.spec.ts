@@ -1,5 +1,13 @@
 import { readEventFile } from '$lib/thrifty/record/files';
-import { backupOfRuns, enterPin, exported, importBackup, join, setPin, toggle } from '../support/admin';
+import {
+  backupOfRuns,
+  enterPin,
+  exported,
+  importBackup,
+  join,
+  setPin,
+  toggle
+} from '../support/admin';
 import { button, expect, leaveInOutbox, readTable, scoreRows, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { launchOptions } from '../support/launch';

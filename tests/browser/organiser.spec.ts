@@ -127,9 +127,7 @@ test(
     await test.step('the prize board closes once, with a warning, and the report adds up', async () => {
       await openTab(laptop, 'Prizes');
       await button(laptop, 'Close the board').click();
-      await expect(laptop.getByRole('dialog')).toContainText(
-        /Left tablet.? has not finished/
-      );
+      await expect(laptop.getByRole('dialog')).toContainText(/Left tablet.? has not finished/);
       await laptop.getByRole('radio', { name: 'Yes' }).check();
       await button(laptop, 'Close anyway').click();
       await expect(listed(laptop, 'Winners')).toHaveText([/#1/, /#2/, /#3/, /Draw/]);

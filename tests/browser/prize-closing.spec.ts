@@ -110,7 +110,11 @@ test('a run that would have placed can be counted', async ({ page }) => {
   await button(page, 'Count it').click();
   await expect(question).toBeHidden();
   await closeWith(page, 'Close and draw');
-  await expect(listed(page, 'Winners')).toHaveText([/Bo.*Counted by the organiser/s, /Ann/, /Draw/]);
+  await expect(listed(page, 'Winners')).toHaveText([
+    /Bo.*Counted by the organiser/s,
+    /Ann/,
+    /Draw/
+  ]);
 });
 
 for (const [choice, board] of [
@@ -215,7 +219,9 @@ test('an erased player leaves the tournament, and an old backup does not seat th
   page
 }) => {
   const players = ['Annika', 'Bo'];
-  const records = players.map((name, seed) => botRecord('still', seed, { name, eventId: event.id }));
+  const records = players.map((name, seed) =>
+    botRecord('still', seed, { name, eventId: event.id })
+  );
   await join(page, event);
   await importBackup(page, backupOfRuns(event, records));
   await expect(page.getByText('2 new runs')).toBeVisible();

@@ -1,5 +1,14 @@
 import { localTime } from '$lib/core/calendar';
-import { field, join, listed, openTab, playAtOnce, startBooth, unlock, upload } from '../support/admin';
+import {
+  field,
+  join,
+  listed,
+  openTab,
+  playAtOnce,
+  startBooth,
+  unlock,
+  upload
+} from '../support/admin';
 import { button, expect, expectScreen, readTable, saveName, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { eventWith, prizeWith } from '../support/events';

@@ -12,8 +12,7 @@ export const SPELLINGS = [
 
 export const playerNamed = (name) =>
   SPELLINGS.reduce(
-    (text, [first, other = first]) =>
-      text.replace(other, first).replace(other.normalize(), first),
+    (text, [first, other = first]) => text.replace(other, first).replace(other.normalize(), first),
     name
   );
 

@@ -95,7 +95,8 @@ export function checkNoAlarm({ devices, lostDevices, hasWrongClock }, { warnings
   demand(rest.every(isTrue), 'quiet', 'all have finished', warnings);
 }
 
-const viewOf = ({ facts, log }) => JSON.parse(JSON.stringify([facts, Object.fromEntries(log.records)]));
+const viewOf = ({ facts, log }) =>
+  JSON.parse(JSON.stringify([facts, Object.fromEntries(log.records)]));
 
 function demandSameView(one, other) {
   const views = [one, other].map(viewOf);
@@ -162,7 +163,9 @@ export function checkEdits(scenario, holder) {
     const latest = latestAmong(known.filter((deed) => deed.settings?.[field]));
     // A backup's copy of the event may bring an edit whose entry has not arrived.
     const unseen = scenario.ledger.deeds.filter((deed) => deed.settings && !known.includes(deed));
-    const isLatest = [...latest, ...unseen].some((deed) => isDeepStrictEqual(deed.settings[field], settings[field]));
+    const isLatest = [...latest, ...unseen].some((deed) =>
+      isDeepStrictEqual(deed.settings[field], settings[field])
+    );
     demand(latest.length === 0 || isLatest, 'later', `the event's ${field}`, settings[field]);
   }
 

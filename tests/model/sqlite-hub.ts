@@ -10,8 +10,7 @@ export class SqliteHub {
 
   constructor(
     private readonly hall,
- private readonly folder: string
-
+    private readonly folder: string
   ) {}
 
   private get data() {

@@ -130,7 +130,9 @@ export async function answerQuestion(scenario, lead) {
 
 async function actAsLead(scenario, device) {
   const { chance, pick, ledger } = scenario;
-  const lead = isLead(device.log.state) ? device : scenario.current().find(({ log }) => isLead(log.state));
+  const lead = isLead(device.log.state)
+    ? device
+    : scenario.current().find(({ log }) => isLead(log.state));
   if (!lead) return;
   if (lead.result) return lead.act((log) => reopenPrize(log, 'main'));
   if (chance(25)) return answerQuestion(scenario, lead);

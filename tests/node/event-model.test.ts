@@ -49,7 +49,11 @@ describe('the model names the promise that a fault breaks', () => {
       promise: PROMISES.right,
       fault: 'closing takes each device that it has heard from as finished',
       inject: () =>
-        wrap(devices, 'hasFinished', (real, device, prize) => !!device?.isWelcomed || real(device, prize))
+        wrap(
+          devices,
+          'hasFinished',
+          (real, device, prize) => !!device?.isWelcomed || real(device, prize)
+        )
     },
     {
       promise: PROMISES.quiet,

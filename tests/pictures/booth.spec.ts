@@ -50,10 +50,7 @@ for (const [width, height] of [
     await join(page, event);
     await importBackup(
       page,
-      oldBackup(
-        { event, devices: [{ id: records[0].run.deviceId, name: 'Left tablet' }] },
-        records
-      )
+      oldBackup({ event, devices: [{ id: records[0].run.deviceId, name: 'Left tablet' }] }, records)
     );
     await expect(page.getByText('Received 60 new runs')).toBeVisible();
     await shoot('admin-hand-over', page, true);

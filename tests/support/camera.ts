@@ -114,7 +114,9 @@ function codeInView() {
   const { x, y, width, height } = code.getBoundingClientRect();
   const shares = [0.02, 0.5, 0.98];
   const isWhole = shares.every((across) =>
-    shares.every((down) => document.elementFromPoint(x + across * width, y + down * height) === code)
+    shares.every(
+      (down) => document.elementFromPoint(x + across * width, y + down * height) === code
+    )
   );
   return isWhole ? code.src : null;
 }

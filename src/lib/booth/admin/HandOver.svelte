@@ -31,25 +31,25 @@
 
 <section class="panel card">
   <h2>Hand over</h2>
-    <p class="soft">
-      Choose Hand over on both devices, and hold them face to face. Each gets the other’s runs,
-      edits, settings and results. The QR codes flicker, and never hold contact details.
-    </p>
-    <div class="row">
-      <button class="button go" onclick={() => (isOpen = true)}>Hand over</button>
-      {#if takesRuns && !isFinished}<button class="button" onclick={askToFinish}>
-          Finish here
-        </button>{/if}
-    </div>
-    {#if takesRuns && isFinished}<p>This device has finished <bdi>{prize?.name}</bdi>.</p>{/if}
-    {#if log && isLead(log)}
-      <Toggle
-        label="Take hand-overs on the big display"
-        help="The camera stays on in a corner, for devices that have checked in."
-        checked={scansHandOvers.current.isOn}
-        onchange={(isOn) => scansHandOvers.update({ isOn })}
-      />
-    {/if}
+  <p class="soft">
+    Choose Hand over on both devices, and hold them face to face. Each gets the other’s runs, edits,
+    settings and results. The QR codes flicker, and never hold contact details.
+  </p>
+  <div class="row">
+    <button class="button go" onclick={() => (isOpen = true)}>Hand over</button>
+    {#if takesRuns && !isFinished}<button class="button" onclick={askToFinish}>
+        Finish here
+      </button>{/if}
+  </div>
+  {#if takesRuns && isFinished}<p>This device has finished <bdi>{prize?.name}</bdi>.</p>{/if}
+  {#if log && isLead(log)}
+    <Toggle
+      label="Take hand-overs on the big display"
+      help="The camera stays on in a corner, for devices that have checked in."
+      checked={scansHandOvers.current.isOn}
+      onchange={(isOn) => scansHandOvers.update({ isOn })}
+    />
+  {/if}
 </section>
 
 {#if isOpen}<CodeExchange title="Hand-over" onclose={() => (isOpen = false)} />{/if}

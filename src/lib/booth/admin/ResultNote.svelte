@@ -13,7 +13,8 @@
   const note = $derived.by(() => {
     const [log, runs, prize] = [record.state, admin.runs.all, prizeRulesAt(venue.settings)];
     if (!log || !runs || !prize || !isLead(log)) return '';
-    if (log.facts.conflicts.length > 0) return 'Another device has a different result for the prize.';
+    if (log.facts.conflicts.length > 0)
+      return 'Another device has a different result for the prize.';
     if (!venue.event?.result) return '';
     const { warnings } = reviewPrize(log, runs, prize, Date.now());
     return warnings.some(({ code }) => code === 'late')

@@ -23,10 +23,7 @@
       await invite(log);
       const { facts } = log.state;
       const pictures = withPictures ? await log.readPictures() : NO_PICTURES;
-      return writeEventPack(
-        eventOf(facts, pictures) ?? event,
-        leadHintOf(facts)
-      );
+      return writeEventPack(eventOf(facts, pictures) ?? event, leadHintOf(facts));
     });
   }
 </script>
@@ -37,21 +34,21 @@
     Open Set-up on the other device, and scan this join code or open the event pack there. Later
     changes reach it with each hand-over.
   </p>
-    {#if !hasRoom}<p class="warning">
-        The pictures are too large for a QR code. Use the event pack to copy them too.
-      </p>{/if}
-    <div class="row">
-      <button
-        class="button primary"
-        onclick={() => admin.attempt(async () => (joinCode = await pack(hasRoom)))}
-      >
-        Show join code
-      </button>
-      <ExportButton
-        label="Export event pack"
-        prepare={async () => ({ file: admin.file(await pack(true), 'event', 'json') })}
-      />
-    </div>
+  {#if !hasRoom}<p class="warning">
+      The pictures are too large for a QR code. Use the event pack to copy them too.
+    </p>{/if}
+  <div class="row">
+    <button
+      class="button primary"
+      onclick={() => admin.attempt(async () => (joinCode = await pack(hasRoom)))}
+    >
+      Show join code
+    </button>
+    <ExportButton
+      label="Export event pack"
+      prepare={async () => ({ file: admin.file(await pack(true), 'event', 'json') })}
+    />
+  </div>
 </section>
 
 {#if joinCode}<CodeExchange title="Join code" {joinCode} onclose={() => (joinCode = '')} />{/if}

@@ -12,14 +12,16 @@
 <section class="panel card">
   <h2>This device</h2>
   <!-- The record gets the finished name, and not an entry for each letter. -->
-  <div onchange={() => admin.change(introduce)}><Field
-    label="This device’s name"
-    placeholder="Left tablet"
-    maxlength={LIMITS.name}
-    value={thisDevice.current.name}
-    live
-    onchange={(name) => thisDevice.update({ name })}
-  /></div>
+  <div onchange={() => admin.change(introduce)}>
+    <Field
+      label="This device’s name"
+      placeholder="Left tablet"
+      maxlength={LIMITS.name}
+      value={thisDevice.current.name}
+      live
+      onchange={(name) => thisDevice.update({ name })}
+    />
+  </div>
   <PinForm />
   <p class="soft">
     Once a PIN is set, these pages ask for it every time. Set one on every device that visitors can

@@ -109,7 +109,10 @@
 </div>
 
 {#if scansHandOvers.current.isOn && venue.event && !isStream}
-  <DisplayScanner bind:isBusy={isHandingOver} onclose={() => scansHandOvers.update({ isOn: false })} />
+  <DisplayScanner
+    bind:isBusy={isHandingOver}
+    onclose={() => scansHandOvers.update({ isOn: false })}
+  />
 {/if}
 
 {#if celebrated && !showsTournament}

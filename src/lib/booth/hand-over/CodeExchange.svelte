@@ -23,8 +23,10 @@
   const exchange = new CodeExchange({ join: untrack(() => join) });
   const text = $derived(exchange.text || joinCode);
   const firstStep = $derived.by(() => {
-    if (joinCode) return 'On the other device, choose Scan join code. Then hold the two face to face.';
-    if (join && !exchange.joined) return 'Hold this device face to face with the one that shows the join code.';
+    if (joinCode)
+      return 'On the other device, choose Scan join code. Then hold the two face to face.';
+    if (join && !exchange.joined)
+      return 'Hold this device face to face with the one that shows the join code.';
     return 'Hold the two devices face to face, so that each camera sees the other’s codes.';
   });
 

@@ -42,7 +42,10 @@
 <aside class="panel" aria-label="Hand-over">
   {#if exchange.text}<div class="code"><TextCodes text={exchange.text} /></div>{/if}
   <div class="side">
-    {#if isBusy}<ExchangeStatus {exchange} firstStep="Keep the device in front of the camera." />{/if}
+    {#if isBusy}<ExchangeStatus
+        {exchange}
+        firstStep="Keep the device in front of the camera."
+      />{/if}
     <Scanner
       isSmall
       facesUser

@@ -16,10 +16,13 @@
 </script>
 
 {#if erased === undefined}
-<button class="button go" onclick={play}><span>Play <bdi>{player}</bdi>’s turn</span></button>
+  <button class="button go" onclick={play}><span>Play <bdi>{player}</bdi>’s turn</span></button>
 {:else}
   <!-- Erasing writes no step, because the tournament may have gone further on another device. -->
-  <button class="button go" onclick={() => tournament.record({ type: 'withdrawal', player: erased })}>
+  <button
+    class="button go"
+    onclick={() => tournament.record({ type: 'withdrawal', player: erased })}
+  >
     Go on without the erased player
   </button>
 {/if}

@@ -25,10 +25,17 @@ describe('bad input', () => {
       'has newer rules',
       'file.newer',
       changing((_, { entries }) =>
-        Object.assign(entries.at(-1), { kind: 'settings', data: { settings: { rulesVersion: 999 } } })
+        Object.assign(entries.at(-1), {
+          kind: 'settings',
+          data: { settings: { rulesVersion: 999 } }
+        })
       )
     ],
-    ['has a stamp in words', 'file.damaged', changing((_, { entries }) => (entries[0].stamp = 'x'))],
+    [
+      'has a stamp in words',
+      'file.damaged',
+      changing((_, { entries }) => (entries[0].stamp = 'x'))
+    ],
     ['has a gap', 'file.damaged', changing((_, { entries }) => entries.splice(-2, 1))],
     ['has entries beyond its heads', 'file.damaged', changing((_, bundle) => (bundle.heads = {}))],
     [
@@ -92,7 +99,9 @@ describe('a hub', () => {
     await laptop.sync(hub, true);
     const result = { id: 'a', closedAt: 1, closedOn: '', winners: [], drawn: null, tickets: 0 };
     const under = laptop.facts.lead.appointment;
-    await left.act((log) => write(log, [draft('close', { prize: 'main', under, seen: [], result })]));
+    await left.act((log) =>
+      write(log, [draft('close', { prize: 'main', under, seen: [], result })])
+    );
     await right.act(appoint);
     await expect(left.sync(hub)).rejects.toMatchObject({ code: 'hub.notLead' });
     await expect(right.sync(hub)).rejects.toMatchObject({ code: 'hub.leadNeedsOrganiser' });

@@ -94,7 +94,8 @@ export function checkBundle(
   const last = new Map<string, number>();
   for (const { writer, number } of bundle.entries) {
     const isNext = number === (last.get(writer) ?? number - 1) + 1;
-    if (!isNext || number > countIn(bundle.heads, writer)) fail('file.damaged', { path: 'entries' });
+    if (!isNext || number > countIn(bundle.heads, writer))
+      fail('file.damaged', { path: 'entries' });
     last.set(writer, number);
   }
   // The last known entry stays, unchecked, so that `merge` can see that the two copies agree.

@@ -108,7 +108,10 @@ describe('devices', () => {
     await expect(left.act(resume)).rejects.toMatchObject({ code: 'prize.notLead' });
     await laptop.act(resume);
     await left.handOver(laptop);
-    expect([isPrizeOver(left.log.state), warningsOn(laptop)]).toEqual([false, ['notFinished Left']]);
+    expect([isPrizeOver(left.log.state), warningsOn(laptop)]).toEqual([
+      false,
+      ['notFinished Left']
+    ]);
   });
 });
 
@@ -124,7 +127,9 @@ describe('hours', () => {
     }
     hall.now = at('19:00');
     expect(warningsOn(laptop)).toEqual([]);
-    await laptop.set({ prize: { ...laptop.facts.event.settings.prize, until: '2026-12-25T20:00' } });
+    await laptop.set({
+      prize: { ...laptop.facts.event.settings.prize, until: '2026-12-25T20:00' }
+    });
     expect(warningsOn(laptop).sort()).toEqual([
       'hoursNotOver',
       'notFinished Left',
@@ -172,12 +177,13 @@ describe('runs', () => {
   test('with one attempt each, naming a Guest’s third game does not make it count', async () => {
     const { laptop } = await startEvent({ attempts: 1 });
     const guests = [];
-    for (const game of [0, 1, -1]) guests.push(await laptop.play('', game, { barred: 'noAttempt' }));
+    for (const game of [0, 1, -1])
+      guests.push(await laptop.play('', game, { barred: 'noAttempt' }));
     await laptop.act((log) => editRun(log, guests[2], { name: 'Ann' }));
     expect(laptop.review()).toMatchObject({ board: [], uncounted: [{ reason: 'noAttempt' }] });
   });
 
-  test('with one attempt each, D’Arcy is D\'Arcy', async () => {
+  test("with one attempt each, D’Arcy is D'Arcy", async () => {
     const { laptop } = await startEvent({ attempts: 1 });
     const first = await laptop.play("D'Arcy", 0);
     await laptop.play('D’Arcy', -1);

@@ -15,7 +15,8 @@ export interface Lead {
 }
 
 /** It does not name the log, because a restored device moves its entries to a new one. */
-export const appointmentId = ({ data, stamp }: EntryOf<'lead'>): string => `${data.device}.${stamp}`;
+export const appointmentId = ({ data, stamp }: EntryOf<'lead'>): string =>
+  `${data.device}.${stamp}`;
 
 export interface Conflict {
   prize: string;
@@ -81,7 +82,11 @@ export function deriveResults(entries: StoredEntry[]): Results {
   let lead: Lead | null = null;
   let results: Results['results'] = {};
   if (appointment) {
-    lead = { device: appointment.data.device, appointment: appointmentId(appointment), since: appointment.stamp };
+    lead = {
+      device: appointment.data.device,
+      appointment: appointmentId(appointment),
+      since: appointment.stamp
+    };
     results = resultsUnder(appointment, entries);
   } else if (named) {
     lead = { device: named.device, appointment: '', since: named.since ?? 0 };

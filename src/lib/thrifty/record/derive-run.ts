@@ -46,8 +46,14 @@ export function namingOf(entries: StoredEntry[]): EntryOf<'name'> | undefined {
 }
 
 /** Its player's edits are blank and the erasure has yet to arrive, so what they hid would show. */
-function awaitsErasure(entries: StoredEntry[], entriesAbout: (id: string) => StoredEntry[]): boolean {
-  const naming = entries.filter(({ kind }) => kind === 'name').sort(inOrder).at(-1);
+function awaitsErasure(
+  entries: StoredEntry[],
+  entriesAbout: (id: string) => StoredEntry[]
+): boolean {
+  const naming = entries
+    .filter(({ kind }) => kind === 'name')
+    .sort(inOrder)
+    .at(-1);
   if (!naming?.player) return false;
   const ofPlayer = entriesAbout(naming.player);
   const hasBlank = [naming, ...ofPlayer].some(({ data }) => data === null);

@@ -62,7 +62,8 @@ test('old copies rank as they did, in any order, and importing again changes not
     expect(importer.stored()).toBe(before);
 
     const left = await upgraded('Left', { records: [a] });
-    for (const record of [b, c]) await left.handOver(await upgraded('Right', { records: [record] }));
+    for (const record of [b, c])
+      await left.handOver(await upgraded('Right', { records: [record] }));
     expect(left.runs).toMatchObject([asVersion1Merged([a, b, c])]);
     expect(importer.runs).toEqual(left.runs);
   });
