@@ -253,7 +253,16 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('an event on %s'
       ['hub.needsUpdate', await requestOf(left, [rename({ rulesVersion: 999 })])],
       ['hub.notOwnLog', { ...asRight, secret: good.secret }],
       ['hub.notOwnLog', { ...asRight, secret: writerOf(right.state) }],
-      ['hub.notOwnLog', withBundle({ entries: [...entries, ...asRight.bundle.entries] })],
+      [
+        'hub.notOwnLog',
+        withBundle({
+          heads: {
+            ...asRight.bundle.heads,
+            [good.bundle.from]: good.bundle.heads[good.bundle.from]
+          },
+          entries: [...entries, ...asRight.bundle.entries]
+        })
+      ],
       ['hub.notLead', await requestOf(left, [rename(), closing('')])],
       ['hub.notLead', await requestOf(left, [closing(appointment)])],
       [

@@ -225,6 +225,7 @@ class Scenario {
     await this.attempt(() => laptop.sync(this.hub, true));
     await this.gather(laptop, means);
     if (!isLead(laptop.log.state)) await giveLead(this, laptop, laptop.writer);
+    demand(isLead(laptop.log.state), 'later', 'an earlier appointment of the lead won');
     await laptop.act((log) => reopenPrize(log, 'main'));
     for (const device of this.devices) await device.finish('staff');
     await this.gather(laptop, means);

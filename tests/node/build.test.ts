@@ -83,9 +83,11 @@ test('only the event of a file is built into a deployment, and a foreign file st
   const emitted = [];
   const bundler = { environment: { name: 'client' }, emitFile: (file) => emitted.push(file) };
   eventPack('tests/stored/backup-v1.json').generateBundle.call(bundler);
-  expect(JSON.parse(emitted[0].source)).toMatchObject(
-    JSON.parse(readFileSync('tests/stored/event-v1.json', 'utf8'))
-  );
+  const { event } = JSON.parse(readFileSync('tests/stored/event-v1.json', 'utf8'));
+  expect(JSON.parse(emitted[0].source)).toMatchObject({
+    format: 'thrifty-event',
+    event: { ...event, result: null }
+  });
   expect(emitted[0].source).not.toContain('bot@example.org');
   expect(() => eventPack('package.json')).toThrow('not a Thrifty backup or event pack');
 });

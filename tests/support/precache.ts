@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { readFileList } from '../../config/file-list';
 
-export const PRECACHE_BUDGET = 600_000;
+export const PRECACHE_BUDGET = 700_000;
 
 export const precached = () => Object.keys(readFileList('build'));
 

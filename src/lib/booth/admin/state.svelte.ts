@@ -4,7 +4,7 @@ import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { localTime, shownTime } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
-import { deviceId } from '$lib/device/identity';
+import { deviceId } from '$lib/device/device-id';
 import { storageProblem } from '$lib/device/storage-problem';
 import { venue } from '$lib/event/venue.svelte';
 import type { Run } from '$lib/thrifty/boards/run';

@@ -3,7 +3,7 @@
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import { fail } from '$lib/core/errors/error';
-  import { deviceId } from '$lib/device/identity';
+  import { deviceId } from '$lib/device/device-id';
   import { venue } from '$lib/event/venue.svelte';
   import { hubAddressFrom } from '$lib/net/address';
   import { hub, type Role } from '$lib/net/hub.svelte';

@@ -24,11 +24,14 @@ describe('bad input', () => {
     [
       'has newer rules',
       'file.newer',
-      changing((_, { entries }) =>
-        Object.assign(entries.at(-1), {
-          kind: 'settings',
-          data: { settings: { rulesVersion: 999 } }
-        })
+      changing((_, { entries, from }) =>
+        Object.assign(
+          entries.findLast(({ writer }) => writer === from),
+          {
+            kind: 'settings',
+            data: { settings: { rulesVersion: 999 } }
+          }
+        )
       )
     ],
     [

@@ -1,4 +1,5 @@
-import { deviceId, newId } from '$lib/device/identity';
+import { deviceId } from '$lib/device/device-id';
+import { newId } from '$lib/device/identity';
 import { venue } from '$lib/event/venue.svelte';
 import { UNEDITED, type Origin, type Run } from '$lib/thrifty/boards/run';
 

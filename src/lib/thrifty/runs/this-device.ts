@@ -1,4 +1,5 @@
-import { deviceId, newId } from '$lib/device/identity';
+import { deviceId } from '$lib/device/device-id';
+import { newId } from '$lib/device/identity';
 import { StoredState } from '$lib/device/stored-state.svelte';
 import type { Self } from '$lib/thrifty/record/device-log';
 

@@ -1,6 +1,6 @@
 <!-- Lets a player put their name on a run that they left as a Guest's. -->
 <script lang="ts" module>
-  import { deviceId } from '$lib/device/identity';
+  import { deviceId } from '$lib/device/device-id';
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
   import type { Run } from '$lib/thrifty/boards/run';

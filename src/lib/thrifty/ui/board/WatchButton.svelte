@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { shownName } from '$lib/core/names';
-  import { deviceId } from '$lib/device/identity';
+  import { deviceId } from '$lib/device/device-id';
   import type { Run } from '$lib/thrifty/boards/run';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/later-icons';

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { dayOf } from '$lib/core/calendar';
-import { deviceId } from '$lib/device/identity';
+import { deviceId } from '$lib/device/device-id';
 import { StoredState } from '$lib/device/stored-state.svelte';
 import { deviceTimeZone } from '$lib/device/time-zone';
 import { venue } from '$lib/event/venue.svelte';
