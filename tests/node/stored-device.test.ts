@@ -128,7 +128,7 @@ async function openRiskBag() {
 const READERS = {
   'venue.1': async () => (await import('$lib/event/venue.svelte')).venue.stored.current,
   'preferences.1': async () => (await import('$lib/device/preferences')).preferences.current,
-  'device.1': async () => (await import('$lib/device/identity')).deviceId(),
+  'device.1': async () => (await import('$lib/device/device-id')).deviceId(),
   'device-name.1': async () => (await import('$lib/thrifty/runs/this-device')).thisDevice.current,
   'riskbag.1': async () => (await openRiskBag()).player,
   'riskbag.match.1': async () => (await openRiskBag()).saved,
