@@ -4,7 +4,7 @@ import { eventWith } from '../support/events';
 import { dialog, savings, startQuest } from '../support/quest';
 import { leaveMatch, matchOf, played, RICH, storedMatch } from '../support/riskbag';
 
-test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+test.use({ hasDoublePresses: true, hasTouch: true, viewport: { width: 360, height: 640 } });
 
 const TURN = matchOf([{ vault: RICH }, { vault: RICH }], { waiting: [0, 1] }, { isShared: true });
 const MARKET = played(TURN, [0, 'pass'], [1, 'pass']);
@@ -66,6 +66,28 @@ for (const [pointer, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
     await expect(players).toHaveCount(7);
   });
 }
+
+test('two single clicks on one spot both count, however fast', async ({ page }) => {
+  await openMatch(page, MARKET);
+  const spot = await centreOf(button(page, 'Show my offers'));
+  await page.mouse.click(...spot);
+  await page.mouse.click(...spot);
+  await expect(page.getByRole('button', { name: /^Buy/ })).toHaveCount(2);
+});
+
+test.describe('in other tests', () => {
+  test.use({ hasDoublePresses: false });
+
+  test('every tap and Enter counts, however fast', async ({ page }) => {
+    await openMatch(page, MARKET);
+    await button(page, 'Menu').press('Enter');
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(dialog(page, 'Paused')).toBeHidden();
+    await DOUBLE_PRESSES.finger(page, await centreOf(button(page, 'Show my offers')));
+    await expect(page.getByRole('button', { name: /^Buy/ })).toHaveCount(2);
+  });
+});
 
 test('a double tap on "Show my offers" buys nothing', async ({ page }) => {
   await openMatch(page, MARKET);

@@ -101,6 +101,17 @@ const OPENERS = {
     expect(quests.map(({ ledger }) => accountsOf(ledger).total)).toEqual([105_02, 1_231_89]);
   },
 
+  async 'database-thrifty-riskbag-v1.json'({ records: [{ player, saved }] }) {
+    const store = await openRiskBag();
+    expect(store.saved).toEqual(saved);
+    // The match that an earlier version left in localStorage is not put back, but its results are added.
+    const history = [...player.history, ...local('riskbag.1').history];
+    expect(store.player).toEqual({
+      ...player,
+      history: history.sort((a, b) => b.endedAt - a.endedAt)
+    });
+  },
+
   async 'database-thrifty-hub-v1.json'() {
     await restoreDatabase(sample('database-thrifty-v1.json'));
     expect((await stateNow()).hubAddress).toBe(local('hub.1').address);

@@ -3,7 +3,7 @@ import { field, listed } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { newFolder, spawnHub } from '../support/hub';
 
-test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+test.use({ hasDoublePresses: true, hasTouch: true, viewport: { width: 360, height: 640 } });
 
 test('in a room nothing moves as members come and go, and a double tap acts once', async ({
   page

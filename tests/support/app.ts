@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { spaceOutPresses } from './presses';
 import { startSite } from './site';
 
 export { expect };
@@ -23,6 +24,12 @@ export const test = base.extend({
     site.stop();
   },
   baseURL: ({ site }, use) => use(site.url),
+  /** For tests of double presses, which must stop the page's clock to be sure of making one. */
+  hasDoublePresses: [false, { option: true }],
+  context: async ({ context, hasDoublePresses }, use) => {
+    if (!hasDoublePresses) await spaceOutPresses(context);
+    await use(context);
+  },
   faults: [
     async ({ context }, use) => {
       const faults = [];

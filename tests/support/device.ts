@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { watchForFaults } from './app';
+import { spaceOutPresses } from './presses';
 import { launchOptions } from './launch';
 import { ZONE_AT_NOON } from './noon';
 
@@ -13,5 +14,6 @@ export async function startDevice(profile, faults, options = {}) {
     ...options
   });
   watchForFaults(context, faults);
+  await spaceOutPresses(context);
   return { context, page: context.pages()[0] };
 }

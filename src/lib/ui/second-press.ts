@@ -18,11 +18,11 @@ interface Tap {
 /** Whether `second` landed on something that came under the finger after `first`. */
 function isStray({ down, control }: Tap, second: Tap, clickCount: number): boolean {
   const distance = Math.hypot(second.down.x - down.x, second.down.y - down.y);
-  // The system counts a mouse's double clicks, but not always a finger's.
-  const reach = down.pointerType === 'mouse' && clickCount < 2 ? 0 : FINGER_PIXELS;
   return (
+    // The system counts a mouse's double clicks, but not always a finger's.
+    (clickCount > 1 || second.down.pointerType !== 'mouse') &&
     second.down.timeStamp - down.timeStamp < SOON_MS &&
-    distance <= reach &&
+    distance <= FINGER_PIXELS &&
     second.control !== control &&
     controlOf(document.elementFromPoint(down.x, down.y)) !== control
   );

@@ -1,0 +1,16 @@
+/**
+ * A test presses faster than a person can look, so the app would take two of its taps or Enters for
+ * a double press. This stamps each a second later than the last, and waits for nothing. A mouse
+ * needs no help, because only `dblclick` counts as a double click.
+ */
+export const spaceOutPresses = (context) =>
+  context.addInitScript(() => {
+    let lateMs = 0;
+    function stampLater(event) {
+      if (event.pointerType !== 'touch' && !['Enter', ' '].includes(event.key)) return;
+      if (event.type !== 'pointerup') lateMs += 1000;
+      Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + lateMs });
+    }
+    for (const type of ['pointerdown', 'pointerup', 'keydown'])
+      addEventListener(type, stampLater, true);
+  });
