@@ -83,7 +83,8 @@ function addsUp(ledger: LedgerEntry[]): boolean {
   );
 }
 
-export const writeBackup = (quest: SavedQuest): string => writeStoredFile('thrifty-savings', quest);
+export const writeBackup = ({ profile, ledger }: SavedQuest): string =>
+  writeStoredFile('thrifty-savings', { profile: { ...profile, revision: undefined }, ledger });
 
 export function readBackup(text: string): SavedQuest {
   const data = readStoredFile(text, problem('file.notSavings'));

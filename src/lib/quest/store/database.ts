@@ -16,7 +16,7 @@ type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
 
 const otherWindows = new BroadcastChannel('thrifty-quest');
 
-/** Calls back when another window has changed a ledger, until the returned function is called. */
+/** Calls back when another window has changed a quest, until the returned function is called. */
 export function onChangeElsewhere(listener: () => void): () => void {
   otherWindows.addEventListener('message', listener);
   return () => otherWindows.removeEventListener('message', listener);
@@ -66,11 +66,16 @@ export function questStoreOf(bank: BankId): QuestStore {
         await ledger.add(entry, index);
         return true;
       }).finally(tellOtherWindows),
-    update: (id, changes) =>
+    update: (id, changes, basedOn) =>
       inTransaction(bank, 'readwrite', async (stores) => {
         const profiles = stores.objectStore('profiles');
         const profile = await profiles.get(bank);
-        if (profile?.id === id) await profiles.put({ ...profile, ...changes }, bank);
-      })
+        if (profile?.id !== id) return false;
+        const { journey, lessons, revision } = profile;
+        const isCurrent = revision === basedOn;
+        const hero = isCurrent ? {} : { journey, lessons, revision };
+        await profiles.put({ ...profile, ...changes, ...hero }, bank);
+        return isCurrent;
+      }).finally(tellOtherWindows)
   };
 }

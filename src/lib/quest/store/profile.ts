@@ -13,6 +13,8 @@ export interface Profile {
   /** The lessons that have given their XP. */
   lessons: string[];
   journey: Journey;
+  /** Changes when the player's act moves the hero on, so that a window can tell that it missed one. */
+  revision?: string;
 }
 
 export interface SavedQuest {
@@ -27,7 +29,8 @@ export interface QuestStore {
   replace(quest: SavedQuest | null): Promise<void>;
   /** Adds `entry` at `index`, unless another window has changed the ledger, and says whether it did. */
   append(id: string, index: number, entry: LedgerEntry): Promise<boolean>;
-  update(id: string, changes: Partial<Profile>): Promise<void>;
+  /** Says whether `basedOn` was the stored revision. If it was not, the stored hero stands. */
+  update(id: string, changes: Partial<Profile>, basedOn?: string): Promise<boolean>;
 }
 
 /** Stores nothing. It is used at a booth, and when storage does not work. */
@@ -35,5 +38,5 @@ export const NO_STORE: QuestStore = {
   read: async () => null,
   replace: async () => undefined,
   append: async () => true,
-  update: async () => undefined
+  update: async () => true
 };

@@ -1,5 +1,6 @@
 import { createContext } from 'svelte';
 import { fail } from '$lib/core/errors/error';
+import { newId } from '$lib/device/identity';
 import { playNotes } from '$lib/device/sound';
 import type { Bank, BankId } from '$lib/quest/bank/bank';
 import { DemoBank } from '$lib/quest/bank/demo-bank';
@@ -105,16 +106,22 @@ export class Quest {
 
   /** Stores these changes, and how far the hero has come. */
   updateProfile(changes: Partial<Profile>): void {
+    const basedOn = this.profile.revision;
     this.profile = { ...this.profile, ...changes };
     const { id, journey } = this.profile;
-    this.store.update(id, { ...changes, journey }).catch((error) => this.showFailure(error));
+    this.store
+      .update(id, { ...changes, journey }, basedOn)
+      .then((wasCurrent) => wasCurrent || this.refresh())
+      .catch((error) => this.showFailure(error));
   }
 
   /** Loads what another window has stored. Resolves to whether this quest still exists. */
   async refresh(): Promise<boolean> {
     const stored = await this.store.read();
     if (stored?.profile.id !== this.profile.id) return false;
-    const isAhead = stored.profile.journey.playedTo > this.profile.journey.playedTo;
+    const isAhead =
+      stored.profile.revision !== this.profile.revision ||
+      stored.profile.journey.playedTo > this.profile.journey.playedTo;
     this.profile = isAhead ? stored.profile : { ...stored.profile, journey: this.profile.journey };
     if (stored.ledger.length > this.ledger.entries.length) this.ledger.entries = stored.ledger;
     return true;
@@ -170,7 +177,8 @@ export class Quest {
   }
 
   private storeAdventure(adventure: Adventure, changes: Partial<Profile> = {}): void {
-    this.updateProfile({ ...changes, journey: { ...this.profile.journey, adventure } });
+    const journey = { ...this.profile.journey, adventure };
+    this.updateProfile({ ...changes, journey, revision: newId() });
   }
 
   private applyNewestEntry(oldTraits: HeroTraits): void {

@@ -91,6 +91,24 @@ test('a window that is behind adds its save to the other window’s', async () =
   expect([one, other].map(({ ledger }) => ledger.accounts.saved)).toEqual([220_00, 220_00]);
 });
 
+test.each([
+  ['is hidden', (quest) => quest.updateProfile({})],
+  ['finishes another lesson', (quest) => quest.finishLesson('budget')]
+])('a stale window that %s keeps the other’s hero, and takes it up', async (_, act) => {
+  const [active, stale] = [await open(), await open()];
+  active.finishLesson('compound');
+  await save(active, 20_00);
+  const { profile } = active;
+  vi.advanceTimersByTime(1000);
+  stale.beat();
+  act(stale);
+  await vi.waitFor(() => expect(stale.profile).toEqual(profile));
+  expect((await store.read()).profile).toEqual(profile);
+
+  stale.finishLesson('budget');
+  expect((await store.read()).profile.lessons).toEqual(['compound', 'budget']);
+});
+
 test('a quest that was erased in another window takes no more saves', async () => {
   const quest = await open();
   await store.replace(null);
