@@ -24,7 +24,7 @@ test('axe finds nothing on any route, tab or dialog', { tag: '@long' }, async ({
   await importBackup(page, readFileSync('tests/stored/backup-v1.json'));
   // The backup holds contact details, so its import waits for a PIN.
   await setPin(page);
-  await expect(page.getByText('4 new')).toBeVisible();
+  await expect(page.getByText('Received 3 new runs')).toBeVisible();
   for (const tab of [
     'Hand-over',
     'Event',

@@ -4,6 +4,7 @@ import {
   button,
   expect,
   expectScreen,
+  field,
   leaveInOutbox,
   playGame,
   playOut,
@@ -158,10 +159,11 @@ test('taps that go on after the game press nothing, and leaving keeps the name i
   await page.waitForTimeout(1200);
   await expect(button(page, 'Go again')).toBeDisabled();
   await page.evaluate(() => clearInterval(self.tapping));
+  await field(page, 'Name').fill('Samira');
   await button(page, 'Home').click();
   await expect
-    .poll(() => readTable(page, 'runs'))
-    .toMatchObject([{ name: 'Sam' }, { name: 'Sam' }]);
+    .poll(async () => (await readTable(page, 'runs')).map(({ name }) => name).sort())
+    .toEqual(['Sam', 'Samira']);
 });
 
 test('Back from a replay returns to the board that it was opened from', async ({ page }) => {

@@ -42,7 +42,7 @@ async function expectBoardOffline(page, site, path = '') {
 for (const [what, addresses] of Object.entries({
   'a page': /board\/index\.html/,
   'a script': /nodes\/4\./,
-  'the service worker': /sw\.js/
+  'the service worker': /\/sw\.js/
 })) {
   test(`a Wi-Fi sign-in page in place of ${what} is not stored`, async ({ page, site }) => {
     site.askToSignIn(addresses);
