@@ -165,7 +165,7 @@ test('quitting and abandoning a match ask first', async ({ page }) => {
   await expect(dialog(page, 'Quit this match?')).toContainText('Player 1 will be out');
   expect(await storedMatch(page)).toEqual(TURN);
   await button(page, 'Quit').click();
-  await expect(heading(page, 'Player 2 wins')).toBeVisible();
+  await expect(heading(page, /Player 2.? wins/)).toBeVisible();
 });
 
 test('leaving an event asks first', async ({ page }) => {

@@ -37,7 +37,7 @@ test(
     await typeAmount(page, 'Any amount', '€ 9,50');
     await expect(savings(page)).toContainText('€9.50');
     await boost(page, 'Sharpen Sword').click();
-    await expect(dialog(page, '€10 saved!')).toContainText('Copper Shield');
+    await expect(dialog(page, '€10, with your pledges!')).toContainText('Copper Shield');
     await button(page, 'Onward').click();
     await expect(page.getByRole('img', { name: 'Robin, with Copper Shield' })).toBeVisible();
     await expect(page.getByText('You pledged €10.00.')).toBeVisible();

@@ -113,11 +113,11 @@ test('at a booth an abandoned match is cleared, and its download is under 60 kB'
   await page.goto('riskbag/');
   await button(page, 'Start').click();
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
-  expect(weigh()).toBeGreaterThan(0);
-  expect(weigh()).toBeLessThanOrEqual(60_000);
 
   await page.clock.fastForward(91_000);
   await expect(page.getByText('Still there?')).toBeVisible();
+  expect(weigh()).toBeGreaterThan(0);
+  expect(weigh()).toBeLessThanOrEqual(60_000);
   await page.clock.fastForward(11_000);
   await expectScreen(page, 'title');
   await expect.poll(() => storedMatch(page)).toBeUndefined();

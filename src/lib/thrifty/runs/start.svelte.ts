@@ -1,11 +1,16 @@
 import { untrack } from 'svelte';
+import { page } from '$app/state';
 import { venue } from '$lib/event/venue.svelte';
 import { hub } from '$lib/net/hub.svelte';
+
+/** These games write nothing to the record, and its code is larger than theirs. */
+const WITHOUT_RECORD: (typeof page.route.id)[] = ['/quest', '/riskbag'];
 
 // The code for an event's record, and for a hub, loads only once there is one.
 $effect.root(() => {
   $effect(() => {
-    if (venue.event) import('./current-record.svelte').catch(console.warn);
+    if (venue.event && !WITHOUT_RECORD.includes(page.route.id))
+      import('./current-record.svelte').catch(console.warn);
   });
   $effect(() => {
     if (!hub.address) return;
