@@ -13,7 +13,7 @@ const draws = (page) => page.getByRole('log').getByText('draws a');
 
 /** From here on time passes only when the test says so, so any two presses are a double press. */
 const stopClock = async (page) =>
-  page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 
 async function openMatch(page, match) {
   await page.goto('board/');

@@ -27,7 +27,7 @@ test('in a room nothing moves as members come and go, and a double tap acts once
     await page.goto(`${hub.url}riskbag/`);
     await button(page, 'Play online').click();
     await field(page, 'Your name').fill('Ana');
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
     await tapTwice(button(page, 'Create a room'), 1);
     await page.clock.runFor(1000);
     const ready = await button(page, 'Ready').boundingBox();
