@@ -1,10 +1,10 @@
 import { formatNumber } from '$lib/core/format';
 import stored from '../stored/replays-v1.json' with { type: 'json' };
+import { field } from '../support/admin';
 import {
   button,
   expect,
   expectScreen,
-  field,
   leaveInOutbox,
   playGame,
   playOut,

@@ -88,9 +88,12 @@ test('the daily deal counts the first try, keeps a streak and shares a grid and 
   await button(page, 'Daily').click();
   await button(page, 'Play today’s deal').click();
   await expectScreen(page, 'play');
+  await button(page, 'Pause').click();
+  await button(page, 'Quit this game').click();
+  await expectScreen(page, 'title');
   await page.reload();
   await button(page, 'Daily').click();
-  await expect(page.getByText('left unfinished')).toBeVisible();
+  await expect(page.getByText('no counted score for you. Your streak is kept.')).toBeVisible();
 
   await page.clock.setFixedTime('2027-03-02T12:00Z');
   await page.reload();
@@ -150,7 +153,7 @@ test('a pasted challenge plays, scrubs and is raced, and a bad one says what is 
       Promise.reject(new DOMException('', 'NotAllowedError'));
   });
   await button(page, 'Scan with the camera').click();
-  await expect(page.getByText(/camera was refused.*settings, or paste/)).toBeVisible();
+  await expect(page.getByText(/camera was refused.*You can also paste/)).toBeVisible();
 
   await open(`Beat me! ${challenge('<b>Sam</b>')}`);
   await expect(

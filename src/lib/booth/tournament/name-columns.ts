@@ -85,7 +85,8 @@ function titleEnd(rows: Row[]): number {
   const gap = rows.findIndex(
     (row, at) => at > 0 && filled(row).length === 0 && filled(rows[at - 1]).length > 0
   );
-  return gap >= 0 && gap < tableStart ? gap : 0;
+  const below = rows.slice(gap).filter((row) => filled(row).length > 0);
+  return gap >= 0 && gap < tableStart && !isTypedList(below) ? gap : 0;
 }
 
 function columnsByHeader(header: Row): number[] {

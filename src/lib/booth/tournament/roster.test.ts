@@ -15,6 +15,7 @@ describe('a pasted list', () => {
     '1. Ana\n2) Bo Li\n#3 Zoë',
     '1. Ana, 2. Bo Li, 3. Zoë',
     '1 Ana\n2 Bo Li\n3 Zoë',
+    'Ana\n\nBo Li, Zoë\nana',
     '1st: Ana\n2nd - Bo Li\n(3) Zoë',
     '- Ana\n* Bo Li\n•Zoë',
     'Friday’s players:\n-----\nAna\nBo Li\nZoë',
