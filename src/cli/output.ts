@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Game } from '$lib/thrifty/rules/game';
-import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { gameScore } from '$lib/thrifty/rules/score';
 
 /** Waits for a slow reader, so that a long run does not pile up in memory. */

@@ -6,7 +6,7 @@ import { createBot } from '$lib/thrifty/players/bots';
 import { takeOldData } from '$lib/thrifty/record/device-log';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { playGame } from '$lib/thrifty/rules/game';
-import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { field, importBackup, listed, openTab, playAtOnce } from '../support/admin';
 import { button, expect, readTable, saveName, test } from '../support/app';

@@ -4,7 +4,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ACTIONS } from '$lib/thrifty/rules/actions';
-import { decodeReplay, encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { decodeReplay } from '$lib/thrifty/rules/replay/decode';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { digestOfDeals, summaryOfGame } from '../support/thrifty-corpus';
 
 const { deals, games } = JSON.parse(readFileSync('tests/corpus/thrifty-v1.json', 'utf8'));

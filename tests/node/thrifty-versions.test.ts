@@ -12,7 +12,7 @@ import { createBot } from '$lib/thrifty/players/bots';
 import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { playGame } from '$lib/thrifty/rules/game';
-import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { newestRules, rulesetById } from '$lib/thrifty/rules/ruleset';
 import { newSetup } from '$lib/thrifty/rules/setup';

@@ -3,7 +3,7 @@ import { bracketOf, nextTurnOf, readyMatches } from '$lib/thrifty/boards/bracket
 import { setupFor } from '$lib/booth/tournament/turn-setup';
 import { createBot } from '$lib/thrifty/players/bots';
 import { playGame, playTick, startGame } from '$lib/thrifty/rules/game';
-import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { field, openTab } from '../support/admin';
 import { button, expectScreen, test } from '../support/app';

@@ -2,7 +2,7 @@ import { UNEDITED } from '$lib/thrifty/boards/run';
 import { createBot } from '$lib/thrifty/players/bots';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { playGame } from '$lib/thrifty/rules/game';
-import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { newSetup } from '$lib/thrifty/rules/setup';
 
 let made = 0;

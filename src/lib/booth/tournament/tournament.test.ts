@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { createRandom } from '$lib/core/random';
 import { createBot } from '$lib/thrifty/players/bots';
 import { openRound, playGame } from '$lib/thrifty/rules/game';
-import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { bracketOf, nextTurnOf, readyMatches, stillIn } from '$lib/thrifty/boards/bracket';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { closestCalls, spendingOf } from './figures';
 import { setupFor } from './turn-setup';
 

@@ -1,4 +1,4 @@
-import { decodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { decodeReplay } from '$lib/thrifty/rules/replay/decode';
 import { newSetup, type Setup } from '$lib/thrifty/rules/setup';
 import type { NextTurn } from '$lib/thrifty/boards/bracket';
 

@@ -6,7 +6,7 @@ import { tidyName } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import type { Game } from '$lib/thrifty/rules/game';
-import { sealedLength } from '$lib/thrifty/rules/replay/envelope';
+import { sealedLength } from '$lib/thrifty/rules/replay/unseal';
 import { nameInLink, replayInLink, unwrapped } from '$lib/thrifty/rules/replay/link';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { UNEDITED, type RunRecord } from './run';

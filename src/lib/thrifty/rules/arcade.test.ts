@@ -7,7 +7,7 @@ import { ACTIONS, canAct, usesLeft } from './actions';
 import { dropY, isAtCatcher } from './field';
 import { openRound, playGame } from './game';
 import { applyPowerUp } from './power-ups';
-import { encodeReplay } from './replay/codec';
+import { encodeReplay } from './replay/encode';
 import { verifyReplay } from './replay/verify';
 import { newestRules } from './ruleset';
 import { newSetup } from './setup';

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catchNext, CENTRE, fidgeter, item, roundOf } from '$tests/support/rounds';
+import { catchNext, CENTRE, CLASSIC, fidgeter, item, roundOf } from '$tests/support/rounds';
 import { refusalOf } from '$tests/support/refusal';
-import { CLASSIC } from '$tests/support/rounds';
 import { playGame, startGame } from './game';
 import { findClearingPath } from './path';
-import { encodeReplay } from './replay/codec';
+import { encodeReplay } from './replay/encode';
 import { verifyReplay } from './replay/verify';
 import { rulesetOf } from './ruleset';
 import { resultOf } from './score';

@@ -1,7 +1,7 @@
 // What a plain game does not need. It loads apart from the stage, so that it never holds up Play.
 import { createBot } from '$lib/thrifty/players/bots';
 import { ticksIn, type Player } from '$lib/thrifty/rules/game';
-import { decodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { decodeReplay } from '$lib/thrifty/rules/replay/decode';
 import { recordedPlayer } from '$lib/thrifty/rules/replay/verify';
 import { follow } from './broadcast';
 import type { MoveSource } from './game-runner';

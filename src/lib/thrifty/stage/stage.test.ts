@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { CLASSIC } from '$tests/support/rounds';
 import { createBot } from '../players/bots';
 import { playGame } from '../rules/game';
-import { encodeReplay } from '../rules/replay/codec';
 import { verifyReplay } from '../rules/replay/verify';
 import { CARD_TICKS, OUTRO_TICKS } from './pacing';
 import { Stage } from './stage';

@@ -1,7 +1,7 @@
 import { ACTIONS } from '$lib/thrifty/rules/actions';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { isOver, type Player } from '$lib/thrifty/rules/game';
-import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { wholeSecondsLeft } from '$lib/thrifty/rules/round';
 import { GameRunner, type Cue, type MoveSource } from './game-runner';
 import type { Scene } from './draw/scene';
@@ -10,10 +10,10 @@ import type { StageExtension } from './extension';
 import type {
   ActCommand,
   Checkpoint,
-  StageSource,
   Command,
   FinishedGame,
-  StageReport
+  StageReport,
+  StageSource
 } from './protocol';
 import { statusOf } from './status';
 import { Steering } from './steering';

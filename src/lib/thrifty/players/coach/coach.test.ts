@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { createBot } from '$lib/thrifty/players/bots';
+import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { deal } from '$lib/thrifty/rules/versions/v1/deal';
 import { playGame } from '$lib/thrifty/rules/game';
-import { encodeReplay } from '$lib/thrifty/rules/replay/codec';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { copyRound, createRound } from '$lib/thrifty/rules/round';
 import { gameScore, resultOf } from '$lib/thrifty/rules/score';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { step } from '$lib/thrifty/rules/step';
-import { item, powerUp, px, roundOf } from '$tests/support/rounds';
-import { CLASSIC } from '$tests/support/rounds';
+import { CLASSIC, item, powerUp, px, roundOf } from '$tests/support/rounds';
 import { parGame } from './par';
 import { reviewRound } from './review';
 import { bestPlaythrough, playThrough } from './search';

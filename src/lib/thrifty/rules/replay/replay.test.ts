@@ -7,9 +7,9 @@ import { fidgeter } from '$tests/support/rounds';
 import { refusalOf } from '$tests/support/refusal';
 import { playGame } from '../game';
 import { gameScore } from '../score';
-import { BitWriter } from './bits';
-import { decodeReplay, encodeReplay } from './codec';
-import { MAX_REPLAY_LENGTH, seal, unseal } from './envelope';
+import { decodeReplay } from './decode';
+import { BitWriter, encodeReplay, seal } from './encode';
+import { MAX_REPLAY_LENGTH, unseal } from './unseal';
 import { replayInLink } from './link';
 import { verifyReplay } from './verify';
 

@@ -16,7 +16,7 @@ import {
 } from '$lib/thrifty/rules/game';
 import type { Round } from '$lib/thrifty/rules/round';
 import { hasRules, rulesetOf } from '$lib/thrifty/rules/ruleset';
-import { decodeReplay } from './codec';
+import { decodeReplay } from './decode';
 
 /** Undefined past the end of the round. */
 export function inputAt({ moves, actions }: RoundInputs, tick: number): Input | undefined {

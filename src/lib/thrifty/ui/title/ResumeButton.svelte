@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { roundNumber } from '$lib/thrifty/rules/game';
-  import { decodeReplay } from '$lib/thrifty/rules/replay/codec';
+  import { decodeReplay } from '$lib/thrifty/rules/replay/decode';
   import { recoverUnfinished, resume, type GameInProgress } from './recovery';
 
   let { children }: { children: Snippet } = $props();

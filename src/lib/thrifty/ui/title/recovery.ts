@@ -1,7 +1,7 @@
 import { testHook } from '$lib/device/test-hook';
 import { venue } from '$lib/event/venue.svelte';
 import { dayOfDeal } from '$lib/thrifty/progress/daily';
-import { decodeReplay } from '$lib/thrifty/rules/replay/codec';
+import { decodeReplay } from '$lib/thrifty/rules/replay/decode';
 import { hasRules } from '$lib/thrifty/rules/ruleset';
 import { runIdOf, type Unfinished } from '$lib/thrifty/session/state';
 import {

@@ -1,32 +1,14 @@
 import { base64urlnopad } from '@scure/base';
 import CRC32 from 'crc-32';
 import { fail } from '$lib/core/errors/error';
+import { CHECKSUM_BYTES, HEADER_BYTES, type Sealed } from './encode';
 
-// The envelope is the same in every format version, so damage is never mistaken for a newer one.
-const MARK = 0x4e10;
 const MARK_TEXT = 'Th';
 const VERSION_MASK = 0xf;
-const HEADER_BYTES = 4;
-const CHECKSUM_BYTES = 4;
 const MAX_BYTES = 0xffff;
 
 const textLength = (bytes: number): number => Math.ceil((bytes * 4) / 3);
 export const MAX_REPLAY_LENGTH = textLength(MAX_BYTES);
-
-export interface Sealed {
-  version: number;
-  body: Uint8Array;
-}
-
-export function seal({ version, body }: Sealed): string {
-  const bytes = new Uint8Array(HEADER_BYTES + body.length + CHECKSUM_BYTES);
-  const view = new DataView(bytes.buffer);
-  view.setUint16(0, MARK | version);
-  view.setUint16(2, bytes.length);
-  bytes.set(body, HEADER_BYTES);
-  view.setInt32(bytes.length - CHECKSUM_BYTES, CRC32.buf(bytes.subarray(0, -CHECKSUM_BYTES)));
-  return base64urlnopad.encode(bytes);
-}
 
 function decode(text: string): DataView {
   try {

@@ -2,24 +2,6 @@ import { fail } from '$lib/core/errors/error';
 
 const MAX_NUMBER_BITS = 24;
 
-/** Packs bits, highest first. Numbers use the Exp-Golomb code, in which small ones are short. */
-export class BitWriter {
-  readonly bytes: number[] = [];
-  private written = 0;
-
-  bits(value: number, count: number): void {
-    for (let shift = count - 1; shift >= 0; shift--, this.written++) {
-      this.bytes[this.written >> 3] |= ((value >>> shift) & 1) << (7 - (this.written & 7));
-    }
-  }
-
-  number(value: number): void {
-    const width = 32 - Math.clz32(value + 1);
-    this.bits(0, width - 1);
-    this.bits(value + 1, width);
-  }
-}
-
 export class BitReader {
   private read = 0;
 
