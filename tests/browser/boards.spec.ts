@@ -8,6 +8,7 @@ import {
   leaveInOutbox,
   playGame,
   playOut,
+  readSaved,
   readTable,
   saveName,
   scoreRows,
@@ -120,7 +121,7 @@ test('a refused name says why and loses nothing', async ({ page }) => {
     await nameBox(page).press('Enter');
     await expect(nameBox(page)).toHaveAccessibleDescription(new RegExp(cause));
   }
-  expect(await readTable(page, 'runs')).toMatchObject([{ name: '', score: stored[0].score }]);
+  expect(await readSaved(page, 'runs')).toMatchObject([{ name: '', score: stored[0].score }]);
   await saveName(page, '  =1+1 ');
   expect(await readTable(page, 'runs')).toMatchObject([{ name: '=1+1', revisions: { name: 1 } }]);
 });

@@ -1,5 +1,5 @@
 import { field, join, playAtOnce, startBooth } from '../support/admin';
-import { button, expect, readTable, scoreRows, test } from '../support/app';
+import { button, expect, readSaved, scoreRows, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { cameraArgs, filmCodes } from '../support/camera';
 import { startDevice } from '../support/device';
@@ -32,7 +32,7 @@ test(
     await expectAccessible(phone);
     expect(await filmCodes(phone, film)).toBeGreaterThan(1);
     const typed = await field(phone, 'Hand-in code').inputValue();
-    const [{ score }] = await readTable(phone, 'runs');
+    const [{ score }] = await readSaved(phone, 'runs');
     const line = new RegExp(`Zoë of the Hall\\s*${score.toLocaleString('en')}`);
 
     await button(booth, 'Hand in a run').click();

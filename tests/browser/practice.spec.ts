@@ -7,7 +7,7 @@ import {
   expect,
   expectScreen,
   leaveInOutbox,
-  readTable,
+  readSaved,
   scoreRows,
   test,
   watchForFaults
@@ -43,7 +43,7 @@ test('offline, the coach reviews a game, plays par, and has a round tried again'
   await playAtOnce(page);
   await page.getByRole('button', { name: /\d+% of par/ }).click();
 
-  const [{ replay }] = await readTable(page, 'replays');
+  const [{ replay }] = await readSaved(page, 'replays');
   const { results, setup } = verifyReplay(replay);
   const coach = page.getByRole('region', { name: 'Coach' });
   await expect(coach).toContainText('best run found');
@@ -66,9 +66,9 @@ test('offline, the coach reviews a game, plays par, and has a round tried again'
 
   await playFrom(page, 'Retry round 3');
   await expect(page.getByText(/behind .Par.|Level with/)).toBeVisible();
-  const runs = await readTable(page, 'runs');
+  const runs = await readSaved(page, 'runs');
   const retried = runs.find(({ origin }) => origin === 'retry');
-  const stored = (await readTable(page, 'replays')).find(({ id }) => id === retried.id);
+  const stored = (await readSaved(page, 'replays')).find(({ id }) => id === retried.id);
   expect(verifyReplay(stored.replay).setup).toEqual({
     ...setup,
     options: { ...setup.options, skippedRounds: 2, roundLimit: 1 }
@@ -101,7 +101,7 @@ test('the daily deal counts the first try, keeps a streak and shares a grid and 
   await expectAccessible(page);
   await playFrom(page, 'Play today’s deal');
   await expect(page.getByText('Daily deal: 2-day streak')).toBeVisible();
-  const [{ score }] = await readTable(page, 'runs');
+  const [{ score }] = await readSaved(page, 'runs');
   await button(page, 'Share grid').click();
   await expect(page.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -117,7 +117,7 @@ test('the daily deal counts the first try, keeps a streak and shares a grid and 
 
   await playFrom(page, 'Go again');
   await expect(page.getByText('Practice on a known deal')).toBeVisible();
-  const replays = await readTable(page, 'replays');
+  const replays = await readSaved(page, 'replays');
   expect(new Set(replays.map(({ replay }) => verifyReplay(replay).setup.seed)).size).toBe(1);
   await button(page, 'Home').click();
   await link(page, 'Progress').click();

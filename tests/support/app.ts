@@ -84,6 +84,13 @@ export function readTable(page, table) {
   }, table);
 }
 
+/** The rows of a table, once every run that has ended is in the database. */
+export async function readSaved(page, table) {
+  const isWaiting = () => Object.keys(localStorage).some((key) => key.includes('outbox'));
+  await expect.poll(() => page.evaluate(isWaiting)).toBe(false);
+  return readTable(page, table);
+}
+
 /** Leaves runs in the outbox, from where the app stores them on its next start. */
 export function leaveInOutbox(page, records) {
   return page.evaluate((records) => {
