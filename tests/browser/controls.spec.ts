@@ -113,7 +113,7 @@ test('the game survives turning the device, and never scrolls', async ({ page })
 
 test('a gamepad plays, pauses, and enters a name', async ({ page }) => {
   await page.addInitScript(() => {
-    self.pad = { index: 0, connected: true, axes: [0, 0], buttons: [] };
+    self.pad = { index: 0, mapping: 'standard', connected: true, axes: [0, 0], buttons: [] };
     navigator.getGamepads = () => [self.pad];
   });
   const set = (changes) =>

@@ -5,6 +5,7 @@ export async function plugInPads(page, count) {
   await page.addInitScript((count) => {
     self.pads = Array.from({ length: count }, (_, index) => ({
       index,
+      mapping: 'standard',
       connected: true,
       axes: [0, 0],
       buttons: []

@@ -14,6 +14,8 @@ export interface Preferences {
   dropCues: boolean;
   /** Key codes that work besides the arrows and Escape, and in place of A and D. */
   keys: Partial<Record<KeyAction, string>>;
+  /** What each chosen key typed, by its code. A code names the key's place on a US keyboard. */
+  keyLabels: Record<string, string>;
   /** The name last saved here, offered again on a personal device. */
   name: string;
   /** The run last finished here, by which a board finds the player's own place. */
@@ -29,6 +31,7 @@ export const preferences = new StoredState<Preferences>('preferences.1', {
   reducedMotion: false,
   dropCues: false,
   keys: {},
+  keyLabels: {},
   name: '',
   lastRunId: ''
 });

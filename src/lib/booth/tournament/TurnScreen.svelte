@@ -53,16 +53,7 @@
     cancel();
     stage.send({ type: 'pause' });
   });
-
-  /** The dialog would otherwise take Escape as its own, and end the turn. */
-  function keepEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !isPaused) return;
-    event.preventDefault();
-    if (!event.repeat) resume();
-  }
 </script>
-
-<svelte:window onkeydown={keepEscape} />
 
 <FullScreen label="Tournament turn" {onclose}>
   <Arena {stage} hidden={!stage.source || isPaused}>

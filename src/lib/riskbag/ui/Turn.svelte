@@ -24,9 +24,12 @@
   const inHand = $derived(materialsIn(hand));
   const hpRisk = $derived(hasFirewall(seats[seat]) ? 0 : odds.short);
 
-  function onKey({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+  function onKey({ key, code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
     if (repeat || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
-    const type = ({ d: 'draw', p: 'pass' } as const)[key.toLowerCase()];
+    // A keyboard for another script has its Latin letters where a US one does.
+    const letter =
+      /^\P{Script=Latin}$/u.test(key) && /\p{L}/u.test(key) ? code.replace('Key', '') : key;
+    const type = ({ d: 'draw', p: 'pass' } as const)[letter.toLowerCase()];
     if (type) onmove({ type });
   }
 </script>
@@ -168,6 +171,7 @@
   .in-bag,
   ul {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 0.4rem;
@@ -177,7 +181,8 @@
     align-items: center;
     justify-content: center;
     gap: 0.12em;
-    width: 3.7rem;
+    flex: 1 2.8rem;
+    max-width: 3.7rem;
     height: 2.3rem;
     border: 2px dashed var(--line);
     border-radius: 0.45rem;

@@ -14,7 +14,7 @@ const UNLESS_REMAPPED: Record<string, KeyAction> = {
   KeyD: 'right'
 };
 
-function actionOf({ key, code }: KeyboardEvent): KeyAction | undefined {
+export function actionOf({ key, code }: KeyboardEvent): KeyAction | undefined {
   const { keys } = preferences.current;
   const chosen = (Object.keys(keys) as KeyAction[]).find((action) => keys[action] === code);
   const usual = UNLESS_REMAPPED[key.toLowerCase()] ?? UNLESS_REMAPPED[code];

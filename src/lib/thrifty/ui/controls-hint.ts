@@ -1,10 +1,14 @@
 import { lastInput } from '$lib/device/last-input.svelte';
 import { preferences } from '$lib/device/preferences';
+import { keyLabel } from '$lib/thrifty/input/key-labels';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 
 export function controlsHint({ hold }: ModeRules): string {
-  // In Co-op the arrow keys are the second player's.
-  if (lastInput.kind === 'keyboard') return hold ? 'Move with A and D' : 'Move with the arrow keys';
+  if (lastInput.kind === 'keyboard') {
+    const [left, right] = [keyLabel('left'), keyLabel('right')];
+    // In Co-op the arrow keys are the second player's.
+    return hold && left && right ? `Move with ${left} and ${right}` : 'Move with the arrow keys';
+  }
   if (lastInput.kind === 'gamepad') return 'Move with the stick or the pad';
   const drags = preferences.current.touch === 'drag';
   if (lastInput.kind === 'mouse')

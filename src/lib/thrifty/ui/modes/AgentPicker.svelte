@@ -7,6 +7,7 @@
   import { lastInput } from '$lib/device/last-input.svelte';
   import { AGENT_COLOURS, AGENT_PORTRAITS } from '$lib/thrifty/art/agents';
   import { AGENT_TEXT } from '$lib/thrifty/mode-text';
+  import { actionOf } from '$lib/thrifty/input/keys';
   import { ACTIONS } from '$lib/thrifty/rules/actions';
   import { AGENTS } from '$lib/thrifty/rules/constants';
   import type { Status } from '$lib/thrifty/stage/status';
@@ -20,12 +21,10 @@
   /** The press that skipped the last card must not pick as well. */
   const GUARD_MS = 300;
   const STEPS: Record<string, number> = {
-    ArrowLeft: -1,
+    left: -1,
     ArrowUp: -1,
-    a: -1,
-    ArrowRight: 1,
-    ArrowDown: 1,
-    d: 1
+    right: 1,
+    ArrowDown: 1
   };
   const uses = $derived(stage.rules.arcade?.uses);
   const id = $props.id();
@@ -38,9 +37,9 @@
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (!isOpen || !isFreePress(event)) return;
-    if (event.key === 'Enter' || event.key === ' ') pick(place);
-    place = (place + AGENTS.length + (STEPS[event.key] ?? 0)) % AGENTS.length;
+    if (!isOpen || event.repeat) return;
+    if ((event.key === 'Enter' || event.key === ' ') && isFreePress(event)) pick(place);
+    place = (place + AGENTS.length + (STEPS[actionOf(event) ?? event.key] ?? 0)) % AGENTS.length;
   }
 
   $effect(() => {

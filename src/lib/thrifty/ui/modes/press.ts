@@ -1,3 +1,5 @@
+import { preferences } from '$lib/device/preferences';
+
 /**
  * Answers a button as it goes down. A second finger gets no click while the first is steering,
  * and a click is still needed for a keyboard or a screen reader.
@@ -12,9 +14,10 @@ export function onPress(listener: () => void): (button: HTMLElement) => () => vo
   };
 }
 
-/** A fresh press that no focused button is about to take for itself. */
+/** A fresh press that is neither a focused button's nor one of the player's chosen keys. */
 export function isFreePress({
   key,
+  code,
   repeat,
   target,
   ctrlKey,
@@ -22,5 +25,6 @@ export function isFreePress({
   altKey
 }: KeyboardEvent): boolean {
   const isOnButton = (key === 'Enter' || key === ' ') && (target as Element).closest?.('button, a');
-  return !repeat && !isOnButton && !ctrlKey && !metaKey && !altKey;
+  const isChosen = Object.values(preferences.current.keys).includes(code);
+  return !repeat && !isOnButton && !isChosen && !ctrlKey && !metaKey && !altKey;
 }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Run } from '$lib/thrifty/boards/run';
+  import { actionOf } from '$lib/thrifty/input/keys';
   import Later from '$lib/thrifty/ui/Later.svelte';
-  import { onEscape, takeFocus } from '$lib/ui/attachments';
+  import { takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
 
   interface Props {
@@ -14,9 +15,16 @@
   }
 
   let { pauses, isDaily = false, run, onresume, onquit }: Props = $props();
+
+  function resumeByKey(event: KeyboardEvent): void {
+    if (actionOf(event) !== 'pause') return;
+    // A tournament turn is in a dialog, which Escape would otherwise close.
+    event.preventDefault();
+    if (!event.repeat) onresume();
+  }
 </script>
 
-<svelte:window onkeydown={onEscape(onresume)} />
+<svelte:window onkeydown={resumeByKey} />
 
 <div class="screen" role="dialog" aria-label="Paused">
   <div class="menu">
@@ -43,7 +51,8 @@
   .menu {
     display: grid;
     gap: 1.1rem;
-    width: 17rem;
+    width: min(17rem, 94%);
+    grid-template-columns: 100%;
     margin: auto;
   }
   header,
@@ -53,10 +62,10 @@
     gap: 0.5rem;
   }
   header div {
-    width: 5.5rem;
+    width: min(5.5rem, 25vw);
   }
   h1 {
-    font-size: 2.8rem;
+    font-size: min(2.8rem, 13vw);
   }
   .go {
     min-height: 3.6rem;

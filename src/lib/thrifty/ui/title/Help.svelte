@@ -2,6 +2,7 @@
   import { formatNumber } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import { rulesAt } from '$lib/thrifty/event-rules';
+  import { keyLabel } from '$lib/thrifty/input/key-labels';
   import { CATEGORIES, COMBOS, POWER_UPS } from '$lib/thrifty/rules/constants';
   import { powerUpText } from '$lib/thrifty/power-up-text';
   import { comboText } from '$lib/thrifty/text';
@@ -15,6 +16,7 @@
   const rules = $derived(rulesAt(venue.settings));
   const { categories, score } = $derived(rules);
   const powerUps = $derived(powerUpText(rules));
+  const [left, right] = $derived([keyLabel('left'), keyLabel('right')]);
   const BOX = '-44 -44 88 88';
 </script>
 
@@ -25,8 +27,11 @@
 <Dialog title="Guide" {onclose} wide>
   <p>
     Fill five slots before the clock runs out. You score the gear’s value, {score.perCredit} for each
-    credit left and {score.perSecond} for each second left. Move by dragging, with the arrow keys or A
-    and D, or with a gamepad.
+    credit left and {score.perSecond} for each second left.
+    {left && right
+      ? `Move by dragging, with the arrow keys or ${left} and ${right}, or with a gamepad.`
+      : 'Move by dragging, with the arrow keys, or with a gamepad.'}
+    Pause with {keyLabel('pause')}.
   </p>
   <h3>Gear</h3>
   <ul>
@@ -76,7 +81,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(13.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 13.5rem), 1fr));
     gap: 0.3rem 0.6rem;
   }
   li {

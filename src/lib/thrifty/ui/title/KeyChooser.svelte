@@ -1,20 +1,23 @@
 <script lang="ts">
   import { preferences, type KeyAction } from '$lib/device/preferences';
+  import { keyLabel } from '$lib/thrifty/input/key-labels';
 
-  const ACTIONS: [KeyAction, name: string, usual: string][] = [
-    ['left', 'Left', 'KeyA'],
-    ['right', 'Right', 'KeyD'],
-    ['pause', 'Pause', 'Escape']
+  const ACTIONS: [KeyAction, name: string][] = [
+    ['left', 'Left'],
+    ['right', 'Right'],
+    ['pause', 'Pause']
   ];
   /** These keep their own jobs, so that nobody can be locked out of a menu. */
   const RESERVED = /^(Escape|Tab|Arrow(Left|Right)|Pad|Control|Alt|Meta|$)/;
 
   let waitingFor = $state<KeyAction | null>(null);
-  const { keys } = $derived(preferences.current);
+  const { keys, keyLabels } = $derived(preferences.current);
 
-  function keyName(action: KeyAction, usual: string): string {
-    const code = keys[action] ?? (Object.values(keys).includes(usual) ? 'none' : usual);
-    return code.replace(/^(Key|Digit)/, '');
+  /** The code serves for a key that types nothing to see, and for the number pad. */
+  function printedOn({ key, code }: KeyboardEvent): string {
+    if (!/^\S$/u.test(key) || code.startsWith('Numpad')) return key === 'Dead' ? 'Accent' : code;
+    // The capital of ß is SS.
+    return key.toUpperCase().length === key.length ? key.toUpperCase() : key;
   }
 
   function capture(event: KeyboardEvent): void {
@@ -22,7 +25,10 @@
     if (event.key !== 'Tab') event.preventDefault();
     if (!RESERVED.test(event.code)) {
       const others = Object.entries(keys).filter(([, code]) => code !== event.code);
-      preferences.update({ keys: { ...Object.fromEntries(others), [waitingFor]: event.code } });
+      preferences.update({
+        keys: { ...Object.fromEntries(others), [waitingFor]: event.code },
+        keyLabels: { ...keyLabels, [event.code]: printedOn(event) }
+      });
     }
     waitingFor = null;
   }
@@ -32,17 +38,19 @@
 
 <div role="group" aria-labelledby="keys-label">
   <span id="keys-label" class="label">Keys, besides the arrows and Escape</span>
-  {#each ACTIONS as [action, name, usual] (action)}
+  {#each ACTIONS as [action, name] (action)}
     <button
       class={['button', { primary: waitingFor === action }]}
       aria-live="polite"
       onclick={() => (waitingFor = action)}
     >
-      {name}: {waitingFor === action ? 'press a key' : keyName(action, usual)}
+      {name}: {waitingFor === action ? 'press a key' : (keyLabel(action) ?? 'none')}
     </button>
   {/each}
   {#if Object.keys(keys).length > 0}
-    <button class="button" onclick={() => preferences.update({ keys: {} })}>Reset keys</button>
+    <button class="button" onclick={() => preferences.update({ keys: {}, keyLabels: {} })}>
+      Reset keys
+    </button>
   {/if}
 </div>
 
