@@ -38,6 +38,7 @@
     await afterFirstScreen;
     if (navigator.getGamepads?.().some(Boolean)) void usePads();
     void runSaver.recover();
+    import('$lib/device/translation').then((it) => it.followTranslation(), console.warn);
     lookApplied.then(() => import('$lib/thrifty/runs/start.svelte')).catch(console.warn);
     if (dev) return;
     const loaded = await import('$lib/device/offline.svelte').catch(console.warn);

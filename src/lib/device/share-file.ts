@@ -25,7 +25,8 @@ export async function shareFile(file: File): Promise<boolean> {
       await navigator.share({ files: [shareable(file)] });
       return true;
     } catch (error) {
-      if ((error as Error).name === 'AbortError') return false;
+      // The second means that the sheet is still open from an earlier tap.
+      if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return false;
     }
   }
   const link = document.createElement('a');

@@ -1,16 +1,28 @@
-/** Keeps the screen on until the returned function is called, where the browser allows it. */
-export function keepAwake(onAnswer?: (granted: boolean) => void): () => void {
+/**
+ * Keeps the screen on until the returned function is called, where the browser allows it.
+ * `onChange` is told whenever the lock is granted, refused or taken away.
+ */
+export function keepAwake(onChange?: (isHeld: boolean) => void): () => void {
+  const stop = new AbortController();
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser releases the lock whenever the page is hidden.
+  const lose = (): undefined => {
+    lock = undefined;
+    onChange?.(false);
+  };
   const request = (): void => {
     if (document.hidden) return;
-    lock = Promise.resolve(navigator.wakeLock?.request('screen')).catch(() => undefined);
-    void lock.then((sentinel) => onAnswer?.(sentinel !== undefined));
+    lock ??= navigator.wakeLock?.request('screen').then((sentinel) => {
+      sentinel.onrelease = lose;
+      onChange?.(true);
+      return sentinel;
+    }, lose);
   };
   request();
-  document.addEventListener('visibilitychange', request);
+  // A hidden page loses its lock, and WebKit grants one only after a press.
+  for (const type of ['visibilitychange', 'pointerup', 'keyup'])
+    addEventListener(type, request, { signal: stop.signal });
   return () => {
-    document.removeEventListener('visibilitychange', request);
+    stop.abort();
     void lock?.then((sentinel) => sentinel?.release());
   };
 }

@@ -10,7 +10,13 @@
 
   let { text, label, correction = 'medium' }: Props = $props();
 
-  const picture = $derived(encodeQR(text, 'svg', { ecc: correction, border: 4 }));
+  // The white is part of the picture, because browsers recolour or drop a background.
+  const picture = $derived(
+    encodeQR(text, 'svg', { ecc: correction, border: 4 }).replace(
+      '>',
+      '><rect width="100%" height="100%" fill="#fff"/>'
+    )
+  );
 </script>
 
 <img src="data:image/svg+xml,{encodeURIComponent(picture)}" alt={label} draggable="false" />
@@ -21,6 +27,7 @@
     width: 100%;
     aspect-ratio: 1;
     border-radius: 3%;
-    background: #fff;
+    color-scheme: only light;
+    forced-color-adjust: none;
   }
 </style>

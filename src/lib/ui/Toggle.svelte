@@ -45,6 +45,8 @@
     border-radius: 1rem;
     background: radial-gradient(circle, #fff 0.48rem, #0000 0.52rem) 0 / 1.4rem no-repeat var(--ink);
     appearance: none;
+    /* High contrast would erase the knob, which is a background. */
+    forced-color-adjust: none;
     cursor: inherit;
     transition: background-position 0.15s;
   }

@@ -15,6 +15,7 @@
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
   import { OFFLINE_TEXT } from '$lib/ui/OfflineMark.svelte';
+  import { awakeProblem } from './awake-check';
   import { clockProblem } from './clock-check';
   import { zoneName } from './zones';
 
@@ -23,15 +24,16 @@
   const AUDIO_START_MS = 300;
 
   let now = $state(Date.now());
-  let staysAwake = $state(false);
+  let isLockHeld = $state(false);
   let hasSound = $state<boolean | null>(null);
   let showsSteps = $state(false);
   const clock = $derived(clockProblem(now, BUILT_AT, venue.event));
+  const sleep = $derived(awakeProblem(isLockHeld));
   const zone = deviceTimeZone();
 
   void persistence.request();
   offline.checkFiles();
-  $effect(() => keepAwake((granted) => (staysAwake = granted)));
+  $effect(() => keepAwake((isHeld) => (isLockHeld = isHeld)));
   $effect(() => {
     const timer = setInterval(() => (now = Date.now()), 5000);
     return () => clearInterval(timer);
@@ -107,8 +109,8 @@
     )}
     {@render check(
       'Screen stays awake',
-      staysAwake,
-      `${staysAwake ? 'The app keeps it on.' : 'The app cannot keep it on. Set Auto-Lock or screen timeout to Never.'} Use Guided Access (iPad) or screen pinning (Android) to keep visitors in the app.`
+      !sleep,
+      `${sleep ?? 'The app keeps it on.'} Use Guided Access (iPad) or screen pinning (Android) to keep visitors in the app.`
     )}
     {@render check(
       'Sound',

@@ -42,6 +42,10 @@ export function attachControls(
   // A release may never arrive after any of these. Pausing detaches, which lets go of everything.
   addEventListener('blur', () => controls.pause(), { signal });
   addEventListener('gamepaddisconnected', () => controls.pause(true), { signal });
+  // The field changes size under the player's finger.
+  addEventListener('fullscreenchange', () => document.fullscreenElement || controls.pause(true), {
+    signal
+  });
   document.addEventListener('visibilitychange', () => controls.pause(), { signal });
   return () => {
     detach.abort();

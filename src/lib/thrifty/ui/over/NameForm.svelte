@@ -76,6 +76,8 @@
 </script>
 
 <form onsubmit={submit}>
+  <!-- An on-screen keyboard may cover all that is below the field. -->
+  <p id="name-problem" class="problem" aria-live="assertive">{shownProblem}</p>
   <div>
     <input
       class="field display"
@@ -97,7 +99,6 @@
     />
     <button class="button go" disabled={!isOpen || isSaving}>{action}</button>
   </div>
-  <p id="name-problem" class="problem" aria-live="assertive">{shownProblem}</p>
   {#if isOpen && !givenName && lastInput.kind === 'gamepad'}<LetterPad bind:text={typed} />{/if}
   {@render children?.()}
 </form>
@@ -115,14 +116,18 @@
   form {
     display: grid;
     gap: 0.3rem;
+    /* The line for a refusal is empty, so its gap belongs below. */
+    margin: -0.3rem 0 0.3rem;
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
     min-height: 3.1rem;
     font-size: 1.3rem;
   }
   input {
+    flex: 99 8rem;
     font-family: var(--display);
     font-weight: 800;
   }
@@ -130,7 +135,7 @@
     color: #9aabc9;
   }
   .go {
-    flex: none;
+    flex: auto;
   }
   p {
     font-size: 0.9rem;

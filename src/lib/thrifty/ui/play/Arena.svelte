@@ -103,6 +103,8 @@
       'junie squad' minmax(var(--squad), 1fr) / 3.9rem minmax(0, 1fr);
     overflow: hidden;
     touch-action: none;
+    /* High contrast would erase the budget bar, and cannot recolour the canvas. */
+    forced-color-adjust: none;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
