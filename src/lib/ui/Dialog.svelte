@@ -36,9 +36,12 @@
 
 <style>
   dialog {
+    inset: var(--safe);
     width: 24rem;
-    max-width: calc(100vw - 1.5rem);
-    max-height: calc(100 * var(--vh) - 1.5rem);
+    max-width: calc(100vw - 24px - env(safe-area-inset-left) - env(safe-area-inset-right));
+    max-height: calc(
+      100 * var(--vh) - 24px - env(safe-area-inset-top) - env(safe-area-inset-bottom)
+    );
     margin: auto;
     padding: 0;
     color: inherit;

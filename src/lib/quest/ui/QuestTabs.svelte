@@ -83,4 +83,12 @@
     background: var(--paper);
     color: #2b2140;
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    nav button {
+      flex-direction: column;
+      gap: 0;
+      font-size: 0.8rem;
+    }
+  }
 </style>

@@ -166,4 +166,10 @@
     font-size: 1.6rem;
     text-transform: uppercase;
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    input {
+      flex: 1 5rem;
+    }
+  }
 </style>

@@ -35,10 +35,10 @@
     gap: 0.7rem;
   }
   svg {
-    width: 6rem;
+    width: min(6rem, 27vw);
   }
   h1 {
-    font-size: 2.7rem;
+    font-size: min(2.7rem, 12vw);
     text-transform: uppercase;
     white-space: nowrap;
   }

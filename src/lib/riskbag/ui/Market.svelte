@@ -109,4 +109,10 @@
       --picture: clamp(1.6rem, 50 * var(--vh) - 11rem, 5rem);
     }
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

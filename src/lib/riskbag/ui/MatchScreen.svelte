@@ -197,7 +197,7 @@
   }
   li {
     flex: 0 1 calc(25% - 0.23rem);
-    min-width: 0;
+    min-width: 6em;
   }
   .centre {
     position: relative;
@@ -223,6 +223,12 @@
   }
   .log {
     grid-area: log;
+  }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    header {
+      justify-content: end;
+    }
   }
   @media (min-aspect-ratio: 6/5) {
     .match {

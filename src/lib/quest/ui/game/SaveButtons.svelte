@@ -61,4 +61,10 @@
   i {
     font-style: normal;
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    div {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
 </style>

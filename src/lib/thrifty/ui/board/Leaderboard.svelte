@@ -168,7 +168,7 @@
   .board {
     display: grid;
     grid-template:
-      'header' auto 'periods' auto 'list' minmax(0, 1fr)
+      'header' auto 'periods' auto 'list' minmax(6rem, 1fr)
       'filters' auto 'own' auto 'footer' auto / minmax(0, 26rem);
     justify-content: center;
     gap: 0.5rem;
@@ -199,10 +199,11 @@
     grid-area: periods;
   }
   .filters {
+    flex-wrap: wrap;
     grid-area: filters;
     display: flex;
     justify-content: space-evenly;
-    gap: 0.6rem;
+    gap: 0 0.6rem;
   }
   section {
     grid-area: list;

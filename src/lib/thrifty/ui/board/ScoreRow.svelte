@@ -24,6 +24,7 @@
 <style>
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.55em;
     padding: 0.2em 0.4em;
@@ -48,7 +49,7 @@
     clip-path: polygon(50% 0, 95% 25%, 95% 75%, 50% 100%, 5% 75%, 5% 25%);
   }
   .name {
-    flex: 1;
+    flex: 1 3em;
     overflow: hidden;
     line-height: 1.5;
     text-align: left;

@@ -152,8 +152,9 @@
   }
   h3 {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: 0.8rem;
+    gap: 0 0.8rem;
     font-size: 1.1rem;
     white-space: nowrap;
   }
@@ -172,6 +173,7 @@
   }
   .actions {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
   }
   .panel .actions {
@@ -179,6 +181,7 @@
   }
   .actions .button {
     flex: 1;
+    min-width: fit-content;
     padding: 0 0.4em;
     white-space: nowrap;
   }

@@ -58,7 +58,7 @@
     text-align: left;
   }
   .picture {
-    flex: 0 0 3.8rem;
+    flex: 0 0 min(3.8rem, 17vw);
   }
   .words {
     flex: 1;

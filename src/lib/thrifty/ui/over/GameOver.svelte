@@ -208,7 +208,7 @@
     gap: 0.3rem;
   }
   .score {
-    font-size: var(--score-size, 4.2rem);
+    font-size: var(--score-size, min(4.2rem, 19vw));
     line-height: 0.95;
     text-shadow:
       0 0.045em var(--primary),
@@ -251,6 +251,7 @@
     font-size: 1.1rem;
   }
   footer .coach {
+    flex-wrap: wrap;
     flex-basis: 100%;
     border-color: var(--gold);
     color: var(--gold);

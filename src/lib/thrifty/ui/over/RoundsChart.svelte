@@ -34,6 +34,7 @@
 <style>
   ol {
     display: flex;
+    flex-wrap: wrap;
     align-items: end;
     gap: 0.35rem;
   }

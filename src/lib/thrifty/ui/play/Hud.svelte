@@ -12,7 +12,8 @@
   const isFrozen = $derived(status.effects.some(({ kind }) => kind === 'timeFreeze'));
 </script>
 
-<header>
+<!-- It changes too often for a translator to keep up. -->
+<header translate="no">
   <p class="round">
     <span class="label">
       {status.isCost
@@ -119,8 +120,8 @@
     }
     .buttons {
       position: absolute;
-      top: max(0.7rem, env(safe-area-inset-top));
-      right: max(0.9rem, env(safe-area-inset-right));
+      top: 0.7rem;
+      right: 0.9rem;
     }
   }
   @media (min-aspect-ratio: 6/5) and (max-width: 800px) {

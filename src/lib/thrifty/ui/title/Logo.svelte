@@ -37,7 +37,7 @@
     position: relative;
     isolation: isolate;
     color: #fff;
-    font-size: calc(var(--logo, 4.3rem) * 7 / var(--letters));
+    font-size: calc(min(var(--logo, 4.3rem), 19.2vw) * 7 / var(--letters));
     line-height: 1;
     text-transform: uppercase;
     white-space: nowrap;

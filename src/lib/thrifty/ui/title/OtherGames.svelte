@@ -16,6 +16,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-evenly;
   }
   a {

@@ -59,6 +59,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.35rem;
   }
   .button:not(.icon) {

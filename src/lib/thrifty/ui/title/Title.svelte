@@ -58,7 +58,10 @@
     position: relative;
     display: grid;
     grid-template:
-      'header' auto 'poster' minmax(var(--poster, 5rem), 1fr) 'actions' auto 'games' var(--target)
+      'header' auto 'poster' minmax(var(--poster, 5rem), 1fr) 'actions' auto 'games' minmax(
+        var(--target),
+        auto
+      )
       / minmax(0, 1fr);
     height: 100%;
     padding: min(2.2rem, 3 * var(--vh)) 0.75rem 0.2rem;

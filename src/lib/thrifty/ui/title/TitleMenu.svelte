@@ -77,15 +77,18 @@
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.35rem;
   }
   a {
+    min-width: fit-content;
     flex: 1;
     padding: 0;
     font-size: 0.95rem;
   }
   footer {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-evenly;
     min-height: 1.6rem;

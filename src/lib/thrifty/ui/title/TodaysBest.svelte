@@ -39,10 +39,10 @@
     justify-content: center;
     gap: 0.5rem;
     min-width: 0;
-    white-space: nowrap;
     animation: rise-in 0.3s;
   }
   bdi {
+    white-space: nowrap;
     overflow: hidden;
     font-weight: 700;
     text-overflow: ellipsis;

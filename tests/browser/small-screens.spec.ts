@@ -1,0 +1,98 @@
+import { field, join, openTab } from '../support/admin';
+import { button, expect, expectScreen, saveName, scoreRows, test } from '../support/app';
+import { eventWith, prizeWith } from '../support/events';
+import { startQuest } from '../support/quest';
+import { leaveMatch, matchOf, played, RICH } from '../support/riskbag';
+import { expectAllInReach, setSafeArea, setTextSize } from '../support/screens';
+import { takeOverFrames, tapStageMessages } from '../support/stepper';
+
+const PHONES = {
+  'with text at 200% and a status bar': {
+    viewport: { width: 360, height: 740 },
+    textSize: 32,
+    insets: { top: 47, bottom: 34 }
+  },
+  'on its side, with a notch': {
+    viewport: { width: 844, height: 390 },
+    textSize: 16,
+    insets: { left: 47, right: 47, bottom: 21 }
+  }
+};
+
+test.use({ hasTouch: true, reducedMotion: 'reduce' });
+
+for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
+  test.describe(`on a phone ${phone}`, () => {
+    test.use({ viewport });
+    test.beforeEach(async ({ page }) => {
+      await setTextSize(page, textSize);
+      await setSafeArea(page, insets);
+    });
+    const check = (page, screen) => expectAllInReach(page, screen, insets);
+
+    test('all of Thrifty is in reach', async ({ page }) => {
+      await tapStageMessages(page, 'expert');
+      await page.goto('./?seed=1');
+      await expect(page.getByText('No score yet today')).toBeVisible();
+      await check(page, 'title');
+      for (const dialog of ['Guide', 'Settings', 'Modes']) {
+        await button(page, dialog).click();
+        await expect(button(page, 'Close')).toBeVisible();
+        await check(page, dialog);
+        await page.keyboard.press('Escape');
+      }
+      const stage = await takeOverFrames(page);
+      await button(page, 'Play').click();
+      await stage.until((status) => status.slots[0]);
+      await check(page, 'play');
+      await stage.until((status) => status.phase === 'card');
+      await check(page, 'round card');
+      await button(page, 'Pause').click();
+      await expect(page.getByRole('radio', { name: 'Hold a side' })).toBeVisible();
+      await check(page, 'pause');
+      await page.keyboard.press('Escape');
+      await stage.until((status) => status.phase === 'done');
+      await expectScreen(page, 'over');
+      await expect(button(page, 'Save')).toBeEnabled();
+      await expect(button(page, 'Retry round 5')).toBeVisible();
+      await check(page, 'game over');
+      await saveName(page, 'Maximiliane');
+      await expect(scoreRows(page)).toHaveCount(1);
+      await check(page, 'board');
+    });
+
+    test('all of Risk Bag and Savings Quest is in reach', async ({ page }) => {
+      await page.goto('riskbag/');
+      await expect(button(page, 'Start')).toBeVisible();
+      await check(page, 'lobby');
+      await page.goto('board/');
+      await leaveMatch(page, matchOf([{ vault: RICH }, {}, {}], { waiting: [0] }));
+      await page.goto('riskbag/');
+      await expect(page.locator('[aria-busy=false]')).toBeVisible();
+      await check(page, 'turn');
+      await page.goto('board/');
+      await leaveMatch(page, played(matchOf([{ vault: RICH }, {}], { waiting: [0] }), [0, 'pass']));
+      await page.goto('riskbag/');
+      await expect(button(page, 'Done')).toBeVisible();
+      await check(page, 'market');
+
+      await page.goto('quest/');
+      await expect(button(page, 'Next')).toBeVisible();
+      await check(page, 'onboarding');
+      await startQuest(page, '1234');
+      for (const tab of await page.getByRole('navigation').getByRole('button').allInnerTexts()) {
+        await openTab(page, tab);
+        await check(page, `quest ${tab}`);
+      }
+    });
+
+    test('all of the admin is in reach', async ({ page }) => {
+      await join(page, eventWith({ prize: prizeWith() }));
+      await expect(field(page, 'PIN')).toBeVisible();
+      for (const tab of await page.getByRole('navigation').getByRole('button').allInnerTexts()) {
+        await openTab(page, tab);
+        await check(page, `admin ${tab}`);
+      }
+    });
+  });
+}
