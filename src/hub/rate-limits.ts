@@ -24,6 +24,11 @@ export class RateLimit {
     if (consumedPoints > this.points) throw this.refusal(msBeforeNext);
   }
 
+  /** Takes back one use. */
+  refund(key: string): void {
+    void this.limiter.reward(key);
+  }
+
   /** Counts work that has been done already. It is the next request that is refused. */
   record(key: string, points = 1): void {
     void this.limiter.penalty(key, points);

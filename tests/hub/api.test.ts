@@ -265,8 +265,8 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
       api.call('POST', 'api/devices', { code: 'BBBB-BBBB' }, undefined, {
         'x-forwarded-for': forwarded
       });
-    for (let at = 0; at < 20; at++)
-      expect((await guess(`10.0.0.${at}, 192.0.2.1`)).status).toBe(403);
+    const together = Array.from({ length: 30 }, (_, at) => guess(`10.0.0.${at}, 192.0.2.1`));
+    expect((await Promise.all(together)).filter(({ status }) => status === 403)).toHaveLength(20);
     const refused = await guess('10.0.0.99, 192.0.2.1');
     expect([
       refused.status,

@@ -1,13 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import stored from '../stored/replays-v1.json' with { type: 'json' };
 import { buildImage, isRoot } from './dockerfile';
 import { env, expectApp } from './support';
+import { freePort } from '../support/free-port';
 
 let folder;
 let running;
@@ -21,14 +21,6 @@ test.afterEach(() => {
   running?.kill('SIGKILL');
   rmSync(folder, { recursive: true });
 });
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 test('the Dockerfile’s steps give a hub that reports its health, stops cleanly and keeps its data', async () => {
   test.setTimeout(600_000);

@@ -1,21 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { folder } from './hub-fixtures';
+import { freePort } from './free-port';
 
 /** A loopback address that the hub treats as another computer's. */
 export const ELSEWHERE = '127.0.0.2';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Makes a private authority, and a certificate from it that is valid only for `ELSEWHERE`. */
 function makeCertificates(cwd) {

@@ -182,11 +182,12 @@ export function createApi(hub: HubContext): Hono<Env> {
   );
   app.post('/api/devices', smallBody, async (context) => {
     const { code, name } = checked(Pairing, await bodyOf(context));
-    await limits.wrongPairingCodes.check(context.var.address);
+    // Counted first, so that guesses that are sent together cannot all pass.
+    await limits.wrongPairingCodes.consume(context.var.address);
     const device = await pairDevice(hub, code, name);
-    if (device) return context.json(device, 201);
-    limits.wrongPairingCodes.record(context.var.address);
-    refuse(403, 'hub.wrongPairingCode');
+    if (!device) refuse(403, 'hub.wrongPairingCode');
+    limits.wrongPairingCodes.refund(context.var.address);
+    return context.json(device, 201);
   });
   app.get('/api/devices', organiserOnly, async (context) =>
     context.json({ devices: await listDevices(hub) })
