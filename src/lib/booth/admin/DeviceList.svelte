@@ -15,7 +15,8 @@
   const ownId = $derived(record.state && writerOf(record.state));
 
   function statusOf({ id, isLead, problems }: DeviceStatus): string {
-    if (problems.includes('notCheckedIn')) return 'Not checked in.';
+    if (problems.includes('notCheckedIn'))
+      return isLead ? 'Nothing from it has arrived here yet.' : 'Not checked in.';
     if (problems.includes('missing')) return 'Some of its runs or edits have not arrived here.';
     if (isLead || !venue.settings?.prize) return '';
     if (problems.includes('notFinished')) return 'Not finished.';
