@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
@@ -258,6 +259,17 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     for (const query of ['period=year', 'mode=chess', 'event=%00', 'venue=booth'])
       expect((await api.call('GET', `api/board?${query}`)).status).toBe(400);
     expect((await api.call('GET', 'api/nothing')).status).toBe(404);
+  });
+
+  test('still answers on a connection whose last body was too large', async () => {
+    const socket = connect(new URL(api.url).port, '127.0.0.1');
+    let answers = '';
+    socket.on('data', (data) => (answers += data));
+    const request = (body) =>
+      `POST /api/runs HTTP/1.1\r\nHost: hub\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+    socket.write(request('x'.repeat(300_000)) + request('null'));
+    await eventually(() => expect(answers.match(/(?<=HTTP\/1.1 )\d+/g)).toEqual(['413', '400']));
+    socket.destroy();
   });
 
   test('limits guesses by the address that the proxy saw, not the one that a client claims', async () => {

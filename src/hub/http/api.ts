@@ -38,7 +38,11 @@ const Pairing = v.object({
 const bodyUpTo = (kilobytes: number): MiddlewareHandler =>
   bodyLimit({
     maxSize: kilobytes * 1024,
-    onError: () => refuse(413, 'hub.bodyTooLarge', { kilobytes })
+    onError({ req }) {
+      // Left unread, the body makes the server cut the connection, which a client may be using again.
+      if (!req.raw.body?.locked) req.raw.body?.pipeTo(new WritableStream()).catch(() => undefined);
+      refuse(413, 'hub.bodyTooLarge', { kilobytes });
+    }
   });
 
 const allowOnly =
