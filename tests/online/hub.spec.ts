@@ -55,7 +55,7 @@ test('a booth on a static host plays with the hub down, and its run then reaches
   await field(laptop, 'Organiser token').fill(TOKEN);
   await button(laptop, 'Sign in').click();
   await button(laptop, 'New pairing code').click();
-  const code = await laptop.getByText(/^\w{4}-\w{4}$/).innerText();
+  const code = await laptop.getByText(/^[A-Z\d]{4}-[A-Z\d]{4}$/).innerText();
   await expectAccessible(laptop);
 
   const sent = [];
