@@ -70,7 +70,9 @@ test('a new event archives the old one, which can be reopened, or erased for goo
   await openTab(page, 'Event');
   await field(page, 'New event’s name').fill('Day two');
   await button(page, 'Create event').click();
-  await expect(page.getByRole('dialog')).toContainText('Not backed up yet: 4 runs');
+  await expect(page.getByRole('dialog')).toContainText(
+    'Not backed up from this device yet: 4 runs'
+  );
   await button(page, 'Start it').click();
   await expect(listed(page, 'Events')).toHaveText([/Day two/, /Winter Fair/]);
   await openTab(page, 'Runs');

@@ -113,9 +113,13 @@ test(
       await button(laptop, 'Save').click();
       await field(laptop, 'Find a name, score or claim code').fill(annsClaim.toLowerCase());
       await expect(listed(laptop, 'Runs')).toHaveText([/Ann/]);
+      await exported(tablet, 'Export backup');
+      await expect(
+        tablet.getByText('Not backed up yet: the contact details of 1 run')
+      ).toBeVisible();
       await toggle(tablet, 'Organiser’s export').check();
       await importBackup(laptop, await exported(tablet, 'Export backup'));
-      await expect(laptop.getByText('0 new runs and 1 other change from')).toBeVisible();
+      await expect(laptop.getByText('Contact details arrived for 1 run')).toBeVisible();
       await expect(tablet.getByText('Not backed up')).toBeHidden();
       expect(await exported(laptop, 'Export spreadsheet')).not.toContain('ann@example.org');
       await toggle(laptop, 'Organiser’s export').check();

@@ -73,6 +73,22 @@ test('with one device, closing says nothing of devices, and two taps close once'
   await expect(page.getByRole('list', { name: 'Devices' })).toBeHidden();
 });
 
+test('the leaderboard and the display name the winners and the draw', async ({ page }) => {
+  await page.clock.install();
+  await openAlone(page);
+  await button(page, 'Close the board').click();
+  await button(page, 'Close and draw').click();
+  await expect(button(page, 'Reopen the prize')).toBeVisible();
+  await page.goto('board/');
+  await expect(listed(page, 'Winners')).toHaveText(['#1 Ann', 'Draw Ann']);
+  await page.goto('display/');
+  await expect(region(page, 'Today')).toBeVisible();
+  for (const slide of ['Winners: The Cup', 'Winner of the draw']) {
+    await page.clock.fastForward(12_000);
+    await expect(region(page, slide)).toContainText('Ann');
+  }
+});
+
 test('closing lists each device, asks about absent ones, and records the warnings', async ({
   page
 }) => {

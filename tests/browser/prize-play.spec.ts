@@ -108,6 +108,24 @@ test('the title says why a run cannot win: booth mode is off, it is too early, o
   await expect(page.getByText('It cannot win the prize, which is over')).toBeVisible();
 });
 
+test('a run that could be counted gets a claim code, which no later visitor sees', async ({
+  page
+}) => {
+  const code = page.getByText('Your claim code');
+  await openTablet(page, {});
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  for (const isBooth of [false, true]) {
+    if (isBooth) await page.goto('admin/').then(() => startBooth(page));
+    await playAtOnce(page);
+    await expect(code).toBeVisible();
+    await saveName(page, isBooth ? 'Bo' : 'Ann');
+    await expect(code).toBeVisible();
+    await page.goto('board/');
+    await expect(listed(page, 'Scores')).toHaveCount(isBooth ? 2 : 1);
+    await expect(code).toBeHidden();
+  }
+});
+
 test('when the hours end, a game in progress is named before the device finishes', async ({
   page
 }) => {

@@ -171,6 +171,21 @@ test('Back closes a dialog before it leaves, and a closed dialog costs no extra 
   await expect(page).toHaveURL(/board\/$/);
 });
 
+test('one Back closes a dialog after a reload in mid-game', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Play').click();
+  await expectScreen(page, 'play');
+  await expect.poll(() => unfinishedGames(page)).toHaveLength(1);
+  await page.reload();
+  await expect(button(page, 'Resume')).toBeVisible();
+  const steps = await page.evaluate(() => history.length);
+  await button(page, 'Settings').click();
+  await expect.poll(() => page.evaluate(() => history.length)).toBe(steps + 1);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, 'Resume')).toBeVisible();
+});
+
 test.describe('today’s daily deal', () => {
   const seed = dailySeed(dayOf(Date.now(), { timeZone: ZONE_AT_NOON, dayStartsAt: 0 }));
 

@@ -35,7 +35,7 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
       await page.goto('./?seed=1');
       await expect(page.getByText('No score yet today')).toBeVisible();
       await check(page, 'title');
-      for (const dialog of ['Guide', 'Settings', 'Modes']) {
+      for (const dialog of ['Guide', 'Settings', 'Modes', 'Daily']) {
         await button(page, dialog).click();
         await expect(button(page, 'Close')).toBeVisible();
         await check(page, dialog);
@@ -59,6 +59,12 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
       await saveName(page, 'Maximiliane');
       await expect(scoreRows(page)).toHaveCount(1);
       await check(page, 'board');
+      await scoreRows(page).getByRole('button').click();
+      await expect(button(page, 'Beat this')).toBeVisible();
+      await check(page, 'watch');
+      await page.goto('progress/?seed=1');
+      await expect(page.getByText('Your best in Classic')).toBeVisible();
+      await check(page, 'progress');
     });
 
     test('all of Risk Bag and Savings Quest is in reach', async ({ page }) => {

@@ -87,7 +87,7 @@ const OPENERS = {
     expect(facts.lead).toBeNull();
     // One run came after the last backup.
     const { countNotBackedUp } = await import('$lib/booth/backup/export');
-    expect(await inRecord(countNotBackedUp)).toBeGreaterThan(0);
+    expect((await inRecord(countNotBackedUp)).runs).toBeGreaterThan(0);
   },
 
   async 'database-thrifty-quest-v1.json'({ profiles, demo, own }) {

@@ -9,8 +9,7 @@ const topDialog = (): HTMLDialogElement | undefined =>
   [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
 
 function onBack(): void {
-  // A game has a step and a handler of its own.
-  if (stepUrl === undefined || page.state.isInDialog || page.state.isInGame) return;
+  if (stepUrl === undefined || page.state.isInDialog) return;
   const isSameScreen = stepUrl === location.href;
   const dialog = topDialog();
   stepUrl = undefined;
@@ -28,6 +27,7 @@ export function addDialogStep(): void {
   if (!isListening) addEventListener('popstate', () => setTimeout(onBack));
   isListening = true;
   setTimeout(() => {
+    // A game has a step and a handler of its own.
     if (!topDialog() || page.state.isInGame) return;
     stepUrl = location.href;
     if (!page.state.isInDialog) pushState('', { ...page.state, isInDialog: true });

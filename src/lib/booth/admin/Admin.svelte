@@ -3,7 +3,6 @@
   import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { explain } from '$lib/core/errors/explain';
-  import { countOf } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
   import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
@@ -90,13 +89,11 @@
       </p>{/if}
     <CheckInNote />
     {#if current !== 'Prizes'}<ResultNote onopen={() => show('Prizes')} />{/if}
-    {#if admin.notBackedUp > 0}
+    {#if admin.backupWarning}
       <p class="warning row">
-        <span class="grow">
-          Not backed up from this device yet: {countOf(admin.notBackedUp, 'run')}.
-        </span>
+        <span class="grow">{admin.backupWarning}</span>
         {#if current !== 'Hand-over'}<button class="button" onclick={() => show('Hand-over')}>
-            Back up now
+            Go to backups
           </button>{/if}
       </p>
     {/if}

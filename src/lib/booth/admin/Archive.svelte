@@ -32,10 +32,7 @@
     admin.confirmation = {
       title: 'Erase this event?',
       text: `${settings.name} and all its runs, names and contact details are erased from this device for good. No backup can bring them back here. Other devices and exported files keep their own copies.`,
-      warnings:
-        id === venue.eventId && admin.notBackedUp > 0
-          ? ['Some of its runs have not been backed up from this device.']
-          : [],
+      warnings: id === venue.eventId && admin.backupWarning ? [admin.backupWarning] : [],
       action: 'Erase for good',
       proceed: () => eraseEvent(id).then(load)
     };

@@ -56,10 +56,8 @@
     />
   {/if}
   <p>
-    This records the winners, and draws one extra winner by lot from {countOf(
-      review.board.length,
-      'player'
-    )}.
+    This records the winners, and holds a draw among {countOf(review.board.length, 'player')}. A
+    winner can also win the draw.
     {#if hasDoubts}The result will also record these warnings.{/if}
   </p>
   <div class="row">

@@ -2,7 +2,6 @@
   import { startEvent } from '$lib/booth/events/manage';
   import { problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
-  import { countOf } from '$lib/core/format';
   import { newId } from '$lib/device/identity';
   import { newEvent } from '$lib/event/events';
   import { addressWarning } from '$lib/event/practice-link';
@@ -52,11 +51,10 @@
     event.preventDefault();
     if (!name.trim()) return void (admin.problem = explain(problem('event.nameMissing')));
     if (!venue.settings) return void admin.attempt(create);
-    const unsaved = admin.notBackedUp;
     admin.confirmation = {
       title: 'Start a new event?',
       text: `The boards start empty. ${venue.settings.name} and its runs move to the archive, and the other devices have to join the new event.`,
-      warnings: unsaved > 0 ? [`Not backed up yet: ${countOf(unsaved, 'run')}.`] : [],
+      warnings: admin.backupWarning ? [admin.backupWarning] : [],
       action: 'Start it',
       proceed: create
     };

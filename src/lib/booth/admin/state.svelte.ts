@@ -1,9 +1,10 @@
 import { createContext, untrack } from 'svelte';
-import { countNotBackedUp } from '$lib/booth/backup/export';
+import { countNotBackedUp, type NotBackedUp } from '$lib/booth/backup/export';
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { localTime, shownTime } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
+import { countOf } from '$lib/core/format';
 import { deviceId } from '$lib/device/device-id';
 import { storageProblem } from '$lib/device/storage-problem';
 import { venue } from '$lib/event/venue.svelte';
@@ -35,8 +36,7 @@ export class AdminState {
   problem = $state('');
   confirmation = $state.raw<Confirmation | null>(null);
   watching = $state.raw<{ game: Game; name: string } | null>(null);
-  /** How many runs. */
-  notBackedUp = $state(0);
+  private notBackedUp = $state.raw<NotBackedUp>({ runs: 0, details: 0 });
 
   constructor() {
     $effect(() => {
@@ -53,6 +53,15 @@ export class AdminState {
       const hasOldRuns = this.runs.all?.some((run) => !('nameKey' in run));
       if (hasOldRuns) untrack(() => inRecord(adoptRuns)).catch(console.warn);
     });
+  }
+
+  /** What would be lost with this device. Empty if nothing would. */
+  get backupWarning(): string {
+    const { runs, details } = this.notBackedUp;
+    if (runs > 0) return `Not backed up from this device yet: ${countOf(runs, 'run')}.`;
+    return details > 0
+      ? `Not backed up yet: the contact details of ${countOf(details, 'run')}. Only an organiser’s export holds them.`
+      : '';
   }
 
   /** Runs something that the organiser asked for, and tells them if it fails. */

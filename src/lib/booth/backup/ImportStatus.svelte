@@ -36,11 +36,13 @@
         : `${eventName} was added to the archive. Find it under Event.`}
     {:else}
       {const runs = $derived(countOf(outcome.addedRuns, 'new run'))}
-      {const changes = $derived(
-        countOf(outcome.addedChanges + outcome.addedDetails, 'other change')
-      )}
+      {const changes = $derived(countOf(outcome.addedChanges, 'other change'))}
       {#if sender}Received {runs} and {changes} from <bdi>{sender}</bdi>.
       {:else}Received {runs} and {changes}.{/if}
+      {#if outcome.addedDetails > 0}Contact details arrived for {countOf(
+          outcome.addedDetails,
+          'run'
+        )}.{/if}
       {#if !isCurrent && eventName}
         They belong to another event, <bdi>{eventName}</bdi>. Find it in the archive, under Event.
       {:else if !isCurrent}

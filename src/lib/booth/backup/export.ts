@@ -72,18 +72,24 @@ export async function backupOf(
   };
 }
 
-/** How many runs are new or changed since the last backup, or have details that it left out. */
-export async function countNotBackedUp(log: IndexedLog): Promise<number> {
-  const { heads = {}, details = [] } = log.state.backedUp ?? {};
-  const ids = await runIds(log);
-  if (!log.state.backedUp) return ids.length;
+export interface NotBackedUp {
+  /** How many runs are new or changed since the last backup. */
+  runs: number;
+  /** How many runs have details that no organiser's export holds. */
+  details: number;
+}
 
-  const saved = new Set(details);
-  const changed = new Set(
-    (await log.tables.details.toCollection().primaryKeys()).filter((id) => !saved.has(id))
-  );
+export async function countNotBackedUp(log: IndexedLog): Promise<NotBackedUp> {
+  const { backedUp } = log.state;
+  const ids = await runIds(log);
+  const saved = new Set(backedUp?.details);
+  const given = new Set(await log.tables.details.toCollection().primaryKeys());
+  const details = ids.filter((id) => given.has(id) && !saved.has(id)).length;
+  if (!backedUp) return { runs: ids.length, details };
+
+  const changed = new Set<string>();
   for (const writer of Object.keys(log.state.heads))
-    for (const { about = '' } of await log.range(writer, countIn(heads, writer), Infinity))
+    for (const { about = '' } of await log.range(writer, countIn(backedUp.heads, writer), Infinity))
       changed.add(about);
-  return ids.filter((id) => changed.has(id)).length;
+  return { runs: ids.filter((id) => changed.has(id)).length, details };
 }

@@ -44,25 +44,29 @@ export class DisplayBoards {
   private readonly prizeRules = $derived(prizeRulesAt(venue.settings));
   private readonly runs = new EventRuns(() => this.prizeRules !== null);
 
-  private readonly prizeRows: Row[] = $derived.by(() => {
+  private readonly prizeSlides: Slide[] = $derived.by(() => {
+    if (!this.prizeRules) return [];
+    const { name } = this.prizeRules;
     const runs = this.runs.all ?? [];
-    const winners = venue.event?.result?.winners;
-    if (!winners) return this.prizeRules ? prizeBoard(runs, this.prizeRules) : [];
-    return winners.flatMap((id, at) =>
-      runs.filter((run) => run.id === id && isListed(run)).map((run) => ({ place: at + 1, run }))
-    );
+    const result = venue.event?.result;
+    if (!result) return [{ title: name, rows: prizeBoard(runs, this.prizeRules) }];
+    const rowsOf = (ids: (string | null)[]): Row[] =>
+      ids.flatMap((id, at) =>
+        runs.filter((run) => run.id === id && isListed(run)).map((run) => ({ place: at + 1, run }))
+      );
+    // A long name is cut short, so it comes last.
+    return [
+      { title: `Winners: ${name}`, rows: rowsOf(result.winners) },
+      { title: 'Winner of the draw', rows: rowsOf([result.drawn]) }
+    ];
   });
 
   /** Empty boards are left out. An empty Today stays, unless an online board has today's scores. */
   readonly slides: Slide[] = $derived.by(() => {
-    const prize = venue.settings?.prize?.name;
     const rowsOf = ({ board }: LiveBoard): Row[] => board?.rows ?? [];
     const all = [
       { title: 'Today', rows: rowsOf(this.today) },
-      {
-        title: venue.event?.result ? `${prize}: winners` : (prize ?? ''),
-        rows: prize ? this.prizeRows : []
-      },
+      ...this.prizeSlides,
       { title: 'This week', rows: rowsOf(this.longerPeriods[0]) },
       { title: 'All time', rows: rowsOf(this.longerPeriods[1]) },
       {

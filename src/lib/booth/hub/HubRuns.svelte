@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import { formatNumber } from '$lib/core/format';
@@ -8,6 +8,7 @@
   import type { Run } from '$lib/thrifty/boards/run';
   import { rulesetName } from '$lib/thrifty/mode-text';
   import { rulesetById } from '$lib/thrifty/rules/ruleset';
+  import { sync } from '$lib/thrifty/runs/sync.svelte';
   import { listRuns, type ListedRun } from './requests';
 
   const admin = useAdmin();
@@ -40,6 +41,11 @@
     };
   }
 
+  // The first sync after signing in brings the hub this device's runs.
+  const hasSynced = $derived(!!sync.standing);
+  $effect(() => {
+    if (hasSynced) untrack(find).catch(console.warn);
+  });
   onMount(() => void admin.attempt(find));
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CARD_COLOURS, ITEM_ART } from '$lib/riskbag/art/items';
-  import { ITEMS, type Item } from '$lib/riskbag/rules/items';
+  import type { Item } from '$lib/riskbag/rules/items';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import { CARDS } from '$lib/riskbag/text/items';
   import Art from '$lib/ui/Art.svelte';
@@ -16,9 +16,7 @@
 </script>
 
 <span class={['card', { small: isSmall }]} style:color={CARD_COLOURS[type]}>
-  {#if !isSmall}<span class="type">
-      <span>{type}</span> <span aria-hidden="true">{ITEMS.indexOf(item) + 1}/{ITEMS.length}</span>
-    </span>{/if}
+  {#if !isSmall}<span class="type">{type}</span>{/if}
   <svg viewBox="-25 -25 50 50" aria-hidden="true"><Art layers={ITEM_ART[item]} /></svg>
   <b>{name}</b>
   {#if !isSmall}
@@ -54,9 +52,6 @@
     }
   }
   .type {
-    display: flex;
-    justify-content: space-between;
-    width: 100%;
     font: 700 0.62em var(--mono);
     text-transform: uppercase;
   }

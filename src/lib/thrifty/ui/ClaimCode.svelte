@@ -1,3 +1,11 @@
+<script lang="ts" module>
+  import { venue } from '$lib/event/venue.svelte';
+
+  /** The organiser can count a run that was played on their device while booth mode was off. */
+  export const mayBeCounted = (): boolean =>
+    venue.stored.current.isManaged && !!venue.settings?.prize;
+</script>
+
 <script lang="ts">
   import { claimCode } from '$lib/thrifty/boards/prize';
 

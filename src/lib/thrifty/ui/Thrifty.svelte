@@ -95,6 +95,7 @@
       {:else if flow.view === 'board'}
         <Later
           part="Leaderboard"
+          followsGame
           mode={flow.plan?.setup.options.mode}
           onplay={venue.policy.offersRetries ? play : undefined}
           onback={toTitle}

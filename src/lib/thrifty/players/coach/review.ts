@@ -22,7 +22,7 @@ export interface Mistake {
   choice: Choice;
   /** Never more than the player's distance from par. */
   cost: number;
-  /** Combos that par earned and the player did not, which this choice put out of reach. */
+  /** Combos that par earned and the player did not, which the best finish had only before this choice. */
   lostCombos: Combo[];
   /** The round could be cleared before this choice, and not after it. */
   lostClear: boolean;

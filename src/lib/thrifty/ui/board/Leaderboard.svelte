@@ -7,7 +7,7 @@
   import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import type { Plan } from '$lib/thrifty/session/state';
   import { canChooseAssist } from '$lib/thrifty/ui/assist';
-  import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
+  import ClaimCode, { mayBeCounted } from '$lib/thrifty/ui/ClaimCode.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { freshPlan } from '$lib/thrifty/ui/plan';
   import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
@@ -21,17 +21,20 @@
   import LastGame from './LastGame.svelte';
   import NameLater, { canNameLater } from './NameLater.svelte';
   import Podium from './Podium.svelte';
+  import PrizeWinners from './PrizeWinners.svelte';
   import ScoreRow from './ScoreRow.svelte';
   import WatchButton from './WatchButton.svelte';
 
   interface Props {
     /** The board to open on. */
     mode?: Mode;
+    /** The player has just saved a run. */
+    followsGame?: boolean;
     onplay?: (plan: Plan) => void;
     onback: () => void;
   }
 
-  let { mode = 'classic', onplay, onback }: Props = $props();
+  let { mode = 'classic', followsGame = false, onplay, onback }: Props = $props();
 
   const PERIOD_NAMES = { day: 'Today', week: 'This week', all: 'All time' };
   const choice = new BoardChoice(untrack(() => mode));
@@ -152,8 +155,11 @@
         {#if own.place > BOARD_SIZE}<ol aria-label="Your place">{@render line(own)}</ol>{/if}
         <p class="display">{ownNote}</p>
       {/if}
+      <PrizeWinners />
       {#if onplay}<PrizeNote mode={choice.mode} onlyWarns />{/if}
-      {#if ownRunId && venue.policy.takesPrizeEntries}<ClaimCode id={ownRunId} />{/if}
+      {#if ownRunId && (venue.policy.takesPrizeEntries || (followsGame && mayBeCounted()))}<ClaimCode
+          id={ownRunId}
+        />{/if}
     </div>
     <footer>
       {#if ownRunId}<LastGame id={ownRunId} name={live.board?.own?.run.name ?? ''} />{/if}

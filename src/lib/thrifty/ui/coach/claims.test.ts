@@ -53,7 +53,7 @@ const CLAIMS = [
       !own.did(drop, 'ability', 'raze')
   ],
   [
-    /^That cost (?<cost>[\d,]+) points?(, as it gave up (?<combos>.+))?\.$/,
+    /^That cost (?<cost>[\d,]+) points?(, because the best finish from there lacks (?<combos>.+))?\.$/,
     ({ own, par, cost, combos = '' }) =>
       numberIn(cost) > 0 &&
       numberIn(cost) <= par.score - own.score &&

@@ -9,7 +9,7 @@ test.each([
   [
     { drop: weapon, lostCombos: ['perfect', 'speed'] },
     false,
-    'You bought the 1,200 Weapon. That cost 4,080 points, as it gave up Perfect Budget and Speed Demon.'
+    'You bought the 1,200 Weapon. That cost 4,080 points, because the best finish from there lacks Perfect Budget and Speed Demon.'
   ],
   [
     { drop: weapon },

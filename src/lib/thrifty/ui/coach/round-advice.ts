@@ -37,7 +37,7 @@ function costText(mistake: Mistake, own: RoundResult, { rules }: Naming): string
   const combos = new Intl.ListFormat('en').format(
     lostCombos.map((combo) => COMBO_NAMES[combo].name)
   );
-  return `That cost ${points} points, as it gave up ${combos}.`;
+  return `That cost ${points} points, because the best finish from there lacks ${combos}.`;
 }
 
 /** Explains a choice that was wrong for the player, although par made it too. */

@@ -39,6 +39,7 @@
   }
   ol {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 0.4rem;
   }

@@ -13,7 +13,7 @@
   import { waitingRecord } from '$lib/thrifty/runs/run-saver';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import type { Ending, NameDraft, Plan } from '$lib/thrifty/session/state';
-  import ClaimCode from '$lib/thrifty/ui/ClaimCode.svelte';
+  import ClaimCode, { mayBeCounted } from '$lib/thrifty/ui/ClaimCode.svelte';
   import { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
   import DailyShare from '$lib/thrifty/ui/daily/DailyShare.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
@@ -150,7 +150,7 @@
             onlyWarns
           />{/if}
         {#if run.origin === 'fresh'}<Publish id={run.id} />{/if}
-        {#if run.venue === 'booth'}<ClaimCode id={run.id} />{/if}{/if}
+        {#if run.venue === 'booth' || mayBeCounted()}<ClaimCode id={run.id} />{/if}{/if}
     </div>
     <div class="advice panel">
       <div><Junie mood={cleared >= 0.8 ? 'thrilled' : cleared >= 0.4 ? 'happy' : 'worried'} /></div>

@@ -31,11 +31,11 @@ function missText(rules: ModeRules, { combo, gap }: NearMiss, round: number): st
   const credits = formatNumber(gap);
   const items = countOf(gap, 'item');
   return {
-    perfect: `Round ${round} was ${credits} credits from ${name} ${factor}: exactly 0 left.`,
-    thrifty: `Round ${round} was ${credits} credits from ${name} ${factor}: half the budget left.`,
-    speed: `Round ${round} was ${countOf(gap, 'second')} from ${name} ${factor}: ${seconds} s or more left.`,
-    balanced: `Round ${round} was ${items} from ${name} ${factor}: ${categories} or more kinds.`,
-    specialist: `Round ${round} was ${items} from ${name} ${factor}: ${ofOneCategory} or more of a kind.`
+    perfect: `Round ${round} was ${credits} credits from ${name} ${factor}, which needs exactly 0 left.`,
+    thrifty: `Round ${round} was ${credits} credits from ${name} ${factor}, which needs half the budget left.`,
+    speed: `Round ${round} was ${countOf(gap, 'second')} from ${name} ${factor}, which needs ${seconds} s or more left.`,
+    balanced: `Round ${round} was ${items} from ${name} ${factor}, which needs ${categories} or more kinds.`,
+    specialist: `Round ${round} was ${items} from ${name} ${factor}, which needs ${ofOneCategory} or more of a kind.`
   }[combo];
 }
 

@@ -129,7 +129,7 @@
     flex: 0 0 5rem;
   }
   h1 {
-    font-size: 1.8rem;
+    font-size: min(1.8rem, 11vw);
   }
   section {
     padding: 0.8rem;
@@ -139,6 +139,7 @@
   }
   dl {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.35rem;
   }
   dl div {

@@ -58,6 +58,7 @@
 <style>
   p {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
     gap: 0.5rem;

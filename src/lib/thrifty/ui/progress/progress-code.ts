@@ -17,14 +17,19 @@ export const isProgressCode = (text: string): boolean =>
 /** Adds stored progress to this device's, and says what arrived. */
 export function importProgress(data: unknown): string {
   const progress = checkStoredProgress(data);
-  const before = playerProgress.current.dailies;
+  const { dailies: before, games: played, earned } = playerProgress.current;
   playerProgress.add(progress);
   const after = playerProgress.current.dailies;
   const replaced = Object.keys(before).filter(
     (day) => before[day].score !== null && before[day].score !== after[day].score
   );
-  const games = countOf(progress.games.length, 'game');
-  const achievements = countOf(Object.keys(progress.earned).length, 'achievement');
+  const had = new Set(played.map(({ id }) => id));
+  const added = playerProgress.current.games.filter(({ id }) => !had.has(id));
+  const games = countOf(added.length, 'game');
+  const achievements = countOf(
+    Object.keys(progress.earned).filter((id) => !(id in earned)).length,
+    'achievement'
+  );
   const sentences = [
     `Progress added: ${games} and ${achievements}.`,
     replaced.length === 0
