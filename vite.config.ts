@@ -22,6 +22,8 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'tests/{node,hub,fuzz}/*.test.ts'],
     setupFiles: 'tests/support/seeded.ts',
+    // The default leaves one core idle, which on two cores is half.
+    maxWorkers: '100%',
     testTimeout: 60_000
   }
 });

@@ -42,7 +42,7 @@ const TABLE = {
   'lib/thrifty/rules': { lib: ['thrifty/rules', 'core'], packages: ['@scure/base', 'crc-32'] },
   'lib/riskbag/art': { lib: ['riskbag/rules', 'core'], packages: [] },
   'lib/riskbag/players': { lib: ['riskbag/rules', 'core'], packages: [] },
-  'lib/riskbag/rules': { lib: ['core'], packages: ['valibot'] },
+  'lib/riskbag/rules': { lib: ['riskbag/rules', 'core'], packages: ['valibot'] },
   'lib/quest/rules': { lib: ['core'], packages: [] },
   'lib/quest/art': { lib: ['quest/rules', 'core'], packages: [] },
   'lib/quest/bank': { lib: ['quest/bank', 'quest/rules', 'core'], packages: ['papaparse'] },

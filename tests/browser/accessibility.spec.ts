@@ -16,7 +16,7 @@ import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
 test.use({ viewport: { width: 1180, height: 820 } });
 
-test('axe finds nothing on any route, tab or dialog', { tag: '@long' }, async ({ page }) => {
+test('axe finds nothing on any route, tab or dialog @long', async ({ page }) => {
   await tapStageMessages(page);
   await page.goto('admin/');
   await expect(button(page, 'Create event')).toBeVisible();
@@ -66,7 +66,7 @@ test('axe finds nothing on any route, tab or dialog', { tag: '@long' }, async ({
   await expectAccessible(page);
 });
 
-test('with a keyboard alone: set up an event, remap a key, play, and find the score', async ({
+test('with a keyboard alone: set up an event, remap a key, play, and find the score @long', async ({
   page
 }) => {
   const { keyboard } = page;

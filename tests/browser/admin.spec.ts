@@ -31,37 +31,36 @@ async function openWithRuns(page) {
   await expect(page.getByText('4 new')).toBeVisible();
 }
 
-test(
-  'hiding, marking staff and erasing change the board, and an old backup undoes none of it',
-  { tag: '@long' },
-  async ({ page, context }) => {
-    await openWithRuns(page);
-    const board = await context.newPage();
-    await board.goto('board/');
-    await board.getByRole('radio', { name: 'All time' }).check();
-    await expect(scoreRows(board)).toHaveCount(3);
+test('hiding, marking staff and erasing change the board, and an old backup undoes none of it @long', async ({
+  page,
+  context
+}) => {
+  await openWithRuns(page);
+  const board = await context.newPage();
+  await board.goto('board/');
+  await board.getByRole('radio', { name: 'All time' }).check();
+  await expect(scoreRows(board)).toHaveCount(3);
 
-    await openTab(page, 'Runs');
-    const press = (who, name) =>
-      listed(page, 'Runs')
-        .filter({ has: page.getByText(who, { exact: true }) })
-        .getByRole('button', { name, exact: true })
-        .click();
-    await press('Bo', 'Hide');
-    await press('Cy', 'Staff');
-    await press('Ann', 'Erase');
-    await expect(page.getByRole('dialog')).toContainText(
-      /erases .?Ann.? from this event for good: 2 runs/
-    );
-    await button(page, 'Erase for good').click();
-    await expect(board.getByText('No scores yet')).toBeVisible();
-    await press('Bo', 'Restore');
-    await importBackup(page, backup);
-    await expect(page.getByText('Received 0 new runs and 0 other changes')).toBeVisible();
-    await expect(scoreRows(board)).toHaveText([/Bo/]);
-    expect(await exported(page, 'Export backup')).not.toMatch(/"ann"/i);
-  }
-);
+  await openTab(page, 'Runs');
+  const press = (who, name) =>
+    listed(page, 'Runs')
+      .filter({ has: page.getByText(who, { exact: true }) })
+      .getByRole('button', { name, exact: true })
+      .click();
+  await press('Bo', 'Hide');
+  await press('Cy', 'Staff');
+  await press('Ann', 'Erase');
+  await expect(page.getByRole('dialog')).toContainText(
+    /erases .?Ann.? from this event for good: 2 runs/
+  );
+  await button(page, 'Erase for good').click();
+  await expect(board.getByText('No scores yet')).toBeVisible();
+  await press('Bo', 'Restore');
+  await importBackup(page, backup);
+  await expect(page.getByText('Received 0 new runs and 0 other changes')).toBeVisible();
+  await expect(scoreRows(board)).toHaveText([/Bo/]);
+  expect(await exported(page, 'Export backup')).not.toMatch(/"ann"/i);
+});
 
 test('a new event archives the old one, which can be reopened, or erased for good', async ({
   page
@@ -95,7 +94,7 @@ test('a new event archives the old one, which can be reopened, or erased for goo
     expect(await readTable(page, table)).toEqual([]);
 });
 
-test('a bad file says why, bad runs are listed, and a cancelled import changes nothing', async ({
+test('a bad file says why, bad runs are listed, and a cancelled import changes nothing @long', async ({
   page
 }) => {
   await page.goto('admin/');
@@ -131,51 +130,51 @@ test('a refused camera says what to do', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Allow it for this site');
 });
 
-test(
-  'a white label travels in its pack and shows in the game, as text',
-  { tag: '@long' },
-  async ({ page, browser, site }) => {
-    await join(page, event);
-    await openTab(page, 'Look');
-    await field(page, 'Game’s name').fill('<i>Gear</i>');
-    await field(page, 'Tagline').fill('Hall <4>');
-    await field(page, 'First round').fill('<b>Go!</b>');
-    await field(page, 'Main colour').fill('#ffff00');
-    await expect(page.getByRole('alert')).toContainText(
-      'White text on the main colour is hard to read'
-    );
-    await toggle(page, 'Drop a sponsor’s gift').check();
-    await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
-      /<i>Gear<\/i>.*<b>Go!<\/b>.*\+250 PTS/s
-    );
+test('a white label travels in its pack and shows in the game, as text @long', async ({
+  page,
+  browser,
+  site
+}) => {
+  await join(page, event);
+  await openTab(page, 'Look');
+  await field(page, 'Game’s name').fill('<i>Gear</i>');
+  await field(page, 'Tagline').fill('Hall <4>');
+  await field(page, 'First round').fill('<b>Go!</b>');
+  await field(page, 'Main colour').fill('#ffff00');
+  await expect(page.getByRole('alert')).toContainText(
+    'White text on the main colour is hard to read'
+  );
+  await toggle(page, 'Drop a sponsor’s gift').check();
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    /<i>Gear<\/i>.*<b>Go!<\/b>.*\+250 PTS/s
+  );
 
-    const png = (buffer) => ({ name: 'logo.png', mimeType: 'image/png', buffer });
-    await field(page, 'Logo').setInputFiles(png(Buffer.from('words')));
-    await expect(page.getByRole('alert').last()).toContainText('not a picture');
-    for (const label of ['Logo', 'Weapon picture']) {
-      await field(page, label).setInputFiles(png(readFileSync('static/icons/icon-512.png')));
-      await expect(button(page, `Remove: ${label}`)).toBeVisible();
-    }
-    await openTab(page, 'Set-up');
-    const pack = JSON.parse(await exported(page, 'Export event pack'));
-    expect(pack.event.pictures.byName.logo).toMatch(/^data:image\/webp/);
-
-    const other = await browser.newPage({ baseURL: site.url });
-    await tapStageMessages(other);
-    await join(other, pack.event);
-    await other.goto('./');
-    await expect(other.getByRole('heading', { name: '<i>Gear</i>' })).toBeVisible();
-    await expect(other.getByText('Hall <4>')).toBeVisible();
-    const stage = await takeOverFrames(other);
-    await button(other, 'Play').click();
-    await expect(other.getByText('<b>Go!</b>')).toBeVisible();
-    await stage.until((status) => status.phase === 'done');
-    await expect
-      .poll(() => readTable(other, 'runs'))
-      .toMatchObject([{ ruleset: 'v1-classic-sponsor10points250' }]);
-    await other.close();
+  const png = (buffer) => ({ name: 'logo.png', mimeType: 'image/png', buffer });
+  await field(page, 'Logo').setInputFiles(png(Buffer.from('words')));
+  await expect(page.getByRole('alert').last()).toContainText('not a picture');
+  for (const label of ['Logo', 'Weapon picture']) {
+    await field(page, label).setInputFiles(png(readFileSync('static/icons/icon-512.png')));
+    await expect(button(page, `Remove: ${label}`)).toBeVisible();
   }
-);
+  await openTab(page, 'Set-up');
+  const pack = JSON.parse(await exported(page, 'Export event pack'));
+  expect(pack.event.pictures.byName.logo).toMatch(/^data:image\/webp/);
+
+  const other = await browser.newPage({ baseURL: site.url });
+  await tapStageMessages(other);
+  await join(other, pack.event);
+  await other.goto('./');
+  await expect(other.getByRole('heading', { name: '<i>Gear</i>' })).toBeVisible();
+  await expect(other.getByText('Hall <4>')).toBeVisible();
+  const stage = await takeOverFrames(other);
+  await button(other, 'Play').click();
+  await expect(other.getByText('<b>Go!</b>')).toBeVisible();
+  await stage.until((status) => status.phase === 'done');
+  await expect
+    .poll(() => readTable(other, 'runs'))
+    .toMatchObject([{ ruleset: 'v1-classic-sponsor10points250' }]);
+  await other.close();
+});
 
 test('the practice code leads a phone to the event’s name and colours', async ({
   page,

@@ -54,7 +54,7 @@ test('the three periods, best runs or every run, and midnight', async ({ page })
   await expect(page.getByText('No scores yet')).toBeVisible();
 });
 
-test('a player below the top 100 sees their place and the gap', async ({ page }) => {
+test('a player below the top 100 sees their place and the gap @long', async ({ page }) => {
   const rivals = Array.from({ length: 105 }, (_, at) => ({
     name: `P${at}`,
     score: stored[0].score + 40 + at,
@@ -86,7 +86,7 @@ test('a row opens its replay, and closing it comes back', async ({ page }) => {
   await expectScreen(page, 'play');
 });
 
-test('stored replays score the same in the browser as in Node', async ({ page }) => {
+test('stored replays score the same in the browser as in Node @long', async ({ page }) => {
   for (const { replay, score } of stored) {
     await page.goto(`watch/?speed=50#${replay}`);
     await expect(
@@ -145,7 +145,7 @@ test('keys still held from the game neither type a name nor skip it', async ({ p
   await expect(scoreRows(page)).toHaveText([/Ada/]);
 });
 
-test('taps that go on after the game press nothing, and leaving keeps the name in the box', async ({
+test('taps that go on after the game press nothing, and leaving keeps the name in the box @long', async ({
   page
 }) => {
   await page.goto('./?seed=1&speed=50');

@@ -21,7 +21,7 @@ async function walkAway(page) {
   await expectScreen(page, 'title');
 }
 
-test('a long press asks for the PIN, wrong tries cost time, and the recovery code lets staff in', async ({
+test('a long press asks for the PIN, wrong tries cost time, and the recovery code lets staff in @long', async ({
   page
 }) => {
   const recovery = await openBooth(page);
@@ -54,7 +54,7 @@ test('a long press asks for the PIN, wrong tries cost time, and the recovery cod
   await walkAway(page);
 });
 
-test('an abandoned game, pause or name entry ends at the title, and a finished run is kept', async ({
+test('an abandoned game, pause or name entry ends at the title, and a finished run is kept @long', async ({
   page
 }) => {
   await openBooth(page);
@@ -89,7 +89,7 @@ test('an abandoned game, pause or name entry ends at the title, and a finished r
   await expect(page.locator('html')).toHaveAttribute('data-contrast', 'false');
 });
 
-test('a turn has no extras, says when it cannot win, and takes its settings with it', async ({
+test('a turn has no extras, says when it cannot win, and takes its settings with it @long', async ({
   page
 }) => {
   await openBooth(page, { prize: prizeWith(), blockedWords: ['acme'] });

@@ -53,7 +53,7 @@ test('the display rolls over at the event’s midnight, on the 25-hour day that 
   await expect((await turnTo('All time')).getByRole('listitem')).toHaveCount(2);
 });
 
-test('a device whose date is a year wrong is warned, and its runs are flagged and kept', async ({
+test('a device whose date is a year wrong is warned, and its runs are flagged and kept @long', async ({
   page
 }) => {
   const nextYear = new Date(Date.now() + 365 * 86_400_000);
@@ -77,39 +77,38 @@ test('a device whose date is a year wrong is warned, and its runs are flagged an
   await expect(scoreRows(page)).toHaveText([/Sam/]);
 });
 
-test(
-  'the display shows a game in another window live, then celebrates its score',
-  { tag: '@long' },
-  async ({ page, context }) => {
-    await tapStageMessages(page);
-    await join(page, eventWith());
-    const display = await context.newPage();
-    await display.goto('display/?seed=1');
-    await expect(display.getByText('First place is open')).toBeVisible();
-    await page.goto('./?seed=1');
-    const stage = await takeOverFrames(page);
-    await button(page, 'Play').click();
-    await stage.until((status) => status.round === 2 && status.slots[1]);
+test('the display shows a game in another window live, then celebrates its score @long', async ({
+  page,
+  context
+}) => {
+  await tapStageMessages(page);
+  await join(page, eventWith());
+  const display = await context.newPage();
+  await display.goto('display/?seed=1');
+  await expect(display.getByText('First place is open')).toBeVisible();
+  await page.goto('./?seed=1');
+  const stage = await takeOverFrames(page);
+  await button(page, 'Play').click();
+  await stage.until((status) => status.round === 2 && status.slots[1]);
 
-    const squadOf = (window) =>
-      window.getByRole('list', { name: 'Squad' }).textContent({ timeout: 500 });
-    await expect(async () => {
-      await stage.frames(1);
-      expect(await squadOf(display)).toBe(await squadOf(page));
-      await expect(display.getByText('Round 2/5')).toBeVisible({ timeout: 500 });
-    }).toPass({ intervals: [120], timeout: 30_000 });
-    await button(page, 'Pause').click();
-    await expect(display.getByRole('timer')).toBeHidden();
+  const squadOf = (window) =>
+    window.getByRole('list', { name: 'Squad' }).textContent({ timeout: 500 });
+  await expect(async () => {
+    await stage.frames(1);
+    expect(await squadOf(display)).toBe(await squadOf(page));
+    await expect(display.getByText('Round 2/5')).toBeVisible({ timeout: 500 });
+  }).toPass({ intervals: [120], timeout: 30_000 });
+  await button(page, 'Pause').click();
+  await expect(display.getByRole('timer')).toBeHidden();
 
-    await button(page, 'Resume').click();
-    await stage.until((status) => status.phase === 'done');
-    await saveName(page, 'Sam');
-    await expect(display.getByRole('status')).toContainText(/New best of the day!\s*Sam/);
-    await expect(scoreRows(display)).toHaveText([/Sam/]);
-  }
-);
+  await button(page, 'Resume').click();
+  await stage.until((status) => status.phase === 'done');
+  await saveName(page, 'Sam');
+  await expect(display.getByRole('status')).toContainText(/New best of the day!\s*Sam/);
+  await expect(scoreRows(display)).toHaveText([/Sam/]);
+});
 
-test('two windows that write at once lose nothing', { tag: '@long' }, async ({ page, context }) => {
+test('two windows that write at once lose nothing @long', async ({ page, context }) => {
   await join(page, event);
   const windows = [await context.newPage(), await context.newPage()];
   const stages = [];

@@ -12,7 +12,9 @@ const finalScore = (page) =>
     name: `Final score ${formatNumber(gameScore(standingStill.results))}`
   });
 
-test('the HUD, the card and the result tell the game as the rules played it', async ({ page }) => {
+test('the HUD, the card and the result tell the game as the rules played it @long', async ({
+  page
+}) => {
   await tapStageMessages(page);
   await page.goto('./?seed=1');
   await expect(page.getByText('No score yet today')).toBeVisible();
@@ -50,7 +52,7 @@ test('the HUD, the card and the result tell the game as the rules played it', as
   await expectAccessible(page);
 });
 
-test('nothing carries over from one game to the next', async ({ page }) => {
+test('nothing carries over from one game to the next @long', async ({ page }) => {
   await page.goto('./?seed=1&speed=50');
   await playGame(page);
   await saveName(page, 'Sam');
@@ -81,7 +83,9 @@ for (const [reason, arrange] of Object.entries(NO_WORKER)) {
   });
 }
 
-test('?debug draws the seed and the frame time, and its run is on no board', async ({ page }) => {
+test('?debug draws the seed and the frame time, and its run is on no board @long', async ({
+  page
+}) => {
   await tapStageMessages(page);
   await page.goto('./?debug');
   const stage = await takeOverFrames(page);
@@ -101,7 +105,7 @@ test('?debug draws the seed and the frame time, and its run is on no board', asy
   await expect(page.getByText('No scores yet')).toBeVisible();
 });
 
-test('after 30 idle seconds a bot plays a demo, which any input ends and no board keeps', async ({
+test('after 30 idle seconds a bot plays a demo, which any input ends and no board keeps @long', async ({
   page
 }) => {
   await page.clock.install();
@@ -126,7 +130,7 @@ test('after 30 idle seconds a bot plays a demo, which any input ends and no boar
   expect(await readTable(page, 'runs')).toEqual([]);
 });
 
-test('sound plays until it is muted, and mute is remembered', async ({ page }) => {
+test('sound plays until it is muted, and mute is remembered @long', async ({ page }) => {
   await page.addInitScript(() => {
     self.notes = 0;
     AudioScheduledSourceNode.prototype.start = () => self.notes++;

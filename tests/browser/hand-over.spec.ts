@@ -67,125 +67,123 @@ async function closeOn(...pages) {
   for (const page of pages) await button(page, 'Close').click();
 }
 
-test(
-  'two tablets and a laptop run a prize by camera, and close it with no warning',
-  { tag: '@long' },
-  async ({ device }) => {
-    test.setTimeout(400_000);
-    const laptop = await device('Laptop', LAPTOP);
-    const left = await device('Left tablet', TABLET);
-    const right = await device('Right tablet', PHONE);
+test('two tablets and a laptop run a prize by camera, and close it with no warning @long', async ({
+  device
+}) => {
+  test.setTimeout(400_000);
+  const laptop = await device('Laptop', LAPTOP);
+  const left = await device('Left tablet', TABLET);
+  const right = await device('Right tablet', PHONE);
 
-    async function takeTurn(page, name) {
-      await playAtOnce(page);
-      await saveName(page, name);
-      await button(page, 'Done').click();
-    }
-
-    async function finishOn(page) {
-      await button(page, 'Finish here').click();
-      await button(page, 'Finish and hand over').click();
-    }
-
-    await test.step('the tablets join by code, and check in', async () => {
-      await field(laptop, 'New event’s name').fill('Summer Fair');
-      await field(laptop, 'New event’s time zone').selectOption('UTC');
-      await field(laptop, 'New event’s day starts at').selectOption(String(FAR_HOUR));
-      await button(laptop, 'Create event').click();
-      await openTab(laptop, 'Prizes');
-      await toggle(laptop, 'Run a prize board').check();
-      await openTab(laptop, 'Set-up');
-      for (const tablet of [left, right]) {
-        await button(laptop, 'Show join code').click();
-        await button(tablet, 'Scan join code').click();
-        await holdUntilDone(tablet, laptop);
-        await expect(statusOn(tablet)).toContainText('This device has joined Summer Fair');
-        await expect(statusOn(tablet)).toBeInViewport({ ratio: 1 });
-        await closeOn(tablet, laptop);
-        await expect(tablet.getByText('does not know of this device')).toBeHidden();
-        await startBooth(tablet);
-      }
-    });
-
-    await test.step('visitors play, 61 of them on the left', async () => {
-      await takeTurn(left, 'Ann');
-      await takeTurn(right, 'Bo');
-      const [{ eventId, deviceId }] = await readTable(left, 'runs');
-      const crowd = Array.from({ length: 60 }, (_, at) =>
-        botRecord('still', at, { eventId, deviceId, venue: 'booth', name: `Visitor ${at}` })
-      );
-      await leaveInOutbox(left, crowd);
-      await left.reload();
-    });
-
-    await test.step('one hand-over takes all 61 runs, and brings the new settings back', async () => {
-      await openTab(laptop, 'Prizes');
-      await enter(laptop, 'Prize board’s name', 'The Cup');
-      await enter(laptop, 'Winning places', '2');
-      await openTab(laptop, 'Hand-over');
-      await unlock(left);
-      for (const page of [left, laptop]) await button(page, 'Hand over').click();
-      await holdUntilDone(left, laptop);
-      await expect(statusOn(laptop)).toContainText('Received: 61 new runs');
-      await expectAccessible(left);
-      await closeOn(left, laptop);
-      await left.getByRole('link', { name: 'Lock and go back' }).click();
-      await expect(left.getByText('Play for The Cup!')).toBeVisible();
-    });
-
-    await test.step('the right tablet finishes, and hands over to the big display', async () => {
-      await openTab(laptop, 'Runs');
-      await field(laptop, 'Find a name, score or claim code').fill('Ann');
-      await button(laptop, 'Rename').click();
-      await field(laptop, 'New name').fill('Annika');
-      await button(laptop, 'Save').click();
-      await openTab(laptop, 'Hand-over');
-      await toggle(laptop, 'Take hand-overs on the big display').check();
-      await openTab(laptop, 'Set-up');
-      await setPin(laptop);
-      await laptop.getByRole('link', { name: 'Big display' }).click();
-      await expect(scoreRows(laptop).first()).toContainText('Annika');
-
-      await unlock(right);
-      await finishOn(right);
-      await holdUntilDone(right, laptop);
-      await expect(statusOn(right)).toContainText('Received: 61 new runs');
-      await expect(scoreRows(laptop).filter({ hasText: 'Bo' })).toBeVisible();
-      await closeOn(right);
-      await expect(laptop.getByRole('img', { name: 'for the other device' })).toBeHidden();
-    });
-
-    await test.step('the left tablet finishes, and the prize closes with no warning', async () => {
-      await laptop.keyboard.press('Escape');
-      await enterPin(laptop);
-      await openTab(laptop, 'Hand-over');
-      await button(laptop, 'Hand over').click();
-      await unlock(left);
-      await finishOn(left);
-      await holdUntilDone(left, laptop);
-      await closeOn(left, laptop);
-      await openTab(laptop, 'Prizes');
-      await button(laptop, 'Close the board').click();
-      await expect(listed(laptop, 'Devices').filter({ hasText: 'and all here' })).toHaveCount(2);
-      await laptop.getByRole('radio', { name: 'Yes' }).check();
-      await button(laptop, 'Close and draw').click();
-      await expect(listed(laptop, 'Winners')).toHaveText([/Annika|Bo/, /Annika|Bo/, /Draw/]);
-      await expect(listed(laptop, 'Warnings at closing')).toHaveCount(0);
-    });
-
-    await test.step('the result reaches a tablet', async () => {
-      const winners = await listed(laptop, 'Winners').allTextContents();
-      await openTab(laptop, 'Hand-over');
-      for (const page of [left, laptop]) await button(page, 'Hand over').click();
-      await holdUntilDone(left, laptop);
-      await closeOn(left);
-      await openTab(left, 'Prizes');
-      await expect(listed(left, 'Winners')).toHaveText(winners);
-    });
+  async function takeTurn(page, name) {
+    await playAtOnce(page);
+    await saveName(page, name);
+    await button(page, 'Done').click();
   }
-);
 
-test('the admin stays open while codes are crossing, and locks once they are gone', async ({
+  async function finishOn(page) {
+    await button(page, 'Finish here').click();
+    await button(page, 'Finish and hand over').click();
+  }
+
+  await test.step('the tablets join by code, and check in', async () => {
+    await field(laptop, 'New event’s name').fill('Summer Fair');
+    await field(laptop, 'New event’s time zone').selectOption('UTC');
+    await field(laptop, 'New event’s day starts at').selectOption(String(FAR_HOUR));
+    await button(laptop, 'Create event').click();
+    await openTab(laptop, 'Prizes');
+    await toggle(laptop, 'Run a prize board').check();
+    await openTab(laptop, 'Set-up');
+    for (const tablet of [left, right]) {
+      await button(laptop, 'Show join code').click();
+      await button(tablet, 'Scan join code').click();
+      await holdUntilDone(tablet, laptop);
+      await expect(statusOn(tablet)).toContainText('This device has joined Summer Fair');
+      await expect(statusOn(tablet)).toBeInViewport({ ratio: 1 });
+      await closeOn(tablet, laptop);
+      await expect(tablet.getByText('does not know of this device')).toBeHidden();
+      await startBooth(tablet);
+    }
+  });
+
+  await test.step('visitors play, 61 of them on the left', async () => {
+    await takeTurn(left, 'Ann');
+    await takeTurn(right, 'Bo');
+    const [{ eventId, deviceId }] = await readTable(left, 'runs');
+    const crowd = Array.from({ length: 60 }, (_, at) =>
+      botRecord('still', at, { eventId, deviceId, venue: 'booth', name: `Visitor ${at}` })
+    );
+    await leaveInOutbox(left, crowd);
+    await left.reload();
+  });
+
+  await test.step('one hand-over takes all 61 runs, and brings the new settings back', async () => {
+    await openTab(laptop, 'Prizes');
+    await enter(laptop, 'Prize board’s name', 'The Cup');
+    await enter(laptop, 'Winning places', '2');
+    await openTab(laptop, 'Hand-over');
+    await unlock(left);
+    for (const page of [left, laptop]) await button(page, 'Hand over').click();
+    await holdUntilDone(left, laptop);
+    await expect(statusOn(laptop)).toContainText('Received: 61 new runs');
+    await expectAccessible(left);
+    await closeOn(left, laptop);
+    await left.getByRole('link', { name: 'Lock and go back' }).click();
+    await expect(left.getByText('Play for The Cup!')).toBeVisible();
+  });
+
+  await test.step('the right tablet finishes, and hands over to the big display', async () => {
+    await openTab(laptop, 'Runs');
+    await field(laptop, 'Find a name, score or claim code').fill('Ann');
+    await button(laptop, 'Rename').click();
+    await field(laptop, 'New name').fill('Annika');
+    await button(laptop, 'Save').click();
+    await openTab(laptop, 'Hand-over');
+    await toggle(laptop, 'Take hand-overs on the big display').check();
+    await openTab(laptop, 'Set-up');
+    await setPin(laptop);
+    await laptop.getByRole('link', { name: 'Big display' }).click();
+    await expect(scoreRows(laptop).first()).toContainText('Annika');
+
+    await unlock(right);
+    await finishOn(right);
+    await holdUntilDone(right, laptop);
+    await expect(statusOn(right)).toContainText('Received: 61 new runs');
+    await expect(scoreRows(laptop).filter({ hasText: 'Bo' })).toBeVisible();
+    await closeOn(right);
+    await expect(laptop.getByRole('img', { name: 'for the other device' })).toBeHidden();
+  });
+
+  await test.step('the left tablet finishes, and the prize closes with no warning', async () => {
+    await laptop.keyboard.press('Escape');
+    await enterPin(laptop);
+    await openTab(laptop, 'Hand-over');
+    await button(laptop, 'Hand over').click();
+    await unlock(left);
+    await finishOn(left);
+    await holdUntilDone(left, laptop);
+    await closeOn(left, laptop);
+    await openTab(laptop, 'Prizes');
+    await button(laptop, 'Close the board').click();
+    await expect(listed(laptop, 'Devices').filter({ hasText: 'and all here' })).toHaveCount(2);
+    await laptop.getByRole('radio', { name: 'Yes' }).check();
+    await button(laptop, 'Close and draw').click();
+    await expect(listed(laptop, 'Winners')).toHaveText([/Annika|Bo/, /Annika|Bo/, /Draw/]);
+    await expect(listed(laptop, 'Warnings at closing')).toHaveCount(0);
+  });
+
+  await test.step('the result reaches a tablet', async () => {
+    const winners = await listed(laptop, 'Winners').allTextContents();
+    await openTab(laptop, 'Hand-over');
+    for (const page of [left, laptop]) await button(page, 'Hand over').click();
+    await holdUntilDone(left, laptop);
+    await closeOn(left);
+    await openTab(left, 'Prizes');
+    await expect(listed(left, 'Winners')).toHaveText(winners);
+  });
+});
+
+test('the admin stays open while codes are crossing, and locks once they are gone @long', async ({
   device
 }) => {
   const [tablet, laptop] = [await device('Tablet', TABLET), await device('Laptop', LAPTOP)];
@@ -212,7 +210,7 @@ test('the admin stays open while codes are crossing, and locks once they are gon
   }).toPass();
 });
 
-test('a device that is joining says so when it is shown a hand-over instead, and Back closes the camera', async ({
+test('a device that is joining says so when it is shown a hand-over instead, and Back closes the camera @long', async ({
   device
 }) => {
   const [tablet, laptop] = [await device('Tablet', TABLET), await device('Laptop', LAPTOP)];

@@ -87,7 +87,7 @@ test('Escape from the display asks for the PIN, and a reload does not get round 
   await expectLocked(page);
 });
 
-test('the PIN opens one tab, until it is reloaded or any tab shows the display', async ({
+test('the PIN opens one tab, until it is reloaded or any tab shows the display @long', async ({
   page,
   context
 }) => {
@@ -144,7 +144,7 @@ test('the admin locks when it is left idle, in view or behind another tab', asyn
   await expectLocked(page);
 });
 
-test('contacts are imported only once a PIN is set, also while the display is up', async ({
+test('contacts are imported only once a PIN is set, also while the display is up @long', async ({
   page: display,
   context
 }) => {
@@ -165,7 +165,7 @@ test('contacts are imported only once a PIN is set, also while the display is up
   await expectLocked(display);
 });
 
-test('a device that already holds contacts shows no display until it has a PIN', async ({
+test('a device that already holds contacts shows no display until it has a PIN @long', async ({
   page
 }) => {
   await join(page, event);

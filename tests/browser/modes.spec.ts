@@ -104,7 +104,7 @@ test('in co-op one thumb steers while the other decides, and so do two keys or t
   ]);
 });
 
-test('agents are picked each round, and abilities answer to a tap, a key and a pad', async ({
+test('agents are picked each round, and abilities answer to a tap, a key and a pad @long', async ({
   page
 }) => {
   await tapStageMessages(page);
@@ -156,7 +156,7 @@ test('agents are picked each round, and abilities answer to a tap, a key and a p
   expect(inputs[0].actions[1]).toMatchObject({ kind: ACTIONS.ability, target: 0 });
 });
 
-test('a mode has its own board, lowest first in Eco, and the organiser chooses which are offered', async ({
+test('a mode has its own board, lowest first in Eco, and the organiser chooses which are offered @long', async ({
   page
 }) => {
   const event = eventWith({ allowsRetries: true });

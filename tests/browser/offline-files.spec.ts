@@ -80,7 +80,7 @@ test('the app that a hub serves opens offline, and still knows its hub', async (
   await expect(page.locator('meta[name="thrifty-hub"]')).toHaveAttribute('content', 'here');
 });
 
-test('lost and damaged files are noticed, and fetched again when online', async ({
+test('lost and damaged files are noticed, and fetched again when online @long', async ({
   page,
   site
 }) => {
@@ -108,32 +108,31 @@ for (const order of [
   ['b/', ''],
   ['', 'b/']
 ]) {
-  test(
-    `a copy at /${order[1]} leaves one at /${order[0]} alone`,
-    { tag: order[0] ? [] : '@long' },
-    async ({ page, site }, info) => {
-      const folder = copyOfBuild(info.outputPath('host'));
-      copyOfBuild(`${folder}/b`);
-      site.swapTo(folder);
-      await page.goto(site.url + order[0]);
-      await see(page, 'Ready offline');
-      const first = await storedAddresses(page);
-      await page.goto(site.url + order[1]);
-      await see(page, 'Ready offline');
-      const both = await storedAddresses(page);
-      expect(both).toEqual(expect.arrayContaining(first));
-      expect(both).toHaveLength(2 * first.length);
+  test(`a copy at /${order[1]} leaves one at /${order[0]} alone @long`, async ({
+    page,
+    site
+  }, info) => {
+    const folder = copyOfBuild(info.outputPath('host'));
+    copyOfBuild(`${folder}/b`);
+    site.swapTo(folder);
+    await page.goto(site.url + order[0]);
+    await see(page, 'Ready offline');
+    const first = await storedAddresses(page);
+    await page.goto(site.url + order[1]);
+    await see(page, 'Ready offline');
+    const both = await storedAddresses(page);
+    expect(both).toEqual(expect.arrayContaining(first));
+    expect(both).toHaveLength(2 * first.length);
 
-      for (const path of order) {
-        await expectBoardOffline(page, site, path);
-        await button(page, 'Home').click();
-        await see(page, 'Ready offline');
-        await expect(page).toHaveURL(site.url + path);
-      }
-      await page.goto(`${site.url}b`);
-      await expect(page).toHaveURL(`${site.url}b/`);
+    for (const path of order) {
+      await expectBoardOffline(page, site, path);
+      await button(page, 'Home').click();
+      await see(page, 'Ready offline');
+      await expect(page).toHaveURL(site.url + path);
     }
-  );
+    await page.goto(`${site.url}b`);
+    await expect(page).toHaveURL(`${site.url}b/`);
+  });
 }
 
 /** Stands in for the first release's worker: it has Workbox's cache name, and checks nothing. */

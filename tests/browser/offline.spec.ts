@@ -17,31 +17,27 @@ test('Play needs no more than its budget, and waits for nothing else', async ({ 
 });
 
 for (const base of ['', '/games/thrifty']) {
-  test(
-    `every address opens offline under "${base}/"`,
-    { tag: base ? '@long' : [] },
-    async ({ page }) => {
-      const site = await startSite({ base });
-      await page.goto(`${site.url}board`);
-      await button(page, 'Home').click();
-      await expect(page.getByText('Ready offline')).toBeVisible();
-      site.stop();
+  test(`every address opens offline under "${base}/" @long`, async ({ page }) => {
+    const site = await startSite({ base });
+    await page.goto(`${site.url}board`);
+    await button(page, 'Home').click();
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    site.stop();
 
-      await page.goto(`${site.url}board?utm_source=poster`);
-      await expect(page.getByText('No scores yet')).toBeVisible();
-      await page.goto(`${site.url}watch#${stored[0].replay}`);
-      await expect(page.getByRole('timer')).toBeVisible();
-      await page.goto(`${site.url}no/such/page`);
-      await expect(page).toHaveURL(site.url);
-      await page.goto(`${site.url}?play`);
-      await expectScreen(page, 'play');
-      await page.goto(`${site.url}?speed=50&fbclid=x`);
-      await playGame(page);
-      await saveName(page, 'Sam');
-      await scoreRows(page).getByRole('button').click();
-      await expect(page.getByRole('button', { name: 'Watch again' })).toBeVisible();
-    }
-  );
+    await page.goto(`${site.url}board?utm_source=poster`);
+    await expect(page.getByText('No scores yet')).toBeVisible();
+    await page.goto(`${site.url}watch#${stored[0].replay}`);
+    await expect(page.getByRole('timer')).toBeVisible();
+    await page.goto(`${site.url}no/such/page`);
+    await expect(page).toHaveURL(site.url);
+    await page.goto(`${site.url}?play`);
+    await expectScreen(page, 'play');
+    await page.goto(`${site.url}?speed=50&fbclid=x`);
+    await playGame(page);
+    await saveName(page, 'Sam');
+    await scoreRows(page).getByRole('button').click();
+    await expect(page.getByRole('button', { name: 'Watch again' })).toBeVisible();
+  });
 }
 
 test('Settings opens the third-party licences, offline and under a sub-path', async ({ page }) => {
@@ -98,80 +94,77 @@ async function finishAndUpdate(page, stage) {
   await expect(page.getByText('Today’s best').locator('..')).toContainText('Sam');
 }
 
-test(
-  'a new build that arrives mid-game waits for an idle title',
-  { tag: '@long' },
-  async ({ page, site }, info) => {
-    const stage = await startGameThenSwap(page, site, info);
-    await page.waitForTimeout(5000);
-    await expectScreen(page, 'play');
-    await finishAndUpdate(page, stage);
-  }
-);
+test('a new build that arrives mid-game waits for an idle title @long', async ({
+  page,
+  site
+}, info) => {
+  const stage = await startGameThenSwap(page, site, info);
+  await page.waitForTimeout(5000);
+  await expectScreen(page, 'play');
+  await finishAndUpdate(page, stage);
+});
 
-test(
-  'an update taken in another window does not disturb the game in this one',
-  { tag: '@long' },
-  async ({ page, context, site }, info) => {
-    const stage = await startGameThenSwap(page, site, info);
-    const other = await context.newPage();
-    await other.goto('./');
-    await expect.poll(() => isNextBuild(other), { timeout: 30_000 }).toBe(true);
-    await other.close();
-    await finishAndUpdate(page, stage);
-  }
-);
+test('an update taken in another window does not disturb the game in this one @long', async ({
+  page,
+  context,
+  site
+}, info) => {
+  const stage = await startGameThenSwap(page, site, info);
+  const other = await context.newPage();
+  await other.goto('./');
+  await expect.poll(() => isNextBuild(other), { timeout: 30_000 }).toBe(true);
+  await other.close();
+  await finishAndUpdate(page, stage);
+});
 
-test(
-  'an update that a restart applies in mid-event keeps the booth, its runs and the game',
-  { tag: '@long' },
-  async ({ site, faults }, info) => {
-    const start = async () => {
-      const device = await startDevice(info.outputPath('profile'), faults);
-      await tapStageMessages(device.page);
-      return device;
-    };
-    const before = await start();
-    await join(
-      before.page,
-      eventWith({ prize: prizeWith(), idleSeconds: 300 }),
-      `${site.url}admin/`
-    );
-    await expect(before.page.getByText('Every file is stored')).toBeVisible();
-    await startBooth(before.page);
-    await playAtOnce(before.page);
-    await saveName(before.page, 'Ann');
-    await button(before.page, 'Done').click();
-    const stage = await takeOverFrames(before.page);
-    await button(before.page, 'Play').click();
-    await stage.until((status) => status.round === 3);
-    const { results } = await stage.status();
-    site.swapTo(nextBuild(info.outputPath('next')));
-    await before.page.evaluate(() => dispatchEvent(new Event('online')));
-    await expect
-      .poll(() => before.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-      .toBe(true);
-    await before.context.close();
+test('an update that a restart applies in mid-event keeps the booth, its runs and the game @long', async ({
+  site,
+  faults
+}, info) => {
+  const start = async () => {
+    const device = await startDevice(info.outputPath('profile'), faults);
+    await tapStageMessages(device.page);
+    return device;
+  };
+  const before = await start();
+  await join(before.page, eventWith({ prize: prizeWith(), idleSeconds: 300 }), `${site.url}admin/`);
+  await expect(before.page.getByText('Every file is stored')).toBeVisible();
+  await startBooth(before.page);
+  await playAtOnce(before.page);
+  await saveName(before.page, 'Ann');
+  await button(before.page, 'Done').click();
+  const stage = await takeOverFrames(before.page);
+  await button(before.page, 'Play').click();
+  await stage.until((status) => status.round === 3);
+  const { results } = await stage.status();
+  site.swapTo(nextBuild(info.outputPath('next')));
+  await before.page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect
+    .poll(() => before.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+  await before.context.close();
 
-    const { context, page } = await start();
-    await expect(async () => {
-      await page.goto('about:blank');
-      await page.goto(site.url);
-      expect(await isNextBuild(page)).toBe(true);
-    }).toPass();
-    await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
-    const resumed = await takeOverFrames(page);
-    await button(page, 'Resume').click();
-    await resumed.until((status) => status.phase === 'done');
-    expect((await resumed.status()).results.slice(0, 2)).toEqual(results);
-    await expect(page.getByText('Add a name to go for the prize')).toBeVisible();
-    await saveName(page, 'Sam');
-    await expect(scoreRows(page)).toHaveCount(2);
-    await context.close();
-  }
-);
+  const { context, page } = await start();
+  await expect(async () => {
+    await page.goto('about:blank');
+    await page.goto(site.url);
+    expect(await isNextBuild(page)).toBe(true);
+  }).toPass();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  const resumed = await takeOverFrames(page);
+  await button(page, 'Resume').click();
+  await resumed.until((status) => status.phase === 'done');
+  expect((await resumed.status()).results.slice(0, 2)).toEqual(results);
+  await expect(page.getByText('Add a name to go for the prize')).toBeVisible();
+  await saveName(page, 'Sam');
+  await expect(scoreRows(page)).toHaveCount(2);
+  await context.close();
+});
 
-test('an organiser’s device keeps its version until Update now', async ({ page, site }, info) => {
+test('an organiser’s device keeps its version until Update now @long', async ({
+  page,
+  site
+}, info) => {
   await join(page, eventWith());
   await expect(page.getByText('Every file is stored')).toBeVisible();
   site.swapTo(nextBuild(info.outputPath('next')));
@@ -194,7 +187,7 @@ test('an organiser’s device keeps its version until Update now', async ({ page
   expect(oldFiles).toBe(0);
 });
 
-test('over plain HTTP it plays and saves, and says why it cannot be installed', async ({
+test('over plain HTTP it plays and saves, and says why it cannot be installed @long', async ({
   site,
   faults
 }, info) => {

@@ -155,7 +155,7 @@ test('a fast tap just across the edge to the next save counts', async ({ page })
   await expect(savings(page)).toContainText('€1.50');
 });
 
-test('quitting and abandoning a match ask first', async ({ page }) => {
+test('quitting and abandoning a match ask first @long', async ({ page }) => {
   await openMatch(page, TURN);
   await page.clock.resume();
   await button(page, 'Menu').click();
@@ -178,7 +178,7 @@ test('leaving an event asks first', async ({ page }) => {
   await expect(heading(page, 'No event yet')).toBeVisible();
 });
 
-test('two tabs play one Risk Bag match', async ({ page, context }) => {
+test('two tabs play one Risk Bag match @long', async ({ page, context }) => {
   await page.goto('board/');
   await leaveMatch(page, TURN);
   const other = await context.newPage();

@@ -37,133 +37,128 @@ async function takeTurn(page, name, { contact = '', answer = '' } = {}) {
   return claim;
 }
 
-test(
-  'an organiser’s whole day on two offline devices ends in one board, winners and a report',
-  { tag: '@long' },
-  async ({ site, faults }, info) => {
-    test.setTimeout(300_000);
-    const filmFor = (name) => info.outputPath(`${name}.y4m`);
-    async function switchOn(name, address) {
-      const options = { args: cameraArgs(filmFor(name)), viewport: { width: 1024, height: 700 } };
-      const { page } = await startDevice(info.outputPath(name), faults, options);
-      await tapStageMessages(page, 'regular');
-      await page.goto(site.url + address);
-      return page;
-    }
-    const laptop = await switchOn('laptop', 'admin/');
-    let tablet = await switchOn('tablet', 'admin/');
-    for (const page of [laptop, tablet])
-      await expect(page.getByText('Every file is stored')).toBeVisible();
-    site.stop();
-
-    await test.step('the laptop creates the event, and the tablet joins by camera', async () => {
-      await field(laptop, 'New event’s name').fill('Summer <Fair>');
-      await field(laptop, 'New event’s time zone').selectOption('UTC');
-      await field(laptop, 'New event’s day starts at').selectOption(String(FAR_HOUR));
-      await button(laptop, 'Create event').click();
-      await openTab(laptop, 'Prizes');
-      await toggle(laptop, 'Run a prize board').check();
-      await toggle(laptop, 'Contact details').check();
-      await openTab(laptop, 'Set-up');
-      await button(laptop, 'Show join code').click();
-      await filmCodes(laptop, filmFor('tablet'));
-      await button(laptop, 'Close').click();
-      await button(tablet, 'Scan join code').click();
-      await expect(tablet.getByText('This device has joined Summer <Fair>')).toBeVisible();
-      await button(tablet, 'Close').click();
-      await expect(tablet.getByText('does not know of this device yet')).toBeVisible();
-      const eventCheck = (page) => listed(page, 'Checklist').filter({ hasText: 'same code' });
-      await expect(eventCheck(tablet)).toHaveText(await eventCheck(laptop).textContent());
-      await field(tablet, 'This device’s name').fill('Left tablet');
-    });
-
-    let annsClaim;
-    await test.step('visitors play on both, and the tablet comes back from a restart in booth mode', async () => {
-      for (const page of [tablet, laptop]) await startBooth(page);
-      annsClaim = await takeTurn(tablet, 'Ann', { contact: 'ann@example.org' });
-      await tablet.context().close();
-      tablet = await switchOn('tablet', '');
-      await takeTurn(tablet, 'ann', { answer: 'No, call me ann 2' });
-      await takeTurn(laptop, 'Bo');
-    });
-
-    await test.step('staff hand the tablet’s runs to the laptop’s camera, one way', async () => {
-      for (const page of [tablet, laptop]) await unlock(page);
-      await expect(tablet.getByText('Not backed up from this device yet: 2 runs')).toBeVisible();
-      await button(tablet, 'Hand over').click();
-      await filmCodes(tablet, filmFor('laptop'));
-      await button(laptop, 'Hand over').click();
-      await expect(laptop.getByRole('dialog')).toContainText(
-        'Everything from Left tablet is here. Received: 2 new runs.'
-      );
-      for (const page of [tablet, laptop]) await button(page, 'Close').click();
-      await expect(listed(laptop, 'Devices').filter({ hasText: 'Left tablet' })).toContainText(
-        'Not finished. Last heard'
-      );
-      expect(await readTable(laptop, 'details')).toEqual([]);
-    });
-
-    await test.step('an edit on the laptop and a private export from the tablet both merge', async () => {
-      await openTab(laptop, 'Runs');
-      await listed(laptop, 'Runs')
-        .filter({ hasText: 'ann 2' })
-        .getByRole('button', { name: 'Rename' })
-        .click();
-      await field(laptop, 'New name').fill('Cy');
-      await button(laptop, 'Save').click();
-      await field(laptop, 'Find a name, score or claim code').fill(annsClaim.toLowerCase());
-      await expect(listed(laptop, 'Runs')).toHaveText([/Ann/]);
-      await exported(tablet, 'Export backup');
-      await expect(
-        tablet.getByText('Not backed up yet: the contact details of 1 run')
-      ).toBeVisible();
-      await toggle(tablet, 'Organiser’s export').check();
-      await importBackup(laptop, await exported(tablet, 'Export backup'));
-      await expect(laptop.getByText('Contact details arrived for 1 run')).toBeVisible();
-      await expect(tablet.getByText('Not backed up')).toBeHidden();
-      expect(await exported(laptop, 'Export spreadsheet')).not.toContain('ann@example.org');
-      await toggle(laptop, 'Organiser’s export').check();
-      expect(await exported(laptop, 'Export spreadsheet')).toContain(
-        `${annsClaim},ann@example.org`
-      );
-    });
-
-    await test.step('the prize board closes once, with a warning, and the report adds up', async () => {
-      await openTab(laptop, 'Prizes');
-      await button(laptop, 'Close the board').click();
-      await expect(laptop.getByRole('dialog')).toContainText(/Left tablet.? has not finished/);
-      await laptop.getByRole('radio', { name: 'Yes' }).check();
-      await button(laptop, 'Close anyway').click();
-      await expect(listed(laptop, 'Winners')).toHaveText([/#1/, /#2/, /#3/, /Draw/]);
-      await expect(listed(laptop, 'Winners').filter({ hasText: 'Cy' }).first()).toContainText(
-        /Left tablet\s+· \d pauses? · Renamed 1 time/
-      );
-      await expect(button(laptop, 'Close the board')).toBeHidden();
-      await button(laptop, 'Watch').first().click();
-      await expect(laptop.getByText('Replay checked')).toBeVisible();
-      await button(laptop, 'Close').click();
-      await openTab(laptop, 'Report');
-      await expect(laptop.getByText('Named players').locator('..')).toContainText('3');
-    });
-
-    await test.step('both devices show one and the same board', async () => {
-      await openTab(laptop, 'Hand-over');
-      await importBackup(tablet, await exported(laptop, 'Export backup'));
-      await expect(tablet.getByText('Received 1 new run and')).toBeVisible();
-      const runs = (await readTable(laptop, 'runs')).sort(
-        (a, b) => b.score - a.score || a.endedAt - b.endedAt
-      );
-      expect(runs.map(({ name }) => name).sort()).toEqual(['Ann', 'Bo', 'Cy']);
-      await laptop.goto(`${site.url}display/`);
-      await tablet.getByRole('link', { name: 'Lock and go back' }).click();
-      await expect(tablet.getByText('The Grand Prize is over')).toBeVisible();
-      await tablet.getByRole('link', { name: 'Leaderboard' }).click();
-      for (const page of [laptop, tablet]) {
-        await expect(scoreRows(page)).toHaveText(
-          runs.map(({ name, score }) => new RegExp(`${name}\\s*${formatNumber(score)}`))
-        );
-        await page.context().close();
-      }
-    });
+test('an organiser’s whole day on two offline devices ends in one board, winners and a report @long', async ({
+  site,
+  faults
+}, info) => {
+  test.setTimeout(300_000);
+  const filmFor = (name) => info.outputPath(`${name}.y4m`);
+  async function switchOn(name, address) {
+    const options = { args: cameraArgs(filmFor(name)), viewport: { width: 1024, height: 700 } };
+    const { page } = await startDevice(info.outputPath(name), faults, options);
+    await tapStageMessages(page, 'regular');
+    await page.goto(site.url + address);
+    return page;
   }
-);
+  const laptop = await switchOn('laptop', 'admin/');
+  let tablet = await switchOn('tablet', 'admin/');
+  for (const page of [laptop, tablet])
+    await expect(page.getByText('Every file is stored')).toBeVisible();
+  site.stop();
+
+  await test.step('the laptop creates the event, and the tablet joins by camera', async () => {
+    await field(laptop, 'New event’s name').fill('Summer <Fair>');
+    await field(laptop, 'New event’s time zone').selectOption('UTC');
+    await field(laptop, 'New event’s day starts at').selectOption(String(FAR_HOUR));
+    await button(laptop, 'Create event').click();
+    await openTab(laptop, 'Prizes');
+    await toggle(laptop, 'Run a prize board').check();
+    await toggle(laptop, 'Contact details').check();
+    await openTab(laptop, 'Set-up');
+    await button(laptop, 'Show join code').click();
+    await filmCodes(laptop, filmFor('tablet'));
+    await button(laptop, 'Close').click();
+    await button(tablet, 'Scan join code').click();
+    await expect(tablet.getByText('This device has joined Summer <Fair>')).toBeVisible();
+    await button(tablet, 'Close').click();
+    await expect(tablet.getByText('does not know of this device yet')).toBeVisible();
+    const eventCheck = (page) => listed(page, 'Checklist').filter({ hasText: 'same code' });
+    await expect(eventCheck(tablet)).toHaveText(await eventCheck(laptop).textContent());
+    await field(tablet, 'This device’s name').fill('Left tablet');
+  });
+
+  let annsClaim;
+  await test.step('visitors play on both, and the tablet comes back from a restart in booth mode', async () => {
+    for (const page of [tablet, laptop]) await startBooth(page);
+    annsClaim = await takeTurn(tablet, 'Ann', { contact: 'ann@example.org' });
+    await tablet.context().close();
+    tablet = await switchOn('tablet', '');
+    await takeTurn(tablet, 'ann', { answer: 'No, call me ann 2' });
+    await takeTurn(laptop, 'Bo');
+  });
+
+  await test.step('staff hand the tablet’s runs to the laptop’s camera, one way', async () => {
+    for (const page of [tablet, laptop]) await unlock(page);
+    await expect(tablet.getByText('Not backed up from this device yet: 2 runs')).toBeVisible();
+    await button(tablet, 'Hand over').click();
+    await filmCodes(tablet, filmFor('laptop'));
+    await button(laptop, 'Hand over').click();
+    await expect(laptop.getByRole('dialog')).toContainText(
+      'Everything from Left tablet is here. Received: 2 new runs.'
+    );
+    for (const page of [tablet, laptop]) await button(page, 'Close').click();
+    await expect(listed(laptop, 'Devices').filter({ hasText: 'Left tablet' })).toContainText(
+      'Not finished. Last heard'
+    );
+    expect(await readTable(laptop, 'details')).toEqual([]);
+  });
+
+  await test.step('an edit on the laptop and a private export from the tablet both merge', async () => {
+    await openTab(laptop, 'Runs');
+    await listed(laptop, 'Runs')
+      .filter({ hasText: 'ann 2' })
+      .getByRole('button', { name: 'Rename' })
+      .click();
+    await field(laptop, 'New name').fill('Cy');
+    await button(laptop, 'Save').click();
+    await field(laptop, 'Find a name, score or claim code').fill(annsClaim.toLowerCase());
+    await expect(listed(laptop, 'Runs')).toHaveText([/Ann/]);
+    await exported(tablet, 'Export backup');
+    await expect(tablet.getByText('Not backed up yet: the contact details of 1 run')).toBeVisible();
+    await toggle(tablet, 'Organiser’s export').check();
+    await importBackup(laptop, await exported(tablet, 'Export backup'));
+    await expect(laptop.getByText('Contact details arrived for 1 run')).toBeVisible();
+    await expect(tablet.getByText('Not backed up')).toBeHidden();
+    expect(await exported(laptop, 'Export spreadsheet')).not.toContain('ann@example.org');
+    await toggle(laptop, 'Organiser’s export').check();
+    expect(await exported(laptop, 'Export spreadsheet')).toContain(`${annsClaim},ann@example.org`);
+  });
+
+  await test.step('the prize board closes once, with a warning, and the report adds up', async () => {
+    await openTab(laptop, 'Prizes');
+    await button(laptop, 'Close the board').click();
+    await expect(laptop.getByRole('dialog')).toContainText(/Left tablet.? has not finished/);
+    await laptop.getByRole('radio', { name: 'Yes' }).check();
+    await button(laptop, 'Close anyway').click();
+    await expect(listed(laptop, 'Winners')).toHaveText([/#1/, /#2/, /#3/, /Draw/]);
+    await expect(listed(laptop, 'Winners').filter({ hasText: 'Cy' }).first()).toContainText(
+      /Left tablet\s+· \d pauses? · Renamed 1 time/
+    );
+    await expect(button(laptop, 'Close the board')).toBeHidden();
+    await button(laptop, 'Watch').first().click();
+    await expect(laptop.getByText('Replay checked')).toBeVisible();
+    await button(laptop, 'Close').click();
+    await openTab(laptop, 'Report');
+    await expect(laptop.getByText('Named players').locator('..')).toContainText('3');
+  });
+
+  await test.step('both devices show one and the same board', async () => {
+    await openTab(laptop, 'Hand-over');
+    await importBackup(tablet, await exported(laptop, 'Export backup'));
+    await expect(tablet.getByText('Received 1 new run and')).toBeVisible();
+    const runs = (await readTable(laptop, 'runs')).sort(
+      (a, b) => b.score - a.score || a.endedAt - b.endedAt
+    );
+    expect(runs.map(({ name }) => name).sort()).toEqual(['Ann', 'Bo', 'Cy']);
+    await laptop.goto(`${site.url}display/`);
+    await tablet.getByRole('link', { name: 'Lock and go back' }).click();
+    await expect(tablet.getByText('The Grand Prize is over')).toBeVisible();
+    await tablet.getByRole('link', { name: 'Leaderboard' }).click();
+    for (const page of [laptop, tablet]) {
+      await expect(scoreRows(page)).toHaveText(
+        runs.map(({ name, score }) => new RegExp(`${name}\\s*${formatNumber(score)}`))
+      );
+      await page.context().close();
+    }
+  });
+});

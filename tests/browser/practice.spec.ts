@@ -32,7 +32,7 @@ async function playFrom(page, name) {
   await expectScreen(page, 'over');
 }
 
-test('offline, the coach reviews a game, plays par, and has a round tried again', async ({
+test('offline, the coach reviews a game, plays par, and has a round tried again @long', async ({
   page,
   site
 }) => {
@@ -77,7 +77,7 @@ test('offline, the coach reviews a game, plays par, and has a round tried again'
   await expect(scoreRows(page)).toHaveCount(1);
 });
 
-test('the daily deal counts the first try, keeps a streak and shares a grid and a picture', async ({
+test('the daily deal counts the first try, keeps a streak and shares a grid and a picture @long', async ({
   page,
   context
 }) => {
@@ -125,7 +125,7 @@ test('the daily deal counts the first try, keeps a streak and shares a grid and 
   await expect(figure(page, 'Streak')).toHaveText('2');
 });
 
-test('a pasted challenge plays, scrubs and is raced, and a bad one says what is wrong', async ({
+test('a pasted challenge plays, scrubs and is raced, and a bad one says what is wrong @long', async ({
   page,
   site
 }) => {
@@ -190,7 +190,7 @@ test('a pasted challenge plays, scrubs and is raced, and a bad one says what is 
   await expect(page.getByRole('list', { name: 'Just earned' })).toContainText('Ghost hunter');
 });
 
-test('progress takes in earlier runs, outlasts an event, and moves by code and by backup', async ({
+test('progress takes in earlier runs, outlasts an event, and moves by code and by backup @long', async ({
   page,
   browser,
   site,
@@ -230,7 +230,7 @@ test('progress takes in earlier runs, outlasts an event, and moves by code and b
   for (const [text, answer] of [
     [code.slice(0, -30), /cut short/],
     [code, /added: 2 games/],
-    [code, /added: 2 games/]
+    [code, /added: 0 games/]
   ]) {
     await field(installed, 'Paste a progress code').fill(text);
     await button(installed, 'Add').click();

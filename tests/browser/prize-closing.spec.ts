@@ -137,7 +137,7 @@ for (const [choice, board] of [
   ['One person', [/Sam/, /Bo/]],
   ['Different people', [/Sam/, /Sam/, /Bo/]]
 ]) {
-  test(`one name on two devices is asked about: ${choice}`, async ({ page }) => {
+  test(`one name on two devices is asked about: ${choice} @long`, async ({ page }) => {
     const [left, right] = await leadWith(page, event, 'Left tablet', 'Right tablet');
     await playOn(left, 'Bo');
     for (const tablet of [left, right]) await playOn(tablet, 'Sam', 'expert');
@@ -153,7 +153,7 @@ for (const [choice, board] of [
   });
 }
 
-test('a result from a replaced lead is shown as a conflict, until the lead settles it', async ({
+test('a result from a replaced lead is shown as a conflict, until the lead settles it @long', async ({
   page
 }) => {
   const [left] = await leadWith(page, event, 'Left tablet');
@@ -179,7 +179,7 @@ test('a result from a replaced lead is shown as a conflict, until the lead settl
   await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/, /Draw/]);
 });
 
-test('runs that arrive after closing change nothing until the prize is reopened', async ({
+test('runs that arrive after closing change nothing until the prize is reopened @long', async ({
   page
 }) => {
   const [left] = await leadWith(page, event, 'Left tablet');
@@ -201,7 +201,7 @@ test('runs that arrive after closing change nothing until the prize is reopened'
   await expect(page.getByText('would give other winners')).toBeHidden();
 });
 
-test('with storage full, closing is not done, and a waiting run wins once there is room', async ({
+test('with storage full, closing is not done, and a waiting run wins once there is room @long', async ({
   page
 }) => {
   const here = await openAlone(page);

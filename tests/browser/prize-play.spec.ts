@@ -40,7 +40,7 @@ async function giveName(page, name, { isKnown = false } = {}) {
   if (isKnown) await button(page, 'Yes, that’s me').click();
 }
 
-test('with limited attempts the name comes first, and quitting or reloading uses one', async ({
+test('with limited attempts the name comes first, and quitting or reloading uses one @long', async ({
   page
 }) => {
   await openBooth(page, { attempts: 2 });
@@ -65,7 +65,7 @@ test('with limited attempts the name comes first, and quitting or reloading uses
   await expect(page.getByText('it was not one of your attempts')).toBeVisible();
 });
 
-test('a game just for fun cannot be named into the prize, and an attempt keeps its name', async ({
+test('a game just for fun cannot be named into the prize, and an attempt keeps its name @long', async ({
   page
 }) => {
   await openBooth(page, { attempts: 1 });
@@ -85,7 +85,7 @@ test('a game just for fun cannot be named into the prize, and an attempt keeps i
   await expect(listed(page, 'Prize board')).toHaveText([/Bo/]);
 });
 
-test('the title says why a run cannot win: booth mode is off, it is too early, or staff have finished', async ({
+test('the title says why a run cannot win: booth mode is off, it is too early, or staff have finished @long', async ({
   page
 }) => {
   await page.clock.install();
@@ -108,7 +108,7 @@ test('the title says why a run cannot win: booth mode is off, it is too early, o
   await expect(page.getByText('It cannot win the prize, which is over')).toBeVisible();
 });
 
-test('a run that could be counted gets a claim code, which no later visitor sees', async ({
+test('a run that could be counted gets a claim code, which no later visitor sees @long', async ({
   page
 }) => {
   const code = page.getByText('Your claim code');
@@ -126,7 +126,7 @@ test('a run that could be counted gets a claim code, which no later visitor sees
   }
 });
 
-test('when the hours end, a game in progress is named before the device finishes', async ({
+test('when the hours end, a game in progress is named before the device finishes @long', async ({
   page
 }) => {
   const kinds = async () => (await readTable(page, 'entries')).map(({ entry }) => entry.kind);

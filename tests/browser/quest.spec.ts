@@ -21,59 +21,60 @@ const notice = (page) => page.getByRole('navigation').getByRole('status');
 const boost = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 const DAY_MS = 86_400_000;
 
-test(
-  'offline, from onboarding through a milestone and an import to a restart',
-  { tag: '@long' },
-  async ({ site, faults }, info) => {
-    let { context, page } = await startDevice(info.outputPath('profile'), faults);
-    await page.goto(site.url);
-    await expect(page.getByText('Ready offline')).toBeVisible();
-    site.stop();
-    const sent = [];
-    context.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
-    await page.getByRole('link', { name: 'Savings Quest' }).click();
-    await startQuest(page, '');
+test('offline, from onboarding through a milestone and an import to a restart @long', async ({
+  site,
+  faults
+}, info) => {
+  let { context, page } = await startDevice(info.outputPath('profile'), faults);
+  await page.goto(site.url);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  site.stop();
+  const sent = [];
+  context.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
+  await page.getByRole('link', { name: 'Savings Quest' }).click();
+  await startQuest(page, '');
 
-    await typeAmount(page, 'Any amount', '€ 9,50');
-    await expect(savings(page)).toContainText('€9.50');
-    await boost(page, 'Sharpen Sword').click();
-    await expect(dialog(page, '€10, with your pledges!')).toContainText('Copper Shield');
-    await button(page, 'Onward').click();
-    await expect(page.getByRole('img', { name: 'Robin, with Copper Shield' })).toBeVisible();
-    await expect(page.getByText('You pledged €10.00.')).toBeVisible();
+  await typeAmount(page, 'Any amount', '€ 9,50');
+  await expect(savings(page)).toContainText('€9.50');
+  await boost(page, 'Sharpen Sword').click();
+  await expect(dialog(page, '€10, with your pledges!')).toContainText('Copper Shield');
+  await button(page, 'Onward').click();
+  await expect(page.getByRole('img', { name: 'Robin, with Copper Shield' })).toBeVisible();
+  await expect(page.getByText('You pledged €10.00.')).toBeVisible();
 
-    await pickStatement(page, 'ing');
-    await expect(dialog(page, 'Import statement')).toContainText(
-      /2 new payments.*€2,734.00 after the import/s
-    );
-    await button(page, 'Import').click();
-    await expect(dialog(page, '€1,000 saved!')).toContainText('Steel Armor');
-    await context.close();
+  await pickStatement(page, 'ing');
+  await expect(dialog(page, 'Import statement')).toContainText(
+    /2 new payments.*€2,734.00 after the import/s
+  );
+  await button(page, 'Import').click();
+  await expect(dialog(page, '€1,000 saved!')).toContainText('Steel Armor');
+  await context.close();
 
-    ({ context, page } = await startDevice(info.outputPath('profile'), faults));
-    await page.goto(`${site.url}quest/`);
-    await expect(savings(page)).toContainText('€2,744.00');
-    await expect(page.getByRole('img', { name: 'Robin, with Steel Armor' })).toBeVisible();
-    await pickStatement(page, 'ing');
-    await expect(page.getByText('There is nothing new in this statement.')).toBeVisible();
-    await button(page, 'Close').click();
-    const backup = await exported(page, 'Make a backup');
-    expect(backup).not.toMatch(/Beispiel|DE00|Bonus/);
+  ({ context, page } = await startDevice(info.outputPath('profile'), faults));
+  await page.goto(`${site.url}quest/`);
+  await expect(savings(page)).toContainText('€2,744.00');
+  await expect(page.getByRole('img', { name: 'Robin, with Steel Armor' })).toBeVisible();
+  await pickStatement(page, 'ing');
+  await expect(page.getByText('There is nothing new in this statement.')).toBeVisible();
+  await button(page, 'Close').click();
+  const backup = await exported(page, 'Make a backup');
+  expect(backup).not.toMatch(/Beispiel|DE00|Bonus/);
 
-    await button(page, 'Erase my savings data').click();
-    await button(page, 'Erase').click();
-    await expect(page.getByText('Step 1 of 3')).toBeVisible();
-    await page.reload();
-    await button(page, 'Next').click();
-    await upload(page, 'Restore a backup', backup);
-    await button(page, 'Restore').click();
-    await expect(savings(page)).toContainText('€2,744.00');
-    expect(sent).toEqual([]);
-    await context.close();
-  }
-);
+  await button(page, 'Erase my savings data').click();
+  await button(page, 'Erase').click();
+  await expect(page.getByText('Step 1 of 3')).toBeVisible();
+  await page.reload();
+  await button(page, 'Next').click();
+  await upload(page, 'Restore a backup', backup);
+  await button(page, 'Restore').click();
+  await expect(savings(page)).toContainText('€2,744.00');
+  expect(sent).toEqual([]);
+  await context.close();
+});
 
-test('bad input changes nothing and says why, and demo money stays apart', async ({ page }) => {
+test('bad input changes nothing and says why, and demo money stays apart @long', async ({
+  page
+}) => {
   await page.goto('quest/');
   await expect(page.getByRole('radio', { name: 'Kai' })).toBeVisible();
   await expectAccessible(page);
@@ -152,7 +153,9 @@ test('an import says so if its reader cannot be loaded, and works after a reload
   await expect(dialog(page, 'Import statement')).toContainText('2 new payments');
 });
 
-test('the curve is live, a lesson gives XP, and hidden time is summed up', async ({ page }) => {
+test('the curve is live, a lesson gives XP, and hidden time is summed up @long', async ({
+  page
+}) => {
   await page.clock.install({ time: new Date('2027-01-15T12:00Z') });
   await page.goto('quest/');
   await startQuest(page);
@@ -212,7 +215,7 @@ test('the curve is live, a lesson gives XP, and hidden time is summed up', async
   await expect(page.getByText('Momentum 100%')).toBeVisible();
 });
 
-test('at a booth it is a themed demo that forgets each visitor, in under 90 kB', async ({
+test('at a booth it is a themed demo that forgets each visitor, in under 90 kB @long', async ({
   page
 }) => {
   await page.clock.install();

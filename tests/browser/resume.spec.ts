@@ -39,7 +39,7 @@ async function walkAway(page) {
   await expectScreen(page, 'title');
 }
 
-test('after a reload the title offers Resume, which keeps every catch and counts as one pause', async ({
+test('after a reload the title offers Resume, which keeps every catch and counts as one pause @long', async ({
   page
 }) => {
   await page.goto('./?seed=9');
@@ -63,7 +63,7 @@ test('after a reload the title offers Resume, which keeps every catch and counts
   expect(await unfinishedGames(page)).toEqual([]);
 });
 
-test('a discarded tab’s game is offered in a new one, and taking a game ends it in the window that had it', async ({
+test('a discarded tab’s game is offered in a new one, and taking a game ends it in the window that had it @long', async ({
   page,
   context
 }) => {
@@ -86,7 +86,7 @@ test('a discarded tab’s game is offered in a new one, and taking a game ends i
   await expect.poll(() => unfinishedGames(third)).toEqual([]);
 });
 
-test('a booth comes back to the pause screen, and does not offer the game to the next visitor', async ({
+test('a booth comes back to the pause screen, and does not offer the game to the next visitor @long', async ({
   page
 }) => {
   await openBooth(page, { prize: prizeWith() });
@@ -98,38 +98,34 @@ test('a booth comes back to the pause screen, and does not offer the game to the
   await expect.poll(() => unfinishedGames(page)).toEqual([]);
 });
 
-test(
-  'a name and a consented contact survive the idle reset, a reload and Home',
-  { tag: '@long' },
-  async ({ page }) => {
-    await openBooth(page, { contact: { label: 'Email', consent: 'You may write to me.' } });
-    const ways = {
-      'idle@example.org': () => walkAway(page),
-      'reload@example.org': async () => {
-        await expect
-          .poll(async () => (await unfinishedGames(page))[0]?.draft?.details)
-          .toBeTruthy();
-        await page.reload();
-      },
-      'home@example.org': () => button(page, 'Home').click()
-    };
-    for (const [at, [contact, leave]] of Object.entries(ways).entries()) {
-      await playAtOnce(page);
-      await nameField(page).fill('Sam');
-      await page.getByLabel('Email (optional)').fill(contact);
-      await toggle(page, 'You may write to me.').check();
-      await leave();
-      await expect.poll(async () => (await readTable(page, 'details')).length).toBe(at + 1);
-    }
-    // Nobody confirmed being the first Sam, so none of them is filed under that name.
-    expect(await namesStored(page)).toEqual(['Sam', 'Sam 2', 'Sam 3']);
-    expect((await readTable(page, 'details')).map(({ contact }) => contact).sort()).toEqual(
-      Object.keys(ways).sort()
-    );
+test('a name and a consented contact survive the idle reset, a reload and Home @long', async ({
+  page
+}) => {
+  await openBooth(page, { contact: { label: 'Email', consent: 'You may write to me.' } });
+  const ways = {
+    'idle@example.org': () => walkAway(page),
+    'reload@example.org': async () => {
+      await expect.poll(async () => (await unfinishedGames(page))[0]?.draft?.details).toBeTruthy();
+      await page.reload();
+    },
+    'home@example.org': () => button(page, 'Home').click()
+  };
+  for (const [at, [contact, leave]] of Object.entries(ways).entries()) {
+    await playAtOnce(page);
+    await nameField(page).fill('Sam');
+    await page.getByLabel('Email (optional)').fill(contact);
+    await toggle(page, 'You may write to me.').check();
+    await leave();
+    await expect.poll(async () => (await readTable(page, 'details')).length).toBe(at + 1);
   }
-);
+  // Nobody confirmed being the first Sam, so none of them is filed under that name.
+  expect(await namesStored(page)).toEqual(['Sam', 'Sam 2', 'Sam 3']);
+  expect((await readTable(page, 'details')).map(({ contact }) => contact).sort()).toEqual(
+    Object.keys(ways).sort()
+  );
+});
 
-test('a long name is shortened, an offered one is not assumed, and a run can be named later', async ({
+test('a long name is shortened, an offered one is not assumed, and a run can be named later @long', async ({
   page
 }) => {
   await page.goto('./');
@@ -213,7 +209,7 @@ test.describe('today’s daily deal', () => {
     await expectNoTryLeft(page);
   });
 
-  test('can be resumed, but not after it was watched meanwhile', async ({ page }) => {
+  test('can be resumed, but not after it was watched meanwhile @long', async ({ page }) => {
     await page.goto('./');
     await button(page, 'Daily').click();
     await button(page, 'Play today’s deal').click();

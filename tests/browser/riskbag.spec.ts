@@ -9,51 +9,50 @@ test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 640 } });
 
 const whenReady = (page) => expect(page.locator('[aria-busy=false]')).toBeVisible();
 
-test(
-  'offline, a match against bots is played to its podium, through a reload',
-  { tag: '@long' },
-  async ({ page, site }) => {
-    await page.goto('./?speed=50');
-    await expect(page.getByText('Ready offline')).toBeVisible();
-    site.stop();
-    await page.getByRole('link', { name: 'Risk Bag' }).click();
-    await field(page, 'Player 1’s name').fill('Cipher');
-    await button(page, 'Start').click();
-    await expect(page.getByRole('alert')).toHaveText('Two players are called Cipher. Change one.');
-    await field(page, 'Player 1’s name').fill('<b>Sam</b>');
-    await expectAccessible(page);
-    await button(page, 'Start').click();
+test('offline, a match against bots is played to its podium, through a reload @long', async ({
+  page,
+  site
+}) => {
+  await page.goto('./?speed=50');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  site.stop();
+  await page.getByRole('link', { name: 'Risk Bag' }).click();
+  await field(page, 'Player 1’s name').fill('Cipher');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toHaveText('Two players are called Cipher. Change one.');
+  await field(page, 'Player 1’s name').fill('<b>Sam</b>');
+  await expectAccessible(page);
+  await button(page, 'Start').click();
 
-    await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
-    await whenReady(page);
-    await page.keyboard.press('d');
-    await expect(page.getByRole('log')).toContainText(/<b>Sam<\/b>. draws a/);
-    await expect.poll(async () => (await storedMatch(page)).log.at(-1).type).toMatch(/drew|refill/);
-    const before = await storedMatch(page);
-    await page.goto('riskbag/?speed=50');
-    await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
-    expect(await storedMatch(page)).toEqual(before);
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await whenReady(page);
+  await page.keyboard.press('d');
+  await expect(page.getByRole('log')).toContainText(/<b>Sam<\/b>. draws a/);
+  await expect.poll(async () => (await storedMatch(page)).log.at(-1).type).toMatch(/drew|refill/);
+  const before = await storedMatch(page);
+  await page.goto('riskbag/?speed=50');
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  expect(await storedMatch(page)).toEqual(before);
 
-    await playRecklessly(page);
-    await expect(page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
-      /1st/,
-      /1st|2nd/,
-      /1st|2nd|3rd/
-    ]);
-    await expectAccessible(page);
-    await button(page, 'Rematch').click();
-    await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
-    await button(page, 'Menu').click();
-    await button(page, 'Abandon the match').click();
-    await button(page, 'Abandon').click();
-    await button(page, 'Match history').click();
-    await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([
-      /<b>Sam<\/b>/
-    ]);
-  }
-);
+  await playRecklessly(page);
+  await expect(page.getByRole('list', { name: 'Podium' }).getByRole('listitem')).toHaveText([
+    /1st/,
+    /1st|2nd/,
+    /1st|2nd|3rd/
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Rematch').click();
+  await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await button(page, 'Menu').click();
+  await button(page, 'Abandon the match').click();
+  await button(page, 'Abandon').click();
+  await button(page, 'Match history').click();
+  await expect(page.getByRole('list', { name: 'Matches' }).getByRole('listitem')).toHaveText([
+    /<b>Sam<\/b>/
+  ]);
+});
 
-test('eight share a small screen: a double tap draws once, offers stay secret, and only the log scrolls', async ({
+test('eight share a small screen: a double tap draws once, offers stay secret, and only the log scrolls @long', async ({
   page
 }) => {
   const seats = Array.from({ length: 8 }, (_, at) =>
@@ -102,7 +101,7 @@ test('eight share a small screen: a double tap draws once, offers stay secret, a
   await expect(page.getByRole('heading', { name: 'Player 2’s offers' })).toBeVisible();
 });
 
-test('at a booth an abandoned match is cleared, and its download is under 60 kB', async ({
+test('at a booth an abandoned match is cleared, and its download is under 60 kB @long', async ({
   page
 }) => {
   await page.clock.install();

@@ -30,7 +30,7 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
     });
     const check = (page, screen) => expectAllInReach(page, screen, insets);
 
-    test('all of Thrifty is in reach', async ({ page }) => {
+    test('all of Thrifty is in reach @long', async ({ page }) => {
       await tapStageMessages(page, 'expert');
       await page.goto('./?seed=1');
       await expect(page.getByText('No score yet today')).toBeVisible();
@@ -67,7 +67,7 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
       await check(page, 'progress');
     });
 
-    test('all of Risk Bag and Savings Quest is in reach', async ({ page }) => {
+    test('all of Risk Bag and Savings Quest is in reach @long', async ({ page }) => {
       await page.goto('riskbag/');
       await expect(button(page, 'Start')).toBeVisible();
       await check(page, 'lobby');

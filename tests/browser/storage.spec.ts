@@ -47,7 +47,7 @@ for (const [how, cause] of [
   ['refused', 'refuses to store'],
   ['dropped', 'stopped answering']
 ]) {
-  test(`with storage ${how}, the game plays on, says so, and saves later`, async ({
+  test(`with storage ${how}, the game plays on, says so, and saves later @long`, async ({
     page,
     context,
     site
@@ -73,7 +73,7 @@ for (const [how, cause] of [
   });
 }
 
-test('a run that the database never took is stored on the next start', async ({
+test('a run that the database never took is stored on the next start @long', async ({
   page,
   context,
   site
@@ -88,7 +88,7 @@ test('a run that the database never took is stored on the next start', async ({
   await expect.poll(() => readTable(next, 'runs')).toMatchObject([{ name: 'Sam' }]);
 });
 
-test('closing the app on the last round’s card loses nothing', async ({ page, context }) => {
+test('closing the app on the last round’s card loses nothing @long', async ({ page, context }) => {
   await tapStageMessages(page);
   await page.goto('./?seed=1');
   const stage = await takeOverFrames(page);

@@ -172,40 +172,39 @@ test('runs of an event that was played offline and left go up, and again to a hu
   await expect.poll(namesAtFirst).toEqual(['Sam']);
 });
 
-test(
-  'three phones finish a match through a refresh and a dead hub',
-  { tag: '@long' },
-  async ({ hub, device }) => {
-    const phones = await Promise.all([device(), device(), device()]);
-    const [host, ...guests] = phones;
-    // The host comes by a stale invitation, which must not cost them their seat on a refresh.
-    await host.goto(`${hub.url}riskbag/?speed=50&room=ABCDE`);
-    await field(host, 'Your name').fill('Ana');
-    await button(host, 'Create a room').click();
-    const code = (await host.getByRole('heading', { name: /Room code/ }).innerText()).slice(-5);
-    for (const [at, guest] of guests.entries()) {
-      await guest.goto(`${hub.url}riskbag/?speed=50&room=${code.toLowerCase()}`);
-      await field(guest, 'Your name').fill(['Bo', 'Cy'][at]);
-      await button(guest, 'Join').click();
-    }
-    await host.reload();
-    await expect(listed(host, 'In the room')).toHaveCount(3);
-    await expectAccessible(host);
-    for (const phone of phones) await button(phone, 'Ready').click();
-    await expect(guests[0].getByRole('heading', { name: 'Round 1' })).toBeVisible();
-    await guests[0].reload();
-    await expect(guests[0].getByRole('button', { name: /^Bo \(you\)/ })).toBeVisible();
-
-    await hub.stop();
-    await expect(host.getByRole('alert')).toContainText('The hub cannot be reached');
-    await hub.restart();
-    await Promise.all(phones.map(playRecklessly));
-    const podiums = await Promise.all(
-      phones.map((phone) => listed(phone, 'Podium').allTextContents())
-    );
-    expect(podiums[0]).toHaveLength(3);
-    expect(podiums.slice(1)).toEqual([podiums[0], podiums[0]]);
-    for (const phone of phones) await button(phone, 'Rematch').click();
-    await expect(host.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+test('three phones finish a match through a refresh and a dead hub @long', async ({
+  hub,
+  device
+}) => {
+  const phones = await Promise.all([device(), device(), device()]);
+  const [host, ...guests] = phones;
+  // The host comes by a stale invitation, which must not cost them their seat on a refresh.
+  await host.goto(`${hub.url}riskbag/?speed=50&room=ABCDE`);
+  await field(host, 'Your name').fill('Ana');
+  await button(host, 'Create a room').click();
+  const code = (await host.getByRole('heading', { name: /Room code/ }).innerText()).slice(-5);
+  for (const [at, guest] of guests.entries()) {
+    await guest.goto(`${hub.url}riskbag/?speed=50&room=${code.toLowerCase()}`);
+    await field(guest, 'Your name').fill(['Bo', 'Cy'][at]);
+    await button(guest, 'Join').click();
   }
-);
+  await host.reload();
+  await expect(listed(host, 'In the room')).toHaveCount(3);
+  await expectAccessible(host);
+  for (const phone of phones) await button(phone, 'Ready').click();
+  await expect(guests[0].getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await guests[0].reload();
+  await expect(guests[0].getByRole('button', { name: /^Bo \(you\)/ })).toBeVisible();
+
+  await hub.stop();
+  await expect(host.getByRole('alert')).toContainText('The hub cannot be reached');
+  await hub.restart();
+  await Promise.all(phones.map(playRecklessly));
+  const podiums = await Promise.all(
+    phones.map((phone) => listed(phone, 'Podium').allTextContents())
+  );
+  expect(podiums[0]).toHaveLength(3);
+  expect(podiums.slice(1)).toEqual([podiums[0], podiums[0]]);
+  for (const phone of phones) await button(phone, 'Rematch').click();
+  await expect(host.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+});

@@ -28,7 +28,7 @@ function toTheLastCredit(items?: number): BotPolicy {
 }
 
 /** For Perfect Efficiency, by rule of thumb: keep a likely price a slot in hand, and finish exactly. */
-const towardZero: BotPolicy = (prospect, view) => {
+const towardZero: BotPolicy = (prospect) => {
   const { remaining, bought } = prospect;
   const empty = SLOT_COUNT - bought.length;
   if (empty === 0) return remaining === 0 ? CLEAR_POINTS : 0;
