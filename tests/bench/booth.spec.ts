@@ -23,7 +23,7 @@ const event = eventWith({ prize: prizeWith() });
 const newId = () => randomBytes(12).toString('hex');
 const AN_HOUR = 3_600_000;
 const TABLET = { viewport: { width: 1180, height: 820 } };
-const SLOW = { timeout: 600_000 };
+const SLOW = { timeout: 200_000 };
 
 /** The time from `act` in the page until `selector` is on the screen, by the page's own clock. */
 const timeUntil = (control, selector) =>
@@ -88,7 +88,9 @@ test('importing 50,000 runs', async ({ site, faults }, info) => {
     const seconds = await secondsToImport(path, count);
     report(`Importing ${count} runs into ${stored}`, seconds, 's', count === 5000 ? 30 : undefined);
     stored += count;
-    await expect(page.getByText(`device: ${stored.toLocaleString('en')} runs`)).toBeVisible(SLOW);
+    await expect(page.getByText(`device yet: ${stored.toLocaleString('en')} runs`)).toBeVisible(
+      SLOW
+    );
   }
   const { path, entries } = files[1];
   expect(entries).toBeGreaterThanOrEqual(20_000);
@@ -136,7 +138,7 @@ test('upgrading, showing and closing 50,000 runs', async ({ site, faults }, info
   report('Upgrading 50,000 runs, and storing one played meanwhile', upgrade, 's');
   await saveName(page, 'Meanwhile');
   await page.goto(`${site.url}admin/`);
-  await expect(page.getByText('device: 50,001 runs')).toBeVisible(SLOW);
+  await expect(page.getByText('device yet: 50,001 runs')).toBeVisible(SLOW);
 
   await page.goto(site.url);
   await page.getByRole('button', { name: 'Settings' }).click();

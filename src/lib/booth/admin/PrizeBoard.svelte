@@ -17,13 +17,19 @@
   const SHOWN = 10;
   const admin = useAdmin();
   let isClosing = $state(false);
+  let timesAsked = $state(0);
   // Worked out again as the dialog opens, because the hours may have ended meanwhile.
-  const review = $derived((void isClosing, reviewPrize(log, runs, prize, Date.now())));
+  const review = $derived((void timesAsked, reviewPrize(log, runs, prize, Date.now())));
   const { board, result } = $derived(review);
   const leads = $derived(isLead(log));
   const lead = $derived(log.facts.devices.find(({ id }) => id === leadOf(log.facts)));
   const conflicts = $derived(log.facts.conflicts.filter((conflict) => conflict.prize === prize.id));
   const isOutdated = $derived(review.warnings.some(({ code }) => code === 'late'));
+
+  function askToClose(): void {
+    timesAsked++;
+    isClosing = true;
+  }
 
   function askToReopen(): void {
     admin.confirmation = {
@@ -74,11 +80,7 @@
     {@render rows(SHOWN)}
     {#if leads}
       <PrizeQuestions {review} />
-      <button
-        class="button primary"
-        disabled={board.length === 0}
-        onclick={() => (isClosing = true)}
-      >
+      <button class="button primary" disabled={board.length === 0} onclick={askToClose}>
         Close the board
       </button>
     {:else if lead}

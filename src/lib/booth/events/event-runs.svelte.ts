@@ -11,7 +11,8 @@ export class EventRuns {
 
   constructor(isWanted: () => boolean = () => true) {
     $effect(() => {
-      void commits.count;
+      // After a failure, any commit shows that the database is back.
+      void (this.unreadable ? commits.count : commits.ofRuns);
       if (!isWanted()) return;
       let isCurrent = true;
       void readEventRuns(venue.eventId)

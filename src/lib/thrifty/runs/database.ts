@@ -120,9 +120,10 @@ export function inTransaction<T>(work: (tables: Tables) => Promise<T>): Promise<
 }
 
 /** Calls back after every commit, from this window or another. */
-export function onCommit(listener: () => void): void {
+export function onCommit(listener: (hasRuns: boolean) => void): void {
   Dexie.on('storagemutated', (parts) => {
-    if (Object.keys(parts).some((part) => part === 'all' || part.startsWith('idb://thrifty/')))
-      listener();
+    const touches = (path: string): boolean =>
+      Object.keys(parts).some((part) => part === 'all' || part.startsWith(`idb://thrifty/${path}`));
+    if (touches('')) listener(touches('runs/'));
   });
 }

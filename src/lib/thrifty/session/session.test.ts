@@ -76,6 +76,15 @@ test('a game in progress goes on after a reload, in the event in which it began'
   expect(second.state).toMatchObject({ is: 'playing', from: { replay: 'half', pauses: 1 } });
   second.finish(GAME);
   expect(onlyRun(device)).toMatchObject({ id: first.state.run.id, eventId: 'fair' });
+  expect(reload(device).state.is).toBe('idle');
+});
+
+test('a crash before a finished run is saved neither loses it nor lets it be played again', async () => {
+  const device = newDevice();
+  atGameOver({ ...device, saveRun: () => new Promise(() => undefined) });
+  expect(reload(device).state.is).toBe('idle');
+  await settled();
+  expect(onlyRun(device)).toMatchObject({ score: 61_914 });
   expect(device.kept.size).toBe(0);
 });
 

@@ -64,7 +64,7 @@ export class Session {
     this.start(plan, run);
   }
 
-  /** Takes up what an earlier visit left: a game goes on, and a typed name is saved. */
+  /** Takes up what an earlier visit left: a game goes on, and one that ended is saved. */
   recover(unfinished: Unfinished, staysPaused = false): void {
     if (unfinished.is === 'naming') return void this.settle(unfinished.record, unfinished.draft);
     if (this.state.is !== 'idle') return;
@@ -86,7 +86,8 @@ export class Session {
     const record = { run, replay };
     const ending: Ending = { is: 'ended', plan, record, results, isShown: false, isNewBest: false };
     void this.device.saveRun(record);
-    this.device.forget(run.id);
+    // The run replaces its checkpoint, so that a crash before it is saved leaves one or the other.
+    this.device.keep({ is: 'naming', record, draft: NO_DRAFT });
     this.set(ending);
     void this.device.noteEnding(ending).then((isNewBest) => {
       if (isNewBest && this.state.is === 'ended' && this.state.record === record)
@@ -103,10 +104,8 @@ export class Session {
   type(draft: NameDraft): void {
     if (this.state.is !== 'ended') return;
     const { record } = this.state;
-    const hadDraft = this.draft !== NO_DRAFT;
-    this.draft = draft.name.trim() || draft.details ? draft : NO_DRAFT;
-    if (this.draft !== NO_DRAFT) this.device.keep({ is: 'naming', record, draft });
-    else if (hadDraft) this.device.forget(record.run.id);
+    this.draft = draft;
+    this.device.keep({ is: 'naming', record, draft });
   }
 
   /** The player has confirmed the name. */
@@ -123,7 +122,7 @@ export class Session {
     const { state, draft } = this;
     this.draft = NO_DRAFT;
     if (state.is === 'playing') this.device.forget(state.run.id);
-    if (state.is === 'ended' && draft !== NO_DRAFT) void this.settle(state.record, draft);
+    if (state.is === 'ended') void this.settle(state.record, draft);
     if (state !== IDLE) this.set(IDLE);
   }
 
@@ -142,7 +141,7 @@ export class Session {
     const { run } = record;
     return this.store(
       record,
-      run.name ? Promise.resolve(run.name) : this.device.safeName(name, run),
+      run.name || !name ? Promise.resolve(run.name) : this.device.safeName(name, run),
       details
     );
   }
@@ -157,8 +156,7 @@ export class Session {
     this.set(this.state);
     try {
       const name = await named;
-      if (name !== run.name || details)
-        await this.device.saveRun({ run: { ...run, name }, replay, details });
+      await this.device.saveRun({ run: { ...run, name }, replay, details });
       this.device.forget(run.id);
     } finally {
       this.naming.delete(run.id);

@@ -42,7 +42,7 @@ export interface Ending {
 
 export type SessionState = { is: 'idle' } | { is: 'entering'; plan: Plan } | Playing | Ending;
 
-/** What is kept so that a reload loses nothing: a game in progress, or a name that is being typed. */
+/** What is kept so that a reload loses nothing: a game in progress, or one that has ended and is being named. */
 export type Unfinished =
   | { is: 'playing'; plan: Plan; run: Run; checkpoint: Checkpoint }
   | { is: 'naming'; record: RunRecord; draft: NameDraft };
