@@ -1,3 +1,4 @@
+import { afterFirstScreen } from '$lib/device/first-screen';
 import { persistence } from '$lib/device/persistence.svelte';
 import { preferences } from '$lib/device/preferences';
 import { testHook } from '$lib/device/test-hook';
@@ -15,7 +16,7 @@ let loading: Promise<typeof Parts> | undefined;
 
 /** Play does not wait for these. Calls keep their order, because they share one promise. */
 function withParts<T>(work: (parts: typeof Parts) => T | Promise<T>): Promise<T> {
-  loading ??= import('./session-parts');
+  loading ??= afterFirstScreen.then(() => import('./session-parts'));
   loading.catch(() => (loading = undefined));
   return loading.then(work);
 }
