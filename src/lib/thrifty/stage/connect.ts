@@ -3,6 +3,8 @@ import fontPath from '$lib/ui/oxanium-basic.woff2?url';
 import type { Command, StageInit, StageReport } from './protocol';
 import workerPath from './worker?worker&url';
 
+const FIRST_FRAMES_MS = 300;
+
 export { fontPath, workerPath };
 
 const HANDSHAKE_MS = 6000;
@@ -68,7 +70,10 @@ export function connectStage(canvas: HTMLCanvasElement, listener: StageListener)
     early.forEach((send = stage.send));
     return stage;
   }, listener.failed);
-  void opening.then(firstScreenIsReady);
+  // If Play has been pressed already, its first frames go ahead of starting the other downloads.
+  void opening.then(() =>
+    setTimeout(firstScreenIsReady, early.some(({ type }) => type === 'start') ? FIRST_FRAMES_MS : 0)
+  );
   return {
     send: (command) => send(command),
     close: () => void opening.then((stage) => stage?.close())
