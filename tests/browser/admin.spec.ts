@@ -62,7 +62,7 @@ test('hiding, marking staff and erasing change the board, and an old backup undo
   expect(await exported(page, 'Export backup')).not.toMatch(/"ann"/i);
 });
 
-test('a new event archives the old one, which can be reopened, or erased for good', async ({
+test('a new event archives the old one, which can be reopened, or erased for good @long', async ({
   page
 }) => {
   await openWithRuns(page);
@@ -176,7 +176,7 @@ test('a white label travels in its pack and shows in the game, as text @long', a
   await other.close();
 });
 
-test('the practice code leads a phone to the event’s name and colours', async ({
+test('the practice code leads a phone to the event’s name and colours @long', async ({
   page,
   browser,
   site

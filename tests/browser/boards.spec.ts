@@ -70,7 +70,7 @@ test('a player below the top 100 sees their place and the gap @long', async ({ p
   await expect(page.getByText('You are #106, 40 behind #105.')).toBeVisible();
 });
 
-test('a row opens its replay, and closing it comes back', async ({ page }) => {
+test('a row opens its replay, and closing it comes back @long', async ({ page }) => {
   await openBoardWith(page, [{ name: 'Sam', score: stored[0].score }]);
   await button(page, 'Watch Sam’s run').click();
   await expect(page.getByRole('heading')).toContainText(
@@ -110,7 +110,7 @@ test('a bad link says what is wrong with it', async ({ page }) => {
   }
 });
 
-test('a refused name says why and loses nothing', async ({ page }) => {
+test('a refused name says why and loses nothing @long', async ({ page }) => {
   await page.goto('./?seed=1&speed=50');
   await playGame(page);
   for (const [name, cause] of [
@@ -126,7 +126,7 @@ test('a refused name says why and loses nothing', async ({ page }) => {
   expect(await readTable(page, 'runs')).toMatchObject([{ name: '=1+1', revisions: { name: 1 } }]);
 });
 
-test('keys still held from the game neither type a name nor skip it', async ({ page }) => {
+test('keys still held from the game neither type a name nor skip it @long', async ({ page }) => {
   await tapStageMessages(page);
   await page.goto('./?seed=1');
   const stage = await takeOverFrames(page);
@@ -167,7 +167,7 @@ test('taps that go on after the game press nothing, and leaving keeps the name i
     .toEqual(['Sam', 'Samira']);
 });
 
-test('Back from a replay returns to the board that it was opened from', async ({ page }) => {
+test('Back from a replay returns to the board that it was opened from @long', async ({ page }) => {
   await page.goto('./?seed=1&speed=50');
   await playGame(page);
   await saveName(page, 'Sam');

@@ -123,7 +123,9 @@ test('a turn has no extras, says when it cannot win, and takes its settings with
   }
 });
 
-test('attract mode turns through a demo, the top scores and the QR code', async ({ page }) => {
+test('attract mode turns through a demo, the top scores and the QR code @long', async ({
+  page
+}) => {
   await openBooth(page);
   const stage = await takeOverFrames(page);
   await page.clock.fastForward(31_000);

@@ -111,7 +111,7 @@ test('the game survives turning the device, and never scrolls', async ({ page })
   }
 });
 
-test('a gamepad plays, pauses, and enters a name', async ({ page }) => {
+test('a gamepad plays, pauses, and enters a name @long', async ({ page }) => {
   await page.addInitScript(() => {
     self.pad = { index: 0, mapping: 'standard', connected: true, axes: [0, 0], buttons: [] };
     navigator.getGamepads = () => [self.pad];

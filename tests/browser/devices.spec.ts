@@ -184,7 +184,7 @@ test('the checklist says that the screen stays on only while a lock keeps it on'
   await expect(line).toContainText('The app cannot keep it on.');
 });
 
-test('a file counts as saved when the share sheet takes it, and is downloaded if it is refused', async ({
+test('a file counts as saved when the share sheet takes it, and is downloaded if it is refused @long', async ({
   page
 }) => {
   const sheet = await giveShareSheet(page);
@@ -218,7 +218,7 @@ test('a file counts as saved when the share sheet takes it, and is downloaded if
   expect(downloads).toHaveLength(1);
 });
 
-test('a name can be typed, corrected and saved under an on-screen keyboard, and the run shared', async ({
+test('a name can be typed, corrected and saved under an on-screen keyboard, and the run shared @long', async ({
   page
 }) => {
   const KEYBOARD = 300;

@@ -70,7 +70,7 @@ const NO_WORKER = {
 };
 
 for (const [reason, arrange] of Object.entries(NO_WORKER)) {
-  test(`the same game runs on the page when ${reason}`, async ({ page }) => {
+  test(`the same game runs on the page when ${reason} @long`, async ({ page }) => {
     await arrange(page);
     await page.goto('./?seed=1&speed=50');
     await playGame(page);

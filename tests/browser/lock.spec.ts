@@ -186,7 +186,9 @@ test('a device that already holds contacts shows no display until it has a PIN @
   await expect(scoreRows(page)).toHaveText([/Ann/]);
 });
 
-test('the storage warning’s export, which needs no PIN, holds no contacts', async ({ page }) => {
+test('the storage warning’s export, which needs no PIN, holds no contacts @long', async ({
+  page
+}) => {
   await setUpLaptop(page);
   await leaveInOutbox(page, [ann]);
   await page.addInitScript(() => {

@@ -42,7 +42,7 @@ async function finish(page, stage) {
   return verifyReplay((await readTable(page, 'replays'))[0].replay);
 }
 
-test('in co-op one thumb steers while the other decides, and so do two keys or two pads', async ({
+test('in co-op one thumb steers while the other decides, and so do two keys or two pads @long', async ({
   page
 }) => {
   await page.setViewportSize({ width: 1024, height: 640 });

@@ -143,7 +143,7 @@ const UNCHECKED_WORKER = `
     if (event.request.url === registration.scope) event.respondWith(caches.match('index.html'));
   };`;
 
-test('a sign-in page that the first release stored as the app is replaced', async ({
+test('a sign-in page that the first release stored as the app is replaced @long', async ({
   page,
   site
 }, info) => {

@@ -73,7 +73,7 @@ test('with one device, closing says nothing of devices, and two taps close once'
   await expect(page.getByRole('list', { name: 'Devices' })).toBeHidden();
 });
 
-test('the leaderboard and the display name the winners and the draw', async ({ page }) => {
+test('the leaderboard and the display name the winners and the draw @long', async ({ page }) => {
   await page.clock.install();
   await openAlone(page);
   await button(page, 'Close the board').click();
@@ -89,7 +89,7 @@ test('the leaderboard and the display name the winners and the draw', async ({ p
   }
 });
 
-test('closing lists each device, asks about absent ones, and records the warnings', async ({
+test('closing lists each device, asks about absent ones, and records the warnings @long', async ({
   page
 }) => {
   const [left, right] = await leadWith(page, event, 'Left tablet', 'Right tablet');
@@ -112,7 +112,7 @@ test('closing lists each device, asks about absent ones, and records the warning
   ]);
 });
 
-test('a run that would have placed can be counted', async ({ page }) => {
+test('a run that would have placed can be counted @long', async ({ page }) => {
   const [left] = await leadWith(page, event, 'Left tablet');
   await playOn(left, 'Ann');
   const fields = { eventId: event.id, deviceId: left.self.deviceId, name: 'Bo' };
@@ -231,7 +231,7 @@ test('with storage full, closing is not done, and a waiting run wins once there 
   await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/, /Draw/]);
 });
 
-test('an erased player leaves the tournament, and an old backup does not seat them again', async ({
+test('an erased player leaves the tournament, and an old backup does not seat them again @long', async ({
   page
 }) => {
   const players = ['Annika', 'Bo'];

@@ -226,7 +226,7 @@ test.describe('today’s daily deal', () => {
     await expect(page.getByRole('button', { name: 'Resume' })).toHaveCount(0);
   });
 
-  test('announces the streak achievement that it earns', async ({ page }) => {
+  test('announces the streak achievement that it earns @long', async ({ page }) => {
     const tried = { startedAt: 1, score: null, replay: '' };
     const days = [1, 2].map((ago) =>
       dayOf(Date.now() - ago * 86_400_000, { timeZone: ZONE_AT_NOON, dayStartsAt: 0 })

@@ -101,7 +101,7 @@ test('closing the app on the last round’s card loses nothing @long', async ({ 
   await expect(scoreRows(next)).toHaveText([/Guest/]);
 });
 
-test('a run is kept even when the rest of the app never arrives', async ({ page }) => {
+test('a run is kept even when the rest of the app never arrives @long', async ({ page }) => {
   const html = await (await page.request.get('./')).text();
   await page.route('**/chunks/*', (route) =>
     html.includes(route.request().url().split('/').pop()) ? route.continue() : route.abort()
