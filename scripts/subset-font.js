@@ -8,5 +8,5 @@ const ascii = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 + at)
 const whole = await readFile(
   'node_modules/@fontsource/oxanium/files/oxanium-latin-800-normal.woff2'
 );
-const subset = await subsetFont(whole, `${ascii}×−’`, { targetFormat: 'woff2', noHinting: true });
+const subset = await subsetFont(whole, `${ascii}×−’…`, { targetFormat: 'woff2', noHinting: true });
 await writeFile('src/lib/ui/oxanium-basic.woff2', subset);

@@ -115,6 +115,8 @@ test('at a booth an abandoned match is cleared, and its download is under 60 kB 
 
   await page.clock.fastForward(91_000);
   await expect(page.getByText('Still there?')).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  await page.waitForLoadState('networkidle');
   expect(weigh()).toBeGreaterThan(0);
   expect(weigh()).toBeLessThanOrEqual(60_000);
   await page.clock.fastForward(11_000);
