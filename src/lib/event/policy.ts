@@ -1,4 +1,4 @@
-import type { EventSettings } from './schema';
+import type { EventSettings, MainGame } from './schema';
 
 /** What this device offers and keeps. Screens ask this, and never whether booth mode is on. */
 export interface Policy {
@@ -12,9 +12,11 @@ export interface Policy {
   readonly runsUnattended: boolean;
   readonly offersReplays: boolean;
   readonly offersRetries: boolean;
-  /** Whether Classic is played with Assist. */
+  /** What Play starts. */
+  readonly frontGame: MainGame;
+  /** Whether games are played with Assist. */
   readonly assist: 'never' | 'optional' | 'always';
-  /** Whether a game or a mode is on the menu, by its id. */
+  /** Whether a game or a mode is on the menu, by its id. The front game and the prize's always are. */
   offers(id: string): boolean;
 }
 
@@ -22,6 +24,8 @@ export function policyFor(isBoothModeOn: boolean, settings: EventSettings | null
   const eventOffers = (id: string): boolean => settings?.offers.includes(id) ?? true;
   const whenAssistIsOffered = eventOffers('classic') ? 'optional' : 'always';
   const isPersonal = !isBoothModeOn;
+  const frontGame = settings?.frontGame ?? 'classic';
+  const prizeGame = settings?.prize && (settings.prize.game ?? 'classic');
   return {
     remembersPlayer: isPersonal,
     takesPrizeEntries: isBoothModeOn,
@@ -31,6 +35,11 @@ export function policyFor(isBoothModeOn: boolean, settings: EventSettings | null
     offersReplays: isPersonal || (settings?.allowsReplays ?? false),
     offersRetries: isPersonal || (settings?.allowsRetries ?? false),
     assist: eventOffers('assist') ? whenAssistIsOffered : 'never',
-    offers: (id) => isPersonal || eventOffers(id)
+    frontGame,
+    offers: (id) =>
+      isPersonal ||
+      id === frontGame ||
+      id === prizeGame ||
+      eventOffers(id === 'classic' ? 'thrifty' : id)
   };
 }

@@ -80,8 +80,12 @@ export const Brand = v.object({
   productLinks: v.optional(named(WebAddress))
 });
 
+/** The games that Play can start, and that a prize can be for. Classic where none is named. */
+const MainGame = v.picklist(['classic', 'showdown']);
+
 const Prize = v.object({
   name: text(LIMITS.name),
+  game: v.optional(MainGame),
   from: LocalTime,
   until: LocalTime,
   attempts: whole(0, 99),
@@ -95,7 +99,11 @@ export const Settings = v.object({
   timeZone: v.pipe(text(64), v.check(isTimeZone)),
   dayStartsAt: whole(0, 23),
   publicAddress: WebAddress,
-  /** Games and modes on offer, by id. One that this build lacks is passed over. */
+  frontGame: v.optional(MainGame),
+  /**
+   * Games and modes on offer, by id. One that this build lacks is passed over. `thrifty` is Classic,
+   * and `classic` and `assist` are the two speeds.
+   */
   offers: v.pipe(v.array(text(32)), v.maxLength(64)),
   /** The version of Thrifty's rules that the event began with, and keeps. 1 if it is missing. */
   rulesVersion: v.optional(whole(1, 65_535)),
@@ -141,6 +149,7 @@ export type BoothEvent = v.InferOutput<typeof BoothEvent>;
 export type EventSettings = BoothEvent['settings'];
 export type Brand = EventSettings['brand'];
 export type Pictures = v.InferOutput<typeof Pictures>;
+export type MainGame = v.InferOutput<typeof MainGame>;
 export type Prize = v.InferOutput<typeof Prize>;
 export type PrizeResult = v.InferOutput<typeof Result>;
 

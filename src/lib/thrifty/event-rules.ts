@@ -8,16 +8,25 @@ import { newSetup, type Options, type Setup } from './rules/setup';
 export const rulesVersionAt = (event: EventSettings | null): number | undefined =>
   event ? (event.rulesVersion ?? 1) : undefined;
 
+/** Where Showdown decides a prize, everyone meets this character, so that none is luckier in their rival. */
+const PRIZE_RIVAL = 'reader';
+
 /** A game as it is played at an event. A sponsor's name and picture stay out of replays. */
 export function setupAt(
   event: EventSettings | null,
   seed: number,
   options: Partial<Options>
 ): Setup {
+  const version = rulesVersionAt(event);
+  // Showdown has no gifts, because they would hand out credits.
+  if (options.mode === 'showdown') {
+    const isForPrize = event?.prize?.game === 'showdown';
+    return newSetup(seed, isForPrize ? { rival: PRIZE_RIVAL, ...options } : options, version);
+  }
   const gift = event?.brand.sponsor ?? null;
   const points = gift?.reward === 'points' ? gift.points : 0;
   const sponsor = gift && { rate: gift.rate, reward: gift.reward, points };
-  return newSetup(seed, { ...options, sponsor }, rulesVersionAt(event));
+  return newSetup(seed, { ...options, sponsor }, version);
 }
 
 export function rulesAt(
@@ -33,5 +42,6 @@ export const PRIZE_ID = 'main';
 
 export function prizeRulesAt(event: EventSettings | null): PrizeRules | null {
   if (!event?.prize) return null;
-  return { ...event.prize, id: PRIZE_ID, timeZone: event.timeZone, ruleset: rulesAt(event).id };
+  const ruleset = rulesAt(event, false, event.prize.game).id;
+  return { ...event.prize, id: PRIZE_ID, timeZone: event.timeZone, ruleset };
 }

@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '$lib/core/format';
 import { powerUpText } from './power-up-text';
-import { TICKS_PER_SECOND, type Agent, type Mode } from './rules/constants';
+import { TICKS_PER_SECOND, type Agent, type Character, type Mode } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
 import { newestRules, type Ruleset } from './rules/ruleset';
 import type { Sponsorship } from './rules/setup';
@@ -13,6 +13,17 @@ function lowestPrice({ categories }: ModeRules): string {
   return formatNumber(Math.min(...dealt.map(({ minPrice }) => minPrice)));
 }
 
+const SHOWDOWN_LINES: [string, string] = [
+  'Better gear wins the round.',
+  'What you don’t spend, you keep.'
+];
+
+export const CHARACTER_NAMES: Record<Character, string> = {
+  spender: 'Rex',
+  saver: 'Hazel',
+  reader: 'Otto'
+};
+
 interface ModeWording {
   name: string;
   rule(rules: ModeRules): string;
@@ -23,6 +34,11 @@ interface ModeWording {
 /** In the order that the modes are offered. */
 export const MODE_TEXT: Record<Mode, ModeWording> = {
   classic: { name: 'Classic', rule: () => GOAL, intro: () => [GOAL, WHAT_SCORES] },
+  showdown: {
+    name: 'Showdown',
+    rule: () => SHOWDOWN_LINES.join(' '),
+    intro: () => SHOWDOWN_LINES
+  },
   arcade: {
     name: 'Arcade',
     rule: () => 'Pick an agent with an ability each round. Extra power-ups fall.',
@@ -101,8 +117,9 @@ function giftsName(rules: ModeRules, { rate, reward, points }: Sponsorship): str
 
 /** A mode and its options, as a list of labels: "Classic + Assist". */
 export function rulesetName(rules: Ruleset): string {
-  const { mode, assist, sponsor, version } = rules;
-  const labels = [MODE_TEXT[mode].name];
+  const { mode, assist, sponsor, version, rival } = rules;
+  const { name } = MODE_TEXT[mode];
+  const labels = [rival && rival !== 'player' ? `${name} against ${CHARACTER_NAMES[rival]}` : name];
   if (assist) labels.push('Assist');
   if (sponsor) labels.push(giftsName(rules, sponsor));
   if (version !== newestRules(mode).version) labels.push(`rules of version ${version}`);

@@ -56,6 +56,8 @@ export const COMMAND_SENTENCES = {
 
   'command.botOfRiskBag': ({ bot }: { bot: string }): string =>
     `The ${bot} bot is for --game riskbag.`,
+  'command.noParInShowdown': (): string =>
+    'Showdown has no par, because the best play depends on the rival. Try --bot expert.',
   'command.needsArcade': (): string => '--agent and --no-ability need --mode arcade.',
   'command.optionOfOtherGame': ({ option, game }: { option: string; game: string }): string =>
     `The ${option} option is for --game ${game}.`

@@ -7,6 +7,7 @@ import { AGENTS, UNITS_PER_PIXEL, type Agent } from '$lib/thrifty/rules/constant
 import { decideOnHeld, planWithAbility, type Intent } from './bot-actions';
 import { botPolicyFor } from './mode-policies';
 import { planRoute, type PlanSettings, type Waypoint } from './planner';
+import type { BotPolicy } from './policies';
 import { viewOf } from './view';
 
 export const BOT_NAMES = ['still', 'novice', 'regular', 'expert'] as const;
@@ -14,10 +15,12 @@ export type BotName = (typeof BOT_NAMES)[number];
 
 export type SkilledBot = Exclude<BotName, 'still'>;
 
-/** For Arcade. Left alone, the seed picks the agent, and its ability is used. */
 export interface BotOptions {
+  /** For Arcade. Left alone, the seed picks the agent, and its ability is used. */
   agent?: Agent;
   ability?: boolean;
+  /** In place of the policy for the mode. */
+  policy?: BotPolicy;
 }
 
 interface Skill extends Omit<PlanSettings, 'policy'> {
@@ -82,7 +85,8 @@ export function createBot(name: BotName, seed: number, botOptions: BotOptions = 
     if (tick % skill.delay === 0) {
       [route, due, intent] = [nextRoute, intent, undefined];
       // The screen does not show yet what it is doing now, so it plans no second action on top.
-      nextRoute = look(round, { ...skill, policy: botPolicyFor(name, setup.options.mode) }, !due);
+      const policy = botOptions.policy ?? botPolicyFor(name, setup.options.mode);
+      nextRoute = look(round, { ...skill, policy }, !due);
       if (due?.kind === ACTIONS.ability) nextRoute = route;
     }
     const move = moveToward(round, round.catcherX, targetAt(route, tick++) ?? round.catcherX);

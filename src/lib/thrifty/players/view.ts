@@ -1,7 +1,14 @@
 import { usesLeft } from '$lib/thrifty/rules/actions';
 import { dropY, magnetReach, strideNow } from '$lib/thrifty/rules/field';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
-import { gearOf, openSlot, paceOf, wholeSecondsLeft, type Round } from '$lib/thrifty/rules/round';
+import {
+  gearOf,
+  openSlot,
+  paceOf,
+  wholeSecondsLeft,
+  type Gear,
+  type Round
+} from '$lib/thrifty/rules/round';
 import {
   PACE,
   TICKS_PER_SECOND,
@@ -13,6 +20,8 @@ import {
 export interface SeenItem {
   category: Category;
   price: number;
+  /** Only in Showdown, where an item shows what it is worth. */
+  value?: number;
 }
 
 export type SeenDrop = { index: number; x: number; y: number } & (SeenItem | { powerUp: PowerUp });
@@ -43,21 +52,21 @@ export interface BotView {
 
 export function viewOf(round: Round): BotView {
   const { rules, spec } = round;
+  const seen = ({ category, price, value }: Gear): SeenItem =>
+    rules.match ? { category, price, value } : { category, price };
   const drops = round.falling.flatMap((index): SeenDrop | [] => {
     const drop = round.drops[index];
     // Bots are not customers.
     if (drop.kind === 'sponsor') return [];
     const place = { index, x: drop.x, y: dropY(round, drop) };
-    return drop.kind === 'item'
-      ? { ...place, category: drop.category, price: drop.price }
-      : { ...place, powerUp: drop.powerUp };
+    return drop.kind === 'item' ? { ...place, ...seen(drop) } : { ...place, powerUp: drop.powerUp };
   });
   return {
     rules,
     budget: spec.budget,
     remaining: round.remaining,
     seconds: wholeSecondsLeft(round),
-    bought: gearOf(round).map(({ category, price }) => ({ category, price })),
+    bought: gearOf(round).map(seen),
     lockedOut: openSlot(round) < 0,
     catcherX: round.catcherX,
     fallSpeed: (spec.fall * paceOf(round)) / PACE.normal,
@@ -66,7 +75,7 @@ export function viewOf(round: Round): BotView {
     agent: round.agent,
     usesLeft: usesLeft(round),
     slowField: { from: 0, until: round.slowFieldTicks },
-    held: round.held && { category: round.held.category, price: round.held.price },
+    held: round.held && seen(round.held),
     secondsBetweenDrops: spec.gap / TICKS_PER_SECOND,
     drops: drops.filter((drop) => drop.y <= rules.field.catchY)
   };

@@ -21,8 +21,13 @@ export const MODES = [
   'perfect',
   'survival',
   'arcade',
-  'coop'
+  'coop',
+  'showdown'
 ] as const;
+/** The house's characters in Showdown. */
+export const CHARACTERS = ['spender', 'saver', 'reader'] as const;
+/** A replay stores a rival as its place in this list, from 1. A `player` is a friend or a recording. */
+export const RIVALS = ['player', ...CHARACTERS] as const;
 /** A replay stores an agent as its place in this list. */
 export const AGENTS = ['jett', 'omen', 'sage', 'raze'] as const;
 export const CATEGORIES = ['weapon', 'shield', 'utility', 'premium', 'bonus'] as const;
@@ -45,6 +50,8 @@ export const POWER_UPS = [
 ] as const;
 
 export type Mode = (typeof MODES)[number];
+export type Character = (typeof CHARACTERS)[number];
+export type RivalKind = (typeof RIVALS)[number];
 export type Agent = (typeof AGENTS)[number];
 export type Category = (typeof CATEGORIES)[number];
 export type Combo = (typeof COMBOS)[number];

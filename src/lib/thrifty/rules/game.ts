@@ -25,6 +25,8 @@ export interface RoundInputs {
 export interface Replay {
   setup: Setup;
   inputs: RoundInputs[];
+  /** The other side of a Showdown. It is stored only if that side is not the house. */
+  rivalInputs?: RoundInputs[];
 }
 
 /** A game in progress. It records its own replay as it goes. */

@@ -39,6 +39,20 @@ interface Range {
   max: number;
 }
 
+/** What Showdown adds to the field's numbers. A round's `budget` there is each side's income. */
+export interface MatchRules {
+  /** No bank is larger than this. */
+  cap: number;
+  /** The points for winning each round. */
+  worths: number[];
+  /** An item's power, in percent of its price. Other items give as much as they cost. */
+  bargainPercent: number;
+  ripOffPercent: number;
+  /** The drops have been falling for this many ticks as a round opens. */
+  headStartTicks: number;
+  score: { perPoint: number; thrifty: number };
+}
+
 /** One mode under one version of the rules. It is plain data, so that a game can go to a worker. */
 export interface ModeRules {
   /** A name in `versions/dealers.ts`. */
@@ -79,6 +93,8 @@ export interface ModeRules {
   comboTenths: Record<Combo, number>;
   comboNeeds: { categories: number; ofOneCategory: number; seconds: number };
 
+  /** Two sides play a match, by the rules in `showdown/`. */
+  match?: MatchRules;
   /** Five slots with credits left over score as a timeout. */
   mustSpendAll?: boolean;
   /** The score is what the squad cost. A run that fails scores `unranked`, and is on no board. */

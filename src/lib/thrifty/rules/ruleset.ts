@@ -1,4 +1,4 @@
-import type { Mode } from './constants';
+import type { Mode, RivalKind } from './constants';
 import type { ModeRules } from './mode-rules';
 import { DEFAULT_OPTIONS, newSetup, type Options, type Setup, type Sponsorship } from './setup';
 import { VERSIONS } from './versions';
@@ -11,6 +11,7 @@ export interface Ruleset extends ModeRules {
   mode: Mode;
   assist: boolean;
   sponsor: Sponsorship | null;
+  rival?: RivalKind;
   /** False for rounds taken out of a game, as in a retry or a tournament. */
   isWholeGame: boolean;
 }
@@ -18,15 +19,16 @@ export interface Ruleset extends ModeRules {
 type RulesChoice = Pick<Setup, 'rulesVersion' | 'options'>;
 
 const ID =
-  /^v(\d+)-([a-z]+)(?:-skip(\d+))?(?:-limit(\d+))?(-assist)?(?:-sponsor(\d+)([a-zA-Z]+)(\d+))?$/;
+  /^v(\d+)-([a-z]+)(?:-vs([a-z]+))?(?:-skip(\d+))?(?:-limit(\d+))?(-assist)?(?:-sponsor(\d+)([a-zA-Z]+)(\d+))?$/;
 /** Ids come from outside too, so the cache must not grow without end. */
 const MAX_CACHED = 500;
 const cache = new Map<string, Ruleset>();
 
 /** A mirror is left out, as it makes a deal no easier. */
 function idOf({ rulesVersion, options }: RulesChoice): string {
-  const { mode, skippedRounds, roundLimit, assist, sponsor } = options;
+  const { mode, skippedRounds, roundLimit, assist, sponsor, rival } = options;
   const parts = [`v${rulesVersion}`, mode];
+  if (rival) parts.push(`vs${rival}`);
   if (skippedRounds) parts.push(`skip${skippedRounds}`);
   if (roundLimit) parts.push(`limit${roundLimit}`);
   if (assist) parts.push('assist');
@@ -35,7 +37,8 @@ function idOf({ rulesVersion, options }: RulesChoice): string {
 }
 
 function choiceIn(id: string): RulesChoice {
-  const [, version, mode, skipped = 0, limit = 0, assist, rate, reward, points] = ID.exec(id) ?? [];
+  const [, version, mode, rival, skipped = 0, limit = 0, assist, rate, reward, points] =
+    ID.exec(id) ?? [];
   const sponsor = rate ? { rate: Number(rate), reward, points: Number(points) } : null;
   const options = {
     ...DEFAULT_OPTIONS,
@@ -43,7 +46,8 @@ function choiceIn(id: string): RulesChoice {
     skippedRounds: Number(skipped),
     roundLimit: Number(limit),
     assist: Boolean(assist),
-    sponsor
+    sponsor,
+    rival
   };
   return { rulesVersion: Number(version), options: options as Options };
 }
@@ -59,7 +63,7 @@ export function rulesetOf(choice: RulesChoice): Ruleset {
   if (cached) return cached;
 
   const { rulesVersion: version, options } = choice;
-  const { mode, assist, sponsor } = options;
+  const { mode, assist, sponsor, rival } = options;
   const table = VERSIONS[version][mode] as ModeRules;
   const isWholeGame = !options.skippedRounds && !options.roundLimit;
   const ruleset: Ruleset = {
@@ -69,9 +73,10 @@ export function rulesetOf(choice: RulesChoice): Ruleset {
     mode,
     assist,
     sponsor: sponsor && { ...sponsor },
+    rival,
     isWholeGame,
     ranks: isWholeGame ? table.ranks : null,
-    canWinPrize: table.canWinPrize && isWholeGame && !assist
+    canWinPrize: table.canWinPrize && isWholeGame && !assist && rival !== 'player'
   };
   if (cache.size >= MAX_CACHED) cache.clear();
   cache.set(id, ruleset);

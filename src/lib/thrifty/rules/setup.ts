@@ -1,4 +1,4 @@
-import type { Mode } from './constants';
+import type { Mode, RivalKind } from './constants';
 import { VERSIONS } from './versions';
 
 /** A replay stores a reward as its place here. Time Freeze is left out, as it lengthens a game. */
@@ -32,6 +32,8 @@ export interface Options {
   /** Drops fall more slowly and the clock is longer to match. */
   assist: boolean;
   sponsor: Sponsorship | null;
+  /** Only in Showdown. Without one, the seed picks one of the house's characters. */
+  rival?: RivalKind;
 }
 
 export interface Setup {

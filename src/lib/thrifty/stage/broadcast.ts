@@ -1,4 +1,4 @@
-import { ticksIn, type Replay, type RoundInputs } from '$lib/thrifty/rules/game';
+import { ticksIn, type Player, type Replay } from '$lib/thrifty/rules/game';
 import { inputAt } from '$lib/thrifty/rules/replay/verify';
 import type { GameRunner, MoveSource } from './game-runner';
 
@@ -19,35 +19,47 @@ let outgoing: BroadcastChannel | undefined;
 
 export function broadcaster(liveId: string): (runner: GameRunner) => void {
   let sentAt = 0;
-  return ({ game: { setup, inputs }, isRunning }) => {
+  return ({ game, isRunning }) => {
+    const { setup, inputs, rivalInputs } = game;
     if (isRunning && performance.now() - sentAt < EVERY_MS) return;
     sentAt = performance.now();
     (outgoing ??= openLiveChannel()).postMessage({
       liveId,
       setup,
       inputs,
+      rivalInputs,
       isRunning
     } satisfies LiveUpdate);
   };
 }
 
-/** Plays a broadcast game's moves as they arrive. */
-export function follow(liveId: string): MoveSource {
-  let known: RoundInputs[] = [];
+/** Keeps the latest moves of one broadcast, and catches up with them after each frame. */
+export function receive(liveId: string): MoveSource & { known: Omit<Replay, 'setup'> } {
   const channel = openLiveChannel();
-  channel.onmessage = ({ data }: MessageEvent<LiveUpdate>): void => {
-    if (data.liveId === liveId) known = data.inputs;
-  };
-  const lagOf = ({ game }: GameRunner): number => ticksIn(known) - ticksIn(game.inputs);
-  return {
-    player: ({ results, inputs }) =>
-      inputAt(known[results.length], inputs[results.length].moves.length) ?? 0,
-    mustWait: (runner) => runner.phase !== 'outro' && lagOf(runner) <= 0,
+  const receiver: ReturnType<typeof receive> = {
+    known: { inputs: [] },
     afterFrame(runner) {
-      while (runner.isRunning && lagOf(runner) > MOST_LAG_TICKS) runner.tick();
+      const lag = (): number => ticksIn(receiver.known.inputs) - ticksIn(runner.game.inputs);
+      while (runner.isRunning && lag() > MOST_LAG_TICKS) runner.tick();
       // Only the latest of what was skipped is worth showing.
       runner.cues.splice(0, runner.cues.length - 1);
     },
     leave: () => channel.close()
+  };
+  channel.onmessage = ({ data }: MessageEvent<LiveUpdate>): void => {
+    if (data.liveId === liveId) receiver.known = data;
+  };
+  return receiver;
+}
+
+/** Plays a broadcast game's moves as they arrive. */
+export function follow(liveId: string): MoveSource & { player: Player } {
+  const receiver = receive(liveId);
+  return {
+    ...receiver,
+    player: ({ results: { length: index }, inputs }) =>
+      inputAt(receiver.known.inputs[index], inputs[index].moves.length) ?? 0,
+    mustWait: ({ phase, game }) =>
+      phase !== 'outro' && ticksIn(receiver.known.inputs) <= ticksIn(game.inputs)
   };
 }

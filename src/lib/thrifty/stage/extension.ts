@@ -2,25 +2,34 @@ import type { Layer } from '$lib/core/art';
 import { AGENT_JERSEYS } from '$lib/thrifty/art/agents';
 import { MODE_TEXT } from '$lib/thrifty/mode-text';
 import type { Game } from '$lib/thrifty/rules/game';
-import type { Round } from '$lib/thrifty/rules/round';
+import type { ItemDrop, Round } from '$lib/thrifty/rules/round';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { intentFor } from './aim';
 import type { Cue } from './game-runner';
 import { drawAim, drawBehindAgent, showAbility } from './draw/arcade';
 import { drawHeld, showRejection } from './draw/coop';
 import type { Effects } from './draw/effects';
-import type { DrawStep } from './draw/frame';
+import type { DrawStep, Frame } from './draw/frame';
 import { ghostOf } from './draw/ghost';
 import type { Look, StageSource } from './protocol';
 
 /** What a ghost or a mode adds to the stage. A plain game of Classic has none, and loads none. */
 export interface StageExtension {
-  intro: [string, string];
-  agentJersey(round: Round): Layer[] | undefined;
-  behindCatcher: DrawStep;
-  overDrops: DrawStep;
+  intro?: [string, string];
+  /** In place of the player's own. */
+  jersey?(round: Round): Layer[] | undefined;
+  /** The round to draw, where that is not the game's own. */
+  shownRound?(game: Game): Round;
+  behindCatcher?: DrawStep;
+  /** Draws on a falling item, with the origin at its centre. */
+  markItem?(frame: Frame, item: ItemDrop, round: Round): void;
+  overDrops?: DrawStep;
   react(cue: Cue, game: Game, effects: Effects, look: Look): void;
-  intentFor: typeof intentFor;
+  /** The field does nothing in answer to a cue but what `react` does. */
+  reactsAlone?: boolean;
+  intentFor?: typeof intentFor;
+  /** For a split screen: what draws the field on the right. */
+  secondField?: StageExtension;
 }
 
 export function extensionFor({ by, setup, ghost }: StageSource): StageExtension {
@@ -29,7 +38,7 @@ export function extensionFor({ by, setup, ghost }: StageSource): StageExtension 
     ghostOf({ ...setup, options: { ...setup.options, roundLimit: ghost.inputs.length } }, ghost);
   return {
     intro: MODE_TEXT[setup.options.mode].intro(rulesetOf(setup)),
-    agentJersey: ({ rules, agent }) => rules.arcade && AGENT_JERSEYS[agent],
+    jersey: ({ rules, agent }) => rules.arcade && AGENT_JERSEYS[agent],
     behindCatcher(frame, game) {
       drawGhost?.(frame, game);
       drawBehindAgent(frame, game.round, game.inputs.at(-1)?.moves.at(-1) ?? 0);

@@ -1,28 +1,30 @@
 import {
   isOver,
   playTick,
-  startGame,
   startNextRound,
   ticksIn,
   type Game,
   type Player
 } from '$lib/thrifty/rules/game';
 import type { RoundResult } from '$lib/thrifty/rules/score';
-import type { Setup } from '$lib/thrifty/rules/setup';
 import type { RoundEvent } from '$lib/thrifty/rules/step';
 import { CARD_GUARD_TICKS, CARD_TICKS, COUNTDOWN_BEAT_TICKS, OUTRO_TICKS } from './pacing';
+import type { MatchStatus } from './showdown/status';
 
-/** `pick` waits for a person's agent. `outro` lets the last catch sink in before the card. */
-export type Phase = 'pick' | 'play' | 'outro' | 'card' | 'done';
+/**
+ * `pick` waits for a person's agent, and `brief` shows the banks before a round of Showdown.
+ * `outro` lets the last catch sink in before the card.
+ */
+export type Phase = 'pick' | 'brief' | 'play' | 'outro' | 'card' | 'done';
 
 export type Cue =
   | RoundEvent
+  | { type: 'rivalDid'; event: RoundEvent }
   | { type: 'roundStarted'; index: number }
   | { type: 'roundEnded'; result: RoundResult };
 
-/** Whoever makes the moves, with what else the stage has to do for them. */
+/** What the stage has to do for whoever makes the moves. */
 export interface MoveSource {
-  player: Player;
   /** The next move has not arrived yet. */
   mustWait?(runner: GameRunner): boolean;
   /** Before the first frame. */
@@ -33,7 +35,6 @@ export interface MoveSource {
 
 /** Paces a game for people: rounds, the cards between them, pauses and countdowns. */
 export class GameRunner {
-  readonly game: Game;
   /** What has happened since the stage last emptied this list. */
   readonly cues: Cue[] = [];
   phase: Phase = 'play';
@@ -41,16 +42,19 @@ export class GameRunner {
   countdownTicks = 0;
   /** Pauses by which the player stopped a round in play. */
   pauses = 0;
+  /** In ticks, for the phases that end by themselves. */
+  protected lengths: Partial<Record<Phase, number>> = { outro: OUTRO_TICKS, card: CARD_TICKS };
   private ticksInPhase = 0;
 
+  /** Call `openRound` to begin. */
   constructor(
-    setup: Setup,
+    readonly game: Game,
     private readonly player: Player,
     private readonly isPerson = false
-  ) {
-    this.game = startGame(setup);
-    this.openRound();
-  }
+  ) {}
+
+  /** Only a Showdown has one. */
+  matchStatus?(): MatchStatus;
 
   get isRunning(): boolean {
     return !this.paused && this.phase !== 'done';
@@ -69,8 +73,7 @@ export class GameRunner {
     }
     this.ticksInPhase++;
     if (this.phase === 'play') this.play();
-    else if (this.phase === 'outro' && this.ticksInPhase >= OUTRO_TICKS) this.enter('card');
-    else if (this.phase === 'card' && this.ticksInPhase >= CARD_TICKS) this.leaveCard();
+    else if (this.ticksInPhase >= (this.lengths[this.phase] ?? Infinity)) this.moveOn();
   }
 
   pause(isExcused = false): void {
@@ -91,41 +94,54 @@ export class GameRunner {
   }
 
   skipCard(): void {
-    const skippable = this.phase === 'card' && this.ticksInPhase >= CARD_GUARD_TICKS;
-    if (skippable && !this.paused) this.leaveCard();
+    const isCard = this.phase === 'card' || this.phase === 'brief';
+    if (isCard && this.ticksInPhase >= CARD_GUARD_TICKS && !this.paused) this.moveOn();
   }
 
   /** Goes straight on to a later tick of play, with no cards or cues on the way. */
   skipTo(tick: number): void {
-    while (ticksIn(this.game.inputs) < tick && this.phase !== 'done') {
+    this.skipWhile(() => ticksIn(this.game.inputs) < tick);
+  }
+
+  skipWhile(isBehind: () => boolean): void {
+    while (this.phase !== 'done' && isBehind()) {
       if (this.phase === 'play') this.play();
-      else if (this.phase === 'pick') this.startPlay();
-      else this.leaveCard();
+      else this.moveOn();
     }
     this.cues.length = 0;
   }
 
-  private play(): void {
-    const { game } = this;
-    playTick(game, this.player(game), this.cues as RoundEvent[]);
-    if (!game.round.outcome) return;
-    this.cues.push({ type: 'roundEnded', result: game.results[game.results.length - 1] });
-    this.enter('outro');
-  }
-
-  private leaveCard(): void {
-    if (isOver(this.game)) return this.enter('done');
-    startNextRound(this.game);
-    this.openRound();
-  }
-
-  private openRound(): void {
+  openRound(): void {
     if (this.isPerson && this.game.round.rules.arcade) this.enter('pick');
     else this.startPlay();
   }
 
-  private enter(phase: Phase): void {
+  protected playTick(): void {
+    playTick(this.game, this.player(this.game), this.cues as RoundEvent[]);
+  }
+
+  protected startNextRound(): void {
+    startNextRound(this.game);
+  }
+
+  protected enter(phase: Phase): void {
     this.phase = phase;
     this.ticksInPhase = 0;
+  }
+
+  private play(): void {
+    this.playTick();
+    const { results, inputs } = this.game;
+    if (results.length < inputs.length) return;
+    this.cues.push({ type: 'roundEnded', result: results[results.length - 1] });
+    this.enter('outro');
+  }
+
+  private moveOn(): void {
+    if (this.phase === 'outro') return this.enter('card');
+    if (this.phase !== 'card') return this.startPlay();
+    if (isOver(this.game)) return this.enter('done');
+    this.startNextRound();
+    this.openRound();
   }
 }

@@ -6,6 +6,7 @@ import type { Replay, RoundInputs } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup, Sponsorship } from '$lib/thrifty/rules/setup';
+import type { Side } from '$lib/thrifty/rules/showdown/result';
 import type { Category } from '$lib/thrifty/rules/constants';
 import type { Cue } from './game-runner';
 import type { Status } from './status';
@@ -27,7 +28,7 @@ export interface Look {
   quality?: number;
 }
 
-/** Another run on the same deal, drawn beside the one being played. */
+/** Another run on the same deal, drawn beside the one being played. In Showdown it is the rival. */
 export interface Ghost {
   name: string;
   inputs: RoundInputs[];
@@ -85,9 +86,10 @@ export type Command =
   | { type: 'resize'; width: number; height: number }
   | { type: 'start'; startId: number; source: StageSource; speed: number }
   | { type: 'speed'; speed: number }
-  | { type: 'hold'; move: Move }
+  /** `side` is 1 for the second player of a split screen. */
+  | { type: 'hold'; move: Move; side?: Side }
   /** `by` is a share of the field's width. */
-  | { type: 'drag'; by: number; isNewGrip?: boolean }
+  | { type: 'drag'; by: number; isNewGrip?: boolean; side?: Side }
   /** An excused pause is the device's doing, and does not count against a prize. */
   | { type: 'pause'; isExcused?: boolean }
   | { type: 'resume' | 'skipCard' | 'stop' };

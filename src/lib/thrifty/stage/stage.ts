@@ -1,6 +1,6 @@
 import { ACTIONS } from '$lib/thrifty/rules/actions';
 import { factsOf } from '$lib/thrifty/rules/facts';
-import { isOver, type Player } from '$lib/thrifty/rules/game';
+import { isOver, startGame, type Player } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { wholeSecondsLeft } from '$lib/thrifty/rules/round';
 import { GameRunner, type Cue, type MoveSource } from './game-runner';
@@ -18,18 +18,25 @@ import type {
 import { statusOf } from './status';
 import { Steering } from './steering';
 
-interface ActiveGame {
-  id: number;
-  source: StageSource;
-  moveSource: MoveSource;
+/** A game that is ready for its first frame. */
+export interface OpenedGame {
   runner: GameRunner;
+  moveSource: MoveSource;
   extension?: StageExtension;
 }
+
+interface ActiveGame extends OpenedGame {
+  id: number;
+  source: StageSource;
+}
+
+const newSteerings = (): Steering[] => [new Steering(), new Steering()];
 
 /** Runs and draws a game, frame by frame. The same class serves the worker and the page. */
 export class Stage {
   private readonly clock = new FrameClock();
-  private steering = new Steering();
+  /** The second is for a split screen. */
+  private steerings = newSteerings();
   private active: ActiveGame | null = null;
   private wantedId = 0;
   /** A pause came while the game was still loading. */
@@ -47,13 +54,9 @@ export class Stage {
     const runner = this.active?.runner;
     switch (command.type) {
       case 'hold':
-        return this.steering.hold(command.move);
-      case 'drag': {
-        const round = runner?.game.round;
-        if (round)
-          this.steering.drag(round, command.by * round.rules.field.width, command.isNewGrip);
-        return;
-      }
+        return this.steerings[command.side ?? 0].hold(command.move);
+      case 'drag':
+        return this.steerings[command.side ?? 0].drag(command.by, command.isNewGrip);
       case 'act':
         this.act(command);
         break;
@@ -99,27 +102,21 @@ export class Stage {
     const { runner, extension } = this.active;
     const isPick = command.kind === ACTIONS.choose;
     if (isPick ? runner.phase !== 'pick' : !runner.isLive) return;
-    this.steering.intent ??= extension?.intentFor(runner.game.round, command);
+    const [steering] = this.steerings;
+    steering.intent ??= extension?.intentFor?.(runner.game.round, command);
     if (!isPick) return;
-    this.steering.forgetTaps();
+    steering.forgetTaps();
     runner.startPlay();
   }
 
-  private async moveSourceFor(source: StageSource): Promise<MoveSource> {
-    if (source.by !== 'person') return (await import('./on-demand')).automaticMoves(source);
-    const player: Player = (game) => this.steering.nextInput(game.round);
-    const { liveId, from } = source;
-    const moveSource: MoveSource = from
-      ? (await import('./on-demand')).resumedMoves(player, from)
-      : { player };
-    if (liveId) {
-      // The game does not wait for the display, and plays on if this fails to load.
-      import('./on-demand').then(
-        ({ broadcaster }) => (moveSource.afterFrame = broadcaster(liveId)),
-        () => undefined
-      );
-    }
-    return moveSource;
+  private async open(source: StageSource): Promise<OpenedGame> {
+    const { steerings } = this;
+    const { mode } = source.setup.options;
+    if (mode === 'showdown') return (await import('./showdown/open')).openMatch(source, steerings);
+    const person: Player = (game) => steerings[0].nextInput(game.round);
+    if (source.by !== 'person' || source.from || source.ghost || mode !== 'classic')
+      return (await import('./on-demand')).openGame(source, person);
+    return { runner: new GameRunner(startGame(source.setup), person, true), moveSource: {} };
   }
 
   private clear(wantedId: number): void {
@@ -131,13 +128,20 @@ export class Stage {
 
   private async start(id: number, source: StageSource): Promise<void> {
     this.clear(id);
-    this.steering = new Steering();
-    const moveSource = await this.moveSourceFor(source);
-    const isPlain = !source.ghost && source.setup.options.mode === 'classic';
-    const extension = isPlain ? undefined : (await import('./on-demand')).extensionFor(source);
+    this.steerings = newSteerings();
+    const { runner, moveSource, extension } = await this.open(source);
     if (this.wantedId !== id) return moveSource.leave?.();
-    const runner = new GameRunner(source.setup, moveSource.player, source.by === 'person');
+    if (source.by === 'person' && source.liveId) {
+      const { liveId } = source;
+      // The game does not wait for the display, and plays on if this fails to load.
+      import('./on-demand').then(
+        ({ broadcaster }) => (moveSource.afterFrame = broadcaster(liveId)),
+        () => undefined
+      );
+    }
+    runner.openRound();
     moveSource.prepare?.(runner);
+    this.steerings[0].round = runner.game.round;
     if (this.isPauseDue) runner.pause();
     this.active = { id, source, moveSource, runner, extension };
     this.reportedStatus = '';
@@ -158,13 +162,13 @@ export class Stage {
     const ticks = this.clock.ticksAt(now);
     if (this.clock.stalled && source.by === 'person') runner.pause(true);
     for (let tick = 0; tick < ticks && !moveSource.mustWait?.(runner); tick++) {
-      if (!runner.isLive) this.steering.forgetTaps();
+      if (!runner.isLive) for (const steering of this.steerings) steering.forgetTaps();
       runner.tick();
       if (runner.cues.length > 0) this.publish();
     }
     moveSource.afterFrame?.(runner);
     this.publish();
-    this.scene.draw(runner, this.clock, this.steering.target);
+    this.scene.draw(runner, this.clock, this.steerings);
     if (runner.isRunning) this.requestFrame();
     else this.clock.rest();
   };

@@ -20,6 +20,7 @@ import {
 } from '$lib/thrifty/rules/constants';
 import type { GameRunner, Phase } from './game-runner';
 import { COUNTDOWN_BEAT_TICKS } from './pacing';
+import type { MatchStatus } from './showdown/status';
 
 const LOW_TIME_SECONDS = 5;
 
@@ -57,6 +58,8 @@ export interface Status {
   held: Gear | null;
   bustBy: Gear | null;
   nextDrop?: NextDrop;
+  /** Only in Showdown. */
+  match?: MatchStatus;
 }
 
 export interface NextDrop {
@@ -76,10 +79,8 @@ function nextDropOf(round: Round): NextDrop | undefined {
   );
 }
 
-export function statusOf(
-  { game, phase, paused, pauses, countdownTicks }: GameRunner,
-  withNextDrop = false
-): Status {
+export function statusOf(runner: GameRunner, withNextDrop = false): Status {
+  const { game, phase, paused, pauses, countdownTicks } = runner;
   const { round, results, setup, inputs } = game;
   const { remaining, timers, rules, agent, held } = round;
   const { budget } = round.spec;
@@ -105,7 +106,7 @@ export function statusOf(
     openSlot: openSlot(round),
     lockedSlot: round.lockedSlot,
     combos: round.outcome
-      ? results[results.length - 1].combos
+      ? (results[inputs.length - 1]?.combos ?? [])
       : combosInReach(rules, { budget, remaining, seconds, slots: gearOf(round) }),
     effects: round.outcome ? [] : effects,
     results: [...results],
@@ -116,6 +117,7 @@ export function statusOf(
     bustBy: round.bustBy,
     pauses,
     tick: ticksIn(inputs),
-    nextDrop: withNextDrop ? nextDropOf(round) : undefined
+    nextDrop: withNextDrop ? nextDropOf(round) : undefined,
+    match: runner.matchStatus?.()
   };
 }

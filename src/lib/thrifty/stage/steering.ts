@@ -8,6 +8,8 @@ export class Steering {
   target: number | null = null;
   /** An action for the next tick. */
   intent: Omit<ActionInput, 'move'> | undefined;
+  /** The round that it steers in. */
+  round: Round | undefined;
   private held: Move = 0;
   private tapped: Move = 0;
 
@@ -18,7 +20,11 @@ export class Steering {
     this.target = null;
   }
 
-  drag({ rules, catcherX }: Round, units: number, isNewGrip = false): void {
+  /** `by` is a share of the field's width. */
+  drag(by: number, isNewGrip = false): void {
+    if (!this.round) return;
+    const { rules, catcherX } = this.round;
+    const units = by * rules.field.width;
     const from = this.target ?? catcherX;
     // A second swipe adds to the first, but one in the other direction turns the catcher at once.
     const turnsBack = isNewGrip && (from - catcherX) * units < 0;
@@ -33,6 +39,7 @@ export class Steering {
 
   nextInput(round: Round): Input {
     const { intent } = this;
+    this.round = round;
     this.intent = undefined;
     // A drag must not pull the catcher back from where an ability has put it.
     if (round.dash || (intent?.kind === ACTIONS.ability && round.agent === 'omen'))

@@ -34,7 +34,7 @@ export class Flow {
 
   get screen(): Exclude<View, 'game'> | 'play' | 'round' {
     if (this.view !== 'game') return this.view;
-    return ['card', 'pick'].includes(this.stage.status?.phase ?? '') ? 'round' : 'play';
+    return ['card', 'pick', 'brief'].includes(this.stage.status?.phase ?? '') ? 'round' : 'play';
   }
 
   constructor() {

@@ -6,7 +6,7 @@ import type { Mode } from '$lib/thrifty/rules/constants';
 import type { Plan } from '$lib/thrifty/session/state';
 import { playsWithAssist } from './assist';
 
-export function freshPlan(mode: Mode = 'classic'): Plan {
+export function freshPlan(mode: Mode = venue.policy.frontGame): Plan {
   const options = { assist: playsWithAssist(), mode };
   return { origin: 'fresh', setup: setupAt(venue.settings, testHook.seed ?? newSeed(), options) };
 }

@@ -1,5 +1,5 @@
 import { fail } from '$lib/core/errors/error';
-import { MODES } from '$lib/thrifty/rules/constants';
+import { MODES, RIVALS } from '$lib/thrifty/rules/constants';
 import type { Action, Replay, RoundInputs } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
 import {
@@ -19,16 +19,17 @@ const MAX_VALUE = 0xffff;
 
 function optionsFromNumbers(numbers: number[]): Options {
   const [mode = 0, skippedRounds = 0, roundLimit = 0, mirror = 0, assist = 0, ...rest] = numbers;
-  const [rate = 0, reward = 0, points = 0, ...unknown] = rest;
-  if (unknown.some(Boolean) || mode >= MODES.length || reward >= SPONSOR_REWARDS.length)
-    fail('replay.newerOption');
+  const [rate = 0, reward = 0, points = 0, rival = 0, ...unknown] = rest;
+  const isListed = mode < MODES.length && reward < SPONSOR_REWARDS.length && rival <= RIVALS.length;
+  if (unknown.some(Boolean) || !isListed) fail('replay.newerOption');
   const options = {
     mode: MODES[mode],
     skippedRounds,
     roundLimit,
     mirror: mirror === 1,
     assist: assist === 1,
-    sponsor: rate ? { rate, reward: SPONSOR_REWARDS[reward], points: reward ? 0 : points } : null
+    sponsor: rate ? { rate, reward: SPONSOR_REWARDS[reward], points: reward ? 0 : points } : null,
+    ...(rival && { rival: RIVALS[rival - 1] })
   };
   const isBounded = rate <= MAX_SPONSOR_RATE && points <= MAX_SPONSOR_POINTS;
   if (isBounded && optionsToNumbers(options).join() === numbers.join()) return options;
@@ -68,5 +69,8 @@ export function decodeReplay(text: string): Replay {
   const rounds = input.number(MAX_ROUNDS);
   const inputs = Array.from({ length: rounds }, () => readRound(input));
   input.end();
-  return { setup: { rulesVersion, seed, options }, inputs };
+  const setup = { rulesVersion, seed, options };
+  if (options.rival !== 'player') return { setup, inputs };
+  const rivalInputs = inputs.splice(Math.ceil(rounds / 2));
+  return { setup, inputs, rivalInputs };
 }

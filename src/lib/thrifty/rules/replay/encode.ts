@@ -1,7 +1,7 @@
 // Writes a replay. Reading is apart, because the stage needs only this much to start a game.
 import { base64urlnopad } from '@scure/base';
 import CRC32 from 'crc-32';
-import { MODES } from '$lib/thrifty/rules/constants';
+import { MODES, RIVALS } from '$lib/thrifty/rules/constants';
 import type { Replay, RoundInputs } from '$lib/thrifty/rules/game';
 import type { Move } from '$lib/thrifty/rules/round';
 import { SPONSOR_REWARDS, type Options } from '$lib/thrifty/rules/setup';
@@ -48,9 +48,11 @@ export function seal({ version, body }: Sealed): string {
 // Options are a list of numbers in a fixed order. 0 is always the default and trailing zeros are
 // left out, so an option added to the end changes no stored replay.
 export function optionsToNumbers(options: Options): number[] {
-  const { mode, skippedRounds, roundLimit, mirror, assist, sponsor } = options;
+  const { mode, skippedRounds, roundLimit, mirror, assist, sponsor, rival } = options;
   const numbers = [MODES.indexOf(mode), skippedRounds, roundLimit, Number(mirror), Number(assist)];
   if (sponsor) numbers.push(sponsor.rate, SPONSOR_REWARDS.indexOf(sponsor.reward), sponsor.points);
+  else numbers.push(0, 0, 0);
+  if (rival) numbers.push(RIVALS.indexOf(rival) + 1);
   while (numbers[numbers.length - 1] === 0) numbers.pop();
   return numbers;
 }
@@ -74,12 +76,13 @@ function writeRound(out: BitWriter, { moves, actions }: RoundInputs): void {
   }
 }
 
-export function encodeReplay({ setup, inputs }: Replay): string {
+export function encodeReplay({ setup, inputs, rivalInputs = [] }: Replay): string {
+  const rounds = setup.options.rival === 'player' ? [...inputs, ...rivalInputs] : inputs;
   const out = new BitWriter();
   const options = optionsToNumbers(setup.options);
   out.number(setup.rulesVersion);
   out.bits(setup.seed, 32);
-  for (const value of [options.length, ...options, inputs.length]) out.number(value);
-  for (const round of inputs) writeRound(out, round);
+  for (const value of [options.length, ...options, rounds.length]) out.number(value);
+  for (const round of rounds) writeRound(out, round);
   return seal({ version: REPLAY_FORMAT, body: Uint8Array.from(out.bytes) });
 }

@@ -16,6 +16,7 @@ import {
 } from '$lib/thrifty/rules/game';
 import type { Round } from '$lib/thrifty/rules/round';
 import { hasRules, rulesetOf } from '$lib/thrifty/rules/ruleset';
+import { verifyMatch } from '$lib/thrifty/rules/showdown/verify';
 import { decodeReplay } from './decode';
 
 /** Undefined past the end of the round. */
@@ -44,12 +45,14 @@ export function recordedPlayer({ inputs }: Replay): Player {
   };
 }
 
-/** Plays a replay through the rules and returns the finished game, or fails with the cause. */
+/** Plays a replay through the rules, or fails with the cause. A Showdown gives a `Match`. */
 export function verifyReplay(text: string): Game {
   const replay = decodeReplay(text);
   const { setup, inputs } = replay;
   if (!hasRules(setup)) fail('replay.newerRules', { version: setup.rulesVersion });
   const rules = rulesetOf(setup);
+  if (rules.match) return verifyMatch(replay);
+  if (setup.options.rival) fail('replay.invalidOptions');
 
   const rounds = roundCount(setup);
   if (rounds < 1 || setup.options.skippedRounds + rounds > rules.rounds.length) {

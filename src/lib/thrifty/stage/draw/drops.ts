@@ -3,6 +3,7 @@ import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
 import { ageOf, heightAtAge, isWelcome } from '$lib/thrifty/rules/field';
 import { hintedItems } from '$lib/thrifty/rules/hint';
 import { letsItemsPass, type Round } from '$lib/thrifty/rules/round';
+import type { StageExtension } from '$lib/thrifty/stage/extension';
 import type { Frame } from './frame';
 import { between, CATCH_Y, clamp01, popIn, toPixels, write, type Pen } from './pen';
 
@@ -21,7 +22,12 @@ function markBestBuy(pen: Pen, pulse: number): void {
 }
 
 /** `ahead` is how far the fall clock has come since the last tick, for screens faster than 60 Hz. */
-export function drawDrops(frame: Frame, round: Round, ahead: number): void {
+export function drawDrops(
+  frame: Frame,
+  round: Round,
+  ahead: number,
+  markItem?: StageExtension['markItem']
+): void {
   const { pen, sprites, effects, look, seconds } = frame;
   const time = look.reducedMotion ? 0 : frame.time;
   const hinted = hintedItems(round);
@@ -59,6 +65,7 @@ export function drawDrops(frame: Frame, round: Round, ahead: number): void {
       sprites.draw(pen, busts ? `${drop.category} busts` : drop.category, 0, 0, size);
       sprites.draw(pen, drop.price, 0, PRICE_Y * size, size);
       if (hinted.includes(drop)) markBestBuy(pen, pulse);
+      markItem?.(frame, drop, round);
     }
     pen.restore();
   }

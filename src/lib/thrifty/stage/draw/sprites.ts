@@ -78,7 +78,7 @@ export class Sprites {
     look: Look,
     pictures: Pictures,
     scale: number,
-    agentJersey?: Layer[]
+    otherJersey?: Layer[]
   ): void {
     this.scale = scale;
     this.sheet.width = Math.ceil(SHEET.width * scale);
@@ -137,7 +137,7 @@ export class Sprites {
       if (sponsor) write(pen, rewardText(rules, sponsor).short, 0, SPONSOR_LABEL_Y, lettering);
     });
     const { jersey = jerseyArt(look.primary, look.deep), catchEffect, victory } = look.outfit;
-    add('jersey', 100, 184, () => paint(pen, agentJersey ?? jersey));
+    add('jersey', 100, 184, () => paint(pen, otherJersey ?? jersey));
     add('catchToken', 32, 32, () => paint(pen, catchEffect?.token ?? []));
     add('victoryToken', 32, 32, () => paint(pen, victory?.token ?? []));
     add('beam', 88, 120, () => {

@@ -44,6 +44,7 @@ function momentOf(cue: Cue, status: Status): Moment[] {
     case 'rewarded':
       return ['goodPowerUp'];
     case 'overspent':
+    case 'rivalDid':
     case 'held':
     case 'rejected':
     case 'ability':

@@ -36,6 +36,8 @@ function tell(cue: Cue, status: Status, naming: Naming): string {
       return `${AGENT_TEXT[cue.agent].ability}. ${status.usesLeft} left.`;
     case 'bought':
       return `Bought ${nameOf(cue.drop, naming)}. ${formatNumber(status.remaining)} left.`;
+    case 'rivalDid':
+      return '';
     default:
       return `Caught ${nameOf(cue.drop, naming)}.`;
   }

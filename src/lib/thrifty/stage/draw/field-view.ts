@@ -1,0 +1,144 @@
+import type { Layer } from '$lib/core/art';
+import { roundNumber, type Game } from '$lib/thrifty/rules/game';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
+import { paceOf, type Round } from '$lib/thrifty/rules/round';
+import type { Cue, GameRunner } from '$lib/thrifty/stage/game-runner';
+import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
+import type { StageExtension } from '$lib/thrifty/stage/extension';
+import type { Look, Pictures, StageSource } from '$lib/thrifty/stage/protocol';
+import { GOAL, WHAT_SCORES } from '$lib/thrifty/title-text';
+import { paintBackdrop, paintPlainBackdrop } from './backdrop';
+import { Catcher } from './catcher';
+import { drawDrops } from './drops';
+import { Effects } from './effects';
+import type { Frame } from './frame';
+import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
+import { Sprites } from './sprites';
+import { drawTints } from './tints';
+
+const SHAKE_PIXELS = 16;
+
+/** A field's part of the canvas, in canvas pixels. */
+interface Pane {
+  left: number;
+  width: number;
+  height: number;
+  isShared: boolean;
+}
+
+/** Draws one field. It owns two canvases: the backdrop and the sprites. */
+export class FieldView {
+  private readonly backdrop: Surface;
+  private readonly sprites: Sprites;
+  private readonly catcher = new Catcher();
+  private readonly effects = new Effects(
+    () => this.scene.look,
+    () => [...(this.extension?.intro ?? [GOAL, WHAT_SCORES]), this.controlsHint]
+  );
+  private controlsHint = '';
+  private extension: StageExtension | undefined;
+  private jersey: Layer[] | undefined;
+  private pane: Pane = { left: 0, width: 1, height: 1, isShared: false };
+  private scale = 1;
+  private time = 0;
+  /** The rules whose prices and labels are on the sprites, or null when they must be painted. */
+  private paintedRules: ModeRules | null = null;
+  private backdropRound = 0;
+
+  constructor(
+    private readonly scene: { look: Look; pictures: Pictures },
+    createSurface: () => Surface
+  ) {
+    this.backdrop = createSurface();
+    this.sprites = new Sprites(createSurface());
+  }
+
+  repaint(): void {
+    this.paintedRules = null;
+    this.backdropRound = 0;
+  }
+
+  fit(pane: Pane, particleShare: number): void {
+    this.pane = pane;
+    this.scale = Math.min(pane.width / WIDTH, pane.height / HEIGHT);
+    this.effects.particles.share = particleShare;
+    this.repaint();
+  }
+
+  open(source: StageSource, extension?: StageExtension): void {
+    this.extension = extension;
+    // Another mode may give the same round number another name.
+    this.backdropRound = 0;
+    this.effects.clear();
+    this.controlsHint = source.by === 'person' ? source.controlsHint : '';
+    this.time = 0;
+  }
+
+  react(cue: Cue, game: Game): void {
+    if (!this.extension?.reactsAlone) this.effects.react(cue, game);
+    this.extension?.react(cue, game, this.effects, this.scene.look);
+  }
+
+  draw(pen: Pen, runner: GameRunner, clock: FrameClock, dragTarget: number | null): Frame {
+    const { sprites, effects, extension, pane } = this;
+    const { look } = this.scene;
+    const { game, isLive } = runner;
+    const round = extension?.shownRound?.(game) ?? game.round;
+    this.refreshCaches(game, round);
+    if (pane.isShared) {
+      pen.beginPath();
+      pen.rect(pane.left, 0, pane.width, pane.height);
+      pen.clip();
+    }
+    pen.drawImage(this.backdrop, pane.left, 0);
+
+    const seconds = runner.paused || runner.countdownTicks > 0 ? 0 : clock.seconds;
+    this.time += seconds;
+    effects.advance(seconds);
+    this.enterField(pen, pane.left);
+    if (effects.shake > 0 && !look.reducedMotion) {
+      const reach = effects.shake * effects.shake * SHAKE_PIXELS;
+      pen.translate(between(-reach, reach), between(-reach, reach));
+    }
+
+    const frame = { pen, sprites, effects, look, time: this.time, seconds };
+    const inputs = pane.left > 0 ? game.rivalInputs : game.inputs;
+    const move = isLive && !round.outcome ? (inputs?.at(-1)?.moves.at(-1) ?? 0) : 0;
+    drawTints(frame, round);
+    extension?.behindCatcher?.(frame, game);
+    this.catcher.draw(frame, round, move, dragTarget);
+    effects.particles.draw(pen, sprites);
+    // In play nothing may cover a price; afterwards the outcome goes on top.
+    if (!round.outcome) effects.captions.draw(pen, look.reducedMotion);
+    const ahead = isLive && !round.outcome ? clock.fraction * paceOf(round) : 0;
+    drawDrops(frame, round, ahead, extension?.markItem);
+    extension?.overDrops?.(frame, game);
+    if (round.outcome) effects.captions.draw(pen, look.reducedMotion);
+    return frame;
+  }
+
+  private enterField(pen: Pen, left: number): void {
+    const { scale, pane } = this;
+    const margin = (pane.width - WIDTH * scale) / 2;
+    pen.setTransform(scale, 0, 0, scale, left + margin, pane.height - HEIGHT * scale);
+  }
+
+  private refreshCaches({ setup, inputs }: Game, round: Round): void {
+    const { look, pictures } = this.scene;
+    const jersey = this.extension?.jersey?.(round);
+    if (round.rules !== this.paintedRules || jersey !== this.jersey)
+      this.sprites.repaint(round.rules, look, pictures, this.scale, jersey);
+    this.jersey = jersey;
+    this.paintedRules = round.rules;
+
+    const number = roundNumber(setup, inputs.length - 1);
+    if (number === this.backdropRound) return;
+    this.backdropRound = number;
+    this.backdrop.width = this.pane.width;
+    this.backdrop.height = this.pane.height;
+    const pen = penOf(this.backdrop, true);
+    this.enterField(pen, 0);
+    if (look.highContrast) paintPlainBackdrop(pen);
+    else paintBackdrop(pen, look, number, round.spec.name);
+  }
+}
