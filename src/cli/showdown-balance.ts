@@ -20,7 +20,7 @@ const HEADER = [
   'Open before round 5',
   'Median score'
 ];
-const FIXED_PLANS = { 'always spend': 'spender', 'always save': 'saver' } as const;
+const FIXED_PLANS = { 'always spend': 'spender', 'always save': 'hoarder', 'save for the final': 'saver' } as const;
 
 const shareOf = <T>(all: T[], counts: (one: T) => boolean): string =>
   percent(all.filter(counts).length / all.length);

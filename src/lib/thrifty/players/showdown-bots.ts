@@ -8,8 +8,8 @@ import { createHouse, mostToKeep, plannedSavings } from '$lib/thrifty/rules/vers
 import { createBot, type BotName, type SkilledBot } from './bots';
 import { spentOn, type BotPolicy } from './policies';
 
-/** How a bot shares its money between the rounds: as the house's character of that habit does. */
-export type MoneyPlan = Character;
+/** How a bot shares its money between the rounds: as a character does, or saving in every round. */
+export type MoneyPlan = Character | 'hoarder';
 
 interface Shopper {
   plan: MoneyPlan;
@@ -17,22 +17,26 @@ interface Shopper {
   hope: number;
   /** It stops buying once the round is won. */
   watchesRival: boolean;
+  /** Its chance of running into an item that it tries to dodge. */
+  slips: number;
 }
 
 const SHOPPERS: Record<SkilledBot, Shopper> = {
-  novice: { plan: 'spender', hope: 0.45, watchesRival: false },
-  regular: { plan: 'spender', hope: 0.8, watchesRival: true },
-  expert: { plan: 'reader', hope: 1.1, watchesRival: true }
+  novice: { plan: 'spender', hope: 0.5, watchesRival: false, slips: 0.15 },
+  regular: { plan: 'spender', hope: 0.8, watchesRival: true, slips: 0.03 },
+  expert: { plan: 'reader', hope: 1.1, watchesRival: true, slips: 0 }
 };
 
 /** About what an item costs that a shopper can wait for, and how many drops pass for each. */
-const TYPICAL = { price: 1000, drops: 3 };
+const TYPICAL = { price: 1000, drops: 3, cheapPrice: 700 };
 
 function policyFor(shopper: Shopper, match: Match, side: Side): BotPolicy {
   const [own, rival] = [roundOf(match, side), roundOf(match, otherThan(side))];
   const isLast = match.inputs.length === own.rules.rounds.length;
   const isWon = shopper.watchesRival && rival.outcome && powerOf(own) > powerOf(rival);
-  const savings = isWon && !isLast ? mostToKeep(own) : plannedSavings(shopper.plan, match, side);
+  const { plan } = shopper;
+  const savings =
+    plan === 'hoarder' || (isWon && !isLast) ? mostToKeep(own) : plannedSavings(plan, match, side);
 
   return ({ bought, remaining, seconds, powerUps }, view) => {
     const fresh = bought.slice(view.bought.length);
@@ -40,11 +44,15 @@ function policyFor(shopper: Shopper, match: Match, side: Side): BotPolicy {
     const doubled = own.multiplier ? (fresh[0]?.value ?? 0) : 0;
     const power = powerOfGear(view.rules, bought as Gear[]) + doubled;
 
-    const chances = Math.max(0, seconds - 1) / view.secondsBetweenDrops / TYPICAL.drops;
-    const toCome = Math.min(SLOT_COUNT - bought.length, chances);
+    const empty = SLOT_COUNT - bought.length;
+    const dropsLeft = Math.max(0, seconds - 1) / view.secondsBetweenDrops;
+    const toCome = Math.min(empty, dropsLeft / TYPICAL.drops);
     const spendable = Math.min(Math.max(0, remaining - savings), toCome * TYPICAL.price);
     const multiplier = powerUps.length > 0 && spendable > 0 ? TYPICAL.price / 2 : 0;
-    return power + spendable * shopper.hope + multiplier - overspent * 3;
+    // With slots to fill and little to fill them with, most of what falls has to be dodged.
+    const tooDear = empty > 0 ? Math.max(0, 1 - remaining / empty / TYPICAL.cheapPrice) : 0;
+    const survival = (1 - shopper.slips * tooDear) ** dropsLeft;
+    return (power + spendable * shopper.hope + multiplier) * survival - overspent * 3;
   };
 }
 

@@ -16,7 +16,7 @@ const LOOK_TICKS = 14;
 const SIGHT = px(330);
 /** The most that its aim is off. */
 const WOBBLE = 22;
-/** How far the reader outbids the other bank. */
+/** The reader outbids the other bank by this much, and saves unless it is half as far ahead. */
 const OUTBID = 1000;
 
 interface Hands {
@@ -46,7 +46,7 @@ export function plannedSavings(character: Character, match: Match, side: Side): 
   const own = roundOf(match, side);
   if (character === 'spender' || match.inputs.length === own.rules.rounds.length) return 0;
   const lead = own.spec.budget - roundOf(match, otherThan(side)).spec.budget;
-  if (character === 'saver' || lead <= 0) return mostToKeep(own);
+  if (character === 'saver' || lead * 2 < OUTBID) return mostToKeep(own);
   return Math.max(0, Math.min(mostToKeep(own), lead - OUTBID));
 }
 
