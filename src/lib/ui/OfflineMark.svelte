@@ -18,7 +18,7 @@
 
 <style>
   p {
-    font-size: 0.8rem;
+    font-size: max(12px, 0.8rem);
     color: var(--soft);
   }
   .ready::before {

@@ -46,7 +46,7 @@
     gap: 0.6rem;
     padding: max(0.3rem, env(safe-area-inset-top)) 0.7rem 0.3rem;
     background: #7a1020;
-    font-size: 0.82rem;
+    font-size: max(12px, 0.82rem);
   }
   button {
     flex: none;

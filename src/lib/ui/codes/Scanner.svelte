@@ -122,7 +122,7 @@
   .small {
     width: 13rem;
     max-width: 100%;
-    font-size: 0.85rem;
+    font-size: max(12px, 0.85rem);
   }
   .small button {
     flex: 1;

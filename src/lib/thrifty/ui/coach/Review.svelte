@@ -162,7 +162,7 @@
     flex: 1;
   }
   h3 small {
-    font-size: 0.7rem;
+    font-size: max(12px, 0.7rem);
     text-transform: uppercase;
   }
   .you {

@@ -66,7 +66,7 @@
     height: 0.95rem;
     background: linear-gradient(var(--lane) 0 0) 0 50% / 100% 1px no-repeat;
     color: var(--ink);
-    font-size: 0.7rem;
+    font-size: max(12px, 0.7rem);
     line-height: 1.02rem;
     text-align: center;
     text-transform: uppercase;

@@ -61,7 +61,7 @@
   small {
     display: block;
     font:
-      500 0.75rem/1.2 system-ui,
+      500 max(12px, 0.75rem)/1.2 system-ui,
       sans-serif;
   }
 </style>

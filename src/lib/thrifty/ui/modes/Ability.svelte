@@ -71,7 +71,7 @@
     border-radius: 0.8rem;
     background: radial-gradient(var(--agent), #0000 85%) var(--panel);
     box-shadow: 0 0 0.8rem var(--agent);
-    font: 800 0.68rem/1.3 var(--display);
+    font: 800 max(12px, 0.68rem)/1.3 var(--display);
     cursor: pointer;
   }
   .spent {

@@ -137,17 +137,17 @@
   }
   em {
     color: var(--agent);
-    font-size: 0.85rem;
+    font-size: max(12px, 0.85rem);
     font-style: normal;
   }
   small {
     display: block;
     font:
-      500 0.8rem/1.2 system-ui,
+      500 max(12px, 0.8rem)/1.2 system-ui,
       sans-serif;
   }
   p {
-    font-size: 0.8rem;
+    font-size: max(12px, 0.8rem);
     text-align: center;
   }
   i {

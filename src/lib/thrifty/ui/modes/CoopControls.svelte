@@ -108,7 +108,7 @@
     touch-action: none;
   }
   small {
-    font-size: 0.7rem;
+    font-size: max(12px, 0.7rem);
   }
   .no {
     --tone: var(--bad);

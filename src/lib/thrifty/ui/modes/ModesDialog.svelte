@@ -67,7 +67,7 @@
   }
   small {
     font:
-      500 0.8rem/1.2 system-ui,
+      500 max(12px, 0.8rem)/1.2 system-ui,
       sans-serif;
   }
   .label {

@@ -70,6 +70,6 @@
     text-align: left;
   }
   .consent {
-    font-size: 0.8rem;
+    font-size: max(12px, 0.8rem);
   }
 </style>

@@ -221,7 +221,7 @@
     font-size: 1.25rem;
   }
   .name p {
-    font-size: 0.85rem;
+    font-size: max(12px, 0.85rem);
   }
   .advice {
     display: flex;
@@ -260,7 +260,7 @@
   .coach small {
     flex: 1;
     color: var(--soft);
-    font-size: 0.75rem;
+    font-size: max(12px, 0.75rem);
     text-align: right;
   }
   @media (min-aspect-ratio: 6/5) {

@@ -53,6 +53,6 @@
   }
   .space {
     grid-column: span 2;
-    font-size: 0.8rem;
+    font-size: max(12px, 0.8rem);
   }
 </style>

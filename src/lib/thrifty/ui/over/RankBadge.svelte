@@ -100,6 +100,6 @@
     stroke: var(--gold);
   }
   p {
-    font-size: 0.85em;
+    font-size: max(12px, 0.85em);
   }
 </style>

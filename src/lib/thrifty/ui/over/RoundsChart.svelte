@@ -39,7 +39,7 @@
     gap: 0.35rem;
   }
   p {
-    font-size: 0.8rem;
+    font-size: max(12px, 0.8rem);
     text-align: center;
   }
   li {

@@ -31,7 +31,7 @@
     border-radius: 0.3rem;
     background: #0005;
     color: #8d9bb5;
-    font-size: 0.72rem;
+    font-size: max(12px, 0.72rem);
     line-height: 1;
     text-align: center;
     text-decoration: line-through;
@@ -56,7 +56,7 @@
       align-items: baseline;
       gap: 0.4rem;
       padding: min(0.45rem, 0.8 * var(--vh)) 0.5rem;
-      font-size: 0.85rem;
+      font-size: max(12px, 0.85rem);
       white-space: nowrap;
     }
     li span {
@@ -64,7 +64,7 @@
       flex: 1;
       width: 0;
       overflow: hidden;
-      font-size: 0.66rem;
+      font-size: max(12px, 0.66rem);
       line-height: 1.2;
       text-align: left;
     }
@@ -83,7 +83,7 @@
     }
     li {
       display: block;
-      font-size: 0.72rem;
+      font-size: max(12px, 0.72rem);
     }
     li span,
     .factor {

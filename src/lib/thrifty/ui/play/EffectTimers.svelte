@@ -36,7 +36,7 @@
     padding: 0.15em 0.55em 0.15em 0.35em;
     border: 1px solid #fff;
     border-radius: 1em;
-    font-size: 0.85rem;
+    font-size: max(12px, 0.85rem);
     animation: pop-in 0.25s var(--spring);
   }
   svg {

@@ -62,7 +62,7 @@
   small {
     margin-left: 0.15em;
     color: var(--soft);
-    font-size: 0.5em;
+    font-size: max(12px, 0.5em);
   }
   .slots,
   .clock {
@@ -129,7 +129,7 @@
       padding: 0.5rem 0.5rem 0;
     }
     .round .label {
-      font-size: 0.7rem;
+      font-size: max(12px, 0.7rem);
     }
     .round b {
       font-size: 1.1rem;

@@ -166,7 +166,7 @@
     height: min(4rem, 11 * var(--vh));
   }
   small {
-    font-size: 0.7rem;
+    font-size: max(12px, 0.7rem);
     line-height: 1.1;
   }
   dl div {
@@ -191,7 +191,7 @@
     line-height: 0.9;
   }
   .next {
-    font-size: 0.85rem;
+    font-size: max(12px, 0.85rem);
     text-align: center;
   }
   i {

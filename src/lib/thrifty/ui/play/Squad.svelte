@@ -132,7 +132,7 @@
     background: var(--panel);
     box-shadow: inset 0 0 0 1px var(--line);
     color: var(--soft);
-    font-size: 0.85rem;
+    font-size: max(12px, 0.85rem);
   }
   .next b {
     box-shadow: inset 0 0 0 1px var(--glow);

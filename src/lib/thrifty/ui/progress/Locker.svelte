@@ -106,10 +106,10 @@
     display: flex;
     align-items: center;
     gap: 0.2em;
-    font-size: 0.85rem;
+    font-size: max(12px, 0.85rem);
   }
   small {
-    font-size: 0.7rem;
+    font-size: max(12px, 0.7rem);
     line-height: 1.15;
   }
 </style>

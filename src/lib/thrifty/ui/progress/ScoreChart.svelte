@@ -87,6 +87,6 @@
     stroke-linejoin: round;
   }
   p {
-    font-size: 0.85rem;
+    font-size: max(12px, 0.85rem);
   }
 </style>

@@ -30,7 +30,7 @@
     color: var(--glow);
   }
   .label {
-    font-size: 0.8rem;
+    font-size: max(12px, 0.8rem);
     letter-spacing: 0.2em;
   }
   h1 {

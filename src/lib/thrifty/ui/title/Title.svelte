@@ -101,7 +101,7 @@
   }
   .poster :global(figure) {
     flex: 0 0 min(30%, 22 * var(--vh));
-    font-size: 0.75rem;
+    font-size: max(12px, 0.75rem);
   }
   .actions {
     grid-area: actions;
