@@ -1,60 +1,79 @@
+import { powerUpLabels, rewardLabel } from './power-up-labels';
 import type { ModeRules } from './rules/mode-rules';
 import type { Sponsorship } from './rules/setup';
 import { TICKS_PER_SECOND, type PowerUp } from './rules/constants';
 import type { Wording } from './text';
 
-export function powerUpText({ powerUps }: ModeRules): Record<PowerUp, Wording> {
+export function powerUpText(rules: ModeRules): Record<PowerUp, Wording> {
+  const { powerUps } = rules;
+  const labels = powerUpLabels(rules);
   const secondsOf = (kind: PowerUp): string => `${powerUps[kind].amount / TICKS_PER_SECOND} s`;
   return {
     slowMotion: {
       name: 'Slow Motion',
-      short: 'SLOW',
+      short: labels.slowMotion,
       help: `Half speed for ${secondsOf('slowMotion')}`
     },
     budgetBoost: {
       name: 'Budget Boost',
-      short: `+${powerUps.budgetBoost.amount}`,
+      short: labels.budgetBoost,
       help: `+${powerUps.budgetBoost.amount} credits`
     },
     hint: {
       name: 'Optimal Hint',
-      short: 'HINT',
+      short: labels.hint,
       help: `Best buys marked for ${secondsOf('hint')}`
     },
     timeFreeze: {
       name: 'Time Freeze',
-      short: 'FREEZE',
+      short: labels.timeFreeze,
       help: `The clock stops for ${secondsOf('timeFreeze')}`
     },
     multiplier: {
       name: 'Multiplier',
-      short: `×${powerUps.multiplier.amount}`,
+      short: labels.multiplier,
       help: `Next item’s value ×${powerUps.multiplier.amount}`
     },
     budgetDrain: {
       name: 'Budget Drain',
-      short: `−${powerUps.budgetDrain.amount}`,
+      short: labels.budgetDrain,
       help: `−${powerUps.budgetDrain.amount} credits`
     },
-    speedUp: { name: 'Speed Up', short: 'FAST', help: `Faster drops for ${secondsOf('speedUp')}` },
+    speedUp: {
+      name: 'Speed Up',
+      short: labels.speedUp,
+      help: `Faster drops for ${secondsOf('speedUp')}`
+    },
     slotLock: {
       name: 'Slot Lock',
-      short: 'LOCK',
+      short: labels.slotLock,
       help: `One slot shut for ${secondsOf('slotLock')}`
     },
     pointDrain: {
       name: 'Point Drain',
-      short: `−${powerUps.pointDrain.amount}`,
+      short: labels.pointDrain,
       help: `−${powerUps.pointDrain.amount} points`
     },
-    spree: { name: 'Spree', short: 'SPREE', help: `${powerUps.spree.amount} bargains at once` },
-    haste: { name: 'Speed', short: 'SPEED', help: `You move faster for ${secondsOf('haste')}` },
+    spree: {
+      name: 'Spree',
+      short: labels.spree,
+      help: `${powerUps.spree.amount} bargains at once`
+    },
+    haste: {
+      name: 'Speed',
+      short: labels.haste,
+      help: `You move faster for ${secondsOf('haste')}`
+    },
     vision: {
       name: 'Vision',
-      short: 'VISION',
+      short: labels.vision,
       help: `See what comes next for ${secondsOf('vision')}`
     },
-    magnet: { name: 'Magnet', short: 'MAGNET', help: `A wider reach for ${secondsOf('magnet')}` }
+    magnet: {
+      name: 'Magnet',
+      short: labels.magnet,
+      help: `A wider reach for ${secondsOf('magnet')}`
+    }
   };
 }
 
@@ -63,6 +82,6 @@ export function rewardText(
   { reward, points }: Omit<Sponsorship, 'rate'>
 ): Omit<Wording, 'name'> {
   return reward === 'points'
-    ? { short: `+${points} PTS`, help: `+${points} points` }
+    ? { short: rewardLabel(rules, { reward, points }), help: `+${points} points` }
     : powerUpText(rules)[reward];
 }

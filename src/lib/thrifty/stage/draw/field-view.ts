@@ -1,7 +1,7 @@
 import type { Layer } from '$lib/core/art';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
-import { paceOf, type Round } from '$lib/thrifty/rules/round';
+import { copyRound, paceOf, type Round } from '$lib/thrifty/rules/round';
 import type { Cue, GameRunner } from '$lib/thrifty/stage/game-runner';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
@@ -13,6 +13,7 @@ import { drawDrops } from './drops';
 import { Effects } from './effects';
 import type { Frame } from './frame';
 import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
+import type * as Reactions from './reactions';
 import { Sprites } from './sprites';
 import { drawTints } from './tints';
 
@@ -31,10 +32,9 @@ export class FieldView {
   private readonly backdrop: Surface;
   private readonly sprites: Sprites;
   private readonly catcher = new Catcher();
-  private readonly effects = new Effects(
-    () => this.scene.look,
-    () => [...(this.extension?.intro ?? [GOAL, WHAT_SCORES]), this.controlsHint]
-  );
+  private readonly effects = new Effects(() => this.scene.look);
+  /** This round's cues that wait for the reactions to load, each with the game as it then stood. */
+  private waiting: [Cue, Game][] = [];
   private controlsHint = '';
   private extension: StageExtension | undefined;
   private jersey: Layer[] | undefined;
@@ -46,7 +46,7 @@ export class FieldView {
   private backdropRound = 0;
 
   constructor(
-    private readonly scene: { look: Look; pictures: Pictures },
+    private readonly scene: { look: Look; pictures: Pictures; reactions?: typeof Reactions },
     createSurface: () => Surface
   ) {
     this.backdrop = createSurface();
@@ -70,12 +70,16 @@ export class FieldView {
     // Another mode may give the same round number another name.
     this.backdropRound = 0;
     this.effects.clear();
+    this.waiting = [];
     this.controlsHint = source.by === 'person' ? source.controlsHint : '';
     this.time = 0;
   }
 
   react(cue: Cue, game: Game): void {
-    if (!this.extension?.reactsAlone) this.effects.react(cue, game);
+    if (cue.type === 'roundStarted') this.waiting = [];
+    if (!this.extension?.reactsAlone)
+      this.waiting.push([cue, { ...game, round: copyRound(game.round) }]);
+    this.showWaitingCues();
     this.extension?.react(cue, game, this.effects, this.scene.look);
   }
 
@@ -84,6 +88,7 @@ export class FieldView {
     const { look } = this.scene;
     const { game, isLive } = runner;
     const round = extension?.shownRound?.(game) ?? game.round;
+    this.showWaitingCues();
     this.refreshCaches(game, round);
     if (pane.isShared) {
       pen.beginPath();
@@ -117,6 +122,14 @@ export class FieldView {
     return frame;
   }
 
+  private showWaitingCues(): void {
+    const { look, reactions } = this.scene;
+    if (!reactions) return;
+    const intro = [...(this.extension?.intro ?? [GOAL, WHAT_SCORES]), this.controlsHint];
+    for (const [cue, game] of this.waiting.splice(0))
+      reactions.react(this.effects, look, cue, game, intro);
+  }
+
   private enterField(pen: Pen, left: number): void {
     const { scale, pane } = this;
     const margin = (pane.width - WIDTH * scale) / 2;
@@ -124,7 +137,7 @@ export class FieldView {
   }
 
   private refreshCaches({ setup, inputs }: Game, round: Round): void {
-    const { look, pictures } = this.scene;
+    const { look, pictures, reactions } = this.scene;
     const jersey = this.extension?.jersey?.(round);
     if (round.rules !== this.paintedRules || jersey !== this.jersey)
       this.sprites.repaint(round.rules, look, pictures, this.scale, jersey);
@@ -139,6 +152,9 @@ export class FieldView {
     const pen = penOf(this.backdrop, true);
     this.enterField(pen, 0);
     if (look.highContrast) paintPlainBackdrop(pen);
-    else paintBackdrop(pen, look, number, round.spec.name);
+    else
+      paintBackdrop(pen, look, number, () =>
+        reactions?.paintScenery(pen, look, number, round.spec.name)
+      );
   }
 }

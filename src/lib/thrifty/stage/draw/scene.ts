@@ -8,6 +8,7 @@ import type { Steering } from '$lib/thrifty/stage/steering';
 import { FieldView } from './field-view';
 import type { Frame } from './frame';
 import { penOf, type Pen, type Surface } from './pen';
+import type * as Reactions from './reactions';
 
 /** In canvas pixels. Below this the prices would blur. */
 const LEAST_HEIGHT = 600;
@@ -17,6 +18,8 @@ export class Scene {
   /** The page sends the look before it starts a game. */
   look!: Look;
   pictures: Pictures = {};
+  /** Missing until it has loaded. */
+  reactions: typeof Reactions | undefined;
   private readonly pen: Pen;
   /** They are kept for life, because canvases that are let go pile up on some devices. */
   private readonly views: FieldView[] = [];
@@ -32,6 +35,7 @@ export class Scene {
   ) {
     this.pen = penOf(screen, true);
     this.watched(screen);
+    this.loadReactions();
   }
 
   setLook(look: Look): void {
@@ -62,6 +66,7 @@ export class Scene {
     const extensions = extension?.secondField ? [extension, extension.secondField] : [extension];
     if (extensions.length !== this.shown.length) this.shownLevel = -1;
     this.quality.startGame();
+    if (!this.reactions) this.loadReactions();
     this.shown = extensions.map((own, at) => {
       const view = (this.views[at] ??= new FieldView(this, () =>
         this.watched(this.createSurface())
@@ -85,6 +90,17 @@ export class Scene {
       if (at === 0) this.overlay?.(frame, runner.game, performance.now() - began);
       this.pen.restore();
     });
+  }
+
+  /** No game waits for this. If it fails, the next game asks again. */
+  private loadReactions(): void {
+    import('./reactions').then(
+      (reactions) => {
+        this.reactions = reactions;
+        this.repaint();
+      },
+      () => undefined
+    );
   }
 
   private watched(surface: Surface): Surface {

@@ -20,7 +20,7 @@ import {
 } from '$lib/thrifty/rules/constants';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Look, Pictures } from '$lib/thrifty/stage/protocol';
-import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
+import { powerUpLabels, rewardLabel } from '$lib/thrifty/power-up-labels';
 import { downward, glow, paint, penOf, write, type Pen, type Surface } from './pen';
 
 /** In field pixels. On a 360 px phone the field is drawn at about two thirds, giving 18 px. */
@@ -113,12 +113,12 @@ export class Sprites {
       });
       add(`${category} busts`, 72, 92, () => paint(pen, itemArt(category, colour, true)));
     }
-    const labels = powerUpText(rules);
+    const labels = powerUpLabels(rules);
     for (const kind of POWER_UPS) {
       add(kind, 112, 112, () => {
         glow(pen, 0, 0, 56, isHelpful(kind) ? POWER_UP_COLOURS[kind] : DANGER, 0.8);
         paint(pen, powerUpArt(kind));
-        write(pen, labels[kind].short, 0, LABEL_Y, {
+        write(pen, labels[kind], 0, LABEL_Y, {
           size: 16,
           colour: powerUpInk(kind),
           maxWidth: 44
@@ -134,7 +134,7 @@ export class Sprites {
       const lettering = { size: 15, colour: INK, maxWidth: 62 };
       if (!pictures.sponsor)
         write(pen, sponsor?.name || 'GIFT', 0, -10, { ...lettering, size: 20 });
-      if (sponsor) write(pen, rewardText(rules, sponsor).short, 0, SPONSOR_LABEL_Y, lettering);
+      if (sponsor) write(pen, rewardLabel(rules, sponsor), 0, SPONSOR_LABEL_Y, lettering);
     });
     const { jersey = jerseyArt(look.primary, look.deep), catchEffect, victory } = look.outfit;
     add('jersey', 100, 184, () => paint(pen, otherJersey ?? jersey));

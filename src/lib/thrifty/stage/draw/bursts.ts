@@ -1,0 +1,81 @@
+// The parts of a reaction that every mode shares. Each `x` is in the rules' units.
+import { WHITE } from '$lib/core/art';
+import type { Spray } from '$lib/thrifty/art/outfit';
+import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
+import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
+import { isHelpful } from '$lib/thrifty/rules/constants';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
+import type { ItemDrop, PowerUpDrop, SponsorDrop } from '$lib/thrifty/rules/round';
+import type { Look } from '$lib/thrifty/stage/protocol';
+import type { Effects } from './effects';
+import { CATCH_Y, HEIGHT, toPixels, WIDTH } from './pen';
+
+export const GOLD = '#ffd23c';
+export const IMPACT_Y = CATCH_Y - 14;
+
+export function burstCatch(effects: Effects, look: Look, { x, price, category }: ItemDrop): void {
+  const at = { x: toPixels(x), y: IMPACT_Y };
+  const colour = look.gear[category];
+  effects.bounce = 1;
+  effects.burst({ ...at, kind: 'ring', colours: [colour] });
+  const sprays: Spray[] = look.outfit.catchEffect?.bursts ?? [
+    { kind: 'spark', count: 26, colours: [colour, WHITE], speed: 520 },
+    { kind: 'coin', count: 3 + Math.floor(price / 150), speed: 620, spread: 0.7 }
+  ];
+  for (const spray of sprays) effects.burst({ ...spray, ...at });
+}
+
+/** The item breaks into shards of its own colour, and the coins spill. */
+export function burstBust(effects: Effects, look: Look, { x, category }: ItemDrop): void {
+  const at = { x: toPixels(x), y: IMPACT_Y };
+  const shards = [look.gear[category]];
+  effects.shake = effects.flash = effects.bounce = 1;
+  effects.burst({ ...at, kind: 'spark', count: 60, colours: [DANGER, GOLD], speed: 900 });
+  effects.burst({ ...at, kind: 'ring', count: 2, colours: [DANGER, WHITE] });
+  effects.burst({ ...at, kind: 'confetti', count: 18, colours: shards, speed: 700, gravity: 1500 });
+  effects.burst({ ...at, kind: 'coin', count: 16, speed: 900, spread: 1.1, delay: 0.15 });
+}
+
+/** Names a power-up or a sponsor's gift where it was caught, and says what it does. */
+export function announcePowerUp(
+  effects: Effects,
+  look: Look,
+  drop: PowerUpDrop | SponsorDrop,
+  rules: ModeRules
+): void {
+  const isGift = drop.kind === 'sponsor';
+  const isGood = isGift || isHelpful(drop.powerUp);
+  const goodColour = isGift ? GOLD : POWER_UP_COLOURS[drop.powerUp];
+  const colour = isGood ? goodColour : DANGER;
+  const { name, help } = isGift
+    ? { ...rewardText(rules, drop), name: look.sponsor?.name || 'Gift' }
+    : powerUpText(rules)[drop.powerUp];
+
+  const at = { x: toPixels(drop.x), y: IMPACT_Y };
+  const kind = isGood ? 'sparkle' : 'spark';
+  effects.bounce = 1;
+  if (!isGood) effects.shake = 0.45;
+  effects.burst({ ...at, kind: 'ring', count: 2, colours: [colour, WHITE] });
+  effects.burst({ ...at, kind, count: 24, colours: [colour], speed: 420 });
+  const rising = { x: at.x, motion: 'rise', seconds: 1.25 } as const;
+  effects.captions.add({ ...rising, text: name.toUpperCase(), y: at.y - 50, size: 28, colour });
+  effects.captions.add({ ...rising, text: help, y: at.y - 22, size: 19, colour: WHITE });
+}
+
+export function throwConfetti(effects: Effects, look: Look): void {
+  const { victory } = look.outfit;
+  if (victory) return victory.bursts.forEach((burst) => effects.burst(burst));
+  const colours = [WHITE, look.glow, ...Object.values(look.gear)];
+  for (const side of [-1, 1]) {
+    effects.burst({
+      kind: 'confetti',
+      x: (WIDTH / 2) * (1 + side),
+      y: HEIGHT - 60,
+      count: 90,
+      colours,
+      speed: 1650,
+      aim: -side * 0.36,
+      spread: 0.32
+    });
+  }
+}
