@@ -12,7 +12,7 @@ import { resultOf } from '$lib/thrifty/rules/score';
 import { newSetup, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
 import { openingPeriod } from '$lib/thrifty/ui/board/opening-period';
 import RoundsChart from '$lib/thrifty/ui/over/RoundsChart.svelte';
-import { standingOf } from '$lib/thrifty/ui/over/wording';
+import { captionOf, featOf, goalOf } from '$lib/thrifty/ui/over/wording';
 import RoundCard from '$lib/thrifty/ui/play/RoundCard.svelte';
 import { runOf } from '../support/records';
 import { textOf } from '../support/render';
@@ -54,15 +54,33 @@ test.each([
   expect(reportOn(runs, () => undefined, 'UTC').medianScore).toBe(median);
 });
 
+const endingOf = (fields, origin = 'fresh') => ({
+  plan: { origin, setup },
+  results: [],
+  record: { run: runOf({ score: 100, ...fields }) },
+  isNewBest: true
+});
+
 test.each([
-  ['v1-classic', true, '#1 today: the score to beat!'],
-  ['v1-classic-assist', true, '#1 today in Classic + Assist'],
-  ['v1-arcade', true, '#1 today in Arcade'],
-  ['v1-classic', false, 'Your best is still #1 today']
-])('a place on %s names its board and its run (%s)', (ruleset, isBest, text) => {
-  const run = runOf({ ruleset, score: 100 });
-  const ending = { plan: { origin: 'fresh', setup }, results: [], record: { run } };
-  expect(standingOf(ending, { place: 1, run: isBest ? run : runOf() })).toBe(text);
+  ['v1-classic', 100, ''],
+  ['v1-classic', 26000, 'Rank B: Smart Shopper'],
+  ['v1-classic-assist', 100, 'Classic + Assist'],
+  ['v1-arcade', 100, 'Arcade']
+])('a result on %s of %i names its board and a rank worth having', (ruleset, score, text) => {
+  expect(captionOf(endingOf({ ruleset, score }))).toBe(text);
+});
+
+test.each([
+  ['fresh', 'fresh', 'New personal best', '11 more points to beat #1 today'],
+  ['daily', 'daily', 'New personal best', '101 more points for a personal best'],
+  ['retry', 'retry', null, '14,900 more points for rank D'],
+  ['fresh', 'test', null, '14,900 more points for rank D']
+])('a %s game, kept as %s, claims only what it counts for', (planned, origin, feat, goal) => {
+  const ending = endingOf({ origin }, planned);
+  const own = { place: 2, run: ending.record.run, gap: 10 };
+  const board = { rows: [{ place: 1, run: runOf({ id: 'top', name: '', score: 110 }) }, own], own };
+  expect(featOf(ending, board)).toBe(feat);
+  expect(goalOf(ending, { board, personalBest: 200 }).text).toBe(goal);
 });
 
 test.each([

@@ -17,12 +17,12 @@ export function canShare(file: File): boolean {
 
 /**
  * Hands a file to the user, and resolves to whether they took it. Call it straight from a tap:
- * a share sheet needs one, and a download would trap an installed iOS app.
+ * a share sheet needs one, and a download would trap an installed iOS app. Only a sheet takes `text`.
  */
-export async function shareFile(file: File): Promise<boolean> {
+export async function shareFile(file: File, text?: string): Promise<boolean> {
   if (canShare(file)) {
     try {
-      await navigator.share({ files: [shareable(file)] });
+      await navigator.share({ files: [shareable(file)], ...(text && { text }) });
       return true;
     } catch (error) {
       // The second means that the sheet is still open from an earlier tap.

@@ -15,6 +15,8 @@ export interface Colours {
 export interface Theme {
   name: string;
   colours: Colours;
+  /** It came with a practice link. An event may have the same name as one of the app's themes. */
+  isFromLink?: boolean;
   /** The rest of an event's look, for a visitor who has had it from a hub. */
   brand?: Brand;
   pictures?: Record<string, string>;

@@ -14,7 +14,7 @@ const MIN_CONTRAST = 3;
 export function applyLinkSettings(search: string): void {
   const params = linkParams(search);
   const theme = themeInLink(params);
-  if (theme) venue.stored.update({ theme });
+  if (theme) venue.stored.update({ theme: { ...theme, isFromLink: true } });
   // A link must not point an organiser's device at another hub.
   if (venue.stored.current.isManaged || hub.credentials) return;
   const address = params.get('hub');

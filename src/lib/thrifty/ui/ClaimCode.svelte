@@ -20,9 +20,10 @@
 <style>
   p {
     margin-top: 0.3rem;
-    padding: 0.3rem 0.5rem;
+    padding: 0.2rem 0.5rem 0.1rem;
     border: 1px dashed var(--gold);
     border-radius: var(--radius);
+    line-height: 1.15;
     text-align: center;
   }
   b {

@@ -11,6 +11,8 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { AGAIN, GHOST, PLAY } from '$lib/ui/later-icons';
   import type { Coaching } from './coaching.svelte';
+  import Fold from './Fold.svelte';
+  import { lessonRound } from './lesson';
   import { roundAdvice } from './round-advice';
   import Timeline from './Timeline.svelte';
 
@@ -24,6 +26,11 @@
   let { coaching, wholeGame, canRetry = true }: Props = $props();
 
   const { game, par, percent, reviews } = $derived(coaching);
+  const lesson = $derived(
+    par && reviews.length === game.results.length
+      ? lessonRound(reviews, game.results, par.results)
+      : null
+  );
   let watching = $state.raw<{ par: Game; own: Game } | null>(null);
 
   const naming = $derived(look.naming(game.round.rules));
@@ -38,79 +45,84 @@
     (watching = { par: oneRoundOf(best, index), own: oneRoundOf(game, index) });
 </script>
 
-<section class="review" aria-label="Coach" aria-busy={!par && !coaching.failed}>
+{#snippet round(par: Game, index: number)}
+  {const own = $derived(game.results[index])}
+  {const best = $derived(par.results[index])}
+  {const number = $derived(roundNumber(game.setup, index))}
+  <section class="panel" aria-label="Round {number} against par">
+    <h3>
+      <span>Round {number}</span>
+      <span class="you"><small>You</small> {shown(own.score)}</span>
+      <span class="par"><small>Par</small> {shown(best.score)}</span>
+    </h3>
+    <p>{roundAdvice(reviews[index], own, best, naming)}</p>
+    <Timeline review={reviews[index]} {naming} />
+
+    {#if best.combos.length > 0}
+      <small class="soft">
+        Par earned {best.combos.map((combo) => COMBO_NAMES[combo].name).join(', ')}.
+      </small>
+    {/if}
+    <div class="actions">
+      {#if venue.policy.offersReplays}
+        <button
+          class="button"
+          aria-label="Watch par in round {number}"
+          onclick={() => watchRound(par, index)}
+        >
+          <Icon d={PLAY} /> Watch par
+        </button>
+      {/if}
+      {#if canRetry && venue.policy.offersRetries}
+        <button class="button" aria-label="Retry round {number}" onclick={() => retry(par, index)}>
+          <Icon d={AGAIN} /> Retry round
+        </button>
+      {/if}
+    </div>
+  </section>
+{/snippet}
+
+<section class="review" aria-label="Coach" aria-busy={lesson === null && !coaching.failed}>
   {#if coaching.failed}
     <p class="problem" role="alert">The coach could not start. Your score is not affected.</p>
     <button class="button" onclick={() => (coaching.failed = false)}>Try the coach again</button>
-  {:else if !par}
+  {:else if !par || lesson === null}
     <p class="soft">The coach is searching this deal…</p>
   {:else}
-    <header>
-      <h2><b>{percent}%</b> of par</h2>
-      <p class="soft">
-        Your result: {shown(gameScore(game.results))}. Par is
-        <strong>{shown(gameScore(par.results))}</strong>: the best run found on the same deal,
-        knowing all that will fall.
-        {#if game.round.rules.endsOnFailure}It plays only the rounds that you reached.{/if}
-      </p>
-      <div class="actions">
-        {#if venue.policy.offersReplays}
-          <button class="button" onclick={() => (watching = { par, own: game })}>
-            <Icon d={PLAY} /> Watch par
-          </button>
-        {/if}
-        {#if canRetry && venue.policy.offersRetries}
-          <button
-            class="button"
-            onclick={() => launch({ ...racePlan(par, 'Par'), setup: game.setup })}
-          >
-            <Icon d={GHOST} /> Race par
-          </button>
-        {/if}
+    <p class="label">Your most useful lesson</p>
+    {@render round(par, lesson)}
+    <small class="soft">Par is the best run that the coach found on the same deal.</small>
+    <Fold title="The whole game against par">
+      <div class="rounds">
+        <header>
+          <h2><b>{percent}%</b> of par</h2>
+          <p class="soft">
+            Your result: {shown(gameScore(game.results))}. Par is
+            <strong>{shown(gameScore(par.results))}</strong>: the best run found on the same deal,
+            knowing all that will fall.
+            {#if game.round.rules.endsOnFailure}It plays only the rounds that you reached.{/if}
+          </p>
+          <div class="actions">
+            {#if venue.policy.offersReplays}
+              <button class="button" onclick={() => (watching = { par, own: game })}>
+                <Icon d={PLAY} /> Watch par
+              </button>
+            {/if}
+            {#if canRetry && venue.policy.offersRetries}
+              <button
+                class="button"
+                onclick={() => launch({ ...racePlan(par, 'Par'), setup: game.setup })}
+              >
+                <Icon d={GHOST} /> Race par
+              </button>
+            {/if}
+          </div>
+        </header>
+        {#each game.results.keys() as index (index)}
+          {#if index !== lesson}{@render round(par, index)}{/if}
+        {/each}
       </div>
-    </header>
-    {#each game.results as own, index (index)}
-      {const best = $derived(par.results[index])}
-      {const number = $derived(roundNumber(game.setup, index))}
-      <section class="panel" aria-label="Round {number} against par">
-        <h3>
-          <span>Round {number}</span>
-          <span class="you"><small>You</small> {shown(own.score)}</span>
-          <span class="par"><small>Par</small> {shown(best.score)}</span>
-        </h3>
-        {#if reviews[index]}
-          <p>{roundAdvice(reviews[index], own, best, naming)}</p>
-          <Timeline review={reviews[index]} {naming} />
-        {:else}
-          <p class="soft">Going through your choices…</p>
-        {/if}
-        {#if best.combos.length > 0}
-          <small class="soft">
-            Par earned {best.combos.map((combo) => COMBO_NAMES[combo].name).join(', ')}.
-          </small>
-        {/if}
-        <div class="actions">
-          {#if venue.policy.offersReplays}
-            <button
-              class="button"
-              aria-label="Watch par in round {number}"
-              onclick={() => watchRound(par, index)}
-            >
-              <Icon d={PLAY} /> Watch par
-            </button>
-          {/if}
-          {#if canRetry && venue.policy.offersRetries}
-            <button
-              class="button"
-              aria-label="Retry round {number}"
-              onclick={() => retry(par, index)}
-            >
-              <Icon d={AGAIN} /> Retry round
-            </button>
-          {/if}
-        </div>
-      </section>
-    {/each}
+    </Fold>
   {/if}
 </section>
 
@@ -129,9 +141,17 @@
 <style>
   .review {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+    text-align: left;
+  }
+  .label {
+    color: var(--gold);
+  }
+  .rounds {
+    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     gap: 0.7rem;
-    text-align: left;
   }
   header,
   .panel {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { isMatch } from '$lib/thrifty/rules/showdown/match';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { Coaching } from './coaching.svelte';
   import Review from './Review.svelte';
@@ -18,5 +19,5 @@
 
 <Dialog {title} {onclose} wide>
   {@render children?.(coaching)}
-  <Review {coaching} />
+  {#if !isMatch(coaching.game)}<Review {coaching} />{/if}
 </Dialog>

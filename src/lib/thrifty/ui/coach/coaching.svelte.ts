@@ -2,10 +2,11 @@ import type { RoundReview } from '$lib/thrifty/players/coach/review';
 import { percentOfPar } from '$lib/thrifty/rules/compare';
 import type { Game } from '$lib/thrifty/rules/game';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { isMatch } from '$lib/thrifty/rules/showdown/match';
 import type { CoachMessage } from './worker';
 import CoachWorker from './worker?worker';
 
-/** The coach's findings on one game, as they arrive. Create it while a component starts. */
+/** The coach's findings on one game, as they arrive. A match has no par, so it gets none. Create it while a component starts. */
 export class Coaching {
   readonly game: Game;
   par = $state.raw<Game | null>(null);
@@ -15,7 +16,7 @@ export class Coaching {
   constructor(readonly replay: string) {
     this.game = verifyReplay(replay);
     $effect(() => {
-      if (!this.failed) return this.search();
+      if (!this.failed && !isMatch(this.game)) return this.search();
     });
   }
 

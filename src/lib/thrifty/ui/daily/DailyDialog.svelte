@@ -8,7 +8,8 @@
   import { recoverUnfinished, resume, type GameInProgress } from '$lib/thrifty/ui/title/recovery';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { dayName, hasTryLeft, playDaily } from './daily-plan';
-  import DailyShare from './DailyShare.svelte';
+  import { dailyResult } from './daily-result';
+  import DailyGrid from './DailyGrid.svelte';
   import { isDealSeen } from './seen-deals';
   import Week from './Week.svelte';
 
@@ -25,6 +26,7 @@
 {#if tried?.replay}
   <ReviewDialog title="Daily deal" replay={tried.replay} {onclose}>
     {#snippet children(coaching)}
+      {const daily = $derived(dailyResult(day, coaching))}
       <div class="result">
         <Week {day} />
         <p>
@@ -32,10 +34,10 @@
           <b>{formatNumber(tried.score ?? 0)}</b>
           <span class="soft">A new deal comes at midnight.</span>
         </p>
-        <DailyShare {day} {coaching} />
+        <DailyGrid result={daily} hasFailed={coaching.failed} />
         <footer>
           <button class="button" onclick={() => playDaily(day)}>Practise it</button>
-          <ShareButton replay={tried.replay} name={preferences.current.name} canHandIn />
+          <ShareButton replay={tried.replay} name={preferences.current.name} canHandIn {daily} />
         </footer>
       </div>
     {/snippet}

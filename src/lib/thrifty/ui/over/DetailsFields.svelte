@@ -4,6 +4,8 @@
   import type { PrivateDetails } from '$lib/thrifty/boards/run';
   import Toggle from '$lib/ui/Toggle.svelte';
 
+  let { disabled }: { disabled: boolean } = $props();
+
   const asked = $derived(venue.settings?.contact);
   let contact = $state('');
   let hasAgreed = $state(false);
@@ -24,7 +26,7 @@
 </script>
 
 {#if asked || venue.settings?.asksAgeGroup}
-  <div class="fields">
+  <div class="fields" inert={disabled}>
     {#if asked}
       <label>
         <span class="label">{asked.label} (optional)</span>
@@ -50,7 +52,7 @@
     {/if}
   </div>
   {#if asked}
-    <div class="consent">
+    <div class="consent" inert={disabled}>
       <Toggle label={asked.consent} checked={hasAgreed} onchange={(on) => (hasAgreed = on)} />
     </div>
   {/if}
@@ -66,10 +68,33 @@
     flex: 1 1 8rem;
     min-width: 0;
   }
+  label:has(select) {
+    flex: 0 1 8.5rem;
+  }
   div {
     text-align: left;
   }
+  .label {
+    display: block;
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  /* A very long text scrolls by itself, so that the buttons below stay in view. */
   .consent {
-    font-size: max(12px, 0.8rem);
+    max-height: max(3.4rem, 100 * var(--vh) - 37rem);
+    margin: -0.2rem -0.4rem -0.3rem;
+    padding: 0 0.4rem;
+    overflow-y: auto;
+    font-size: max(12px, 0.75rem);
+    line-height: 1.2;
+  }
+  .consent :global(input) {
+    align-self: start;
+    margin-top: 0.25rem;
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .consent {
+      max-height: max(3.4rem, 100 * var(--vh) - 22rem);
+    }
   }
 </style>

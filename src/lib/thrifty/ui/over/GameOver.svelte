@@ -1,40 +1,35 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { cubicOut } from 'svelte/easing';
-  import { Tween } from 'svelte/motion';
-  import { countOf, formatNumber } from '$lib/core/format';
   import { tidyName } from '$lib/core/names';
   import { preferences } from '$lib/device/preferences';
   import { playNotes } from '$lib/device/sound';
   import { venue } from '$lib/event/venue.svelte';
-  import { scoreText } from '$lib/thrifty/mode-text';
+  import { BOARD_SIZE } from '$lib/thrifty/boards/board';
   import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
+  import { isUnseenDeal } from '$lib/thrifty/progress/record';
   import { isRankable } from '$lib/thrifty/rules/facts';
-  import { waitingRecord } from '$lib/thrifty/runs/run-saver';
+  import { isMatch } from '$lib/thrifty/rules/showdown/match';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import type { Ending, NameDraft, Plan } from '$lib/thrifty/session/state';
-  import ClaimCode, { mayBeCounted } from '$lib/thrifty/ui/ClaimCode.svelte';
+  import CoachDialog from '$lib/thrifty/ui/coach/CoachDialog.svelte';
   import { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
-  import DailyShare from '$lib/thrifty/ui/daily/DailyShare.svelte';
-  import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import Publish from '$lib/thrifty/ui/hub/Publish.svelte';
+  import DailyGrid from '$lib/thrifty/ui/daily/DailyGrid.svelte';
+  import { dailyResult } from '$lib/thrifty/ui/daily/daily-result';
   import { againPlan } from '$lib/thrifty/ui/launch';
-  import { look } from '$lib/thrifty/ui/look.svelte';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
-  import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
+  import { earnedSince } from '$lib/thrifty/ui/progress/Earned.svelte';
   import { notePar } from '$lib/thrifty/ui/progress/note-game';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
-  import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
+  import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { AGAIN, DOWN, HOME } from '$lib/ui/later-icons';
-  import { adviceOn } from './advice';
-  import CoachAndSharing from './CoachAndSharing.svelte';
-  import DetailsFields from './DetailsFields.svelte';
-  import NameForm from './NameForm.svelte';
-  import RankBadge from './RankBadge.svelte';
-  import RoundsChart from './RoundsChart.svelte';
+  import { AGAIN, HOME } from '$lib/ui/later-icons';
+  import { adviceOn, moodAfter } from './advice';
+  import GoalCard from './GoalCard.svelte';
   import { InputGuard } from './input-guard.svelte';
-  import { headingOf, namePrompt, standingOf } from './wording';
+  import NameEntry from './NameEntry.svelte';
+  import ScoreHeading from './ScoreHeading.svelte';
+  import Tip from './Tip.svelte';
+  import { captionOf, featOf, goalOf, headingOf } from './wording';
 
   interface Props {
     ending: Ending;
@@ -46,253 +41,200 @@
 
   let { ending, onsave, ondraft, onplay, onback }: Props = $props();
 
-  const { run } = $derived(ending.record);
-  const { plan } = $derived(ending);
-  const coaching = new Coaching(untrack(() => ending.record.replay));
-  const { rules } = coaching.game.round;
-  const { isNewBest } = $derived(ending);
-  /** The daily's streak achievements are earned as it starts. */
-  const since = $derived(run.startedAt ?? run.endedAt);
+  const { plan, results } = $derived(ending);
+  const { run, replay } = $derived(ending.record);
+  const coaching = new Coaching(untrack(() => replay));
+  const inputGuard = new InputGuard();
+  let typedName = $state('');
+  let isCoachOpen = $state(false);
+
+  const takesName = $derived(plan.origin === 'fresh' && isRankable(run));
+  const knownName = $derived(
+    run.name || (venue.policy.remembersPlayer ? preferences.current.name : '')
+  );
   const dailyDay = $derived(
     plan.origin === 'daily' ? dayOfDeal(plan.setup.seed, run.endedAt) : undefined
   );
-  const earnedCount = $derived(
-    venue.policy.remembersPlayer
-      ? Object.values(playerProgress.current.earned).filter((time) => time >= since).length
-      : 0
-  );
-  let more: HTMLElement;
-  let draft = $state('');
-  let isUntouched = $state(true);
-  const isNameOffered = $derived(
-    isUntouched && venue.policy.remembersPlayer && !!preferences.current.name && !outlookOf(run)
-  );
-  let extras = $state<DetailsFields>();
-  const inputGuard = new InputGuard();
+  const daily = $derived(dailyDay ? dailyResult(dailyDay, coaching) : null);
+  /** The daily's streak achievements are earned as it starts. */
+  const since = $derived(run.startedAt ?? run.endedAt);
+
   const today = new LiveBoard(() => ({
     period: 'day',
-    limit: 1,
+    limit: BOARD_SIZE,
     scope: { ...currentScope(), ruleset: run.ruleset },
     ownRunId: run.id
   }));
-  const counted = new Tween(0, {
-    duration: look.current.reducedMotion ? 0 : 650,
-    easing: cubicOut
-  });
-  const cleared = $derived(
-    ending.results.filter(({ outcome }) => outcome === 'cleared').length / ending.results.length
+  const board = $derived(today.unreadable ? null : today.board);
+  const personalBest = $derived(
+    venue.policy.remembersPlayer ? playerProgress.current.bests[run.ruleset]?.score : undefined
+  );
+  const feat = $derived(featOf(ending, board));
+  const goal = $derived(
+    takesName && !today.board ? null : goalOf(ending, { board, name: knownName, personalBest })
   );
 
-  const standing = $derived(
-    dailyDay && !plan.rival
-      ? `Daily deal: ${streakOn(playerProgress.current.dailies, dailyDay)}-day streak`
-      : standingOf(ending, today.unreadable ? undefined : today.board?.own)
-  );
-
-  function showCoach(): void {
-    more.focus({ preventScroll: true });
-    more.scrollIntoView({ behavior: look.current.reducedMotion ? 'auto' : 'smooth' });
+  function noteDraft(draft: NameDraft): void {
+    typedName = tidyName(draft.name);
+    ondraft(draft);
   }
 
-  $effect(() => {
-    const typed = { name: draft, details: extras?.details() };
-    untrack(() => ondraft(typed));
-  });
   $effect(() => {
     const { percent } = coaching;
     if (percent !== null) untrack(() => notePar(plan, percent));
   });
 
-  onMount(() => {
-    counted.target = run.score;
-    playNotes(GAME_OVER_SOUND);
-  });
+  onMount(() => playNotes(GAME_OVER_SOUND));
 </script>
 
 <div class="screen">
-  <div class={['over', { shut: !inputGuard.isOpen }]}>
-    <header>
-      <h1>
-        <span class={['label', { best: isNewBest }]}>
-          {isNewBest ? 'New personal best' : headingOf(ending)}
-        </span>
-        <span class="score" aria-hidden="true">
-          {isRankable(run) ? formatNumber(Math.round(counted.current)) : 'Failed'}
-        </span>
-        <span class="unseen">{scoreText(rules, run.score)}</span>
-      </h1>
-      <p class="standing display">{standing}</p>
-      <RankBadge score={run.score} setup={plan.setup} />
-    </header>
-    <div class="name" oninput={() => (isUntouched = false)}>
-      {#if dailyDay}<DailyShare day={dailyDay} {coaching} />
+  <div class={['over', { shut: !inputGuard.isOpen, crowded: takesName && !!venue.event }]}>
+    <div class="result">
+      <ScoreHeading
+        label={feat ?? headingOf(ending)}
+        isFeat={feat !== null}
+        score={isRankable(run) ? run.score : 'Failed'}
+        caption={dailyDay
+          ? `Daily deal: ${streakOn(playerProgress.current.dailies, dailyDay)}-day streak`
+          : captionOf(ending)}
+      />
+      <GoalCard {goal} />
+    </div>
+    <div class="name">
+      {#if takesName}
+        <NameEntry
+          {run}
+          isOpen={inputGuard.isOpen}
+          canGoAgain={!!onplay}
+          {onsave}
+          ondraft={noteDraft}
+        />
+      {:else if dailyDay}<DailyGrid result={daily} hasFailed={coaching.failed} />
       {:else if plan.origin !== 'fresh'}
         <p class="soft">Races and retries are on no board.</p>
-      {:else if isRankable(run)}
-        <NameForm
-          action="Save"
-          givenName={run.name}
-          isOpen={inputGuard.isOpen}
-          check={(name) => extras?.problem(name) ?? null}
-          onsave={(name) => onsave({ name, details: extras?.details() })}
-          ondraft={(name) => (draft = name)}
-        >
-          {#if venue.policy.takesPrizeEntries && inputGuard.isOpen}<DetailsFields
-              bind:this={extras}
-            />{/if}
-        </NameForm>
-        <p class="soft" role="status">
-          {waitingRecord(run.id) ? 'Not stored yet.' : 'Score saved.'}
-          {isNameOffered ? 'If that is your name, save it.' : namePrompt(run)}
-        </p>
-        {#if onplay && !outlookOf(run)?.reason}<PrizeNote
-            mode={plan.setup.options.mode}
-            onlyWarns
-          />{/if}
-        {#if run.origin === 'fresh'}<Publish id={run.id} />{/if}
-        {#if run.venue === 'booth' || mayBeCounted()}<ClaimCode id={run.id} />{/if}{/if}
+      {/if}
     </div>
-    <div class="advice panel">
-      <div><Junie mood={cleared >= 0.8 ? 'thrilled' : cleared >= 0.4 ? 'happy' : 'worried'} /></div>
-      <p>
-        <span class="label">{look.mascotName}’s tip</span>
-        {adviceOn(ending.results, plan.setup)}
-      </p>
+    <div class="aside" inert={!inputGuard.isOpen}>
+      {#if !isMatch(coaching.game)}
+        <Tip
+          text={adviceOn(results, plan.setup)}
+          mood={moodAfter(results)}
+          earned={earnedSince(since).length}
+          oncoach={() => (isCoachOpen = true)}
+        />
+      {/if}
     </div>
-    <div class="chart"><RoundsChart results={ending.results} setup={plan.setup} /></div>
     <footer>
-      {#if onplay}<button
-          class="button primary"
+      {#if onplay}
+        <button
+          class={['button again', takesName ? 'primary' : 'go']}
           disabled={!inputGuard.isOpen}
           onclick={() => onplay(againPlan(plan))}
         >
           <Icon d={AGAIN} /> Go again
-        </button>{/if}
+        </button>
+      {/if}
+      <ShareButton
+        {replay}
+        name={typedName || knownName}
+        canHandIn={isUnseenDeal(plan.origin) && !venue.policy.takesPrizeEntries}
+        {daily}
+        disabled={!inputGuard.isOpen}
+      />
       <button class="button" disabled={!inputGuard.isOpen} onclick={onback}>
         <Icon d={HOME} /> Home
       </button>
-      <button class="button coach" disabled={!inputGuard.isOpen} onclick={showCoach}>
-        <span>{coaching.percent === null ? 'Coach' : `${coaching.percent}% of par`}</span>
-        <small>{earnedCount > 0 ? countOf(earnedCount, 'achievement') : 'Coach and sharing'}</small>
-        <Icon d={DOWN} />
-      </button>
     </footer>
-  </div>
-  <div bind:this={more} tabindex="-1" inert={!inputGuard.isOpen}>
-    <CoachAndSharing
-      {ending}
-      {coaching}
-      name={tidyName(draft)}
-      needsName={run.venue === 'booth' && plan.origin === 'fresh' && isRankable(run)}
-    />
   </div>
 </div>
 
+{#if isCoachOpen}
+  <CoachDialog
+    {coaching}
+    {since}
+    wholeGame={plan.wholeGame}
+    needsName={takesName && run.venue === 'booth'}
+    onclose={() => (isCoachOpen = false)}
+  />
+{/if}
+
 <style>
   .over {
-    --chart: clamp(1rem, 100 * var(--vh) - 41.5rem, 6rem);
+    --score-size: min(5rem, 21vw);
+    --goal-size: 1.15rem;
+    --tip-size: 0.95rem;
+    --note-size: 0.85rem;
+    --gap: 0.6rem;
     display: grid;
     grid-template-columns: minmax(0, 22rem);
     place-content: space-evenly center;
-    gap: 0.5rem;
+    gap: var(--gap);
     min-height: 100%;
-    padding: 0.6rem 0.75rem;
+    padding: 0.4rem 0.75rem;
     text-align: center;
   }
   /* A disabled control would swallow the tap that has to keep the screen shut. */
   .shut {
     pointer-events: none;
   }
-  h1 {
+  .result,
+  .aside {
     display: grid;
-    gap: 0.3rem;
-  }
-  .score {
-    font-size: var(--score-size, min(4.2rem, 19vw));
-    line-height: 0.95;
-    text-shadow:
-      0 0.045em var(--primary),
-      0 0 0.5em var(--primary);
-  }
-  .standing {
-    min-height: 1.2em;
-    margin-bottom: 0.4rem;
-    color: var(--gold);
-    font-size: 1.25rem;
-  }
-  .name p {
-    font-size: max(12px, 0.85rem);
-  }
-  .advice {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-    padding: 0.4rem 0.7rem 0.4rem 0.5rem;
-    font-size: 0.95rem;
-    text-align: left;
-  }
-  .advice .label {
-    display: block;
-  }
-  .advice div {
-    flex: 0 0 3.8rem;
-  }
-  .best {
-    color: var(--good);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
   }
   footer {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: 0.4rem;
   }
-  footer .button {
+  footer > :global(.button) {
     flex: auto;
-    min-height: max(44px, 3rem);
-    font-size: 1.1rem;
+    padding: 0 0.4em;
   }
-  footer .coach {
-    flex-wrap: wrap;
+  .over:not(.crowded) .again {
     flex-basis: 100%;
-    border-color: var(--gold);
-    color: var(--gold);
-    white-space: nowrap;
+    min-height: max(44px, 3.5rem);
+    font-size: 1.5rem;
   }
-  .coach small {
-    flex: 1;
-    color: var(--soft);
-    font-size: max(12px, 0.75rem);
-    text-align: right;
+  /* An event adds a claim code, contact fields and the organiser's own line. */
+  .crowded {
+    --score-size: clamp(2.6rem, 100 * var(--vh) - 37rem, min(5rem, 21vw));
+    --goal-size: 1rem;
+    --tip-size: 0.8rem;
+    --note-size: 0.75rem;
+    --gap: 0.3rem;
   }
   @media (min-aspect-ratio: 6/5) {
     .over {
-      --score-size: min(6.6rem, 19 * var(--vh));
-      --rank-size: min(1.4rem, 4 * var(--vh));
-      --chart: min(5rem, 9 * var(--vh));
+      --score-size: min(7rem, 20 * var(--vh), 12vw);
+      --goal-size: min(1.4rem, 4.4 * var(--vh));
+      --tip-size: min(1.05rem, 3.4 * var(--vh));
+      --gap: min(1.4rem, 1.8 * var(--vh));
       grid-template:
-        'header name' auto 'header advice' auto 'chart footer' auto / minmax(0, 24rem)
-        minmax(0, 24rem);
+        'result name' 1fr 'aside name' auto 'aside footer' auto / minmax(0, 25rem)
+        minmax(0, 25rem);
       place-content: center;
       align-items: center;
-      gap: min(1.6rem, 3 * var(--vh)) 3rem;
+      column-gap: min(3rem, 3vw);
+      min-height: 0;
     }
-    header {
-      grid-area: header;
+    .screen {
+      display: grid;
+      align-content: safe center;
     }
-    .standing {
-      margin-bottom: min(1.2rem, 2 * var(--vh));
-      font-size: 1.6rem;
+    .result {
+      grid-area: result;
     }
-    .chart {
-      grid-area: chart;
+    .name {
+      grid-area: name;
     }
-    .advice {
-      font-size: 1.1rem;
-    }
-    .advice div {
-      flex-basis: 6rem;
+    .aside {
+      grid-area: aside;
+      align-self: end;
     }
     footer {
-      align-self: end;
+      grid-area: footer;
     }
   }
 </style>

@@ -1,5 +1,6 @@
 import { countOf, formatNumber } from '$lib/core/format';
 import { isolated } from '$lib/core/names';
+import type { Mood } from '$lib/thrifty/art/junie';
 import { leadOver } from '$lib/thrifty/rules/compare';
 import { roundNumber } from '$lib/thrifty/rules/game';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
@@ -23,6 +24,12 @@ export function adviceOn(results: RoundResult[], setup: Setup): string {
       : 'Get under the cheap items. Five of them clear a round.';
   }
   return missText(rules, miss, roundNumber(setup, miss.round));
+}
+
+export function moodAfter(results: RoundResult[]): Mood {
+  const cleared = results.filter(({ outcome }) => outcome === 'cleared').length / results.length;
+  if (cleared >= 0.8) return 'thrilled';
+  return cleared >= 0.4 ? 'happy' : 'worried';
 }
 
 function missText(rules: ModeRules, { combo, gap }: NearMiss, round: number): string {

@@ -1,15 +1,16 @@
-import { formatNumber } from '$lib/core/format';
-import type { Row } from '$lib/thrifty/boards/board';
+import type { Board } from '$lib/thrifty/boards/board';
 import { MAX_PAUSES, type Ineligibility } from '$lib/thrifty/boards/eligibility';
 import type { Run } from '$lib/thrifty/boards/run';
-import { rulesetName } from '$lib/thrifty/mode-text';
+import { isUnseenDeal } from '$lib/thrifty/progress/record';
 import { isRankable } from '$lib/thrifty/rules/facts';
 import { roundNumber } from '$lib/thrifty/rules/game';
-import { rulesetById, rulesetOf } from '$lib/thrifty/rules/ruleset';
+import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { currentScope } from '$lib/thrifty/runs/live-board.svelte';
 import type { Ending } from '$lib/thrifty/session/state';
 import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
 import { raceResultText } from './advice';
+import { scoreCaption } from './caption';
+import { leadsOthers, nextGoal, type Goal, type Yardsticks } from './goal';
 
 export function headingOf({ plan, results }: Ending): string {
   const { cost, endsOnFailure } = rulesetOf(plan.setup);
@@ -20,22 +21,37 @@ export function headingOf({ plan, results }: Ending): string {
     : 'Final score';
 }
 
-/** `own` is the player's best line on today's board, once that is known. */
-export function standingOf({ plan, results, record: { run } }: Ending, own?: Row | null): string {
-  if (plan.rival) return raceResultText(rulesetOf(plan.setup), results, plan.rival);
-  if (!isRankable(run)) return 'Only a cleared run is ranked';
-  if (plan.origin !== 'fresh') return 'Practice on a known deal';
-  if (run.origin !== currentScope().origin) return 'A test run: not on the boards';
-  return own ? placeText(run, own) : '';
+/** Whether the run is on the board of the day that this device shows. */
+const isOnBoard = ({ plan, record: { run } }: Ending): boolean =>
+  plan.origin === 'fresh' && run.origin === currentScope().origin;
+
+const countsForBest = ({ plan, record: { run } }: Ending): boolean =>
+  isUnseenDeal(plan.origin) && run.origin !== 'test';
+
+/** Good news that takes the heading's place, or null. */
+export function featOf(ending: Ending, board: Board | null): string | null {
+  const { run } = ending.record;
+  if (ending.isNewBest && countsForBest(ending)) return 'New personal best';
+  return run.origin === 'fresh' && leadsOthers(run, board) ? 'Today’s best score' : null;
 }
 
-function placeText(run: Run, { place, run: best }: Row): string {
-  const rules = rulesetById(run.ruleset);
-  const number = formatNumber(place);
-  if (best.id !== run.id) return `Your best is still #${number} today`;
-  if (rules.mode !== 'classic' || rules.assist)
-    return `#${number} today in ${rulesetName({ ...rules, sponsor: null })}`;
-  return place === 1 && run.score > 0 ? '#1 today: the score to beat!' : `#${number} today`;
+/** What kind of run it was, or else its rank or its mode. */
+export function captionOf(ending: Ending): string {
+  const { plan, record } = ending;
+  if (plan.origin === 'retry' && !plan.rival) return 'Practice on a known deal';
+  if (plan.origin === 'fresh' && !isOnBoard(ending)) return 'A test run: not on the boards';
+  return scoreCaption(record.run);
+}
+
+export function goalOf(ending: Ending, { board, name, personalBest }: Yardsticks): Goal {
+  const { plan, results, record } = ending;
+  if (plan.rival) return { text: raceResultText(rulesetOf(plan.setup), results, plan.rival) };
+  if (!isRankable(record.run)) return { text: 'Clear the round to get on the board.' };
+  return nextGoal(record.run, {
+    board: isOnBoard(ending) ? board : null,
+    name,
+    personalBest: countsForBest(ending) ? personalBest : undefined
+  });
 }
 
 const CANNOT_WIN: Record<Ineligibility, string> = {

@@ -1,15 +1,24 @@
-<script lang="ts">
+<script lang="ts" module>
+  import { venue } from '$lib/event/venue.svelte';
   import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+  import { playerProgress } from './player-progress.svelte';
+
+  type Entry = [id: string, achievement: (typeof ACHIEVEMENTS)[keyof typeof ACHIEVEMENTS]];
+
+  export function earnedSince(time: number): Entry[] {
+    if (!venue.policy.remembersPlayer) return [];
+    return Object.entries(ACHIEVEMENTS).filter(([id]) => playerProgress.current.earned[id] >= time);
+  }
+</script>
+
+<script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
   import { TROPHY } from '$lib/ui/later-icons';
-  import { playerProgress } from './player-progress.svelte';
   import UnlockPicture from './UnlockPicture.svelte';
 
   let { since }: { since: number } = $props();
 
-  const fresh = $derived(
-    Object.entries(ACHIEVEMENTS).filter(([id]) => playerProgress.current.earned[id] >= since)
-  );
+  const fresh = $derived(earnedSince(since));
 </script>
 
 {#if fresh.length > 0}

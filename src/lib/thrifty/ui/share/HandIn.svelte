@@ -16,8 +16,9 @@
   {#key receipt}<Receipt {receipt} />{/key}
 {:else}
   <p class="soft">
-    Practised on a phone? After a game there, choose “Share or hand in”, and show its code here. It
-    goes on the Practice board, which wins no prize.
+    Practised on a phone? After a game there, choose “Share” and “Hand in”, and show its code here.
+    A phone offers that once it has scanned this event’s practice code. It goes on the Practice
+    board, which wins no prize.
   </p>
 {/if}
 <CodeBox label="Hand-in code" action="Hand in" onread={take} {facesUser} />

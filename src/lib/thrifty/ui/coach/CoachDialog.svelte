@@ -1,0 +1,75 @@
+<!-- The coach for the game that has just ended, with the rest of what there is to say about it. -->
+<script lang="ts">
+  import { countOf } from '$lib/core/format';
+  import { venue } from '$lib/event/venue.svelte';
+  import { gameScore } from '$lib/thrifty/rules/score';
+  import { launch, racePlan } from '$lib/thrifty/ui/launch';
+  import RankBadge from '$lib/thrifty/ui/over/RankBadge.svelte';
+  import RoundsChart from '$lib/thrifty/ui/over/RoundsChart.svelte';
+  import Earned, { earnedSince } from '$lib/thrifty/ui/progress/Earned.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { GHOST } from '$lib/ui/later-icons';
+  import type { Coaching } from './coaching.svelte';
+  import Fold from './Fold.svelte';
+  import Review from './Review.svelte';
+  import ReviewDialog from './ReviewDialog.svelte';
+
+  interface Props {
+    coaching: Coaching;
+    /** When the game began. */
+    since: number;
+    /** The replay that a retried round came from. */
+    wholeGame?: string;
+    /** A booth run that still wants a name, which starting another game would leave without. */
+    needsName: boolean;
+    onclose: () => void;
+  }
+
+  let { coaching, since, wholeGame, needsName, onclose }: Props = $props();
+
+  const { game } = $derived(coaching);
+  const earnedCount = $derived(earnedSince(since).length);
+  let isWholeGameOpen = $state(false);
+</script>
+
+<Dialog title="Coach" {onclose} wide>
+  <div class="parts">
+    <Review {coaching} {wholeGame} canRetry={!needsName} />
+    <Fold title="Your rank and rounds">
+      <RankBadge score={gameScore(game.results)} setup={game.setup} />
+      <RoundsChart results={game.results} setup={game.setup} />
+      {#if venue.policy.offersRetries && !needsName}
+        <button class="button" onclick={() => launch({ ...racePlan(game, 'Last try'), wholeGame })}>
+          <Icon d={GHOST} /> Race this run
+        </button>
+      {/if}
+    </Fold>
+    {#if earnedCount > 0}
+      <Fold title={countOf(earnedCount, 'new achievement')}><Earned {since} /></Fold>
+    {/if}
+    {#if wholeGame}
+      <button class="button" onclick={() => (isWholeGameOpen = true)}>The other rounds</button>
+    {/if}
+    {#if needsName && venue.policy.offersRetries}
+      <p class="soft">Save your name first. Then “Last game” lets you retry a round.</p>
+    {/if}
+  </div>
+</Dialog>
+
+{#if isWholeGameOpen && wholeGame}
+  <ReviewDialog
+    title="The whole game"
+    replay={wholeGame}
+    onclose={() => (isWholeGameOpen = false)}
+  />
+{/if}
+
+<style>
+  .parts {
+    --chart: 4rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+</style>
