@@ -22,6 +22,10 @@ test.each([
     'settings.brand.colours.glow',
     eventWith({}, { colours: { ...THEMES.cloud.colours, glow: 'red;x:y' } })
   ],
+  ...['http://example.org/', 'javascript:alert(1)', 'https://', ''].map((link) => [
+    'settings.brand.callToAction.link',
+    eventWith({}, { callToAction: { words: 'Join us', link } })
+  ]),
   [
     'pictures.byName.logo',
     { ...base, pictures: { revision: 1, byName: { logo: 'https://example.org/a.png' } } }
@@ -36,9 +40,6 @@ test('a practice link carries the name and colours as they are', () => {
   const theme = { name: 'Fair & <Fête> #1', colours: THEMES.neutral.colours };
   const link = new URL(practiceLink('https://example.org/play/?a=1', theme));
   expect(themeInLink(link.searchParams)).toEqual(theme);
-  expect(
-    themeInLink(new URLSearchParams('event=x&colours=ffffff-ffffff-ffffff-ffffff'))
-  ).toBeNull();
   expect(themeInLink(new URLSearchParams('event=x&colours=red'))).toBeNull();
 });
 

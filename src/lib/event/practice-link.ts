@@ -1,6 +1,5 @@
 import { fail } from '$lib/core/errors/error';
 import { truncated } from '$lib/core/truncate';
-import { contrast } from '$lib/core/contrast';
 import type { Theme } from './themes';
 
 const MAX_NAME = 40;
@@ -26,13 +25,13 @@ export function practiceLink(
   return url?.href ?? null;
 }
 
-/** The name and colours that a practice link carries, unless they would make the app unreadable. */
+/** The name and colours that a practice link carries. */
 export function themeInLink(params: URLSearchParams): Theme | null {
   const name = truncated(params.get('event')?.trim() ?? '', MAX_NAME);
   const codes = params.get('colours') ?? '';
   if (!name || !/^[0-9a-f]{6}(-[0-9a-f]{6}){3}$/i.test(codes)) return null;
   const [primary, deep, stage, glow] = codes.split('-').map((code) => `#${code}`);
-  return contrast(stage, '#ffffff') < 3 ? null : { name, colours: { primary, deep, stage, glow } };
+  return { name, colours: { primary, deep, stage, glow } };
 }
 
 /** A typed address as a full URL. `https://` is added if it is missing. */

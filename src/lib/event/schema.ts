@@ -8,6 +8,9 @@ export const LIMITS = {
   line: 32,
   itemName: 16,
   consent: 600,
+  callToAction: 32,
+  /** A longer link makes a QR code too fine to scan at game over. */
+  link: 160,
   words: 2000,
   picture: 400_000
 };
@@ -67,6 +70,11 @@ const Sponsor = v.object({
   points: whole(0, 2000)
 });
 
+const CallToAction = v.object({
+  words: v.pipe(text(LIMITS.callToAction), v.nonEmpty()),
+  link: v.pipe(text(LIMITS.link), v.regex(/^https:\/\/\S+$/), v.check(isAddress))
+});
+
 /** Empty text keeps the game's own. */
 export const Brand = v.object({
   title: text(LIMITS.title),
@@ -77,7 +85,9 @@ export const Brand = v.object({
   itemNames: named(text(LIMITS.itemName)),
   sponsor: v.nullable(Sponsor),
   /** Where Savings Quest's lessons and cards lead, by product. */
-  productLinks: v.optional(named(WebAddress))
+  productLinks: v.optional(named(WebAddress)),
+  /** The organiser's own invitation at game over. */
+  callToAction: v.optional(v.nullable(CallToAction))
 });
 
 /** The games that Play can start, and that a prize can be for. Classic where none is named. */
@@ -99,6 +109,8 @@ export const Settings = v.object({
   timeZone: v.pipe(text(64), v.check(isTimeZone)),
   dayStartsAt: whole(0, 23),
   publicAddress: WebAddress,
+  /** The organiser's answer to what the event is for. It chose some of the other settings. */
+  purpose: v.optional(text(32)),
   frontGame: v.optional(MainGame),
   /**
    * Games and modes on offer, by id. One that this build lacks is passed over. `thrifty` is Classic,
@@ -149,6 +161,7 @@ export type BoothEvent = v.InferOutput<typeof BoothEvent>;
 export type EventSettings = BoothEvent['settings'];
 export type Brand = EventSettings['brand'];
 export type Pictures = v.InferOutput<typeof Pictures>;
+export type CallToAction = v.InferOutput<typeof CallToAction>;
 export type MainGame = v.InferOutput<typeof MainGame>;
 export type Prize = v.InferOutput<typeof Prize>;
 export type PrizeResult = v.InferOutput<typeof Result>;

@@ -1,3 +1,4 @@
+import { withLuminance } from '$lib/core/contrast';
 import type { Brand } from './schema';
 
 /** Six-digit hex colours. */
@@ -11,6 +12,17 @@ export interface Colours {
   /** Lights and highlights. */
   glow: string;
 }
+
+/**
+ * The colours that are drawn, from those that were chosen. Each keeps its hue, and is only as much
+ * darker or lighter as the text on it or under it needs. Our own themes come out unchanged.
+ */
+export const readableColours = ({ primary, deep, stage, glow }: Colours): Colours => ({
+  primary: withLuminance(primary, 0.1, 0.18),
+  deep: withLuminance(deep, 0, 0.038),
+  stage: withLuminance(stage, 0, 0.012),
+  glow: withLuminance(glow, 0.42, 1)
+});
 
 export interface Theme {
   name: string;

@@ -5,7 +5,7 @@ import { StoredState } from '$lib/device/stored-state.svelte';
 import { deviceTimeZone } from '$lib/device/time-zone';
 import { policyFor, type Policy } from './policy';
 import type { BoothEvent, Brand, EventSettings } from './schema';
-import { THEMES, type Theme } from './themes';
+import { readableColours, THEMES, type Theme } from './themes';
 
 interface Stored {
   /** A copy from the event's record, so that the first screen need not wait for a database. */
@@ -38,11 +38,16 @@ class Venue {
   readonly isBoothModeOn: boolean = $derived(this.stored.current.booth !== null);
   readonly policy: Policy = $derived(policyFor(this.isBoothModeOn, this.settings));
   readonly title: string = $derived(this.brand?.title || 'Thrifty');
-  readonly theme: Theme = $derived(
+  private readonly chosenTheme: Theme = $derived(
     this.settings
       ? { name: this.settings.name, colours: this.settings.brand.colours }
       : this.stored.current.theme
   );
+  /** Draw with these colours, and never with the brand's own, which may be unreadable. */
+  readonly theme: Theme = $derived({
+    ...this.chosenTheme,
+    colours: readableColours(this.chosenTheme.colours)
+  });
   readonly calendar: Calendar = $derived(calendarOf(this.settings));
 
   /** At a booth, forgets the last player's name and settings. */

@@ -1,4 +1,3 @@
-import { contrast } from '$lib/core/contrast';
 import { linkParams } from '$lib/device/link-params';
 import { hubAddressFrom } from '$lib/net/address';
 import { checkedAnswer } from '$lib/net/checked-answer';
@@ -6,9 +5,6 @@ import { hub } from '$lib/net/hub.svelte';
 import { themeInLink } from './practice-link';
 import { PublicEvent } from './schema';
 import { venue } from './venue.svelte';
-
-/** White text must be readable on the stage. */
-const MIN_CONTRAST = 3;
 
 /** Stores what a scanned link carries: a theme, and perhaps a hub and the id of an event on it. */
 export function applyLinkSettings(search: string): void {
@@ -37,7 +33,6 @@ export async function loadVisitedEventTheme(): Promise<void> {
     await hub.call(`events/${visiting}`)
   );
   hub.stored.update({ isSponsored: !!brand.sponsor });
-  if (contrast(brand.colours.stage, '#ffffff') < MIN_CONTRAST) return;
   venue.stored.update({
     theme: { name, colours: brand.colours, brand: { ...brand, sponsor: null }, pictures }
   });

@@ -103,6 +103,6 @@
         />
       {/if}
     </div>
-    <PictureField name="sponsor" label="Sponsor’s picture" size={192} />
+    <PictureField name="sponsor" label="Sponsor’s picture" use="gift" />
   {/if}
 </section>

@@ -6,6 +6,10 @@ export const BOOTH_SENTENCES = {
     `“${typed}” is not a web address. It should look like https://example.org/thrifty/.`,
   'event.invalid': ({ path }: { path: string }): string =>
     `That was not saved, because it is not a valid value for ${path}.`,
+  'event.linkNotSecure': ({ typed }: { typed: string }): string =>
+    `“${typed}” was not saved, because the link must begin with https://.`,
+  'event.linkTooLong': ({ limit }: Limit): string =>
+    `That link was not saved, because it is too long for a small QR code. Use one of up to ${limit} characters.`,
   'event.nameMissing': (): string => 'Give the event a name.',
   'event.notStored': (): string =>
     'The event could not be saved, because this browser’s storage is full or turned off.',
@@ -33,6 +37,16 @@ export const BOOTH_SENTENCES = {
     'These codes are from a device that has not checked in. Scan them in the admin instead.',
   'import.runEventErased': (): string => 'Its event was erased on this device.',
 
+  'picture.blank': (): string =>
+    'This picture has nothing in it: it is all white or all transparent. Choose another file.',
+  'picture.damaged': ({ format }: { format: string }): string =>
+    `This ${format} file is damaged or cut short. Save or download it again.`,
+  'picture.isPdf': (): string =>
+    'This is a PDF, and not a picture. Export the logo from it as PNG or SVG, or take a screenshot of it.',
+  'picture.otherFormat': ({ format }: { format: string }): string =>
+    `This browser cannot read ${format} pictures. Save it as PNG or JPEG, or take a screenshot of it.`,
+  'picture.tooThin': ({ limit }: Limit): string =>
+    `This picture is more than ${limit} times as long as it is thick, so it would be too small to read. Use a more compact version.`,
   'picture.tooLarge': ({ limit }: Limit): string =>
     `This picture is too large: the limit is ${limit} MB.`,
   'picture.unreadable': (): string =>

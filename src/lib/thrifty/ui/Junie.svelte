@@ -7,7 +7,11 @@
 </script>
 
 <svg viewBox="0 0 100 104" aria-hidden="true">
-  <Art layers={junieArt(mood, look.current.primary)} />
+  {#if look.pictures.mascot}
+    <image href={look.pictures.mascot} width="100" height="104" />
+  {:else}
+    <Art layers={junieArt(mood, look.current.primary)} />
+  {/if}
 </svg>
 
 <style>

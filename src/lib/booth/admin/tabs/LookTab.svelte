@@ -78,7 +78,7 @@
           live
           onchange={(tagline) => save({ tagline })}
         />
-        <PictureField name="logo" label="Logo" size={480} />
+        <PictureField name="logo" label="Logo" use="logo" />
         <div class="columns fields">
           {#each COLOUR_NAMES as [part, label] (part)}
             <Field
@@ -114,7 +114,7 @@
                 onchange={(name) => save({ itemNames: { ...brand.itemNames, [category]: name } })}
               />
             </div>
-            <PictureField name={category} label="{usual} picture" size={128} />
+            <PictureField name={category} label="{usual} picture" use="item" />
           </div>
         {/each}
       </section>
