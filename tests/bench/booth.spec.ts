@@ -69,7 +69,7 @@ test('importing 50,000 runs', async ({ site, faults }, info) => {
   test.setTimeout(900_000);
   const { context, page } = await startDevice(info.outputPath('profile'), faults, TABLET);
   await page.goto(`${site.url}admin/`);
-  await openTab(page, 'Hand-over');
+  await openTab(page, 'During the day');
   const secondsToImport = (path, count) =>
     secondsFor(async () => {
       await field(page, 'Import backup').setInputFiles(path);
@@ -183,7 +183,7 @@ test('upgrading, showing and closing 50,000 runs', async ({ site, faults }, info
   report('A top 100 and the lowest place among them, median of 9', quantile(times, 0.5), 'ms', 100);
 
   await page.goto(`${site.url}admin/`);
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await expect(button(page, 'Close the board')).toBeVisible(SLOW);
   report(
     'Opening the closing dialog',

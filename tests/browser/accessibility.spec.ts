@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  ADMIN_PARTS,
   enterPin,
   field,
   importBackup,
@@ -25,16 +26,7 @@ test('axe finds nothing on any route, tab or dialog @long', async ({ page }) => 
   // The backup holds contact details, so its import waits for a PIN.
   await setPin(page);
   await expect(page.getByText('Received 3 new runs')).toBeVisible();
-  for (const tab of [
-    'Hand-over',
-    'Event',
-    'Runs',
-    'Prizes',
-    'Report',
-    'Look',
-    'Poster',
-    'Set-up'
-  ]) {
+  for (const tab of ADMIN_PARTS) {
     await openTab(page, tab);
     await expectAccessible(page);
   }
@@ -50,6 +42,7 @@ test('axe finds nothing on any route, tab or dialog @long', async ({ page }) => 
     await expectAccessible(page);
   }
   await enterPin(page);
+  await openTab(page, 'Before the day');
   await button(page, 'Start booth mode').click();
   await expectScreen(page, 'title');
   for (const dialog of ['Guide', 'Settings']) {
@@ -85,6 +78,8 @@ test('with a keyboard alone: set up an event, remap a key, play, and find the sc
   await openAdmin(page);
   await reach(field(page, 'New event’s name'));
   await keyboard.type('Fair\n');
+  await expect(button(page, 'Next')).toBeVisible();
+  await use(button(page, 'Finish later'));
   await reach(field(page, 'PIN'));
   await keyboard.type('2468\n');
   await use(button(page, 'Start booth mode'));

@@ -66,18 +66,20 @@ test('a new event archives the old one, which can be reopened, or erased for goo
   page
 }) => {
   await openWithRuns(page);
-  await openTab(page, 'Event');
+  await openTab(page, 'Next event');
   await field(page, 'New event’s name').fill('Day two');
   await button(page, 'Create event').click();
   await expect(page.getByRole('dialog')).toContainText(
     'Not backed up from this device yet: 4 runs'
   );
   await button(page, 'Start it').click();
+  await expect(listed(page, 'Checklist').first()).toBeVisible();
+  await openTab(page, 'Next event');
   await expect(listed(page, 'Events')).toHaveText([/Day two/, /Winter Fair/]);
   await openTab(page, 'Runs');
   await expect(page.getByText('0 runs, latest first')).toBeVisible();
 
-  await openTab(page, 'Event');
+  await openTab(page, 'Next event');
   await button(page, 'Reopen').click();
   await expect(page.getByText('Not backed up from this device yet: 4 runs')).toBeVisible();
   await listed(page, 'Events')
@@ -136,27 +138,25 @@ test('a white label travels in its pack and shows in the game, as text @long', a
   site
 }) => {
   await join(page, event);
-  await openTab(page, 'Look');
+  await openTab(page, 'Mascot');
   await field(page, 'Game’s name').fill('<i>Gear</i>');
   await field(page, 'Tagline').fill('Hall <4>');
   await field(page, 'First round').fill('<b>Go!</b>');
-  await field(page, 'Main colour').fill('#ffff00');
-  await expect(page.getByRole('alert')).toContainText(
-    'White text on the main colour is hard to read'
-  );
-  await toggle(page, 'Drop a sponsor’s gift').check();
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
-    /<i>Gear<\/i>.*<b>Go!<\/b>.*\+250 PTS/s
+    /<i>Gear<\/i>.*<b>Go!<\/b>/s
   );
+  await openTab(page, 'Sponsored drops');
+  await toggle(page, 'Drop a sponsor’s gift').check();
+  await openTab(page, 'Items');
 
   const png = (buffer) => ({ name: 'logo.png', mimeType: 'image/png', buffer });
-  await field(page, 'Logo').setInputFiles(png(Buffer.from('words')));
+  await field(page, 'Choose a logo').setInputFiles(png(Buffer.from('words')));
   await expect(page.getByRole('alert').last()).toContainText('not a picture');
-  for (const label of ['Logo', 'Weapon picture']) {
+  for (const label of ['Choose a logo', 'Weapon picture']) {
     await field(page, label).setInputFiles(png(readFileSync('static/icons/icon-512.png')));
     await expect(button(page, `Remove: ${label}`)).toBeVisible();
   }
-  await openTab(page, 'Set-up');
+  await openTab(page, 'Before the day');
   const pack = JSON.parse(await exported(page, 'Export event pack'));
   expect(pack.event.pictures.byName.logo).toMatch(/^data:image\/webp/);
 

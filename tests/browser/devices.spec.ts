@@ -191,7 +191,7 @@ test('a file counts as saved when the share sheet takes it, and is downloaded if
   const downloads = [];
   page.on('download', (download) => downloads.push(download.suggestedFilename()));
   await join(page, eventWith());
-  await openTab(page, 'Hand-over');
+  await openTab(page, 'During the day');
   async function exportBackup(how) {
     await button(page, 'Export backup').tap();
     await button(page, 'Ready. Tap to save or share').tap();

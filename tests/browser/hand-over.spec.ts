@@ -1,4 +1,5 @@
 import {
+  createEvent,
   enter,
   enterPin,
   field,
@@ -87,13 +88,9 @@ test('two tablets and a laptop run a prize by camera, and close it with no warni
   }
 
   await test.step('the tablets join by code, and check in', async () => {
-    await field(laptop, 'New event’s name').fill('Summer Fair');
-    await field(laptop, 'New event’s time zone').selectOption('UTC');
-    await field(laptop, 'New event’s day starts at').selectOption(String(FAR_HOUR));
-    await button(laptop, 'Create event').click();
-    await openTab(laptop, 'Prizes');
-    await toggle(laptop, 'Run a prize board').check();
     await openTab(laptop, 'Set-up');
+    await createEvent(laptop, 'Summer Fair');
+    await openTab(laptop, 'Before the day');
     for (const tablet of [left, right]) {
       await button(laptop, 'Show join code').click();
       await button(tablet, 'Scan join code').click();
@@ -118,10 +115,10 @@ test('two tablets and a laptop run a prize by camera, and close it with no warni
   });
 
   await test.step('one hand-over takes all 61 runs, and brings the new settings back', async () => {
-    await openTab(laptop, 'Prizes');
-    await enter(laptop, 'Prize board’s name', 'The Cup');
+    await openTab(laptop, 'Prize');
+    await enter(laptop, 'Prize’s name', 'The Cup');
     await enter(laptop, 'Winning places', '2');
-    await openTab(laptop, 'Hand-over');
+    await openTab(laptop, 'During the day');
     await unlock(left);
     for (const page of [left, laptop]) await button(page, 'Hand over').click();
     await holdUntilDone(left, laptop);
@@ -138,9 +135,9 @@ test('two tablets and a laptop run a prize by camera, and close it with no warni
     await button(laptop, 'Rename').click();
     await field(laptop, 'New name').fill('Annika');
     await button(laptop, 'Save').click();
-    await openTab(laptop, 'Hand-over');
+    await openTab(laptop, 'During the day');
     await toggle(laptop, 'Take hand-overs on the big display').check();
-    await openTab(laptop, 'Set-up');
+    await openTab(laptop, 'Before the day');
     await setPin(laptop);
     await laptop.getByRole('link', { name: 'Big display' }).click();
     await expect(scoreRows(laptop).first()).toContainText('Annika');
@@ -157,13 +154,13 @@ test('two tablets and a laptop run a prize by camera, and close it with no warni
   await test.step('the left tablet finishes, and the prize closes with no warning', async () => {
     await laptop.keyboard.press('Escape');
     await enterPin(laptop);
-    await openTab(laptop, 'Hand-over');
+    await openTab(laptop, 'During the day');
     await button(laptop, 'Hand over').click();
     await unlock(left);
     await finishOn(left);
     await holdUntilDone(left, laptop);
     await closeOn(left, laptop);
-    await openTab(laptop, 'Prizes');
+    await openTab(laptop, 'After the day');
     await button(laptop, 'Close the board').click();
     await expect(listed(laptop, 'Devices').filter({ hasText: 'and all here' })).toHaveCount(2);
     await laptop.getByRole('radio', { name: 'Yes' }).check();
@@ -174,11 +171,11 @@ test('two tablets and a laptop run a prize by camera, and close it with no warni
 
   await test.step('the result reaches a tablet', async () => {
     const winners = await listed(laptop, 'Winners').allTextContents();
-    await openTab(laptop, 'Hand-over');
+    await openTab(laptop, 'During the day');
     for (const page of [left, laptop]) await button(page, 'Hand over').click();
     await holdUntilDone(left, laptop);
     await closeOn(left);
-    await openTab(left, 'Prizes');
+    await openTab(left, 'After the day');
     await expect(listed(left, 'Winners')).toHaveText(winners);
   });
 });
@@ -191,7 +188,7 @@ test('the admin stays open while codes are crossing, and locks once they are gon
   for (const page of [tablet, laptop]) await join(page, eventWith());
   await setPin(tablet);
   for (const page of [tablet, laptop]) {
-    await openTab(page, 'Hand-over');
+    await openTab(page, 'During the day');
     await button(page, 'Hand over').click();
   }
   // The laptop's camera is blind, so this hand-over never ends.
@@ -215,7 +212,7 @@ test('a device that is joining says so when it is shown a hand-over instead, and
 }) => {
   const [tablet, laptop] = [await device('Tablet', TABLET), await device('Laptop', LAPTOP)];
   await join(laptop, eventWith());
-  await openTab(laptop, 'Hand-over');
+  await openTab(laptop, 'During the day');
   await button(laptop, 'Hand over').click();
   await button(tablet, 'Scan join code').click();
   await holdFaceToFace(tablet, laptop, () =>

@@ -179,7 +179,7 @@ test('a device that already holds contacts shows no display until it has a PIN @
   await expect(refusal).toBeVisible();
   await expect(scoreRows(page)).toHaveCount(0);
 
-  await page.getByRole('link', { name: 'Go to Set-up' }).click();
+  await page.getByRole('link', { name: 'Go to the admin' }).click();
   await setPin(page);
   await expect(page.getByText('Recovery code:')).toBeInViewport({ ratio: 1 });
   await page.getByRole('link', { name: 'Big display' }).click();

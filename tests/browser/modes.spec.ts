@@ -162,9 +162,8 @@ test('a mode has its own board, lowest first in Eco, and the organiser chooses w
   const event = eventWith({ allowsRetries: true });
   await tapStageMessages(page, 'expert');
   await join(page, event);
-  await openTab(page, 'Event');
+  await openTab(page, 'Games');
   await toggle(page, 'Survival').uncheck();
-  await openTab(page, 'Set-up');
   await startBooth(page);
   const rival = botRecord(
     'novice',

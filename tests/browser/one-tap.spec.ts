@@ -170,7 +170,7 @@ test('quitting and abandoning a match ask first @long', async ({ page }) => {
 
 test('leaving an event asks first', async ({ page }) => {
   await join(page, eventWith());
-  await openTab(page, 'Event');
+  await openTab(page, 'Next event');
   await button(page, 'Leave the event').click();
   await button(dialog(page, 'Leave this event?'), 'Cancel').click();
   await button(page, 'Leave the event').click();

@@ -1,5 +1,6 @@
 import { formatNumber } from '$lib/core/format';
 import {
+  createEvent,
   exported,
   field,
   importBackup,
@@ -13,7 +14,6 @@ import {
 import { button, expect, expectScreen, readTable, scoreRows, test } from '../support/app';
 import { cameraArgs, filmCodes } from '../support/camera';
 import { startDevice } from '../support/device';
-import { FAR_HOUR } from '../support/noon';
 import { tapStageMessages } from '../support/stepper';
 
 /** One visitor, from the title to the title. Returns their claim code. */
@@ -52,19 +52,18 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
   }
   const laptop = await switchOn('laptop', 'admin/');
   let tablet = await switchOn('tablet', 'admin/');
-  for (const page of [laptop, tablet])
+  for (const page of [laptop, tablet]) {
+    await openTab(page, 'Before the day');
     await expect(page.getByText('Every file is stored')).toBeVisible();
+  }
   site.stop();
 
   await test.step('the laptop creates the event, and the tablet joins by camera', async () => {
-    await field(laptop, 'New event’s name').fill('Summer <Fair>');
-    await field(laptop, 'New event’s time zone').selectOption('UTC');
-    await field(laptop, 'New event’s day starts at').selectOption(String(FAR_HOUR));
-    await button(laptop, 'Create event').click();
-    await openTab(laptop, 'Prizes');
-    await toggle(laptop, 'Run a prize board').check();
-    await toggle(laptop, 'Contact details').check();
     await openTab(laptop, 'Set-up');
+    await createEvent(laptop, 'Summer <Fair>');
+    await openTab(laptop, 'Details to ask players for');
+    await toggle(laptop, 'Contact details').check();
+    await openTab(laptop, 'Before the day');
     await button(laptop, 'Show join code').click();
     await filmCodes(laptop, filmFor('tablet'));
     await button(laptop, 'Close').click();
@@ -125,7 +124,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
   });
 
   await test.step('the prize board closes once, with a warning, and the report adds up', async () => {
-    await openTab(laptop, 'Prizes');
+    await openTab(laptop, 'After the day');
     await button(laptop, 'Close the board').click();
     await expect(laptop.getByRole('dialog')).toContainText(/Left tablet.? has not finished/);
     await laptop.getByRole('radio', { name: 'Yes' }).check();
@@ -143,7 +142,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
   });
 
   await test.step('both devices show one and the same board', async () => {
-    await openTab(laptop, 'Hand-over');
+    await openTab(laptop, 'During the day');
     await importBackup(tablet, await exported(laptop, 'Export backup'));
     await expect(tablet.getByText('Received 1 new run and')).toBeVisible();
     const runs = (await readTable(laptop, 'runs')).sort(

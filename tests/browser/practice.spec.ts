@@ -209,7 +209,7 @@ test('progress takes in earlier runs, outlasts an event, and moves by code and b
   await expectAccessible(page);
   const code = await field(page, 'Your progress code').inputValue();
   await join(page, eventWith());
-  await openTab(page, 'Hand-over');
+  await openTab(page, 'During the day');
   const backup = await exported(page, 'Export backup');
 
   const expectProgress = async (window) => {

@@ -16,7 +16,7 @@ const region = (page, name) => page.getByRole('region', { name, exact: true });
 const answer = (page, name) => page.getByRole('radio', { name }).check();
 
 async function closeWith(page, action) {
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await button(page, 'Close the board').click();
   await answer(page, 'Yes');
   await button(page, action).click();
@@ -32,7 +32,7 @@ async function openAlone(page) {
   const here = { eventId: event.id, deviceId: facts.devices[0].deviceId, venue: 'booth' };
   await leaveInOutbox(page, [botRecord('still', 1, { ...here, name: 'Ann' })]);
   await page.reload();
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await expect(listed(page, 'Prize board')).toHaveText([/Ann/]);
   return here;
 }
@@ -41,7 +41,7 @@ test('“Until” with a date and no time is refused, and a missing deadline is 
   page
 }) => {
   await join(page, event);
-  await openTab(page, 'Prizes');
+  await openTab(page, 'Prize');
   const until = field(page, 'Until');
   await until.focus();
   await page.keyboard.type('01022090');
@@ -56,7 +56,7 @@ test('“Until” with a date and no time is refused, and a missing deadline is 
   await field(page, 'Winning places').focus();
   await expect(page.getByRole('alert')).toContainText('Not saved');
   await page.reload();
-  await openTab(page, 'Prizes');
+  await openTab(page, 'Prize');
   await expect(page.getByText('The deadline is 2090-01-02 17:30')).toBeVisible();
 });
 
@@ -69,7 +69,7 @@ test('with one device, closing says nothing of devices, and two taps close once'
   await button(page, 'Close and draw').dblclick();
   await expect(listed(page, 'Winners')).toHaveText([/#1\s*Ann/, /Draw\s*Ann/]);
   await expect(page.getByRole('alert')).toBeHidden();
-  await openTab(page, 'Hand-over');
+  await openTab(page, 'During the day');
   await expect(page.getByRole('list', { name: 'Devices' })).toBeHidden();
 });
 
@@ -97,7 +97,7 @@ test('closing lists each device, asks about absent ones, and records the warning
   await finish(right, 'staff');
   await importFrom(page, left, right);
   await expectAccessible(page);
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await button(page, 'Close the board').click();
   const device = (name) => listed(dialog(page), 'Devices').filter({ hasText: name });
   await expect(device('Left tablet')).toContainText('Not finished. Last heard');
@@ -119,7 +119,7 @@ test('a run that would have placed can be counted @long', async ({ page }) => {
   await recordRun(left, botRecord('expert', 1, { ...fields, venue: 'practice' }));
   await finish(left, 'staff');
   await importFrom(page, left);
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   const question = region(page, 'Run that does not count');
   await expect(question).toContainText(/would be #1.*Booth mode was off.*Bo/s);
   await expectAccessible(page);
@@ -142,7 +142,7 @@ for (const [choice, board] of [
     await playOn(left, 'Bo');
     for (const tablet of [left, right]) await playOn(tablet, 'Sam', 'expert');
     await importFrom(page, left, right);
-    await openTab(page, 'Prizes');
+    await openTab(page, 'After the day');
     const question = region(page, 'Name on several devices');
     for (const name of ['Left', 'Right'])
       await expect(question).toContainText(`On ${name} tablet: 1 run`);
@@ -160,9 +160,9 @@ test('a result from a replaced lead is shown as a conflict, until the lead settl
   await playOn(left, 'Ann');
   await appoint(left);
   await importFrom(page, left);
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await expect(page.getByText('Only the lead device, Left tablet, can close')).toBeVisible();
-  await openTab(page, 'Hand-over');
+  await openTab(page, 'During the day');
   await button(page, 'Make it the lead').click();
   await button(dialog(page), 'Make it the lead').click();
   await closeWith(page, 'Close anyway');
@@ -170,7 +170,7 @@ test('a result from a replaced lead is shown as a conflict, until the lead settl
   await playOn(left, 'Bo', 'expert');
   await closeOn(left);
   await importFrom(page, left);
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await expect(listed(page, 'Winners')).toHaveText([/Ann/, /Draw/]);
   await expect(listed(page, 'Winners in conflict')).toHaveText([/Bo/, /Ann/, /Draw/]);
   await expectAccessible(page);
@@ -190,7 +190,7 @@ test('runs that arrive after closing change nothing until the prize is reopened 
   await finish(left, 'staff');
   await importFrom(page, left);
   await expect(page.getByText('would give other winners')).toBeVisible();
-  await button(page, 'Go to Prizes').click();
+  await button(page, 'Go to the prize').click();
   await expect(listed(page, 'Winners')).toHaveText([/Ann/, /Draw/]);
   await expect(listed(page, 'Prize board')).toHaveText([/Bo/, /Ann/]);
 
@@ -225,7 +225,7 @@ test('with storage full, closing is not done, and a waiting run wins once there 
 
   await page.evaluate(() => self.makeRoom());
   await page.reload();
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await expect(listed(page, 'Prize board')).toHaveText([/Bo/, /Ann/]);
   await close();
   await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/, /Draw/]);

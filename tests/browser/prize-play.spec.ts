@@ -81,7 +81,7 @@ test('a game just for fun cannot be named into the prize, and an attempt keeps i
   await expect(field(page, 'Name')).not.toBeEditable();
   await button(page, 'Home').click();
   await unlock(page);
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await expect(listed(page, 'Prize board')).toHaveText([/Bo/]);
 });
 
@@ -148,6 +148,6 @@ test('when the hours end, a game in progress is named before the device finishes
 
   await unlock(page);
   await expect(page.getByText('This device has finished The Cup')).toBeVisible();
-  await openTab(page, 'Prizes');
+  await openTab(page, 'After the day');
   await expect(listed(page, 'Prize board')).toHaveText([/Ann/]);
 });

@@ -222,10 +222,10 @@ test('at a booth it is a themed demo that forgets each visitor, in under 90 kB @
   await page.goto('quest/');
   await startQuest(page, '777');
   await join(page, eventWith());
-  await openTab(page, 'Look');
-  await button(page, 'Use Cooperative bank').click();
+  await openTab(page, 'Colours');
+  await page.getByRole('radio', { name: 'Cooperative bank' }).check();
+  await openTab(page, 'Product links');
   await enter(page, 'ETF link', 'bank.example/etf');
-  await openTab(page, 'Set-up');
   await startBooth(page);
 
   await page.goto('board/');

@@ -1,4 +1,4 @@
-import { field, join, openTab } from '../support/admin';
+import { ADMIN_PARTS, field, join, openTab } from '../support/admin';
 import { button, expect, expectScreen, saveName, scoreRows, test } from '../support/app';
 import { eventWith, prizeWith } from '../support/events';
 import { startQuest } from '../support/quest';
@@ -92,10 +92,10 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
       }
     });
 
-    test('all of the admin is in reach', async ({ page }) => {
+    test('all of the admin is in reach @long', async ({ page }) => {
       await join(page, eventWith({ prize: prizeWith() }));
       await expect(field(page, 'PIN')).toBeVisible();
-      for (const tab of await page.getByRole('navigation').getByRole('button').allInnerTexts()) {
+      for (const tab of ADMIN_PARTS) {
         await openTab(page, tab);
         await check(page, `admin ${tab}`);
       }

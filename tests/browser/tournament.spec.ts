@@ -83,7 +83,7 @@ test('five players get to a champion through a reload, a no-show, a withdrawal a
   await expect(display.getByRole('status')).toHaveText(/Champion\s*Ed/);
 
   async function stepsInBackup() {
-    await openTab(page, 'Hand-over');
+    await openTab(page, 'During the day');
     const { bundle } = readEventFile(await exported(page, 'Export backup'));
     await openTab(page, 'Tournament');
     return deriveTournament(bundle.entries).log;
@@ -101,7 +101,6 @@ test('five players get to a champion through a reload, a no-show, a withdrawal a
   expect(await stepsInBackup()).toEqual(log.slice(0, -1));
 
   // At a booth the players get the turn, and nothing else of the admin.
-  await openTab(page, 'Set-up');
   await startBooth(page);
   await unlock(page);
   await page.evaluate(() => (self.standIn = null));

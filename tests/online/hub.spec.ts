@@ -72,7 +72,6 @@ test('a booth on a static host plays with the hub down, and its run then reaches
   await button(booth, 'Pair').click();
   await expect(booth.getByText('This device is paired')).toBeVisible();
   await expect(listed(laptop, 'Paired devices')).toHaveText([/Revoke/]);
-  await openTab(booth, 'Set-up');
   await startBooth(booth);
 
   await laptop.getByRole('link', { name: 'Big display' }).click();
@@ -156,10 +155,12 @@ test('runs of an event that was played offline and left go up, and again to a hu
   await playAtOnce(booth);
   await saveName(booth, 'Sam');
   await booth.goto('admin/');
-  await openTab(booth, 'Event');
+  await openTab(booth, 'Next event');
   await field(booth, 'New event’s name').fill('Day two');
   await button(booth, 'Create event').click();
   await button(booth, 'Start it').click();
+  await expect(listed(booth, 'Checklist').first()).toBeVisible();
+  await openTab(booth, 'Next event');
   await expect(listed(booth, 'Events')).toHaveText([/Day two/, /Winter Fair/]);
   await hub.restart();
   await expect.poll(namesAtFirst, { timeout: 45_000 }).toEqual(['Sam']);

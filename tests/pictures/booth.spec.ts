@@ -1,5 +1,13 @@
 // The organiser's pages and the booth's screens, to be looked at. They land in test-results/screens.
-import { field, importBackup, join, openTab, startBooth, openAdmin } from '../support/admin';
+import {
+  ADMIN_PARTS,
+  field,
+  importBackup,
+  join,
+  openTab,
+  startBooth,
+  openAdmin
+} from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { botRecord, oldBackup } from '../support/records';
@@ -54,9 +62,9 @@ for (const [width, height] of [
     );
     await expect(page.getByText('Received 60 new runs')).toBeVisible();
     await shoot('admin-hand-over', page, true);
-    for (const tab of ['Event', 'Runs', 'Prizes', 'Report', 'Look', 'Poster', 'Set-up']) {
+    for (const tab of ADMIN_PARTS) {
       await openTab(page, tab);
-      await shoot(`admin-${tab.toLowerCase()}`, page, tab !== 'Runs');
+      await shoot(`admin-${tab.toLowerCase().replaceAll(' ', '-')}`, page, tab !== 'Runs');
       if (['Report', 'Poster'].includes(tab))
         await page.pdf({ path: `test-results/screens/${tab.toLowerCase()}.pdf` });
     }

@@ -45,7 +45,7 @@ for (const [width, height] of [
     await finish(right, 'staff');
     await importFrom(page, left, right);
 
-    await openTab(page, 'Set-up');
+    await openTab(page, 'Before the day');
     await button(page, 'Show join code').click();
     await shoot('join-code');
     await tablet.goto('admin/');
@@ -55,7 +55,7 @@ for (const [width, height] of [
     await hold('joined');
     for (const one of [page, tablet]) {
       await button(one, 'Close').click();
-      await openTab(one, 'Hand-over');
+      await openTab(one, 'During the day');
     }
     await shoot('hand-over-tablet', tablet, true);
     await shoot('hand-over-lead', page, true);
@@ -71,7 +71,7 @@ for (const [width, height] of [
     await page.goto('admin/');
     await openTab(page, 'Runs');
     await shoot('runs');
-    await openTab(page, 'Prizes');
+    await openTab(page, 'After the day');
     await shoot('prize-questions', page, true);
     await button(page, 'Close the board').click();
     await shoot('prize-closing');
@@ -82,7 +82,7 @@ for (const [width, height] of [
     await appoint(left);
     await closeOn(left);
     await importFrom(page, left);
-    await openTab(page, 'Prizes');
+    await openTab(page, 'After the day');
     await shoot('prize-conflict', page, true);
   });
 }

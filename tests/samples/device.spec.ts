@@ -77,7 +77,6 @@ async function setUpEvent(page, hub) {
   await button(page, 'Create a room').click();
   await expect(page.getByRole('heading', { name: /Room code/ })).toBeVisible();
   await page.goto('admin/');
-  await openTab(page, 'Set-up');
   await startBooth(page);
 }
 

@@ -1,15 +1,64 @@
 import { readFile } from 'node:fs/promises';
 import { button, expect, expectScreen } from './app';
+import { FAR_HOUR } from './noon';
 import { oldBackup } from './records';
 import { takeOverFrames } from './stepper';
 
 export const PIN = '2468';
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const toggle = (page, name) => page.getByRole('switch', { name, exact: true });
-export const openTab = (page, name) =>
-  page.getByRole('navigation').getByRole('button', { name, exact: true }).click();
 export const listed = (page, name) =>
   page.getByRole('list', { name, exact: true }).getByRole('listitem');
+
+/** The way to each part of the admin: its section, then its step of the set-up, then its fold. */
+const WAYS = {
+  Purpose: ['Set-up', 'Purpose'],
+  Logo: ['Set-up', 'Logo'],
+  'App icon': ['Set-up', 'Logo', 'App icon'],
+  Mascot: ['Set-up', 'Logo', 'Mascot'],
+  Items: ['Set-up', 'Logo', 'Items'],
+  Colours: ['Set-up', 'Colours'],
+  Games: ['Set-up', 'Games'],
+  'Rules at the booth': ['Set-up', 'Games', 'Rules at the booth'],
+  'Sponsored drops': ['Set-up', 'Games', 'Sponsored drops'],
+  'Product links': ['Set-up', 'Games', 'Product links'],
+  Prize: ['Set-up', 'Prize'],
+  'Details to ask players for': ['Set-up', 'Prize', 'Details to ask players for'],
+  Publish: ['Set-up', 'Publish'],
+  'Before the day': ['Before the day'],
+  Poster: ['Before the day', null, 'Poster'],
+  Hub: ['Before the day', null, 'Hub'],
+  'During the day': ['During the day'],
+  Tournament: ['During the day', null, 'Tournament'],
+  Runs: ['During the day', null, 'Runs'],
+  'After the day': ['After the day'],
+  Report: ['After the day', null, 'Report'],
+  'Next event': ['After the day', null, 'Next event']
+};
+export const ADMIN_PARTS = Object.keys(WAYS);
+
+/** Opens a part of the admin, or a tab of another game. */
+export async function openTab(page, name) {
+  const [section, step, fold] = WAYS[name] ?? [name];
+  for (const tab of step ? [section, step] : [section])
+    await button(page.getByRole('navigation'), tab).click();
+  if (fold) await unfold(page, fold);
+}
+
+export async function unfold(page, name) {
+  const fold = button(page, name);
+  if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click();
+}
+
+/** Answers the first step for a stand at a fair, which has a prize, and leaves the set-up. */
+export async function createEvent(page, name) {
+  await field(page, 'New event’s name').fill(name);
+  await unfold(page, 'Date and time');
+  await field(page, 'Time zone').selectOption('UTC');
+  await field(page, 'A new day starts at').selectOption(String(FAR_HOUR));
+  await button(page, 'Create event').click();
+  await button(page, 'Finish later').click();
+}
 
 export async function enter(page, name, text) {
   await field(page, name).fill(text);
@@ -43,11 +92,11 @@ export async function join(page, event, address = 'admin/') {
 export const backupOfRuns = (event, records) => oldBackup({ event }, records, true);
 
 export async function importBackup(page, text) {
-  await openTab(page, 'Hand-over');
+  await openTab(page, 'During the day');
   await upload(page, 'Import backup', text);
 }
 
-/** From the Set-up tab. Returns the recovery code. */
+/** Where the form is shown. Returns the recovery code. */
 export async function setPin(page) {
   await field(page, 'PIN').fill(PIN);
   await button(page, 'Set PIN').click();
@@ -56,6 +105,7 @@ export async function setPin(page) {
 }
 
 export async function startBooth(page) {
+  await openTab(page, 'Before the day');
   const recovery = await setPin(page);
   await button(page, 'Start booth mode').click();
   await expectScreen(page, 'title');

@@ -3,6 +3,9 @@ import { THEMES } from '$lib/event/themes';
 import { MODES } from '$lib/thrifty/rules/constants';
 import { FAR_HOUR } from './noon';
 
+const EVERYTHING = ['thrifty', 'riskbag', 'quest', 'assist', ...MODES];
+
+/** An event whose organiser has put everything on offer. */
 export function eventWith(settings = {}, brand = {}) {
   const basics = {
     name: 'Winter Fair',
@@ -10,13 +13,15 @@ export function eventWith(settings = {}, brand = {}) {
     dayStartsAt: FAR_HOUR,
     publicAddress: 'https://example.org/play/'
   };
-  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours, {
-    modes: MODES,
-    rulesVersion: 1
-  });
+  const event = newEvent('e'.repeat(24), Date.now(), basics, THEMES.cloud.colours, 1);
   return {
     ...event,
-    settings: { ...event.settings, ...settings, brand: { ...event.settings.brand, ...brand } }
+    settings: {
+      ...event.settings,
+      offers: EVERYTHING,
+      ...settings,
+      brand: { ...event.settings.brand, ...brand }
+    }
   };
 }
 

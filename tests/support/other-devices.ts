@@ -11,7 +11,7 @@ export async function leadWith(page, event, ...names) {
   await join(page, event);
   await enter(page, 'This device’s name', 'Laptop');
   await exported(page, 'Export event pack');
-  await openTab(page, 'Hand-over');
+  await openTab(page, 'During the day');
   const { bundle } = readEventFile(await exported(page, 'Export backup'));
   const devices = names.map((name) => newDevice(event.id, name));
   for (const device of devices) {

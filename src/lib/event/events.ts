@@ -8,18 +8,13 @@ export const NO_PICTURES: BoothEvent['pictures'] = { revision: 0, byName: {} };
 
 type Basics = Pick<EventSettings, 'name' | 'timeZone' | 'dayStartsAt' | 'publicAddress'>;
 
-/** What this build has. An event from before a mode existed keeps it off until its organiser says. */
-interface Games {
-  modes: readonly string[];
-  rulesVersion: number;
-}
-
+/** It offers Classic, at both speeds, and nothing else until its organiser adds more. */
 export function newEvent(
   id: string,
   createdAt: number,
   basics: Basics,
   colours: Colours,
-  { modes, rulesVersion }: Games
+  rulesVersion: number
 ): BoothEvent {
   const brand = {
     title: '',
@@ -35,7 +30,7 @@ export function newEvent(
     createdAt,
     settings: {
       ...basics,
-      offers: ['thrifty', 'riskbag', 'quest', 'assist', ...modes],
+      offers: ['thrifty', 'classic', 'assist'],
       rulesVersion,
       allowsReplays: false,
       allowsRetries: false,

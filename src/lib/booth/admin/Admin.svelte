@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
-  import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { explain } from '$lib/core/errors/explain';
   import { venue } from '$lib/event/venue.svelte';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
@@ -10,45 +10,40 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import CheckInNote from './CheckInNote.svelte';
   import ResultNote from './ResultNote.svelte';
+  import JoinEvent from './JoinEvent.svelte';
+  import { placeIn, sectionFor, SECTIONS, type Section } from './places';
+  import After from './sections/After.svelte';
+  import Before from './sections/Before.svelte';
+  import During from './sections/During.svelte';
+  import { guide } from './setup/guide';
+  import SetUp from './setup/SetUp.svelte';
+  import { situationAt } from './situation';
   import { AdminState, provideAdmin } from './state.svelte';
-  import EventTab from './tabs/EventTab.svelte';
-  import HubTab from './tabs/HubTab.svelte';
-  import LookTab from './tabs/LookTab.svelte';
-  import PosterTab from './tabs/PosterTab.svelte';
-  import PrizesTab from './tabs/PrizesTab.svelte';
-  import ReportTab from './tabs/ReportTab.svelte';
-  import RunsTab from './tabs/RunsTab.svelte';
-  import SetUpTab from './tabs/SetUpTab.svelte';
-  import TournamentTab from './tabs/TournamentTab.svelte';
-  import HandOverTab from './tabs/HandOverTab.svelte';
 
-  const TABS = {
-    'Set-up': SetUpTab,
-    Event: EventTab,
-    Runs: RunsTab,
-    Tournament: TournamentTab,
-    'Hand-over': HandOverTab,
-    Hub: HubTab
-  };
-  const EVENT_TABS = { Prizes: PrizesTab, Report: ReportTab, Look: LookTab, Poster: PosterTab };
+  const CONTENTS = { setup: SetUp, before: Before, during: During, after: After };
 
   const admin = provideAdmin(new AdminState());
-  const tabs = $derived(Object.entries(venue.event ? { ...TABS, ...EVENT_TABS } : TABS));
-  /** Until the organiser picks a tab, a tournament that is under way comes first. */
-  let picked = $state<string>();
-  const firstTab = venue.policy.runsUnattended ? 'Hand-over' : 'Set-up';
-  const chosen = $derived(picked ?? (tournament.upNext ? 'Tournament' : firstTab));
+  const section = $derived(admin.place?.section);
+  const Content = $derived(section && CONTENTS[section]);
+  const isGuided = $derived(section === 'setup' && guide.isUnderWay);
+  let hadNoEvent = $state(!venue.event);
 
-  // The tab must not change by itself once it has been shown with the record read.
+  // The section is chosen once, when the record has been read, and never changes by itself.
   $effect(() => {
-    if (record.state) picked ??= chosen;
+    const { all, unreadable } = admin.runs;
+    const isRead = (record.state && all) || record.isUnreadable || unreadable;
+    if (admin.place || !isRead) return;
+    admin.place = { section: sectionFor(situationAt(Date.now(), all ?? [])), step: guide.step };
   });
-  const [current, Tab] = $derived(tabs.find(([name]) => name === chosen) ?? tabs[0]);
 
-  function show(name: string): void {
-    picked = name;
-    admin.problem = '';
-  }
+  // A device that joins an event has nothing to set up.
+  $effect(() => {
+    const hasEvent = !!venue.event;
+    untrack(() => {
+      if (hasEvent && hadNoEvent && section === 'setup' && !guide.isUnderWay) admin.go('before');
+      hadNoEvent = !hasEvent;
+    });
+  });
 
   function proceed(): void {
     const { confirmation } = admin;
@@ -57,6 +52,8 @@
   }
 </script>
 
+<svelte:window onhashchange={() => (admin.place = placeIn(location.hash) ?? admin.place)} />
+
 <div class="stack" inert={admin.watching !== null}>
   <div class="stack screen-only">
     <StorageWarning forStaff />
@@ -64,22 +61,28 @@
       <h1 class="grow">
         <span class="label">Organiser</span> <bdi>{venue.settings?.name ?? 'No event yet'}</bdi>
       </h1>
-      <a class="button" href={resolve('/display/')}>Big display</a>
-      <a class="button" href={resolve('/')}>
-        {lock.hasPin ? 'Lock and go back' : 'Back to the game'}
-      </a>
+      {#if isGuided}
+        <button class="button" onclick={() => admin.go('before')}>Finish later</button>
+      {:else}
+        <a class="button" href={resolve('/display/')}>Big display</a>
+        <a class="button" href={resolve('/')}>
+          {lock.hasPin ? 'Lock and go back' : 'Back to the game'}
+        </a>
+      {/if}
     </header>
-    <nav class="row" aria-label="Organiser">
-      {#each tabs as [name] (name)}
-        <button
-          class={['button', { primary: name === current }]}
-          aria-current={name === current ? 'page' : undefined}
-          onclick={() => show(name)}
-        >
-          {name}
-        </button>
-      {/each}
-    </nav>
+    {#if !isGuided}
+      <nav aria-label="Organiser">
+        {#each Object.keys(SECTIONS) as Section[] as id (id)}
+          <button
+            class={['button', { primary: id === section }]}
+            aria-current={id === section ? 'page' : undefined}
+            onclick={() => admin.go(id)}
+          >
+            {SECTIONS[id]}
+          </button>
+        {/each}
+      </nav>
+    {/if}
     {#if record.edits.fault}<p class="warning" role="alert">
         {explain(record.edits.fault)} Your last changes will be saved when storage is back.
         {#if record.edits.atRisk}Keep this window open until then.{/if}
@@ -88,17 +91,19 @@
         The stored runs cannot be read just now.
       </p>{/if}
     <CheckInNote />
-    {#if current !== 'Prizes'}<ResultNote onopen={() => show('Prizes')} />{/if}
+    {#if section !== 'after'}<ResultNote onopen={() => admin.go('after')} />{/if}
     {#if admin.backupWarning}
       <p class="warning row">
         <span class="grow">{admin.backupWarning}</span>
-        {#if current !== 'Hand-over'}<button class="button" onclick={() => show('Hand-over')}>
+        {#if section !== 'during'}<button class="button" onclick={() => admin.go('during')}>
             Go to backups
           </button>{/if}
       </p>
     {/if}
   </div>
-  <Tab />
+  {#if Content}<Content />{:else}<p class="soft" role="status">Opening…</p>{/if}
+  <!-- One place for both sections, because a join goes on after the event has arrived. -->
+  {#if section === 'before' || (section === 'setup' && hadNoEvent)}<JoinEvent />{/if}
 </div>
 
 {#if admin.problem}
@@ -134,13 +139,19 @@
     display: grid;
     font-size: 1.6rem;
   }
+  nav {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(4.2rem, 100%), 1fr));
+    gap: 0.4rem;
+  }
   nav .button {
-    flex: auto;
-    padding: 0 0.6rem;
-    white-space: nowrap;
+    padding: 0.2rem 0.3rem;
+    font-size: clamp(0.85rem, 2.4vw, 1.05rem);
+    overflow-wrap: normal;
   }
   .toast {
     position: fixed;
+    z-index: 2;
     inset: auto 0.8rem 0.8rem;
     max-width: 36rem;
     margin: auto;

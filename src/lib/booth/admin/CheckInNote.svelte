@@ -9,7 +9,8 @@
 
 {#if log?.facts.event && !lead && log.facts.devices.length > 1}
   <p class="warning">
-    This event has no lead device yet, so its prize cannot be closed. Pick one under Hand-over.
+    This event has no lead device yet, so its prize cannot be closed. Pick one under “During the
+    day”.
   </p>
 {:else if log && lead && !isLead(log) && !ownDevice(log)?.isWelcomed}
   <p class="warning">

@@ -33,7 +33,8 @@
   );
 
   async function takeFromBoard(): Promise<void> {
-    const query = { scope: currentScope(), period, everyRun: false, calendar: venue.calendar };
+    const scope = currentScope(undefined, venue.policy.frontGame);
+    const query = { scope, period, everyRun: false, calendar: venue.calendar };
     const { rows } = await readBoard({ ...query, now: Date.now(), limit: ROWS_READ });
     const names = rows.flatMap(({ run }) => run.name || []).slice(0, count);
     const notes =

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
   import type { Run } from '$lib/thrifty/boards/run';
+  import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { reviewPrize } from '$lib/thrifty/record/closing';
   import { isLead } from '$lib/thrifty/record/device-log';
   import { leadOf } from '$lib/thrifty/record/facts';
   import { keepResult, reopenPrize } from '$lib/thrifty/record/lead-actions';
+  import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import type { StoredLog } from '$lib/thrifty/runs/database';
   import ClosingDialog from './ClosingDialog.svelte';
   import PrizeQuestions from './PrizeQuestions.svelte';
@@ -53,8 +55,9 @@
       <li class="row"><b>#{place}</b><RunFacts {run} /></li>
     {:else}
       <li class="soft">
-        No run counts yet. To count, a run needs a name, and must be played in Classic on a device
-        in booth mode during the prize hours.
+        No run counts yet. To count, a run needs a name, and must be played in {MODE_TEXT[
+          rulesetById(prize.ruleset).mode
+        ].name} on a device in booth mode during the prize hours.
       </li>
     {/each}
   </ol>

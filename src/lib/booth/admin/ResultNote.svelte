@@ -1,4 +1,4 @@
-<!-- Tells the lead that a closed prize needs another look, on whichever tab the news arrives. -->
+<!-- Tells the lead that a closed prize needs another look, in whichever section the news arrives. -->
 <script lang="ts">
   import { venue } from '$lib/event/venue.svelte';
   import { prizeRulesAt } from '$lib/thrifty/event-rules';
@@ -26,6 +26,6 @@
 {#if note}
   <p class="warning row" role="alert">
     <span class="grow">{note}</span>
-    <button class="button" onclick={onopen}>Go to Prizes</button>
+    <button class="button" onclick={onopen}>Go to the prize</button>
   </p>
 {/if}

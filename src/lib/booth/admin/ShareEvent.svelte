@@ -31,7 +31,7 @@
 <section class="panel card">
   <h2>Add a device</h2>
   <p class="soft">
-    Open Set-up on the other device, and scan this join code or open the event pack there. Later
+    Open the admin on the other device, and scan this join code or open the event pack there. Later
     changes reach it with each hand-over.
   </p>
   {#if !hasRoom}<p class="warning">

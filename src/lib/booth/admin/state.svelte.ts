@@ -1,12 +1,17 @@
 import { createContext, untrack } from 'svelte';
+import { pushState, replaceState } from '$app/navigation';
+import { page } from '$app/state';
 import { countNotBackedUp, type NotBackedUp } from '$lib/booth/backup/export';
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
+import { changeBrand, changeSettings } from '$lib/booth/events/manage';
 import { localTime, shownTime } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { countOf } from '$lib/core/format';
 import { deviceId } from '$lib/device/device-id';
 import { storageProblem } from '$lib/device/storage-problem';
+import type { SettingChanges } from '$lib/event/events';
+import type { Brand } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import type { Run } from '$lib/thrifty/boards/run';
 import { unnamedDevice } from '$lib/thrifty/record/derive-devices';
@@ -20,6 +25,8 @@ import { readReplay } from '$lib/thrifty/runs/store';
 import type { IndexedLog } from '$lib/thrifty/runs/stored-log';
 import { thisDevice } from '$lib/thrifty/runs/this-device';
 import { adoptRuns } from '$lib/thrifty/runs/upgrade';
+import { hashOf, placeIn, type Place, type Section } from './places';
+import { guide } from './setup/guide';
 
 export interface Confirmation {
   title: string;
@@ -30,9 +37,11 @@ export interface Confirmation {
   proceed: () => unknown;
 }
 
-/** What the admin's tabs share: the event's runs, and messages to the organiser. */
+/** What the admin's sections share: where the organiser is, the event's runs, and messages to the organiser. */
 export class AdminState {
   readonly runs = new EventRuns();
+  /** Null until it is known which section matters now. */
+  place = $state.raw<Place | null>(placeIn(location.hash));
   problem = $state('');
   confirmation = $state.raw<Confirmation | null>(null);
   watching = $state.raw<{ game: Game; name: string } | null>(null);
@@ -63,6 +72,34 @@ export class AdminState {
       ? `Not backed up yet: the contact details of ${countOf(details, 'run')}. Only an organiser’s export holds them.`
       : '';
   }
+
+  /** Whether anyone may have played in this event, here or on a device that has not handed over yet. */
+  get mayHaveRuns(): boolean {
+    const { facts } = record.state ?? {};
+    if (!facts || !this.runs.all || facts.hasInvited || facts.devices.length > 1) return true;
+    return this.runs.all.some((run) => !run.erased && run.venue === 'booth');
+  }
+
+  /** Shows a section. An unfinished set-up opens where it was left. */
+  go(section: Section): void {
+    this.place = { section, step: section === 'setup' ? guide.step : undefined };
+    this.problem = '';
+    replaceState(hashOf(this.place), page.state);
+  }
+
+  /** Shows a place from which Back returns to this one. */
+  goOn(place: Place): void {
+    if (this.place) replaceState(hashOf(this.place), page.state);
+    pushState(hashOf(place), {});
+    this.place = place;
+    this.problem = '';
+  }
+
+  readonly saveSettings = (changes: SettingChanges['settings']): Promise<void> =>
+    this.attempt(() => changeSettings(changes));
+
+  readonly saveBrand = (changes: Partial<Brand>): Promise<void> =>
+    this.attempt(() => changeBrand(changes));
 
   /** Runs something that the organiser asked for, and tells them if it fails. */
   readonly attempt = async (work: () => unknown): Promise<void> => {

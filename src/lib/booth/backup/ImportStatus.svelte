@@ -59,7 +59,7 @@
   {/each}
   {#if outcome.refusedEntries > 0}
     <p class="warning" role="alert">
-      Refused by this device’s checks: {countOf(outcome.refusedEntries, 'item')}. The Hand-over tab
+      Refused by this device’s checks: {countOf(outcome.refusedEntries, 'item')}. “During the day”
       lists the causes.
     </p>
   {/if}

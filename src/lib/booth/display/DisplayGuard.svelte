@@ -43,9 +43,9 @@
 {:else if hasContacts}
   <ErrorScreen title="Set a PIN first">
     This device holds players’ contact details, so it needs a PIN before it shows the display. Set
-    one in Set-up, under “This device”.
+    one in the admin, under “This device”.
     {#snippet actions()}
-      <a class="button primary" href={resolve('/admin/')}>Go to Set-up</a>
+      <a class="button primary" href={resolve('/admin/#before')}>Go to the admin</a>
     {/snippet}
   </ErrorScreen>
 {/if}

@@ -53,7 +53,7 @@
 {/each}
 {#if heard?.refused}
   <p class="problem" role="alert">
-    Refused by this device’s checks: {countOf(heard.refused, 'item')}. The Hand-over tab lists the
+    Refused by this device’s checks: {countOf(heard.refused, 'item')}. “During the day” lists the
     causes.
   </p>
 {/if}

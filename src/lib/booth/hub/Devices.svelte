@@ -44,7 +44,9 @@
   <h2>Paired devices</h2>
   {#if pairing}
     <p>
-      Open the Hub tab on the other device, then scan this QR code or type <b class="code">
+      Open “Hub” under “Before the day” on the other device, then scan this QR code or type <b
+        class="code"
+      >
         {pairing.code}
       </b>. The code works once, and expires at {admin.timeOf(pairing.expiresAt)}.
     </p>

@@ -81,7 +81,7 @@ const CLIENT_SENTENCES = {
     'Type the hub’s address first, or scan the pairing code.',
   'net.notAToken': (): string => 'Paste the token that the hub printed when it first started.',
   'net.notAPairingCode': (): string =>
-    'That is not a pairing code. A code has eight characters, and the organiser makes it on their Hub tab.'
+    'That is not a pairing code. A code has eight characters, and the organiser makes it under “Hub” in their admin.'
 };
 
 export const HUB_SENTENCES = { ...API_SENTENCES, ...CLIENT_SENTENCES };

@@ -1,5 +1,6 @@
 import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
+import type { Mode } from '$lib/thrifty/rules/constants';
 import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import { hasResult, type Run } from './run';
 
@@ -38,23 +39,21 @@ function medianOf(sorted: Float64Array): number {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
-/** Sums up an event's visitors. Hidden, staff and test runs are left out. Scores and rounds are Classic's. */
+/** Sums up an event's visitors. Hidden, staff and test runs are left out. Scores and rounds are those of `mode`. */
 export function reportOn(
   allRuns: Run[],
   ageOf: (id: string) => string | undefined,
-  timeZone: string
+  timeZone: string,
+  mode: Mode = 'classic'
 ): Report {
   const runs = allRuns.filter(
     (run) => hasResult(run) && !run.hidden && !run.staff && run.origin === 'fresh'
   );
-  const isClassic = new Map(
-    [...new Set(runs.map((run) => run.ruleset))].map((id) => [
-      id,
-      rulesetById(id).mode === 'classic'
-    ])
+  const isOfMode = new Map(
+    [...new Set(runs.map((run) => run.ruleset))].map((id) => [id, rulesetById(id).mode === mode])
   );
-  const classic = runs.filter((run) => isClassic.get(run.ruleset));
-  const scores = Float64Array.from(classic, (run) => run.score).sort();
+  const scored = runs.filter((run) => isOfMode.get(run.ruleset));
+  const scores = Float64Array.from(scored, (run) => run.score).sort();
   const bestScore = scores.at(-1) ?? 0;
   const players = runs.map((run) => playerKey(run.name));
   const visits = [...tally(players.filter(Boolean)).values()];
@@ -66,7 +65,7 @@ export function reportOn(
     if (age) ages.set(players[at] || id, age);
   });
 
-  const rounds = classic.reduce((most, run) => Math.max(most, run.outcomes.length), 0);
+  const rounds = scored.reduce((most, run) => Math.max(most, run.outcomes.length), 0);
   return {
     plays: runs.length,
     named: visits.length,
@@ -76,11 +75,11 @@ export function reportOn(
     bestScore,
     byHour: [...tally(runs.map((run) => localTime(run.endedAt, timeZone).slice(0, 13)))].sort(),
     byScore: asList(
-      tally(classic.map((run) => Math.floor(run.score / SCORE_BAND))),
+      tally(scored.map((run) => Math.floor(run.score / SCORE_BAND))),
       Math.floor(bestScore / SCORE_BAND) + 1
     ),
     byRound: Array.from({ length: rounds }, (_, round) => {
-      const counts = tally(classic.map((run) => run.outcomes[round]));
+      const counts = tally(scored.map((run) => run.outcomes[round]));
       const [cleared, bust, timeout] = [...'cbt'].map((letter) => counts.get(letter) ?? 0);
       return { cleared, bust, timeout };
     }),

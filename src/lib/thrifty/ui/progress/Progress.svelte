@@ -94,7 +94,7 @@
           <CopyText label="Your progress code" text={progressCode()} action="Copy code" />
           <CodeBox label="Paste a progress code" action="Add" onread={take} hasCamera={false} />
           {#if news}<p role="status">{news}</p>{/if}
-          <a class="button" href={resolve('/admin/')}>Back up to a file</a>
+          <a class="button" href={resolve('/admin/#during')}>Back up to a file</a>
         </section>
       </div>
     </div>

@@ -1,14 +1,28 @@
 <script lang="ts">
+  import BoothMode from '$lib/booth/admin/BoothMode.svelte';
   import EventDevices from '$lib/booth/admin/EventDevices.svelte';
   import Exports from '$lib/booth/admin/Exports.svelte';
+  import Fold from '$lib/booth/admin/Fold.svelte';
   import HandOver from '$lib/booth/admin/HandOver.svelte';
   import ImportControls from '$lib/booth/admin/ImportControls.svelte';
+  import Runs from '$lib/booth/admin/Runs.svelte';
+  import Tournament from '$lib/booth/admin/Tournament.svelte';
+  import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
   import HandIn from '$lib/thrifty/ui/share/HandIn.svelte';
+
+  let showsTournament = $state(false);
+  $effect(() => {
+    if (tournament.upNext) showsTournament = true;
+  });
 </script>
 
-{#if venue.event}<HandOver />{/if}
+<Fold title="Tournament" hint="Run a knock-out tournament." bind:isOpen={showsTournament}>
+  <Tournament />
+</Fold>
+<Fold title="Runs" hint="Find a player or a claim code, and rename, hide or erase."><Runs /></Fold>
+{#if venue.event}<div class="columns"><HandOver /><BoothMode /></div>{/if}
 <div class="columns">
   <Exports />
   <div class="stack">

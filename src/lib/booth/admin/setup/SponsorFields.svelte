@@ -7,8 +7,8 @@
   import { MAX_SPONSOR_POINTS, MAX_SPONSOR_RATE, SPONSOR_REWARDS } from '$lib/thrifty/rules/setup';
   import { powerUpText } from '$lib/thrifty/power-up-text';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import { useAdmin } from './state.svelte';
-  import Field from './Field.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import Field from '$lib/booth/admin/Field.svelte';
   import PictureField from './PictureField.svelte';
 
   type Sponsor = NonNullable<Brand['sponsor']>;
@@ -47,17 +47,19 @@
   /** The gifts that stored runs were played with, where those are not today's. */
   const others = $derived.by(() => {
     const played = admin.runs.all?.filter((run) => !run.erased && run.origin === 'fresh') ?? [];
-    const rulesets = [...new Set(played.map(({ ruleset }) => ruleset))];
+    const rulesets = [...new Set(played.map(({ ruleset }) => ruleset))].filter(
+      (id) => rulesetById(id).mode !== 'showdown'
+    );
     const gifts = new Set(rulesets.map(giftsIn));
     return [...gifts].filter((gift) => gift !== giftsIn(rulesAt(venue.settings, false).id));
   });
 </script>
 
 <section class="panel card">
-  <h2>Sponsored drops</h2>
   <p class={admin.runs.all?.length ? 'warning' : 'soft'}>
     Choose these before the first run. If you change the number of gifts or the reward, the boards
-    start empty, because the scores can no longer be compared.
+    start empty, because the scores can no longer be compared. Showdown has no gifts, and keeps its
+    boards.
   </p>
   {#if others.length > 0}<div class="warning" role="alert">
       <p>

@@ -5,7 +5,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
-  import { useAdmin } from './state.svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
 
   interface Props {
     name: string;

@@ -51,7 +51,6 @@
 </script>
 
 <section class="panel card">
-  <h2>Runs</h2>
   <div class="columns fields">
     <Field
       label="Find a name, score or claim code"

@@ -1,0 +1,121 @@
+<!-- Leads through the steps once, and afterwards is where each answer is changed. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { venue } from '$lib/event/venue.svelte';
+  import GamePreview from './GamePreview.svelte';
+  import { AFTER_CREATING, guide } from './guide';
+  import { STEPS } from './steps';
+
+  const admin = useAdmin();
+  const asked = $derived(admin.place?.step);
+  const wanted = $derived(asked === AFTER_CREATING ? 1 : STEPS.findIndex(({ id }) => id === asked));
+  const at = $derived(venue.event ? Math.max(0, wanted) : 0);
+  const step = $derived(STEPS[at]);
+  const isGuided = $derived(!venue.event || guide.isUnderWay);
+  let heading: HTMLElement;
+
+  $effect(() => {
+    const { id } = step;
+    untrack(() => guide.reach(id));
+  });
+
+  async function open(index: number): Promise<void> {
+    if (index === at) return;
+    admin.goOn({ section: 'setup', step: STEPS[index].id });
+    await tick();
+    scrollTo(0, 0);
+    heading.focus({ preventScroll: true });
+  }
+
+  function finish(): void {
+    guide.finish();
+    admin.go('before');
+  }
+</script>
+
+<div class="setup">
+  <GamePreview />
+  <div class="stack">
+    {#if venue.event}
+      <nav aria-label="Steps">
+        {#each STEPS as { id, name }, index (id)}
+          <button
+            class={{ passed: isGuided && index < at }}
+            aria-current={index === at ? 'step' : undefined}
+            onclick={() => open(index)}
+          >
+            {name}
+          </button>
+        {/each}
+      </nav>
+    {/if}
+    <div>
+      {#if isGuided}<p class="label">Step {at + 1} of {STEPS.length}</p>{/if}
+      <h2 tabindex="-1" bind:this={heading}>{step.question}</h2>
+    </div>
+    <!-- New buttons for each step, so that a double tap on Next cannot skip one. -->
+    {#key step}
+      <step.Fields />
+      {#if guide.isUnderWay}
+        <div class="row">
+          {#if at > 0}<button class="button" onclick={() => open(at - 1)}>Back</button>{/if}
+          {#if at < STEPS.length - 1}
+            <button class="button go grow" onclick={() => open(at + 1)}>Next</button>
+          {:else}
+            <button class="button go grow" onclick={finish}>Finish the set-up</button>
+          {/if}
+        </div>
+      {/if}
+    {/key}
+    {#if venue.event}<small class="soft">
+        Each answer is saved as you give it, and you can change it at any time. Other devices get it
+        with the next hand-over, or through the hub.
+      </small>{/if}
+  </div>
+</div>
+
+<style>
+  .setup {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.8rem 1.4rem;
+  }
+  h2 {
+    margin-top: 0.2rem;
+    font-size: 1.6rem;
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.2rem;
+  }
+  nav button {
+    flex: auto;
+    min-width: var(--target);
+    min-height: var(--target);
+    padding: 0;
+    border: 0;
+    border-bottom: 0.3rem solid var(--line);
+    background: none;
+    color: var(--soft);
+    font: 800 clamp(0.75rem, 2vw, 1rem) var(--display);
+    cursor: pointer;
+  }
+  nav .passed {
+    border-color: var(--glow);
+  }
+  nav [aria-current] {
+    border-color: var(--gold);
+    color: var(--text);
+  }
+  @media (min-width: 44rem) {
+    .setup {
+      grid-template-columns: minmax(0, 1fr) clamp(15rem, 32vw, 21rem);
+    }
+    .stack {
+      order: -1;
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+import { tournament } from '$lib/booth/tournament/tournament.svelte';
+import { localTime } from '$lib/core/calendar';
+import { venue } from '$lib/event/venue.svelte';
+import type { Run } from '$lib/thrifty/boards/run';
+import { isLead } from '$lib/thrifty/record/device-log';
+import { record } from '$lib/thrifty/runs/current-record.svelte';
+import type { Situation } from './places';
+import { guide } from './setup/guide';
+
+/** How far this device's event has got. */
+export function situationAt(now: number, runs: Run[]): Situation {
+  const { from = '', until = '' } = venue.settings?.prize ?? {};
+  const time = localTime(now, venue.calendar.timeZone);
+  const leads = !!record.state && isLead(record.state);
+  const lastRunAt = runs.reduce(
+    (last, run) => (run.venue === 'booth' && !run.staff ? Math.max(last, run.endedAt) : last),
+    0
+  );
+  return {
+    hasEvent: !!venue.event,
+    hasMatchToPlay: !!tournament.upNext,
+    isPrizeDue: !!venue.event?.result || (leads && !!until && until <= time),
+    isPrizeAhead: from > time || until > time,
+    isBoothModeOn: venue.policy.runsUnattended,
+    quietMs: lastRunAt ? now - lastRunAt : null,
+    isSetUpUnfinished: guide.isUnderWay
+  };
+}
