@@ -7,6 +7,7 @@ const PURE = [
   'thrifty/record',
   'thrifty/progress',
   'thrifty/art',
+  'thrifty/subjects',
   'riskbag/rules',
   'riskbag/players'
 ];
@@ -25,7 +26,10 @@ const TABLE = {
   'lib/ui': { lib: ['ui', 'device', 'core'] },
   'lib/net': { lib: ['net', 'device', 'core'] },
   'lib/device': { lib: ['device', 'core'] },
-  'lib/thrifty/art': { lib: ['thrifty/art', 'thrifty/rules', 'core'], packages: [] },
+  'lib/thrifty/art': {
+    lib: ['thrifty/art', 'thrifty/subjects/current', 'thrifty/rules', 'core'],
+    packages: []
+  },
   'lib/thrifty/boards': {
     lib: ['thrifty/boards', 'thrifty/rules', 'core'],
     packages: ['valibot', '@noble/hashes']
@@ -35,7 +39,7 @@ const TABLE = {
     packages: ['valibot', '@noble/hashes']
   },
   'lib/thrifty/progress': {
-    lib: ['thrifty/progress', 'thrifty/boards', 'thrifty/rules', 'core'],
+    lib: ['thrifty/progress', 'thrifty/subjects/words', 'thrifty/boards', 'thrifty/rules', 'core'],
     packages: ['valibot']
   },
   'lib/thrifty/players': { lib: ['thrifty/players', 'thrifty/rules', 'core'], packages: [] },

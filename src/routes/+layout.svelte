@@ -7,7 +7,9 @@
   import { lastInput } from '$lib/device/last-input.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { runSaver } from '$lib/thrifty/runs/run-saver';
+  import { chosen } from '$lib/thrifty/subjects/chosen.svelte';
   import { applyLook } from '$lib/ui/apply-look';
+  import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { ignoreStraySecondPresses } from '$lib/ui/second-press';
   import '$lib/ui/tokens.css';
 
@@ -45,6 +47,7 @@
     loaded?.offline.start(new URL(`${resolve('/')}sw.js`, location.href).href);
   });
 
+  $effect(() => void chosen.load());
   $effect(() => applyLook(venue.theme.colours));
 
   $effect(() => {
@@ -56,4 +59,10 @@
 
 <svelte:window ongamepadconnected={usePads} />
 
-{@render children()}
+{#if chosen.hasFailed}
+  <ErrorScreen title="The game could not start">
+    Part of it failed to load. Your saved scores are safe.
+  </ErrorScreen>
+{:else}
+  {@render children()}
+{/if}

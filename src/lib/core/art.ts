@@ -27,3 +27,11 @@ export function star(points: number, outer: number, inner: number): string {
   });
   return `M${corners.join(' ')}z`;
 }
+
+/** Puts colours in place of the names that stand for them. */
+export const recoloured = (layers: Layer[], colours: Record<string, string>): Layer[] =>
+  layers.map((layer) => ({
+    ...layer,
+    fill: colours[layer.fill ?? ''] ?? layer.fill,
+    stroke: colours[layer.stroke ?? ''] ?? layer.stroke
+  }));

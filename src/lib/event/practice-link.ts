@@ -15,12 +15,13 @@ function webAddress(text: string): URL | null {
 
 export function practiceLink(
   address: string,
-  { name, colours }: Theme,
+  { name, colours, subject }: Theme,
   more: Record<string, string> = {}
 ): string | null {
   const url = webAddress(address);
   url?.searchParams.set('event', name);
   url?.searchParams.set('colours', PARTS.map((part) => colours[part].slice(1)).join('-'));
+  if (subject && subject !== 'esports') url?.searchParams.set('subject', subject);
   for (const [key, value] of Object.entries(more)) url?.searchParams.set(key, value);
   return url?.href ?? null;
 }

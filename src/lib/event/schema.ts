@@ -75,6 +75,10 @@ const CallToAction = v.object({
   link: v.pipe(text(LIMITS.link), v.regex(/^https:\/\/\S+$/), v.check(isAddress))
 });
 
+/** What the game can be about. Each but the first is a file in the site's `subjects` folder. */
+export const SUBJECT_IDS = ['esports', 'flat', 'teen'] as const;
+export type SubjectId = (typeof SUBJECT_IDS)[number];
+
 /** Empty text keeps the game's own. */
 export const Brand = v.object({
   title: text(LIMITS.title),
@@ -83,6 +87,10 @@ export const Brand = v.object({
   mascotName: text(LIMITS.itemName),
   lines: named(text(LIMITS.line)),
   itemNames: named(text(LIMITS.itemName)),
+  /** The esports squad if it is missing. */
+  subject: v.optional(v.picklist(SUBJECT_IDS)),
+  /** Over the subject's own: `currency`, `round1` to `round5`, and `rank` with a grade. */
+  names: v.optional(named(text(LIMITS.itemName))),
   sponsor: v.nullable(Sponsor),
   /** Where Savings Quest's lessons and cards lead, by product. */
   productLinks: v.optional(named(WebAddress)),

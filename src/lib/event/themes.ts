@@ -1,5 +1,5 @@
 import { withLuminance } from '$lib/core/contrast';
-import type { Brand } from './schema';
+import type { Brand, SubjectId } from './schema';
 
 /** Six-digit hex colours. */
 export interface Colours {
@@ -32,6 +32,8 @@ export interface Theme {
   /** The rest of an event's look, for a visitor who has had it from a hub. */
   brand?: Brand;
   pictures?: Record<string, string>;
+  /** The esports squad if it is missing. */
+  subject?: SubjectId;
 }
 
 export const THEMES = {

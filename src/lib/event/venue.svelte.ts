@@ -40,7 +40,11 @@ class Venue {
   readonly title: string = $derived(this.brand?.title || 'Thrifty');
   private readonly chosenTheme: Theme = $derived(
     this.settings
-      ? { name: this.settings.name, colours: this.settings.brand.colours }
+      ? {
+          name: this.settings.name,
+          colours: this.settings.brand.colours,
+          subject: this.brand?.subject
+        }
       : this.stored.current.theme
   );
   /** Draw with these colours, and never with the brand's own, which may be unreadable. */

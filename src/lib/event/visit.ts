@@ -3,14 +3,15 @@ import { hubAddressFrom } from '$lib/net/address';
 import { checkedAnswer } from '$lib/net/checked-answer';
 import { hub } from '$lib/net/hub.svelte';
 import { themeInLink } from './practice-link';
-import { PublicEvent } from './schema';
+import { PublicEvent, SUBJECT_IDS } from './schema';
 import { venue } from './venue.svelte';
 
 /** Stores what a scanned link carries: a theme, and perhaps a hub and the id of an event on it. */
 export function applyLinkSettings(search: string): void {
   const params = linkParams(search);
   const theme = themeInLink(params);
-  if (theme) venue.stored.update({ theme: { ...theme, isFromLink: true } });
+  const subject = SUBJECT_IDS.find((id) => id === params.get('subject'));
+  if (theme) venue.stored.update({ theme: { ...theme, subject, isFromLink: true } });
   // A link must not point an organiser's device at another hub.
   if (venue.stored.current.isManaged || hub.credentials) return;
   const address = params.get('hub');
@@ -34,6 +35,12 @@ export async function loadVisitedEventTheme(): Promise<void> {
   );
   hub.stored.update({ isSponsored: !!brand.sponsor });
   venue.stored.update({
-    theme: { name, colours: brand.colours, brand: { ...brand, sponsor: null }, pictures }
+    theme: {
+      name,
+      colours: brand.colours,
+      subject: brand.subject,
+      brand: { ...brand, sponsor: null },
+      pictures
+    }
   });
 }

@@ -4,17 +4,19 @@ import { TICKS_PER_SECOND, type Agent, type Character, type Mode } from './rules
 import type { ModeRules } from './rules/mode-rules';
 import { newestRules, type Ruleset } from './rules/ruleset';
 import type { Sponsorship } from './rules/setup';
+import { formatMoney } from './subjects/money';
+import { filledIn, say, subjectWords } from './subjects/words';
 import { GOAL, WHAT_SCORES } from './title-text';
 
 const secondsIn = (ticks = 0): number => ticks / TICKS_PER_SECOND;
 
 function lowestPrice({ categories }: ModeRules): string {
   const dealt = Object.values(categories).filter(({ share }) => share > 0);
-  return formatNumber(Math.min(...dealt.map(({ minPrice }) => minPrice)));
+  return formatMoney(Math.min(...dealt.map(({ minPrice }) => minPrice)));
 }
 
-const SHOWDOWN_LINES: [string, string] = [
-  'Better gear wins the round.',
+const showdownLines = (): [string, string] => [
+  say('showdownGoal'),
   'What you don’t spend, you keep.'
 ];
 
@@ -36,13 +38,13 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
   classic: { name: 'Classic', rule: () => GOAL, intro: () => [GOAL, WHAT_SCORES] },
   showdown: {
     name: 'Showdown',
-    rule: () => SHOWDOWN_LINES.join(' '),
-    intro: () => SHOWDOWN_LINES
+    rule: () => showdownLines().join(' '),
+    intro: () => showdownLines()
   },
   arcade: {
     name: 'Arcade',
-    rule: () => 'Pick an agent with an ability each round. Extra power-ups fall.',
-    intro: () => [GOAL, 'Use your agent’s ability.']
+    rule: () => say('arcadeRule'),
+    intro: () => [GOAL, say('arcadeTip')]
   },
   coop: {
     name: 'Co-op',
@@ -59,12 +61,13 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
     intro: () => [GOAL, 'One failed round ends it.']
   },
   eco: {
-    name: 'Eco Speed Run',
-    rule: ({ cost }) =>
-      `One round. Credits spent plus ${cost?.perSecond} a second: the lowest wins.`,
+    get name() {
+      return say('ecoName');
+    },
+    rule: ({ cost }) => say('ecoRule', { amount: cost?.perSecond ?? 0 }),
     intro: ({ cost }) => [
       'Catch 5 cheap items, fast.',
-      `Each second costs ${cost?.perSecond}. Lowest wins.`
+      `Each second costs ${formatMoney(cost?.perSecond ?? 0)}. Lowest wins.`
     ]
   },
   perfect: {
@@ -73,12 +76,16 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
     intro: () => ['Catch 5 items. Spend it all.', 'Only exactly 0 left clears.']
   },
   pistol: {
-    name: 'Pistol Only',
-    rule: () => 'No weapons or premiums, on much smaller budgets.',
-    intro: () => [GOAL, 'Small gear, small budget.']
+    get name() {
+      return say('pistolName');
+    },
+    rule: () => say('pistolRule'),
+    intro: () => [GOAL, say('pistolTip')]
   },
   premium: {
-    name: 'Premium Rush',
+    get name() {
+      return say('premiumName');
+    },
     rule: (rules) => `Big budgets, but nothing costs less than ${lowestPrice(rules)}.`,
     intro: (rules) => [GOAL, `Nothing under ${lowestPrice(rules)}.`]
   }
@@ -92,21 +99,14 @@ interface AgentWording {
   help(rules: ModeRules): string;
 }
 
-export const AGENT_TEXT: Record<Agent, AgentWording> = {
-  jett: {
-    name: 'Jett',
-    ability: 'Dash',
-    help: () => 'Dashes to the far edge, catching nothing on the way'
-  },
-  omen: { name: 'Omen', ability: 'Teleport', help: () => 'Teleports under a drop that you tap' },
-  sage: {
-    name: 'Sage',
-    ability: 'Slow',
-    help: ({ arcade }) =>
-      `Halves the speed of near drops, and the clock, for ${secondsIn(arcade?.slow.ticks)} s`
-  },
-  raze: { name: 'Raze', ability: 'Blast', help: () => 'Destroys a drop that you tap' }
-};
+export function agentText(agent: Agent): AgentWording {
+  const { name, ability, help } = subjectWords().agents[agent];
+  return {
+    name,
+    ability,
+    help: ({ arcade }) => filledIn(help, { seconds: secondsIn(arcade?.slow.ticks) })
+  };
+}
 
 /** Each sponsor setting has boards of its own, so the name tells them apart. */
 function giftsName(rules: ModeRules, { rate, reward, points }: Sponsorship): string {

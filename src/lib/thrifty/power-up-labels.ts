@@ -2,16 +2,17 @@
 import type { PowerUp } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
 import type { Sponsorship } from './rules/setup';
+import { priceText } from './subjects/money';
 
 /** What is written on each falling power-up. */
 export function powerUpLabels({ powerUps }: ModeRules): Record<PowerUp, string> {
   return {
     slowMotion: 'SLOW',
-    budgetBoost: `+${powerUps.budgetBoost.amount}`,
+    budgetBoost: `+${priceText(powerUps.budgetBoost.amount)}`,
     hint: 'HINT',
     timeFreeze: 'FREEZE',
     multiplier: `×${powerUps.multiplier.amount}`,
-    budgetDrain: `−${powerUps.budgetDrain.amount}`,
+    budgetDrain: `−${priceText(powerUps.budgetDrain.amount)}`,
     speedUp: 'FAST',
     slotLock: 'LOCK',
     pointDrain: `−${powerUps.pointDrain.amount}`,

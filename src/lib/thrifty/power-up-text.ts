@@ -3,6 +3,8 @@ import type { ModeRules } from './rules/mode-rules';
 import type { Sponsorship } from './rules/setup';
 import { TICKS_PER_SECOND, type PowerUp } from './rules/constants';
 import type { Wording } from './text';
+import { formatMoney } from './subjects/money';
+import { say } from './subjects/words';
 
 export function powerUpText(rules: ModeRules): Record<PowerUp, Wording> {
   const { powerUps } = rules;
@@ -17,7 +19,7 @@ export function powerUpText(rules: ModeRules): Record<PowerUp, Wording> {
     budgetBoost: {
       name: 'Budget Boost',
       short: labels.budgetBoost,
-      help: `+${powerUps.budgetBoost.amount} credits`
+      help: say('gain', { amount: formatMoney(powerUps.budgetBoost.amount) })
     },
     hint: {
       name: 'Optimal Hint',
@@ -37,7 +39,7 @@ export function powerUpText(rules: ModeRules): Record<PowerUp, Wording> {
     budgetDrain: {
       name: 'Budget Drain',
       short: labels.budgetDrain,
-      help: `−${powerUps.budgetDrain.amount} credits`
+      help: say('loss', { amount: formatMoney(powerUps.budgetDrain.amount) })
     },
     speedUp: {
       name: 'Speed Up',

@@ -1,6 +1,7 @@
 import { SLOT_COUNT, type Category, type Combo } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
 import type { RoundResult, ScoreLine } from './rules/score';
+import { say } from './subjects/words';
 
 // The words for the rules take their numbers from the rules, so the two cannot disagree.
 
@@ -19,7 +20,12 @@ export interface Naming {
 
 export const COMBO_NAMES: Record<Combo, Omit<Wording, 'help'>> = {
   perfect: { name: 'Perfect Budget', short: 'Perfect' },
-  balanced: { name: 'Balanced Loadout', short: 'Balanced' },
+  balanced: {
+    get name() {
+      return say('balancedCombo');
+    },
+    short: 'Balanced'
+  },
   specialist: { name: 'Specialist', short: 'Specialist' },
   speed: { name: 'Speed Demon', short: 'Speed' },
   thrifty: { name: 'Thrifty', short: 'Thrifty' }
@@ -37,7 +43,13 @@ export function comboText(rules: ModeRules, combo: Combo): Wording & { factor: s
   return { ...COMBO_NAMES[combo], help, factor: `×${rules.comboTenths[combo] / 10}` };
 }
 
-const OUTCOME_TEXT = { cleared: 'Squad ready!', bust: 'Bust!', timeout: 'Time’s up!' };
+const OUTCOME_TEXT = {
+  get cleared() {
+    return say('cleared');
+  },
+  bust: 'Bust!',
+  timeout: 'Time’s up!'
+};
 
 /** A full squad that is no clear has credits left over, in Perfect Efficiency. */
 export const isInexact = ({ outcome, slots }: RoundResult): boolean =>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
   import type { Gear } from '$lib/thrifty/rules/round';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
   import { spendingOf } from './figures';
 
   /** Leave `percentOfPar` out while the turn is being played. */
@@ -12,7 +12,7 @@
 <dl>
   <div>
     <dt class="label">Spend</dt>
-    <dd class="display">{formatNumber(spend)}</dd>
+    <dd class="display">{formatMoney(spend)}</dd>
   </div>
   <div>
     <dt class="label">Efficiency</dt>

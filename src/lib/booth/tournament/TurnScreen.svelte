@@ -17,6 +17,8 @@
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { nextTurnOf, type Match } from '$lib/thrifty/boards/bracket';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
+  import { roundName } from '$lib/thrifty/subjects/words';
   import { tournament, TURN_ID_PREFIX } from './tournament.svelte';
   import Scoreline from './Scoreline.svelte';
   import { roundForLeg, setupFor } from './turn-setup';
@@ -26,7 +28,7 @@
   const { id, sides } = untrack(() => match);
   const turn = nextTurnOf(untrack(() => match));
   const rules = rulesAt(venue.settings);
-  const { name, budget } = rules.rounds[roundForLeg(turn.leg) - 1];
+  const spec = rules.rounds[roundForLeg(turn.leg) - 1];
   const stage = new StageClient();
   const isPaused = $derived(stage.status?.paused ?? false);
   const resume = (): void => stage.send({ type: 'resume' });
@@ -78,7 +80,7 @@
           <span class="label">Your turn</span> <bdi>{tournament.nameOf(sides[turn.side])}</bdi>
         </h2>
         <p>
-          You play one round, {name}, with {formatNumber(budget)} to spend.
+          You play one round, {roundName(spec)}, with {formatMoney(spec.budget)} to spend.
           {#if turn.toBeat}You get the same drops as your opponent, mirrored. <b>
               The score to beat is {formatNumber(turn.toBeat.score)}.
             </b>{/if}

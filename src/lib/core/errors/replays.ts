@@ -57,7 +57,7 @@ export const REPLAY_SENTENCES = {
 
   'handIn.oneRound': (): string => 'This is one round tried again. Hand in a whole game.',
   'handIn.unranked': (): string =>
-    'A failed Eco Speed Run is unranked. Hand in one that was cleared.',
+    'In this mode, a failed run is unranked. Hand in one that was cleared.',
   'handIn.removed': (): string =>
     'The staff have taken this run off the board. Ask them, or hand in another.',
   'handIn.playedHere': (): string =>

@@ -1,5 +1,6 @@
 import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
 import type { Agent } from '$lib/thrifty/rules/constants';
+import { currentChoice } from '$lib/thrifty/subjects/current';
 import { shirt } from './jersey-cut';
 
 export const AGENT_COLOURS: Record<Agent, string> = {
@@ -17,7 +18,7 @@ const MOON = 'M3-9A9 9 0 1 0 9 3 7 7 0 0 1 3-9z';
 const LEAF = 'M0 8Q-9 0 0-9 9 0 0 8z';
 
 /** Head and shoulders, 64 by 66. */
-export const AGENT_PORTRAITS: Record<Agent, Layer[]> = {
+const PORTRAITS: Record<Agent, Layer[]> = {
   jett: [
     inked('M38 44q12-8 24-3-8 1-9 5 5 0 8 4-13-2-21 1z', '#ff5470'),
     inked(BODY, '#1179b8'),
@@ -66,7 +67,7 @@ export const AGENT_PORTRAITS: Record<Agent, Layer[]> = {
   ]
 };
 
-export const AGENT_JERSEYS: Record<Agent, Layer[]> = {
+const JERSEYS: Record<Agent, Layer[]> = {
   jett: shirt(
     '#1179b8',
     '#ff5470',
@@ -96,3 +97,9 @@ export const AGENT_JERSEYS: Record<Agent, Layer[]> = {
     { d: star(7, 9, 4), fill: '#ffd23c', at: [0, 25, 1] }
   )
 };
+
+export const agentPortrait = (agent: Agent): Layer[] =>
+  (currentChoice().subject?.cast.portraits ?? PORTRAITS)[agent];
+
+export const agentJersey = (agent: Agent): Layer[] =>
+  (currentChoice().subject?.catchers.outfits ?? JERSEYS)[agent];

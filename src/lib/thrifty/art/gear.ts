@@ -1,5 +1,6 @@
-import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
+import { INK, oval, recoloured, star, WHITE, type Layer } from '$lib/core/art';
 import type { Category } from '$lib/thrifty/rules/constants';
+import { currentChoice } from '$lib/thrifty/subjects/current';
 
 /** Where an event's own picture goes on an item, in place of the icon. */
 export const PICTURE_BOX = { x: -15, y: -35, width: 30, height: 30 };
@@ -36,19 +37,22 @@ export function itemArt(
   busts = false,
   hasPicture = false
 ): Layer[] {
-  const outline = OUTLINES[category];
+  const items = currentChoice().subject?.items;
+  const outline = (items?.outlines ?? OUTLINES)[category];
   const body = busts ? '#3d4257' : colour;
   const at = [0, -18.5, 0.95] as const;
+  const thing = items
+    ? recoloured(items.things[category], { item: WHITE })
+    : [{ d: GEAR_ICONS[category], fill: busts ? colour : INK }];
   return [
     { d: outline, fill: body, stroke: INK, width: 6 },
     { d: outline, fill: body, stroke: busts ? '#ff3b52' : WHITE, width: 2.4 },
     { d: outline, fill: WHITE, alpha: busts ? 0 : 0.24, at: [0, -10, 0.66] },
-    {
-      d: hasPicture && !busts ? '' : GEAR_ICONS[category],
-      fill: busts ? colour : INK,
-      alpha: busts ? 0.35 : 1,
-      at
-    },
+    ...(hasPicture && !busts ? [] : thing).map((layer) => ({
+      ...layer,
+      at,
+      ...(busts && { alpha: 0.35 })
+    })),
     ...(busts ? [{ d: CROSS, stroke: '#ff3b52', width: 5.5, at }] : []),
     {
       d: PRICE_PLATE,
@@ -59,8 +63,13 @@ export function itemArt(
   ];
 }
 
-/** The gear alone, as a squad member holds it. */
+/** The gear alone, as it is shown in a slot: 36 across. */
 export function heldArt(category: Category, colour: string, hasPicture: boolean): Layer[] {
+  const thing = currentChoice().subject?.items.things[category];
+  if (thing)
+    return hasPicture
+      ? []
+      : recoloured(thing, { item: colour }).map((layer) => ({ ...layer, at: [0, 0, 0.75] }));
   return [
     { d: OUTLINES[category], fill: colour, stroke: INK, width: 10, at: [0, 0, 0.4] },
     { d: OUTLINES[category], fill: colour, stroke: WHITE, width: 3.5, at: [0, 0, 0.4] },

@@ -1,10 +1,15 @@
-import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
+import { INK, oval, recoloured, star, WHITE, type Layer } from '$lib/core/art';
+import { currentChoice } from '$lib/thrifty/subjects/current';
 
 export const SHIRT = 'M-12 5Q0 17 12 5L29 9 45 33 32 42 27 34V82Q0 88-27 82V34l-5 8-13-9L-29 9z';
 export const CHEST_Y = 46;
 
-/** The catcher's shirt. Its top edge is at y = 0 and it is 88 across. */
+export const catcherOutline = (): string => currentChoice().subject?.catchers.outline ?? SHIRT;
+
+/** The catcher: a shirt, or the subject's own. Its top edge is at y = 0 and it is 88 across. */
 export function jerseyArt(primary: string, deep: string): Layer[] {
+  const usual = currentChoice().subject?.catchers.usual;
+  if (usual) return recoloured(usual, { primary, deep });
   return [
     { d: SHIRT, fill: primary, stroke: INK, width: 6 },
     { d: 'M-29 9-45 33l13 9 5-8zM29 9 45 33 32 42l-5-8z', fill: WHITE },

@@ -1,4 +1,5 @@
-import { INK, oval, star, WHITE, type Layer } from '$lib/core/art';
+import { INK, oval, recoloured, star, WHITE, type Layer } from '$lib/core/art';
+import { currentChoice } from '$lib/thrifty/subjects/current';
 
 export type Mood = 'calm' | 'happy' | 'thrilled' | 'sly' | 'worried' | 'shocked' | 'sad';
 
@@ -70,7 +71,13 @@ const EARS = {
   ]
 };
 
-/** Junie the cat, 100 by 104, in a team jersey and headset. */
+const HEADSET: Layer[] = [
+  solid(oval(14, 44, 5, 9) + oval(86, 44, 5, 9), 'primary'),
+  line('M14 53q2 16 17 18', 2.4),
+  { d: oval(32, 71, 3.4, 2.8), fill: INK }
+];
+
+/** Junie the cat, 100 by 104, in a headset or the subject's costume. */
 export function junieArt(mood: Mood, jersey: string): Layer[] {
   const [ears, innerEars] = mood === 'sad' || mood === 'worried' ? EARS.flat : EARS.up;
   const cheering = mood === 'thrilled' || mood === 'shocked';
@@ -92,9 +99,7 @@ export function junieArt(mood: Mood, jersey: string): Layer[] {
     ...FACES[mood],
     { d: 'M46.5 55h7L50 59z', fill: '#ff6b8b', stroke: INK, width: 1.4 },
     { d: 'M24 59 5 57M24 63 7 67M76 59l19-2M76 63l17 4', stroke: WHITE, width: 1.3, alpha: 0.9 },
-    solid(oval(14, 44, 5, 9) + oval(86, 44, 5, 9), jersey),
-    line('M14 53q2 16 17 18', 2.4),
-    { d: oval(32, 71, 3.4, 2.8), fill: INK },
+    ...recoloured(currentChoice().subject?.cast.costume ?? HEADSET, { primary: jersey }),
     solid(
       cheering ? oval(19, 78, 7) + oval(81, 78, 7) : oval(38, 98, 8, 5) + oval(62, 98, 8, 5),
       CREAM

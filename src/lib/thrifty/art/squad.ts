@@ -1,4 +1,5 @@
-import { INK, oval, WHITE, type Layer } from '$lib/core/art';
+import { INK, oval, recoloured, WHITE, type Layer } from '$lib/core/art';
+import { currentChoice } from '$lib/thrifty/subjects/current';
 
 const BODY = 'M7 66q0-21 17-24h16q17 3 17 24z';
 const HEAD = oval(32, 25, 14, 15);
@@ -27,8 +28,10 @@ const MEMBERS = [
   }
 ];
 
-/** A member still waiting for gear, 64 by 66. */
+/** An empty slot, such as a member still waiting for gear, 64 by 66. */
 export function silhouetteArt(slot: number): Layer[] {
+  const slots = currentChoice().subject?.slots;
+  if (slots) return slots.empty[slot];
   const shapes = [BODY, HEAD, MEMBERS[slot].cut];
   return [
     ...shapes.map((d) => ({ d, stroke: 'currentColor', width: 3.5 })),
@@ -36,8 +39,10 @@ export function silhouetteArt(slot: number): Layer[] {
   ];
 }
 
-/** The same member lit up, with a visor in the colour of the gear. */
+/** The same slot lit up, with a visor or a trim in the colour of the gear. */
 export function memberArt(slot: number, jersey: string, visor: string): Layer[] {
+  const slots = currentChoice().subject?.slots;
+  if (slots) return recoloured(slots.filled[slot], { primary: jersey, item: visor });
   const { skin, hair, cut } = MEMBERS[slot];
   return [
     ...[BODY, HEAD, cut].map((d) => ({ d, stroke: WHITE, width: 4 })),

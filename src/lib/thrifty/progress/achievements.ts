@@ -3,6 +3,7 @@ import type { Ranks } from '$lib/thrifty/rules/mode-rules';
 import { newestRules } from '$lib/thrifty/rules/ruleset';
 import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
 import type { Combo } from '$lib/thrifty/rules/constants';
+import { rankTitle, say } from '$lib/thrifty/subjects/words';
 import { longestStreak } from './daily';
 import type { Progress, Wearing } from './progress';
 
@@ -64,7 +65,9 @@ export const ACHIEVEMENTS: Record<string, Achievement> = {
     ...effect('hearts', 'Hearts')
   },
   rankS: {
-    name: grades[0].title,
+    get name() {
+      return rankTitle(grades[0]);
+    },
     how: `Score ${formatNumber(grades[0].from)}`,
     ...scoring(grades[0].from),
     ...victory('fireworks', 'Fireworks')
@@ -76,7 +79,9 @@ export const ACHIEVEMENTS: Record<string, Achievement> = {
     ...effect('paws', 'Paws')
   },
   perfect: {
-    name: 'To the last credit',
+    get name() {
+      return say('perfectAchievement');
+    },
     how: 'Earn Perfect Budget',
     ...comboIn('perfect', 1),
     ...effect('gems', 'Gems')

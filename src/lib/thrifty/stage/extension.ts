@@ -1,5 +1,5 @@
 import type { Layer } from '$lib/core/art';
-import { AGENT_JERSEYS } from '$lib/thrifty/art/agents';
+import { agentJersey } from '$lib/thrifty/art/agents';
 import { MODE_TEXT } from '$lib/thrifty/mode-text';
 import type { Game } from '$lib/thrifty/rules/game';
 import type { ItemDrop, Round } from '$lib/thrifty/rules/round';
@@ -38,7 +38,7 @@ export function extensionFor({ by, setup, ghost }: StageSource): StageExtension 
     ghostOf({ ...setup, options: { ...setup.options, roundLimit: ghost.inputs.length } }, ghost);
   return {
     intro: MODE_TEXT[setup.options.mode].intro(rulesetOf(setup)),
-    jersey: ({ rules, agent }) => rules.arcade && AGENT_JERSEYS[agent],
+    jersey: ({ rules, agent }) => rules.arcade && agentJersey(agent),
     behindCatcher(frame, game) {
       drawGhost?.(frame, game);
       drawBehindAgent(frame, game.round, game.inputs.at(-1)?.moves.at(-1) ?? 0);

@@ -8,11 +8,12 @@ import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup, Sponsorship } from '$lib/thrifty/rules/setup';
 import type { Side } from '$lib/thrifty/rules/showdown/result';
 import type { Category } from '$lib/thrifty/rules/constants';
+import type { SubjectChoice } from '$lib/thrifty/subjects/current';
 import type { Cue } from './game-runner';
 import type { Status } from './status';
 
 /** A worker cannot see the page's styles, so they come as data. */
-export interface Look {
+export interface Look extends SubjectChoice {
   primary: string;
   deep: string;
   stage: string;

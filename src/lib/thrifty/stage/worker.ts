@@ -1,3 +1,4 @@
+import { followChoice } from '$lib/thrifty/subjects/current';
 import { FONT_FAMILY } from './draw/pen';
 import { Scene } from './draw/scene';
 import type { Command, StageInit } from './protocol';
@@ -7,6 +8,7 @@ let stage: Stage | undefined;
 
 function createStage({ canvas, fontUrl }: StageInit): Stage {
   const scene = new Scene(canvas, () => new OffscreenCanvas(1, 1));
+  followChoice(() => scene.look);
   const font = new FontFace(FONT_FAMILY, `url("${fontUrl}")`, { weight: '800' });
   self.fonts.add(font);
   // Play does not wait for the font; without it, the fallback face stays.

@@ -3,6 +3,7 @@
 <script lang="ts">
   import { itemArt, PICTURE_BOX, PRICE_Y } from '$lib/thrifty/art/gear';
   import type { Category } from '$lib/thrifty/rules/constants';
+  import { priceText } from '$lib/thrifty/subjects/money';
   import Art from '$lib/ui/Art.svelte';
   import { look } from './look.svelte';
 
@@ -26,8 +27,10 @@
   class="display"
   y={PRICE_Y + 9}
   font-size={price > 999 ? 23 : 27}
+  textLength={priceText(price).length > 4 ? 54 : undefined}
+  lengthAdjust="spacingAndGlyphs"
   text-anchor="middle"
   fill="#fff"
 >
-  {price}
+  {priceText(price)}
 </text>

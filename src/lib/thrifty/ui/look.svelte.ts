@@ -7,6 +7,7 @@ import type { Category } from '$lib/thrifty/rules/constants';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
+import { chosen } from '$lib/thrifty/subjects/chosen.svelte';
 import type { Naming } from '$lib/thrifty/text';
 import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
 
@@ -20,6 +21,8 @@ class DeviceLook {
     ...venue.theme.colours,
     gear: GEAR_PALETTES[this.palette] ?? GEAR_PALETTES.standard,
     itemNames: venue.brand?.itemNames ?? {},
+    subject: chosen.subject,
+    names: chosen.names,
     sponsor: venue.brand?.sponsor ?? null,
     outfit: venue.policy.remembersPlayer ? this.outfit : {},
     highContrast: this.highContrast,
@@ -28,7 +31,7 @@ class DeviceLook {
     quality: testHook.quality
   });
 
-  /** The event's own pictures as data URLs: by category, `logo` and `sponsor`. */
+  /** The event's own pictures as data URLs: by category, `logo`, `sponsor`, `mascot`, `catcher` and `backdrop`. */
   readonly pictures: Partial<Record<string, string>> = $derived(
     venue.event?.pictures.byName ?? venue.theme.pictures ?? {}
   );
@@ -39,7 +42,10 @@ class DeviceLook {
   }
 
   itemName(category: Category): string {
-    return this.current.itemNames[category] || CATEGORY_NAMES[category];
+    return (
+      this.current.itemNames[category] ||
+      (chosen.subject?.words.categories ?? CATEGORY_NAMES)[category]
+    );
   }
 }
 

@@ -1,7 +1,7 @@
 import { WHITE } from '$lib/core/art';
 import { AGENT_COLOURS } from '$lib/thrifty/art/agents';
 import { POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
-import { AGENT_TEXT } from '$lib/thrifty/mode-text';
+import { agentText } from '$lib/thrifty/mode-text';
 import { slowDepth, takesAim, usesLeft, type ActionEvent } from '$lib/thrifty/rules/actions';
 import { dropY, magnetReach } from '$lib/thrifty/rules/field';
 import { willFall, type Round } from '$lib/thrifty/rules/round';
@@ -134,7 +134,7 @@ export function showAbility(
       speed: 820
     });
   }
-  const text = `${AGENT_TEXT[agent].ability.toUpperCase()}!`;
+  const text = `${agentText(agent).ability.toUpperCase()}!`;
   effects.captions.add({
     text,
     x: at.x,

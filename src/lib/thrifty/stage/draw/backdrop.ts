@@ -38,7 +38,7 @@ export function paintBackdrop(pen: Pen, look: Look, round: number, addScenery: (
   pen.fillStyle = downward(pen, 0, FLOOR_Y, look.stage, look.stage, look.deep);
   pen.fillRect(-WINGS, -HEIGHT, FULL_WIDTH, HEIGHT * 3);
   addScenery();
-  paintFloor(pen, look, light);
+  if (!look.subject) paintFloor(pen, look, light);
   // The wings are dimmed, so that it is plain where the catcher stops.
   pen.fillStyle = `${look.stage}99`;
   pen.fillRect(-WINGS, 0, WINGS, HEIGHT);

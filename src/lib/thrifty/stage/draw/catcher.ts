@@ -1,6 +1,7 @@
 import { WHITE } from '$lib/core/art';
 import { CHEST_Y } from '$lib/thrifty/art/jersey';
 import type { Round } from '$lib/thrifty/rules/round';
+import { priceText } from '$lib/thrifty/subjects/money';
 import type { Frame } from './frame';
 import { CATCH_Y, HEIGHT, toPixels, write } from './pen';
 
@@ -37,7 +38,7 @@ export class Catcher {
     pen.transform(1 + bounce * 0.3, this.lean * 0.25, -this.lean, 1 - bounce * 0.25, 0, 0);
     sprites.draw(pen, 'jersey', 0, 0);
     // The credits left are its number, so that the eye need not leave the action.
-    write(pen, String(round.remaining), 0, CHEST_Y, {
+    write(pen, priceText(round.remaining), 0, CHEST_Y, {
       size: 22,
       colour: WHITE,
       outline: 4,

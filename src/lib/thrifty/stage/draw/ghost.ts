@@ -1,5 +1,5 @@
 import { WHITE } from '$lib/core/art';
-import { CHEST_Y, SHIRT } from '$lib/thrifty/art/jersey';
+import { catcherOutline, CHEST_Y } from '$lib/thrifty/art/jersey';
 import { scoreText } from '$lib/thrifty/mode-text';
 import { playGame } from '$lib/thrifty/rules/game';
 import { recordedPlayer } from '$lib/thrifty/rules/replay/verify';
@@ -33,7 +33,7 @@ export function ghostOf(setup: Setup, { name, inputs }: Ghost): DrawStep {
     while (own.length <= clockOf(round)) own.push(pose);
     return recorded(game);
   });
-  const shirt = new Path2D(SHIRT);
+  const shirt = new Path2D(catcherOutline());
 
   return ({ pen }, game) => {
     const index = game.inputs.length - 1;

@@ -1,6 +1,8 @@
-import { oval, WHITE } from '$lib/core/art';
+import { oval, recoloured, WHITE } from '$lib/core/art';
 import { createRandom } from '$lib/core/random';
 import type { Look } from '$lib/thrifty/stage/protocol';
+import type { ScenePart } from '$lib/thrifty/subjects/subject';
+import { roundName } from '$lib/thrifty/subjects/words';
 import { FLOOR_Y, FULL_WIDTH, lightOf, WINGS } from './backdrop';
 import { downward, glow, paint, WIDTH, write, type Pen } from './pen';
 
@@ -36,7 +38,11 @@ function paintEmblem(pen: Pen, light: string, round: number, name: string): void
   ]);
   pen.globalAlpha = 0.15;
   write(pen, String(round), WIDTH / 2, 262, { size: 170, colour: light });
-  write(pen, name.toUpperCase(), WIDTH / 2, 354, { size: 28, colour: light, maxWidth: 200 });
+  write(pen, roundName({ name }).toUpperCase(), WIDTH / 2, 354, {
+    size: 28,
+    colour: light,
+    maxWidth: 200
+  });
   pen.globalAlpha = 1;
 }
 
@@ -66,10 +72,19 @@ function paintCrowd(pen: Pen, look: Look, light: string): void {
   }
 }
 
-/** The lights, the round's emblem and the crowd. */
+function paintScene(pen: Pen, look: Look, scene: ScenePart[], round: number): void {
+  const { primary, deep, stage } = look;
+  const colours = { primary, deep, stage, light: lightOf(look, round) };
+  for (const { rounds, layers } of scene) {
+    if (rounds?.includes(Math.min(round, 5)) ?? true) paint(pen, recoloured(layers, colours));
+  }
+}
+
+/** The subject's scene, or else the arena's lights, the round's emblem and the crowd. */
 export function paintScenery(pen: Pen, look: Look, round: number, name: string): void {
   const light = lightOf(look, round);
   glow(pen, WIDTH / 2, 380, 430, LATER_HAZES[round - 2] ?? look.primary, 0.42);
+  if (look.subject) return paintScene(pen, look, look.subject.scene, round);
   // Light adds up; painted over the dark it would turn to mud.
   pen.globalCompositeOperation = 'lighter';
   paintEmblem(pen, light, round, name);

@@ -21,6 +21,7 @@ import {
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Look, Pictures } from '$lib/thrifty/stage/protocol';
 import { powerUpLabels, rewardLabel } from '$lib/thrifty/power-up-labels';
+import { priceText } from '$lib/thrifty/subjects/money';
 import { downward, glow, paint, penOf, write, type Pen, type Surface } from './pen';
 
 /** In field pixels. On a 360 px phone the field is drawn at about two thirds, giving 18 px. */
@@ -151,7 +152,7 @@ export class Sprites {
     const dearest = Math.max(...CATEGORIES.map((category) => rules.categories[category].maxPrice));
     for (let price = 0; price <= dearest; price += rules.priceStep) {
       add(price, 60, 28, () =>
-        write(pen, String(price), 0, 0, { size: PRICE_SIZE, colour: WHITE, maxWidth: 55 })
+        write(pen, priceText(price), 0, 0, { size: PRICE_SIZE, colour: WHITE, maxWidth: 55 })
       );
     }
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { AGENT_COLOURS, AGENT_PORTRAITS } from '$lib/thrifty/art/agents';
-  import { AGENT_TEXT } from '$lib/thrifty/mode-text';
+  import { AGENT_COLOURS, agentPortrait } from '$lib/thrifty/art/agents';
+  import { agentText } from '$lib/thrifty/mode-text';
   import { ACTIONS } from '$lib/thrifty/rules/actions';
   import { FIELD } from '$lib/thrifty/rules/constants';
   import type { Status } from '$lib/thrifty/stage/status';
@@ -15,7 +15,7 @@
   const TAP = { ms: 300, pixels: 12 };
   const FINGERS = 10;
   const { agent, usesLeft } = $derived(status);
-  const { ability } = $derived(AGENT_TEXT[agent]);
+  const { ability } = $derived(agentText(agent));
   let pressed: PointerEvent[] = [];
   let button: HTMLElement;
 
@@ -52,7 +52,7 @@
   bind:this={button}
   {@attach onPress(() => use())}
 >
-  <svg viewBox="2 0 60 50" aria-hidden="true"><Art layers={AGENT_PORTRAITS[agent]} /></svg>
+  <svg viewBox="2 0 60 50" aria-hidden="true"><Art layers={agentPortrait(agent)} /></svg>
   <span>{ability}</span>
   <b>{usesLeft}</b>
 </button>

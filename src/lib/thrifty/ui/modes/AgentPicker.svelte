@@ -3,14 +3,15 @@
 </script>
 
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
   import { lastInput } from '$lib/device/last-input.svelte';
-  import { AGENT_COLOURS, AGENT_PORTRAITS } from '$lib/thrifty/art/agents';
-  import { AGENT_TEXT } from '$lib/thrifty/mode-text';
+  import { AGENT_COLOURS, agentPortrait } from '$lib/thrifty/art/agents';
+  import { agentText } from '$lib/thrifty/mode-text';
   import { actionOf } from '$lib/thrifty/input/keys';
   import { ACTIONS } from '$lib/thrifty/rules/actions';
   import { AGENTS } from '$lib/thrifty/rules/constants';
   import type { Status } from '$lib/thrifty/stage/status';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
+  import { say } from '$lib/thrifty/subjects/words';
   import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Art from '$lib/ui/Art.svelte';
   import { isFreePress } from './press';
@@ -53,15 +54,16 @@
 
 <svelte:window onkeydown={onKey} />
 
-<section class="panel" aria-label="Pick an agent">
+<section class="panel" aria-label={say('pickAgent')}>
   <h2>
-    Pick an agent <span class="label">
-      Round {status.round}, budget {formatNumber(status.budget)}
+    {say('pickAgent')}
+    <span class="label">
+      Round {status.round}, budget {formatMoney(status.budget)}
     </span>
   </h2>
   <div>
     {#each AGENTS as agent, at (agent)}
-      {const { name, ability, help } = $derived(AGENT_TEXT[agent])}
+      {const { name, ability, help } = $derived(agentText(agent))}
       <button
         class={['button', { on: at === place }]}
         style:--agent={AGENT_COLOURS[agent]}
@@ -71,7 +73,7 @@
         disabled={!isOpen}
         onclick={() => pick(at)}
       >
-        <svg viewBox="0 0 64 66" aria-hidden="true"><Art layers={AGENT_PORTRAITS[agent]} /></svg>
+        <svg viewBox="0 0 64 66" aria-hidden="true"><Art layers={agentPortrait(agent)} /></svg>
         <span>
           {name} <em>{ability} ×{uses?.[agent]}</em>
           <small id="{id}-{agent}">{help(stage.rules)}</small>
@@ -80,11 +82,11 @@
     {/each}
   </div>
   <p class="soft">
-    {#if !lastInput.hasKeys}In the round, the agent’s button uses the ability.
+    {#if !lastInput.hasKeys}{say('abilityButton')}
     {:else if lastInput.kind === 'gamepad'}Choose with the arrows. A picks, and uses the ability.
     {:else}Choose with the arrows. Space picks, and uses the ability.{/if}
   </p>
-  <p class="unseen" aria-live="polite">{AGENT_TEXT[AGENTS[place]].name}</p>
+  <p class="unseen" aria-live="polite">{agentText(AGENTS[place]).name}</p>
   <i style:animation-duration="{WAIT_MS / stage.speed}ms"></i>
 </section>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { ACTIONS } from '$lib/thrifty/rules/actions';
   import type { Status } from '$lib/thrifty/stage/status';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import { isFreePress, onPress } from './press';
@@ -51,7 +51,7 @@
         <ItemPicture category={held.category} price={held.price} busts={held.price > remaining} />
       </svg>
       <span class="label">
-        {held.price > remaining ? 'A bust!' : `Leaves ${formatNumber(remaining - held.price)}`}
+        {held.price > remaining ? 'A bust!' : `Leaves ${formatMoney(remaining - held.price)}`}
       </span>
     {:else}
       <span class="label">Player 2 decides</span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { star } from '$lib/core/art';
-  import { AGENT_PORTRAITS } from '$lib/thrifty/art/agents';
+  import { agentPortrait } from '$lib/thrifty/art/agents';
   import { junieArt } from '$lib/thrifty/art/junie';
   import { memberArt } from '$lib/thrifty/art/squad';
   import type { Ruleset } from '$lib/thrifty/rules/ruleset';
@@ -10,19 +10,19 @@
 
   let { rules }: { rules: Ruleset } = $props();
   const { mode, categories } = $derived(rules);
-  const { primary, gear } = $derived(look.current);
+  const { primary, gear, subject } = $derived(look.current);
 </script>
 
 <svg viewBox="-44 -44 88 88" aria-hidden="true" class="display" text-anchor="middle">
   {#if mode === 'arcade'}
-    <g transform="translate(-10 -40)scale(.85)"><Art layers={AGENT_PORTRAITS.omen} /></g>
-    <g transform="translate(-44 -26)"><Art layers={AGENT_PORTRAITS.jett} /></g>
+    <g transform="translate(-10 -40)scale(.85)"><Art layers={agentPortrait('omen')} /></g>
+    <g transform="translate(-44 -26)"><Art layers={agentPortrait('jett')} /></g>
   {:else if mode === 'coop'}
     <g transform="translate(-48 -26)scale(.85)">
-      <Art layers={memberArt(1, primary, gear.shield)} />
+      <Art layers={subject ? agentPortrait('sage') : memberArt(1, primary, gear.shield)} />
     </g>
     <g transform="translate(-7 -26)scale(.85)">
-      <Art layers={memberArt(2, primary, gear.utility)} />
+      <Art layers={subject ? agentPortrait('raze') : memberArt(2, primary, gear.utility)} />
     </g>
   {:else if mode === 'survival'}
     <g transform="translate(-40 -42)scale(.8)"><Art layers={junieArt('shocked', primary)} /></g>

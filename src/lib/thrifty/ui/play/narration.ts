@@ -1,6 +1,6 @@
 import { formatNumber } from '$lib/core/format';
 import type { Note } from '$lib/device/sound';
-import { AGENT_TEXT } from '$lib/thrifty/mode-text';
+import { agentText } from '$lib/thrifty/mode-text';
 import { isWelcome } from '$lib/thrifty/rules/field';
 import type { Drop } from '$lib/thrifty/rules/round';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
@@ -33,7 +33,7 @@ function tell(cue: Cue, status: Status, naming: Naming): string {
     case 'rejected':
       return 'Rejected.';
     case 'ability':
-      return `${AGENT_TEXT[cue.agent].ability}. ${status.usesLeft} left.`;
+      return `${agentText(cue.agent).ability}. ${status.usesLeft} left.`;
     case 'bought':
       return `Bought ${nameOf(cue.drop, naming)}. ${formatNumber(status.remaining)} left.`;
     case 'rivalDid':

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
   import type { Wearing } from '$lib/thrifty/progress/progress';
+  import { say } from '$lib/thrifty/subjects/words';
   import Icon from '$lib/ui/Icon.svelte';
   import { LOCK } from '$lib/ui/later-icons';
   import { playerProgress } from './player-progress.svelte';
   import UnlockPicture from './UnlockPicture.svelte';
 
   const PARTS: [part: keyof Wearing, title: string, usual: string][] = [
-    ['jersey', 'Jersey', 'Team'],
+    ['jersey', say('catcher'), say('usualCatcher')],
     ['catchEffect', 'Catch effect', 'Coins'],
     ['victory', 'Victory', 'Confetti']
   ];

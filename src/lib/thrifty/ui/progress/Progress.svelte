@@ -5,6 +5,7 @@
   import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
   import { longestStreak, streakOn } from '$lib/thrifty/progress/daily';
   import { MOST_GAMES } from '$lib/thrifty/progress/progress';
+  import { say } from '$lib/thrifty/subjects/words';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { launch } from '$lib/thrifty/ui/launch';
   import { freshPlan } from '$lib/thrifty/ui/plan';
@@ -69,7 +70,7 @@
           {:else}
             <div class="empty">
               <div><Junie mood="sly" /></div>
-              <p>No games yet. Your first one starts the chart and unlocks a jersey.</p>
+              <p>{say('noGamesYet')}</p>
             </div>
             <button class="button go" onclick={() => launch(freshPlan())}>Play</button>
           {/if}

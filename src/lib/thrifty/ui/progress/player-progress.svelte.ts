@@ -19,11 +19,14 @@ import { isUnseenDeal, shortId, withAchievements, withGame } from '$lib/thrifty/
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { runSaver } from '$lib/thrifty/runs/run-saver';
 import { readRecords, readRunsWhere } from '$lib/thrifty/runs/store';
+import { chosen } from '$lib/thrifty/subjects/chosen.svelte';
 import { testHook } from '$lib/device/test-hook';
 import { look } from '$lib/thrifty/ui/look.svelte';
 
 export const OUTFITS: { [Part in keyof Outfit]-?: Record<string, Required<Outfit>[Part]> } = {
-  jersey: JERSEYS,
+  get jersey() {
+    return chosen.subject?.catchers.outfits ?? JERSEYS;
+  },
   catchEffect: CATCH_EFFECTS,
   victory: VICTORIES
 };

@@ -1,0 +1,7 @@
+// Only the build and the tests import this. A browser fetches one subject, as JSON.
+import type { SubjectId } from '$lib/event/schema';
+import { FLAT } from './flat';
+import type { Subject } from './subject';
+import { TEEN } from './teen';
+
+export const SUBJECTS: Record<Exclude<SubjectId, 'esports'>, Subject> = { flat: FLAT, teen: TEEN };

@@ -1,0 +1,19 @@
+import type { Subject } from '$lib/thrifty/subjects/subject';
+import { CAST } from './cast';
+import { CATCHERS } from './catchers';
+import { ITEMS } from './items';
+import { SCENE } from './scene';
+import { SLOTS } from './slots';
+import { WORDS } from './words';
+
+export const FLAT: Subject = {
+  pitch: 'Catch 5 things for your flat. Stay in budget.',
+  description: 'Furnish your first flat without busting the budget.',
+  hasCents: false,
+  words: WORDS,
+  items: ITEMS,
+  catchers: CATCHERS,
+  slots: SLOTS,
+  cast: CAST,
+  scene: SCENE
+};

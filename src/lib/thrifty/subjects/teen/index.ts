@@ -1,0 +1,19 @@
+import type { Subject } from '$lib/thrifty/subjects/subject';
+import { CAST } from './cast';
+import { CATCHERS } from './catchers';
+import { ITEMS } from './items';
+import { SCENE } from './scene';
+import { SLOTS } from './slots';
+import { WORDS } from './words';
+
+export const TEEN: Subject = {
+  pitch: 'Catch 5 things for your week. Stay in budget.',
+  description: 'Make your pocket money last all week.',
+  hasCents: true,
+  words: WORDS,
+  items: ITEMS,
+  catchers: CATCHERS,
+  slots: SLOTS,
+  cast: CAST,
+  scene: SCENE
+};
