@@ -25,7 +25,6 @@ import {
 import { expectAccessible } from '../support/axe';
 import { giveLiveCamera, holdFaceToFace } from '../support/camera';
 import { eventWith } from '../support/events';
-import { FAR_HOUR } from '../support/noon';
 import { botRecord } from '../support/records';
 import { tapStageMessages } from '../support/stepper';
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { rgbOf } from '$lib/core/contrast';
 import {
   backupOfRuns,
   enter,
@@ -72,9 +73,13 @@ test('the set-up leads from a purpose to a branded event, through a reload, Back
     name: 'Money week',
     frontGame: 'showdown',
     offers: ['classic', 'assist', 'showdown', 'riskbag'],
-    prize: { name: 'A bicycle', game: 'showdown', attempts: 3, places: 1 },
-    brand: { colours: { primary: RED, glow: YELLOW } }
+    prize: { name: 'A bicycle', game: 'showdown', attempts: 3, places: 1 }
   });
+  // The logo is stored with lossy compression, which may shift a colour a little.
+  const { primary, glow } = settings.brand.colours;
+  const inLogo = [RED, YELLOW].flatMap(rgbOf);
+  const errors = [primary, glow].flatMap(rgbOf).map((part, at) => Math.abs(part - inLogo[at]));
+  expect(Math.max(...errors)).toBeLessThan(4);
 });
 
 test('a real game plays beside the set-up, can be paused, and leaves no run @long', async ({
@@ -187,11 +192,16 @@ for (const [name, colour] of Object.entries({
 })) {
   test(`with every colour ${name}, all is still readable @long`, async ({ page }) => {
     const colours = { primary: colour, deep: colour, stage: colour, glow: colour };
+    await tapStageMessages(page);
     await join(page, eventWith({ prize: prizeWith() }, { colours, tagline: 'Hall 4' }));
     for (const part of ['Colours', 'Poster']) {
       await openTab(page, part);
       await expectAccessible(page);
     }
+    await page.goto('./');
+    await playAtOnce(page);
+    await expect(button(page, 'Home')).toBeEnabled();
+    await expectAccessible(page);
     for (const address of ['./', 'board/', 'display/', 'riskbag/', 'quest/']) {
       await page.goto(address);
       await expect(page.getByRole('heading').first()).toBeVisible();

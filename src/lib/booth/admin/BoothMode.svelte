@@ -23,7 +23,7 @@
     <button class="button go" disabled={!lock.hasPin} onclick={start}>Start booth mode</button>
   {/if}
   <p class="soft">
-    {#if !lock.hasPin}Set a PIN first, under “This device” in “Before the day”.{/if}
+    {#if !lock.hasPin}Set a PIN first, under “Before the day”.{/if}
     Each visitor starts with the sound and settings that the game has when you start booth mode. To come
     back here, hold the game’s logo for two seconds, or press Alt+Shift+O.
   </p>

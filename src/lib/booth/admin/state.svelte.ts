@@ -1,3 +1,4 @@
+/* eslint-disable svelte/no-navigation-without-resolve -- Only the fragment changes, which has no base path. */
 import { createContext, untrack } from 'svelte';
 import { pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';

@@ -82,6 +82,7 @@
     padding: 5cqmin;
     font-size: 3cqmin;
     text-align: center;
+    text-wrap: balance;
   }
   header {
     --width: 100cqw;
@@ -123,8 +124,9 @@
     height: 100%;
     min-height: 0;
   }
+  /* Paper would catch the items halfway through their fall. */
   .picture :global(*) {
-    animation: none;
+    animation: none !important;
   }
   .offer {
     grid-area: offer;

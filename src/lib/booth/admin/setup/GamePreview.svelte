@@ -86,6 +86,7 @@
   }
   .brand {
     grid-area: brand;
+    font-size: 0.8rem;
     text-align: center;
   }
   .stage {
@@ -122,7 +123,7 @@
       --logo: 2.6rem;
       grid-template:
         'brand brand' auto
-        'budget budget' 2.6rem
+        'budget budget' minmax(4rem, auto)
         'stage stage' auto
         'mascot pause' auto / minmax(0, 1fr) auto;
       gap: 0.5rem;
@@ -130,7 +131,7 @@
     }
     .stage {
       justify-self: center;
-      width: min(100%, max(10rem, 35 * var(--vh)));
+      width: min(100%, max(10rem, 33 * var(--vh)));
     }
     .budget {
       grid-area: budget;
@@ -141,10 +142,17 @@
       font-size: 1rem;
     }
   }
-  @media (min-width: 44rem) and (min-height: 40rem) {
+  @media (min-height: 44rem), (min-width: 44rem) and (min-height: 40rem) {
     section {
       position: sticky;
-      top: 0.8rem;
+      top: 0.3rem;
+      z-index: 1;
+    }
+  }
+  /* A phone's keyboard leaves no room for it. */
+  @media (max-width: 43.99rem) {
+    :global(.admin:has(.field:focus:not([type='color']))) section {
+      position: static;
     }
   }
 </style>

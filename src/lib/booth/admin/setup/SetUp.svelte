@@ -58,7 +58,7 @@
     {#key step}
       <step.Fields />
       {#if guide.isUnderWay}
-        <div class="row">
+        <div class="row moves">
           {#if at > 0}<button class="button" onclick={() => open(at - 1)}>Back</button>{/if}
           {#if at < STEPS.length - 1}
             <button class="button go grow" onclick={() => open(at + 1)}>Next</button>
@@ -104,11 +104,24 @@
     cursor: pointer;
   }
   nav .passed {
-    border-color: var(--glow);
+    border-color: var(--primary);
   }
   nav [aria-current] {
     border-color: var(--gold);
     color: var(--text);
+  }
+  @media (min-height: 36rem) {
+    .moves {
+      position: sticky;
+      bottom: 0;
+      margin: -0.4rem;
+      padding: 0.4rem 0.4rem max(0.4rem, env(safe-area-inset-bottom));
+      background: var(--stage);
+    }
+    /* A field that takes the focus must not end up under the preview or the buttons. */
+    :global(:root):has(.setup) {
+      scroll-padding-block: 13rem 4rem;
+    }
   }
   @media (min-width: 44rem) {
     .setup {

@@ -3,6 +3,7 @@
   import { tidyName } from '$lib/core/names';
   import { preferences } from '$lib/device/preferences';
   import { playNotes } from '$lib/device/sound';
+  import CallToAction from '$lib/event/CallToAction.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { BOARD_SIZE } from '$lib/thrifty/boards/board';
   import { dayOfDeal, streakOn } from '$lib/thrifty/progress/daily';
@@ -123,6 +124,7 @@
           oncoach={() => (isCoachOpen = true)}
         />
       {/if}
+      <CallToAction />
     </div>
     <footer>
       {#if onplay}
