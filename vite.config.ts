@@ -1,12 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { homeChunks } from './config/chunks.ts';
-import { eventPack } from './config/event-pack.ts';
 import { inlineHomeNodes } from './config/inline-home-nodes.ts';
 import { notices } from './config/notices.ts';
 
 export default defineConfig({
-  plugins: [sveltekit(), homeChunks(), inlineHomeNodes(), eventPack(), notices('client')],
+  plugins: [sveltekit(), homeChunks(), inlineHomeNodes(), notices('client')],
   worker: { format: 'es' },
   build: {
     // The CSP allows no font from a data: URL.

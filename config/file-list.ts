@@ -1,38 +1,52 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import {
+  addWorker,
+  APP_FILES_PATH,
+  APP_FILES_VERSION,
+  hashOf,
+  isStored,
+  LIST_LINE,
+  MANIFEST_PATH,
+  textOf,
+  withStamp,
+  type AppFiles,
+  type Files
+} from '../src/lib/booth/publish/site/app-files.ts';
 import type { FileList } from '../src/lib/device/service-worker/protocol.ts';
 
-const LIST_LINE = /^self\.FILES = (.*);\n/;
-const PAGE_HASH = /(?<=data-page-hash=")[^"]*/;
-/** Many hosts do not serve dotfiles. Only an install prompt shows the screenshots, and it is online. */
-const NOT_STORED = /^(sw\.js$|screenshots\/)|(^|\/)\./;
-
-const sha256 = (content: string | Buffer): string =>
-  createHash('sha256').update(content).digest('hex');
-
-/** Writes a page's hash into the page, where the service worker looks for it, and returns it. */
-function stampPage(file: string): string {
-  const page = readFileSync(file, 'utf8');
-  if (!PAGE_HASH.test(page))
-    throw new Error(`${file} needs the data-page-hash attribute that src/app.html has.`);
-  const hash = sha256(page.replace(PAGE_HASH, ''));
-  writeFileSync(file, page.replace(PAGE_HASH, hash));
-  return hash;
+function readFiles(site: string): Files {
+  const names = readdirSync(site, { recursive: true, encoding: 'utf8' }).sort();
+  return new Map(
+    names
+      .filter((name) => statSync(join(site, name)).isFile())
+      .map((name) => [name.replaceAll(sep, '/'), readFileSync(join(site, name))])
+  );
 }
 
-/** Lists the files of a built site in the first line of its sw.js. Call it again after any edit. */
-export function writeFileList(site: string): void {
-  const files: FileList = {};
-  for (const name of readdirSync(site, { recursive: true, encoding: 'utf8' }).sort()) {
-    const file = join(site, name);
-    const path = name.replaceAll(sep, '/');
-    if (NOT_STORED.test(path) || !statSync(file).isFile()) continue;
-    files[path] = path.endsWith('.html') ? stampPage(file) : sha256(readFileSync(file));
+function describe(files: Files, worker: string): AppFiles {
+  const manifest = JSON.parse(textOf(files.get(MANIFEST_PATH)));
+  const app: AppFiles = { version: APP_FILES_VERSION, pages: {}, manifest, worker, hashes: {} };
+  for (const [path, bytes] of files) {
+    if (!isStored(path) || path === APP_FILES_PATH || path === MANIFEST_PATH) continue;
+    if (path.endsWith('.html')) app.pages[path] = withStamp(textOf(bytes), '');
+    else app.hashes[path] = hashOf(bytes);
   }
-  const worker = join(site, 'sw.js');
-  const code = readFileSync(worker, 'utf8').replace(LIST_LINE, '');
-  writeFileSync(worker, `self.FILES = ${JSON.stringify(files)};\n${code}`);
+  return app;
+}
+
+/**
+ * Lists the files of a built site in the first line of its sw.js, and describes them for publishing
+ * in app-files.json. Call it again after any edit.
+ */
+export function writeFileList(site: string): void {
+  const before = readFiles(site);
+  const worker = textOf(before.get('sw.js')).replace(LIST_LINE, '');
+  const files = new Map(before);
+  files.set(APP_FILES_PATH, Buffer.from(JSON.stringify(describe(files, worker))));
+  addWorker(files, worker);
+  for (const [path, bytes] of files)
+    if (bytes !== before.get(path)) writeFileSync(join(site, path), bytes);
 }
 
 export function readFileList(site: string): FileList {

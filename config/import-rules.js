@@ -18,6 +18,10 @@ const SHARED = ['event', 'ui', 'net', 'device', 'core'];
 const TABLE = {
   routes: { lib: ['booth', 'thrifty', 'riskbag', 'quest', ...SHARED] },
   'lib/booth': { lib: ['booth', 'thrifty', ...SHARED] },
+  'lib/booth/publish/site': {
+    lib: ['thrifty/record', 'event/schema', 'event/themes', 'device/service-worker/protocol', 'core'],
+    packages: ['valibot', '@noble/hashes', '@scure/base']
+  },
   'lib/thrifty': { lib: ['thrifty', ...SHARED] },
   'lib/riskbag': { lib: ['riskbag', ...SHARED] },
   // Without `net`, because savings are never sent anywhere.
@@ -53,7 +57,7 @@ const TABLE = {
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32', 'valibot'] },
   'lib/core/errors': { lib: [], packages: [] },
   hub: { lib: [...PURE, ...RECORD_NEEDS] },
-  cli: { lib: [...PURE, ...RECORD_NEEDS] }
+  cli: { lib: [...PURE, ...RECORD_NEEDS, 'booth/publish/site'] }
 };
 
 const oneOf = (names) => `(?:${names.join('|') || '$'})(?:/|$)`;

@@ -26,7 +26,7 @@ const hostOption = new Option(
 ).default('127.0.0.1');
 
 const program = new Command('thrifty').description(
-  'Serve the Thrifty app, run a hub, check replays and results, or let bots play.'
+  'Serve the Thrifty app, export an event’s site, run a hub, check replays and results, or let bots play.'
 );
 
 program
@@ -39,6 +39,13 @@ program
   )
   .addOption(hostOption)
   .action(serve);
+
+program
+  .command('export')
+  .description('write the whole site, with an event built in, to a folder')
+  .requiredOption('--event <FILE>', 'the event pack')
+  .requiredOption('--out <DIR>', 'a new or empty folder, or an earlier export to replace')
+  .action(async (flags) => (await import('./export')).exportSite(flags));
 
 const dataOption = new Option('--data <DIR>', 'the folder for the SQLite file').default(
   'thrifty-data'

@@ -19,16 +19,10 @@
     (await import('$lib/ui/pad-keys')).pollPads();
   }
 
-  /** Takes on the event that came with this deployment, or the look that came with the link. */
+  /** Takes on the look that came with the link. */
   async function applyEventLook(): Promise<void> {
-    if (import.meta.env.SSR) return;
     if (/\b(event|hub)=/.test(location.search))
       (await import('$lib/event/visit')).applyLinkSettings(location.search);
-    if (!import.meta.env.HAS_EVENT_PACK) return;
-    await afterFirstScreen;
-    await (
-      await import('$lib/booth/events/built-in')
-    ).joinBuiltInEvent(`${resolve('/')}event.json`);
   }
 
   onMount(async () => {

@@ -1,10 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
+import { readFileList } from '../../config/file-list';
 import stored from '../stored/replays-v1.json' with { type: 'json' };
 import { env, expectApp } from './support';
 
@@ -45,7 +46,7 @@ const SOURCES = {
 };
 
 for (const [name, sourceIn] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, the command serves, runs a hub and verifies`, async ({
+  test(`installed from ${name}, the command serves, runs a hub, exports and verifies`, async ({
     folder
   }) => {
     test.setTimeout(600_000);
@@ -64,6 +65,16 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
       expect(await ask('hello')).toMatchObject({ hub: 'thrifty', role: 'visitor' });
       expect(await ask('board')).toMatchObject({ rows: [] });
     });
+    const pack = resolve('tests/stored/event-v1.json');
+    run(folder, commandIn(folder), 'export', '--event', pack, '--out', 'site');
+    expect(readFileSync(join(folder, 'site/index.html'), 'utf8')).toContain('Winter Fair');
+    const exported = Object.keys(readFileList(join(folder, 'site')));
+    for (const path of [...exported, '.nojekyll', '404.html'])
+      expect(existsSync(join(folder, 'site', path)), path).toBe(true);
+    expect(exported).toEqual(
+      expect.arrayContaining(Object.keys(readFileList(join(folder, 'node_modules/thrifty/build'))))
+    );
+
     const [{ replay, score }] = stored;
     expect(JSON.parse(run(folder, commandIn(folder), 'verify', replay))).toMatchObject({ score });
   });

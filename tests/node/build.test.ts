@@ -13,7 +13,6 @@ import { ESLint } from 'eslint';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { assignChunks } from '../../config/chunks';
-import { eventPack } from '../../config/event-pack';
 import { withStaticHomeNodes } from '../../config/inline-home-nodes';
 import { notices } from '../../config/notices';
 import { PRECACHE_BUDGET, precached, precacheSize } from '../support/precache';
@@ -77,19 +76,6 @@ test.each([
     filePath: `src/lib/${folder}/example.ts`
   });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual([expect.stringMatching(/^no-restricted-/)]);
-});
-
-test('only the event of a file is built into a deployment, and a foreign file stops the build', () => {
-  const emitted = [];
-  const bundler = { environment: { name: 'client' }, emitFile: (file) => emitted.push(file) };
-  eventPack('tests/stored/backup-v1.json').generateBundle.call(bundler);
-  const { event } = JSON.parse(readFileSync('tests/stored/event-v1.json', 'utf8'));
-  expect(JSON.parse(emitted[0].source)).toMatchObject({
-    format: 'thrifty-event',
-    event: { ...event, result: null }
-  });
-  expect(emitted[0].source).not.toContain('bot@example.org');
-  expect(() => eventPack('package.json')).toThrow('not a Thrifty backup or event pack');
 });
 
 /** A module graph in which `imports` lists what each file imports, and `entry` is the only entry. */

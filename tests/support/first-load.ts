@@ -8,14 +8,14 @@ export const FIRST_LOAD_BUDGET = 90_000;
  * Starts a game with every lazy script and style sheet held back, and returns the gzip size of
  * each file that did load. The game has to run, so the list is all that Play needs.
  */
-export async function measureFirstLoad(page) {
-  const html = readFileSync('build/index.html', 'utf8');
+export async function measureFirstLoad(page, folder = 'build') {
+  const html = readFileSync(`${folder}/index.html`, 'utf8');
   const isFirst = (path) => html.includes(path);
   const sizes = { 'index.html': gzipSync(html).length };
   await page.context().route('**/_app/**', (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
     if (!isFirst(path)) return;
-    sizes[path] = gzipSync(readFileSync(`build/${path}`)).length;
+    sizes[path] = gzipSync(readFileSync(`${folder}/${path}`)).length;
     return route.continue();
   });
   await page.goto('./', { waitUntil: 'commit' });

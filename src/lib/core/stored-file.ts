@@ -1,7 +1,6 @@
-// The build reads this file too, and so needs the extensions.
-import { truncated } from './truncate.ts';
-import { AppError, fail, problem, type Problem } from './errors/error.ts';
-import { jsonExcess } from './json-bounds.ts';
+import { truncated } from './truncate';
+import { AppError, fail, problem, type Problem } from './errors/error';
+import { jsonExcess } from './json-bounds';
 
 export const MAX_FILE_BYTES = 128 * 2 ** 20;
 

@@ -1,5 +1,7 @@
 // localStorage, which may be full or refused: even naming it can throw.
-const PREFIX = 'thrifty.';
+import { storageName } from './storage-name';
+
+const PREFIX = `${storageName('thrifty')}.`;
 
 function attempt<T>(work: () => T): T | undefined {
   try {

@@ -20,7 +20,12 @@ export interface Policy {
   offers(id: string): boolean;
 }
 
-export function policyFor(isBoothModeOn: boolean, settings: EventSettings | null): Policy {
+/** A visitor has the settings from a published site, and is not one of the event's devices. */
+export function policyFor(
+  isBoothModeOn: boolean,
+  settings: EventSettings | null,
+  isVisitor = false
+): Policy {
   const eventOffers = (id: string): boolean => settings?.offers.includes(id) ?? true;
   const whenAssistIsOffered = eventOffers('classic') ? 'optional' : 'always';
   const isPersonal = !isBoothModeOn;
@@ -28,7 +33,7 @@ export function policyFor(isBoothModeOn: boolean, settings: EventSettings | null
   const prizeGame = settings?.prize && (settings.prize.game ?? 'classic');
   return {
     remembersPlayer: isPersonal,
-    takesPrizeEntries: isBoothModeOn,
+    takesPrizeEntries: isBoothModeOn && !isVisitor,
     letsPlayerLeave: isPersonal,
     runsUnattended: isBoothModeOn,
     // Replays and retries hold up a queue, so a booth has them only if the organiser allows them.
@@ -37,7 +42,7 @@ export function policyFor(isBoothModeOn: boolean, settings: EventSettings | null
     assist: eventOffers('assist') ? whenAssistIsOffered : 'never',
     frontGame,
     offers: (id) =>
-      isPersonal ||
+      (isPersonal && !isVisitor) ||
       id === frontGame ||
       id === prizeGame ||
       eventOffers(id === 'classic' ? 'thrifty' : id)

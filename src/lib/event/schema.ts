@@ -1,4 +1,3 @@
-// The build reads this file too, to check a built-in event pack, so it imports only a package.
 import * as v from 'valibot';
 
 export const LIMITS = {
@@ -58,7 +57,7 @@ const Colour = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i));
 const LocalTime = v.pipe(v.string(), v.regex(/^(\d{4}-\d\d-\d\dT\d\d:\d\d)?$/));
 const WebAddress = v.pipe(text(300), v.regex(/^(https?:\/\/\S+)?$/), v.check(isAddress));
 /** Bitmaps only, and inline, so that a pack can neither run code nor make a request. */
-const Picture = v.pipe(
+export const Picture = v.pipe(
   text(LIMITS.picture),
   v.regex(/^data:image\/(png|webp|jpeg);base64,[\w+/=]+$/)
 );
@@ -173,6 +172,13 @@ export type CallToAction = v.InferOutput<typeof CallToAction>;
 export type MainGame = v.InferOutput<typeof MainGame>;
 export type Prize = v.InferOutput<typeof Prize>;
 export type PrizeResult = v.InferOutput<typeof Result>;
+
+/** What a published site tells its visitors about its event. Each picture is an address. */
+export interface SiteEvent {
+  id: string;
+  settings: EventSettings;
+  pictures: Record<string, string>;
+}
 
 /** The event in `data`, or the name of the first setting that is wrong. */
 export function parseEvent(data: unknown): BoothEvent | string {

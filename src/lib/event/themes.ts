@@ -29,7 +29,7 @@ export interface Theme {
   colours: Colours;
   /** It came with a practice link. An event may have the same name as one of the app's themes. */
   isFromLink?: boolean;
-  /** The rest of an event's look, for a visitor who has had it from a hub. */
+  /** The rest of an event's look, for a visitor who has had it from a hub or a published site. */
   brand?: Brand;
   pictures?: Record<string, string>;
   /** The esports squad if it is missing. */

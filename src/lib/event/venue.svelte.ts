@@ -1,10 +1,11 @@
 import type { Calendar } from '$lib/core/calendar';
 import { NO_EVENT } from '$lib/core/no-event';
 import { preferences, type Preferences } from '$lib/device/preferences';
+import { builtInEvent, siteRoot } from '$lib/device/storage-name';
 import { StoredState } from '$lib/device/stored-state.svelte';
 import { deviceTimeZone } from '$lib/device/time-zone';
 import { policyFor, type Policy } from './policy';
-import type { BoothEvent, Brand, EventSettings } from './schema';
+import type { BoothEvent, Brand, EventSettings, SiteEvent } from './schema';
 import { readableColours, THEMES, type Theme } from './themes';
 
 interface Stored {
@@ -20,6 +21,10 @@ interface Stored {
   isManaged: boolean;
 }
 
+const SITE = builtInEvent as SiteEvent | null;
+// The app changes its address without loading a page, which would break a relative path.
+for (const name in SITE?.pictures) SITE.pictures[name] = siteRoot + SITE.pictures[name];
+
 /** Where this device is being played. Every game reads it. */
 class Venue {
   readonly stored = new StoredState<Stored>('venue.1', {
@@ -30,20 +35,25 @@ class Venue {
     isManaged: false
   });
   readonly event: BoothEvent | null = $derived(this.stored.current.event);
-  readonly settings: EventSettings | null = $derived(this.event?.settings ?? null);
+  /** The event that is built into this site, unless an organiser has put the device in an event. */
+  readonly site: SiteEvent | null = $derived(
+    this.event && this.stored.current.isManaged ? null : SITE
+  );
+  readonly settings: EventSettings | null = $derived((this.site ?? this.event)?.settings ?? null);
   readonly brand: Brand | undefined = $derived((this.settings ?? this.stored.current.theme).brand);
   readonly eventId: string = $derived(this.event?.id ?? NO_EVENT);
   readonly isPrizeOver: boolean = $derived(this.stored.current.isPrizeOver || !!this.event?.result);
   /** For the organiser's switch. Everything else asks `policy`. */
   readonly isBoothModeOn: boolean = $derived(this.stored.current.booth !== null);
-  readonly policy: Policy = $derived(policyFor(this.isBoothModeOn, this.settings));
+  readonly policy: Policy = $derived(policyFor(this.isBoothModeOn, this.settings, !!this.site));
   readonly title: string = $derived(this.brand?.title || 'Thrifty');
   private readonly chosenTheme: Theme = $derived(
     this.settings
       ? {
           name: this.settings.name,
           colours: this.settings.brand.colours,
-          subject: this.brand?.subject
+          subject: this.brand?.subject,
+          pictures: this.site?.pictures
         }
       : this.stored.current.theme
   );
@@ -52,7 +62,8 @@ class Venue {
     ...this.chosenTheme,
     colours: readableColours(this.chosenTheme.colours)
   });
-  readonly calendar: Calendar = $derived(calendarOf(this.settings));
+  /** A visitor's runs are outside the event, so their days are the device's own. */
+  readonly calendar: Calendar = $derived(calendarOf(this.event && this.event.settings));
 
   /** At a booth, forgets the last player's name and settings. */
   endTurn(): void {

@@ -28,7 +28,7 @@ export function applyLinkSettings(search: string): void {
 /** Fetches the full theme of the event that this visitor scanned, and stores it for playing offline. */
 export async function loadVisitedEventTheme(): Promise<void> {
   const { visiting } = hub.stored.current;
-  if (!visiting || venue.event) return;
+  if (!visiting || venue.settings) return;
   const { name, brand, pictures } = checkedAnswer(
     PublicEvent,
     await hub.call(`events/${visiting}`)

@@ -5,6 +5,7 @@
   import '$lib/booth/admin/admin.css';
   import PinGate from '$lib/booth/admin/PinGate.svelte';
   import { lock, STAFF_IDLE_SECONDS } from '$lib/booth/kiosk/lock.svelte';
+  import Arrival from '$lib/booth/publish/Arrival.svelte';
   import BetweenTurns from '$lib/booth/tournament/BetweenTurns.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import TurnScreen from '$lib/booth/tournament/TurnScreen.svelte';
@@ -35,6 +36,7 @@
   {:else if lock.isLocked}
     <PinGate onback={goBack} />
   {:else}
+    <Arrival />
     <Admin />
   {/if}
 

@@ -15,7 +15,7 @@
   const home = (): Promise<void> => goto(resolve('/'));
 </script>
 
-<svelte:head><title>Leaderboard · Thrifty</title></svelte:head>
+<svelte:head><title>Leaderboard · {venue.title}</title></svelte:head>
 
 <main>
   <Menu>

@@ -6,7 +6,7 @@
   import Progress from '$lib/thrifty/ui/progress/Progress.svelte';
 </script>
 
-<svelte:head><title>Progress · Thrifty</title></svelte:head>
+<svelte:head><title>Progress · {venue.title}</title></svelte:head>
 
 <Offered isOffered={venue.policy.remembersPlayer}>
   <main><Progress onback={() => goto(resolve('/'))} /></main>

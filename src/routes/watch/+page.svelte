@@ -33,7 +33,7 @@
   afterNavigate(open);
 </script>
 
-<svelte:head><title>Replay · Thrifty</title></svelte:head>
+<svelte:head><title>Replay · {venue.title}</title></svelte:head>
 <svelte:window onhashchange={open} />
 
 <main>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CodeExchange from '$lib/booth/hand-over/CodeExchange.svelte';
+  import { drawPictures } from '$lib/booth/publish/draw-pictures';
   import { NO_PICTURES } from '$lib/event/events';
   import type { BoothEvent } from '$lib/event/schema';
   import { eventOf, leadHintOf } from '$lib/thrifty/record/facts';
@@ -17,13 +18,13 @@
   let joinCode = $state('');
   const hasRoom = $derived(JSON.stringify(event.pictures).length <= MAX_PICTURE_BYTES);
 
-  async function pack(withPictures: boolean): Promise<string> {
+  async function pack(withPictures: boolean, drawn?: object): Promise<string> {
     await record.edits.recover();
     return inRecord(async (log) => {
       await invite(log);
       const { facts } = log.state;
       const pictures = withPictures ? await log.readPictures() : NO_PICTURES;
-      return writeEventPack(eventOf(facts, pictures) ?? event, leadHintOf(facts));
+      return writeEventPack(eventOf(facts, pictures) ?? event, leadHintOf(facts), drawn);
     });
   }
 </script>
@@ -46,7 +47,13 @@
     </button>
     <ExportButton
       label="Export event pack"
-      prepare={async () => ({ file: admin.file(await pack(true), 'event', 'json') })}
+      prepare={async () => ({
+        file: admin.file(
+          await pack(true, await drawPictures(event).catch(() => undefined)),
+          'event',
+          'json'
+        )
+      })}
     />
   </div>
 </section>

@@ -4,6 +4,7 @@
   import NewTournament from '$lib/booth/admin/NewTournament.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import MatchControls from '$lib/booth/admin/MatchControls.svelte';
+  import { storageName } from '$lib/device/storage-name';
   import { stillIn, type Step } from '$lib/thrifty/boards/bracket';
   import Bracket from '$lib/booth/tournament/Bracket.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
@@ -85,8 +86,8 @@
         onchange={(isOnDisplay) => tournament.change({ isOnDisplay })}
       />
       <div class="row">
-        <a class="button" href={resolve('/display/')} target="thrifty-display">Open the display</a>
-        <a class="button" href={resolve('/display/?stream')} target="thrifty-stream">
+        <a class="button" href={resolve('/display/')} target={storageName('thrifty-display')}>Open the display</a>
+        <a class="button" href={resolve('/display/?stream')} target={storageName('thrifty-stream')}>
           Open for streaming
         </a>
       </div>

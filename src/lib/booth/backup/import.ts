@@ -36,6 +36,8 @@ export interface ImportJob {
   onlyEventId?: string;
   /** Nobody has given the PIN, so only a device that has checked in is heard. */
   isUnattended?: boolean;
+  /** The sender is moving to this address, which carries on its log under this secret. */
+  secret?: string;
 }
 
 export interface ImportResult {
@@ -85,7 +87,7 @@ async function storeEvent(
   log: IndexedLog,
   file: EventFile,
   checked: CheckedFile,
-  via: Via
+  { via, secret }: ImportJob
 ): Promise<Stored> {
   const { state, self } = log;
   const { bundle } = checked;
@@ -100,6 +102,7 @@ async function storeEvent(
   const lacking = [...offered].filter((_, at) => !had[at] || had[at].isUnfinished);
 
   const { added = [], forks = [] } = bundle ? await receive(log, bundle, via) : {};
+  if (secret) state.secret = secret;
   const oldEntries = await takeOldData(log, old);
   const runs = (await log.tables.runs.bulkGet(lacking)).filter(
     (run): run is Run => !!run && hasResult(run)
@@ -156,7 +159,7 @@ export async function importFile(
   const self = { ...job.self, newId };
   return inTransaction(async (tables) => {
     const stored = await withLog(tables, eventId, self, (log) =>
-      storeEvent(log, file, checked, job.via)
+      storeEvent(log, file, checked, job)
     );
     await storeOtherEvents(tables, file, checked, self);
     const addedDetails = await addDetails(tables, checked.details);

@@ -2,6 +2,7 @@ import { chooseEvent } from '$lib/booth/events/manage';
 import { lock } from '$lib/booth/kiosk/lock.svelte';
 import { AppError, problem, type Problem } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
+import { storageSuffix } from '$lib/device/storage-name';
 import { storageProblem } from '$lib/device/storage-problem';
 import { venue } from '$lib/event/venue.svelte';
 import { record } from '$lib/thrifty/runs/current-record.svelte';
@@ -11,7 +12,7 @@ import { importProgress } from '$lib/thrifty/ui/progress/progress-code';
 import type { ImportJob, ImportMessage, ImportProgress, ImportResult } from './import';
 import ImportWorker from './worker?worker';
 
-export interface ImportOptions extends Pick<ImportJob, 'via' | 'isUnattended'> {
+export interface ImportOptions extends Pick<ImportJob, 'via' | 'isUnattended' | 'secret'> {
   /** Switches to the file's event. A device with none always does. */
   join?: boolean;
 }
@@ -78,7 +79,7 @@ export class Importer {
 
   private runWorker(job: ImportJob): Promise<ImportResult> {
     return new Promise((resolve, reject) => {
-      const worker = (this.worker = new ImportWorker());
+      const worker = (this.worker = new ImportWorker({ name: storageSuffix }));
       worker.onerror = () => reject(new AppError(problem('import.notStarted')));
       worker.onmessage = ({ data }: MessageEvent<ImportMessage>) => {
         if ('progress' in data) this.progress = data.progress;

@@ -19,17 +19,14 @@ function check(event: BoothEvent): void {
   if (typeof checked === 'string') fail('event.invalid', { path: checked });
 }
 
-/**
- * Makes a stored event the one that this device plays. An organiser's own choice, `isManaged`, also
- * puts them in charge of the device's updates.
- */
-export async function chooseEvent(eventId: string, isManaged = true): Promise<void> {
+/** Makes a stored event the one that this device plays, and puts the organiser in charge of its updates. */
+export async function chooseEvent(eventId: string): Promise<void> {
   const chosen = await inRecord(async (log) => {
     await introduce(log);
     const event = eventOf(log.state.facts, await log.readPictures());
     return { event, isPrizeOver: isPrizeOver(log.state) };
   }, eventId);
-  if (!venue.stored.updateIfStored({ ...chosen, isManaged })) fail('event.notStored');
+  if (!venue.stored.updateIfStored({ ...chosen, isManaged: true })) fail('event.notStored');
   await record.refresh();
 }
 

@@ -4,6 +4,7 @@ import { plainDigits } from '$lib/core/digits';
 import { fail } from '$lib/core/errors/error';
 import { bareCode, shortCode } from '$lib/core/short-code';
 import { newId } from '$lib/device/identity';
+import { storageName } from '$lib/device/storage-name';
 import { StoredState } from '$lib/device/stored-state.svelte';
 
 /** Long enough to hold a tablet up to a camera, or to watch a winner's replay. */
@@ -18,7 +19,7 @@ const LONGEST_DELAY_MS = 300_000;
 const RESCUE_WAIT_MS = 3_600_000;
 /** After this a request lapses, so that a forgotten one does not leave the export open. */
 const RESCUE_ENDS_MS = 2 * RESCUE_WAIT_MS;
-const CHANNEL = 'thrifty-lock';
+const CHANNEL = storageName('thrifty-lock');
 
 interface StoredLock {
   salt: string;

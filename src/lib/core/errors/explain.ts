@@ -3,6 +3,7 @@ import { COMMAND_SENTENCES } from './command.ts';
 import { isProblem, type ErrorData, type Problem } from './error.ts';
 import { FILE_SENTENCES } from './files.ts';
 import { HUB_SENTENCES } from './hub.ts';
+import { PUBLISH_SENTENCES } from './publish.ts';
 import { REPLAY_SENTENCES } from './replays.ts';
 import { RISK_BAG_SENTENCES } from './riskbag.ts';
 import { SAVINGS_SENTENCES } from './savings.ts';
@@ -15,6 +16,7 @@ export const SENTENCES = {
   ...COMMAND_SENTENCES,
   ...FILE_SENTENCES,
   ...HUB_SENTENCES,
+  ...PUBLISH_SENTENCES,
   ...REPLAY_SENTENCES,
   ...RISK_BAG_SENTENCES,
   ...SAVINGS_SENTENCES

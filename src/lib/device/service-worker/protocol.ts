@@ -9,3 +9,6 @@ export type WorkerRequest = { type: 'SKIP_WAITING' } | { type: 'CHECK_FILES' };
 
 /** The answers to `CHECK_FILES`. `storing` is followed by one of the other two. */
 export type FilesState = 'storing' | 'ready' | 'incomplete';
+
+/** The id of an element in a published site's 404.html. */
+export const NOT_FOUND_MARK = 'thrifty-not-found';

@@ -1,6 +1,6 @@
 // The service worker, built as sw.js. docs/build.md describes how it stores and updates the app.
 import { FileCache } from './file-cache';
-import type { FileList, FilesState, WorkerRequest } from './protocol';
+import { NOT_FOUND_MARK, type FileList, type FilesState, type WorkerRequest } from './protocol';
 import { removeWorkboxCache, workboxCacheIsDamaged } from './workbox-cache';
 
 /** The build sets `FILES` in the first line of sw.js. */
@@ -36,6 +36,11 @@ async function checkAndRepair(report: (state: FilesState) => void): Promise<void
   }
 }
 
+/** A published site's 404 page leads to that site's home, which need not be this one's. */
+async function findsItsOwnWayHome(notFound: Response): Promise<boolean> {
+  return (await notFound.clone().text()).includes(NOT_FOUND_MARK);
+}
+
 /** Redirects, because a fallback page at another depth would not find its relative imports. */
 async function openUnlistedPage(request: Request): Promise<Response> {
   const withSlash = new URL(request.url);
@@ -45,7 +50,7 @@ async function openUnlistedPage(request: Request): Promise<Response> {
 
   // Another site may live below this one on the same host, so the network is asked first.
   const live = await fetch(request).catch(() => undefined);
-  if (live && live.status !== 404) return live;
+  if (live && (live.status !== 404 || (await findsItsOwnWayHome(live)))) return live;
   // Offline, the address with its slash may belong to that site's own service worker.
   return Response.redirect(!live && lacksSlash ? withSlash : scope);
 }

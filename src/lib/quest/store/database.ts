@@ -1,5 +1,6 @@
 // This uses idb, because Dexie would be a third of the game's download and no query is needed.
 import { openDB, type DBSchema, type IDBPTransaction } from 'idb';
+import { storageName } from '$lib/device/storage-name';
 import { BANK_IDS, type BankId } from '$lib/quest/bank/bank';
 import type { LedgerEntry } from '$lib/quest/bank/ledger';
 import type { Profile, QuestStore } from './profile';
@@ -14,7 +15,7 @@ type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
   Mode
 >;
 
-const otherWindows = new BroadcastChannel('thrifty-quest');
+const otherWindows = new BroadcastChannel(storageName('thrifty-quest'));
 
 /** Calls back when another window has changed a quest, until the returned function is called. */
 export function onChangeElsewhere(listener: () => void): () => void {
@@ -30,7 +31,7 @@ async function inTransaction<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result>
 ): Promise<Result> {
-  const database = await openDB<Stores>('thrifty-quest', 1, {
+  const database = await openDB<Stores>(storageName('thrifty-quest'), 1, {
     upgrade: (created) =>
       ['profiles' as const, ...BANK_IDS].forEach((name) => created.createObjectStore(name))
   });

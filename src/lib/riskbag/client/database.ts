@@ -1,5 +1,6 @@
 import { openDB } from 'idb';
 import { readLocal, removeLocal } from '$lib/device/local';
+import { storageName } from '$lib/device/storage-name';
 import type { Entrant, Match } from '$lib/riskbag/rules/match';
 
 export interface SavedMatch {
@@ -72,7 +73,7 @@ function withOld(stored: Records | undefined, old: Records): Records {
  * time, because iOS drops connections.
  */
 export async function changeRecords(change: (stored: Records) => Records): Promise<Records> {
-  const database = await openDB('thrifty-riskbag', 1, {
+  const database = await openDB(storageName('thrifty-riskbag'), 1, {
     upgrade: (created) => created.createObjectStore(STORE)
   });
   const { store, done } = database.transaction(STORE, 'readwrite');

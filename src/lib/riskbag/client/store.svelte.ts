@@ -1,4 +1,5 @@
 import { newId } from '$lib/device/identity';
+import { storageName } from '$lib/device/storage-name';
 import { venue } from '$lib/event/venue.svelte';
 import { podiumOf, type Match } from '$lib/riskbag/rules/match';
 import type { MatchView } from '$lib/riskbag/rules/view';
@@ -51,7 +52,7 @@ export class RiskBagStore {
   /** Reads the records, and follows other tabs from then on. */
   async open(): Promise<void> {
     if (!this.otherTabs) {
-      this.otherTabs = new BroadcastChannel('thrifty-riskbag');
+      this.otherTabs = new BroadcastChannel(storageName('thrifty-riskbag'));
       this.otherTabs.onmessage = () => void this.sync();
       this.records = oldRecords();
     }

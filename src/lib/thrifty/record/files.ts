@@ -84,9 +84,9 @@ export function writeBackup(contents: BackupContents): string {
   });
 }
 
-/** A pack may be published with a site, so it holds no run, and no result that names one. */
-export const writeEventPack = (event: BoothEvent, lead?: LeadHint): string =>
-  writeStoredFile('thrifty-event', { event: { ...event, result: null }, lead });
+/** A pack holds no run, and no result that names one. `drawn` has the icons for `thrifty export`. */
+export const writeEventPack = (event: BoothEvent, lead?: LeadHint, drawn?: object): string =>
+  writeStoredFile('thrifty-event', { event: { ...event, result: null }, lead, drawn });
 
 function checkedEvent(data: unknown): BoothEvent {
   const event = parseEvent(data);

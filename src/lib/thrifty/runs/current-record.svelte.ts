@@ -49,7 +49,8 @@ class CurrentRecord {
   /** Shows a change at once, and keeps it in the outbox until the database has it. */
   edit(drafts: Draft[]): Promise<void> {
     drafts.forEach(checkShape);
-    if (venue.event) venue.stored.update({ event: withEdits(venue.event, drafts) });
+    if (venue.event)
+      venue.stored.update({ event: withEdits(venue.event, drafts), isManaged: true });
     this.lastEditAt = Math.max(Date.now(), this.lastEditAt + 1);
     return this.edits.save({
       id: newId(),

@@ -1,6 +1,7 @@
 import { Dexie, type EntityTable, type Table, type Transaction } from 'dexie';
 import type { Calendar } from '$lib/core/calendar';
 import { reconnecting } from '$lib/device/reconnecting';
+import { storageName } from '$lib/device/storage-name';
 import type { Pictures } from '$lib/event/schema';
 import type { Run } from '$lib/thrifty/boards/run';
 import type { Standing } from '$lib/thrifty/boards/standings';
@@ -66,6 +67,8 @@ export interface Tables {
 
 export type Database = Dexie & Tables;
 
+const NAME = storageName('thrifty');
+
 let isChangingTables = false;
 
 function noteChangeOfTables({ idbtrans }: Transaction): void {
@@ -75,7 +78,7 @@ function noteChangeOfTables({ idbtrans }: Transaction): void {
 }
 
 function connect(): Database {
-  const database = new Dexie('thrifty', {
+  const database = new Dexie(NAME, {
     indexedDB: globalThis.indexedDB,
     IDBKeyRange: globalThis.IDBKeyRange,
     // "Saved" has to survive a flat battery.
@@ -123,7 +126,7 @@ export function inTransaction<T>(work: (tables: Tables) => Promise<T>): Promise<
 export function onCommit(listener: (hasRuns: boolean) => void): void {
   Dexie.on('storagemutated', (parts) => {
     const touches = (path: string): boolean =>
-      Object.keys(parts).some((part) => part === 'all' || part.startsWith(`idb://thrifty/${path}`));
+      Object.keys(parts).some((part) => part === 'all' || part.startsWith(`idb://${NAME}/${path}`));
     if (touches('')) listener(touches('runs/'));
   });
 }

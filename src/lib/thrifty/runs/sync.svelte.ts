@@ -54,7 +54,7 @@ class Sync {
 
   /** A visitor's run goes up only after this. */
   async publish(id: string): Promise<void> {
-    const eventId = venue.event?.id ?? (hub.stored.current.visiting || NO_EVENT);
+    const eventId = (venue.site ?? venue.event)?.id ?? (hub.stored.current.visiting || NO_EVENT);
     await withDatabase(({ publications }) =>
       publications.put({ id, address: hub.address, eventId })
     );

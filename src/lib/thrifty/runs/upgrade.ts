@@ -3,6 +3,7 @@ import { Dexie } from 'dexie';
 import * as v from 'valibot';
 import { NO_EVENT } from '$lib/core/no-event';
 import { readLocal, removeLocal, writeLocal } from '$lib/device/local';
+import { storageName } from '$lib/device/storage-name';
 import type { BoothEvent } from '$lib/event/schema';
 import type { Tournament } from '$lib/thrifty/boards/bracket';
 import type { Run } from '$lib/thrifty/boards/run';
@@ -13,7 +14,7 @@ import { withLog, type IndexedLog } from './stored-log';
 import { selfNow } from './this-device';
 
 const UPGRADE = 'upgrade-2';
-const OLD_DATABASES = ['thrifty-booth', 'thrifty-hub'];
+const OLD_DATABASES = ['thrifty-booth', 'thrifty-hub'].map(storageName);
 const OLD_TOURNAMENTS = 'tournament.1';
 
 interface OldTournament extends Tournament {

@@ -1,6 +1,7 @@
 // Its own small database, because every commit to the main one makes boards and the sync look again.
 import { openDB, type IDBPDatabase } from 'idb';
 import { reconnecting } from '$lib/device/reconnecting';
+import { storageName } from '$lib/device/storage-name';
 import { runIdOf, type Unfinished } from './state';
 
 const VERSION = 1;
@@ -13,7 +14,7 @@ export interface StoredUnfinished {
 }
 
 const { use } = reconnecting(() => {
-  const opened = openDB('thrifty-unfinished', 1, {
+  const opened = openDB(storageName('thrifty-unfinished'), 1, {
     upgrade: (database) => void database.createObjectStore(STORE)
   });
   return {

@@ -1,3 +1,4 @@
+import { storageName } from '$lib/device/storage-name';
 import { ticksIn, type Player, type Replay } from '$lib/thrifty/rules/game';
 import { inputAt } from '$lib/thrifty/rules/replay/verify';
 import type { GameRunner, MoveSource } from './game-runner';
@@ -13,7 +14,8 @@ const EVERY_MS = 100;
 /** A follower further behind than this skips ahead. */
 const MOST_LAG_TICKS = 30;
 
-export const openLiveChannel = (): BroadcastChannel => new BroadcastChannel('thrifty-live.1');
+export const openLiveChannel = (): BroadcastChannel =>
+  new BroadcastChannel(storageName('thrifty-live.1'));
 
 let outgoing: BroadcastChannel | undefined;
 

@@ -1,4 +1,5 @@
 import { firstScreenIsReady } from '$lib/device/first-screen';
+import { storageSuffix } from '$lib/device/storage-name';
 import fontPath from '$lib/ui/oxanium-basic.woff2?url';
 import type { Command, StageInit, StageReport } from './protocol';
 import workerPath from './worker?worker&url';
@@ -23,7 +24,7 @@ export interface StageListener {
 function startWorker(): Promise<Worker | null> {
   return new Promise<Worker | null>((resolve) => {
     if (!('transferControlToOffscreen' in HTMLCanvasElement.prototype)) return resolve(null);
-    const worker = new Worker(workerPath, { type: 'module' });
+    const worker = new Worker(workerPath, { type: 'module', name: storageSuffix });
     const settle = (canDraw: boolean): void => {
       clearTimeout(timer);
       if (!canDraw) worker.terminate();

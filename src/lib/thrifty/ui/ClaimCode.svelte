@@ -3,7 +3,7 @@
 
   /** The organiser can count a run that was played on their device while booth mode was off. */
   export const mayBeCounted = (): boolean =>
-    venue.stored.current.isManaged && !!venue.settings?.prize;
+    venue.stored.current.isManaged && !!venue.event?.settings.prize;
 </script>
 
 <script lang="ts">

@@ -31,9 +31,9 @@ class DeviceLook {
     quality: testHook.quality
   });
 
-  /** The event's own pictures as data URLs: by category, `logo`, `sponsor`, `mascot`, `catcher` and `backdrop`. */
+  /** The event's own pictures as URLs: by category, `logo`, `sponsor`, `mascot`, `catcher` and `backdrop`. */
   readonly pictures: Partial<Record<string, string>> = $derived(
-    venue.event?.pictures.byName ?? venue.theme.pictures ?? {}
+    venue.theme.pictures ?? venue.event?.pictures.byName ?? {}
   );
   readonly mascotName: string = $derived(venue.brand?.mascotName || 'Junie');
 

@@ -1,3 +1,4 @@
+import { storageName } from '$lib/device/storage-name';
 import { session } from './session.svelte';
 
 /** Long enough for a window that is awake to answer. One that is frozen gives its game up on waking. */
@@ -5,7 +6,7 @@ const ANSWER_MS = 200;
 
 type Message = { type: 'ask' | 'held' | 'taken'; runId: string };
 
-const channel = new BroadcastChannel('thrifty-session.1');
+const channel = new BroadcastChannel(storageName('thrifty-session.1'));
 const send = (message: Message): void => channel.postMessage(message);
 
 channel.addEventListener('message', ({ data: { type, runId } }: MessageEvent<Message>) => {

@@ -1,9 +1,9 @@
 import type { Component } from 'svelte';
+import Publish from '$lib/booth/publish/Publish.svelte';
 import ColoursStep from './ColoursStep.svelte';
 import GamesStep from './GamesStep.svelte';
 import LogoStep from './LogoStep.svelte';
 import PrizeStep from './PrizeStep.svelte';
-import PublishStep from './PublishStep.svelte';
 import PurposeStep from './PurposeStep.svelte';
 
 interface Step {
@@ -22,5 +22,5 @@ export const STEPS: Step[] = [
   { id: 'colours', name: 'Colours', question: 'Which colours suit you?', Fields: ColoursStep },
   { id: 'games', name: 'Games', question: 'What will people play?', Fields: GamesStep },
   { id: 'prize', name: 'Prize', question: 'What comes after a game?', Fields: PrizeStep },
-  { id: 'publish', name: 'Publish', question: 'Ready to put it on the web?', Fields: PublishStep }
+  { id: 'publish', name: 'Publish', question: 'Ready to put it on the web?', Fields: Publish }
 ];

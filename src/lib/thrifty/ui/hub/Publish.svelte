@@ -12,7 +12,7 @@
   const isAutomatic = $derived(!!hub.credentials && !!venue.event);
   const isOffered = $derived(!!hub.address && !isAutomatic && venue.policy.letsPlayerLeave);
   const published = $derived(
-    hub.stored.current.isSponsored && !venue.event
+    hub.stored.current.isSponsored && !venue.settings
       ? 'Published on the world board. The event’s board is for its booth’s own rules.'
       : 'Published online.'
   );

@@ -21,7 +21,8 @@ interface Seen {
 export const seenBoards = new StoredState<{ seen: Seen[] }>('hub-boards.1', { seen: [] });
 
 /** The event that this device holds, or whose code was scanned. */
-export const hubEventId = (): string => venue.event?.id ?? hub.stored.current.visiting;
+export const hubEventId = (): string =>
+  (venue.site ?? venue.event)?.id ?? hub.stored.current.visiting;
 
 function ageText(ms: number): string {
   const minutes = Math.floor(ms / 60_000);

@@ -30,7 +30,7 @@
     if (reason === 'assist') return `Assist is on, so this run cannot win ${name}.`;
     if (reason === 'hours') return `Outside the hours of ${name}: this run cannot win it.`;
     if (reason !== 'boothModeOff') return `Only Classic can win ${name}.`;
-    return venue.stored.current.isManaged
+    return venue.stored.current.isManaged && !venue.site
       ? `Booth mode is off on this device, so runs here cannot win ${name}.`
       : `This is practice. Play at the booth to win ${name}.`;
   }

@@ -64,7 +64,7 @@
     onchange={(palette) => preferences.update({ palette })}
   />
   <KeyChooser />
-  {#if !venue.event}
+  {#if !venue.settings}
     <Choice legend="Theme" options={themeNames} value={venue.theme.name} onchange={chooseTheme} />
   {/if}
   {#if !venue.policy.remembersPlayer}

@@ -1,0 +1,96 @@
+// Makes an event's site from the app's own files. The browser, the command and the build all use it.
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { fail } from '$lib/core/errors/error';
+import type { BoothEvent } from '$lib/event/schema';
+import {
+  addWorker,
+  APP_FILES_PATH,
+  APP_FILES_VERSION,
+  hashOf,
+  MANIFEST_PATH,
+  textOf,
+  type AppFiles,
+  type Files
+} from './app-files';
+import { brandedManifest } from './manifest';
+import { notFoundPage } from './not-found';
+import { brandedPage, type Branding } from './pages';
+import { addPictures, type DrawnPictures } from './pictures';
+import { publicSettings } from './public-event';
+
+/** Lists a site's files, so that the command knows an export and can replace it. */
+export const EXPORT_LIST_PATH = 'thrifty-export.json';
+export const EXPORT_LIST_FORMAT = { format: 'thrifty-export', version: 1 };
+
+export interface SiteRequest {
+  event: BoothEvent;
+  drawn?: DrawnPictures;
+  /** Reads one of the app's files. `isRetry` asks it to pass over any cache. */
+  read(path: string, isRetry: boolean): Promise<Uint8Array>;
+  onProgress?(done: number, total: number): void;
+}
+
+function parseAppFiles(bytes: Uint8Array): AppFiles {
+  let app: AppFiles | null;
+  try {
+    app = JSON.parse(textOf(bytes));
+  } catch {
+    app = null;
+  }
+  if (app?.version !== APP_FILES_VERSION) fail('publish.appDamaged', { path: APP_FILES_PATH });
+  return app;
+}
+
+async function copyFiles({ hashes }: AppFiles, { read, onProgress }: SiteRequest): Promise<Files> {
+  const files: Files = new Map();
+  const paths = Object.keys(hashes);
+  async function copy(path: string): Promise<void> {
+    for (const isRetry of [false, true]) {
+      const bytes = await read(path, isRetry);
+      if (hashOf(bytes) !== hashes[path]) continue;
+      files.set(path, bytes);
+      return onProgress?.(files.size, paths.length);
+    }
+    fail('publish.appDamaged', { path });
+  }
+  await Promise.all(paths.map(copy));
+  return files;
+}
+
+/** The folder that an address leads to, with its final slash. */
+export function siteAddress(address: string): string {
+  if (!address) return '';
+  const { origin, pathname } = new URL(address);
+  return `${origin}${pathname.replace(/\/(index\.html)?$/, '')}/`;
+}
+
+/** Every file of the site, in order of path. The same app and event always give the same bytes. */
+export async function makeSite(request: SiteRequest): Promise<Files> {
+  const { event, drawn, read } = request;
+  const description = await read(APP_FILES_PATH, true);
+  const app = parseAppFiles(description);
+  const files = await copyFiles(app, request);
+  // It goes along unchanged, so that the new site can publish too.
+  files.set(APP_FILES_PATH, description);
+
+  const pictures = addPictures(files, event, drawn);
+  const branding: Branding = {
+    event: { id: event.id, settings: publicSettings(event.settings), pictures: pictures.byName },
+    pictures,
+    address: siteAddress(event.settings.publicAddress),
+    preloads: []
+  };
+  const addText = (path: string, text: string): unknown => files.set(path, utf8ToBytes(text));
+  for (const [path, page] of Object.entries(app.pages))
+    addText(path, brandedPage(page, path, branding));
+  addText(MANIFEST_PATH, brandedManifest(app.manifest, branding));
+  addText('404.html', notFoundPage(branding));
+  // Without it, GitHub Pages drops the _app folder.
+  addText('.nojekyll', '');
+  addWorker(files, app.worker);
+  addText(
+    EXPORT_LIST_PATH,
+    JSON.stringify({ ...EXPORT_LIST_FORMAT, files: [...files.keys()].sort() })
+  );
+  return new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
+}

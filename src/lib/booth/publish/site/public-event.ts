@@ -1,0 +1,45 @@
+import type { EventSettings } from '$lib/event/schema';
+import { readableColours, type Colours } from '$lib/event/themes';
+
+/**
+ * The settings that a published site holds. Each is named here, so a new setting stays private until
+ * it is added. Publish.svelte tells the organiser the same in words.
+ */
+export function publicSettings(settings: EventSettings): EventSettings {
+  const { name, brand, prize, timeZone, dayStartsAt } = settings;
+  const { frontGame, offers, rulesVersion, allowsReplays, allowsRetries, idleSeconds } = settings;
+  return {
+    name,
+    brand,
+    prize,
+    timeZone,
+    dayStartsAt,
+    frontGame,
+    offers,
+    rulesVersion,
+    allowsReplays,
+    allowsRetries,
+    idleSeconds,
+    // A visitor's links lead to the address at which they have the site open.
+    publicAddress: '',
+    blockedWords: [],
+    // Details that were typed on a visitor's own phone would reach nobody.
+    contact: null,
+    asksAgeGroup: false
+  };
+}
+
+export const titleOf = ({ brand }: EventSettings): string => brand.title || 'Thrifty';
+
+/** The colours as the app draws them, with a stage on which white text can be read. */
+export const coloursOf = ({ brand }: EventSettings): Colours => readableColours(brand.colours);
+
+/** For a link's preview, a search result and the install prompt. */
+export function descriptionOf(settings: EventSettings): string {
+  const { name, brand, prize } = settings;
+  if (brand.tagline) return brand.tagline;
+  const title = titleOf(settings);
+  return prize
+    ? `Practise ${title} here, and play for ${prize.name} at ${name}.`
+    : `Play ${title}, the budget game of ${name}.`;
+}
