@@ -41,7 +41,11 @@ test(`${GAMES} booth games in one page`, async ({ page, site }) => {
   for (let turn = 1; turn <= GAMES; turn++) {
     await playToGameOver(page);
     // Most players leave while the coach is still at work, and some wait for it.
-    if (turn % 10 === 0) await expect(button(page, /% of par/)).toBeVisible();
+    if (turn % 10 === 0) {
+      await button(page, 'Coach').click();
+      await expect(page.getByText('Your most useful lesson')).toBeVisible();
+      await button(page, 'Close').click();
+    }
     await typeName(page, nameOf(turn));
     await saveAndLeave(page);
     if (turn % Math.ceil(GAMES / SAMPLES) !== 0) continue;

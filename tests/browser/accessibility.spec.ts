@@ -10,7 +10,7 @@ import {
   setPin,
   toggle
 } from '../support/admin';
-import { button, expect, expectScreen, scoreRows, test } from '../support/app';
+import { button, expect, expectScreen, fromMenu, scoreRows, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import stored from '../stored/replays-v1.json' with { type: 'json' };
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
@@ -46,7 +46,7 @@ test('axe finds nothing on any route, tab or dialog @long', async ({ page }) => 
   await button(page, 'Start booth mode').click();
   await expectScreen(page, 'title');
   for (const dialog of ['Guide', 'Settings']) {
-    await button(page, dialog).click();
+    await fromMenu(page, dialog);
     await expect(page.getByRole('dialog')).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press('Escape');
@@ -84,6 +84,7 @@ test('with a keyboard alone: set up an event, remap a key, play, and find the sc
   await keyboard.type('2468\n');
   await use(button(page, 'Start booth mode'));
 
+  await use(button(page, 'Menu'));
   await use(button(page, 'Settings'));
   await use(button(page, 'Left: A'));
   await keyboard.press('j');
@@ -118,7 +119,7 @@ test('drops are heard from their side and announced, and palettes change the gea
   });
   await tapStageMessages(page);
   await page.goto('./?seed=1');
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   for (const name of ['Audio cues for drops', 'Reduce motion']) await toggle(page, name).check();
   await page.getByRole('radio', { name: 'Red-green' }).check();
   await button(page, 'Close').click();

@@ -1,5 +1,14 @@
 import { field, join, openAdmin, PIN, playAtOnce, startBooth, toggle } from '../support/admin';
-import { button, expect, expectScreen, readTable, saveName, scoreRows, test } from '../support/app';
+import {
+  button,
+  expect,
+  expectScreen,
+  fromMenu,
+  readTable,
+  saveName,
+  scoreRows,
+  test
+} from '../support/app';
 import { eventWith, prizeWith } from '../support/events';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
@@ -25,8 +34,9 @@ test('a long press asks for the PIN, wrong tries cost time, and the recovery cod
   page
 }) => {
   const recovery = await openBooth(page);
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog').getByRole('link')).toHaveCount(0);
   await button(page, 'Settings').click();
-  await expect(page.getByRole('link', { name: /set-up/ })).toBeHidden();
   await button(page, 'Close').click();
   expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 
@@ -80,7 +90,7 @@ test('an abandoned game, pause or name entry ends at the title, and a finished r
     .poll(() => readTable(page, 'runs'))
     .toMatchObject([{ name: 'Maya', venue: 'booth' }]);
 
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   await toggle(page, 'High contrast').check();
   await button(page, 'Close').click();
   await page.getByRole('link', { name: 'Leaderboard' }).click();
@@ -94,7 +104,7 @@ test('a turn has no extras, says when it cannot win, and takes its settings with
 }) => {
   await openBooth(page, { prize: prizeWith(), blockedWords: ['acme'] });
   await expect(page.getByText('Play for The Cup!')).toBeVisible();
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   for (const name of ['Assist', 'High contrast']) await toggle(page, name).check();
   await button(page, 'Close').click();
   await expect(page.getByText('Assist is on, so this run cannot win The Cup')).toBeVisible();

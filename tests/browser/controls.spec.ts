@@ -1,4 +1,4 @@
-import { button, expect, expectScreen, scoreRows, test } from '../support/app';
+import { button, expect, expectScreen, fromMenu, scoreRows, test } from '../support/app';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 import { touchScreen } from '../support/touch';
 
@@ -50,7 +50,7 @@ test('a drag by finger or mouse moves the catcher by as much, from anywhere', as
 
 test('holding a side steers, and a cancelled touch lets go', async ({ page }) => {
   const stage = await open(page);
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   await page.getByRole('radio', { name: 'Hold a side' }).check();
   await button(page, 'Close').click();
   await button(page, 'Play').click();

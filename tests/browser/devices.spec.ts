@@ -1,6 +1,6 @@
 import decodeQR from 'qr/decode.js';
 import { field, join, listed, openTab, playAtOnce, startBooth } from '../support/admin';
-import { button, expect, expectScreen, scoreRows, test } from '../support/app';
+import { button, expect, expectScreen, fromMenu, scoreRows, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { startQuest } from '../support/quest';
 import { giveShareSheet, giveWakeLock, isAboveKeyboard, translate } from '../support/stand-ins';
@@ -23,7 +23,7 @@ test('a translated page goes on changing, and is translated again', async ({ pag
   );
   await openTitle(page);
   await page.evaluate((url) => import(url).then(() => {}), (await following).url());
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   const keys = page.getByRole('group', { name: /Keys/ }).getByRole('button');
   await expect(keys).toHaveCount(3);
   await translate(page);
@@ -59,7 +59,7 @@ test('keys are named by what they type, in Settings and the Guide, and the pause
       await session.send('Input.dispatchKeyEvent', { type, key, code });
   }
   await openTitle(page);
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   // A French keyboard.
   await button(page, 'Right: D').click();
   await press('a', 'KeyQ');
@@ -69,7 +69,7 @@ test('keys are named by what they type, in Settings and the Guide, and the pause
   await press('m', 'Semicolon');
   await expect(button(page, 'Pause: M')).toBeVisible();
   await button(page, 'Close').click();
-  await button(page, 'Guide').click();
+  await fromMenu(page, 'Guide');
   await expect(page.getByRole('dialog')).toContainText(
     'or Q and A, or with a gamepad. Pause with M.'
   );
@@ -153,7 +153,7 @@ test.describe('booth mode', () => {
     await page.waitForFunction(
       () => !dispatchEvent(new Event('contextmenu', { cancelable: true }))
     );
-    await button(page, 'Guide').click();
+    await fromMenu(page, 'Guide');
     expect(await page.evaluate(() => self.wasAsked)).toBeUndefined();
   });
 });
@@ -230,7 +230,6 @@ test('a name can be typed, corrected and saved under an on-screen keyboard, and 
   await expect(field(page, 'Name')).toBeEnabled();
 
   await page.getByRole('button', { name: /^Share/ }).tap();
-  await page.getByRole('radio', { name: 'Challenge' }).check();
   const note = page.getByRole('dialog').getByText('Copied.');
   for (const how of ['cancelled', 'taken', 'refused']) {
     await expect(note).toBeHidden();

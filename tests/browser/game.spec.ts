@@ -43,11 +43,17 @@ test('the HUD, the card and the result tell the game as the rules played it @lon
 
   await stage.until((status) => status.phase === 'done');
   await expect(finalScore(page)).toBeVisible();
-  await expect(page.getByText('#1 today')).toBeVisible();
-  await expect(page.getByRole('img', { name: '0 of 3 stars' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Next goal' })).toContainText(
+    /more points for rank/
+  );
+  await expect(page.getByText(/#1|of par/)).toHaveCount(0);
   await expect(page.getByText(/Round \d was .* from /)).toBeVisible();
   await expect(button(page, 'Save')).toBeEnabled();
   await expectAccessible(page);
+  await button(page, 'Coach').click();
+  await button(page, 'Your rank and rounds').click();
+  await expect(page.getByRole('img', { name: '0 of 3 stars' })).toBeVisible();
+  await button(page, 'Close').click();
   await saveName(page, 'Sam');
   await expectAccessible(page);
 });

@@ -1,3 +1,5 @@
+import { practiceLink } from '$lib/event/practice-link';
+import { THEMES } from '$lib/event/themes';
 import { field, join, playAtOnce, startBooth } from '../support/admin';
 import { button, expect, readSaved, scoreRows, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
@@ -21,14 +23,15 @@ test('with no network, a phone’s run reaches the booth’s camera and is liste
   await join(booth, eventWith(), `${site.url}admin/`);
   await startBooth(booth);
   await tapStageMessages(phone, 'regular');
-  await phone.goto('./');
+  await phone.goto(practiceLink(site.url, { ...THEMES.cloud, name: 'Winter Fair' }));
   for (const device of [phone, booth])
     await expect(device.getByText('Ready offline')).toBeVisible();
   site.stop();
   for (const device of [phone, booth]) await device.reload();
 
   await playAtOnce(phone);
-  await button(phone, 'Share or hand in').click();
+  await button(phone, 'Share').click();
+  await phone.getByRole('radio', { name: 'Hand in' }).check();
   await field(phone, 'Name on it').fill('Zoë of the Hall');
   await expectAccessible(phone);
   expect(await filmCodes(phone, film)).toBeGreaterThan(1);

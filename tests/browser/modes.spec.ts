@@ -23,7 +23,7 @@ import { touchScreen } from '../support/touch';
 test.use({ hasTouch: true });
 
 async function startMode(page, name) {
-  await button(page, 'Modes').click();
+  await button(page, 'More games').click();
   const stage = await takeOverFrames(page);
   await button(page, name).click();
   await expect(page.getByRole('timer')).toBeVisible();
@@ -173,15 +173,17 @@ test('a mode has its own board, lowest first in Eco, and the organiser chooses w
   );
   await leaveInOutbox(page, [rival]);
   await page.goto('./?seed=2');
-  await button(page, 'Modes').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(6);
+  await button(page, 'More games').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(9);
   await expect(button(page, 'Survival')).toBeHidden();
   await expectAccessible(page);
   await button(page, 'Close').click();
 
   const stage = await startMode(page, 'Eco Speed Run');
   await stage.until((status) => status.phase === 'done');
-  await expect(page.getByText('#1 today')).toBeVisible();
+  await expect(
+    page.getByRole('region', { name: 'Next goal' }).getByText('Now try to beat')
+  ).toBeVisible();
   await saveName(page, 'Cheap');
   await expect(scoreRows(page)).toHaveText([/Cheap/, /Dear/]);
   await field(page, 'Board').selectOption('Classic');

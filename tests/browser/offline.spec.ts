@@ -3,7 +3,16 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'no
 import { writeFileList } from '../../config/file-list';
 import stored from '../stored/replays-v1.json' with { type: 'json' };
 import { join, playAtOnce, startBooth } from '../support/admin';
-import { button, expect, expectScreen, playGame, saveName, scoreRows, test } from '../support/app';
+import {
+  button,
+  expect,
+  expectScreen,
+  fromMenu,
+  playGame,
+  saveName,
+  scoreRows,
+  test
+} from '../support/app';
 import { startDevice } from '../support/device';
 import { eventWith, prizeWith } from '../support/events';
 import { FIRST_LOAD_BUDGET, measureFirstLoad } from '../support/first-load';
@@ -45,7 +54,7 @@ test('Settings opens the third-party licences, offline and under a sub-path', as
   await page.goto(site.url);
   await expect(page.getByText('Ready offline')).toBeVisible();
   site.stop();
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   const opened = page.context().waitForEvent('page');
   await page.getByRole('link', { name: 'Third-party licences' }).click();
   await expect((await opened).locator('body')).toContainText('SIL OPEN FONT LICENSE');
@@ -209,7 +218,7 @@ test('Install opens the browser’s prompt', async ({ page }) => {
     const prompt = async () => (self.wasPrompted = true);
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
   });
-  await button(page, 'Install').click();
+  await fromMenu(page, 'Install');
   expect(await page.evaluate(() => self.wasPrompted)).toBe(true);
   await expect(button(page, 'Install')).toBeHidden();
 });
@@ -222,7 +231,7 @@ test.describe('on an iPhone', () => {
 
   test('Install shows the steps', async ({ page }) => {
     await page.goto('./');
-    await button(page, 'Install').tap();
+    await fromMenu(page, 'Install');
     await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
   });
 });

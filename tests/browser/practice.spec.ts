@@ -6,6 +6,7 @@ import {
   button,
   expect,
   expectScreen,
+  fromMenu,
   leaveInOutbox,
   readSaved,
   scoreRows,
@@ -20,7 +21,6 @@ import { takeOverFrames, tapStageMessages } from '../support/stepper';
 test.use({ serviceWorkers: 'allow' });
 
 const number = (value) => value.toLocaleString('en');
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 const figure = (page, name) =>
   page.getByText(name, { exact: true }).locator('..').getByRole('definition');
 
@@ -41,7 +41,9 @@ test('offline, the coach reviews a game, plays par, and has a round tried again 
   await expect(page.getByText('Ready offline')).toBeVisible();
   site.stop();
   await playAtOnce(page);
-  await page.getByRole('button', { name: /\d+% of par/ }).click();
+  await button(page, 'Coach').click();
+  await button(page, 'What fell in this round').click();
+  await button(page, 'The whole game against par').click();
 
   const [{ replay }] = await readSaved(page, 'replays');
   const { results, setup } = verifyReplay(replay);
@@ -62,7 +64,7 @@ test('offline, the coach reviews a game, plays par, and has a round tried again 
   await button(page, 'Watch par in round 3').click();
   await page.getByRole('slider', { name: 'Position' }).press('End');
   await expect(page.getByRole('heading', { name: `Par scored ${parScore}` })).toBeVisible();
-  await button(page, 'Close').click();
+  await button(page.getByRole('dialog', { name: 'Par', exact: true }), 'Close').click();
 
   await playFrom(page, 'Retry round 3');
   await expect(page.getByText(/behind .Par.|Level with/)).toBeVisible();
@@ -102,6 +104,7 @@ test('the daily deal counts the first try, keeps a streak and shares a grid and 
   await playFrom(page, 'Play today’s deal');
   await expect(page.getByText('Daily deal: 2-day streak')).toBeVisible();
   const [{ score }] = await readSaved(page, 'runs');
+  await button(page, 'Share').click();
   await button(page, 'Share grid').click();
   await expect(page.getByText('Copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -111,16 +114,17 @@ test('the daily deal counts the first try, keeps a streak and shares a grid and 
     )
   );
   const download = page.waitForEvent('download');
-  await button(page, 'Share picture').click();
+  await button(page, 'Save picture').click();
   const png = await readFile(await (await download).path());
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1080]);
 
+  await button(page, 'Close').click();
   await playFrom(page, 'Go again');
   await expect(page.getByText('Practice on a known deal')).toBeVisible();
   const replays = await readSaved(page, 'replays');
   expect(new Set(replays.map(({ replay }) => verifyReplay(replay).setup.seed)).size).toBe(1);
   await button(page, 'Home').click();
-  await link(page, 'Progress').click();
+  await fromMenu(page, 'Progress');
   await expect(figure(page, 'Games')).toHaveText('1');
   await expect(figure(page, 'Streak')).toHaveText('2');
 });
@@ -139,7 +143,7 @@ test('a pasted challenge plays, scrubs and is raced, and a bad one says what is 
   await page.goto('./');
   await expect(page.getByText('Ready offline')).toBeVisible();
   site.stop();
-  await button(page, 'Open a link').click();
+  await fromMenu(page, 'Open a link');
   for (const [text, cause] of [
     [challenge('Sam').slice(0, 70), /cut short.*Copy all of it/],
     [challenge('Sam').replace(/(#.{20})./, '$1_'), /edited or damaged/],
@@ -187,6 +191,8 @@ test('a pasted challenge plays, scrubs and is raced, and a bad one says what is 
   await expect(
     page.getByText(new RegExp(`${number(own.score - run.score)} ahead of .Rival`))
   ).toBeVisible();
+  await button(page, 'Coach').click();
+  await page.getByRole('button', { name: /new achievement/ }).click();
   await expect(page.getByRole('list', { name: 'Just earned' })).toContainText('Ghost hunter');
 });
 

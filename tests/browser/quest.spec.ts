@@ -8,7 +8,7 @@ import {
   startBooth,
   upload
 } from '../support/admin';
-import { button, expect, expectScreen, test } from '../support/app';
+import { button, expect, expectScreen, fromMoreGames, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { startDevice } from '../support/device';
 import { eventWith } from '../support/events';
@@ -31,7 +31,7 @@ test('offline, from onboarding through a milestone and an import to a restart @l
   site.stop();
   const sent = [];
   context.on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
-  await page.getByRole('link', { name: 'Savings Quest' }).click();
+  await fromMoreGames(page, 'Savings Quest');
   await startQuest(page, '');
 
   await typeAmount(page, 'Any amount', '€ 9,50');
@@ -258,6 +258,6 @@ test('at a booth it is a themed demo that forgets each visitor, in under 90 kB @
   await expect(page.getByText('Still there?')).toBeVisible();
   await page.clock.fastForward(11_000);
   await expectScreen(page, 'title');
-  await page.getByRole('link', { name: 'Savings Quest' }).click();
+  await fromMoreGames(page, 'Savings Quest');
   await expect(page.getByText('Step 1 of 3')).toBeVisible();
 });

@@ -2,7 +2,16 @@
 import { dailySeed } from '$lib/thrifty/progress/daily';
 import { dayOf } from '$lib/core/calendar';
 import { join, playAtOnce, startBooth, toggle } from '../support/admin';
-import { button, expect, expectScreen, readTable, saveName, scoreRows, test } from '../support/app';
+import {
+  button,
+  expect,
+  expectScreen,
+  fromMenu,
+  readTable,
+  saveName,
+  scoreRows,
+  test
+} from '../support/app';
 import { eventWith, prizeWith } from '../support/events';
 import { ZONE_AT_NOON } from '../support/noon';
 import { botRecord } from '../support/records';
@@ -16,7 +25,7 @@ const namesStored = async (page) => (await storedRuns(page)).map(({ name }) => n
 test.beforeEach(({ page }) => tapStageMessages(page));
 
 async function playIntoRoundTwo(page) {
-  await expect(button(page, 'Settings')).toBeVisible();
+  await expect(button(page, 'Menu')).toBeVisible();
   const stage = await takeOverFrames(page);
   await button(page, 'Play').click();
   await stage.until((status) => status.round === 2 && status.slots.some(Boolean));
@@ -154,13 +163,13 @@ test('Back closes a dialog before it leaves, and a closed dialog costs no extra 
     expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain('isInDialog');
   await page.goto('board/');
   await page.goto('./');
-  await button(page, 'Guide').click();
+  await fromMenu(page, 'Guide');
   await hasStep();
   await page.evaluate(() => history.back());
   await expect(page.getByRole('dialog')).toBeHidden();
   await expectScreen(page, 'title');
 
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   await hasStep();
   await button(page, 'Close').click();
   await page.evaluate(() => history.back());
@@ -175,7 +184,7 @@ test('one Back closes a dialog after a reload in mid-game', async ({ page }) => 
   await page.reload();
   await expect(button(page, 'Resume')).toBeVisible();
   const steps = await page.evaluate(() => history.length);
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   await expect.poll(() => page.evaluate(() => history.length)).toBe(steps + 1);
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -241,6 +250,8 @@ test.describe('today’s daily deal', () => {
     const stage = await takeOverFrames(page);
     await button(page, 'Play today’s deal').click();
     await stage.until((status) => status.phase === 'done');
+    await button(page, 'Coach').click();
+    await page.getByRole('button', { name: /new achievement/ }).click();
     await expect(page.getByRole('list', { name: 'Just earned' })).toContainText('Habit');
   });
 });

@@ -1,5 +1,5 @@
 import { field, join, startBooth } from '../support/admin';
-import { button, expect, expectScreen, test } from '../support/app';
+import { button, expect, expectScreen, fromMoreGames, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { eventWith } from '../support/events';
 import { weighDownloads } from '../support/first-load';
@@ -16,7 +16,7 @@ test('offline, a match against bots is played to its podium, through a reload @l
   await page.goto('./?speed=50');
   await expect(page.getByText('Ready offline')).toBeVisible();
   site.stop();
-  await page.getByRole('link', { name: 'Risk Bag' }).click();
+  await fromMoreGames(page, 'Risk Bag');
   await field(page, 'Player 1’s name').fill('Cipher');
   await button(page, 'Start').click();
   await expect(page.getByRole('alert')).toHaveText('Two players are called Cipher. Change one.');

@@ -1,5 +1,5 @@
 import { ADMIN_PARTS, field, join, openTab } from '../support/admin';
-import { button, expect, expectScreen, saveName, scoreRows, test } from '../support/app';
+import { button, expect, expectScreen, fromMenu, saveName, scoreRows, test } from '../support/app';
 import { eventWith, prizeWith } from '../support/events';
 import { startQuest } from '../support/quest';
 import { leaveMatch, matchOf, played, RICH } from '../support/riskbag';
@@ -35,8 +35,9 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
       await page.goto('./?seed=1');
       await expect(page.getByText('No score yet today')).toBeVisible();
       await check(page, 'title');
-      for (const dialog of ['Guide', 'Settings', 'Modes', 'Daily']) {
-        await button(page, dialog).click();
+      for (const dialog of ['Guide', 'Settings', 'Menu', 'More games', 'Daily']) {
+        if (['Guide', 'Settings'].includes(dialog)) await fromMenu(page, dialog);
+        else await button(page, dialog).click();
         await expect(button(page, 'Close')).toBeVisible();
         await check(page, dialog);
         await page.keyboard.press('Escape');
@@ -54,8 +55,15 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
       await stage.until((status) => status.phase === 'done');
       await expectScreen(page, 'over');
       await expect(button(page, 'Save')).toBeEnabled();
-      await expect(button(page, 'Retry round 5')).toBeVisible();
       await check(page, 'game over');
+      await button(page, 'Coach').click();
+      await button(page, 'The whole game against par').click();
+      await expect(button(page, 'Retry round 5')).toBeVisible();
+      await check(page, 'coach');
+      await page.keyboard.press('Escape');
+      await button(page, 'Share').click();
+      await check(page, 'share');
+      await page.keyboard.press('Escape');
       await saveName(page, 'Maximiliane');
       await expect(scoreRows(page)).toHaveCount(1);
       await check(page, 'board');

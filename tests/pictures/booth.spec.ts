@@ -8,7 +8,7 @@ import {
   startBooth,
   openAdmin
 } from '../support/admin';
-import { button, expect, test } from '../support/app';
+import { button, expect, fromMenu, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { botRecord, oldBackup } from '../support/records';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
@@ -70,7 +70,7 @@ for (const [width, height] of [
     }
     await startBooth(page);
     await shoot('booth-title');
-    await button(page, 'Settings').click();
+    await fromMenu(page, 'Settings');
     await shoot('booth-settings');
     await button(page, 'Close').click();
 

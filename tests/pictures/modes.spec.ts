@@ -32,7 +32,7 @@ function firstCatchOf(kind) {
 
 async function startMode(page, name, seed) {
   await page.goto(`./?seed=${seed}`);
-  await button(page, 'Modes').tap();
+  await button(page, 'More games').tap();
   const stage = await takeOverFrames(page);
   await button(page, name).tap();
   return stage;
@@ -50,7 +50,7 @@ for (const viewport of [
       await tapStageMessages(page, 'regular');
       await page.goto('./');
       await shoot('modes-title', 1200);
-      await button(page, 'Modes').tap();
+      await button(page, 'More games').tap();
       await shoot('modes');
       for (const name of [
         'Eco Speed Run',

@@ -1,6 +1,6 @@
 // States that a good game never reaches, to be looked at. They land in test-results/screens.
 import { backupOfRuns, importBackup, join, startBooth } from '../support/admin';
-import { button, expect, test } from '../support/app';
+import { button, expect, fromMenu, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { botRecord } from '../support/records';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
@@ -35,7 +35,7 @@ test('power-ups and trouble', async ({ page }) => {
 test('high contrast, with ?debug', async ({ page }) => {
   await tapStageMessages(page);
   await page.goto('./?seed=12&debug');
-  await button(page, 'Settings').click();
+  await fromMenu(page, 'Settings');
   await page.getByRole('switch', { name: 'High contrast' }).check();
   await page.getByRole('radio', { name: 'Red-green' }).check();
   await button(page, 'Close').click();

@@ -70,10 +70,14 @@ for (const [width, height, wearing] of SIZES) {
       await expectScreen(page, 'over');
       await shoot('daily-over', 2000);
       const download = page.waitForEvent('download');
-      await button(page, 'Share picture').click();
+      await button(page, 'Share').click();
+      await button(page, 'Save picture').click();
       await (await download).saveAs(path('daily-picture'));
 
       stage = await takeOverFrames(page);
+      await button(page, 'Close').tap();
+      await button(page, 'Coach').tap();
+      await button(page, 'The whole game against par').tap();
       await button(page, 'Retry round 2').tap();
       await stage.until((status) => status.slots[2]);
       await stage.frames(30);

@@ -1,6 +1,6 @@
 // Pictures of Savings Quest. They land in test-results/screens.
 import { openTab } from '../support/admin';
-import { button, test } from '../support/app';
+import { button, fromMoreGames, test } from '../support/app';
 import { pickStatement, startQuest, typeAmount } from '../support/quest';
 
 for (const [width, height] of [
@@ -18,7 +18,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await page.goto('./');
     await shoot('title', 1500);
-    await page.getByRole('link', { name: 'Savings Quest' }).click();
+    await fromMoreGames(page, 'Savings Quest');
     await shoot('step1', 1300);
     await button(page, 'Next').click();
     await shoot('step2');

@@ -1,7 +1,7 @@
 // Pictures of Risk Bag. They land in test-results/screens.
 import { botMatch } from '$lib/riskbag/players/simulation';
 import { V1 } from '$lib/riskbag/rules/versions/v1';
-import { button, test } from '../support/app';
+import { button, fromMoreGames, test } from '../support/app';
 import { leaveMatch } from '../support/riskbag';
 
 const NAMES = ['Player One', 'Cipher', 'Glitch', 'Daemon', 'Packet', 'Kernel', 'Nonce', 'Socket'];
@@ -44,7 +44,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await page.goto('./');
     await shoot('title', 1500);
-    await page.getByRole('link', { name: 'Risk Bag' }).click();
+    await fromMoreGames(page, 'Risk Bag');
     await shoot('lobby');
     await button(page, 'Rules').click();
     await page.getByText('Logic Bomb').scrollIntoViewIfNeeded();

@@ -1,11 +1,12 @@
 // Takes a picture of every screen at every size, to be looked at. They land in test-results/screens.
 import {
   button,
+  expect,
   expectScreen,
+  fromMenu,
   leaveInOutbox,
   saveName,
   scoreRows,
-  expect,
   test
 } from '../support/app';
 import { botRecord } from '../support/records';
@@ -51,7 +52,7 @@ for (const [width, height] of SIZES) {
       await expect(page.getByText('Ready offline')).toBeVisible();
       await shoot('title');
       for (const name of ['Guide', 'Settings']) {
-        await button(page, name).tap();
+        await fromMenu(page, name);
         await shoot(name.toLowerCase());
         await button(page, 'Close').tap();
       }
@@ -80,12 +81,14 @@ for (const [width, height] of SIZES) {
       await stage.until((status) => status.phase === 'done');
       await expectScreen(page, 'over');
       await shoot('over', 1300);
-      await page.getByRole('button', { name: /% of par/ }).tap();
+      await button(page, 'Coach').tap();
       await shoot('coach', 1500);
+      await button(page, 'The whole game against par').tap();
       await button(page, 'Retry round 2').scrollIntoViewIfNeeded();
       await shoot('coach-rounds');
-      await button(page, 'Share or hand in').tap();
-      await shoot('hand-in');
+      await button(page, 'Close').tap();
+      await button(page, 'Share').tap();
+      await shoot('share');
       await button(page, 'Close').tap();
       await saveName(page, 'Player One');
       await shoot('board');

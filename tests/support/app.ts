@@ -99,3 +99,19 @@ export function leaveInOutbox(page, records) {
     }
   }, records);
 }
+
+/** Chooses something from the title's menu. */
+export async function fromMenu(page, name) {
+  await button(page, 'Menu').click();
+  await button(page, name)
+    .or(page.getByRole('link', { name, exact: true }))
+    .click();
+}
+
+/** Chooses a mode or another game from More games. */
+export async function fromMoreGames(page, name) {
+  await button(page, 'More games').click();
+  await button(page, name)
+    .or(page.getByRole('link', { name, exact: true }))
+    .click();
+}

@@ -63,6 +63,33 @@ function outOfReach({ top = 0, right = 0, bottom = 0, left = 0 }) {
   return lost;
 }
 
+/** Runs in the page. Names each text under 12 px. Lettering that is part of a picture is left out. */
+function smallTexts() {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const small = [];
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    if (!data.trim() || !element.checkVisibility() || element.closest('svg, .unseen')) continue;
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    if (size < 12) small.push(`${data.trim().slice(0, 30)}: ${size} px`);
+  }
+  return small;
+}
+
+export async function expectReadable(page, screen) {
+  expect.soft(await page.evaluate(smallTexts), `small text on ${screen}`).toEqual([]);
+}
+
+/** The screen shows all that it has, with no scrolling. */
+export async function expectToFit(page, screen) {
+  await expectAllInReach(page, screen);
+  await expectReadable(page, screen);
+  const hidden = await page
+    .locator('.rest .screen')
+    .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+  expect.soft(hidden, `pixels out of view on ${screen}`).toEqual([0, 0]);
+}
+
 export async function expectAllInReach(page, screen, insets = {}) {
   await page.evaluate(() => document.fonts.ready);
   expect.soft(await page.evaluate(outOfReach, insets), screen).toEqual([]);

@@ -6,7 +6,7 @@ import { newestRules, type Ruleset } from './rules/ruleset';
 import type { Sponsorship } from './rules/setup';
 import { formatMoney } from './subjects/money';
 import { filledIn, say, subjectWords } from './subjects/words';
-import { GOAL, WHAT_SCORES } from './title-text';
+import { GOAL, SHOWDOWN_LINES, WHAT_SCORES } from './title-text';
 
 const secondsIn = (ticks = 0): number => ticks / TICKS_PER_SECOND;
 
@@ -17,7 +17,7 @@ function lowestPrice({ categories }: ModeRules): string {
 
 const showdownLines = (): [string, string] => [
   say('showdownGoal'),
-  'What you don’t spend, you keep.'
+  SHOWDOWN_LINES[1]
 ];
 
 export const CHARACTER_NAMES: Record<Character, string> = {

@@ -1,6 +1,5 @@
 // Everything else that Play does not need. It is one download, so a game never finds half of it missing.
 export { default as IdleReset } from '$lib/event/IdleReset.svelte';
-export { default as PracticeCode } from '$lib/event/PracticeCode.svelte';
 export { default as Leaderboard } from './board/Leaderboard.svelte';
 export { default as TopScores } from './board/TopScores.svelte';
 export { default as Junie } from './Junie.svelte';
@@ -15,8 +14,8 @@ export { default as RoundCard } from './play/RoundCard.svelte';
 export { default as TouchChoice } from './play/TouchChoice.svelte';
 export { default as StorageWarning } from './StorageWarning.svelte';
 export { default as AttractSlides } from './title/AttractSlides.svelte';
-export { default as OtherGames } from './title/OtherGames.svelte';
 export { default as PrizeEntry } from './title/PrizeEntry.svelte';
 export { default as PrizeNote } from './title/PrizeNote.svelte';
 export { default as AdminShortcut } from './title/AdminShortcut.svelte';
+export { default as TitleCode } from './title/TitleCode.svelte';
 export { default as TitleMenu } from './title/TitleMenu.svelte';

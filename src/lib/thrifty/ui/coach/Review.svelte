@@ -4,6 +4,7 @@
   import { roundNumber, type Game } from '$lib/thrifty/rules/game';
   import { gameScore } from '$lib/thrifty/rules/score';
   import { COMBO_NAMES } from '$lib/thrifty/text';
+  import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { launch, oneRoundOf, racePlan } from '$lib/thrifty/ui/launch';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
@@ -55,8 +56,11 @@
       <span class="you"><small>You</small> {shown(own.score)}</span>
       <span class="par"><small>Par</small> {shown(best.score)}</span>
     </h3>
-    <p>{roundAdvice(reviews[index], own, best, naming)}</p>
-    <Timeline review={reviews[index]} {naming} />
+    <div class="advice">
+      {#if index === lesson}<span><Junie mood="sly" /></span>{/if}
+      <p>{roundAdvice(reviews[index], own, best, naming)}</p>
+    </div>
+    {#if index !== lesson}<Timeline review={reviews[index]} {naming} />{/if}
 
     {#if best.combos.length > 0}
       <small class="soft">
@@ -79,6 +83,9 @@
         </button>
       {/if}
     </div>
+    {#if index === lesson}<Fold title="What fell in this round">
+        <Timeline review={reviews[index]} {naming} />
+      </Fold>{/if}
   </section>
 {/snippet}
 
@@ -184,6 +191,14 @@
   h3 small {
     font-size: max(12px, 0.7rem);
     text-transform: uppercase;
+  }
+  .advice {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  .advice span {
+    flex: 0 0 min(4.5rem, 20vw);
   }
   .you {
     color: #8fdcff;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { star } from '$lib/core/art';
   import { agentPortrait } from '$lib/thrifty/art/agents';
+  import { jerseyArt } from '$lib/thrifty/art/jersey';
   import { junieArt } from '$lib/thrifty/art/junie';
   import { memberArt } from '$lib/thrifty/art/squad';
   import type { Ruleset } from '$lib/thrifty/rules/ruleset';
@@ -10,11 +11,22 @@
 
   let { rules }: { rules: Ruleset } = $props();
   const { mode, categories } = $derived(rules);
-  const { primary, gear, subject } = $derived(look.current);
+  const { primary, deep, gear, subject } = $derived(look.current);
 </script>
 
 <svg viewBox="-44 -44 88 88" aria-hidden="true" class="display" text-anchor="middle">
-  {#if mode === 'arcade'}
+  {#if mode === 'showdown'}
+    <g transform="translate(-25 -30)rotate(-10)scale(.62)">
+      <Art layers={jerseyArt(primary, deep)} />
+    </g>
+    <g transform="translate(25 -30)rotate(10)scale(.62)">
+      <Art layers={jerseyArt('#ff8f3d', '#7a2e00')} />
+    </g>
+    <g transform="translate(0 20)">
+      <path d={star(10, 25, 18)} fill="var(--gold)" stroke="var(--ink)" stroke-width="2.5" />
+      <text y="8" font-size="22" fill="var(--ink)">VS</text>
+    </g>
+  {:else if mode === 'arcade'}
     <g transform="translate(-10 -40)scale(.85)"><Art layers={agentPortrait('omen')} /></g>
     <g transform="translate(-44 -26)"><Art layers={agentPortrait('jett')} /></g>
   {:else if mode === 'coop'}

@@ -61,15 +61,17 @@
 <style>
   .fields {
     display: flex;
+    flex-wrap: wrap;
     align-items: end;
     gap: 0.5rem;
+    margin-top: 0.2rem;
   }
   label {
     flex: 1 1 8rem;
     min-width: 0;
   }
   label:has(select) {
-    flex: 0 1 8.5rem;
+    flex: 0 0 max(136px, 8.5rem);
   }
   div {
     text-align: left;

@@ -166,7 +166,7 @@
     --goal-size: 1.15rem;
     --tip-size: 0.95rem;
     --note-size: 0.85rem;
-    --gap: 0.6rem;
+    --gap: 0.7rem;
     display: grid;
     grid-template-columns: minmax(0, 22rem);
     place-content: space-evenly center;

@@ -62,6 +62,9 @@
 </div>
 
 <style>
+  [role='status'] {
+    padding-top: 0.15rem;
+  }
   div :global(.soft) {
     font-size: max(12px, var(--note-size));
   }

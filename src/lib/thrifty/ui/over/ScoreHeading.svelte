@@ -56,6 +56,7 @@
       0 0 0.5em var(--primary);
   }
   p {
+    margin-top: 0.3em;
     color: var(--glow);
     font-size: max(12px, var(--score-size) / 4.5);
   }

@@ -9,7 +9,7 @@
 
   const MOST_SHOWN = 40;
   const FORM_OVER = 5;
-  const PLOT = { left: 30, right: 312, top: 10, bottom: 132 };
+  const PLOT = { left: 40, right: 312, top: 10, bottom: 132 };
 
   const shown = $derived(games.slice(-MOST_SHOWN));
   const highest = $derived(Math.max(1, ...shown.map(({ score }) => score)));
@@ -41,7 +41,7 @@
 <svg class="display" viewBox="0 0 320 138" aria-hidden="true">
   {#each lines as score (score)}
     <path d="M{PLOT.left} {yOf(score)}H{PLOT.right}" stroke="var(--line)" />
-    <text x={PLOT.left - 4} y={yOf(score) + 3.5}>{score && `${score / 1000}k`}</text>
+    <text x={PLOT.left - 4} y={yOf(score) + 5}>{score && `${score / 1000}k`}</text>
   {/each}
   {#each shown as { id, score }, at (id)}
     <rect
@@ -77,7 +77,7 @@
   }
   text {
     fill: var(--soft);
-    font-size: 10px;
+    font-size: 14px;
     text-anchor: end;
   }
   polyline {

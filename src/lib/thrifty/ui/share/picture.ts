@@ -133,10 +133,10 @@ export async function resultPicture({ game, name, daily }: SharedResult): Promis
 
   drawStage(pen);
   drawBrand(pen, images);
-  say(pen, name || 'My result', 268, 54);
-  say(pen, score, 422, 210, INK);
-  say(pen, score, 410, 210);
-  say(pen, scoreCaption(facts), 545, 46, GOLD);
+  say(pen, name || 'My result', 252, 54);
+  say(pen, score, 394, 200, INK);
+  say(pen, score, 382, 200);
+  say(pen, scoreCaption(facts), 550, 46, GOLD);
   if (daily) drawDaily(pen, daily);
   else drawSquad(pen, game.results, images);
   say(pen, daily ? `Daily deal, ${dayName(daily.day)}` : 'Can you beat it?', 1006, daily ? 44 : 68);

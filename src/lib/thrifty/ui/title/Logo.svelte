@@ -19,19 +19,19 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    gap: 0.6rem;
+    gap: var(--gap, 0.6rem);
     overflow-wrap: anywhere;
   }
   img {
     max-width: 60%;
-    max-height: min(3.5rem, 9vh);
+    max-height: calc(var(--logo, 4rem) * 0.7);
   }
   p {
     color: var(--glow);
   }
   .label {
     font-size: max(12px, 0.8rem);
-    letter-spacing: 0.2em;
+    letter-spacing: 0.12em;
   }
   h1 {
     position: relative;

@@ -3,6 +3,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import type { Ineligibility } from '$lib/thrifty/boards/eligibility';
   import { rulesAt } from '$lib/thrifty/event-rules';
+  import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import type { Mode } from '$lib/thrifty/rules/constants';
   import { newRun } from '$lib/thrifty/runs/new-run';
   import { playsWithAssist } from '$lib/thrifty/ui/assist';
@@ -14,9 +15,10 @@
     onlyWarns?: boolean;
   }
 
-  let { mode, onlyWarns = false }: Props = $props();
+  let { mode = venue.policy.frontGame, onlyWarns = false }: Props = $props();
 
   const CHECK_MS = 2000;
+  const prizeGame = $derived(venue.settings?.prize?.game ?? 'classic');
   let checks = $state(0);
 
   $effect(() => {
@@ -29,7 +31,7 @@
     if (reason === 'prizeOver') return `${name} is over. Play for the boards!`;
     if (reason === 'assist') return `Assist is on, so this run cannot win ${name}.`;
     if (reason === 'hours') return `Outside the hours of ${name}: this run cannot win it.`;
-    if (reason !== 'boothModeOff') return `Only Classic can win ${name}.`;
+    if (reason !== 'boothModeOff') return `Only ${MODE_TEXT[prizeGame].name} can win ${name}.`;
     return venue.stored.current.isManaged && !venue.site
       ? `Booth mode is off on this device, so runs here cannot win ${name}.`
       : `This is practice. Play at the booth to win ${name}.`;
@@ -59,6 +61,7 @@
     border: 1px solid var(--gold);
     border-radius: 1em;
     color: var(--gold);
-    font-size: 0.9rem;
+    font-size: max(12px, var(--small-print, 0.9rem));
+    overflow-wrap: anywhere;
   }
 </style>

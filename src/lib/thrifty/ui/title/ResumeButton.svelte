@@ -6,7 +6,8 @@
   import { decodeReplay } from '$lib/thrifty/rules/replay/decode';
   import { recoverUnfinished, resume, type GameInProgress } from './recovery';
 
-  let { children }: { children: Snippet } = $props();
+  /** `onoffer` is told whether the button shows. */
+  let { onoffer, children }: { onoffer: (isShown: boolean) => void; children: Snippet } = $props();
 
   const id = $props.id();
   let game = $state.raw<GameInProgress>();
@@ -18,6 +19,8 @@
       () => undefined
     );
   void look();
+
+  $effect(() => onoffer(game !== undefined));
 
   function describe({ plan, checkpoint }: GameInProgress): string {
     const round = roundNumber(plan.setup, decodeReplay(checkpoint.replay).inputs.length - 1);

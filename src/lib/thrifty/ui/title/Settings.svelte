@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { asset, resolve } from '$app/paths';
+  import { asset } from '$app/paths';
   import { persistence } from '$lib/device/persistence.svelte';
   import { preferences } from '$lib/device/preferences';
   import { THEMES } from '$lib/event/themes';
@@ -11,6 +11,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import KeyChooser from './KeyChooser.svelte';
+  import SoundToggle from './SoundToggle.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -37,11 +38,7 @@
 <Dialog title="Settings" {onclose}>
   <TouchChoice />
   <div>
-    <Toggle
-      label="Sound"
-      checked={!preferences.current.muted}
-      onchange={(on) => preferences.update({ muted: !on })}
-    />
+    <SoundToggle />
     {#if canChooseAssist()}
       {@render toggle(
         'assist',
@@ -76,7 +73,6 @@
         ? 'The browser has promised to keep them.'
         : 'The browser may clear them when space is short or after a week unused. Installing the app protects them.'}
     </p>
-    <a class="button" href={resolve('/admin/')}>Backup and booth set-up</a>
   {/if}
   {#if venue.policy.letsPlayerLeave}
     <a class="button" href={asset('/third-party-notices.txt')} target="_blank" rel="external">

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
+  import { venue } from '$lib/event/venue.svelte';
+  import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
   import { canChooseAssist, playsWithAssist } from '$lib/thrifty/ui/assist';
-  import { offeredModes } from '$lib/thrifty/ui/modes/offered';
+  import { moreModes, secondGame } from '$lib/thrifty/ui/modes/offered';
 
+  const { frontGame } = $derived(venue.policy);
   const todayWith = (assist: () => boolean): LiveBoard =>
-    new LiveBoard(() => ({ period: 'day', limit: 1, scope: currentScope(assist()) }));
+    new LiveBoard(() => ({ period: 'day', limit: 1, scope: currentScope(assist(), frontGame) }));
   /** The board that Play is for. While it is empty, the one for the other speed stands in. */
   const today = todayWith(playsWithAssist);
   const other = todayWith(() => (canChooseAssist() ? !playsWithAssist() : playsWithAssist()));
@@ -27,7 +30,8 @@
 {:else if today.board && other.board}
   <p class="soft">
     {#if today.unreadable}Scores cannot be read just now.
-    {:else if offeredModes().length > 0}No score yet today in Classic.
+    {:else if secondGame() || moreModes().length > 0}No score yet today in {MODE_TEXT[frontGame]
+        .name}.
     {:else}No score yet today. Set the first!{/if}
   </p>
 {/if}
