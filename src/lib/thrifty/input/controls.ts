@@ -10,6 +10,13 @@ export interface Controls {
   pause(isExcused?: boolean): void;
 }
 
+/** One player's part of the screen, as shares of its width, and of the keys. */
+export interface Seat {
+  from: number;
+  to: number;
+  takesKey?(event: KeyboardEvent): boolean;
+}
+
 /** Everything that is held down, by id. The latest one steers. */
 export class HeldInputs {
   private readonly moves = new Map<string, Move>();
@@ -32,13 +39,14 @@ export class HeldInputs {
 export function attachControls(
   surface: HTMLElement,
   fieldWidth: () => number,
-  controls: Controls
+  controls: Controls,
+  seat: Seat = { from: 0, to: 1 }
 ): () => void {
   const detach = new AbortController();
   const { signal } = detach;
   const held = new HeldInputs(controls.hold);
-  listenToKeys(held, controls, signal);
-  listenToPointers(surface, fieldWidth, held, controls, signal);
+  listenToKeys(held, controls, seat, signal);
+  listenToPointers(surface, fieldWidth, held, controls, seat, signal);
   // A release may never arrive after any of these. Pausing detaches, which lets go of everything.
   addEventListener('blur', () => controls.pause(), { signal });
   addEventListener('gamepaddisconnected', () => controls.pause(true), { signal });

@@ -1,5 +1,5 @@
 import { preferences, type KeyAction } from '$lib/device/preferences';
-import type { Controls, HeldInputs } from './controls';
+import type { Controls, HeldInputs, Seat } from './controls';
 
 const ALWAYS: Record<string, KeyAction> = {
   ArrowLeft: 'left',
@@ -22,9 +22,9 @@ export function actionOf({ key, code }: KeyboardEvent): KeyAction | undefined {
 }
 
 /** Gamepads arrive here too, as keys. */
-export function listenToKeys(held: HeldInputs, controls: Controls, signal: AbortSignal): void {
+export function listenToKeys(held: HeldInputs, controls: Controls, seat: Seat, signal: AbortSignal): void {
   const press = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || seat.takesKey?.(event) === false) return;
     const action = actionOf(event);
     const isConfirm = event.key === 'Enter' || event.key === ' ';
     if (action === 'left' || action === 'right') held.press(event.code, action === 'left' ? -1 : 1);
@@ -35,6 +35,10 @@ export function listenToKeys(held: HeldInputs, controls: Controls, signal: Abort
     } else if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();
   };
+  // Two pads send the same codes.
+  const release = (event: KeyboardEvent): void => {
+    if (seat.takesKey?.(event) !== false) held.release(event.code);
+  };
   addEventListener('keydown', press, { signal });
-  addEventListener('keyup', (event) => held.release(event.code), { signal });
+  addEventListener('keyup', release, { signal });
 }

@@ -1,5 +1,5 @@
 import { preferences } from '$lib/device/preferences';
-import type { Controls, HeldInputs } from './controls';
+import type { Controls, HeldInputs, Seat } from './controls';
 
 /** Touch, pen and mouse: a relative drag that starts anywhere, or holding one side. */
 export function listenToPointers(
@@ -7,6 +7,7 @@ export function listenToPointers(
   fieldWidth: () => number,
   held: HeldInputs,
   controls: Controls,
+  seat: Seat,
   signal: AbortSignal
 ): void {
   const lastX = new Map<number, number>();
@@ -15,10 +16,12 @@ export function listenToPointers(
   let isNewGrip = false;
   const isDragging = (): boolean => preferences.current.touch === 'drag';
   const holdSide = ({ pointerId, clientX }: PointerEvent): void =>
-    held.press(`pointer ${pointerId}`, clientX < innerWidth / 2 ? -1 : 1);
+    held.press(`pointer ${pointerId}`, clientX < (innerWidth * (seat.from + seat.to)) / 2 ? -1 : 1);
 
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || (event.target as Element).closest('button, a')) return;
+    const across = event.clientX / innerWidth;
+    if (across < seat.from || across >= seat.to) return;
     isNewGrip = true;
     lastX.set(event.pointerId, event.clientX);
     width = fieldWidth();

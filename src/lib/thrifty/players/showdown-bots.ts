@@ -2,9 +2,9 @@ import { SLOT_COUNT, type Character } from '$lib/thrifty/rules/constants';
 import type { Gear, Move } from '$lib/thrifty/rules/round';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import { playMatch, roundOf, type Match, type SidePlayer } from '$lib/thrifty/rules/showdown/match';
-import { powerOf, powerOfGear } from '$lib/thrifty/rules/showdown/power';
+import { mostToKeep, powerOf, powerOfGear } from '$lib/thrifty/rules/showdown/power';
 import { otherThan, type Side } from '$lib/thrifty/rules/showdown/result';
-import { createHouse, mostToKeep, plannedSavings } from '$lib/thrifty/rules/versions/v2/house';
+import { createHouse, plannedSavings } from '$lib/thrifty/rules/versions/v2/house';
 import { createBot, type BotName, type SkilledBot } from './bots';
 import { spentOn, type BotPolicy } from './policies';
 
@@ -36,7 +36,7 @@ function policyFor(shopper: Shopper, match: Match, side: Side): BotPolicy {
   const isWon = shopper.watchesRival && rival.outcome && powerOf(own) > powerOf(rival);
   const { plan } = shopper;
   const savings =
-    plan === 'hoarder' || (isWon && !isLast) ? mostToKeep(own) : plannedSavings(plan, match, side);
+    plan === 'hoarder' || (isWon && !isLast) ? mostToKeep(own.rules) : plannedSavings(plan, match, side);
 
   return ({ bought, remaining, seconds, powerUps }, view) => {
     const fresh = bought.slice(view.bought.length);

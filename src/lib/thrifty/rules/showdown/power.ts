@@ -8,6 +8,10 @@ export type Value = 'bargain' | 'fair' | 'ripOff';
 
 export const matchRulesOf = (rules: ModeRules): MatchRules => rules.match as MatchRules;
 
+/** The most that is worth keeping, because the next income fills the bank from there. */
+export const mostToKeep = (rules: ModeRules): number =>
+  matchRulesOf(rules).cap - rules.rounds[0].budget;
+
 /** Of an item as it falls. In a slot, its value may have been doubled. */
 export function valueOf({ price, value }: Gear): Value {
   return value > price ? 'bargain' : value < price ? 'ripOff' : 'fair';

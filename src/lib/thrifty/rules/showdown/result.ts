@@ -20,7 +20,7 @@ export interface MatchRound extends RoundResult {
   rivalOutcome: Outcome;
   rivalSlots: Gear[];
   winner: Side | null;
-  /** Its winner spent less than the other side. */
+  /** Its winner has some power, and spent less than the other side. */
   isThrifty: boolean;
 }
 
@@ -54,7 +54,7 @@ export function settleRound(own: Round, rival: Round, index: number): MatchRound
   const [spent, rivalSpent] = [spentIn(own), spentIn(rival)];
   const lead = power - rivalPower || rivalSpent - spent;
   const winner = lead === 0 ? null : lead > 0 ? 0 : 1;
-  const isThrifty = lead * (rivalSpent - spent) > 0;
+  const isThrifty = lead * (rivalSpent - spent) > 0 && Math.max(power, rivalPower) > 0;
   const prize = worths[index] * score.perPoint + (isThrifty ? score.thrifty : 0);
   const combo = comboOf(own.rules, gearOf(own));
   return {

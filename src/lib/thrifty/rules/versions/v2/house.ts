@@ -6,7 +6,7 @@ import { clampCatcher, dropY, moveToward, reachFor, strideNow } from '$lib/thrif
 import { gearOf, type Drop, type ItemDrop, type Round } from '$lib/thrifty/rules/round';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import { roundOf, type Match, type SidePlayer } from '$lib/thrifty/rules/showdown/match';
-import { matchRulesOf, valueOf } from '$lib/thrifty/rules/showdown/power';
+import { mostToKeep, valueOf } from '$lib/thrifty/rules/showdown/power';
 import { otherThan, type Side } from '$lib/thrifty/rules/showdown/result';
 
 /** Far from the streams that deal the rounds. */
@@ -16,7 +16,8 @@ const LOOK_TICKS = 14;
 const SIGHT = px(330);
 /** The most that its aim is off. */
 const WOBBLE = 22;
-/** The reader outbids the other bank by this much, and saves unless it is half as far ahead. */
+/** The reader saves unless its bank is this far ahead, and then outbids the other by up to `OUTBID`. */
+export const READER_EDGE = 500;
 const OUTBID = 1000;
 
 interface Hands {
@@ -28,26 +29,21 @@ interface Hands {
 
 /** The better a character's plan, the worse its hands, so that the three are about as hard. */
 const HANDS: Record<Character, Hands> = {
-  spender: { overlooks: 8, fooled: 40 },
-  saver: { overlooks: 8, fooled: 30 },
-  reader: { overlooks: 14, fooled: 60 }
+  spender: { overlooks: 3, fooled: 20 },
+  saver: { overlooks: 15, fooled: 65 },
+  reader: { overlooks: 18, fooled: 75 }
 };
 
 export const characterOf = ({ seed, options: { rival } }: Setup): Character =>
   rival && rival !== 'player' ? rival : CHARACTERS[seed % CHARACTERS.length];
-
-/** The most that is worth keeping, because the next income fills the bank from there. */
-export function mostToKeep({ rules }: Round): number {
-  return matchRulesOf(rules).cap - rules.rounds[0].budget;
-}
 
 /** What a character means to have left at the end of the round that is opening. */
 export function plannedSavings(character: Character, match: Match, side: Side): number {
   const own = roundOf(match, side);
   if (character === 'spender' || match.inputs.length === own.rules.rounds.length) return 0;
   const lead = own.spec.budget - roundOf(match, otherThan(side)).spec.budget;
-  if (character === 'saver' || lead * 2 < OUTBID) return mostToKeep(own);
-  return Math.max(0, Math.min(mostToKeep(own), lead - OUTBID));
+  if (character === 'saver' || lead < READER_EDGE) return mostToKeep(own.rules);
+  return Math.max(0, Math.min(mostToKeep(own.rules), lead - OUTBID));
 }
 
 function wants(round: Round, item: ItemDrop, savings: number, isFooled: boolean): boolean {

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import type { SideStatus } from '$lib/thrifty/stage/showdown/status';
+  import type { Names } from './names';
+
+  let { sides, names }: { sides: SideStatus[]; names: Names } = $props();
+
+  /** A lead this large pulls the knot most of the way. */
+  const FULL_LEAD = 3500;
+  const lead = $derived(sides[0].power - sides[1].power);
+  const share = $derived(0.5 + 0.5 * Math.tanh((1.3 * lead) / FULL_LEAD));
+</script>
+
+<div
+  role="img"
+  aria-label="Power: {names[0].first} {formatNumber(sides[0].power)}, {names[1].first} {formatNumber(sides[1].power)}"
+>
+  <i style:transform="translateX({share * 100 - 100}%)"></i>
+  {#each sides as { power, outcome }, side (side)}
+    {#key power}<b>{outcome === 'bust' ? 'Bust' : formatNumber(power)}</b>{/key}
+    {#if side === 0}<span class="display">Power</span>{/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    position: relative;
+    grid-area: tug;
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    overflow: hidden;
+    border-radius: 0.5rem;
+    background: var(--rival);
+    font-size: var(--tug, 1.25rem);
+  }
+  i {
+    position: absolute;
+    inset: 0;
+    border-right: 0.25rem solid #fff;
+    background: var(--own);
+    box-shadow: 0 0 0.5rem #000;
+    transition: transform 0.45s var(--spring);
+  }
+  /* Covers what the spring's overshoot would bare. */
+  i::before {
+    content: '';
+    position: absolute;
+    inset: 0 100% 0 -50%;
+    background: var(--own);
+  }
+  b,
+  span {
+    position: relative;
+    color: #081226;
+  }
+  b {
+    padding: 0.2em 0.45em 0.05em;
+    justify-self: start;
+    animation: pop-in 0.3s var(--spring);
+  }
+  b:last-child {
+    justify-self: end;
+  }
+  span {
+    padding: 0.2em 0.5em 0.05em;
+    border-radius: 1em;
+    background: #081226;
+    color: #fff;
+    font-size: max(12px, 0.55em);
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { isolated } from '$lib/core/names';
+import { CHARACTER_NAMES } from '$lib/thrifty/mode-text';
+import type { Character } from '$lib/thrifty/rules/constants';
+import type { Setup } from '$lib/thrifty/rules/setup';
+import { characterOf } from '$lib/thrifty/rules/versions/v2/house';
+
+/** What one side is called. */
+export interface Name {
+  /** As a label, or at the start of a sentence. */
+  first: string;
+  /** Later in a sentence. */
+  later: string;
+  isYou: boolean;
+}
+
+export type Names = readonly [own: Name, rival: Name];
+
+const YOU: Name = { first: 'You', later: 'you', isYou: true };
+const called = (name: string): Name => ({ first: name, later: name, isYou: false });
+
+/** Null where the rival is not the house. */
+export const houseCharacter = (setup: Setup): Character | null =>
+  setup.options.rival === 'player' ? null : characterOf(setup);
+
+/** `own` is missing for the player at this screen, and `recording` for any rival that is not one. */
+export function namesIn(setup: Setup, { own, recording }: { own?: string; recording?: string }): Names {
+  const first = own === undefined ? YOU : called(isolated(own));
+  const character = houseCharacter(setup);
+  if (character) return [first, called(CHARACTER_NAMES[character])];
+  if (recording !== undefined) return [first, called(isolated(recording))];
+  return own === undefined ? [called('Left'), called('Right')] : [first, called('Rival')];
+}

@@ -1,0 +1,99 @@
+// Why a round went as it did, and what the banks mean for the next.
+import { formatNumber } from '$lib/core/format';
+import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
+import { comboOf, matchRulesOf, mostToKeep, valueIn } from '$lib/thrifty/rules/showdown/power';
+import {
+  otherThan,
+  sideOf,
+  type MatchRound,
+  type Side,
+  type SideResult
+} from '$lib/thrifty/rules/showdown/result';
+import type { MatchStatus } from '$lib/thrifty/stage/showdown/status';
+import { comboText } from '$lib/thrifty/text';
+import type { Names } from './names';
+
+/** A smaller gap between the banks is not worth a mention. */
+const NOTABLE_GAP = 500;
+
+/** A side's power is the sum of these. */
+function partsOf({ spent, power, gear }: SideResult): Record<'spending' | 'value' | 'combo', number> {
+  return { spending: spent, value: valueIn(gear) - spent, combo: power - valueIn(gear) };
+}
+
+/** The winner spent more than the loser had, and needed to. */
+export function hasSavingPaid(result: MatchRound): boolean {
+  if (result.winner === null) return false;
+  const [won, lost] = [sideOf(result, result.winner), sideOf(result, otherThan(result.winner))];
+  // At the winner's own rate of power for credits, the loser's bank would not have been enough.
+  return won.spent > lost.bank && won.power * lost.bank <= lost.power * won.spent;
+}
+
+/** Of a round or of the match. */
+export function winnerText(winner: Side | null, names: Names): string {
+  if (winner === null) return 'A tie';
+  return names[winner].isYou ? 'You win' : `${names[winner].first} wins`;
+}
+
+export function whyWon(rules: ModeRules, result: MatchRound, names: Names): string {
+  const { winner } = result;
+  if (winner === null) return 'Both had the same power and spent the same.';
+  const [won, lost] = [sideOf(result, winner), sideOf(result, otherThan(winner))];
+  const [first, second] = [names[winner], names[otherThan(winner)]];
+  if (won.isBust && lost.isBust) return 'Both went bust, so the smaller spender won.';
+  if (won.power === lost.power) return 'The power was equal, so the smaller spender won.';
+  if (lost.isBust) return `${second.first} went bust, and a bust leaves no power.`;
+  if (hasSavingPaid(result))
+    return `Saving paid: ${first.later} spent ${formatNumber(won.spent)}, and ${second.later} had only ${formatNumber(lost.bank)}.`;
+
+  const [own, other] = [partsOf(won), partsOf(lost)];
+  const lead = (part: keyof typeof own): number => own[part] - other[part];
+  if (lead('spending') >= Math.max(lead('value'), lead('combo')))
+    return `${first.first} spent ${formatNumber(lead('spending'))} more than ${second.later} did.`;
+  const combo = comboOf(rules, won.gear);
+  if (combo && lead('combo') > lead('value')) {
+    const { name, factor } = comboText(rules, combo);
+    return `${first.first} filled all five slots, and got ${name} ${factor}.`;
+  }
+  if (-other.value > own.value) return `${second.first} lost too much on rip-offs.`;
+  return won.gear.some(({ price, value }) => price > 0 && value >= 2 * price)
+    ? `${first.first} got more for the money, with a ×2.`
+    : `${first.first} got more for the money, with bargains.`;
+}
+
+/** One line before a round. */
+export function situation(banks: number[], isLastRound: boolean, names: Names): string {
+  if (isLastRound) return 'What is left after this round is worth nothing. Spend it!';
+  const richer: Side = banks[0] >= banks[1] ? 0 : 1;
+  if (Math.abs(banks[0] - banks[1]) < NOTABLE_GAP)
+    return 'The banks are close. Buy now, or save for a bigger round?';
+  return `${names[richer].first} saved, and can outspend ${names[otherThan(richer)].later}.`;
+}
+
+export function capWarning(rules: ModeRules, bank: number): string {
+  const { cap } = matchRulesOf(rules);
+  const least = formatNumber(bank - mostToKeep(rules));
+  return `A bank holds ${formatNumber(cap)} at most. Spend at least ${least}, or some is lost.`;
+}
+
+/** The clock is this low before a full bank is worth a warning. */
+const CAP_WARNING_SECONDS = 7;
+
+/** What the player should know in the middle of a round. Empty when there is nothing to say. */
+export function liveHint(
+  rules: ModeRules,
+  { sides, seconds }: MatchStatus,
+  isLastRound: boolean,
+  names: Names
+): string {
+  const [own, rival] = sides;
+  if (own.outcome) return '';
+  const excess = isLastRound ? 0 : own.remaining - mostToKeep(rules);
+  if (rival.outcome && own.power <= rival.power)
+    return `${names[1].first} is done. Beat ${formatNumber(rival.power)} to win.`;
+  if (rival.outcome && excess <= 0)
+    return isLastRound ? 'The round is yours. Don’t bust!' : 'The round is yours. Keep the rest!';
+  return excess > 0 && (seconds <= CAP_WARNING_SECONDS || rival.outcome)
+    ? `Spend ${formatNumber(excess)} more, or it is lost.`
+    : '';
+}
