@@ -51,11 +51,16 @@ export const REPLAY_SENTENCES = {
   'link.foreign': (): string =>
     'This is from something else, not a Thrifty replay. Use the link or code under Share, after a game.',
 
+  'link.notShowdown': ({ mode }: { mode: string }): string =>
+    `This is a game of ${mode}. Only a recording of Showdown can be a rival.`,
+
   'run.damaged': ({ field }: { field: string }): string => `Its ${field} is missing or damaged.`,
   'run.wrongScore': ({ claimed, score }: { claimed: number; score: number }): string =>
     `It claims ${claimed} points, but its replay scores ${score}.`,
 
   'handIn.oneRound': (): string => 'This is one round tried again. Hand in a whole game.',
+  'handIn.notAgainstHouse': (): string =>
+    'This Showdown was against a friend or a recording. Hand in one against the house.',
   'handIn.unranked': (): string =>
     'In this mode, a failed run is unranked. Hand in one that was cleared.',
   'handIn.removed': (): string =>

@@ -22,7 +22,7 @@ interface Shopper {
 }
 
 const SHOPPERS: Record<SkilledBot, Shopper> = {
-  novice: { plan: 'spender', hope: 0.5, watchesRival: false, slips: 0.15 },
+  novice: { plan: 'spender', hope: 0.75, watchesRival: false, slips: 0.15 },
   regular: { plan: 'spender', hope: 0.8, watchesRival: true, slips: 0.03 },
   expert: { plan: 'reader', hope: 1.1, watchesRival: true, slips: 0 }
 };

@@ -59,6 +59,8 @@ export type Pictures = Partial<Record<string, ImageBitmap>>;
 
 interface Recording extends Replay {
   by: 'replay';
+  /** Of whoever played it. */
+  name?: string;
   /** Starts this many ticks of play in. */
   from?: number;
   paused?: boolean;

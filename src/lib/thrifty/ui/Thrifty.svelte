@@ -25,6 +25,8 @@
   const { resume, goBack } = followHistory(flow);
   const play = (plan = freshPlan()): void => session.play(plan);
   const ending = $derived(shown.state.is === 'ended' ? shown.state : null);
+  /** A Showdown shows its rival by itself. */
+  const ghost = $derived(stage.rules.match ? undefined : flow.plan?.rival);
   const run = $derived(shown.state.is === 'playing' ? shown.state.run : undefined);
 </script>
 
@@ -47,16 +49,16 @@
       {/if}
     {/snippet}
     {#snippet side()}
-      {#if flow.plan?.rival}
-        <Later part="RaceScore" rival={flow.plan.rival} {stage} />
-      {:else}<Later part="TopScores" mode={flow.plan?.setup.options.mode} />{/if}
+      {#if ghost}
+        <Later part="RaceScore" rival={ghost} {stage} />
+      {:else}<Later part="TopScores" mode={stage.rules.mode} />{/if}
     {/snippet}
     {#snippet note()}
-      {#if flow.plan?.rival}<Later part="RaceScore" rival={flow.plan.rival} {stage} />{/if}
+      {#if ghost}<Later part="RaceScore" rival={ghost} {stage} />{/if}
     {/snippet}
   </Arena>
 
-  {#if stage.failed}
+  {#if stage.failed || (flow.isWaitingForParts && partLoader.state === 'failed')}
     <ErrorScreen title="The game could not start">
       Part of it failed to load or has stopped. Your saved scores are safe.
     </ErrorScreen>

@@ -5,6 +5,7 @@ import { testHook } from '$lib/device/test-hook';
 import { venue } from '$lib/event/venue.svelte';
 import { setupAt } from '$lib/thrifty/event-rules';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
+import type { Options } from '$lib/thrifty/rules/setup';
 import type { NameDraft, Plan, Playing } from '$lib/thrifty/session/state';
 import type { StageSource } from '$lib/thrifty/stage/protocol';
 import { controlsHint } from './controls-hint';
@@ -24,12 +25,20 @@ export class Flow {
   /** The game being played, or else the last one. */
   plan = $state.raw<Plan | null>(null);
   private menu = $state<Menu>('title');
+  private demosShown = 0;
 
   readonly view: View = $derived.by(() => {
     const { state } = shown;
     if (state.is === 'idle') return this.menu;
     if (state.is === 'entering') return 'entry';
     return state.is === 'ended' && state.isShown ? 'over' : 'game';
+  });
+
+  /** Showdown's screens are not in the first load, and a match cannot be played without them. */
+  readonly isWaitingForParts: boolean = $derived.by(() => {
+    const { state } = shown;
+    const isMatch = state.is === 'playing' && state.plan.setup.options.mode === 'showdown';
+    return isMatch && partLoader.state !== 'loaded';
   });
 
   get screen(): Exclude<View, 'game'> | 'play' | 'round' {
@@ -40,9 +49,10 @@ export class Flow {
   constructor() {
     $effect(() => {
       const { state } = shown;
+      const { isWaitingForParts } = this;
       untrack(() => {
         if (state.is !== 'idle') this.plan = state.plan;
-        if (state.is === 'playing') this.stageGame(state);
+        if (state.is === 'playing' && !isWaitingForParts) this.stageGame(state);
         else if (this.view !== 'game' && this.view !== 'attract') this.stage.stop();
         partLoader.retry();
       });
@@ -61,9 +71,7 @@ export class Flow {
     if (document.hasFocus()) venue.endTurn();
     this.menu = 'attract';
     this.plan = null;
-    // At a booth the demo is short, and takes turns with the top scores and the QR code.
-    const roundLimit = venue.policy.runsUnattended ? BOOTH_DEMO_ROUNDS : 0;
-    const setup = setupAt(venue.settings, newSeed(), { roundLimit });
+    const setup = setupAt(venue.settings, newSeed(), this.nextDemo());
     this.stage.start({ by: 'bot', bot: 'expert', setup }, testHook.speed, {
       done: () => (venue.policy.runsUnattended ? this.stage.stop() : this.leaveFor('title'))
     });
@@ -79,6 +87,15 @@ export class Flow {
   saveNameAndLeave(draft: NameDraft): Promise<void> {
     this.menu = 'board';
     return session.save(draft);
+  }
+
+  /** The front game comes first, and then takes turns with the other, if that is offered. */
+  private nextDemo(): Partial<Options> {
+    const { frontGame, offers, runsUnattended } = venue.policy;
+    const other = frontGame === 'classic' ? 'showdown' : 'classic';
+    const mode = this.demosShown++ % 2 && offers(other) ? other : frontGame;
+    // At a booth Classic's demo is short, and takes turns with the top scores and the QR code.
+    return { mode, roundLimit: runsUnattended && mode === 'classic' ? BOOTH_DEMO_ROUNDS : 0 };
   }
 
   private stageGame({ plan, from }: Playing): void {

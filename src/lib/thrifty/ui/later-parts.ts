@@ -12,6 +12,7 @@ export { default as PauseWarning } from './play/PauseWarning.svelte';
 export { default as RaceScore } from './play/RaceScore.svelte';
 export { default as RoundCard } from './play/RoundCard.svelte';
 export { default as TouchChoice } from './play/TouchChoice.svelte';
+export { default as MatchOverlay } from './showdown/MatchOverlay.svelte';
 export { default as StorageWarning } from './StorageWarning.svelte';
 export { default as AttractSlides } from './title/AttractSlides.svelte';
 export { default as PrizeEntry } from './title/PrizeEntry.svelte';

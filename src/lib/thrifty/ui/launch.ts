@@ -6,6 +6,7 @@ import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import type { Plan } from '$lib/thrifty/session/state';
 import { freshPlan } from './plan';
 import { session } from './session.svelte';
+import { friendPlan } from './showdown/plans';
 
 /** Starts a game from any screen. */
 export function launch(plan: Plan): void {
@@ -13,11 +14,13 @@ export function launch(plan: Plan): void {
   if (page.route.id !== '/') void goto(resolve('/'));
 }
 
-/** The same deal as `game`, against its ghost. */
+/** The same deal as `game`, against its ghost. In Showdown, that is the rival. */
 export function racePlan({ setup, inputs, results }: Game, name: string): Plan {
+  const { endsOnFailure, match } = rulesetOf(setup);
+  const options = { ...setup.options };
   // Par stops where the player did, but a race in Survival may go on.
-  const isOpenEnded = rulesetOf(setup).endsOnFailure && results.length > 1;
-  const options = isOpenEnded ? { ...setup.options, roundLimit: 0 } : setup.options;
+  if (endsOnFailure && results.length > 1) options.roundLimit = 0;
+  if (match) options.rival = 'player';
   return { origin: 'link', setup: { ...setup, options }, rival: { name, inputs, results } };
 }
 
@@ -32,8 +35,9 @@ export function oneRoundOf(game: Game, index: number): Game {
   };
 }
 
-/** What "Go again" means: a new deal after a fresh game, and otherwise the same one. */
+/** What "Go again" means: a new deal after a fresh game or one between friends, and otherwise the same one. */
 export function againPlan(plan: Plan): Plan {
   if (plan.origin === 'fresh') return freshPlan(plan.setup.options.mode);
+  if (plan.setup.options.rival === 'player' && !plan.rival) return friendPlan();
   return plan.origin === 'daily' ? { ...plan, origin: 'retry' } : plan;
 }

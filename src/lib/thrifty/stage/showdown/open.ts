@@ -4,7 +4,6 @@ import { ticksIn, type Replay } from '$lib/thrifty/rules/game';
 import { decodeReplay } from '$lib/thrifty/rules/replay/decode';
 import type { Move } from '$lib/thrifty/rules/round';
 import {
-  isRoundOver,
   roundOf,
   startMatch,
   type Match,
@@ -39,7 +38,6 @@ const knownMove = (known: Known, match: Match, side: Side): Move | undefined =>
 
 /** Whether there is a move for the coming tick, for each side that the house does not play. */
 function canPlayOn(known: Known, match: Match): boolean {
-  if (isRoundOver(match)) return ticksIn(known.inputs) > ticksIn(match.inputs);
   const sides = match.setup.options.rival === 'player' ? SIDES : [SIDES[0]];
   return sides.every(
     (side) => roundOf(match, side).outcome || knownMove(known, match, side) !== undefined
@@ -59,8 +57,12 @@ function scriptOf(source: StageSource, match: Match): Script {
 
   const { from } = source;
   const stored = decodeReplay(from.replay);
+  // Only people's moves are caught up with. What is left of the rival's round is played in view.
+  const isBehind = (): boolean =>
+    ticksIn(match.inputs) < ticksIn(stored.inputs) ||
+    (isSplit(source) && ticksIn(match.rivalInputs) < ticksIn(stored.rivalInputs ?? []));
   const prepare: MoveSource['prepare'] = (runner) => {
-    runner.skipWhile(() => canPlayOn(stored, match));
+    runner.skipWhile(isBehind);
     takeUpFrom(runner, from);
   };
   return { known: () => stored, moveSource: { prepare } };
@@ -81,6 +83,6 @@ export function openMatch(source: StageSource, steerings: Steering[]): OpenedGam
   return {
     runner: new MatchRunner(match, players, canHurry),
     moveSource,
-    extension: matchExtension(source, isSplit(source))
+    extension: matchExtension(source)
   };
 }

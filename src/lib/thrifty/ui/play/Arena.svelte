@@ -4,6 +4,7 @@
   import { keepAwake } from '$lib/device/wake-lock';
   import { attachControls } from '$lib/thrifty/input/controls';
   import { FIELD } from '$lib/thrifty/rules/constants';
+  import { isSplit } from '$lib/thrifty/stage/showdown/rival';
   import Later from '$lib/thrifty/ui/Later.svelte';
   import { partLoader } from '$lib/thrifty/ui/part-loader.svelte';
   import Field from './Field.svelte';
@@ -23,10 +24,12 @@
 
   let { stage, hidden = false, buttons, side, note }: Props = $props();
 
+  let arena = $state<HTMLElement>();
   let field: HTMLElement;
   const fieldWidth = (): number => (field.clientHeight * FIELD.width) / FIELD.height;
   const mode = $derived(stage.source?.setup.options.mode);
   const status = $derived(stage.status);
+  const split = $derived(!!stage.source && isSplit(stage.source));
   const isSteered = $derived(stage.source?.by === 'person' && !hidden && !status?.paused);
 
   onMount(() => void afterFirstScreen.then(() => partLoader.load()));
@@ -49,22 +52,29 @@
 <svelte:window ononline={() => partLoader.retry()} />
 
 <div
-  class={['arena screen', mode, { hidden, steered: stage.source?.by === 'person' }]}
+  class={['arena screen', mode, { hidden, split, steered: stage.source?.by === 'person' }]}
   inert={hidden}
-  {@attach isSteered && steer}
+  bind:this={arena}
+  {@attach isSteered && !split && steer}
 >
   <div class="field-box" bind:this={field}>
     <Field {stage} />
-    {#if status}<Later part="EffectTimers" effects={status.effects} rules={stage.rules} />{/if}
+    {#if status && !split}<Later part="EffectTimers" effects={status.effects} rules={stage.rules} />{/if}
   </div>
   {#if status}
-    <Hud {status} rules={stage.rules} {buttons} />
-    <Later part="Mascot" {stage} {status} />
-    <Later part="Squad" {status} {stage} field={() => field} />
-    {#if mode !== 'classic'}<Later part="ModeControls" {stage} {status} {isSteered} />{/if}
-    <aside>{@render side?.()}</aside>
+    {#if status.match}
+      <Later part="MatchOverlay" {stage} {status} surface={isSteered ? arena : undefined} {fieldWidth} {buttons} />
+    {:else}
+      <Hud {status} rules={stage.rules} {buttons} />
+      <Later part="Mascot" {stage} {status} />
+      {#if mode !== 'classic'}<Later part="ModeControls" {stage} {status} {isSteered} />{/if}
+    {/if}
+    {#if !split}
+      <Later part="Squad" {status} {stage} field={() => field} />
+      <aside>{@render side?.()}</aside>
+    {/if}
     <div class="over-field">
-      {#if status.phase === 'card' && stage.source}
+      {#if status.phase === 'card' && stage.source && !status.match}
         <Later
           part="RoundCard"
           results={status.results}
@@ -83,7 +93,7 @@
   {/if}
 </div>
 
-{#if !stage.isSilent}<Later part="Narrator" {stage} />{/if}
+{#if !stage.isSilent && mode !== 'showdown'}<Later part="Narrator" {stage} />{/if}
 
 <style>
   .arena {

@@ -32,7 +32,9 @@ async function wasPlayedAtBooth({ run, replay }: RunRecord): Promise<boolean> {
 export async function handIn(text: string): Promise<HandedIn> {
   const shared = readSharedRun(text, venue.settings?.blockedWords);
   const record = handedInRecord(shared, venue.eventId, Date.now());
-  if (!rulesetById(record.run.ruleset).isWholeGame) fail('handIn.oneRound');
+  const { isWholeGame, rival } = rulesetById(record.run.ruleset);
+  if (!isWholeGame) fail('handIn.oneRound');
+  if (rival === 'player') fail('handIn.notAgainstHouse');
   if (!isRankable(record.run)) fail('handIn.unranked');
   const known = await runWithId(record.run.id);
   if (known && !isListed(known)) fail('handIn.removed');

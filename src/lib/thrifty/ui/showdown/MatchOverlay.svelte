@@ -11,7 +11,7 @@
   import MatchCard from './MatchCard.svelte';
   import MatchHud from './MatchHud.svelte';
   import MatchNarrator from './MatchNarrator.svelte';
-  import { houseCharacter, namesIn } from './names';
+  import { houseCharacter, namesIn, UNNAMED } from './names';
   import { liveHint } from './reasons';
   import RivalCorner from './RivalCorner.svelte';
   import { splitControlsHint } from './split-hint';
@@ -20,22 +20,23 @@
   interface Props {
     stage: StageClient;
     status: Status;
-    source: StageSource;
     /** Where two people steer from, while they can. */
     surface?: HTMLElement;
     fieldWidth: () => number;
     buttons: Snippet;
   }
 
-  let { stage, status, source, surface, fieldWidth, buttons }: Props = $props();
+  let { stage, status, surface, fieldWidth, buttons }: Props = $props();
 
   const { rules, speed } = $derived(stage);
+  // There is a status only while there is a source.
+  const source = $derived(stage.source as StageSource);
   const match = $derived(status.match as MatchStatus);
   const split = $derived(isSplit(source));
   const character = $derived(houseCharacter(source.setup));
   const names = $derived(
     namesIn(source.setup, {
-      own: source.by === 'person' ? undefined : (source.by === 'replay' && source.name) || 'Player',
+      own: source.by === 'person' ? undefined : (source.by === 'replay' && source.name) || UNNAMED,
       recording: source.ghost?.name
     })
   );

@@ -15,6 +15,8 @@ export interface Name {
 
 export type Names = readonly [own: Name, rival: Name];
 
+/** For the first side of a replay, a demo or a live game whose player is not known. */
+export const UNNAMED = 'Player';
 const YOU: Name = { first: 'You', later: 'you', isYou: true };
 const called = (name: string): Name => ({ first: name, later: name, isYou: false });
 

@@ -3,7 +3,9 @@ import { formatNumber } from '$lib/core/format';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import { comboOf, matchRulesOf, mostToKeep, valueIn } from '$lib/thrifty/rules/showdown/power';
 import {
+  leaderOf,
   otherThan,
+  pointsOf,
   sideOf,
   type MatchRound,
   type Side,
@@ -29,10 +31,16 @@ export function hasSavingPaid(result: MatchRound): boolean {
   return won.spent > lost.bank && won.power * lost.bank <= lost.power * won.spent;
 }
 
-/** Of a round or of the match. */
 export function winnerText(winner: Side | null, names: Names): string {
   if (winner === null) return 'A tie';
   return names[winner].isYou ? 'You win' : `${names[winner].first} wins`;
+}
+
+export function matchResultText(results: MatchRound[], names: Names): string {
+  const winner = leaderOf(results);
+  const [won, lost] = [pointsOf(results, winner ?? 0), pointsOf(results, otherThan(winner ?? 0))];
+  if (winner === null) return `A draw, ${won} to ${lost}`;
+  return `${names[winner].first} beat ${names[otherThan(winner)].later} ${won} to ${lost}`;
 }
 
 export function whyWon(rules: ModeRules, result: MatchRound, names: Names): string {

@@ -4,6 +4,7 @@
   import { MODE_TEXT, scoreText } from '$lib/thrifty/mode-text';
   import { ticksIn, type Game } from '$lib/thrifty/rules/game';
   import { gameScore } from '$lib/thrifty/rules/score';
+  import { isMatch } from '$lib/thrifty/rules/showdown/match';
   import type { Ghost } from '$lib/thrifty/stage/protocol';
   import { testHook } from '$lib/device/test-hook';
   import { launch, racePlan } from '$lib/thrifty/ui/launch';
@@ -11,6 +12,9 @@
   import RoundsChart from '$lib/thrifty/ui/over/RoundsChart.svelte';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
   import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
+  import { namesIn, UNNAMED } from '$lib/thrifty/ui/showdown/names';
+  import { matchResultText } from '$lib/thrifty/ui/showdown/reasons';
+  import SpendingLines from '$lib/thrifty/ui/showdown/SpendingLines.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE, PLAY } from '$lib/ui/later-icons';
@@ -33,7 +37,10 @@
 
   const FASTEST = 4;
   const stage = new StageClient();
-  const source = $derived({ by: 'replay' as const, setup: game.setup, inputs: game.inputs, ghost });
+  const source = $derived.by(() => {
+    const { setup, inputs, rivalInputs } = game;
+    return { by: 'replay' as const, setup, inputs, rivalInputs, ghost, name: playerName };
+  });
   const ending = $derived(stage.status?.phase === 'done' ? stage.status : null);
   /** What was asked for. The stage's own word on it may still be on its way. */
   let isPaused = $state(false);
@@ -81,8 +88,14 @@
           <span class="label"><bdi>{playerName ?? 'This run'}</bdi> scored</span>
           {shownScore}
         </h2>
-        <RankBadge score={ending.score} setup={game.setup} />
-        <RoundsChart results={ending.results} setup={game.setup} />
+        {#if isMatch(game)}
+          {const names = $derived(namesIn(game.setup, { own: playerName ?? UNNAMED }))}
+          <h3>{matchResultText(game.results, names)}</h3>
+          <SpendingLines rules={game.round.rules} results={game.results} {names} />
+        {:else}
+          <RankBadge score={ending.score} setup={game.setup} />
+          <RoundsChart results={ending.results} setup={game.setup} />
+        {/if}
         <footer>
           <button class="button" onclick={start}>Watch again</button>
           <button class="button primary" onclick={onclose} {@attach takeFocus}>Close</button>

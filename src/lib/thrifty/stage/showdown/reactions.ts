@@ -1,0 +1,103 @@
+// What a field does in answer to each cue of a Showdown.
+import { WHITE } from '$lib/core/art';
+import { formatNumber, formatSigned } from '$lib/core/format';
+import { DANGER } from '$lib/thrifty/art/power-ups';
+import { RIVAL_COLOUR, VALUE_COLOURS } from '$lib/thrifty/art/rivals';
+import { gearOf, type Gear, type Round } from '$lib/thrifty/rules/round';
+import { roundOf, type Match } from '$lib/thrifty/rules/showdown/match';
+import { comboOf, valueOf } from '$lib/thrifty/rules/showdown/power';
+import type { MatchRound, Side } from '$lib/thrifty/rules/showdown/result';
+import type { RoundEvent } from '$lib/thrifty/rules/step';
+import type { Effects } from '$lib/thrifty/stage/draw/effects';
+import { CATCH_Y, HEIGHT, toPixels, WIDTH } from '$lib/thrifty/stage/draw/pen';
+import type { StageExtension } from '$lib/thrifty/stage/extension';
+import type { Look } from '$lib/thrifty/stage/protocol';
+import { comboText } from '$lib/thrifty/text';
+
+const GOLD = '#ffd23c';
+const IMPACT_Y = CATCH_Y - 14;
+const RISING = { motion: 'rise', seconds: 1.05 } as const;
+const STAMP = { motion: 'stamp', seconds: 1.25 } as const;
+
+type Bought = Extract<RoundEvent, { type: 'bought' }>;
+
+function showCatch(effects: Effects, look: Look, round: Round, { drop, slot, doubled }: Bought): void {
+  const x = toPixels(drop.x);
+  const value = valueOf(drop);
+  const colour = doubled ? GOLD : value === 'fair' ? WHITE : VALUE_COLOURS[value];
+  effects.bounce = 1;
+  effects.burst({ kind: 'ring', x, y: IMPACT_Y, colours: [look.gear[drop.category]] });
+  effects.burst({ kind: 'spark', x, y: IMPACT_Y, count: 26, colours: [colour, WHITE], speed: 520 });
+  const power = `${formatSigned((round.slots[slot] as Gear).value)} POWER`;
+  effects.captions.add({ ...RISING, text: power, x, y: IMPACT_Y - 62, size: 34, colour });
+  const price = drop.price ? `for ${formatNumber(drop.price)}` : 'for free';
+  effects.captions.add({ ...RISING, text: price, x, y: IMPACT_Y - 30, size: 24, colour: WHITE });
+
+  const combo = comboOf(round.rules, gearOf(round));
+  if (!combo) return;
+  const { name, factor } = comboText(round.rules, combo);
+  const text = `${name.toUpperCase()} ${factor}`;
+  effects.captions.add({ text, y: 420, size: 28, colour: GOLD, motion: 'fly', seconds: 1.3 });
+}
+
+function showOwn(effects: Effects, look: Look, round: Round, event: RoundEvent): void {
+  if (event.type === 'bought') return showCatch(effects, look, round, event);
+  if (event.type === 'poweredUp') {
+    const at = { x: toPixels(event.drop.x), y: IMPACT_Y - 40 };
+    effects.burst({ ...at, kind: 'sparkle', count: 24, speed: 420 });
+    effects.captions.add({ ...RISING, ...at, text: 'NEXT ITEM ×2', size: 28, colour: GOLD });
+  } else if (event.type === 'overspent') {
+    const at = { x: toPixels(event.drop.x), y: IMPACT_Y };
+    effects.shake = effects.flash = 1;
+    effects.burst({ ...at, kind: 'spark', count: 70, colours: [DANGER, GOLD], speed: 900 });
+    effects.captions.add({ ...STAMP, text: 'BUST!', y: 400, size: 84, colour: DANGER });
+    const text = `It cost ${formatNumber(event.drop.price)}. You had ${formatNumber(round.remaining)}.`;
+    effects.captions.add({ ...STAMP, text, y: 462, size: 28, colour: WHITE });
+  }
+}
+
+/** Small, so that it is not taken for the player's own. */
+function showRival(effects: Effects, round: Round, event: RoundEvent): void {
+  if (event.type !== 'bought' && event.type !== 'overspent') return;
+  const text = event.type === 'bought' ? formatSigned((round.slots[event.slot] as Gear).value) : 'BUST!';
+  const at = { x: toPixels(round.catcherX), y: CATCH_Y + 44 };
+  effects.captions.add({ ...RISING, ...at, text, size: 22, colour: RIVAL_COLOUR });
+}
+
+function showResult(effects: Effects, look: Look, result: MatchRound, side: Side): void {
+  const { captions } = effects;
+  const { winner, isThrifty } = result;
+  if (winner !== side) {
+    const text = winner === null ? 'A TIE' : 'ROUND LOST';
+    return captions.add({ ...STAMP, text, y: 220, size: 52, colour: WHITE });
+  }
+  const colours = isThrifty ? [GOLD, WHITE] : [WHITE, look.glow, ...Object.values(look.gear)];
+  for (const edge of [-1, 1]) {
+    const corner = { x: (WIDTH / 2) * (1 + edge), y: HEIGHT - 60, aim: -edge * 0.36, spread: 0.32 };
+    effects.burst({ ...corner, kind: 'confetti', count: isThrifty ? 140 : 60, colours, speed: 1650 });
+  }
+  if (!isThrifty) return captions.add({ ...STAMP, text: 'ROUND WON', y: 220, size: 64, colour: WHITE });
+
+  const middle = { x: WIDTH / 2, y: 220 };
+  effects.shake = 0.7;
+  for (const delay of [0, 0.25, 0.5]) {
+    effects.burst({ ...middle, kind: 'ring', count: 2, colours, delay });
+    effects.burst({ ...middle, kind: 'coin', count: 50, speed: 1100, delay });
+  }
+  captions.add({ ...STAMP, ...middle, text: 'THRIFTY!', size: 100, colour: GOLD });
+  const text = `Won for ${formatNumber(Math.abs(result.spent - result.rivalSpent))} less`;
+  captions.add({ text, y: 310, size: 32, colour: GOLD, motion: 'fly', seconds: 1.1, delay: 0.15 });
+}
+
+/** For the field of `side`, on which the other side shows as a ghost or not at all. */
+export function reactionsOf(side: Side, showsRival: boolean): StageExtension['react'] {
+  return (cue, game, effects, look) => {
+    const match = game as Match;
+    if (cue.type === 'roundStarted') effects.clear();
+    else if (cue.type === 'roundEnded') showResult(effects, look, cue.result as MatchRound, side);
+    else if (cue.type !== 'rivalDid') {
+      if (side === 0) showOwn(effects, look, match.round, cue as RoundEvent);
+    } else if (side === 1) showOwn(effects, look, roundOf(match, 1), cue.event);
+    else if (showsRival) showRival(effects, match.rivalRound, cue.event);
+  };
+}

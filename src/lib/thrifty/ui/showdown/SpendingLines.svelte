@@ -1,0 +1,81 @@
+<!-- What each side spent, round by round, with who won each round and which one decided the match. -->
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
+  import { matchRulesOf } from '$lib/thrifty/rules/showdown/power';
+  import { decidingRound, sideOf, SIDES, type MatchRound, type Side } from '$lib/thrifty/rules/showdown/result';
+  import type { Names } from './names';
+  import './sides.css';
+
+  let { rules, results, names }: { rules: ModeRules; results: MatchRound[]; names: Names } = $props();
+
+  const PLOT = { width: 300, top: 18, bottom: 92 };
+  const COLOURS = ['var(--own)', 'var(--rival)'];
+  const step = $derived(PLOT.width / results.length);
+  const decider = $derived(decidingRound(rules, results));
+  const spent = (side: Side, at: number): number => sideOf(results[at], side).spent;
+  const xOf = (at: number): number => step * (at + 0.5);
+  const yOf = (side: Side, at: number): number =>
+    PLOT.bottom - (spent(side, at) / matchRulesOf(rules).cap) * (PLOT.bottom - PLOT.top);
+  const isAbove = (side: Side, at: number): boolean =>
+    side === 0 ? spent(0, at) >= spent(1, at) : spent(1, at) > spent(0, at);
+  const description = $derived(
+    results
+      .map(({ winner }, at) => {
+        const [own, rival] = SIDES.map((side) => `${names[side].later} spent ${formatNumber(spent(side, at))}`);
+        const end = winner === null ? 'It was a tie.' : `${names[winner].first} won it.`;
+        return `In round ${at + 1} ${own}, and ${rival}. ${end}`;
+      })
+      .join(' ')
+  );
+</script>
+
+<figure>
+  <figcaption class="display">
+    <span class="soft">Spent by</span>
+    {#each SIDES as side (side)}<span style:color={COLOURS[side]}>{names[side].later}</span>{/each}
+    <span class="soft end">{decider < 0 ? 'No round decided it' : `Round ${decider + 1} decided it`}</span>
+  </figcaption>
+  <svg class="display" viewBox="0 0 {PLOT.width} 130" role="img" aria-label={description} text-anchor="middle">
+    {#if decider >= 0}<rect x={step * decider} width={step} height="130" rx="8" fill="var(--wash)" />{/if}
+    {#each SIDES as side (side)}
+      <polyline
+        points={results.map((_, at) => `${xOf(at)},${yOf(side, at)}`).join(' ')}
+        fill="none"
+        stroke={COLOURS[side]}
+        stroke-width="2.5"
+        stroke-dasharray={side ? '5 4' : undefined}
+      />
+      {#each results as { winner }, at (at)}
+        <circle cx={xOf(at)} cy={yOf(side, at)} r={winner === side ? 5 : 2.5} fill={COLOURS[side]} />
+        <text x={xOf(at)} y={yOf(side, at) + (isAbove(side, at) ? -8 : 17)} fill={COLOURS[side]}>
+          {formatNumber(spent(side, at))}
+        </text>
+      {/each}
+    {/each}
+    {#each results as { winner, worth }, at (at)}
+      <text x={xOf(at)} y="125" fill={winner === null ? 'var(--soft)' : COLOURS[winner]}>
+        R{at + 1} {winner === null ? 'tie' : `+${worth}`}
+      </text>
+    {/each}
+  </svg>
+</figure>
+
+<style>
+  figcaption {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5em;
+    margin-bottom: 0.2rem;
+    font-size: max(12px, 0.85rem);
+  }
+  .end {
+    margin-left: auto;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    overflow: visible;
+    font-size: 13px;
+  }
+</style>
