@@ -4,7 +4,8 @@ import type { Row } from '$lib/thrifty/boards/board';
 import { prizeBoard } from '$lib/thrifty/boards/prize';
 import { isListed, type Period } from '$lib/thrifty/boards/standings';
 import { prizeRulesAt } from '$lib/thrifty/event-rules';
-import { MODE_TEXT, OTHER_MODES } from '$lib/thrifty/mode-text';
+import { MODE_TEXT } from '$lib/thrifty/mode-text';
+import { MODES } from '$lib/thrifty/rules/constants';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
 import { commits } from '$lib/thrifty/runs/commits.svelte';
 import { readBoard } from '$lib/thrifty/runs/store';
@@ -34,10 +35,10 @@ export class DisplayBoards {
   private readonly online = [
     {
       title: 'Online today',
-      board: new RemoteBoard(() => (venue.event ? { period: 'day', event: venue.event.id } : null))
+      board: new RemoteBoard(() => (venue.event ? { period: 'day', mode: venue.policy.frontGame, event: venue.event.id } : null))
     },
-    { title: 'World today', board: new RemoteBoard(() => ({ period: 'day' })) },
-    { title: 'World, all time', board: new RemoteBoard(() => ({ period: 'all' })) }
+    { title: 'World today', board: new RemoteBoard(() => ({ period: 'day', mode: venue.policy.frontGame })) },
+    { title: 'World, all time', board: new RemoteBoard(() => ({ period: 'all', mode: venue.policy.frontGame })) }
   ];
   private readonly used = new UsedBoards();
   private others = $state.raw<Slide[]>([]);
@@ -86,7 +87,8 @@ export class DisplayBoards {
     // The other modes and the Practice boards see fewer runs, so they show the whole event's.
     $effect(() => {
       void commits.count;
-      const modes = OTHER_MODES.map((mode) => ({
+      const otherModes = MODES.filter((mode) => mode !== venue.policy.frontGame);
+      const modes = otherModes.map((mode) => ({
         name: MODE_TEXT[mode].name,
         scope: currentScope(undefined, mode)
       })).filter(({ scope }) => this.used.scopes.some(({ ruleset }) => ruleset === scope.ruleset));

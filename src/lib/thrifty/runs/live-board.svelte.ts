@@ -15,7 +15,10 @@ const DAY_CHECK_MS = 20_000;
 const RETRY_MS = 2000;
 
 /** Test runs have boards of their own, which take the place of the real ones while the hook is on. */
-export function currentScope(assist = venue.policy.assist === 'always', mode?: Mode): Scope {
+export function currentScope(
+  assist = venue.policy.assist === 'always',
+  mode: Mode = venue.policy.frontGame
+): Scope {
   return {
     eventId: venue.eventId,
     ruleset: rulesAt(venue.settings, assist, mode).id,

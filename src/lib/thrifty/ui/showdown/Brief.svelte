@@ -47,22 +47,22 @@
     {isLastRound ? 'The final' : `Round ${round}`}
     <span>{countOf(worths[round - 1], 'point')}</span>
   </h2>
-  <ul>
-    {#each banks as bank, side (side)}
-      <li style:--side={side ? 'var(--rival)' : 'var(--own)'}>
-        <span class="stack" style:height="{(bank / cap) * 100}%">
-          <i style:height="{((bank - income) / bank) * 100}%"></i>
-        </span>
-        <span class="display name">{names[side].first}</span>
-        <b>{formatNumber(bank)}</b>
-        <span class="saved">{bank > income ? `${formatNumber(bank - income)} of it saved` : 'to spend'}</span>
-      </li>
-    {/each}
-  </ul>
   {#if round === 1}
     <p class="line display">{goal}<br /><span>{tip}</span></p>
-    {#if controls}<p class="soft">{controls}</p>{/if}
+    <p class="soft">Each side gets {formatNumber(income)} a round.<br />{controls}</p>
   {:else}
+    <ul>
+      {#each banks as bank, side (side)}
+        <li style:--side={side ? 'var(--rival)' : 'var(--own)'}>
+          <span class="stack" style:height="{(bank / cap) * 100}%">
+            <i style:height="{((bank - income) / bank) * 100}%"></i>
+          </span>
+          <span class="display name">{names[side].first}</span>
+          <b>{formatNumber(bank)}</b>
+          <span class="saved">{bank > income ? `${formatNumber(bank - income)} of it saved` : 'nothing saved'}</span>
+        </li>
+      {/each}
+    </ul>
     <p class="line display">{situation(banks, isLastRound, names)}</p>
     {#if names[0].isYou && !isLastRound && banks[0] - income >= (cap - income) / 2}
       <p class="soft">{capWarning(rules, banks[0])}</p>

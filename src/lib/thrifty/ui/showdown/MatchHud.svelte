@@ -158,7 +158,7 @@
 
   @media (min-aspect-ratio: 6/5) {
     header:not(.split) {
-      --tug: min(1.5rem, 2.6vw);
+      --tug: min(1.3rem, 2vw);
       --pip: min(1.05rem, 1.9vw);
       grid-template: 'points' 'clock' 'tug' 'own' 'rival' 'hint' auto / minmax(0, 1fr);
       align-content: start;

@@ -8,7 +8,7 @@
   /** A lead this large pulls the knot most of the way. */
   const FULL_LEAD = 3500;
   const lead = $derived(sides[0].power - sides[1].power);
-  const share = $derived(0.5 + 0.5 * Math.tanh((1.3 * lead) / FULL_LEAD));
+  const share = $derived(0.5 + 0.3 * Math.tanh((1.3 * lead) / FULL_LEAD));
 </script>
 
 <div
@@ -32,7 +32,7 @@
     overflow: hidden;
     border-radius: 0.5rem;
     background: var(--rival);
-    font-size: var(--tug, 1.25rem);
+    font-size: var(--tug, 1.15rem);
   }
   i {
     position: absolute;
@@ -52,10 +52,13 @@
   b,
   span {
     position: relative;
-    color: #081226;
+    border-radius: 0.3rem;
+    background: #081226;
+    color: #fff;
   }
   b {
-    padding: 0.2em 0.45em 0.05em;
+    margin: 0.12em;
+    padding: 0.15em 0.3em 0;
     justify-self: start;
     animation: pop-in 0.3s var(--spring);
   }
@@ -63,12 +66,8 @@
     justify-self: end;
   }
   span {
-    padding: 0.2em 0.5em 0.05em;
-    border-radius: 1em;
-    background: #081226;
-    color: #fff;
-    font-size: max(12px, 0.55em);
-    letter-spacing: 0.08em;
+    padding: 0.2em 0.4em 0.05em;
+    font-size: max(12px, 0.5em);
     text-transform: uppercase;
   }
 </style>

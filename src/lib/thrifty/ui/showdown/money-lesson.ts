@@ -29,7 +29,7 @@ function mistakesIn(rules: ModeRules, results: MatchRound[], index: number, side
   const next = results.at(index + 1);
   const hasWon = result.winner === side;
   // Money kept back could only have helped where the next round was lost, and its bank had room.
-  const couldHaveKept = next && next.winner !== side ? Math.max(0, mostToKeep(rules) - own.kept) : 0;
+  const couldHaveKept = next?.winner === otherThan(side) ? Math.max(0, mostToKeep(rules) - own.kept) : 0;
   const needed = own.gear.findIndex((_, at) => powerOfGear(rules, own.gear.slice(0, at + 1)) > rival.power);
   const priceOf = (gear: typeof own.gear): number => gear.reduce((sum, { price }) => sum + price, 0);
   const unneeded = hasWon && needed >= 0 ? priceOf(own.gear.slice(needed + 1)) : 0;

@@ -56,8 +56,11 @@ export function whyWon(rules: ModeRules, result: MatchRound, names: Names): stri
 
   const [own, other] = [partsOf(won), partsOf(lost)];
   const lead = (part: keyof typeof own): number => own[part] - other[part];
+  const more = formatNumber(lead('spending'));
+  if (lead('spending') >= 2 * (lead('value') + lead('combo')) && lead('spending') > 0)
+    return `${first.first} spent ${more} more than ${second.later} did.`;
   if (lead('spending') >= Math.max(lead('value'), lead('combo')))
-    return `${first.first} spent ${formatNumber(lead('spending'))} more than ${second.later} did.`;
+    return `${first.first} spent ${more} more, and got more for the money too.`;
   const combo = comboOf(rules, won.gear);
   if (combo && lead('combo') > lead('value')) {
     const { name, factor } = comboText(rules, combo);
@@ -100,7 +103,7 @@ export function liveHint(
   if (rival.outcome && own.power <= rival.power)
     return `${names[1].first} is done. Beat ${formatNumber(rival.power)} to win.`;
   if (rival.outcome && excess <= 0)
-    return isLastRound ? 'The round is yours. Don’t bust!' : 'The round is yours. Keep the rest!';
+    return isLastRound ? 'You are ahead. Don’t bust!' : 'You are ahead. Keep the rest!';
   return excess > 0 && (seconds <= CAP_WARNING_SECONDS || rival.outcome)
     ? `Spend ${formatNumber(excess)} more, or it is lost.`
     : '';

@@ -41,7 +41,7 @@ export const PERSONALITIES: Record<Character, Personality> = {
     }
   },
   reader: {
-    habit: 'He reads your bank. He attacks when he is richer, and saves when he is not.',
+    habit: 'The reader. He saves until he is richer than you.',
     lines: {
       hello: ['I can see your bank, you know.'],
       richer: ['I have more. I shall use it.', 'Your bank looks a little thin.'],

@@ -29,9 +29,9 @@ interface Hands {
 
 /** The better a character's plan, the worse its hands, so that the three are about as hard. */
 const HANDS: Record<Character, Hands> = {
-  spender: { overlooks: 3, fooled: 20 },
-  saver: { overlooks: 15, fooled: 65 },
-  reader: { overlooks: 18, fooled: 75 }
+  spender: { overlooks: 10, fooled: 40 },
+  saver: { overlooks: 30, fooled: 75 },
+  reader: { overlooks: 35, fooled: 80 }
 };
 
 export const characterOf = ({ seed, options: { rival } }: Setup): Character =>
@@ -94,9 +94,9 @@ export function createHouse(setup: Setup): SidePlayer {
       const drop = round.drops[index];
       const above = rules.field.catchY - dropY(round, drop);
       const { isOverlooked, isFooled, aim } = sights[index];
-      // Nobody overlooks an item that is crossed out.
-      const wouldBust = drop.kind === 'item' && drop.price > round.remaining;
-      if (above < 0 || above > SIGHT || (isOverlooked && !wouldBust)) continue;
+      // It never overlooks what would break its plan, or a player could not rely on its habit.
+      const isTooDear = drop.kind === 'item' && drop.price > round.remaining - savings;
+      if (above < 0 || above > SIGHT || (isOverlooked && !isTooDear)) continue;
       const gap = Math.abs(drop.x - catcherX) - reachFor(round, drop);
       const isInReach = gap * spec.fall < above * strideNow(round);
       if (drop.kind !== 'item' || wants(round, drop, savings, isFooled)) {
