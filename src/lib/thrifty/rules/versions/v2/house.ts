@@ -29,9 +29,9 @@ interface Hands {
 
 /** The better a character's plan, the worse its hands, so that the three are about as hard. */
 const HANDS: Record<Character, Hands> = {
-  spender: { overlooks: 10, fooled: 40 },
-  saver: { overlooks: 30, fooled: 75 },
-  reader: { overlooks: 35, fooled: 80 }
+  spender: { overlooks: 5, fooled: 25 },
+  saver: { overlooks: 22, fooled: 60 },
+  reader: { overlooks: 20, fooled: 55 }
 };
 
 export const characterOf = ({ seed, options: { rival } }: Setup): Character =>
