@@ -7,6 +7,7 @@ export async function rehearse(source) {
   let now = 0;
   let runner;
   vi.stubGlobal('requestAnimationFrame', (frame) => ((pending = frame), 1));
+  vi.stubGlobal('Path2D', class {});
   const reports = [];
   const scene = { open() {}, react() {}, draw: (drawn) => (runner = drawn) };
   const stage = new Stage(scene, (report) => reports.push(report));

@@ -8,8 +8,13 @@ import { createHouse, plannedSavings } from '$lib/thrifty/rules/versions/v2/hous
 import { createBot, type BotName, type SkilledBot } from './bots';
 import { spentOn, type BotPolicy } from './policies';
 
-/** How a bot shares its money between the rounds: as a character does, or saving in every round. */
-export type MoneyPlan = Character | 'hoarder';
+/** What a bot means to have left at the end of the round that is being played. */
+export type MoneyPlan = (match: Match, side: Side) => number;
+
+export const habitOf =
+  (character: Character): MoneyPlan =>
+  (match, side) =>
+    plannedSavings(character, match, side);
 
 interface Shopper {
   plan: MoneyPlan;
@@ -22,9 +27,9 @@ interface Shopper {
 }
 
 const SHOPPERS: Record<SkilledBot, Shopper> = {
-  novice: { plan: 'spender', hope: 0.75, watchesRival: false, slips: 0.15 },
-  regular: { plan: 'spender', hope: 0.8, watchesRival: true, slips: 0.03 },
-  expert: { plan: 'reader', hope: 1.1, watchesRival: true, slips: 0 }
+  novice: { plan: habitOf('spender'), hope: 0.75, watchesRival: false, slips: 0.15 },
+  regular: { plan: habitOf('spender'), hope: 0.8, watchesRival: true, slips: 0.03 },
+  expert: { plan: habitOf('reader'), hope: 1.1, watchesRival: true, slips: 0 }
 };
 
 /** About what an item costs that a shopper can wait for, and how many drops pass for each. */
@@ -34,9 +39,7 @@ function policyFor(shopper: Shopper, match: Match, side: Side): BotPolicy {
   const [own, rival] = [roundOf(match, side), roundOf(match, otherThan(side))];
   const isLast = match.inputs.length === own.rules.rounds.length;
   const isWon = shopper.watchesRival && rival.outcome && powerOf(own) > powerOf(rival);
-  const { plan } = shopper;
-  const savings =
-    plan === 'hoarder' || (isWon && !isLast) ? mostToKeep(own.rules) : plannedSavings(plan, match, side);
+  const savings = isWon && !isLast ? mostToKeep(own.rules) : shopper.plan(match, side);
 
   return ({ bought, remaining, seconds, powerUps }, view) => {
     const fresh = bought.slice(view.bought.length);

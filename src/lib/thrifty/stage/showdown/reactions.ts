@@ -8,14 +8,13 @@ import { roundOf, type Match } from '$lib/thrifty/rules/showdown/match';
 import { comboOf, valueOf } from '$lib/thrifty/rules/showdown/power';
 import type { MatchRound, Side } from '$lib/thrifty/rules/showdown/result';
 import type { RoundEvent } from '$lib/thrifty/rules/step';
+import { announcePowerUp, burstBust, burstCatch, GOLD, IMPACT_Y, throwConfetti } from '$lib/thrifty/stage/draw/bursts';
 import type { Effects } from '$lib/thrifty/stage/draw/effects';
-import { CATCH_Y, HEIGHT, toPixels, WIDTH } from '$lib/thrifty/stage/draw/pen';
+import { CATCH_Y, toPixels, WIDTH } from '$lib/thrifty/stage/draw/pen';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { comboText } from '$lib/thrifty/text';
 
-const GOLD = '#ffd23c';
-const IMPACT_Y = CATCH_Y - 14;
 const RISING = { motion: 'rise', seconds: 1.05 } as const;
 const STAMP = { motion: 'stamp', seconds: 1.25 } as const;
 
@@ -25,9 +24,7 @@ function showCatch(effects: Effects, look: Look, round: Round, { drop, slot, dou
   const x = toPixels(drop.x);
   const value = valueOf(drop);
   const colour = doubled ? GOLD : value === 'fair' ? WHITE : VALUE_COLOURS[value];
-  effects.bounce = 1;
-  effects.burst({ kind: 'ring', x, y: IMPACT_Y, colours: [look.gear[drop.category]] });
-  effects.burst({ kind: 'spark', x, y: IMPACT_Y, count: 26, colours: [colour, WHITE], speed: 520 });
+  burstCatch(effects, look, drop);
   const power = `${formatSigned((round.slots[slot] as Gear).value)} POWER`;
   effects.captions.add({ ...RISING, text: power, x, y: IMPACT_Y - 62, size: 34, colour });
   const price = drop.price ? `for ${formatNumber(drop.price)}` : 'for free';
@@ -42,14 +39,9 @@ function showCatch(effects: Effects, look: Look, round: Round, { drop, slot, dou
 
 function showOwn(effects: Effects, look: Look, round: Round, event: RoundEvent): void {
   if (event.type === 'bought') return showCatch(effects, look, round, event);
-  if (event.type === 'poweredUp') {
-    const at = { x: toPixels(event.drop.x), y: IMPACT_Y - 40 };
-    effects.burst({ ...at, kind: 'sparkle', count: 24, speed: 420 });
-    effects.captions.add({ ...RISING, ...at, text: 'NEXT ITEM ×2', size: 28, colour: GOLD });
-  } else if (event.type === 'overspent') {
-    const at = { x: toPixels(event.drop.x), y: IMPACT_Y };
-    effects.shake = effects.flash = 1;
-    effects.burst({ ...at, kind: 'spark', count: 70, colours: [DANGER, GOLD], speed: 900 });
+  if (event.type === 'poweredUp') return announcePowerUp(effects, look, event.drop, round.rules);
+  if (event.type === 'overspent') {
+    burstBust(effects, look, event.drop);
     effects.captions.add({ ...STAMP, text: 'BUST!', y: 400, size: 84, colour: DANGER });
     const text = `It cost ${formatNumber(event.drop.price)}. You had ${formatNumber(round.remaining)}.`;
     effects.captions.add({ ...STAMP, text, y: 462, size: 28, colour: WHITE });
@@ -71,17 +63,13 @@ function showResult(effects: Effects, look: Look, result: MatchRound, side: Side
     const text = winner === null ? 'A TIE' : 'ROUND LOST';
     return captions.add({ ...STAMP, text, y: 220, size: 52, colour: WHITE });
   }
-  const colours = isThrifty ? [GOLD, WHITE] : [WHITE, look.glow, ...Object.values(look.gear)];
-  for (const edge of [-1, 1]) {
-    const corner = { x: (WIDTH / 2) * (1 + edge), y: HEIGHT - 60, aim: -edge * 0.36, spread: 0.32 };
-    effects.burst({ ...corner, kind: 'confetti', count: isThrifty ? 140 : 60, colours, speed: 1650 });
-  }
+  throwConfetti(effects, look);
   if (!isThrifty) return captions.add({ ...STAMP, text: 'ROUND WON', y: 220, size: 64, colour: WHITE });
 
   const middle = { x: WIDTH / 2, y: 220 };
   effects.shake = 0.7;
   for (const delay of [0, 0.25, 0.5]) {
-    effects.burst({ ...middle, kind: 'ring', count: 2, colours, delay });
+    effects.burst({ ...middle, kind: 'ring', count: 2, colours: [GOLD, WHITE], delay });
     effects.burst({ ...middle, kind: 'coin', count: 50, speed: 1100, delay });
   }
   captions.add({ ...STAMP, ...middle, text: 'THRIFTY!', size: 100, colour: GOLD });

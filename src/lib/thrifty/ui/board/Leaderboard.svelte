@@ -34,7 +34,7 @@
     onback: () => void;
   }
 
-  let { mode = 'classic', followsGame = false, onplay, onback }: Props = $props();
+  let { mode = venue.policy.frontGame, followsGame = false, onplay, onback }: Props = $props();
 
   const PERIOD_NAMES = { day: 'Today', week: 'This week', all: 'All time' };
   const choice = new BoardChoice(untrack(() => mode));

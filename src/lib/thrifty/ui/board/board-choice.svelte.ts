@@ -12,7 +12,6 @@ import { waitingRecord } from '$lib/thrifty/runs/run-saver';
 import { readRun } from '$lib/thrifty/runs/store';
 import { playsWithAssist } from '$lib/thrifty/ui/assist';
 import { hubEventId, RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
-import { offeredModes } from '$lib/thrifty/ui/modes/offered';
 import { openingPeriod } from './opening-period';
 import { UsedBoards, type NamedScope } from './used-boards.svelte';
 
@@ -32,7 +31,9 @@ export class BoardChoice {
 
   private isOwnRunAwaited = false;
   private readonly used = new UsedBoards();
-  private readonly modes: Mode[] = $derived(['classic', ...offeredModes()]);
+  private readonly modes: Mode[] = $derived([
+    ...new Set([venue.policy.frontGame, ...(Object.keys(MODE_TEXT) as Mode[]).filter(venue.policy.offers)])
+  ]);
   readonly boards: NamedScope[] = $derived([
     ...this.modes.map((mode) => ({
       id: mode,

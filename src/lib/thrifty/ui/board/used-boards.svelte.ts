@@ -24,7 +24,7 @@ export class UsedBoards {
 
   /**
    * The boards that today's games do not go on: those of handed-in runs, which were played by the
-   * phone's rules, and those from before the rules had a new version.
+   * phone's rules, and those from before the rules had a new version or Showdown another rival.
    */
   readonly others: NamedScope[] = $derived(
     this.scopes.flatMap((scope) => {
@@ -32,7 +32,8 @@ export class UsedBoards {
       if (!rules.isWholeGame) return [];
       const id = `${scope.origin} ${scope.ruleset}`;
       if (scope.origin === 'handedIn') return { id, scope, name: practiceName(rules) };
-      const isEarlier = rules.version < rulesAt(venue.settings, false, rules.mode).version;
+      const current = rulesAt(venue.settings, false, rules.mode);
+      const isEarlier = rules.version < current.version || rules.rival !== current.rival;
       return isEarlier && scope.origin === 'fresh' ? { id, scope, name: rulesetName(rules) } : [];
     })
   );

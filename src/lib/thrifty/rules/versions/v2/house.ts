@@ -29,9 +29,9 @@ interface Hands {
 
 /** The better a character's plan, the worse its hands, so that the three are about as hard. */
 const HANDS: Record<Character, Hands> = {
-  spender: { overlooks: 5, fooled: 25 },
-  saver: { overlooks: 22, fooled: 60 },
-  reader: { overlooks: 20, fooled: 55 }
+  spender: { overlooks: 3, fooled: 10 },
+  saver: { overlooks: 15, fooled: 45 },
+  reader: { overlooks: 18, fooled: 50 }
 };
 
 export const characterOf = ({ seed, options: { rival } }: Setup): Character =>
