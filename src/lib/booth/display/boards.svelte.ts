@@ -35,10 +35,18 @@ export class DisplayBoards {
   private readonly online = [
     {
       title: 'Online today',
-      board: new RemoteBoard(() => (venue.event ? { period: 'day', mode: venue.policy.frontGame, event: venue.event.id } : null))
+      board: new RemoteBoard(() =>
+        venue.event ? { period: 'day', mode: venue.policy.frontGame, event: venue.event.id } : null
+      )
     },
-    { title: 'World today', board: new RemoteBoard(() => ({ period: 'day', mode: venue.policy.frontGame })) },
-    { title: 'World, all time', board: new RemoteBoard(() => ({ period: 'all', mode: venue.policy.frontGame })) }
+    {
+      title: 'World today',
+      board: new RemoteBoard(() => ({ period: 'day', mode: venue.policy.frontGame }))
+    },
+    {
+      title: 'World, all time',
+      board: new RemoteBoard(() => ({ period: 'all', mode: venue.policy.frontGame }))
+    }
   ];
   private readonly used = new UsedBoards();
   private others = $state.raw<Slide[]>([]);
@@ -88,10 +96,12 @@ export class DisplayBoards {
     $effect(() => {
       void commits.count;
       const otherModes = MODES.filter((mode) => mode !== venue.policy.frontGame);
-      const modes = otherModes.map((mode) => ({
-        name: MODE_TEXT[mode].name,
-        scope: currentScope(undefined, mode)
-      })).filter(({ scope }) => this.used.scopes.some(({ ruleset }) => ruleset === scope.ruleset));
+      const modes = otherModes
+        .map((mode) => ({
+          name: MODE_TEXT[mode].name,
+          scope: currentScope(undefined, mode)
+        }))
+        .filter(({ scope }) => this.used.scopes.some(({ ruleset }) => ruleset === scope.ruleset));
       const query = {
         period: 'all' as const,
         everyRun: false,

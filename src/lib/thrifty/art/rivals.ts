@@ -36,7 +36,10 @@ function spender(mood: RivalMood): Layer[] {
     ...(isUpset
       ? [solid(pair(15, 33, 6.5, 7), WHITE, 2), { d: pair(15, 33, 2), fill: INK }, SWEAT]
       : [line(mood === 'pleased' ? 'M27 25q7-5 14-1M73 25q-7-5-14-1' : 'M28 26l13 2M72 24 59 27')]),
-    { ...solid('M20 32h60v4q-1 13-14 13-12 0-13-11h-6q-1 11-13 11-13 0-14-13z', '#141a2e'), at: glasses },
+    {
+      ...solid('M20 32h60v4q-1 13-14 13-12 0-13-11h-6q-1 11-13 11-13 0-14-13z', '#141a2e'),
+      at: glasses
+    },
     { d: 'M28 42l7-6M61 42l7-6', stroke: WHITE, alpha: 0.75, at: glasses },
     solid(mood === 'pleased' ? 'M33 64h34q-2 19-17 19T33 64z' : oval(50, 70, 17, 9), MOUTH),
     ...(mood === 'pleased' ? [solid('M43 74h14q1 12-7 12t-7-12z', '#ff8fa3', 2)] : []),
@@ -52,7 +55,10 @@ function spender(mood: RivalMood): Layer[] {
 function saver(mood: RivalMood): Layer[] {
   const fur = '#d9763a';
   const eyes: Record<RivalMood, Layer[]> = {
-    calm: [{ d: pair(14, 44, 5.5, 6.5), fill: INK }, { d: oval(38, 41.5, 2) + oval(66, 41.5, 2), fill: WHITE }],
+    calm: [
+      { d: pair(14, 44, 5.5, 6.5), fill: INK },
+      { d: oval(38, 41.5, 2) + oval(66, 41.5, 2), fill: WHITE }
+    ],
     pleased: [line('M29 47q7-10 14 0M57 47q7-10 14 0', 3.4)],
     upset: [
       solid(pair(14, 44, 7, 8), WHITE, 2),
@@ -94,7 +100,10 @@ function reader(mood: RivalMood): Layer[] {
     upset: [{ d: pair(16, 44, 2.6), fill: INK }, SWEAT]
   };
   return [
-    solid('M14 6q10 10 22 9 14-3 28 0 12 1 22-9 3 14-2 24 8 16 5 34 4 18 1 36H10q-3-18 1-36-3-18 5-34-5-10-2-24z', feathers),
+    solid(
+      'M14 6q10 10 22 9 14-3 28 0 12 1 22-9 3 14-2 24 8 16 5 34 4 18 1 36H10q-3-18 1-36-3-18 5-34-5-10-2-24z',
+      feathers
+    ),
     { d: 'M50 70q24 0 26 29H24q2-29 26-29z', fill: '#d9ccff' },
     { d: 'M34 91q4 5 8 0 4 5 8 0 4 5 8 0 4 5 8 0', stroke: feathers, width: 2 },
     { d: 'M50 34q8-12 22-9 14 5 13 21-2 22-35 22T15 46q-1-16 13-21 14-3 22 9z', fill: '#efe9ff' },
@@ -103,7 +112,11 @@ function reader(mood: RivalMood): Layer[] {
     { d: pair(16, 44, 13.5), stroke: INK, width: 5.5 },
     { d: pair(16, 44, 13.5), stroke: GOLD, width: 2.6 },
     line(mood === 'upset' ? 'M22 27l20-6M78 27 58 21' : 'M22 22l22 6M78 18 56 27', 4),
-    solid(mood === 'calm' ? 'M43 56q7-5 14 0l-7 12z' : 'M43 56q7-5 14 0l-7 7zM45 64l5 3 5-3-5 9z', '#ffa53d', 2),
+    solid(
+      mood === 'calm' ? 'M43 56q7-5 14 0l-7 12z' : 'M43 56q7-5 14 0l-7 7zM45 64l5 3 5-3-5 9z',
+      '#ffa53d',
+      2
+    ),
     solid('M50 80 37 74v12zM50 80l13-6v12z', '#19d9cb', 2),
     solid(oval(50, 80, 3.2), '#19d9cb', 2)
   ];
@@ -112,7 +125,8 @@ function reader(mood: RivalMood): Layer[] {
 const DRAWINGS = { spender, saver, reader };
 
 /** 100 by 100. */
-export const rivalArt = (character: Character, mood: RivalMood): Layer[] => DRAWINGS[character](mood);
+export const rivalArt = (character: Character, mood: RivalMood): Layer[] =>
+  DRAWINGS[character](mood);
 
 /** For a rival who is a recording. */
 export const GHOST_ART: Layer[] = [

@@ -22,7 +22,12 @@ export function actionOf({ key, code }: KeyboardEvent): KeyAction | undefined {
 }
 
 /** Gamepads arrive here too, as keys. */
-export function listenToKeys(held: HeldInputs, controls: Controls, seat: Seat, signal: AbortSignal): void {
+export function listenToKeys(
+  held: HeldInputs,
+  controls: Controls,
+  seat: Seat,
+  signal: AbortSignal
+): void {
   const press = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey || seat.takesKey?.(event) === false) return;
     const action = actionOf(event);

@@ -104,7 +104,12 @@ describe('a round', () => {
 
   test.each([
     ['more power', [item(900)], [item(800)], { winner: 0, isThrifty: false, score: 4900 }],
-    ['more power for less', [item(800, 1200)], [item(900)], { winner: 0, isThrifty: true, score: 6200 }],
+    [
+      'more power for less',
+      [item(800, 1200)],
+      [item(900)],
+      { winner: 0, isThrifty: true, score: 6200 }
+    ],
     ['less power', [item(800)], [item(900)], { winner: 1, isThrifty: false, score: 800 }],
     ['a tie in power', [item(900)], [item(600, 900)], { winner: 1, isThrifty: true, score: 900 }],
     ['a tie in all', [item(900)], [item(900)], { winner: null, isThrifty: false, score: 900 }],
@@ -117,8 +122,15 @@ describe('a round', () => {
 
   test('that is bust has no power, and what was spent stays spent', () => {
     const bust = ended([item(1800)], 'bust');
-    expect(settleRound(bust, ended([item(50)]), 0)).toMatchObject({ power: 0, spent: 1800, winner: 1 });
-    expect(settleRound(bust, ended([item(2000)], 'bust'), 0)).toMatchObject({ winner: 0, isThrifty: false });
+    expect(settleRound(bust, ended([item(50)]), 0)).toMatchObject({
+      power: 0,
+      spent: 1800,
+      winner: 1
+    });
+    expect(settleRound(bust, ended([item(2000)], 'bust'), 0)).toMatchObject({
+      winner: 0,
+      isThrifty: false
+    });
   });
 });
 
@@ -165,16 +177,33 @@ describe('a replay is refused', () => {
   const setup = setupOf(3, { rival: 'player' });
   const match = playMatch(setup, [createMatchBot('regular', 1), () => 0]);
   const withRound = (rounds, change) => rounds.with(1, { ...rounds[1], ...change(rounds[1]) });
-  const withOptions = (options) => ({ setup: { ...setup, options: { ...setup.options, ...options } } });
+  const withOptions = (options) => ({
+    setup: { ...setup, options: { ...setup.options, ...options } }
+  });
 
   test.each([
     [{ rivalInputs: [] }, /it has 3 of 5 rounds/],
-    [{ rivalInputs: withRound(match.rivalInputs, ({ moves }) => ({ moves: moves.slice(0, 9) })) }, /stop before round 2/],
-    [{ rivalInputs: withRound(match.rivalInputs, ({ moves }) => ({ moves: [...moves, 0] })) }, /after round 2/],
-    [{ inputs: withRound(match.inputs, ({ moves }) => ({ moves: [...moves, 0] })) }, /after round 2/],
-    [{ inputs: withRound(match.inputs, () => ({ actions: [{ tick: 1, kind: 1, target: 0 }] })) }, /does not allow/],
+    [
+      { rivalInputs: withRound(match.rivalInputs, ({ moves }) => ({ moves: moves.slice(0, 9) })) },
+      /stop before round 2/
+    ],
+    [
+      { rivalInputs: withRound(match.rivalInputs, ({ moves }) => ({ moves: [...moves, 0] })) },
+      /after round 2/
+    ],
+    [
+      { inputs: withRound(match.inputs, ({ moves }) => ({ moves: [...moves, 0] })) },
+      /after round 2/
+    ],
+    [
+      { inputs: withRound(match.inputs, () => ({ actions: [{ tick: 1, kind: 1, target: 0 }] })) },
+      /does not allow/
+    ],
     [withOptions({ skippedRounds: 1 }), /options are invalid/],
-    [withOptions({ sponsor: { rate: 5, reward: 'budgetBoost', points: 0 } }), /options are invalid/],
+    [
+      withOptions({ sponsor: { rate: 5, reward: 'budgetBoost', points: 0 } }),
+      /options are invalid/
+    ],
     [{ setup: newSetup(3, { rival: 'saver' }) }, /options are invalid/]
   ])('in case %#', (change, message) => {
     expect(refusalOf(() => verifyReplay(encodeReplay({ ...match, ...change })))).toMatch(message);

@@ -13,7 +13,10 @@ const recording = matchAgainstHouse(setupOf(), 'expert');
 const person = (more) => ({ by: 'person', controlsHint: '', ...more });
 const SOURCES = {
   'the house': person({ setup: setupOf() }),
-  'a recording': person({ setup: setupOf('player'), ghost: { name: 'Ana', inputs: recording.inputs } }),
+  'a recording': person({
+    setup: setupOf('player'),
+    ghost: { name: 'Ana', inputs: recording.inputs }
+  }),
   'a friend': person({ setup: setupOf('player') })
 };
 
@@ -26,27 +29,41 @@ async function playedOut(source) {
   return play;
 }
 
-test.each(Object.keys(SOURCES))('a match against %s replays, and goes on from any catch', async (name) => {
-  const play = await playedOut(SOURCES[name]);
-  const { replay, results } = play.finished();
-  expect(verifyReplay(replay).results).toEqual(results);
+test.each(Object.keys(SOURCES))(
+  'a match against %s replays, and goes on from any catch',
+  async (name) => {
+    const play = await playedOut(SOURCES[name]);
+    const { replay, results } = play.finished();
+    expect(verifyReplay(replay).results).toEqual(results);
 
-  const caught = play.reports.filter(({ cues, checkpoint }) => checkpoint && cues.some(({ drop }) => drop));
-  expect(caught.length).toBeGreaterThan(10);
-  for (const { checkpoint, status } of caught) {
-    const resumed = await rehearse({ ...SOURCES[name], from: { ...checkpoint, staysPaused: true } });
-    expect(resumed.status()).toMatchObject({ match: status.match, results: status.results, paused: true });
+    const caught = play.reports.filter(
+      ({ cues, checkpoint }) => checkpoint && cues.some(({ drop }) => drop)
+    );
+    expect(caught.length).toBeGreaterThan(10);
+    for (const { checkpoint, status } of caught) {
+      const resumed = await rehearse({
+        ...SOURCES[name],
+        from: { ...checkpoint, staysPaused: true }
+      });
+      expect(resumed.status()).toMatchObject({
+        match: status.match,
+        results: status.results,
+        paused: true
+      });
+    }
+
+    // The last checkpoint may come while only the rival is still playing.
+    const { checkpoint } = play.reports.findLast((report) => report.checkpoint);
+    const last = await playedOut({ ...SOURCES[name], from: { ...checkpoint, staysPaused: false } });
+    expect(last.finished().results.slice(0, 4)).toEqual(results.slice(0, 4));
   }
-
-  // The last checkpoint may come while only the rival is still playing.
-  const { checkpoint } = play.reports.findLast((report) => report.checkpoint);
-  const last = await playedOut({ ...SOURCES[name], from: { ...checkpoint, staysPaused: false } });
-  expect(last.finished().results.slice(0, 4)).toEqual(results.slice(0, 4));
-});
+);
 
 test('a recording spends as it did when it was made', async () => {
   const { results } = (await playedOut(SOURCES['a recording'])).finished();
-  expect(results.map(({ rivalSpent }) => rivalSpent)).toEqual(recording.results.map(({ spent }) => spent));
+  expect(results.map(({ rivalSpent }) => rivalSpent)).toEqual(
+    recording.results.map(({ spent }) => spent)
+  );
 });
 
 test('a replay of a match between friends plays to the same end', async () => {

@@ -8,7 +8,14 @@ import { roundOf, type Match } from '$lib/thrifty/rules/showdown/match';
 import { comboOf, valueOf } from '$lib/thrifty/rules/showdown/power';
 import type { MatchRound, Side } from '$lib/thrifty/rules/showdown/result';
 import type { RoundEvent } from '$lib/thrifty/rules/step';
-import { announcePowerUp, burstBust, burstCatch, GOLD, IMPACT_Y, throwConfetti } from '$lib/thrifty/stage/draw/bursts';
+import {
+  announcePowerUp,
+  burstBust,
+  burstCatch,
+  GOLD,
+  IMPACT_Y,
+  throwConfetti
+} from '$lib/thrifty/stage/draw/bursts';
 import type { Effects } from '$lib/thrifty/stage/draw/effects';
 import { CATCH_Y, toPixels, WIDTH } from '$lib/thrifty/stage/draw/pen';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
@@ -20,7 +27,12 @@ const STAMP = { motion: 'stamp', seconds: 1.25 } as const;
 
 type Bought = Extract<RoundEvent, { type: 'bought' }>;
 
-function showCatch(effects: Effects, look: Look, round: Round, { drop, slot, doubled }: Bought): void {
+function showCatch(
+  effects: Effects,
+  look: Look,
+  round: Round,
+  { drop, slot, doubled }: Bought
+): void {
   const x = toPixels(drop.x);
   const value = valueOf(drop);
   const colour = doubled ? GOLD : value === 'fair' ? WHITE : VALUE_COLOURS[value];
@@ -51,7 +63,8 @@ function showOwn(effects: Effects, look: Look, round: Round, event: RoundEvent):
 /** Small, so that it is not taken for the player's own. */
 function showRival(effects: Effects, round: Round, event: RoundEvent): void {
   if (event.type !== 'bought' && event.type !== 'overspent') return;
-  const text = event.type === 'bought' ? formatSigned((round.slots[event.slot] as Gear).value) : 'BUST!';
+  const text =
+    event.type === 'bought' ? formatSigned((round.slots[event.slot] as Gear).value) : 'BUST!';
   const at = { x: toPixels(round.catcherX), y: CATCH_Y + 44 };
   effects.captions.add({ ...RISING, ...at, text, size: 22, colour: RIVAL_COLOUR });
 }
@@ -64,7 +77,8 @@ function showResult(effects: Effects, look: Look, result: MatchRound, side: Side
     return captions.add({ ...STAMP, text, y: 220, size: 52, colour: WHITE });
   }
   throwConfetti(effects, look);
-  if (!isThrifty) return captions.add({ ...STAMP, text: 'ROUND WON', y: 220, size: 64, colour: WHITE });
+  if (!isThrifty)
+    return captions.add({ ...STAMP, text: 'ROUND WON', y: 220, size: 64, colour: WHITE });
 
   const middle = { x: WIDTH / 2, y: 220 };
   effects.shake = 0.7;

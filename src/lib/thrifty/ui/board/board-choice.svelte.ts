@@ -32,7 +32,10 @@ export class BoardChoice {
   private isOwnRunAwaited = false;
   private readonly used = new UsedBoards();
   private readonly modes: Mode[] = $derived([
-    ...new Set([venue.policy.frontGame, ...(Object.keys(MODE_TEXT) as Mode[]).filter(venue.policy.offers)])
+    ...new Set([
+      venue.policy.frontGame,
+      ...(Object.keys(MODE_TEXT) as Mode[]).filter(venue.policy.offers)
+    ])
   ]);
   readonly boards: NamedScope[] = $derived([
     ...this.modes.map((mode) => ({

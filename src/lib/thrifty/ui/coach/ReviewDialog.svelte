@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { isMatch } from '$lib/thrifty/rules/showdown/match';
+  import MatchReview from '$lib/thrifty/ui/showdown/MatchReview.svelte';
+  import { namesIn } from '$lib/thrifty/ui/showdown/names';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { Coaching } from './coaching.svelte';
   import Review from './Review.svelte';
@@ -19,5 +21,7 @@
 
 <Dialog {title} {onclose} wide>
   {@render children?.(coaching)}
-  {#if !isMatch(coaching.game)}<Review {coaching} />{/if}
+  {#if isMatch(coaching.game)}
+    <MatchReview match={coaching.game} names={namesIn(coaching.game.setup, {})} />
+  {:else}<Review {coaching} />{/if}
 </Dialog>

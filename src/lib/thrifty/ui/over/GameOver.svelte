@@ -22,6 +22,10 @@
   import { notePar } from '$lib/thrifty/ui/progress/note-game';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
+  import { matchHeading } from '$lib/thrifty/ui/showdown/match-heading';
+  import MatchTip from '$lib/thrifty/ui/showdown/MatchTip.svelte';
+  import { namesIn } from '$lib/thrifty/ui/showdown/names';
+  import SpendingLines from '$lib/thrifty/ui/showdown/SpendingLines.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { AGAIN, HOME } from '$lib/ui/later-icons';
   import { adviceOn, moodAfter } from './advice';
@@ -45,6 +49,8 @@
   const { plan, results } = $derived(ending);
   const { run, replay } = $derived(ending.record);
   const coaching = new Coaching(untrack(() => replay));
+  const match = isMatch(coaching.game) ? coaching.game : null;
+  const names = $derived(namesIn(plan.setup, { recording: plan.rival?.name }));
   const inputGuard = new InputGuard();
   let typedName = $state('');
   let isCoachOpen = $state(false);
@@ -91,15 +97,19 @@
 <div class="screen">
   <div class={['over', { shut: !inputGuard.isOpen, crowded: takesName && !!venue.event }]}>
     <div class="result">
-      <ScoreHeading
-        label={feat ?? headingOf(ending)}
-        isFeat={feat !== null}
-        score={isRankable(run) ? run.score : 'Failed'}
-        caption={dailyDay
-          ? `Daily deal: ${streakOn(playerProgress.current.dailies, dailyDay)}-day streak`
-          : captionOf(ending)}
-      />
-      <GoalCard {goal} />
+      {#if match}
+        <ScoreHeading {...matchHeading(match, names)} caption={feat ?? captionOf(ending)} />
+      {:else}
+        <ScoreHeading
+          label={feat ?? headingOf(ending)}
+          isFeat={feat !== null}
+          score={isRankable(run) ? run.score : 'Failed'}
+          caption={dailyDay
+            ? `Daily deal: ${streakOn(playerProgress.current.dailies, dailyDay)}-day streak`
+            : captionOf(ending)}
+        />
+      {/if}
+      {#if !match || takesName}<GoalCard {goal} />{/if}
     </div>
     <div class="name">
       {#if takesName}
@@ -111,12 +121,24 @@
           ondraft={noteDraft}
         />
       {:else if dailyDay}<DailyGrid result={daily} hasFailed={coaching.failed} />
-      {:else if plan.origin !== 'fresh'}
+      {:else if plan.origin !== 'fresh' && !match}
         <p class="soft">Races and retries are on no board.</p>
+      {/if}
+      {#if match}
+        <div class={['lines', { optional: takesName }]}>
+          <SpendingLines rules={match.round.rules} results={match.results} {names} />
+        </div>
       {/if}
     </div>
     <div class="aside" inert={!inputGuard.isOpen}>
-      {#if !isMatch(coaching.game)}
+      {#if match}
+        <MatchTip
+          {match}
+          {names}
+          earned={earnedSince(since).length}
+          oncoach={() => (isCoachOpen = true)}
+        />
+      {:else}
         <Tip
           text={adviceOn(results, plan.setup)}
           mood={moodAfter(results)}
@@ -154,6 +176,7 @@
   <CoachDialog
     {coaching}
     {since}
+    {names}
     wholeGame={plan.wholeGame}
     needsName={takesName && run.venue === 'booth'}
     onclose={() => (isCoachOpen = false)}
@@ -184,6 +207,18 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
+  }
+  /* The coach has these lines too, so they give way to the name's fields. */
+  .optional {
+    margin-top: var(--gap);
+  }
+  .crowded .optional {
+    display: none;
+  }
+  @media (max-height: 660px) {
+    .optional {
+      display: none;
+    }
   }
   footer {
     display: flex;

@@ -59,11 +59,22 @@
 >
   <div class="field-box" bind:this={field}>
     <Field {stage} />
-    {#if status && !split}<Later part="EffectTimers" effects={status.effects} rules={stage.rules} />{/if}
+    {#if status && !split}<Later
+        part="EffectTimers"
+        effects={status.effects}
+        rules={stage.rules}
+      />{/if}
   </div>
   {#if status}
     {#if status.match}
-      <Later part="MatchOverlay" {stage} {status} surface={isSteered ? arena : undefined} {fieldWidth} {buttons} />
+      <Later
+        part="MatchOverlay"
+        {stage}
+        {status}
+        surface={isSteered ? arena : undefined}
+        {fieldWidth}
+        {buttons}
+      />
     {:else}
       <Hud {status} rules={stage.rules} {buttons} />
       <Later part="Mascot" {stage} {status} />

@@ -6,6 +6,7 @@ import { isUnseenDeal } from '$lib/thrifty/progress/record';
 import { leadOver } from '$lib/thrifty/rules/compare';
 import { isRankable } from '$lib/thrifty/rules/facts';
 import { meritOf, rulesetOf } from '$lib/thrifty/rules/ruleset';
+import { leaderOf, type MatchRound } from '$lib/thrifty/rules/showdown/result';
 import type { Ending, Plan } from '$lib/thrifty/session/state';
 import { markDealSeen } from '$lib/thrifty/ui/daily/seen-deals';
 import { playerProgress } from './player-progress.svelte';
@@ -37,7 +38,9 @@ export function noteEnding({ plan, record, results }: Ending): boolean {
   const rules = rulesetOf(plan.setup);
   if (plan.rival)
     playerProgress.checkAchievements({
-      hasBeatenGhost: leadOver(rules, results, plan.rival.results) > 0
+      hasBeatenGhost: rules.match
+        ? leaderOf(results as MatchRound[]) === 0
+        : leadOver(rules, results, plan.rival.results) > 0
     });
   if (!isUnseenDeal(plan.origin) || !isRankable(run)) return false;
   const best = playerProgress.current.bests[run.ruleset]?.score ?? run.score;

@@ -59,7 +59,9 @@
           </span>
           <span class="display name">{names[side].first}</span>
           <b>{formatNumber(bank)}</b>
-          <span class="saved">{bank > income ? `${formatNumber(bank - income)} of it saved` : 'nothing saved'}</span>
+          <span class="saved">
+            {bank > income ? `${formatNumber(bank - income)} of it saved` : 'nothing saved'}
+          </span>
         </li>
       {/each}
     </ul>

@@ -22,7 +22,9 @@
   const TONES = ['var(--own)', 'var(--rival)'];
   const result = $derived(status.results.at(-1) as MatchRound);
   const { winner } = $derived(result);
-  const most = $derived(Math.max(1, result.power, result.rivalPower, result.spent, result.rivalSpent));
+  const most = $derived(
+    Math.max(1, result.power, result.rivalPower, result.spent, result.rivalSpent)
+  );
 </script>
 
 <TimedCard
@@ -58,7 +60,9 @@
   {/each}
   {#if result.isThrifty && winner !== null}
     <p class="thrifty display">
-      Thrifty! {names[winner].first} won for {formatNumber(Math.abs(result.spent - result.rivalSpent))} less.
+      Thrifty! {names[winner].first} won for {formatNumber(
+        Math.abs(result.spent - result.rivalSpent)
+      )} less.
     </p>
   {/if}
 </TimedCard>

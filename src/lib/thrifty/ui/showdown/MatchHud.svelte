@@ -50,7 +50,8 @@
       </span>
       <span class="slots" role="img" aria-label="{gear.length} of {SLOT_COUNT} slots filled">
         {#each { length: SLOT_COUNT }, slot (slot)}
-          <i class={{ filled: slot < gear.length, doubled: hasMultiplier && slot === gear.length }}></i>
+          <i class={{ filled: slot < gear.length, doubled: hasMultiplier && slot === gear.length }}
+          ></i>
         {/each}
       </span>
     </p>

@@ -22,7 +22,9 @@
   const LOW_SECONDS = 5;
   let news = $state.raw<{ text: string }[]>([]);
   let last: NextDrop | undefined;
-  const brief = $derived(stage.status?.phase === 'brief' ? narrateBrief(stage.rules, stage.status, names) : '');
+  const brief = $derived(
+    stage.status?.phase === 'brief' ? narrateBrief(stage.rules, stage.status, names) : ''
+  );
 
   $effect(() =>
     stage.listen(({ cues, status }, before) => {
@@ -37,7 +39,8 @@
       const lines = cues.map((cue) => narrateCue(stage.rules, cue, match, names));
       const next = isPlaying ? status.nextDrop : undefined;
       const isNew = next?.drop.at !== last?.drop.at;
-      if (next && isNew) lines.push(describeDrop(next, remaining, look.naming(stage.rules)), describeValue(next));
+      if (next && isNew)
+        lines.push(describeDrop(next, remaining, look.naming(stage.rules)), describeValue(next));
       if (next && (isNew || next.side !== last?.side)) playNotes(dropTone(next, remaining));
       last = next;
       const text = lines.filter(Boolean).join(' ');

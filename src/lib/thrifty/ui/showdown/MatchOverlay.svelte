@@ -41,14 +41,17 @@
     })
   );
   const hint = $derived(
-    names[0].isYou && status.phase === 'play' ? liveHint(rules, match, status.isLastRound, names) : ''
+    names[0].isYou && status.phase === 'play'
+      ? liveHint(rules, match, status.isLastRound, names)
+      : ''
   );
   const controls = $derived(
     source.by !== 'person' ? '' : split ? splitControlsHint() : source.controlsHint
   );
 
   $effect(() => {
-    if (split && surface) return attachSplitControls(surface, fieldWidth, (command) => stage.send(command));
+    if (split && surface)
+      return attachSplitControls(surface, fieldWidth, (command) => stage.send(command));
   });
 </script>
 

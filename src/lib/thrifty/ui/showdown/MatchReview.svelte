@@ -13,8 +13,12 @@
 <SpendingLines {rules} results={match.results} {names} />
 <ol aria-label="Rounds">
   {#each match.results as result, at (at)}
-    <li style:--tone={result.winner === null ? null : result.winner ? 'var(--rival)' : 'var(--own)'}>
-      <b>Round {at + 1}: {winnerText(result.winner, names)}{result.isThrifty ? '. Thrifty!' : ''}</b>
+    <li
+      style:--tone={result.winner === null ? null : result.winner ? 'var(--rival)' : 'var(--own)'}
+    >
+      <b>
+        Round {at + 1}: {winnerText(result.winner, names)}{result.isThrifty ? '. Thrifty!' : ''}
+      </b>
       {whyWon(rules, result, names)}
     </li>
   {/each}

@@ -23,7 +23,9 @@
   <button class="button go" onclick={() => launch(friendPlan())}>Share this screen</button>
   <p class="soft">You each get a half. Use a thumb each, two sets of keys or two gamepads.</p>
   <h3>Or play against a recording</h3>
-  <p class="soft">Use the link from a friend’s Showdown. You get the same drops, and they play as they did.</p>
+  <p class="soft">
+    Use the link from a friend’s Showdown. You get the same drops, and they play as they did.
+  </p>
   <CodeBox label="Showdown link" action="Play against it" onread={playAgainst} />
 </Dialog>
 

@@ -3,11 +3,18 @@
   import { formatNumber } from '$lib/core/format';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import { matchRulesOf } from '$lib/thrifty/rules/showdown/power';
-  import { decidingRound, sideOf, SIDES, type MatchRound, type Side } from '$lib/thrifty/rules/showdown/result';
+  import {
+    decidingRound,
+    sideOf,
+    SIDES,
+    type MatchRound,
+    type Side
+  } from '$lib/thrifty/rules/showdown/result';
   import type { Names } from './names';
   import './sides.css';
 
-  let { rules, results, names }: { rules: ModeRules; results: MatchRound[]; names: Names } = $props();
+  let { rules, results, names }: { rules: ModeRules; results: MatchRound[]; names: Names } =
+    $props();
 
   const PLOT = { width: 300, top: 18, bottom: 92 };
   const COLOURS = ['var(--own)', 'var(--rival)'];
@@ -22,7 +29,9 @@
   const description = $derived(
     results
       .map(({ winner }, at) => {
-        const [own, rival] = SIDES.map((side) => `${names[side].later} spent ${formatNumber(spent(side, at))}`);
+        const [own, rival] = SIDES.map(
+          (side) => `${names[side].later} spent ${formatNumber(spent(side, at))}`
+        );
         const end = winner === null ? 'It was a tie.' : `${names[winner].first} won it.`;
         return `In round ${at + 1} ${own}, and ${rival}. ${end}`;
       })
@@ -34,10 +43,24 @@
   <figcaption class="display">
     <span class="soft">Spent by</span>
     {#each SIDES as side (side)}<span style:color={COLOURS[side]}>{names[side].later}</span>{/each}
-    <span class="soft end">{decider < 0 ? 'No round decided it' : `Round ${decider + 1} decided it`}</span>
+    <span class="soft end">
+      {decider < 0 ? 'No round decided it' : `Round ${decider + 1} decided it`}
+    </span>
   </figcaption>
-  <svg class="display" viewBox="0 0 {PLOT.width} 130" role="img" aria-label={description} text-anchor="middle">
-    {#if decider >= 0}<rect x={step * decider} width={step} height="130" rx="8" fill="var(--wash)" />{/if}
+  <svg
+    class="display"
+    viewBox="0 0 {PLOT.width} 130"
+    role="img"
+    aria-label={description}
+    text-anchor="middle"
+  >
+    {#if decider >= 0}<rect
+        x={step * decider}
+        width={step}
+        height="130"
+        rx="8"
+        fill="var(--wash)"
+      />{/if}
     {#each SIDES as side (side)}
       <polyline
         points={results.map((_, at) => `${xOf(at)},${yOf(side, at)}`).join(' ')}
@@ -47,7 +70,12 @@
         stroke-dasharray={side ? '5 4' : undefined}
       />
       {#each results as { winner }, at (at)}
-        <circle cx={xOf(at)} cy={yOf(side, at)} r={winner === side ? 5 : 2.5} fill={COLOURS[side]} />
+        <circle
+          cx={xOf(at)}
+          cy={yOf(side, at)}
+          r={winner === side ? 5 : 2.5}
+          fill={COLOURS[side]}
+        />
         <text x={xOf(at)} y={yOf(side, at) + (isAbove(side, at) ? -8 : 17)} fill={COLOURS[side]}>
           {formatNumber(spent(side, at))}
         </text>
@@ -55,7 +83,8 @@
     {/each}
     {#each results as { winner, worth }, at (at)}
       <text x={xOf(at)} y="125" fill={winner === null ? 'var(--soft)' : COLOURS[winner]}>
-        R{at + 1} {winner === null ? 'tie' : `+${worth}`}
+        R{at + 1}
+        {winner === null ? 'tie' : `+${worth}`}
       </text>
     {/each}
   </svg>

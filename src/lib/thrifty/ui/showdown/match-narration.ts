@@ -32,5 +32,7 @@ export function narrateCue(rules: ModeRules, cue: Cue, match: MatchStatus, names
   const { first: who } = names[side];
   if (type === 'overspent') return `${who} went bust.`;
   if (type === 'poweredUp') return `${who} caught a Multiplier.`;
-  return type === 'bought' ? `${who}: ${formatNumber(power)} power, ${formatNumber(remaining)} left.` : '';
+  return type === 'bought'
+    ? `${who}: ${formatNumber(power)} power, ${formatNumber(remaining)} left.`
+    : '';
 }

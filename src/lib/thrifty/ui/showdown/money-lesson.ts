@@ -23,15 +23,24 @@ const WEIGHTS: Record<MoneyMistake['kind'], number> = {
   lostAnyway: 1
 };
 
-function mistakesIn(rules: ModeRules, results: MatchRound[], index: number, side: Side): MoneyMistake[] {
+function mistakesIn(
+  rules: ModeRules,
+  results: MatchRound[],
+  index: number,
+  side: Side
+): MoneyMistake[] {
   const result = results[index];
   const [own, rival] = [sideOf(result, side), sideOf(result, otherThan(side))];
   const next = results.at(index + 1);
   const hasWon = result.winner === side;
   // Money kept back could only have helped where the next round was lost, and its bank had room.
-  const couldHaveKept = next?.winner === otherThan(side) ? Math.max(0, mostToKeep(rules) - own.kept) : 0;
-  const needed = own.gear.findIndex((_, at) => powerOfGear(rules, own.gear.slice(0, at + 1)) > rival.power);
-  const priceOf = (gear: typeof own.gear): number => gear.reduce((sum, { price }) => sum + price, 0);
+  const couldHaveKept =
+    next?.winner === otherThan(side) ? Math.max(0, mostToKeep(rules) - own.kept) : 0;
+  const needed = own.gear.findIndex(
+    (_, at) => powerOfGear(rules, own.gear.slice(0, at + 1)) > rival.power
+  );
+  const priceOf = (gear: typeof own.gear): number =>
+    gear.reduce((sum, { price }) => sum + price, 0);
   const unneeded = hasWon && needed >= 0 ? priceOf(own.gear.slice(needed + 1)) : 0;
 
   const credits: Record<MoneyMistake['kind'], number> = {
@@ -44,10 +53,18 @@ function mistakesIn(rules: ModeRules, results: MatchRound[], index: number, side
   };
   return Object.entries(credits)
     .filter(([, amount]) => amount >= LEAST_CREDITS)
-    .map(([kind, amount]) => ({ kind: kind as MoneyMistake['kind'], round: index + 1, credits: amount }));
+    .map(([kind, amount]) => ({
+      kind: kind as MoneyMistake['kind'],
+      round: index + 1,
+      credits: amount
+    }));
 }
 
-export function worstMistake(rules: ModeRules, results: MatchRound[], side: Side): MoneyMistake | undefined {
+export function worstMistake(
+  rules: ModeRules,
+  results: MatchRound[],
+  side: Side
+): MoneyMistake | undefined {
   const cost = ({ kind, credits }: MoneyMistake): number => credits * WEIGHTS[kind];
   return results
     .flatMap((_, index) => mistakesIn(rules, results, index, side))
@@ -55,7 +72,12 @@ export function worstMistake(rules: ModeRules, results: MatchRound[], side: Side
 }
 
 /** One sentence on the round where one side's money went wrong. */
-export function moneyLesson(rules: ModeRules, results: MatchRound[], side: Side, { later: who }: Name): string {
+export function moneyLesson(
+  rules: ModeRules,
+  results: MatchRound[],
+  side: Side,
+  { later: who }: Name
+): string {
   const mistake = worstMistake(rules, results, side);
   if (!mistake) return `No round stands out where ${who} wasted money.`;
   const { kind, round } = mistake;

@@ -25,7 +25,10 @@ export const houseCharacter = (setup: Setup): Character | null =>
   setup.options.rival === 'player' ? null : characterOf(setup);
 
 /** `own` is missing for the player at this screen, and `recording` for any rival that is not one. */
-export function namesIn(setup: Setup, { own, recording }: { own?: string; recording?: string }): Names {
+export function namesIn(
+  setup: Setup,
+  { own, recording }: { own?: string; recording?: string }
+): Names {
   const first = own === undefined ? YOU : called(isolated(own));
   const character = houseCharacter(setup);
   if (character) return [first, called(CHARACTER_NAMES[character])];

@@ -29,10 +29,18 @@ test.each([
   [side([[1000, 1500]]), side([1200]), 'You got more for the money, with bargains.'],
   [side([[1000, 2000]]), side([1200]), 'You got more for the money, with a ×2.'],
   [side([[1800, 900]]), side([1000]), 'You lost too much on rip-offs.'],
-  [side([400, 400, 400, 400, 400]), side([2200]), 'You filled all five slots, and got Specialist ×1.5.'],
+  [
+    side([400, 400, 400, 400, 400]),
+    side([2200]),
+    'You filled all five slots, and got Specialist ×1.5.'
+  ],
   [side([1500], { outcome: 'bust' }), side([200]), 'You went bust, and a bust leaves no power.'],
   [side([900]), side([[600, 900]]), 'The power was equal, so the smaller spender won.'],
-  [side([1800, 1800], { bank: 5000 }), side([1500, 1500]), 'Saving paid: you spent 3,600, and Rex had only 3,000.'],
+  [
+    side([1800, 1800], { bank: 5000 }),
+    side([1500, 1500]),
+    'Saving paid: you spent 3,600, and Rex had only 3,000.'
+  ],
   // Here 3,000 would have been enough, so the saving is not what won.
   [side([1800, 1800], { bank: 5000 }), side([1000]), 'You spent 2,600 more than Rex did.']
 ])('round %# is explained by its real cause', (own, rival, reason) => {
@@ -48,10 +56,25 @@ test('the line before a round says who can outspend whom', () => {
 
 test.each([
   [{ power: 900, remaining: 1500 }, { power: 800, outcome: null }, 3, ''],
-  [{ power: 900, remaining: 1500 }, { power: 800, outcome: 'cleared' }, 9, 'You are ahead. Keep the rest!'],
-  [{ power: 700, remaining: 1500 }, { power: 800, outcome: 'cleared' }, 9, 'Rex is done. Beat 800 to win.'],
+  [
+    { power: 900, remaining: 1500 },
+    { power: 800, outcome: 'cleared' },
+    9,
+    'You are ahead. Keep the rest!'
+  ],
+  [
+    { power: 700, remaining: 1500 },
+    { power: 800, outcome: 'cleared' },
+    9,
+    'Rex is done. Beat 800 to win.'
+  ],
   [{ power: 0, remaining: 2600 }, { power: 800, outcome: null }, 12, ''],
-  [{ power: 0, remaining: 2600 }, { power: 800, outcome: null }, 5, 'Spend 600 more, or it is lost.']
+  [
+    { power: 0, remaining: 2600 },
+    { power: 800, outcome: null },
+    5,
+    'Spend 600 more, or it is lost.'
+  ]
 ])('the hint in round %# is true', (own, rival, seconds, hint) => {
   expect(liveHint(RULES, { sides: [own, rival], seconds }, false, NAMES)).toBe(hint);
 });
@@ -60,9 +83,15 @@ const won = (index) => round(side([1500, 1500]), side([1000, 1800]), index);
 const lost = (index) => round(side([1000]), side([1500]), index);
 
 test.each([
-  [[won(0), round(side([1800], { outcome: 'bust' }), side([50]), 1)], /round 2 you spent 1,800 and then went bust/],
+  [
+    [won(0), round(side([1800], { outcome: 'bust' }), side([50]), 1)],
+    /round 2 you spent 1,800 and then went bust/
+  ],
   [[round(side([400]), side([300])), won(1)], /round 1 you kept too much, and lost 600/],
-  [[round(side([1200, 1700]), side([1000])), round(side([3000]), side([[3000, 4500]]), 1)], /round 1 you spent 1,700 more than the win needed, and then lost round 2/],
+  [
+    [round(side([1200, 1700]), side([1000])), round(side([3000]), side([[3000, 4500]]), 1)],
+    /round 1 you spent 1,700 more than the win needed, and then lost round 2/
+  ],
   [[won(0), won(1), round(side([1000]), side([1500]), 4)], /last round you left 2,000 unspent/],
   [[round(side([[1400, 700]]), side([800])), won(1)], /round 1 you paid 1,400 for rip-offs/],
   [[lost(0), won(1)], /No round stands out/]

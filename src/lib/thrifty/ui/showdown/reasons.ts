@@ -19,7 +19,11 @@ import type { Names } from './names';
 const NOTABLE_GAP = 500;
 
 /** A side's power is the sum of these. */
-function partsOf({ spent, power, gear }: SideResult): Record<'spending' | 'value' | 'combo', number> {
+function partsOf({
+  spent,
+  power,
+  gear
+}: SideResult): Record<'spending' | 'value' | 'combo', number> {
   return { spending: spent, value: valueIn(gear) - spent, combo: power - valueIn(gear) };
 }
 

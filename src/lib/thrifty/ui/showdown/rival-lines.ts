@@ -4,7 +4,8 @@ import type { MatchRound } from '$lib/thrifty/rules/showdown/result';
 import { READER_EDGE } from '$lib/thrifty/rules/versions/v2/house';
 import type { Status } from '$lib/thrifty/stage/status';
 
-type Occasion = 'hello' | 'richer' | 'notRicher' | 'final' | 'won' | 'lost' | 'outThrifted' | 'bust';
+type Occasion =
+  'hello' | 'richer' | 'notRicher' | 'final' | 'won' | 'lost' | 'outThrifted' | 'bust';
 
 interface Personality {
   /** It gives the habit away. */
