@@ -1,9 +1,15 @@
 import type { BotName } from '$lib/thrifty/players/bots';
-import { matchAgainstHouse, matchOfPlans } from '$lib/thrifty/players/showdown-bots';
+import {
+  habitOf,
+  matchAgainstHouse,
+  matchOfPlans,
+  type MoneyPlan
+} from '$lib/thrifty/players/showdown-bots';
 import { CHARACTERS } from '$lib/thrifty/rules/constants';
 import { gameScore } from '$lib/thrifty/rules/score';
 import { newSetup, type Setup } from '$lib/thrifty/rules/setup';
 import type { Match } from '$lib/thrifty/rules/showdown/match';
+import { mostToKeep } from '$lib/thrifty/rules/showdown/power';
 import { decidingRound, leaderOf } from '$lib/thrifty/rules/showdown/result';
 import { characterOf } from '$lib/thrifty/rules/versions/v2/house';
 import { markdownTable, percent } from './table';
@@ -20,7 +26,11 @@ const HEADER = [
   'Open before round 5',
   'Median score'
 ];
-const FIXED_PLANS = { 'always spend': 'spender', 'always save': 'hoarder', 'save for the final': 'saver' } as const;
+const FIXED_PLANS: Record<string, MoneyPlan> = {
+  'always spend': habitOf('spender'),
+  'always save': ({ round }) => mostToKeep(round.rules),
+  'save for the final': habitOf('saver')
+};
 
 const shareOf = <T>(all: T[], counts: (one: T) => boolean): string =>
   percent(all.filter(counts).length / all.length);
@@ -56,7 +66,7 @@ function rowsOf(bot: BotName, seeds: Iterable<number>): string[][] {
 /** Each bot against the house, and then fixed plans against one that reads the rival's bank. */
 export function showdownBalance(bots: BotName[], seeds: Iterable<number>): string {
   const plans = Object.entries(FIXED_PLANS).map(([name, plan]) => {
-    const matches = playAll(seeds, (setup) => matchOfPlans(setup, plan, 'reader'));
+    const matches = playAll(seeds, (setup) => matchOfPlans(setup, plan, habitOf('reader')));
     const led = (side: number): string =>
       shareOf(matches, ({ results }) => leaderOf(results) === side);
     return [name, led(0), led(1)];

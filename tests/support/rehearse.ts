@@ -7,7 +7,7 @@ export async function rehearse(source) {
   let now = 0;
   let runner;
   vi.stubGlobal('requestAnimationFrame', (frame) => ((pending = frame), 1));
-  vi.stubGlobal('Path2D', class {});
+  vi.stubGlobal('Path2D', Object);
   const reports = [];
   const scene = { open() {}, react() {}, draw: (drawn) => (runner = drawn) };
   const stage = new Stage(scene, (report) => reports.push(report));

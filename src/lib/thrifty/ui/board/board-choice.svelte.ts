@@ -31,12 +31,11 @@ export class BoardChoice {
 
   private isOwnRunAwaited = false;
   private readonly used = new UsedBoards();
-  private readonly modes: Mode[] = $derived([
-    ...new Set([
-      venue.policy.frontGame,
-      ...(Object.keys(MODE_TEXT) as Mode[]).filter(venue.policy.offers)
-    ])
-  ]);
+  private readonly modes: Mode[] = $derived.by(() => {
+    const { frontGame, offers } = venue.policy;
+    const all = Object.keys(MODE_TEXT) as Mode[];
+    return [frontGame, ...all.filter((mode) => mode !== frontGame && offers(mode))];
+  });
   readonly boards: NamedScope[] = $derived([
     ...this.modes.map((mode) => ({
       id: mode,
