@@ -56,7 +56,10 @@ function fullEvent() {
       allowsReplays: true,
       allowsRetries: true
     },
-    { tagline: 'Spend less than your rival, and win more at stand 42 today' }
+    {
+      tagline: 'Spend less than your rival, and win more at stand 42 today',
+      callToAction: { words: 'Join our newsletter', link: 'https://example.org/news' }
+    }
   );
   return { ...event, pictures: { revision: 1, byName: { logo: LOGO } } };
 }

@@ -202,6 +202,9 @@
   .shut {
     pointer-events: none;
   }
+  .aside {
+    --code-size: min(5.6rem, 21 * var(--vh));
+  }
   .result,
   .aside {
     display: grid;
@@ -255,6 +258,9 @@
       align-items: center;
       column-gap: min(3rem, 3vw);
       min-height: 0;
+    }
+    .crowded {
+      --score-size: min(7rem, 28 * var(--vh) - 3.6rem, 12vw);
     }
     .screen {
       display: grid;

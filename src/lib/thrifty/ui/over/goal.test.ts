@@ -73,7 +73,7 @@ test('a place below the rows that were read is still known', () => {
 
 test('where the lowest cost wins, the goal is to spend less', () => {
   expect(goalText(among(2000, [['Ann', 1900]], { ruleset: 'v1-eco' }))).toBe(
-    '101 credits less to beat Ann, #1 today'
+    '101 off your cost to beat Ann, #1 today'
   );
 });
 

@@ -27,7 +27,7 @@ interface Target {
   /** The worst score that reaches it. */
   score: number;
   mark?: string;
-  /** `gap` is "40 more points" or "40 credits less". */
+  /** `gap` is "40 more points" or "40 off your cost". */
   say(gap: string): string;
 }
 
@@ -87,7 +87,9 @@ export function nextGoal(run: Run, yardsticks: Yardsticks): Goal {
 
   const gap = gapTo(target);
   return {
-    text: target.say(rules.cost ? `${countOf(gap, 'credit')} less` : countOf(gap, 'more point')),
+    text: target.say(
+      rules.cost ? `${formatNumber(gap)} off your cost` : countOf(gap, 'more point')
+    ),
     mark: target.mark,
     share: 1 - gap / Math.max(run.score, target.score)
   };

@@ -11,6 +11,7 @@ import { factsOf } from '$lib/thrifty/rules/facts';
 import type { Game } from '$lib/thrifty/rules/game';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import { downward, FONT_FAMILY, glow, paint, write, type Pen } from '$lib/thrifty/stage/draw/pen';
+import { priceText } from '$lib/thrifty/subjects/money';
 import { dayName } from '$lib/thrifty/ui/daily/daily-plan';
 import { gridArt } from '$lib/thrifty/ui/daily/grid-art';
 import { look } from '$lib/thrifty/ui/look.svelte';
@@ -41,7 +42,7 @@ export interface SharedResult {
   daily: DailyResult | null;
 }
 
-/** The event's logo and item pictures. One that cannot be decoded is left out. */
+/** The event's logo, mascot and item pictures. One that cannot be decoded is left out. */
 async function eventImages(): Promise<Images> {
   const images: Images = {};
   for (const [name, src] of Object.entries(look.pictures)) {
@@ -93,9 +94,9 @@ function drawBrand(pen: Pen, { logo }: Images): void {
   say(pen, venue.title.toUpperCase(), 140, 100, GOLD);
 }
 
-/** The squad, under the gear of the game's best round. */
+/** The items of the game's best round, over the squad. Other subjects have no squad. */
 function drawSquad(pen: Pen, results: RoundResult[], images: Images): void {
-  const { primary, gear, glow: light } = look.current;
+  const { primary, gear, subject, glow: light } = look.current;
   const [{ slots }] = [...results].sort(
     (a, b) => b.slots.length - a.slots.length || b.score - a.score
   );
@@ -103,21 +104,27 @@ function drawSquad(pen: Pen, results: RoundResult[], images: Images): void {
     const x = 345 + slot * 156;
     const item = slots.at(slot);
     const visor = item ? gear[item.category] : light;
-    placed(pen, [x - 70, FLOOR - 152, 2.2], () => paint(pen, memberArt(slot, primary, visor)));
+    if (!subject)
+      placed(pen, [x - 70, FLOOR - 152, 2.2], () => paint(pen, memberArt(slot, primary, visor)));
     if (!item) continue;
     const image = images[item.category];
-    placed(pen, [x, 690, 1.9], () => {
+    placed(pen, [x, subject ? 800 : 690, subject ? 2.3 : 1.9], () => {
       paint(pen, itemArt(item.category, visor, false, !!image));
       if (image) drawWithin(pen, image, PICTURE_BOX);
-      write(pen, String(item.price), 0, PRICE_Y, { size: 23, colour: WHITE });
+      write(pen, priceText(item.price), 0, PRICE_Y, { size: 23, colour: WHITE, maxWidth: 54 });
     });
   }
-  placed(pen, [20, FLOOR - 250, 2.5], () => paint(pen, junieArt('thrilled', primary)));
+}
+
+function drawMascot(pen: Pen, { mascot }: Images): void {
+  placed(pen, [20, FLOOR - 250, 2.5], () => {
+    if (mascot) drawWithin(pen, mascot, { x: 0, y: 0, width: 100, height: 100 });
+    else paint(pen, junieArt('thrilled', look.current.primary));
+  });
 }
 
 function drawDaily(pen: Pen, { grid, streak }: DailyResult): void {
   placed(pen, [390, 600, 5.2], () => paint(pen, gridArt(grid)));
-  placed(pen, [70, FLOOR - 270, 2.7], () => paint(pen, junieArt('thrilled', look.current.primary)));
   write(pen, String(streak), 870, 720, { size: 140, colour: GOLD, outline: 12 });
   write(pen, 'day streak', 870, 820, { size: 46, colour: WHITE });
 }
@@ -137,6 +144,7 @@ export async function resultPicture({ game, name, daily }: SharedResult): Promis
   say(pen, score, 394, 200, INK);
   say(pen, score, 382, 200);
   say(pen, scoreCaption(facts), 550, 46, GOLD);
+  drawMascot(pen, images);
   if (daily) drawDaily(pen, daily);
   else drawSquad(pen, game.results, images);
   say(pen, daily ? `Daily deal, ${dayName(daily.day)}` : 'Can you beat it?', 1006, daily ? 44 : 68);

@@ -2,7 +2,8 @@
   import { onMount } from 'svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { GOAL, SHOWDOWN_LINES, WHAT_SCORES } from '$lib/thrifty/title-text';
+  import { say } from '$lib/thrifty/subjects/words';
+  import { GOAL, WHAT_IS_KEPT, WHAT_SCORES } from '$lib/thrifty/title-text';
   import Later from '$lib/thrifty/ui/Later.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import Logo from './Logo.svelte';
@@ -10,9 +11,7 @@
   let { onplay, onidle }: { onplay: () => void; onidle: () => void } = $props();
 
   let isAwake = $state(false);
-  const pitch = $derived(
-    venue.policy.frontGame === 'showdown' ? SHOWDOWN_LINES : [GOAL, WHAT_SCORES]
-  );
+  const isShowdown = $derived(venue.policy.frontGame === 'showdown');
 
   onMount(() => void (isAwake = true));
 
@@ -29,7 +28,10 @@
     <header>
       <Logo />
       <Later part="AdminShortcut" />
-      <p class="pitch"><b>{pitch[0]}</b> <span class="soft">{pitch[1]}</span></p>
+      <p class="pitch">
+        <b>{isShowdown ? say('showdownGoal') : GOAL}</b>
+        <span class="soft">{isShowdown ? WHAT_IS_KEPT : WHAT_SCORES}</span>
+      </p>
       <Later part="PrizeNote" />
     </header>
     <div class="poster">
