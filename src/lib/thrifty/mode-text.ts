@@ -6,7 +6,7 @@ import { newestRules, type Ruleset } from './rules/ruleset';
 import type { Sponsorship } from './rules/setup';
 import { formatMoney } from './subjects/money';
 import { filledIn, say, subjectWords } from './subjects/words';
-import { GOAL, WHAT_IS_KEPT, WHAT_SCORES } from './title-text';
+import { GOAL, WHAT_SCORES } from './title-text';
 
 const secondsIn = (ticks = 0): number => ticks / TICKS_PER_SECOND;
 
@@ -15,7 +15,10 @@ function lowestPrice({ categories }: ModeRules): string {
   return formatMoney(Math.min(...dealt.map(({ minPrice }) => minPrice)));
 }
 
-const showdownLines = (): [string, string] => [say('showdownGoal'), WHAT_IS_KEPT];
+const showdownLines = (): [string, string] => [
+  say('showdownGoal'),
+  'What you don’t spend, you keep.'
+];
 
 export const CHARACTER_NAMES: Record<Character, string> = {
   spender: 'Rex',

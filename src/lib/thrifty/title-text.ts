@@ -2,7 +2,6 @@ import type { Category } from './rules/constants';
 
 export const GOAL = 'Catch 5 items. Stay in budget.';
 export const WHAT_SCORES = 'Cheap and quick scores most.';
-export const WHAT_IS_KEPT = 'What you don’t spend, you keep.';
 
 export const CATEGORY_NAMES: Record<Category, string> = {
   weapon: 'Weapon',

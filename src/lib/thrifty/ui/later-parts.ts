@@ -18,5 +18,6 @@ export { default as AttractSlides } from './title/AttractSlides.svelte';
 export { default as PrizeEntry } from './title/PrizeEntry.svelte';
 export { default as PrizeNote } from './title/PrizeNote.svelte';
 export { default as AdminShortcut } from './title/AdminShortcut.svelte';
+export { default as ShowdownPitch } from './title/ShowdownPitch.svelte';
 export { default as TitleCode } from './title/TitleCode.svelte';
 export { default as TitleMenu } from './title/TitleMenu.svelte';

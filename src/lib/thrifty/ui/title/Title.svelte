@@ -2,8 +2,7 @@
   import { onMount } from 'svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { say } from '$lib/thrifty/subjects/words';
-  import { GOAL, WHAT_IS_KEPT, WHAT_SCORES } from '$lib/thrifty/title-text';
+  import { GOAL, WHAT_SCORES } from '$lib/thrifty/title-text';
   import Later from '$lib/thrifty/ui/Later.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import Logo from './Logo.svelte';
@@ -11,7 +10,6 @@
   let { onplay, onidle }: { onplay: () => void; onidle: () => void } = $props();
 
   let isAwake = $state(false);
-  const isShowdown = $derived(venue.policy.frontGame === 'showdown');
 
   onMount(() => void (isAwake = true));
 
@@ -29,8 +27,8 @@
       <Logo />
       <Later part="AdminShortcut" />
       <p class="pitch">
-        <b>{isShowdown ? say('showdownGoal') : GOAL}</b>
-        <span class="soft">{isShowdown ? WHAT_IS_KEPT : WHAT_SCORES}</span>
+        {#if venue.policy.frontGame === 'showdown'}<Later part="ShowdownPitch" />
+        {:else}<b>{GOAL}</b> <span class="soft">{WHAT_SCORES}</span>{/if}
       </p>
       <Later part="PrizeNote" />
     </header>
@@ -79,7 +77,7 @@
     display: grid;
     margin-top: 0.2rem;
   }
-  .pitch b {
+  .pitch :global(b) {
     font-size: 1.25em;
   }
   .poster {

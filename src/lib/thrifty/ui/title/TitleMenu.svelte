@@ -98,7 +98,7 @@
 {#if Open === 'menu'}<MenuDialog onopen={(dialog) => (Open = dialog)} {onclose} />
 {:else if Open === 'daily'}{#key day}<DailyDialog {day} {onclose} />{/key}
 {:else if Open}<Open {onclose} />{/if}
-{#if Open}<IdleReset onreset={onclose} />{/if}
+{#if Open}<IdleReset onreset={() => (Open = null)} />{/if}
 
 <style>
   .best {
