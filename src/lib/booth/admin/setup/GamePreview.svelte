@@ -13,6 +13,8 @@
   import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Logo from '$lib/thrifty/ui/title/Logo.svelte';
 
+  const CARD_SPEED = 6;
+
   const stage = new StageClient();
   const mode = $derived(venue.policy.frontGame);
   const rulesId = $derived(rulesAt(venue.settings, false, mode).id);
@@ -36,9 +38,8 @@
     untrack(play);
   });
 
-  // There is no room for a round's card here.
-  $effect(() => {
-    if (phase === 'card') stage.send({ type: 'skipCard' });
+  // There is no room for a round's cards here, so they pass quickly.
+  $effect(() => stage.setSpeed(phase === 'card' || phase === 'brief' ? CARD_SPEED : 1));
   });
 </script>
 

@@ -54,7 +54,7 @@
     </p>{/if}
   <section class="panel card">
     <fieldset>
-      <legend>More games at the booth</legend>
+      <legend>More games, at the booth and on your site</legend>
       <div class="columns fields">
         {#each extras as { id, name } (id)}
           <Toggle

@@ -63,7 +63,7 @@
           {#if at < STEPS.length - 1}
             <button class="button go grow" onclick={() => open(at + 1)}>Next</button>
           {:else}
-            <button class="button go grow" onclick={finish}>Finish the set-up</button>
+            <button class="button primary grow" onclick={finish}>Finish the set-up</button>
           {/if}
         </div>
       {/if}

@@ -23,7 +23,7 @@
     overflow-wrap: anywhere;
   }
   img {
-    max-width: 60%;
+    max-width: 90%;
     max-height: calc(var(--logo, 4rem) * 0.7);
   }
   p {
