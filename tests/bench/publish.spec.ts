@@ -1,13 +1,14 @@
 import { gzipSync } from 'node:zlib';
-import { join, openTab } from '../support/admin';
+import { field, join, openTab } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { eventWith, prizeWith } from '../support/events';
 import { measureFirstLoad } from '../support/first-load';
+import { logoFile } from '../support/logos';
 import { downloadSite, startPlainHost } from '../support/published';
 import { withLogo } from '../support/site-files';
 import { quantile, report } from './figures';
 
-const EVENT = withLogo(eventWith({ prize: prizeWith() }, { title: 'Pocket Money', tagline: 'Spend it well, and win a bicycle' }));
+const EVENT = (eventWith({ prize: prizeWith() }, { subject: 'flat', title: 'Pocket Money', tagline: 'Spend it well, and win a bicycle' }));
 
 /** Notes each value that the page draws its progress bar with. */
 function watchProgress() {
@@ -21,7 +22,7 @@ function watchProgress() {
 
 for (const rate of [1, 4]) {
   test(`publishing, ${rate}× CPU`, async ({ page }) => {
-    await join(page, EVENT);
+    await join(page, withLogo(EVENT));
     await openTab(page, 'Publish');
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
     await page.evaluate(watchProgress);
@@ -47,6 +48,9 @@ for (const rate of [1, 4]) {
 
 test('a published site’s first load', async ({ page, browser, baseURL }, info) => {
   await join(page, EVENT);
+  await openTab(page, 'Logo');
+  await field(page, 'Choose a logo').setInputFiles(await logoFile(page, 'vector'));
+  await expect(button(page, 'Remove: Choose a logo')).toBeVisible();
   const files = await downloadSite(page);
   const host = await startPlainHost(info.outputPath('host'));
   host.upload('', files);
@@ -60,8 +64,10 @@ test('a published site’s first load', async ({ page, browser, baseURL }, info)
   const theirs = await visit(host.url, info.outputPath('host'));
   host.stop();
   const sizeOf = (start) => gzipSync(files[Object.keys(files).find((path) => path.startsWith(start))]).length;
-  const more = theirs + sizeOf('brand/icon-tab') - ours;
-  report('A published site’s first load beyond ours, with its tab icon', more / 1000, 'kB', 10);
+  const more = theirs + sizeOf('brand/icon-tab') + sizeOf('subjects/flat') - ours;
+  report('A published site’s first load beyond ours, gzip', more / 1000, 'kB', 10);
+  report('  of which its subject', sizeOf('subjects/flat') / 1000, 'kB');
+  report('  of which its tab icon', sizeOf('brand/icon-tab') / 1000, 'kB');
   report('  and its logo', sizeOf('brand/own-logo') / 1000, 'kB');
   expect(more).toBeLessThanOrEqual(10_000);
 });

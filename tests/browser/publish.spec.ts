@@ -18,7 +18,7 @@ const test = base.extend({
   }
 });
 
-const see = (page, text) => expect(page.getByText(text).first()).toBeVisible();
+const see = (page, text) => expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
 const title = (page, name) => page.getByRole('heading', { level: 1, name });
 const fair = (brand = {}, settings = {}) => withLogo(eventWith({ prize: prizeWith(), ...settings }, { title: 'Pocket Money', ...brand }));
 
@@ -47,6 +47,8 @@ async function appId(page) {
   return (await session.send('Page.getAppManifest')).manifest.id;
 }
 
+const step = (page, name) => button(page.getByRole('navigation'), name).click();
+
 async function renameGame(page, name) {
   await openTab(page, 'Logo');
   await enter(page, 'Game’s name', name);
@@ -56,11 +58,15 @@ async function setUpEvent(page) {
   await page.goto('admin/');
   await field(page, 'New event’s name').fill('Winter Fair');
   await button(page, 'Create event').click();
+  await page.getByRole('radio', { name: /flat/i }).check();
+  await step(page, 'Logo');
   await field(page, 'Choose a logo').setInputFiles(await logoFile(page, 'vector'));
   await expect(button(page, 'Remove: Choose a logo')).toBeVisible();
-  await renameGame(page, 'Pocket Money');
-  await openTab(page, 'Prize');
+  await enter(page, 'Game’s name', 'Pocket Money');
+  await step(page, 'Prize');
   await enter(page, 'Prize’s name', 'A bicycle');
+  await step(page, 'Publish');
+  await button(page, 'Finish the set-up').click();
 }
 
 async function carryOn(page, address) {
@@ -98,6 +104,7 @@ test('an event is set up, published, played offline on a new phone, changed, and
   await expect(title(phone, 'Pocket Money')).toBeVisible();
   await see(phone, 'This is practice. Play at the booth to win A bicycle.');
   await expect(phone.locator('img[src*="own-logo"]').first()).not.toHaveJSProperty('naturalWidth', 0);
+  await expect(phone.locator('body')).not.toContainText(/squad|pistol/i, { useInnerText: true });
   await playAs(phone, 'Sam');
 
   await host.restart();
@@ -235,13 +242,15 @@ test('the lead moves with its runs as the same device, and only to its own event
   const wrong = await carryOn(page, `${host.url}other/`);
   await see(page, 'was not made for this event');
   await see(wrong, 'No event yet');
-  await see(page, 'has changed since that download');
+  await see(page, 'has changed since your download');
 
   const moved = await carryOn(page, `${host.url}fair`);
   await see(moved, 'this is its lead device');
   await see(page, 'Your event has moved');
   await moved.reload();
   await openTab(moved, 'Publish');
+  await see(moved, 'You are at your site now');
+  await field(moved, 'Your site’s address').fill('example.org');
   await expect(button(moved, 'Carry on there')).toBeVisible();
   await expectBoard(moved, `${host.url}fair/`, 'Ann');
   const log = (where, name) =>
@@ -259,7 +268,7 @@ test('the lead moves with its runs as the same device, and only to its own event
   await see(page, 'Only the lead device can move there');
 });
 
-test('a file that cannot be fetched is named, and the next try works', async ({ page }) => {
+test('a file that cannot be fetched is named, and the next try works @long', async ({ page }) => {
   await join(page, fair());
   await openTab(page, 'Publish');
   await page.route('**/oxanium-license.txt', (route) => route.abort(), { times: 1 });

@@ -92,6 +92,12 @@ describe('a site', () => {
     expect(Object.keys(files)).toEqual(expect.arrayContaining(named));
   });
 
+  test('asks for its subject with its page', async () => {
+    const files = await siteFiles(eventWith({}, { subject: 'flat' }));
+    expect(text(files['board/index.html'])).toContain('rel="preload" href="../subjects/flat.json"');
+    expect(text((await siteFiles(FAIR))['index.html'])).not.toContain('subjects/');
+  });
+
   test('gives its link preview a full address', async () => {
     const files = await siteFiles(FAIR, { drawn: { preview: LOGO } });
     const [, image] = /og:image" content="([^"]+)/.exec(text(files['index.html']));

@@ -43,6 +43,10 @@
   </p>
 {:else if stage === 'storing'}
   <p class="success screen-only" role="status">Bringing your event over…</p>
+{:else if opener}
+  <p class="success screen-only" role="status">
+    Waiting for your event. If it does not arrive, switch to the other window for a moment.
+  </p>
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { changeSettings } from '$lib/booth/events/manage';
   import { explain } from '$lib/core/errors/explain';
-  import { siteRoot } from '$lib/device/storage-name';
+  import { builtInEvent, siteRoot } from '$lib/device/storage-name';
   import { addressWarning, tidyAddress } from '$lib/event/practice-link';
   import type { BoothEvent } from '$lib/event/schema';
   import { isLead } from '$lib/thrifty/record/device-log';
@@ -13,10 +13,13 @@
   let { event }: { event: BoothEvent } = $props();
 
   const { publicAddress } = $derived(event.settings);
-  let typed = $derived(publicAddress);
+  /** A new event has the address of this copy of the app, which is not yet its site. */
+  const isThisCopy = $derived(siteAddress(publicAddress) === siteRoot?.href && builtInEvent?.id !== event.id);
+  let typed = $derived(isThisCopy ? '' : publicAddress);
   let failure = $state('');
   const movedTo = $derived(moveOut.done?.eventId === event.id ? moveOut.done.address : '');
   const leads = $derived(!!record.state && isLead(record.state));
+  const isThere = $derived(builtInEvent?.id === event.id && typed === siteRoot?.href);
   const warning = $derived(publicAddress && addressWarning(publicAddress));
 
   /** Returns the site's address, or nothing if what was typed is no address. */
@@ -63,7 +66,7 @@
         onchange={saveAddress}
       />
     </label>
-    {#if leads}
+    {#if leads && !isThere}
       <button class="button" aria-busy={moveOut.isWaiting}>
         {moveOut.isWaiting ? 'Moving…' : 'Carry on there'}
       </button>
@@ -73,11 +76,17 @@
     <p class="warning" role="alert">{failure || moveOut.failure}</p>
   {:else if warning}<p class="warning">{warning}</p>{/if}
   <p class="soft">
-    {#if leads}
+    The poster and the QR codes lead to this address. A link shows your picture once you have
+    downloaded the site with its address filled in.
+  </p>
+  <p class="soft">
+    {#if isThere}
+      You are at your site now.
+    {:else if leads}
       Your site opens with this event and its scores, and becomes the lead device. The PIN, contact
       details and any pairing with a hub stay here.
     {:else}
-      The poster and the QR codes lead to this address. Only the lead device can move there.
+      Only the lead device can move there.
     {/if}
   </p>
 {/if}

@@ -91,11 +91,6 @@
         </div>
         {#if failure}
           <p class="warning" role="alert">{failure}</p>
-        {:else if isOutdated}
-          <p class="warning" role="status">
-            The event or its address has changed since that download. Download and upload the site
-            again to bring it and its link preview up to date.
-          </p>
         {:else if made?.isSaved}
           <p class="success" role="status">Your site is in <bdi>{made.file.name}</bdi>.</p>
         {/if}
@@ -113,6 +108,13 @@
         <CarryOn {event} />
       </li>
     </ol>
+    <!-- It comes last, because it appears as the address is left, and must not move a button under a tap. -->
+    {#if isOutdated}
+      <p class="warning" role="status">
+        The event or its address has changed since your download. Publish again to bring the site up
+        to date.
+      </p>
+    {/if}
   </section>
 {/if}
 

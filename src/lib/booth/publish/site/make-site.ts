@@ -78,7 +78,7 @@ export async function makeSite(request: SiteRequest): Promise<Files> {
     event: { id: event.id, settings: publicSettings(event.settings), pictures: pictures.byName },
     pictures,
     address: siteAddress(event.settings.publicAddress),
-    preloads: []
+    preloads: [`subjects/${event.settings.brand.subject}.json`].filter((path) => files.has(path))
   };
   const addText = (path: string, text: string): unknown => files.set(path, utf8ToBytes(text));
   for (const [path, page] of Object.entries(app.pages))

@@ -9,7 +9,7 @@ export interface Branding {
   pictures: SitePictures;
   /** Where the site will be, with a final slash. Empty if that is not known. */
   address: string;
-  /** The paths of scripts that the first screen needs besides the app's own. */
+  /** The paths of the files that the app fetches before its first screen. */
   preloads: string[];
 }
 
@@ -61,7 +61,7 @@ function headTags(branding: Branding, up: string, ourIcons: Html[]): Html {
     <meta name="description" content="${descriptionOf(event.settings)}" />
     <meta name="theme-color" content="${coloursOf(event.settings).stage}" />
     <meta name="apple-mobile-web-app-title" content="${title}" />${previewTags(branding, up)}
-    ${iconLinks}${preloads.map((path) => markup`<link rel="modulepreload" href="${up + path}" />`)}
+    ${iconLinks}${preloads.map((path) => markup`<link rel="preload" href="${up + path}" as="fetch" crossorigin="" />`)}
     <script type="application/json" id="thrifty-site">${jsonInPage(event)}</script>`;
 }
 
