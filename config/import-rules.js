@@ -19,7 +19,13 @@ const TABLE = {
   routes: { lib: ['booth', 'thrifty', 'riskbag', 'quest', ...SHARED] },
   'lib/booth': { lib: ['booth', 'thrifty', ...SHARED] },
   'lib/booth/publish/site': {
-    lib: ['thrifty/record', 'event/schema', 'event/themes', 'device/service-worker/protocol', 'core'],
+    lib: [
+      'thrifty/record',
+      'event/schema',
+      'event/themes',
+      'device/service-worker/protocol',
+      'core'
+    ],
     packages: ['valibot', '@noble/hashes', '@scure/base']
   },
   'lib/thrifty': { lib: ['thrifty', ...SHARED] },

@@ -8,7 +8,10 @@ import { downloadSite, startPlainHost } from '../support/published';
 import { withLogo } from '../support/site-files';
 import { quantile, report } from './figures';
 
-const EVENT = (eventWith({ prize: prizeWith() }, { subject: 'flat', title: 'Pocket Money', tagline: 'Spend it well, and win a bicycle' }));
+const EVENT = eventWith(
+  { prize: prizeWith() },
+  { subject: 'flat', title: 'Pocket Money', tagline: 'Spend it well, and win a bicycle' }
+);
 
 /** Notes each value that the page draws its progress bar with. */
 function watchProgress() {
@@ -63,7 +66,8 @@ test('a published site’s first load', async ({ page, browser, baseURL }, info)
   const ours = await visit(baseURL);
   const theirs = await visit(host.url, info.outputPath('host'));
   host.stop();
-  const sizeOf = (start) => gzipSync(files[Object.keys(files).find((path) => path.startsWith(start))]).length;
+  const sizeOf = (start) =>
+    gzipSync(files[Object.keys(files).find((path) => path.startsWith(start))]).length;
   const more = theirs + sizeOf('brand/icon-tab') + sizeOf('subjects/flat') - ours;
   report('A published site’s first load beyond ours, gzip', more / 1000, 'kB', 10);
   report('  of which its subject', sizeOf('subjects/flat') / 1000, 'kB');

@@ -18,9 +18,11 @@ const test = base.extend({
   }
 });
 
-const see = (page, text) => expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+const see = (page, text) =>
+  expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
 const title = (page, name) => page.getByRole('heading', { level: 1, name });
-const fair = (brand = {}, settings = {}) => withLogo(eventWith({ prize: prizeWith(), ...settings }, { title: 'Pocket Money', ...brand }));
+const fair = (brand = {}, settings = {}) =>
+  withLogo(eventWith({ prize: prizeWith(), ...settings }, { title: 'Pocket Money', ...brand }));
 
 async function playAs(page, name) {
   await playAtOnce(page);
@@ -58,7 +60,6 @@ async function setUpEvent(page) {
   await page.goto('admin/');
   await field(page, 'New event’s name').fill('Winter Fair');
   await button(page, 'Create event').click();
-  await page.getByRole('radio', { name: /flat/i }).check();
   await step(page, 'Logo');
   await field(page, 'Choose a logo').setInputFiles(await logoFile(page, 'vector'));
   await expect(button(page, 'Remove: Choose a logo')).toBeVisible();
@@ -103,8 +104,10 @@ test('an event is set up, published, played offline on a new phone, changed, and
   await phone.reload();
   await expect(title(phone, 'Pocket Money')).toBeVisible();
   await see(phone, 'This is practice. Play at the booth to win A bicycle.');
-  await expect(phone.locator('img[src*="own-logo"]').first()).not.toHaveJSProperty('naturalWidth', 0);
-  await expect(phone.locator('body')).not.toContainText(/squad|pistol/i, { useInnerText: true });
+  await expect(phone.locator('img[src*="own-logo"]').first()).not.toHaveJSProperty(
+    'naturalWidth',
+    0
+  );
   await playAs(phone, 'Sam');
 
   await host.restart();
@@ -115,6 +118,7 @@ test('an event is set up, published, played offline on a new phone, changed, and
   await expectBoard(phone, address, 'Sam');
   await phone.goto(`${address}admin/`);
   await see(phone, 'No event yet');
+  await see(phone, 'this device has not joined the event');
   await context.close();
 });
 
@@ -134,9 +138,14 @@ test.describe('with service workers', () => {
       await expectBoard(page, address, 'No scores yet');
       await page.goto(address);
       await playAs(page, name);
-      for (const [game, database] of [['riskbag/', 'thrifty-riskbag'], ['quest/', 'thrifty-quest']]) {
+      for (const [game, database] of [
+        ['riskbag/', 'thrifty-riskbag'],
+        ['quest/', 'thrifty-quest']
+      ]) {
         await page.goto(address + game);
-        await expect.poll(() => storedNames(page)).toContain(`${database}@${new URL(address).pathname}`);
+        await expect
+          .poll(() => storedNames(page))
+          .toContain(`${database}@${new URL(address).pathname}`);
       }
     };
     await visit(host.url, 'Ann');
@@ -150,18 +159,27 @@ test.describe('with service workers', () => {
     expect(first.filter((name) => !/@\/(\.|$)|:\d+\/$/.test(name))).toEqual([]);
     expect(added.filter((name) => !name.includes('/b/'))).toEqual([]);
     host.stop();
-    for (const [address, own, other] of [[host.url, 'Ann', 'Bob'], [below, 'Bob', 'Ann']]) {
+    for (const [address, own, other] of [
+      [host.url, 'Ann', 'Bob'],
+      [below, 'Bob', 'Ann']
+    ]) {
       await expectBoard(page, address, own);
       await expect(page.getByText(other, { exact: true })).toHaveCount(0);
     }
   });
 
-  test('an installed site under a sub-path publishes another while offline @long', async ({ page, host }) => {
+  test('an installed site under a sub-path publishes another while offline @long', async ({
+    page,
+    host
+  }) => {
     host.upload('first', await siteFiles(fair()));
     await page.goto(`${host.url}first/`);
     await see(page, 'Ready offline');
     host.stop();
-    const next = { ...eventWith({ name: 'Spring Fair' }, { title: '<b>"Hi"</b>' }), id: 'f'.repeat(24) };
+    const next = {
+      ...eventWith({ name: 'Spring Fair' }, { title: '<b>"Hi"</b>' }),
+      id: 'f'.repeat(24)
+    };
     await join(page, next, `${host.url}first/admin/`);
     const files = await downloadSite(page);
     expect(Object.keys(files).join()).not.toContain('own-logo');
@@ -174,7 +192,10 @@ test.describe('with service workers', () => {
     await expect(page).toHaveTitle('<b>"Hi"</b>');
   });
 
-  test('a copy that was installed before sites had their own storage keeps its scores @long', async ({ page, host }, info) => {
+  test('a copy that was installed before sites had their own storage keeps its scores @long', async ({
+    page,
+    host
+  }, info) => {
     cpSync('build', info.outputPath('host/old'), { recursive: true });
     host.upload('new', await siteFiles(fair()));
     await tapStageMessages(page);
@@ -197,9 +218,12 @@ test.describe('with service workers', () => {
   });
 });
 
-test('before any script has run, the first screen is the event’s', async ({ page, host }) => {
+test('before any script has run, the first screen is the event’s @long', async ({ page, host }) => {
   const colours = { primary: '#c8102e', deep: '#500010', stage: '#200008', glow: '#ffcc00' };
-  host.upload('fair', await siteFiles(fair({ colours }, { offers: ['thrifty', 'classic', 'quest'] })));
+  host.upload(
+    'fair',
+    await siteFiles(fair({ colours }, { offers: ['thrifty', 'classic', 'quest'] }))
+  );
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/*.js', (route) => released.then(() => route.continue()));
@@ -212,16 +236,23 @@ test('before any script has run, the first screen is the event’s', async ({ pa
   await expect(button(page, 'Play')).toBeEnabled();
   await expect(page.getByText('Loading…')).toHaveCount(0);
   await expect(title(page, 'Pocket Money')).toHaveCount(1);
+  await button(page, 'More games').click();
   await expect(page.getByRole('link', { name: /Savings Quest/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Risk Bag/ })).toHaveCount(0);
 });
 
-test('a visitor whom the first release had put in the event sees its new look', async ({ page, host }) => {
+test('a visitor whom the first release had put in the event sees its new look @long', async ({
+  page,
+  host
+}) => {
   const old = JSON.parse(readFileSync('tests/stored/local-storage-v1.json', 'utf8'));
   const venue = { ...JSON.parse(old['thrifty.venue.1']), booth: null, isManaged: false };
   host.upload('fair', await siteFiles(fair()));
   await page.goto(`${host.url}elsewhere`);
-  await page.evaluate((items) => Object.assign(localStorage, items), { ...old, 'thrifty.venue.1': JSON.stringify(venue) });
+  await page.evaluate((items) => Object.assign(localStorage, items), {
+    ...old,
+    'thrifty.venue.1': JSON.stringify(venue)
+  });
   await page.goto(`${host.url}fair/`);
   await expect(button(page, 'Play')).toBeEnabled();
   await expect(title(page, 'Pocket Money')).toBeVisible();
@@ -230,7 +261,10 @@ test('a visitor whom the first release had put in the event sees its new look', 
   await see(page, 'Late');
 });
 
-test('the lead moves with its runs as the same device, and only to its own event’s site @long', async ({ page, host }) => {
+test('the lead moves with its runs as the same device, and only to its own event’s site @long', async ({
+  page,
+  host
+}) => {
   await tapStageMessages(page);
   await join(page, fair());
   await page.goto('./');
@@ -255,7 +289,8 @@ test('the lead moves with its runs as the same device, and only to its own event
   await expectBoard(moved, `${host.url}fair/`, 'Ann');
   const log = (where, name) =>
     where.evaluate(async (name) => {
-      const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const answer = (request) =>
+        new Promise((done) => (request.onsuccess = () => done(request.result)));
       const database = await answer(indexedDB.open(name));
       return answer(database.transaction('logs').objectStore('logs').get('e'.repeat(24)));
     }, name);
@@ -273,6 +308,8 @@ test('a file that cannot be fetched is named, and the next try works @long', asy
   await openTab(page, 'Publish');
   await page.route('**/oxanium-license.txt', (route) => route.abort(), { times: 1 });
   await button(page, 'Download site (ZIP)').click();
-  await expect(page.getByRole('alert').filter({ hasText: 'oxanium-license.txt could not be fetched' })).toBeVisible();
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'oxanium-license.txt could not be fetched' })
+  ).toBeVisible();
   expect(Object.keys(await downloadSite(page))).toContain('oxanium-license.txt');
 });

@@ -1,6 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -110,8 +118,20 @@ describe('a site', () => {
     const settings = { ...event.settings, blockedWords: ['zzblocked'], laterSetting: 'zzlater' };
     const result = { closedAt: 1, closedOn: 'zzlaptop', winners: ['zzwinner'], drawn: null };
     const files = await siteFiles({ ...event, settings, result });
-    const runs = JSON.parse(backup).runs.flatMap(({ id, replay, deviceId }) => [id, replay, deviceId]);
-    const secrets = ['zzblocked', 'zzlater', 'zzlaptop', 'zzwinner', 'bot@example.org', 'You may write to me', ...runs.filter(Boolean)];
+    const runs = JSON.parse(backup).runs.flatMap(({ id, replay, deviceId }) => [
+      id,
+      replay,
+      deviceId
+    ]);
+    const secrets = [
+      'zzblocked',
+      'zzlater',
+      'zzlaptop',
+      'zzwinner',
+      'bot@example.org',
+      'You may write to me',
+      ...runs.filter(Boolean)
+    ];
     expect(backup).toContain('bot@example.org');
     const everything = Object.values(files).map(text).join('');
     expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
@@ -131,13 +151,21 @@ describe('a site', () => {
     'data-page-hash=""></template>'
   ])('keeps %j as text', async (hostile) => {
     const named = (words) =>
-      withLogo(eventWith({ name: words, prize: prizeWith({ name: words }) }, { title: words, tagline: words }));
+      withLogo(
+        eventWith(
+          { name: words, prize: prizeWith({ name: words }) },
+          { title: words, tagline: words }
+        )
+      );
     const [files, plain] = await Promise.all([siteFiles(named(hostile)), siteFiles(named('Fair'))]);
     for (const path of pagesOf(files)) expect(tagsIn(files[path])).toEqual(tagsIn(plain[path]));
     const page = text(files['index.html']);
     const decoded = /og:title" content="([^"]*)" \/>/
       .exec(page)[1]
-      .replace(/&(lt|gt|quot|#39|amp);/g, (_, name) => ({ lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&' })[name]);
+      .replace(
+        /&(lt|gt|quot|#39|amp);/g,
+        (_, name) => ({ lt: '<', gt: '>', quot: '"', '#39': "'", amp: '&' })[name]
+      );
     expect(decoded).toBe(hostile);
     expect(eventIn(page).settings).toMatchObject({ name: hostile, brand: { title: hostile } });
     expect(manifestOf(files)).toMatchObject({ name: hostile, description: hostile });
@@ -154,24 +182,35 @@ describe('a site', () => {
     expect(hashes(fromFirst)).toEqual(hashes(await siteFiles(next)));
   });
 
-  test.each(['app-files.json', 'oxanium-license.txt'])('is not made if a sign-in page came as %s', async (wrong) => {
-    const read = async (path) => (path === wrong ? Buffer.from('<h1>Sign in') : readFileSync(`build/${path}`));
-    await expect(siteFiles(FAIR, { read })).rejects.toMatchObject({
-      code: 'publish.appDamaged',
-      data: { path: wrong }
-    });
-  });
+  test.each(['app-files.json', 'oxanium-license.txt'])(
+    'is not made if a sign-in page came as %s',
+    async (wrong) => {
+      const read = async (path) =>
+        path === wrong ? Buffer.from('<h1>Sign in') : readFileSync(`build/${path}`);
+      await expect(siteFiles(FAIR, { read })).rejects.toMatchObject({
+        code: 'publish.appDamaged',
+        data: { path: wrong }
+      });
+    }
+  );
 });
 
 test('every store, channel and worker in the app has its copy’s own name', () => {
-  const OPENS = /(?:new BroadcastChannel|new Dexie|openDB(?:<\w+>)?|locks\.request)\(\s*['`]|\b(?:local|session)Storage\.\w+\(/;
-  const sources = readdirSync('src', { recursive: true }).filter((path) => /(?<!\.test)\.(ts|svelte)$/.test(path));
+  const OPENS =
+    /(?:new BroadcastChannel|new Dexie|openDB(?:<\w+>)?|locks\.request)\(\s*['`]|\b(?:local|session)Storage\.\w+\(/;
+  const sources = readdirSync('src', { recursive: true }).filter((path) =>
+    /(?<!\.test)\.(ts|svelte)$/.test(path)
+  );
   const unnamed = sources.filter((path) => {
     const code = readFileSync(`src/${path}`, 'utf8');
     return OPENS.test(code) || /new \w*Worker\((?![^)]*name: storageSuffix)/.test(code);
   });
   // The first two give the names, and the coach's worker only calculates.
-  expect(unnamed.sort()).toEqual(['lib/device/local.ts', 'lib/device/storage-name.ts', 'lib/thrifty/ui/coach/coaching.svelte.ts']);
+  expect(unnamed.sort()).toEqual([
+    'lib/device/local.ts',
+    'lib/device/storage-name.ts',
+    'lib/thrifty/ui/coach/coaching.svelte.ts'
+  ]);
 });
 
 describe('a pack', () => {
@@ -183,19 +222,28 @@ describe('a pack', () => {
     ['with newer rules', pack.replace('"rulesVersion":1', '"rulesVersion":99'), 'newer version'],
     ['with a style for a colour', pack.replace('#0a74da', 'red;top:0'), 'colours.primary'],
     ['with a script for an address', pack.replace('https://', 'javascript://'), 'publicAddress'],
-    ['with an SVG for a preview', writeEventPack(FAIR, undefined, { preview: 'data:image/svg+xml,' }), 'drawn.preview'],
+    [
+      'with an SVG for a preview',
+      writeEventPack(FAIR, undefined, { preview: 'data:image/svg+xml,' }),
+      'drawn.preview'
+    ],
     ['with no event', '{"format":"thrifty-backup","version":1,"runs":[]}', 'holds no event'],
     ['from something else', '{"name":"x"}', 'not a Thrifty backup or event pack']
   ])('that is %s is refused with the cause', (_, damaged, cause) => {
     expect(refusalOf(() => readPack(damaged))).toContain(cause);
   });
 
-  test.each([LOGO.slice(0, -3), 'data:image/png;base64,AAAA'])('whose logo is no picture is refused', async (logo) => {
-    await expect(siteFiles({ ...FAIR, pictures: { revision: 1, byName: { logo } } })).rejects.toMatchObject({
-      code: 'file.damaged',
-      data: { path: 'logo picture' }
-    });
-  });
+  test.each([LOGO.slice(0, -3), 'data:image/png;base64,AAAA'])(
+    'whose logo is no picture is refused',
+    async (logo) => {
+      await expect(
+        siteFiles({ ...FAIR, pictures: { revision: 1, byName: { logo } } })
+      ).rejects.toMatchObject({
+        code: 'file.damaged',
+        data: { path: 'logo picture' }
+      });
+    }
+  );
 });
 
 describe('thrifty export', () => {
@@ -224,9 +272,15 @@ describe('thrifty export', () => {
   test('leaves a folder that is not an export as it was', () => {
     mkdirSync(at('mine'));
     writeFileSync(at('mine/index.html'), 'Mine');
-    expect(exportTo('mine')).toMatchObject({ status: 1, stderr: expect.stringContaining('not an earlier export') });
+    expect(exportTo('mine')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('not an earlier export')
+    });
     expect(readdirSync(at('mine'))).toEqual(['index.html']);
-    expect(exportTo('mine/index.html')).toMatchObject({ status: 1, stderr: expect.stringContaining('Check --out') });
+    expect(exportTo('mine/index.html')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Check --out')
+    });
     expect(readFileSync(at('mine/index.html'), 'utf8')).toBe('Mine');
   });
 

@@ -59,7 +59,8 @@
     <StorageWarning forStaff />
     <header class="row">
       <h1 class="grow">
-        <span class="label">Organiser</span> <bdi>{venue.settings?.name ?? 'No event yet'}</bdi>
+        <span class="label">Organiser</span>
+        <bdi>{venue.event?.settings.name ?? 'No event yet'}</bdi>
       </h1>
       {#if isGuided}
         <button class="button" onclick={() => admin.go('before')}>Finish later</button>

@@ -17,7 +17,7 @@
 
   const MOST_REFUSALS = 20;
   const admin = useAdmin();
-  const prize = $derived(prizeRulesAt(venue.settings));
+  const prize = $derived(prizeRulesAt(venue.event && venue.event.settings));
   const devices = $derived(deviceStatuses(log, admin.runs.all ?? [], prize, true));
   const { refused, lead } = $derived(log.facts);
 

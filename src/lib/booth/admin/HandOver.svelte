@@ -12,7 +12,7 @@
   const admin = useAdmin();
   let isOpen = $state(false);
   const { state: log } = $derived(record);
-  const prize = $derived(prizeRulesAt(venue.settings));
+  const prize = $derived(prizeRulesAt(venue.event && venue.event.settings));
   const takesRuns = $derived(!!log && !!prize && !isLead(log) && !venue.event?.result);
   const isFinished = $derived(!!log && !!prize && hasFinished(ownDevice(log), prize));
 

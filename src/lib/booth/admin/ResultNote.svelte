@@ -11,7 +11,11 @@
 
   const admin = useAdmin();
   const note = $derived.by(() => {
-    const [log, runs, prize] = [record.state, admin.runs.all, prizeRulesAt(venue.settings)];
+    const [log, runs, prize] = [
+      record.state,
+      admin.runs.all,
+      prizeRulesAt(venue.event && venue.event.settings)
+    ];
     if (!log || !runs || !prize || !isLead(log)) return '';
     if (log.facts.conflicts.length > 0)
       return 'Another device has a different result for the prize.';

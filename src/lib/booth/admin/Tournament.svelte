@@ -86,7 +86,9 @@
         onchange={(isOnDisplay) => tournament.change({ isOnDisplay })}
       />
       <div class="row">
-        <a class="button" href={resolve('/display/')} target={storageName('thrifty-display')}>Open the display</a>
+        <a class="button" href={resolve('/display/')} target={storageName('thrifty-display')}>
+          Open the display
+        </a>
         <a class="button" href={resolve('/display/?stream')} target={storageName('thrifty-stream')}>
           Open for streaming
         </a>

@@ -9,7 +9,7 @@ import { guide } from './setup/guide';
 
 /** How far this device's event has got. */
 export function situationAt(now: number, runs: Run[]): Situation {
-  const { from = '', until = '' } = venue.settings?.prize ?? {};
+  const { from = '', until = '' } = venue.event?.settings.prize ?? {};
   const time = localTime(now, venue.calendar.timeZone);
   const leads = !!record.state && isLead(record.state);
   const lastRunAt = runs.reduce(

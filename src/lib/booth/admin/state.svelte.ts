@@ -132,7 +132,7 @@ export class AdminState {
     text: string,
     what: string,
     extension: 'json' | 'csv',
-    eventName = venue.settings?.name ?? ''
+    eventName = venue.event?.settings.name ?? ''
   ): File {
     const name = fileName(
       eventName,

@@ -50,7 +50,7 @@ export class DisplayBoards {
   ];
   private readonly used = new UsedBoards();
   private others = $state.raw<Slide[]>([]);
-  private readonly prizeRules = $derived(prizeRulesAt(venue.settings));
+  private readonly prizeRules = $derived(prizeRulesAt(venue.event && venue.event.settings));
   private readonly runs = new EventRuns(() => this.prizeRules !== null);
 
   private readonly prizeSlides: Slide[] = $derived.by(() => {

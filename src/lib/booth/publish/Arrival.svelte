@@ -3,6 +3,7 @@
   import { explain } from '$lib/core/errors/explain';
   import { builtInEvent } from '$lib/device/storage-name';
   import { storageProblem } from '$lib/device/storage-problem';
+  import { venue } from '$lib/event/venue.svelte';
   import { moveIn } from './move-in';
   import { messageFrom, MOVE_HASH, type MoveMessage } from './move-messages';
 
@@ -46,6 +47,11 @@
 {:else if opener}
   <p class="success screen-only" role="status">
     Waiting for your event. If it does not arrive, switch to the other window for a moment.
+  </p>
+{:else if venue.site && !venue.event}
+  <p class="warning screen-only">
+    This is the site of <bdi>{venue.site.settings.name}</bdi>, but this device has not joined the
+    event. To use it at the booth, choose Scan join code or Open event pack below.
   </p>
 {/if}
 

@@ -14,7 +14,9 @@
 
   const { publicAddress } = $derived(event.settings);
   /** A new event has the address of this copy of the app, which is not yet its site. */
-  const isThisCopy = $derived(siteAddress(publicAddress) === siteRoot?.href && builtInEvent?.id !== event.id);
+  const isThisCopy = $derived(
+    siteAddress(publicAddress) === siteRoot?.href && builtInEvent?.id !== event.id
+  );
   let typed = $derived(isThisCopy ? '' : publicAddress);
   let failure = $state('');
   const movedTo = $derived(moveOut.done?.eventId === event.id ? moveOut.done.address : '');

@@ -15,9 +15,9 @@
   /** A result stays in view even if another device has switched the prize off. */
   const prize = $derived(
     prizeRulesAt(
-      venue.settings && {
-        ...venue.settings,
-        prize: venue.settings.prize ?? (venue.event?.result ? DEFAULT_PRIZE : null)
+      venue.event && {
+        ...venue.event.settings,
+        prize: venue.event.settings.prize ?? (venue.event.result ? DEFAULT_PRIZE : null)
       }
     )
   );

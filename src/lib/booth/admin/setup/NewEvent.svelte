@@ -53,10 +53,10 @@
 
   function askToCreate(): Promise<void> | void {
     if (!name.trim()) fail('event.nameMissing');
-    if (!venue.settings) return create();
+    if (!venue.event) return create();
     admin.confirmation = {
       title: 'Start a new event?',
-      text: `The boards start empty. ${venue.settings.name} and its runs move to the archive, and the other devices have to join the new event.`,
+      text: `The boards start empty. ${venue.event.settings.name} and its runs move to the archive, and the other devices have to join the new event.`,
       warnings: admin.backupWarning ? [admin.backupWarning] : [],
       action: 'Start it',
       proceed: create

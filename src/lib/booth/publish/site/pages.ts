@@ -30,7 +30,9 @@ function replaced(page: string, place: keyof typeof PLACES, made: Html): string 
 }
 
 export function rootTag(settings: EventSettings): Html {
-  const colours = Object.entries(coloursOf(settings)).map(([name, colour]) => `--${name}:${colour}`);
+  const colours = Object.entries(coloursOf(settings)).map(
+    ([name, colour]) => `--${name}:${colour}`
+  );
   return markup`<html lang="en" style="${colours.join(';')}">`;
 }
 

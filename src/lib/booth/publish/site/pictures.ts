@@ -76,7 +76,12 @@ function addDrawnIcons(
 }
 
 /** Without a canvas, an SVG can still put a picture of any shape on a square of the event's colour. */
-function addSvgIcon(files: Files, picture: string, background: string, margin: number): ManifestIcon {
+function addSvgIcon(
+  files: Files,
+  picture: string,
+  background: string,
+  margin: number
+): ManifestIcon {
   const [from, side] = [margin, 100 - 2 * margin].map(String);
   const svg = markup`<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 100 100"><rect width="100" height="100" fill="${background}"/><image x="${from}" y="${from}" width="${side}" height="${side}" href="${picture}"/></svg>`;
   const src = addFile(files, 'icon-any', 'svg', utf8ToBytes(svg.markup));
@@ -95,7 +100,12 @@ export function addPictures(files: Files, event: BoothEvent, drawn?: DrawnPictur
   }
   const source = ['icon', 'logo'].find((name) => name in own);
   if (!source) return { byName };
-  const icon = addSvgIcon(files, own[source], coloursOf(event.settings).stage, source === 'icon' ? 0 : LOGO_MARGIN);
+  const icon = addSvgIcon(
+    files,
+    own[source],
+    coloursOf(event.settings).stage,
+    source === 'icon' ? 0 : LOGO_MARGIN
+  );
   // The first screen loads the logo anyway, so the tab's icon costs no further download.
   const icons = { tab: byName.logo ?? byName.icon, apple: byName[source], manifest: [icon] };
   return { byName, icons, preview: byName[source] };
