@@ -3,9 +3,16 @@ import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { botRecord } from '../support/records';
 import { quantile, report } from './figures';
 
-for (const bot of ['regular', 'still']) {
-  test(`verifying games of the ${bot} bot`, () => {
-    const replays = Array.from({ length: 200 }, (_, seed) => botRecord(bot, seed).replay);
+for (const [mode, bot, target] of [
+  ['classic', 'regular', 2],
+  ['classic', 'still', 2],
+  ['showdown', 'expert', 3]
+]) {
+  test(`verifying games of ${mode} by the ${bot} bot`, () => {
+    const replays = Array.from(
+      { length: 200 },
+      (_, seed) => botRecord(bot, seed, {}, { mode }).replay
+    );
     replays.forEach((replay) => verifyReplay(replay));
     const times = replays.map((replay) => {
       const began = performance.now();
@@ -13,10 +20,10 @@ for (const bot of ['regular', 'still']) {
       return performance.now() - began;
     });
     report(
-      `Verifying a whole game of the ${bot} bot, warm, median of 200`,
+      `Verifying a whole game of ${mode} by the ${bot} bot, warm, median of 200`,
       quantile(times, 0.5),
       'ms',
-      2
+      target
     );
     report('  p95', quantile(times, 0.95), 'ms');
     report(

@@ -3,24 +3,12 @@ import { QUALITY_LEVELS } from '$lib/thrifty/stage/quality';
 import { button, expect, expectScreen, test } from '../support/app';
 import { browserClock, threadClock } from './cpu';
 import { quantile, report } from './figures';
+import { percentDropped, timeFrames } from './frame-log';
 
-const FRAME_MS = 1000 / 60;
 /** Step-down has this long to settle. With the measuring, it fits into round 1 of this deal. */
 const [SEED, SETTLE_MS, MEASURE_MS] = [1, 9000, 12_000];
 
 test.use({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
-
-/** Notes when each frame of the stage began and how long its script took. */
-function timeFrames() {
-  const { requestAnimationFrame } = self;
-  self.frameLog = [];
-  self.requestAnimationFrame = (frame) =>
-    requestAnimationFrame((now) => {
-      const began = performance.now();
-      frame(now);
-      self.frameLog.push([now, performance.now() - began]);
-    });
-}
 
 for (const isOnPage of [false, true]) {
   for (const stepsDown of [false, true]) {
@@ -49,7 +37,6 @@ for (const isOnPage of [false, true]) {
       const frames = await stage.evaluate(() => self.frameLog);
       await expectScreen(page, 'play');
 
-      const due = Math.round((frames.at(-1)[0] - frames[0][0]) / FRAME_MS) + 1;
       const scripts = frames.map(([, ms]) => ms);
       const share = await page
         .locator('canvas')
@@ -57,7 +44,7 @@ for (const isOnPage of [false, true]) {
       console.log(
         `${name}: level ${QUALITY_LEVELS.findIndex(({ resolution }) => resolution < share + 0.02)}`
       );
-      report('  frames dropped', 100 * Math.max(0, 1 - frames.length / due), '%', 1);
+      report('  frames dropped', percentDropped(frames), '%', 1);
       report('  page-thread CPU a frame', thread / frames.length, 'ms', isOnPage ? undefined : 0.5);
       report(
         '  stage script a frame, mean',

@@ -4,6 +4,7 @@ import { MODES } from '$lib/thrifty/rules/constants';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { gameScore } from '$lib/thrifty/rules/score';
 import storedModes from '../stored/replays-v1-modes.json' with { type: 'json' };
+import storedShowdown from '../stored/replays-v2-showdown.json' with { type: 'json' };
 import storedClassic from '../stored/replays-v1.json' with { type: 'json' };
 import { readTable } from '../support/app';
 import { faultsIn } from './faults';
@@ -58,13 +59,13 @@ test('the clock runs down in real time', async ({ tab, site }) => {
 });
 
 test('the stored replays of every mode get their stored scores', async ({ tab, site }) => {
-  const stored = [...storedClassic, ...storedModes];
+  const stored = [...storedClassic, ...storedModes, ...storedShowdown];
   const modes = stored.map(({ replay }) => verifyReplay(replay).setup.options.mode);
   expect(new Set(modes)).toEqual(new Set(MODES));
 
   await tab.driver.open(`${site.url}watch/?speed=50`);
   await tab.see(words('Cannot play this replay'));
-  for (const { about, replay, score, rounds } of stored) {
+  for (const { about, replay, score, rounds, rivalPowers } of stored) {
     await test.step(about, async () => {
       await tab.driver.run((replay) => void (location.hash = replay), replay);
       await tab
@@ -80,6 +81,10 @@ test('the stored replays of every mode get their stored scores', async ({ tab, s
         position.dispatchEvent(new Event('input', { bubbles: true }));
       });
       await tab.see(button('Watch again'));
+      if (rivalPowers)
+        return tab
+          .expectTexts('//section/h2')
+          .toEqual([expect.stringContaining(formatNumber(score))]);
       const charted = rounds.length > 1 ? rounds.slice(-6) : [];
       await tab.expectTexts(`${rowsOf('Score by round')}/b`).toEqual(charted.map(formatNumber));
     });

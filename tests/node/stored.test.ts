@@ -4,6 +4,7 @@ import { readEventFile } from '$lib/thrifty/record/files';
 import { bracketOf } from '$lib/thrifty/boards/bracket';
 import { makeAutoMove } from '$lib/riskbag/players/auto-play';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
+import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 
 const sample = (name) => readFileSync(`tests/stored/${name}`, 'utf8');
 
@@ -20,4 +21,10 @@ test('a stored Risk Bag match plays on to its end', () => {
   for (let seed = 0; seed < 2000 && match.phase !== 'over'; seed++)
     match = makeAutoMove(match, { now: 0, seed });
   expect(match.phase).toBe('over');
+});
+
+test.each(JSON.parse(sample('replays-v2-showdown.json')))('$about keeps its scores', (stored) => {
+  const { results } = verifyReplay(stored.replay);
+  expect(results.map(({ score }) => score)).toEqual(stored.rounds);
+  expect(results.map(({ rivalPower }) => rivalPower)).toEqual(stored.rivalPowers);
 });

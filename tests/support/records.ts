@@ -1,5 +1,6 @@
 import { UNEDITED } from '$lib/thrifty/boards/run';
 import { createBot } from '$lib/thrifty/players/bots';
+import { matchAgainstHouse } from '$lib/thrifty/players/showdown-bots';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { playGame } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
@@ -24,7 +25,11 @@ export const runOf = (fields = {}) => ({
 
 /** A run with a real replay, played by a bot. */
 export function botRecord(bot, seed, fields = {}, options = {}) {
-  const game = playGame(newSetup(seed, options), createBot(bot, seed));
+  const setup = newSetup(seed, options);
+  const game =
+    options.mode === 'showdown'
+      ? matchAgainstHouse(setup, bot)
+      : playGame(setup, createBot(bot, seed));
   return { run: runOf({ ...factsOf(game), ...fields }), replay: encodeReplay(game) };
 }
 

@@ -10,7 +10,7 @@
   import { launch } from '$lib/thrifty/ui/launch';
   import { freshPlan } from '$lib/thrifty/ui/plan';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
-  import { friendPlan } from '$lib/thrifty/ui/showdown/plans';
+  import RivalDialog from '$lib/thrifty/ui/showdown/RivalDialog.svelte';
   import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import GameCard from './GameCard.svelte';
@@ -33,6 +33,7 @@
   };
 
   const isChallenge = (mode: Mode): boolean => mode !== 'arcade' && mode !== 'coop';
+  let isChoosingRival = $state(false);
   const modes = $derived(moreModes());
   const challenges = $derived(modes.filter(isChallenge));
 </script>
@@ -58,9 +59,9 @@
       {#if venue.policy.offers('showdown')}
         <GameCard
           name="Showdown for two"
-          pitch="Face a friend on this screen, with the same drops and a bank each."
+          pitch="Face a friend on this screen, or a recording of their match."
           tone="#b91c3c"
-          onclick={() => launch(friendPlan())}
+          onclick={() => (isChoosingRival = true)}
         >
           <ModePicture rules={rulesAt(venue.settings, false, 'showdown')} />
         </GameCard>
@@ -83,6 +84,7 @@
     {/if}
   </div>
 </Dialog>
+{#if isChoosingRival}<RivalDialog onclose={() => (isChoosingRival = false)} />{/if}
 
 <style>
   div {

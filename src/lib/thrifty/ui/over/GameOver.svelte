@@ -95,7 +95,9 @@
 </script>
 
 <div class="screen">
-  <div class={['over', { shut: !inputGuard.isOpen, crowded: takesName && !!venue.event }]}>
+  <div
+    class={['over', { shut: !inputGuard.isOpen, crowded: takesName && !!(venue.event || match) }]}
+  >
     <div class="result">
       {#if match}
         <ScoreHeading {...matchHeading(match, names)} caption={feat ?? captionOf(ending)} />
@@ -124,8 +126,8 @@
       {:else if plan.origin !== 'fresh' && !match}
         <p class="soft">Races and retries are on no board.</p>
       {/if}
-      {#if match}
-        <div class={['lines', { optional: takesName }]}>
+      {#if match && !(takesName && venue.policy.takesPrizeEntries)}
+        <div class={{ optional: takesName }}>
           <SpendingLines rules={match.round.rules} results={match.results} {names} />
         </div>
       {/if}
@@ -215,10 +217,7 @@
   .optional {
     margin-top: var(--gap);
   }
-  .crowded .optional {
-    display: none;
-  }
-  @media (max-height: 660px) {
+  @media (max-height: 620px) {
     .optional {
       display: none;
     }

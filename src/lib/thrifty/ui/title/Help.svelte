@@ -9,6 +9,7 @@
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
+  import ShowdownHelp from '$lib/thrifty/ui/showdown/ShowdownHelp.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -72,6 +73,8 @@
       </li>
     {/each}
   </ul>
+  {#if venue.policy.offers('showdown')}<h3>Showdown</h3>
+    <ShowdownHelp />{/if}
 </Dialog>
 
 <style>

@@ -86,7 +86,7 @@
       <section>
         <h2>
           <span class="label"><bdi>{playerName ?? 'This run'}</bdi> scored</span>
-          {shownScore}
+          {scoreText(game.round.rules, gameScore(ending.results))}
         </h2>
         {#if isMatch(game)}
           {const names = $derived(namesIn(game.setup, { own: playerName ?? UNNAMED }))}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { formatNumber } from '$lib/core/format';
+  import { venue } from '$lib/event/venue.svelte';
+  import { rulesAt } from '$lib/thrifty/event-rules';
+  import { matchRulesOf } from '$lib/thrifty/rules/showdown/power';
+  import { comboText } from '$lib/thrifty/text';
+
+  const rules = $derived(rulesAt(venue.settings, false, 'showdown'));
+  const { cap, worths, bargainPercent, ripOffPercent, score } = $derived(matchRulesOf(rules));
+  const [balanced, specialist] = $derived([
+    comboText(rules, 'balanced'),
+    comboText(rules, 'specialist')
+  ]);
+</script>
+
+<p>
+  You and a rival get the same drops, and {formatNumber(rules.rounds[0].budget)} each before every round.
+  More power wins the round. What you don’t spend, you keep, up to a bank of {formatNumber(cap)}.
+  The rounds are worth
+  {new Intl.ListFormat('en-GB').format(worths.map(String))} points.
+</p>
+<p>
+  An item gives as much power as it costs. A bargain gives {bargainPercent}% of that, and a rip-off
+  gives
+  {ripOffPercent}%. Five full slots can earn {balanced.name}
+  {balanced.factor} or {specialist.name}
+  {specialist.factor}. A bust leaves you no power in that round.
+</p>
+<p>
+  Your score is your power, with {formatNumber(score.perPoint)} for each point that you win. Win a round
+  while spending less than your rival, and Thrifty adds {formatNumber(score.thrifty)}.
+</p>
