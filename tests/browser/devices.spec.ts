@@ -162,7 +162,7 @@ test('the checklist says that the screen stays on only while a lock keeps it on'
   page
 }) => {
   const lock = await giveWakeLock(page);
-  await page.goto('admin/');
+  await page.goto('admin/#before');
   const line = listed(page, 'Checklist').filter({ hasText: 'Screen stays awake' });
   for (let round = 0; round < 2; round++) {
     await expect(line).toContainText('Tap anywhere to ask again');

@@ -42,7 +42,7 @@ const test = base.extend({
       const page = await contexts.at(-1).newPage();
       await giveLiveCamera(page);
       await tapStageMessages(page, 'expert');
-      await page.goto('admin/');
+      await page.goto('admin/#before');
       await enter(page, 'This device’s name', name);
       return page;
     });

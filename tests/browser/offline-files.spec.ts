@@ -92,7 +92,7 @@ test('lost and damaged files are noticed, and fetched again when online @long', 
   site.askToSignIn(/./);
   await page.reload();
   await see(page, NOT_STORED);
-  await page.goto('admin/');
+  await page.goto('admin/#before');
   const row = page.getByRole('listitem').filter({ hasText: 'Ready offline' });
   await expect(row).toContainText(NOT_STORED);
   await expect(row.getByRole('img', { name: 'To do' })).toBeVisible();

@@ -184,7 +184,7 @@ test('an organiser’s device keeps its version until Update now @long', async (
   await page.goto('./');
   await expect(page.getByText('Ready offline')).toBeVisible();
   await page.clock.runFor(10_000);
-  await page.goto('admin/');
+  await page.goto('admin/#before');
   expect(await isNextBuild(page)).toBe(false);
 
   await button(page, 'Update now').click();

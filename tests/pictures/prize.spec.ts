@@ -48,7 +48,7 @@ for (const [width, height] of [
     await openTab(page, 'Before the day');
     await button(page, 'Show join code').click();
     await shoot('join-code');
-    await tablet.goto('admin/');
+    await tablet.goto('admin/#before');
     await enter(tablet, 'This device’s name', 'Door tablet');
     await button(tablet, 'Scan join code').click();
     await shoot('join-scan', tablet);
