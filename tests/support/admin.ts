@@ -50,14 +50,15 @@ export async function unfold(page, name) {
   if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click();
 }
 
-/** Answers the first step for a stand at a fair, which has a prize, and leaves the set-up. */
+/** Answers the first step for a stand at a fair, which has a prize, and finishes the set-up. */
 export async function createEvent(page, name) {
   await field(page, 'New event’s name').fill(name);
   await unfold(page, 'Date and time');
   await field(page, 'Time zone').selectOption('UTC');
   await field(page, 'A new day starts at').selectOption(String(FAR_HOUR));
   await button(page, 'Create event').click();
-  await button(page, 'Finish later').click();
+  await button(page.getByRole('navigation'), 'Publish').click();
+  await button(page, 'Finish the set-up').click();
 }
 
 export async function enter(page, name, text) {

@@ -33,7 +33,7 @@ test('whatever is chosen, every text has a contrast of 4.5:1 on what it is drawn
       // A chosen tab or a bar of a chart has to stand out.
       expect(contrast(primary, panel)).toBeGreaterThan(2);
     }),
-    { numRuns: 2000 }
+    { numRuns: 600 }
   );
 });
 

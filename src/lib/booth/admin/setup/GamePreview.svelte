@@ -39,7 +39,6 @@
   });
 
   // There is no room for a round's cards here, so they pass quickly.
-  $effect(() => stage.setSpeed(phase === 'card' || phase === 'brief' ? CARD_SPEED : 1));
   });
 </script>
 
@@ -119,6 +118,15 @@
   button {
     grid-area: pause;
   }
+  /* With very large text, nothing fits beside the stage. */
+  @media (max-width: 19rem) {
+    section {
+      grid-template: 'brand brand' 'stage pause' 'mascot mascot' / minmax(0, 1fr) auto;
+    }
+    .stage {
+      max-width: 100%;
+    }
+  }
   @media (min-width: 44rem) {
     section {
       --logo: 2.6rem;
@@ -143,7 +151,7 @@
       font-size: 1rem;
     }
   }
-  @media (min-height: 44rem), (min-width: 44rem) and (min-height: 40rem) {
+  @media (min-width: 19.01rem) and (min-height: 44rem), (min-width: 44rem) and (min-height: 40rem) {
     section {
       position: sticky;
       top: 0.3rem;

@@ -37,7 +37,13 @@
       <Art layers={subject ? agentPortrait('raze') : memberArt(2, primary, gear.utility)} />
     </g>
   {:else if mode === 'survival'}
-    <g transform="translate(-40 -42)scale(.8)"><Art layers={junieArt('shocked', primary)} /></g>
+    <g transform="translate(-40 -42)scale(.8)">
+      {#if look.pictures.mascot}<image
+          href={look.pictures.mascot}
+          width="100"
+          height="104"
+        />{:else}<Art layers={junieArt('shocked', primary)} />{/if}
+    </g>
   {:else if mode === 'eco'}
     <path d="M-7-38H7M0-38v8M23-22l6-6" stroke="#fff" stroke-width="6" stroke-linecap="round" />
     <circle cy="5" r="32" fill="#0d7a45" stroke="#fff" stroke-width="5" />
