@@ -39,7 +39,7 @@
   });
 
   // There is no room for a round's cards here, so they pass quickly.
-  });
+  $effect(() => stage.setSpeed(phase === 'card' || phase === 'brief' ? CARD_SPEED : 1));
 </script>
 
 <section class="panel" aria-label="Preview">
