@@ -13,15 +13,14 @@
   let { event }: { event: BoothEvent } = $props();
 
   const { publicAddress } = $derived(event.settings);
+  const isHere = $derived(siteAddress(publicAddress) === siteRoot?.href);
+  const isAtSite = $derived(isHere && builtInEvent?.id === event.id);
   /** A new event has the address of this copy of the app, which is not yet its site. */
-  const isThisCopy = $derived(
-    siteAddress(publicAddress) === siteRoot?.href && builtInEvent?.id !== event.id
-  );
-  let typed = $derived(isThisCopy ? '' : publicAddress);
+  let typed = $derived(isHere && !isAtSite ? '' : publicAddress);
   let failure = $state('');
   const movedTo = $derived(moveOut.done?.eventId === event.id ? moveOut.done.address : '');
   const leads = $derived(!!record.state && isLead(record.state));
-  const isThere = $derived(builtInEvent?.id === event.id && typed === siteRoot?.href);
+  const isThere = $derived(isAtSite && typed === publicAddress);
   const warning = $derived(publicAddress && addressWarning(publicAddress));
 
   /** Returns the site's address, or nothing if what was typed is no address. */
