@@ -172,3 +172,21 @@ test('simulate plays Risk Bag, a mode and par, and names an option that does not
     'no bot "expert"'
   );
 });
+
+test('simulate and verify give the same lines for Showdown, with who won and what each side spent', () => {
+  const simulated = thrifty('simulate', '--mode', 'showdown', '--games', '3', '--json');
+  const lines = linesOf(simulated);
+  expect(linesOf(thrifty('verify', file(simulated.stdout)))).toEqual(lines);
+  expect(lines.map(({ rival }) => rival)).toEqual(['saver', 'reader', 'spender']);
+  for (const { won, rounds } of lines) {
+    const leads = rounds.map(
+      (round) => round.power - round.rivalPower || round.rivalSpent - round.spent
+    );
+    expect(won).toBe(
+      [1, 1, 2, 2, 3].reduce((sum, worth, at) => sum + worth * Math.sign(leads[at]), 0) > 0
+    );
+  }
+  expect(thrifty('simulate', '--mode', 'showdown', '--bot', 'par').stderr).toMatch(
+    /Showdown has no par/
+  );
+});

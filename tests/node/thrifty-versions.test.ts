@@ -16,7 +16,7 @@ import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { newestRules, rulesetById } from '$lib/thrifty/rules/ruleset';
 import { newSetup } from '$lib/thrifty/rules/setup';
-import ModesDialog from '$lib/thrifty/ui/modes/ModesDialog.svelte';
+import MoreGames from '$lib/thrifty/ui/modes/MoreGames.svelte';
 import RankBadge from '$lib/thrifty/ui/over/RankBadge.svelte';
 import ComboLights from '$lib/thrifty/ui/play/ComboLights.svelte';
 import RoundCard from '$lib/thrifty/ui/play/RoundCard.svelte';
@@ -31,6 +31,7 @@ vi.hoisted(() => {
 vi.mock('$app/state', () => ({ page: { url: new URL('http://localhost/') } }));
 vi.mock('$lib/thrifty/rules/versions', async () => {
   const { VERSION_1 } = await import('$lib/thrifty/rules/versions/v1/tables');
+  const { VERSION_2 } = await import('$lib/thrifty/rules/versions/v2/tables');
   const { classic, eco, pistol } = VERSION_1;
   const madeUp = {
     classic: {
@@ -55,7 +56,7 @@ vi.mock('$lib/thrifty/rules/versions', async () => {
     eco: { ...eco, cost: { perSecond: 85, unranked: 9999 } },
     pistol: { ...pistol, best: 'lowest' }
   };
-  return { VERSIONS: { 1: VERSION_1, 2: madeUp } };
+  return { VERSIONS: { 1: VERSION_1, 2: { ...VERSION_2, ...madeUp } } };
 });
 
 const play = (setup) => playGame(setup, createBot('expert', setup.seed));
@@ -90,7 +91,7 @@ describe('the new version', () => {
     expect(guide).toContain('×1.7 Speed Demon 9 s or more left');
     expect(guide).toContain('Budget Boost +750 credits');
     expect(textOf(render(Poster, { props: {} }))).toMatch(/1150.*\+750/);
-    expect(textOf(render(ModesDialog, { props: {} }))).toContain('Credits spent plus 85 a second');
+    expect(textOf(render(MoreGames, { props: {} }))).toContain('Credits spent plus 85 a second');
   });
 
   test('is what a game shows', () => {

@@ -20,7 +20,8 @@ import { step } from './step';
 const itemsOf = (mode, seed, index = 0) =>
   openRound(newSetup(seed, { mode }), index).drops.filter(({ kind }) => kind === 'item');
 
-describe.each(MODES)('%s', (mode) => {
+// Showdown has rules, bots and tests of its own.
+describe.each(MODES.filter((mode) => mode !== 'showdown'))('%s', (mode) => {
   const rules = newestRules(mode);
 
   test('deals only rounds that can be cleared, with no three of a category in a row', () => {
