@@ -147,12 +147,16 @@ test('a white label travels in its pack and shows in the game, as text @long', a
   );
   await openTab(page, 'Sponsored drops');
   await toggle(page, 'Drop a sponsor’s gift').check();
-  await openTab(page, 'Items');
+  await openTab(page, 'Logo');
 
   const png = (buffer) => ({ name: 'logo.png', mimeType: 'image/png', buffer });
   await field(page, 'Choose a logo').setInputFiles(png(Buffer.from('words')));
   await expect(page.getByRole('alert').last()).toContainText('not a picture');
-  for (const label of ['Choose a logo', 'Weapon picture']) {
+  for (const [part, label] of [
+    ['Logo', 'Choose a logo'],
+    ['Items', 'Weapon picture']
+  ]) {
+    await openTab(page, part);
     await field(page, label).setInputFiles(png(readFileSync('static/icons/icon-512.png')));
     await expect(button(page, `Remove: ${label}`)).toBeVisible();
   }

@@ -43,6 +43,10 @@ test('the set-up leads from a purpose to a branded event, through a reload, Back
   await expect(radio(page, 'A contest in a team')).toBeChecked();
   await button(page, 'Create event').click();
 
+  await expect(current(page)).toHaveText('Subject');
+  await radio(page, 'A first flat').click();
+  await expect(preview(page)).toContainText('Our very own flat!');
+  await button(page, 'Next').click();
   await expect(current(page)).toHaveText('Logo');
   await pickLogo(page, 'vector');
   await expect(button(page, 'Remove: Choose a logo')).toBeVisible();
@@ -73,7 +77,8 @@ test('the set-up leads from a purpose to a branded event, through a reload, Back
     name: 'Money week',
     frontGame: 'showdown',
     offers: ['classic', 'assist', 'showdown', 'riskbag'],
-    prize: { name: 'A bicycle', game: 'showdown', attempts: 3, places: 1 }
+    prize: { name: 'A bicycle', game: 'showdown', attempts: 3, places: 1 },
+    brand: { subject: 'flat' }
   });
   // The logo is stored with lossy compression, which may shift a colour a little.
   const { primary, glow } = settings.brand.colours;

@@ -13,10 +13,13 @@ export const listed = (page, name) =>
 /** The way to each part of the admin: its section, then its step of the set-up, then its fold. */
 const WAYS = {
   Purpose: ['Set-up', 'Purpose'],
+  Subject: ['Set-up', 'Subject'],
+  Items: ['Set-up', 'Subject', 'Items'],
+  Names: ['Set-up', 'Subject', 'Names'],
+  'Catcher and backdrop': ['Set-up', 'Subject', 'Catcher and backdrop'],
   Logo: ['Set-up', 'Logo'],
   'App icon': ['Set-up', 'Logo', 'App icon'],
   Mascot: ['Set-up', 'Logo', 'Mascot'],
-  Items: ['Set-up', 'Logo', 'Items'],
   Colours: ['Set-up', 'Colours'],
   Games: ['Set-up', 'Games'],
   'Rules at the booth': ['Set-up', 'Games', 'Rules at the booth'],

@@ -9,7 +9,13 @@ const SAMPLE_SIDE = 640;
 const MOST_STRETCH = 20;
 
 /** The room that each kind of picture has, in pixels. */
-const ROOM = { logo: [900, 280], mascot: [256, 256], item: [128, 128], gift: [192, 192] };
+const ROOM = {
+  logo: [900, 280],
+  mascot: [256, 256],
+  item: [128, 128],
+  gift: [192, 192],
+  backdrop: [960, 720]
+};
 const ICON_SIDE = 512;
 
 export type PictureUse = keyof typeof ROOM | 'icon';

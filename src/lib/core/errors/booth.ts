@@ -10,6 +10,8 @@ export const BOOTH_SENTENCES = {
     `“${typed}” was not saved, because the link must begin with https://.`,
   'event.linkTooLong': ({ limit }: Limit): string =>
     `That link was not saved, because it is too long for a small QR code. Use one of up to ${limit} characters.`,
+  'event.subjectNotLoaded': (): string =>
+    'This subject could not be downloaded. Check the connection, and choose it again.',
   'event.nameMissing': (): string => 'Give the event a name.',
   'event.notStored': (): string =>
     'The event could not be saved, because this browser’s storage is full or turned off.',

@@ -3,6 +3,8 @@ import { currentChoice } from '$lib/thrifty/subjects/current';
 
 export const SHIRT = 'M-12 5Q0 17 12 5L29 9 45 33 32 42 27 34V82Q0 88-27 82V34l-5 8-13-9L-29 9z';
 export const CHEST_Y = 46;
+/** Where an event's own picture goes, in place of the catcher. */
+export const CATCHER_BOX = { x: -44, y: 2, width: 88, height: 86 };
 
 export const catcherOutline = (): string => currentChoice().subject?.catchers.outline ?? SHIRT;
 

@@ -7,7 +7,10 @@ export type RivalMood = 'calm' | 'pleased' | 'upset';
 /** The second side's colour, wherever the two are shown together. */
 export const RIVAL_COLOUR = '#ff8a5c';
 /** On a split screen. They are darker than the sides' colours, because the credits are written on them in white. */
-export const SIDE_JERSEYS = [jerseyArt('#0a74da', '#1a365d'), jerseyArt('#d2491a', '#6b1f08')];
+export const sideJerseys = (): Layer[][] => [
+  jerseyArt('#0a74da', '#1a365d'),
+  jerseyArt('#d2491a', '#6b1f08')
+];
 export const VALUE_COLOURS = { bargain: '#4be37f', ripOff: '#ff6678' };
 
 const GOLD = '#ffd23c';

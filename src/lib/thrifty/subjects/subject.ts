@@ -23,12 +23,10 @@ export interface Catchers {
   outfits: Record<OutfitName, Layer[]>;
 }
 
-/** Five pictures of each state, 64 by 66. */
+/** Five pictures of each state, 64 by 66. The thing that was caught is drawn over them, around (32, 43). */
 export interface Slots {
   empty: Layer[][];
   filled: Layer[][];
-  /** Where the thing that was caught stands in a filled slot. */
-  thingAt: [x: number, y: number, scale: number];
 }
 
 export interface Cast {
@@ -63,6 +61,7 @@ export interface Sentences {
   missedThrifty: string;
   exactAdvice: string;
   showdownGoal: string;
+  showdownPower: string;
   arcadeRule: string;
   arcadeTip: string;
   pickAgent: string;
@@ -97,8 +96,6 @@ export interface Words {
 export interface Subject {
   /** The goal, on the title screen and the printed poster. */
   pitch: string;
-  /** For search engines and link previews. */
-  description: string;
   /** The rules' 450 is shown as 4.50. */
   hasCents: boolean;
   words: Words;

@@ -14,6 +14,10 @@
 
   const { logo } = $derived(look.pictures);
   const { frontGame } = $derived(venue.policy);
+  const pitch = $derived(
+    (frontGame === 'classic' && look.current.subject?.pitch) ||
+      MODE_TEXT[frontGame].rule(rulesAt(venue.settings, false, frontGame))
+  );
   const prize = $derived(venue.isPrizeOver ? null : venue.settings?.prize);
   let ink = $state<string>();
 
@@ -36,7 +40,7 @@
     </header>
     <div class="picture"><Poster /></div>
     <div class="offer">
-      <b>{MODE_TEXT[frontGame].rule(rulesAt(venue.settings, false, frontGame))}</b>
+      <b>{pitch}</b>
       {#if prize}
         <p class="prize">
           <span class="event display">Play for</span>

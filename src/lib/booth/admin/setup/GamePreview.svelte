@@ -9,7 +9,7 @@
   import { look } from '$lib/thrifty/ui/look.svelte';
   import BudgetBar from '$lib/thrifty/ui/play/BudgetBar.svelte';
   import Field from '$lib/thrifty/ui/play/Field.svelte';
-  import { LINES } from '$lib/thrifty/ui/play/mascot-lines';
+  import { usualLine } from '$lib/thrifty/ui/play/mascot-lines';
   import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Logo from '$lib/thrifty/ui/title/Logo.svelte';
 
@@ -58,7 +58,7 @@
     <Junie mood="happy" />
     <p>
       <span class="label"><bdi>{look.mascotName}</bdi></span>
-      <b><bdi>{venue.brand?.lines.firstRound || LINES.firstRound.text}</bdi></b>
+      <b><bdi>{venue.brand?.lines.firstRound || usualLine('firstRound')}</bdi></b>
     </p>
   </div>
   <button

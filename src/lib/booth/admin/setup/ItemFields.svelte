@@ -3,7 +3,7 @@
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { LIMITS, type Brand } from '$lib/event/schema';
   import { CATEGORIES } from '$lib/thrifty/rules/constants';
-  import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
+  import { subjectWords } from '$lib/thrifty/subjects/words';
   import PictureField from './PictureField.svelte';
 
   let { brand }: { brand: Brand } = $props();
@@ -13,7 +13,7 @@
 
 <div class="panel card">
   {#each CATEGORIES as category (category)}
-    {const usual = $derived(CATEGORY_NAMES[category])}
+    {const usual = $derived(subjectWords().categories[category])}
     <div class="row item">
       <div class="grow">
         <Field

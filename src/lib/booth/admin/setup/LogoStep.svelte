@@ -9,7 +9,6 @@
   import { THEMES } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
-  import ItemFields from './ItemFields.svelte';
   import MascotFields from './MascotFields.svelte';
   import PictureField from './PictureField.svelte';
   import { isSameColours, themesFromLogo } from './proposals';
@@ -67,8 +66,5 @@
   </Fold>
   <Fold title="Mascot" hint="Give it your own picture, name and lines.">
     <MascotFields {brand} />
-  </Fold>
-  <Fold title="Items" hint="Rename what falls, or use your own pictures.">
-    <ItemFields {brand} />
   </Fold>
 {/if}

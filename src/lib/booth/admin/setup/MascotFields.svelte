@@ -2,7 +2,7 @@
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { LIMITS, type Brand } from '$lib/event/schema';
-  import { LINES, type SpokenMoment } from '$lib/thrifty/ui/play/mascot-lines';
+  import { LINES, usualLine, type SpokenMoment } from '$lib/thrifty/ui/play/mascot-lines';
   import PictureField from './PictureField.svelte';
 
   let { brand }: { brand: Brand } = $props();
@@ -22,7 +22,7 @@
     cleared: 'Cleared',
     perfect: 'Perfect budget',
     bust: 'Bust',
-    inexact: 'Credits left over',
+    inexact: 'Money left over',
     timeout: 'Timeout'
   };
 
@@ -43,7 +43,7 @@
     {#each Object.keys(LINES) as SpokenMoment[] as when (when)}
       <Field
         label={MOMENT_NAMES[when]}
-        placeholder={LINES[when].text}
+        placeholder={usualLine(when)}
         maxlength={LIMITS.line}
         value={brand.lines[when] ?? ''}
         live

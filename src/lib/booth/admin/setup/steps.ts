@@ -5,6 +5,7 @@ import GamesStep from './GamesStep.svelte';
 import LogoStep from './LogoStep.svelte';
 import PrizeStep from './PrizeStep.svelte';
 import PurposeStep from './PurposeStep.svelte';
+import SubjectStep from './SubjectStep.svelte';
 
 interface Step {
   /** Its part of the address. */
@@ -18,6 +19,7 @@ interface Step {
 /** The set-up, in order. The first step creates the event. */
 export const STEPS: Step[] = [
   { id: 'purpose', name: 'Purpose', question: 'What is your game for?', Fields: PurposeStep },
+  { id: 'subject', name: 'Subject', question: 'What is your game about?', Fields: SubjectStep },
   { id: 'logo', name: 'Logo', question: 'Whose game is it?', Fields: LogoStep },
   { id: 'colours', name: 'Colours', question: 'Which colours suit you?', Fields: ColoursStep },
   { id: 'games', name: 'Games', question: 'What will people play?', Fields: GamesStep },

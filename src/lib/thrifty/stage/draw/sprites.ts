@@ -1,6 +1,6 @@
 import { INK, star, WHITE, type Layer } from '$lib/core/art';
 import { itemArt, PICTURE_BOX } from '$lib/thrifty/art/gear';
-import { COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
+import { CATCHER_BOX, COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
 import {
   DANGER,
   LABEL_Y,
@@ -138,7 +138,11 @@ export class Sprites {
       if (sponsor) write(pen, rewardLabel(rules, sponsor), 0, SPONSOR_LABEL_Y, lettering);
     });
     const { jersey = jerseyArt(look.primary, look.deep), catchEffect, victory } = look.outfit;
-    add('jersey', 100, 184, () => paint(pen, otherJersey ?? jersey));
+    add('jersey', 100, 184, () =>
+      pictures.catcher && !otherJersey
+        ? place(pictures.catcher, CATCHER_BOX)
+        : paint(pen, otherJersey ?? jersey)
+    );
     add('catchToken', 32, 32, () => paint(pen, catchEffect?.token ?? []));
     add('victoryToken', 32, 32, () => paint(pen, victory?.token ?? []));
     add('beam', 88, 120, () => {

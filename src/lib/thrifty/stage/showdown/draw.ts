@@ -1,6 +1,6 @@
 import { INK, WHITE } from '$lib/core/art';
-import { CHEST_Y, SHIRT } from '$lib/thrifty/art/jersey';
-import { RIVAL_COLOUR, SIDE_JERSEYS, VALUE_COLOURS } from '$lib/thrifty/art/rivals';
+import { catcherOutline, CHEST_Y } from '$lib/thrifty/art/jersey';
+import { RIVAL_COLOUR, sideJerseys, VALUE_COLOURS } from '$lib/thrifty/art/rivals';
 import { CHARACTER_NAMES } from '$lib/thrifty/mode-text';
 import type { Game } from '$lib/thrifty/rules/game';
 import type { ItemDrop, Round } from '$lib/thrifty/rules/round';
@@ -12,6 +12,7 @@ import type { DrawStep, Frame } from '$lib/thrifty/stage/draw/frame';
 import { CATCH_Y, toPixels, WIDTH, write } from '$lib/thrifty/stage/draw/pen';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
 import type { StageSource } from '$lib/thrifty/stage/protocol';
+import { priceText } from '$lib/thrifty/subjects/money';
 import { reactionsOf } from './reactions';
 import { isSplit } from './rival';
 
@@ -38,7 +39,7 @@ function valueMarker(): StageExtension['markItem'] {
 
 /** The rival's catcher, see-through, on the player's own field. */
 function rivalGhost(name: string): DrawStep {
-  const shirt = new Path2D(SHIRT);
+  const shirt = new Path2D(catcherOutline());
   return ({ pen }, game) => {
     const { catcherX, remaining, outcome } = (game as Match).rivalRound;
     const x = toPixels(catcherX);
@@ -51,7 +52,7 @@ function rivalGhost(name: string): DrawStep {
     pen.globalAlpha = 0.9 * strength;
     pen.lineWidth = 2.5;
     pen.stroke(shirt);
-    write(pen, String(remaining), 0, CHEST_Y, { size: 19, colour: WHITE, maxWidth: 47 });
+    write(pen, priceText(remaining), 0, CHEST_Y, { size: 19, colour: WHITE, maxWidth: 47 });
     const inView = Math.max(NAME_WIDTH / 2, Math.min(WIDTH - NAME_WIDTH / 2, x)) - x;
     const lettering = { size: 19, colour: RIVAL_COLOUR, outline: 5, maxWidth: NAME_WIDTH - 8 };
     write(pen, name, inView, -16, lettering);
@@ -78,8 +79,9 @@ export function matchExtension(source: StageSource): StageExtension {
     react: reactionsOf(side, showsRival)
   });
   if (isSplit(source)) {
-    const right = { ...fieldOf(1, false), jersey: () => SIDE_JERSEYS[1] };
-    return { ...fieldOf(0, false), jersey: () => SIDE_JERSEYS[0], secondField: right };
+    const jerseys = sideJerseys();
+    const right = { ...fieldOf(1, false), jersey: () => jerseys[1] };
+    return { ...fieldOf(0, false), jersey: () => jerseys[0], secondField: right };
   }
   const { setup, ghost } = source;
   const isHouse = setup.options.rival !== 'player';

@@ -1,6 +1,6 @@
 // What a field does in answer to each cue of a Showdown.
 import { WHITE } from '$lib/core/art';
-import { formatNumber, formatSigned } from '$lib/core/format';
+import { formatSigned } from '$lib/core/format';
 import { DANGER } from '$lib/thrifty/art/power-ups';
 import { RIVAL_COLOUR, VALUE_COLOURS } from '$lib/thrifty/art/rivals';
 import { gearOf, type Gear, type Round } from '$lib/thrifty/rules/round';
@@ -20,6 +20,7 @@ import type { Effects } from '$lib/thrifty/stage/draw/effects';
 import { CATCH_Y, toPixels, WIDTH } from '$lib/thrifty/stage/draw/pen';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
 import type { Look } from '$lib/thrifty/stage/protocol';
+import { formatMoney } from '$lib/thrifty/subjects/money';
 import { comboText } from '$lib/thrifty/text';
 
 const RISING = { motion: 'rise', seconds: 1.05 } as const;
@@ -39,7 +40,7 @@ function showCatch(
   burstCatch(effects, look, drop);
   const power = `${formatSigned((round.slots[slot] as Gear).value)} POWER`;
   effects.captions.add({ ...RISING, text: power, x, y: IMPACT_Y - 62, size: 34, colour });
-  const price = drop.price ? `for ${formatNumber(drop.price)}` : 'for free';
+  const price = drop.price ? `for ${formatMoney(drop.price)}` : 'for free';
   effects.captions.add({ ...RISING, text: price, x, y: IMPACT_Y - 30, size: 24, colour: WHITE });
 
   const combo = comboOf(round.rules, gearOf(round));
@@ -55,7 +56,7 @@ function showOwn(effects: Effects, look: Look, round: Round, event: RoundEvent):
   if (event.type === 'overspent') {
     burstBust(effects, look, event.drop);
     effects.captions.add({ ...STAMP, text: 'BUST!', y: 400, size: 84, colour: DANGER });
-    const text = `It cost ${formatNumber(event.drop.price)}. You had ${formatNumber(round.remaining)}.`;
+    const text = `It cost ${formatMoney(event.drop.price)}. You had ${formatMoney(round.remaining)}.`;
     effects.captions.add({ ...STAMP, text, y: 462, size: 28, colour: WHITE });
   }
 }
@@ -87,7 +88,7 @@ function showResult(effects: Effects, look: Look, result: MatchRound, side: Side
     effects.burst({ ...middle, kind: 'coin', count: 50, speed: 1100, delay });
   }
   captions.add({ ...STAMP, ...middle, text: 'THRIFTY!', size: 100, colour: GOLD });
-  const text = `Won for ${formatNumber(Math.abs(result.spent - result.rivalSpent))} less`;
+  const text = `Won for ${formatMoney(Math.abs(result.spent - result.rivalSpent))} less`;
   captions.add({ text, y: 310, size: 32, colour: GOLD, motion: 'fly', seconds: 1.1, delay: 0.15 });
 }
 

@@ -42,6 +42,7 @@ export const WORDS: Words = {
       'Round {round} was {amount} {currency} from {combo}, which needs half the budget left.',
     exactAdvice: 'Leave a common price, such as {amount}, for the last slot.',
     showdownGoal: 'Better gear wins the round.',
+    showdownPower: 'An item gives as much power as it costs.',
     arcadeRule: 'Pick an agent with an ability each round. Extra power-ups fall.',
     arcadeTip: 'Use your agent’s ability.',
     pickAgent: 'Pick an agent',

@@ -8,7 +8,6 @@ import { WORDS } from './words';
 
 export const FLAT: Subject = {
   pitch: 'Catch 5 things for your flat. Stay in budget.',
-  description: 'Furnish your first flat without busting the budget.',
   hasCents: false,
   words: WORDS,
   items: ITEMS,

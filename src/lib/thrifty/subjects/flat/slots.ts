@@ -40,6 +40,5 @@ const filled = ({ wall, shape, fill, detail }: (typeof SPOTS)[number]): Layer[] 
 
 export const SLOTS: Slots = {
   empty: SPOTS.map(empty),
-  filled: SPOTS.map(filled),
-  thingAt: [32, 44, 1.12]
+  filled: SPOTS.map(filled)
 };

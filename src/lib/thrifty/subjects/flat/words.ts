@@ -69,6 +69,7 @@ export const WORDS: Words = {
       'Round {round} was {amount} {currency} from {combo}, which needs half the budget left.',
     exactAdvice: 'Leave a common price, such as {amount}, for the last corner.',
     showdownGoal: 'Better furniture wins the round.',
+    showdownPower: 'An item gives as much power as it costs.',
     arcadeRule: 'Pick a helper with a trick each round. Extra power-ups fall.',
     arcadeTip: 'Use your helper’s trick.',
     pickAgent: 'Pick a helper',

@@ -8,7 +8,6 @@ import { WORDS } from './words';
 
 export const TEEN: Subject = {
   pitch: 'Catch 5 things for your week. Stay in budget.',
-  description: 'Make your pocket money last all week.',
   hasCents: true,
   words: WORDS,
   items: ITEMS,

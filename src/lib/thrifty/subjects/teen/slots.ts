@@ -30,6 +30,5 @@ const filled = (day: number): Layer[] => [
 /** The five days of a school week, as pages of a calendar. */
 export const SLOTS: Slots = {
   empty: PAPERS.map((_, day) => empty(day)),
-  filled: PAPERS.map((_, day) => filled(day)),
-  thingAt: [32, 42, 1.12]
+  filled: PAPERS.map((_, day) => filled(day))
 };

@@ -75,6 +75,7 @@ export const WORDS: Words = {
       'Round {round} was {amount} {currency} from {combo}, which needs half the budget left.',
     exactAdvice: 'Leave a common price, such as {amount}, for Friday.',
     showdownGoal: 'The better week wins the round.',
+    showdownPower: 'An item gives its price × 100 in power.',
     arcadeRule: 'Pick a friend with a trick each round. Extra power-ups fall.',
     arcadeTip: 'Use your friend’s trick.',
     pickAgent: 'Pick a friend',

@@ -3,6 +3,7 @@ import type { Mistake, ReviewedDrop, RoundReview } from '$lib/thrifty/players/co
 import type { Drop } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import { powerUpText } from '$lib/thrifty/power-up-text';
+import { formatMoney } from '$lib/thrifty/subjects/money';
 import { COMBO_NAMES, type Naming } from '$lib/thrifty/text';
 
 const isAsPar = ({ byPlayer, byPar }: ReviewedDrop): boolean => byPlayer === byPar;
@@ -11,14 +12,14 @@ export function dropName(drop: Drop, { rules, itemName }: Naming): string {
   if (drop.kind === 'sponsor') return 'gift';
   if (drop.kind === 'powerUp') return powerUpText(rules)[drop.powerUp].name;
   const item = itemName(drop.category);
-  return drop.price ? `${formatNumber(drop.price)} ${item}` : `free ${item}`;
+  return drop.price ? `${formatMoney(drop.price)} ${item}` : `free ${item}`;
 }
 
 function choiceText({ drop, choice }: Mistake, own: RoundResult, naming: Naming): string {
   const name = dropName(drop, naming);
   return {
     bought: `You bought the ${name}.`,
-    overspent: `You caught the ${name} with only ${formatNumber(own.remaining)} left, which was a bust.`,
+    overspent: `You caught the ${name} with only ${formatMoney(own.remaining)} left, which was a bust.`,
     poweredUp: `You caught the ${name}.`,
     rewarded: `You caught the ${name}.`,
     rejected: `You caught the ${name} and rejected it.`,

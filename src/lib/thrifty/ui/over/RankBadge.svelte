@@ -5,6 +5,7 @@
   import { rankOf } from '$lib/thrifty/rules/rank';
   import { rulesetOf } from '$lib/thrifty/rules/ruleset';
   import type { Setup } from '$lib/thrifty/rules/setup';
+  import { rankTitle } from '$lib/thrifty/subjects/words';
   import ModePicture from '$lib/thrifty/ui/modes/ModePicture.svelte';
 
   let { score, setup }: { score: number; setup: Setup } = $props();
@@ -39,7 +40,7 @@
       </text>
     </svg>
     <div>
-      <h2>{rank.title}</h2>
+      <h2>{rankTitle(rank)}</h2>
       <svg
         class="stars"
         viewBox="-12 -12 76 23"

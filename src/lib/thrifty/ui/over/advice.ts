@@ -9,14 +9,17 @@ import { gameScore, type RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import { nearestMiss, type NearMiss } from '$lib/thrifty/rules/near-miss';
 import type { Rival } from '$lib/thrifty/session/state';
+import { formatMoney } from '$lib/thrifty/subjects/money';
+import { say } from '$lib/thrifty/subjects/words';
 import { comboText } from '$lib/thrifty/text';
 
 /** The nearest missed combo in one sentence, or a first step for someone who cleared no round. */
 export function adviceOn(results: RoundResult[], setup: Setup): string {
   const rules = rulesetOf(setup);
-  if (rules.mustSpendAll) return 'Leave a common price, such as a shield’s, for the last slot.';
+  if (rules.mustSpendAll)
+    return say('exactAdvice', { amount: formatMoney(rules.categories.weapon.minPrice) });
   if (rules.cost && results[0].outcome === 'cleared')
-    return `Waiting costs ${rules.cost.perSecond} a second, so three more seconds must save over ${3 * rules.cost.perSecond}.`;
+    return `Waiting costs ${formatMoney(rules.cost.perSecond)} a second, so three more seconds must save over ${formatMoney(3 * rules.cost.perSecond)}.`;
   const miss = nearestMiss(rules, results);
   if (!miss) {
     return results.some(({ outcome }) => outcome === 'bust')
@@ -35,11 +38,11 @@ export function moodAfter(results: RoundResult[]): Mood {
 function missText(rules: ModeRules, { combo, gap }: NearMiss, round: number): string {
   const { name, factor } = comboText(rules, combo);
   const { categories, ofOneCategory, seconds } = rules.comboNeeds;
-  const credits = formatNumber(gap);
+  const byMoney = { round, amount: formatMoney(gap), combo: `${name} ${factor}` };
   const items = countOf(gap, 'item');
   return {
-    perfect: `Round ${round} was ${credits} credits from ${name} ${factor}, which needs exactly 0 left.`,
-    thrifty: `Round ${round} was ${credits} credits from ${name} ${factor}, which needs half the budget left.`,
+    perfect: say('missedPerfect', byMoney),
+    thrifty: say('missedThrifty', byMoney),
     speed: `Round ${round} was ${countOf(gap, 'second')} from ${name} ${factor}, which needs ${seconds} s or more left.`,
     balanced: `Round ${round} was ${items} from ${name} ${factor}, which needs ${categories} or more kinds.`,
     specialist: `Round ${round} was ${items} from ${name} ${factor}, which needs ${ofOneCategory} or more of a kind.`

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
   import { budgetLevel } from './budget-level';
 
   let { remaining, budget }: { remaining: number; budget: number } = $props();
@@ -14,8 +14,9 @@
   aria-valuemin={0}
   aria-valuemax={Math.max(budget, remaining)}
   aria-valuenow={remaining}
+  aria-valuetext={formatMoney(remaining)}
 >
-  <p><span class="label">Budget</span> <b>{formatNumber(remaining)}</b></p>
+  <p><span class="label">Budget</span> <b>{formatMoney(remaining)}</b></p>
   <div class="track">
     <i class="spent" style:transform={slide}></i>
     <i class="left" style:transform={slide}></i>

@@ -3,7 +3,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import type { Status } from '$lib/thrifty/stage/status';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import { isSpoken, LINES, type SpokenMoment } from './mascot-lines';
+  import { isSpoken, LINES, usualLine, type SpokenMoment } from './mascot-lines';
   import { budgetLevel } from './budget-level';
   import { momentsBetween } from './moments';
   import type { StageClient } from './stage-client.svelte';
@@ -40,7 +40,7 @@
 <div class="mascot">
   <div class={['cat', { talking: speech }]}><Junie {mood} /></div>
   {#key speech}
-    {#if speech}<p class="display">{venue.brand?.lines[speech] || LINES[speech].text}</p>{/if}
+    {#if speech}<p class="display">{venue.brand?.lines[speech] || usualLine(speech)}</p>{/if}
   {/key}
 </div>
 

@@ -10,6 +10,8 @@
   import { scoreLines, type RoundResult, type ScoreLine } from '$lib/thrifty/rules/score';
   import { SLOT_COUNT, TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
   import { CARD_TICKS } from '$lib/thrifty/stage/pacing';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
+  import { creditsPerUnit, roundName, say } from '$lib/thrifty/subjects/words';
   import { comboText, isCombo, isInexact, outcomeText } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
@@ -54,18 +56,21 @@
     const sponsor = look.current.sponsor?.name;
     const { score, cost } = rules;
     return {
-      spent: 'Credits spent',
+      spent: say('spent'),
       secondsUsed: `${result.secondsUsed} s × ${cost?.perSecond}`,
       unranked: 'A failed run has no cost to rank',
       clear: 'Five slots filled',
-      values: 'Gear value',
-      credits: `${formatNumber(result.remaining)} credits left × ${score.perCredit}`,
+      values: say('values'),
+      credits: say('leftOver', {
+        amount: formatMoney(result.remaining),
+        rate: score.perCredit * creditsPerUnit()
+      }),
       seconds: `${result.seconds} s left × ${score.perSecond}`,
       thriftyBonus: 'Thrifty bonus',
       timeout: isInexact(result)
-        ? `${formatNumber(result.remaining)} left over: ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`
+        ? `${formatMoney(result.remaining)} left over: ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`
         : `${result.slots.length} of ${SLOT_COUNT} slots × ${score.timeoutPerSlot}`,
-      bust: `It cost ${formatNumber(bustBy?.price ?? 0)}, with ${formatNumber(result.remaining)} left`,
+      bust: `It cost ${formatMoney(bustBy?.price ?? 0)}, with ${formatMoney(result.remaining)} left`,
       sponsorPoints: sponsor ? `From ${sponsor}` : 'From the sponsor',
       pointDrains: `Point Drain × ${result.pointDrains}`
     }[kind];
@@ -79,7 +84,7 @@
       <li style:animation-delay="{at * 60}ms">
         <svg viewBox="-34 -44 68 88" aria-hidden="true"><ItemPicture {category} {price} /></svg>
         <small class="soft">worth</small>
-        <b>{formatNumber(value)}</b>
+        <b>{formatMoney(value)}</b>
       </li>
     {/each}
     {#if bustBy}
@@ -88,7 +93,7 @@
           <ItemPicture category={bustBy.category} price={bustBy.price} />
         </svg>
         <small>over by</small>
-        <b>{formatNumber(bustBy.price - result.remaining)}</b>
+        <b>{formatMoney(bustBy.price - result.remaining)}</b>
       </li>
     {/if}
   </ol>
@@ -111,7 +116,9 @@
     </p>{/if}
   {@render note?.()}
   <p class="next soft">
-    {next ? `Next: ${next.name}, with ${formatNumber(next.budget)} to spend` : 'Next: your result'}
+    {next
+      ? `Next: ${roundName(next)}, with ${formatMoney(next.budget)} to spend`
+      : 'Next: your result'}
   </p>
   <i style:animation-duration="{CARD_TICKS / TICKS_PER_SECOND / speed}s"></i>
 </section>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { formatNumber } from '$lib/core/format';
   import { heldArt } from '$lib/thrifty/art/gear';
   import { PADLOCK } from '$lib/thrifty/art/padlock';
   import { memberArt, silhouetteArt } from '$lib/thrifty/art/squad';
   import { FIELD } from '$lib/thrifty/rules/constants';
   import type { Status } from '$lib/thrifty/stage/status';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
+  import { say, subjectWords } from '$lib/thrifty/subjects/words';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Art from '$lib/ui/Art.svelte';
   import type { StageClient } from './stage-client.svelte';
@@ -42,9 +43,10 @@
   }
 </script>
 
-<ol aria-label="Squad">
+<ol aria-label={say('slots')}>
   {#each status.slots as gear, slot (slot)}
     {const category = $derived(gear?.category)}
+    {const label = $derived(subjectWords().slots[slot])}
     {const isLocked = $derived(slot === status.lockedSlot)}
     <li
       class={{ next: slot === status.openSlot, geared: category }}
@@ -62,7 +64,7 @@
           <svg class="member" viewBox="0 0 64 66" aria-hidden="true">
             <Art layers={memberArt(slot, look.current.primary, colour)} />
           </svg>
-          <span class="held" {@attach flyFromCatcher}>
+          <span class={['held', { inside: look.current.subject }]} {@attach flyFromCatcher}>
             <svg viewBox="-18 -18 36 36" role="img" aria-label={look.itemName(category)}>
               <Art layers={heldArt(category, colour, category in look.pictures)} />
               <image href={look.pictures[category]} x="-10" y="-10" width="20" height="20" />
@@ -71,8 +73,7 @@
         {/if}
       </div>
       <b>
-        {#if gear}<span class="unseen">P{slot + 1}</span> {formatNumber(gear.price)}{:else}P{slot +
-            1}{/if}
+        {#if gear}<span class="unseen">{label}</span> {formatMoney(gear.price)}{:else}{label}{/if}
         {#if isLocked}<span class="unseen">locked</span>{/if}
       </b>
     </li>
@@ -123,6 +124,12 @@
     bottom: -6%;
     width: 58%;
     z-index: 2;
+  }
+  /* In a subject's slot the thing is the picture, and not a badge on it. */
+  .inside {
+    right: 8%;
+    bottom: -6%;
+    width: 84%;
   }
   b {
     position: relative;

@@ -1,4 +1,5 @@
 import type { Mood } from '$lib/thrifty/art/junie';
+import { subjectWords } from '$lib/thrifty/subjects/words';
 import type { Moment } from './moments';
 
 export interface MascotLine {
@@ -28,3 +29,7 @@ export const LINES = {
 export type SpokenMoment = keyof typeof LINES;
 
 export const isSpoken = (moment: Moment): moment is SpokenMoment => moment in LINES;
+
+/** What the mascot says unless the organiser has written a line. */
+export const usualLine = (moment: SpokenMoment): string =>
+  subjectWords().lines[moment] ?? LINES[moment].text;

@@ -1,12 +1,13 @@
 <!-- Before a round: what it is worth, both banks, and one line on what they mean. -->
 <script lang="ts">
-  import { countOf, formatNumber } from '$lib/core/format';
+  import { countOf } from '$lib/core/format';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import type { Character } from '$lib/thrifty/rules/constants';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import { matchRulesOf } from '$lib/thrifty/rules/showdown/power';
   import { BRIEF_TICKS, FIRST_BRIEF_TICKS } from '$lib/thrifty/stage/showdown/pacing';
   import type { Status } from '$lib/thrifty/stage/status';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
   import type { Names } from './names';
   import { capWarning, situation } from './reasons';
   import { PERSONALITIES } from './rival-lines';
@@ -49,7 +50,7 @@
   </h2>
   {#if round === 1}
     <p class="line display">{goal}<br /><span>{tip}</span></p>
-    <p class="soft">Each side gets {formatNumber(income)} a round.<br />{controls}</p>
+    <p class="soft">Each side gets {formatMoney(income)} a round.<br />{controls}</p>
   {:else}
     <ul>
       {#each banks as bank, side (side)}
@@ -58,9 +59,9 @@
             <i style:height="{((bank - income) / bank) * 100}%"></i>
           </span>
           <span class="display name">{names[side].first}</span>
-          <b>{formatNumber(bank)}</b>
+          <b>{formatMoney(bank)}</b>
           <span class="saved">
-            {bank > income ? `${formatNumber(bank - income)} of it saved` : 'nothing saved'}
+            {bank > income ? `${formatMoney(bank - income)} of it saved` : 'nothing saved'}
           </span>
         </li>
       {/each}

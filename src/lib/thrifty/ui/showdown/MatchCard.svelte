@@ -6,6 +6,7 @@
   import { sideOf, SIDES, type MatchRound } from '$lib/thrifty/rules/showdown/result';
   import { MATCH_CARD_TICKS } from '$lib/thrifty/stage/showdown/pacing';
   import type { Status } from '$lib/thrifty/stage/status';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
   import type { Names } from './names';
   import { whyWon, winnerText } from './reasons';
   import TimedCard from './TimedCard.svelte';
@@ -46,12 +47,12 @@
         {#if !status.isLastRound}
           <small>
             {lost > 0
-              ? `kept ${formatNumber(kept - lost)}, lost ${formatNumber(lost)} over the cap`
-              : `kept ${formatNumber(kept)}`}
+              ? `kept ${formatMoney(kept - lost)}, lost ${formatMoney(lost)} over the cap`
+              : `kept ${formatMoney(kept)}`}
           </small>
         {/if}
       </h3>
-      <p><span>Spent</span> <i style:--share={spent / most}></i> <b>{formatNumber(spent)}</b></p>
+      <p><span>Spent</span> <i style:--share={spent / most}></i> <b>{formatMoney(spent)}</b></p>
       <p class="power">
         <span>Power</span> <i style:--share={power / most}></i>
         <b>{isBust ? 'Bust' : formatNumber(power)}</b>
@@ -60,7 +61,7 @@
   {/each}
   {#if result.isThrifty && winner !== null}
     <p class="thrifty display">
-      Thrifty! {names[winner].first} won for {formatNumber(
+      Thrifty! {names[winner].first} won for {formatMoney(
         Math.abs(result.spent - result.rivalSpent)
       )} less.
     </p>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { formatNumber } from '$lib/core/format';
   import { COIN_ART } from '$lib/thrifty/art/jersey';
   import { SLOT_COUNT } from '$lib/thrifty/rules/constants';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
@@ -8,6 +7,7 @@
   import { pointsOf, type MatchRound } from '$lib/thrifty/rules/showdown/result';
   import type { MatchStatus } from '$lib/thrifty/stage/showdown/status';
   import type { Status } from '$lib/thrifty/stage/status';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
   import Art from '$lib/ui/Art.svelte';
   import type { Names } from './names';
   import RoundPips from './RoundPips.svelte';
@@ -46,7 +46,7 @@
       <span class="name">{names[side].first}</span>
       <span class="bank">
         <svg viewBox="-10 -10 20 20" role="img" aria-label="Bank"><Art layers={COIN_ART} /></svg>
-        {formatNumber(remaining)}
+        {formatMoney(remaining)}
       </span>
       <span class="slots" role="img" aria-label="{gear.length} of {SLOT_COUNT} slots filled">
         {#each { length: SLOT_COUNT }, slot (slot)}

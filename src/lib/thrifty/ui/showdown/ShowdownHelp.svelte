@@ -3,6 +3,8 @@
   import { venue } from '$lib/event/venue.svelte';
   import { rulesAt } from '$lib/thrifty/event-rules';
   import { matchRulesOf } from '$lib/thrifty/rules/showdown/power';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
+  import { say } from '$lib/thrifty/subjects/words';
   import { comboText } from '$lib/thrifty/text';
 
   const rules = $derived(rulesAt(venue.settings, false, 'showdown'));
@@ -14,14 +16,13 @@
 </script>
 
 <p>
-  You and a rival get the same drops, and {formatNumber(rules.rounds[0].budget)} each before every round.
-  More power wins the round. What you don’t spend, you keep, up to a bank of {formatNumber(cap)}.
-  The rounds are worth
+  You and a rival get the same drops, and {formatMoney(rules.rounds[0].budget)} each before every round.
+  More power wins the round. What you don’t spend, you keep, up to a bank of {formatMoney(cap)}. The
+  rounds are worth
   {new Intl.ListFormat('en-GB').format(worths.map(String))} points.
 </p>
 <p>
-  An item gives as much power as it costs. A bargain gives {bargainPercent}% of that, and a rip-off
-  gives
+  {say('showdownPower')} A bargain gives {bargainPercent}% of that, and a rip-off gives
   {ripOffPercent}%. Five full slots can earn {balanced.name}
   {balanced.factor} or {specialist.name}
   {specialist.factor}. A bust leaves you no power in that round.

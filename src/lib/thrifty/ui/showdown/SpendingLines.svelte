@@ -1,6 +1,5 @@
 <!-- What each side spent, round by round, with who won each round and which one decided the match. -->
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import { matchRulesOf } from '$lib/thrifty/rules/showdown/power';
   import {
@@ -10,6 +9,7 @@
     type MatchRound,
     type Side
   } from '$lib/thrifty/rules/showdown/result';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
   import type { Names } from './names';
   import './sides.css';
 
@@ -30,7 +30,7 @@
     results
       .map(({ winner }, at) => {
         const [own, rival] = SIDES.map(
-          (side) => `${names[side].later} spent ${formatNumber(spent(side, at))}`
+          (side) => `${names[side].later} spent ${formatMoney(spent(side, at))}`
         );
         const end = winner === null ? 'It was a tie.' : `${names[winner].first} won it.`;
         return `In round ${at + 1} ${own}, and ${rival}. ${end}`;
@@ -77,7 +77,7 @@
           fill={COLOURS[side]}
         />
         <text x={xOf(at)} y={yOf(side, at) + (isAbove(side, at) ? -8 : 17)} fill={COLOURS[side]}>
-          {formatNumber(spent(side, at))}
+          {formatMoney(spent(side, at))}
         </text>
       {/each}
     {/each}

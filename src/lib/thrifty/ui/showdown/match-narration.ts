@@ -5,6 +5,7 @@ import type { MatchRound, Side } from '$lib/thrifty/rules/showdown/result';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { MatchStatus } from '$lib/thrifty/stage/showdown/status';
 import type { NextDrop, Status } from '$lib/thrifty/stage/status';
+import { formatMoney } from '$lib/thrifty/subjects/money';
 import type { Names } from './names';
 import { situation, whyWon, winnerText } from './reasons';
 
@@ -16,7 +17,7 @@ export const describeValue = ({ drop }: NextDrop): string =>
 export function narrateBrief(rules: ModeRules, status: Status, names: Names): string {
   const banks = (status.match as MatchStatus).sides.map(({ bank }) => bank);
   const worth = countOf(matchRulesOf(rules).worths[status.round - 1], 'point');
-  const [own, rival] = names.map(({ first }, side) => `${first}: ${formatNumber(banks[side])}.`);
+  const [own, rival] = names.map(({ first }, side) => `${first}: ${formatMoney(banks[side])}.`);
   return `Round ${status.round}, for ${worth}. ${own} ${rival} ${situation(banks, status.isLastRound, names)}`;
 }
 
@@ -33,6 +34,6 @@ export function narrateCue(rules: ModeRules, cue: Cue, match: MatchStatus, names
   if (type === 'overspent') return `${who} went bust.`;
   if (type === 'poweredUp') return `${who} caught a Multiplier.`;
   return type === 'bought'
-    ? `${who}: ${formatNumber(power)} power, ${formatNumber(remaining)} left.`
+    ? `${who}: ${formatNumber(power)} power, ${formatMoney(remaining)} left.`
     : '';
 }

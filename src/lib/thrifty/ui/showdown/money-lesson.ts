@@ -1,7 +1,7 @@
-import { formatNumber } from '$lib/core/format';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import { mostToKeep, powerOfGear, valueOf } from '$lib/thrifty/rules/showdown/power';
 import { otherThan, sideOf, type MatchRound, type Side } from '$lib/thrifty/rules/showdown/result';
+import { formatMoney } from '$lib/thrifty/subjects/money';
 import type { Name } from './names';
 
 export interface MoneyMistake {
@@ -81,7 +81,7 @@ export function moneyLesson(
   const mistake = worstMistake(rules, results, side);
   if (!mistake) return `No round stands out where ${who} wasted money.`;
   const { kind, round } = mistake;
-  const credits = formatNumber(mistake.credits);
+  const credits = formatMoney(mistake.credits);
   return {
     bust: `In round ${round} ${who} spent ${credits} and then went bust, so it bought nothing.`,
     leftOver: `In the last round ${who} left ${credits} unspent, when there was nothing more to save for.`,

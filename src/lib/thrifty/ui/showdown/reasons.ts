@@ -12,6 +12,7 @@ import {
   type SideResult
 } from '$lib/thrifty/rules/showdown/result';
 import type { MatchStatus } from '$lib/thrifty/stage/showdown/status';
+import { formatMoney } from '$lib/thrifty/subjects/money';
 import { comboText } from '$lib/thrifty/text';
 import type { Names } from './names';
 
@@ -56,11 +57,11 @@ export function whyWon(rules: ModeRules, result: MatchRound, names: Names): stri
   if (won.power === lost.power) return 'The power was equal, so the smaller spender won.';
   if (lost.isBust) return `${second.first} went bust, and a bust leaves no power.`;
   if (hasSavingPaid(result))
-    return `Saving paid: ${first.later} spent ${formatNumber(won.spent)}, and ${second.later} had only ${formatNumber(lost.bank)}.`;
+    return `Saving paid: ${first.later} spent ${formatMoney(won.spent)}, and ${second.later} had only ${formatMoney(lost.bank)}.`;
 
   const [own, other] = [partsOf(won), partsOf(lost)];
   const lead = (part: keyof typeof own): number => own[part] - other[part];
-  const more = formatNumber(lead('spending'));
+  const more = formatMoney(lead('spending'));
   if (lead('spending') >= 2 * (lead('value') + lead('combo')) && lead('spending') > 0)
     return `${first.first} spent ${more} more than ${second.later} did.`;
   if (lead('spending') >= Math.max(lead('value'), lead('combo')))
@@ -87,8 +88,8 @@ export function situation(banks: number[], isLastRound: boolean, names: Names): 
 
 export function capWarning(rules: ModeRules, bank: number): string {
   const { cap } = matchRulesOf(rules);
-  const least = formatNumber(bank - mostToKeep(rules));
-  return `A bank holds ${formatNumber(cap)} at most. Spend at least ${least}, or some is lost.`;
+  const least = formatMoney(bank - mostToKeep(rules));
+  return `A bank holds ${formatMoney(cap)} at most. Spend at least ${least}, or some is lost.`;
 }
 
 /** The clock is this low before a full bank is worth a warning. */
@@ -109,6 +110,6 @@ export function liveHint(
   if (rival.outcome && excess <= 0)
     return isLastRound ? 'You are ahead. Don’t bust!' : 'You are ahead. Keep the rest!';
   return excess > 0 && (seconds <= CAP_WARNING_SECONDS || rival.outcome)
-    ? `Spend ${formatNumber(excess)} more, or it is lost.`
+    ? `Spend ${formatMoney(excess)} more, or it is lost.`
     : '';
 }

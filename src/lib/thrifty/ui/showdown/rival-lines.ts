@@ -3,6 +3,7 @@ import type { Character } from '$lib/thrifty/rules/constants';
 import type { MatchRound } from '$lib/thrifty/rules/showdown/result';
 import { READER_EDGE } from '$lib/thrifty/rules/versions/v2/house';
 import type { Status } from '$lib/thrifty/stage/status';
+import { formatMoney } from '$lib/thrifty/subjects/money';
 
 type Occasion =
   'hello' | 'richer' | 'notRicher' | 'final' | 'won' | 'lost' | 'outThrifted' | 'bust';
@@ -29,7 +30,9 @@ export const PERSONALITIES: Record<Character, Personality> = {
     }
   },
   saver: {
-    habit: 'The saver. She keeps 2,000 back for the final.',
+    get habit() {
+      return `The saver. She keeps ${formatMoney(2000)} back for the final.`;
+    },
     lines: {
       hello: ['You go ahead. I can wait.'],
       richer: ['I’m not touching my stash. Yet.', 'Winter is a long way off.'],

@@ -5,6 +5,8 @@
   import { keyLabel } from '$lib/thrifty/input/key-labels';
   import { CATEGORIES, COMBOS, POWER_UPS } from '$lib/thrifty/rules/constants';
   import { powerUpText } from '$lib/thrifty/power-up-text';
+  import { formatMoney } from '$lib/thrifty/subjects/money';
+  import { creditsPerUnit, say } from '$lib/thrifty/subjects/words';
   import { comboText } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
@@ -27,14 +29,13 @@
 
 <Dialog title="Guide" {onclose} wide>
   <p>
-    Fill five slots before the clock runs out. You score the gear’s value, {score.perCredit} for each
-    credit left and {score.perSecond} for each second left.
+    {say('guide', { rate: score.perCredit * creditsPerUnit(), perSecond: score.perSecond })}
     {left && right
       ? `Move by dragging, with the arrow keys or ${left} and ${right}, or with a gamepad.`
       : 'Move by dragging, with the arrow keys, or with a gamepad.'}
     Pause with {keyLabel('pause')}.
   </p>
-  <h3>Gear</h3>
+  <h3>{say('items')}</h3>
   <ul>
     {#each CATEGORIES as category (category)}
       {const { minPrice, maxPrice } = $derived(categories[category])}
@@ -42,7 +43,7 @@
         <svg viewBox={BOX} aria-hidden="true"><ItemPicture {category} price={minPrice} /></svg>
         {@render words(
           look.itemName(category),
-          `${formatNumber(minPrice)} to ${formatNumber(maxPrice)}`
+          `${formatMoney(minPrice)} to ${formatMoney(maxPrice)}`
         )}
       </li>
     {/each}

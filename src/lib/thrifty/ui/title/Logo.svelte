@@ -7,7 +7,8 @@
 
 <div>
   {#if look.pictures.logo}<img src={look.pictures.logo} alt="" draggable="false" />{/if}
-  <p class="label"><bdi>{venue.theme.name}</bdi></p>
+  <!-- The prerendered page is shown at every event, so it names no theme. -->
+  <p class="label"><bdi>{import.meta.env.SSR ? '\u00a0' : venue.theme.name}</bdi></p>
   <h1 style:--letters={Math.max(7, title.length * 1.1 - 0.7)}>
     <span aria-hidden="true" data-name={title}></span>{title}
   </h1>

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { star } from '$lib/core/art';
   import { venue } from '$lib/event/venue.svelte';
-  import { CHEST_Y, COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
+  import { heldArt } from '$lib/thrifty/art/gear';
+  import { CATCHER_BOX, CHEST_Y, COIN_ART, jerseyArt, rimArt } from '$lib/thrifty/art/jersey';
   import { junieArt } from '$lib/thrifty/art/junie';
   import { memberArt } from '$lib/thrifty/art/squad';
   import { rulesAt } from '$lib/thrifty/event-rules';
   import { CATEGORIES, type Category } from '$lib/thrifty/rules/constants';
+  import { priceText } from '$lib/thrifty/subjects/money';
+  import { say } from '$lib/thrifty/subjects/words';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
@@ -36,7 +39,7 @@
     [308, 222, 0.8]
   ];
 
-  const { primary, deep, glow, gear } = $derived(look.current);
+  const { primary, deep, glow, gear, subject } = $derived(look.current);
 
   const rules = $derived(rulesAt(venue.settings));
 
@@ -46,11 +49,7 @@
   }
 </script>
 
-<svg
-  viewBox="0 0 360 300"
-  role="img"
-  aria-label="A jersey catches falling gear with price tags, while {look.mascotName} the cat cheers"
->
+<svg viewBox="0 0 360 300" role="img" aria-label={say('poster', { mascot: look.mascotName })}>
   <radialGradient id="poster-glow">
     <stop stop-color={primary} stop-opacity=".75" />
     <stop offset="1" stop-color={primary} stop-opacity="0" />
@@ -74,8 +73,14 @@
     <Art layers={[{ d: star(4, size, size / 4), fill: '#fff', at: [x, y, 1] }]} />
   {/each}
   {#each SQUAD as [x, y, size], slot (slot)}
+    {const category = $derived(CATEGORIES[slot])}
     <g transform="translate({x} {y})scale({size})">
-      <Art layers={memberArt(slot, primary, gear[CATEGORIES[slot]])} />
+      <Art layers={memberArt(slot, primary, gear[category])} />
+      {#if subject}
+        <g transform="translate(32 43)scale(1.5)">
+          <Art layers={heldArt(category, gear[category], false)} />
+        </g>
+      {/if}
     </g>
   {/each}
   {#each ITEMS as { category, price, place }, at (category)}
@@ -91,9 +96,11 @@
   </g>
   <g transform="translate(182 180)scale(1.15)">
     <g transform="skewX(-6)">
-      <Art layers={look.current.outfit.jersey ?? jerseyArt(primary, deep)} />
+      {#if look.pictures.catcher}<image href={look.pictures.catcher} {...CATCHER_BOX} />{:else}<Art
+          layers={look.current.outfit.jersey ?? jerseyArt(primary, deep)}
+        />{/if}
       <text class="display" y={CHEST_Y + 7} font-size="20" text-anchor="middle" fill="#fff">
-        4500
+        {priceText(rules.rounds[0].budget)}
       </text>
     </g>
     <Art layers={rimArt(glow)} />
@@ -101,7 +108,13 @@
   {#each COINS as [x, y, size] (x)}
     <g transform="translate({x} {y})scale({size})"><Art layers={COIN_ART} /></g>
   {/each}
-  <g transform="translate(16 178)"><Art layers={junieArt('thrilled', primary)} /></g>
+  <g transform="translate(16 178)">
+    {#if look.pictures.mascot}<image
+        href={look.pictures.mascot}
+        width="100"
+        height="104"
+      />{:else}<Art layers={junieArt('thrilled', primary)} />{/if}
+  </g>
 </svg>
 
 <style>

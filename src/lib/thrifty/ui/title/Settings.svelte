@@ -61,7 +61,12 @@
     onchange={(palette) => preferences.update({ palette })}
   />
   <KeyChooser />
-  {#if !venue.settings}
+  {#if !venue.settings && venue.theme.subject}
+    <!-- Another theme would also change what the game is about, so this says so. -->
+    <button class="button" onclick={() => chooseTheme(THEMES.cloud.name)}>
+      Leave this event’s look and subject
+    </button>
+  {:else if !venue.settings}
     <Choice legend="Theme" options={themeNames} value={venue.theme.name} onchange={chooseTheme} />
   {/if}
   {#if !venue.policy.remembersPlayer}
