@@ -82,7 +82,9 @@ export function card(settings: EventSettings, logo: string | undefined, below: H
 function firstScreen({ event, pictures }: Branding, up: string, hasStage: boolean): Html {
   const { logo } = pictures.byName;
   const below = markup`<p role="status" style="margin:0">Loading…</p>${hasStage && markup`<canvas hidden></canvas>`}`;
-  return card(event.settings, logo && up + logo, below);
+  const content = card(event.settings, logo && up + logo, below);
+  const isHome = up === './';
+  return isHome ? markup`<main data-screen="title">${content}</main>` : content;
 }
 
 /** One of the app's pages, at `path` in the site, with the event in place of our name and look. */
