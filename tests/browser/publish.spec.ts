@@ -60,6 +60,7 @@ async function setUpEvent(page) {
   await page.goto('admin/');
   await field(page, 'New event’s name').fill('Winter Fair');
   await button(page, 'Create event').click();
+  await page.getByRole('radio', { name: /flat/i }).check();
   await step(page, 'Logo');
   await field(page, 'Choose a logo').setInputFiles(await logoFile(page, 'vector'));
   await expect(button(page, 'Remove: Choose a logo')).toBeVisible();
@@ -108,6 +109,7 @@ test('an event is set up, published, played offline on a new phone, changed, and
     'naturalWidth',
     0
   );
+  await see(phone, /furniture|flat/i);
   await playAs(phone, 'Sam');
 
   await host.restart();
