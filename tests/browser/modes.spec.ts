@@ -119,7 +119,8 @@ test('agents are picked each round, and abilities answer to a tap, a key and a p
   };
 
   await pick(() => button(page, 'Raze').tap());
-  await stage.frames(75 + 112);
+  // The quick start brings the first drop to a height of 224 in this many frames.
+  await stage.frames(31);
   const [drop] = openRound(newSetup(4, { mode: 'arcade' }), 0).drops;
   const box = await page.locator('canvas').boundingBox();
   const scale = box.height / 720;

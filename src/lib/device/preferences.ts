@@ -20,6 +20,9 @@ export interface Preferences {
   name: string;
   /** The run last finished here, by which a board finds the player's own place. */
   lastRunId: string;
+  /** The first-time hints already shown to this device's owner, and to the visitor at a booth. */
+  hintsSeen: string[];
+  hintsSeenThisTurn: string[];
 }
 
 export const preferences = new StoredState<Preferences>('preferences.1', {
@@ -33,5 +36,7 @@ export const preferences = new StoredState<Preferences>('preferences.1', {
   keys: {},
   keyLabels: {},
   name: '',
-  lastRunId: ''
+  lastRunId: '',
+  hintsSeen: [],
+  hintsSeenThisTurn: []
 });

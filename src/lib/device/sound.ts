@@ -31,10 +31,17 @@ export function tune(
 }
 
 const SILENT = 0.001;
-let audio: { context: AudioContext; output: AudioNode; hiss: AudioBuffer } | undefined;
 
-function openAudio(): typeof audio {
-  const context = new AudioContext();
+/** Where notes are played. */
+export interface Speaker<Context extends BaseAudioContext = BaseAudioContext> {
+  context: Context;
+  output: AudioNode;
+  hiss: AudioBuffer;
+}
+
+let audio: Speaker<AudioContext> | undefined;
+
+export function speakerOn<Context extends BaseAudioContext>(context: Context): Speaker<Context> {
   const output = context.createDynamicsCompressor();
   output.connect(context.destination);
   const hiss = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
@@ -44,8 +51,8 @@ function openAudio(): typeof audio {
 
 function unlock(): void {
   if (preferences.current.muted || !globalThis.AudioContext) return;
-  audio ??= openAudio();
-  if (audio?.context.state !== 'running') audio?.context.resume().catch(() => undefined);
+  audio ??= speakerOn(new AudioContext());
+  if (audio.context.state !== 'running') audio.context.resume().catch(() => undefined);
 }
 
 // It keeps listening, because iOS locks sound again after a swipe or when the screen locks.
@@ -53,10 +60,24 @@ for (const type of ['click', 'touchend', 'keydown']) globalThis.addEventListener
 // This loads after the first screen, when Play may already have been pressed.
 if (globalThis.navigator?.userActivation?.hasBeenActive) unlock();
 
+/** The device's speaker, unless sound is muted or the browser has not allowed it yet. */
+export function liveSpeaker(): Speaker | undefined {
+  return !preferences.current.muted && audio?.context.state === 'running' ? audio : undefined;
+}
+
 /** Whether they could be played. */
 export function playNotes(notes: readonly Note[]): boolean {
-  if (preferences.current.muted || audio?.context.state !== 'running') return false;
-  const { context, output, hiss } = audio;
+  const speaker = liveSpeaker();
+  if (speaker) scheduleNotes(speaker, notes, speaker.context.currentTime);
+  return !!speaker;
+}
+
+/** `from` is a time on the audio clock, from which each note's `after` counts. */
+export function scheduleNotes(
+  { context, output, hiss }: Speaker,
+  notes: readonly Note[],
+  from: number
+): void {
   for (const {
     hertz,
     seconds,
@@ -66,7 +87,7 @@ export function playNotes(notes: readonly Note[]): boolean {
     volume = 0.3,
     pan = 0
   } of notes) {
-    const start = context.currentTime + after;
+    const start = from + after;
     const end = start + seconds;
     const level = new GainNode(context, { gain: 0 });
     level.gain.setValueAtTime(SILENT, start);
@@ -89,5 +110,4 @@ export function playNotes(notes: readonly Note[]): boolean {
     source.start(start);
     source.stop(end);
   }
-  return true;
 }

@@ -68,7 +68,7 @@ class Venue {
   /** At a booth, forgets the last player's name and settings. */
   endTurn(): void {
     const { booth } = this.stored.current;
-    if (booth) preferences.update(booth);
+    if (booth) preferences.update({ ...booth, hintsSeenThisTurn: [] });
   }
 }
 

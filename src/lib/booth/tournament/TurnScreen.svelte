@@ -6,7 +6,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { testHook } from '$lib/device/test-hook';
   import { rulesAt } from '$lib/thrifty/event-rules';
-  import { controlsHint } from '$lib/thrifty/ui/controls-hint';
+  import { controlsHint, isDragged } from '$lib/thrifty/ui/controls-hint';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
   import PauseMenu from '$lib/thrifty/ui/play/PauseMenu.svelte';
   import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
@@ -40,6 +40,9 @@
     const source = {
       setup,
       controlsHint: controlsHint(rules),
+      isDragged: isDragged(),
+      // Players in one tournament must get the same help.
+      hintsSeen: ['price', 'combo'],
       liveId: TURN_ID_PREFIX + newId()
     };
     stage.start({ by: 'person', ...source }, testHook.speed, {

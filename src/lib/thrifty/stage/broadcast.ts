@@ -42,7 +42,7 @@ export function receive(liveId: string): MoveSource & { known: Omit<Replay, 'set
     known: { inputs: [] },
     afterFrame(runner) {
       const lag = (): number => ticksIn(receiver.known.inputs) - ticksIn(runner.game.inputs);
-      while (runner.isRunning && lag() > MOST_LAG_TICKS) runner.tick();
+      while (runner.isRunning && lag() > MOST_LAG_TICKS * runner.speed) runner.tick();
       // Only the latest of what was skipped is worth showing.
       runner.cues.splice(0, runner.cues.length - 1);
     },

@@ -33,11 +33,14 @@ export interface StageExtension {
 }
 
 export function extensionFor({ by, setup, ghost }: StageSource): StageExtension {
+  const { mode } = setup.options;
   const drawGhost =
     ghost &&
     ghostOf({ ...setup, options: { ...setup.options, roundLimit: ghost.inputs.length } }, ghost);
   return {
-    intro: MODE_TEXT[setup.options.mode].intro(rulesetOf(setup)),
+    // Someone who plays Classic learns from the hints instead.
+    intro:
+      by === 'person' && mode === 'classic' ? undefined : MODE_TEXT[mode].intro(rulesetOf(setup)),
     jersey: ({ rules, agent }) => rules.arcade && agentJersey(agent),
     behindCatcher(frame, game) {
       drawGhost?.(frame, game);

@@ -1,6 +1,7 @@
 import {
   isOver,
   playTick,
+  roundNumber,
   startNextRound,
   ticksIn,
   type Game,
@@ -8,7 +9,10 @@ import {
 } from '$lib/thrifty/rules/game';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { RoundEvent } from '$lib/thrifty/rules/step';
+import type { HintName } from './hints';
+import { nearMissOf, nextToLand, type NearMiss } from './near-miss';
 import { CARD_GUARD_TICKS, CARD_TICKS, COUNTDOWN_BEAT_TICKS, OUTRO_TICKS } from './pacing';
+import { openingSpeed } from './quick-start';
 import type { MatchStatus } from './showdown/status';
 
 /**
@@ -19,6 +23,8 @@ export type Phase = 'pick' | 'brief' | 'play' | 'outro' | 'card' | 'done';
 
 export type Cue =
   | RoundEvent
+  | NearMiss
+  | { type: 'hinted'; hint: HintName }
   | { type: 'rivalDid'; event: RoundEvent }
   | { type: 'roundStarted'; index: number }
   | { type: 'roundEnded'; result: RoundResult };
@@ -44,7 +50,10 @@ export class GameRunner {
   pauses = 0;
   /** In ticks, for the phases that end by themselves. */
   protected lengths: Partial<Record<Phase, number>> = { outro: OUTRO_TICKS, card: CARD_TICKS };
+  /** While `speed` is above 1, the part of a tick that is due but not yet played. */
+  ticksDue = 0;
   private ticksInPhase = 0;
+  private isExtraTick = false;
 
   /** Call `openRound` to begin. */
   constructor(
@@ -65,14 +74,21 @@ export class GameRunner {
     return this.phase === 'play' && !this.paused && this.countdownTicks === 0;
   }
 
-  tick(): void {
+  /** Ticks of the game for each tick of real time. It is above 1 only before the first catch. */
+  get speed(): number {
+    const { setup, round, results } = this.game;
+    return roundNumber(setup, results.length) === 1 ? openingSpeed(round) : 1;
+  }
+
+  /** One tick of real time. `mustWait` says that the next move has not arrived yet. */
+  tick(mustWait?: () => boolean | undefined): void {
     if (!this.isRunning) return;
     if (this.countdownTicks > 0) {
       this.countdownTicks--;
       return;
     }
     this.ticksInPhase++;
-    if (this.phase === 'play') this.play();
+    if (this.phase === 'play') this.playAtSpeed(mustWait);
     else if (this.ticksInPhase >= (this.lengths[this.phase] ?? Infinity)) this.moveOn();
   }
 
@@ -117,7 +133,13 @@ export class GameRunner {
   }
 
   protected playTick(): void {
-    playTick(this.game, this.player(this.game), this.cues as RoundEvent[]);
+    const { game, cues } = this;
+    const landing = nextToLand(game.round);
+    // A person's catcher keeps its usual speed while the drops hurry.
+    const input = this.isPerson && this.isExtraTick ? 0 : this.player(game);
+    playTick(game, input, cues as RoundEvent[]);
+    const nearMiss = landing && nearMissOf(game.round, landing);
+    if (nearMiss) cues.push(nearMiss);
   }
 
   protected startNextRound(): void {
@@ -127,6 +149,16 @@ export class GameRunner {
   protected enter(phase: Phase): void {
     this.phase = phase;
     this.ticksInPhase = 0;
+  }
+
+  private playAtSpeed(mustWait?: () => boolean | undefined): void {
+    const { speed } = this;
+    const due = speed > 1 ? this.ticksDue + speed : 1;
+    this.ticksDue = due % 1;
+    for (let left = Math.floor(due); left > 0 && !mustWait?.(); left--) {
+      this.isExtraTick = left > 1;
+      this.play();
+    }
   }
 
   private play(): void {

@@ -46,6 +46,10 @@ interface Person {
   by: 'person';
   setup: Setup;
   controlsHint: string;
+  /** The catcher is moved by a drag, and not by holding a key or a side. */
+  isDragged?: boolean;
+  /** The first-time hints that this player needs no more. */
+  hintsSeen?: string[];
   /** Report where the next drop is, for a player who goes by ear. */
   wantsDropCues?: boolean;
   /** Broadcast the game to this browser's other windows under this id. */

@@ -1,10 +1,5 @@
-/** Shares of the full resolution and of each burst of particles. The rules never change. */
-export const QUALITY_LEVELS = [
-  { resolution: 1, particles: 1 },
-  { resolution: 0.75, particles: 0.6 },
-  { resolution: 0.5, particles: 0.35 },
-  { resolution: 0.4, particles: 0.15 }
-];
+import { QUALITY_LEVELS } from './quality-levels';
+
 const LOWEST = QUALITY_LEVELS.length - 1;
 
 /** A frame this long has missed one at 60 Hz. */

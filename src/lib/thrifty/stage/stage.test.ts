@@ -4,9 +4,11 @@ import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { CLASSIC } from '$tests/support/rounds';
 import { createBot } from '../players/bots';
-import { playGame } from '../rules/game';
+import { isAtCatcher } from '../rules/field';
+import { playGame, startGame } from '../rules/game';
 import { verifyReplay } from '../rules/replay/verify';
 import { CARD_TICKS, OUTRO_TICKS } from './pacing';
+import { GameRunner } from './game-runner';
 import { Stage } from './stage';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -36,13 +38,17 @@ async function rehearse(source) {
     frames: (count) => Array.from({ length: count }, () => frame()).at(-1),
     send: (type, more = {}) => stage.handle({ type, ...more }),
     status: () => reports.at(-1).status,
+    runner: () => runner,
     moves: () => runner.game.inputs.at(-1).moves,
     finished: () => reports.find((report) => report.finished)?.finished,
     seconds: () => now / 1000
   };
 }
 
-const person = (seed = 1) => rehearse({ by: 'person', setup: newSetup(seed), controlsHint: '' });
+const person = (seed = 1, options = {}) =>
+  rehearse({ by: 'person', setup: newSetup(seed, options), controlsHint: '' });
+/** Round 1 opens quickly, so the tests that count ticks start from round 2. */
+const personInRound2 = () => person(1, { skippedRounds: 1 });
 
 test.each(['classic', 'arcade', 'coop'])(
   'a game of %s goes on from any checkpoint, with every catch kept',
@@ -141,15 +147,15 @@ test('the longest possible game is within three minutes', () => {
 
 describe('the loop', () => {
   test('runs exactly one tick a frame on a jittery 60 Hz screen', async () => {
-    const play = await person();
-    for (let frame = 1; frame <= 300; frame++) {
+    const play = await personInRound2();
+    for (let frame = 1; frame <= 240; frame++) {
       play.frame([16, 17, 17][frame % 3]);
       expect(play.moves()).toHaveLength(frame);
     }
   });
 
   test('makes up for a hiccup only a little, and pauses after a stall', async () => {
-    const play = await person();
+    const play = await personInRound2();
     play.frame(500);
     expect(play.moves()).toHaveLength(6);
     expect(play.frame(5000)).toBe(false);
@@ -158,7 +164,7 @@ describe('the loop', () => {
   });
 
   test('stops while paused, and counts down before it goes on', async () => {
-    const play = await person();
+    const play = await personInRound2();
     play.frames(10);
     play.send('pause');
     expect(play.frame()).toBe(false);
@@ -172,15 +178,15 @@ describe('the loop', () => {
   });
 
   test('reports only when something on the page changes', async () => {
-    const play = await person();
-    play.frames(300);
-    expect(play.reports.map(({ status }) => status.clock)).toEqual([30, 29, 28, 27, 26]);
+    const play = await personInRound2();
+    play.frames(220);
+    expect(play.reports.map(({ status }) => status.clock)).toEqual([28, 27, 26, 25]);
   });
 });
 
 describe('steering', () => {
   test('quick swipes add up, and one the other way turns at once', async () => {
-    const play = await person();
+    const play = await personInRound2();
     for (const by of [0.1, 0.1]) play.send('drag', { by, isNewGrip: true });
     play.frames(15);
     play.send('drag', { by: -0.02, isNewGrip: true });
@@ -189,7 +195,7 @@ describe('steering', () => {
   });
 
   test('a tap shorter than a tick still counts', async () => {
-    const play = await person();
+    const play = await personInRound2();
     play.send('hold', { move: -1 });
     play.send('hold', { move: 0 });
     play.frames(3);
@@ -197,7 +203,7 @@ describe('steering', () => {
   });
 
   test('a drag is no faster than a key, stops where it was sent, and turns at once at an edge', async () => {
-    const play = await person();
+    const play = await personInRound2();
     play.send('drag', { by: 0.1 });
     play.frames(20);
     expect(play.moves()).toEqual([...Array(11).fill(1), ...Array(9).fill(0)]);
@@ -206,5 +212,71 @@ describe('steering', () => {
     play.send('drag', { by: -0.02 });
     play.frame();
     expect(play.moves().at(-1)).toBe(-1);
+  });
+});
+
+describe('the quick start', () => {
+  function secondsToFirstDrop(play, hertz = 60) {
+    const began = play.seconds();
+    const { round } = play.runner().game;
+    while (!isAtCatcher(round, round.drops[0])) play.frame(1000 / hertz);
+    return play.seconds() - began;
+  }
+
+  test.each([30, 60, 144])('brings the first drop within 3 s at %i Hz', async (hertz) => {
+    for (const assist of [false, true]) {
+      const setup = newSetup(hertz, { assist });
+      const { inputs } = playGame(setup, createBot('novice', 1));
+      for (const source of [
+        { by: 'person', controlsHint: '' },
+        { by: 'bot', bot: 'expert' },
+        { by: 'replay', inputs }
+      ]) {
+        const seconds = secondsToFirstDrop(await rehearse({ ...source, setup }), hertz);
+        expect(seconds).toBeGreaterThan(2);
+        expect(seconds).toBeLessThan(2.7);
+      }
+    }
+  });
+
+  test('slows down evenly, and has settled before a drop can be caught', async () => {
+    const play = await person();
+    const speeds = Array.from({ length: 130 }, () => (play.frame(), play.runner().speed));
+    expect(speeds).toEqual([...speeds].sort((a, b) => b - a));
+    expect(speeds.at(-30)).toBe(1);
+    expect(play.status().slots).toEqual(Array(5).fill(null));
+  });
+
+  test('moves a person’s catcher one stride a frame, as ever', async () => {
+    const play = await person();
+    play.send('hold', { move: 1 });
+    play.frames(20);
+    expect(play.moves().length).toBeGreaterThan(100);
+    expect(play.moves().filter(Boolean)).toHaveLength(20);
+  });
+
+  test('goes on from where a resumed game had got to', async () => {
+    const whole = secondsToFirstDrop(await person());
+    const play = await person();
+    play.frames(30);
+    play.send('pause');
+    const from = { ...play.reports.at(-1).checkpoint, staysPaused: false };
+    const resumed = await rehearse({ by: 'person', setup: newSetup(1), controlsHint: '', from });
+    while (resumed.status().countdown) resumed.frame();
+    expect(secondsToFirstDrop(resumed)).toBeCloseTo(whole - 0.5, 1);
+  });
+
+  test('never runs ahead of the moves that a display has received', () => {
+    const runner = new GameRunner(startGame(newSetup(1)), () => 1);
+    const { moves } = runner.game.inputs[0];
+    for (let tick = 0; tick < 5; tick++) runner.tick(() => moves.length >= 11);
+    expect(moves).toEqual(Array(11).fill(1));
+  });
+
+  test('leaves a Showdown at its usual speed', async () => {
+    const play = await person(1, { mode: 'showdown', rival: 'spender' });
+    while (play.status().phase !== 'play') play.frame();
+    play.frames(20);
+    expect(play.moves()).toHaveLength(20);
   });
 });

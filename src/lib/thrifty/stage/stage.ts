@@ -161,9 +161,10 @@ export class Stage {
     const { runner, source, moveSource } = this.active;
     const ticks = this.clock.ticksAt(now);
     if (this.clock.stalled && source.by === 'person') runner.pause(true);
-    for (let tick = 0; tick < ticks && !moveSource.mustWait?.(runner); tick++) {
+    const mustWait = (): boolean | undefined => moveSource.mustWait?.(runner);
+    for (let tick = 0; tick < ticks && !mustWait(); tick++) {
       if (!runner.isLive) for (const steering of this.steerings) steering.forgetTaps();
-      runner.tick();
+      runner.tick(mustWait);
       if (runner.cues.length > 0) this.publish();
     }
     moveSource.afterFrame?.(runner);

@@ -1,6 +1,5 @@
 import { usesLeft } from '$lib/thrifty/rules/actions';
 import { combosInReach } from '$lib/thrifty/rules/combos';
-import { dropY } from '$lib/thrifty/rules/field';
 import { isOver, roundCount, roundNumber, ticksIn } from '$lib/thrifty/rules/game';
 import {
   gearOf,
@@ -19,10 +18,9 @@ import {
   type PowerUp
 } from '$lib/thrifty/rules/constants';
 import type { GameRunner, Phase } from './game-runner';
-import { COUNTDOWN_BEAT_TICKS } from './pacing';
+import { nextToLand } from './near-miss';
+import { COUNTDOWN_BEAT_TICKS, LOW_TIME_SECONDS } from './pacing';
 import type { MatchStatus } from './showdown/status';
-
-const LOW_TIME_SECONDS = 5;
 
 /** All that the page shows of a game. It changes about once a second. */
 export interface Status {
@@ -69,10 +67,8 @@ export interface NextDrop {
 }
 
 function nextDropOf(round: Round): NextDrop | undefined {
-  const { field, catcher } = round.rules;
-  const drop = round.falling
-    .map((at) => round.drops[at])
-    .find((one) => dropY(round, one) <= field.catchY);
+  const { catcher } = round.rules;
+  const drop = nextToLand(round);
   const widths = drop ? (drop.x - round.catcherX) / catcher.width : 0;
   return (
     drop && { drop, side: Math.sign(widths) * Math.min(2, Math.floor(Math.abs(widths) / 0.8)) || 0 }

@@ -8,7 +8,7 @@ import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import type { Options } from '$lib/thrifty/rules/setup';
 import type { NameDraft, Plan, Playing } from '$lib/thrifty/session/state';
 import type { StageSource } from '$lib/thrifty/stage/protocol';
-import { controlsHint } from './controls-hint';
+import { controlsHint, hintsSeen, isDragged, noteHintsSeen } from './controls-hint';
 import { partLoader } from './part-loader.svelte';
 import { StageClient } from './play/stage-client.svelte';
 import { session, shown } from './session.svelte';
@@ -47,6 +47,7 @@ export class Flow {
   }
 
   constructor() {
+    this.stage.listen(noteHintsSeen);
     $effect(() => {
       const { state } = shown;
       const { isWaitingForParts } = this;
@@ -106,6 +107,8 @@ export class Flow {
       from,
       ghost: plan.rival,
       controlsHint: controlsHint(rulesetOf(plan.setup)),
+      isDragged: isDragged(),
+      hintsSeen: hintsSeen(),
       wantsDropCues: preferences.current.dropCues,
       liveId: venue.event ? newId() : undefined
     };

@@ -7,6 +7,7 @@ export { default as ModeControls } from './modes/ModeControls.svelte';
 export { default as GameOver } from './over/GameOver.svelte';
 export { default as DemoBanner } from './play/DemoBanner.svelte';
 export { default as DemoExit } from './play/DemoExit.svelte';
+export { default as Music } from './play/Music.svelte';
 export { default as Narrator } from './play/Narrator.svelte';
 export { default as PauseWarning } from './play/PauseWarning.svelte';
 export { default as RaceScore } from './play/RaceScore.svelte';

@@ -7,11 +7,31 @@ import { isHelpful } from '$lib/thrifty/rules/constants';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { ItemDrop, PowerUpDrop, SponsorDrop } from '$lib/thrifty/rules/round';
 import type { Look } from '$lib/thrifty/stage/protocol';
+import { marginOf } from './captions';
 import type { Effects } from './effects';
 import { CATCH_Y, HEIGHT, toPixels, WIDTH } from './pen';
 
 export const GOLD = '#ffd23c';
 export const IMPACT_Y = CATCH_Y - 14;
+
+export interface Line {
+  text: string;
+  size: number;
+  colour: string;
+}
+
+/** Floats `lines` up from the catcher as one block, in place of the block before. */
+export function raise({ captions }: Effects, x: number, lines: Line[], seconds: number): void {
+  const margin = Math.max(...lines.map(({ text, size }) => marginOf(text, size)));
+  const middle = Math.max(margin, Math.min(WIDTH - margin, toPixels(x)));
+  const group = 'raised';
+  let bottom = IMPACT_Y - 4;
+  captions.dismiss(group);
+  for (const line of [...lines].reverse()) {
+    captions.add({ ...line, group, x: middle, y: bottom - line.size / 2, motion: 'rise', seconds });
+    bottom -= line.size + 4;
+  }
+}
 
 export function burstCatch(effects: Effects, look: Look, { x, price, category }: ItemDrop): void {
   const at = { x: toPixels(x), y: IMPACT_Y };
@@ -57,9 +77,8 @@ export function announcePowerUp(
   if (!isGood) effects.shake = 0.45;
   effects.burst({ ...at, kind: 'ring', count: 2, colours: [colour, WHITE] });
   effects.burst({ ...at, kind, count: 24, colours: [colour], speed: 420 });
-  const rising = { x: at.x, motion: 'rise', seconds: 1.25 } as const;
-  effects.captions.add({ ...rising, text: name.toUpperCase(), y: at.y - 50, size: 28, colour });
-  effects.captions.add({ ...rising, text: help, y: at.y - 22, size: 19, colour: WHITE });
+  const title = { text: name.toUpperCase(), size: 28, colour };
+  raise(effects, drop.x, [title, { text: help, size: 22, colour: WHITE }], 1.25);
 }
 
 export function throwConfetti(effects: Effects, look: Look): void {

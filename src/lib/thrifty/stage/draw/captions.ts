@@ -9,9 +9,15 @@ export interface Caption extends Lettering {
   motion: 'rise' | 'stamp' | 'fly';
   seconds: number;
   delay?: number;
+  /** Captions of one group can be dismissed together. */
+  group?: string;
 }
 
 const FLIGHT_SECONDS = 0.2;
+
+/** About half the width of a caption, which is how far from a wall its middle must stay. */
+export const marginOf = (text: string, size: number): number =>
+  Math.min(WIDTH / 2, text.length * size * 0.3 + 8);
 
 /** The words that appear over the field for a moment. */
 export class Captions {
@@ -19,6 +25,10 @@ export class Captions {
 
   add(caption: Caption): void {
     this.shown.push({ outline: caption.size / 5 + 2, ...caption, age: -(caption.delay ?? 0) });
+  }
+
+  dismiss(group: string): void {
+    this.shown = this.shown.filter((caption) => caption.group !== group);
   }
 
   clear(): void {
@@ -36,7 +46,7 @@ export class Captions {
       if (age < 0) continue;
       const arrived = clamp01(age / FLIGHT_SECONDS);
       const staying = clamp01((seconds - age) / FLIGHT_SECONDS);
-      const margin = Math.min(WIDTH / 2, text.length * size * 0.3 + 8);
+      const margin = marginOf(text, size);
       pen.save();
       pen.globalAlpha = still ? Math.min(arrived, staying) : staying;
       pen.translate(Math.max(margin, Math.min(WIDTH - margin, caption.x ?? WIDTH / 2)), caption.y);

@@ -5,17 +5,16 @@ import { copyRound, paceOf, type Round } from '$lib/thrifty/rules/round';
 import type { Cue, GameRunner } from '$lib/thrifty/stage/game-runner';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
+import type * as LaterParts from '$lib/thrifty/stage/later-parts';
 import type { Look, Pictures, StageSource } from '$lib/thrifty/stage/protocol';
-import { GOAL, WHAT_SCORES } from '$lib/thrifty/title-text';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
 import { drawDrops } from './drops';
 import { Effects } from './effects';
 import type { Frame } from './frame';
+import type { HintLayer } from './hints';
 import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
-import type * as Reactions from './reactions';
 import { Sprites } from './sprites';
-import { drawTints } from './tints';
 
 const SHAKE_PIXELS = 16;
 
@@ -33,9 +32,10 @@ export class FieldView {
   private readonly sprites: Sprites;
   private readonly catcher = new Catcher();
   private readonly effects = new Effects(() => this.scene.look);
-  /** This round's cues that wait for the reactions to load, each with the game as it then stood. */
+  /** This round's cues that wait for the later parts to load, each with the game as it then stood. */
   private waiting: [Cue, Game][] = [];
-  private controlsHint = '';
+  private source!: StageSource;
+  private hintLayer: HintLayer | undefined;
   private extension: StageExtension | undefined;
   private jersey: Layer[] | undefined;
   private pane: Pane = { left: 0, width: 1, height: 1, isShared: false };
@@ -46,7 +46,7 @@ export class FieldView {
   private backdropRound = 0;
 
   constructor(
-    private readonly scene: { look: Look; pictures: Pictures; reactions?: typeof Reactions },
+    private readonly scene: { look: Look; pictures: Pictures; later?: typeof LaterParts },
     createSurface: () => Surface
   ) {
     this.backdrop = createSurface();
@@ -71,7 +71,8 @@ export class FieldView {
     this.backdropRound = 0;
     this.effects.clear();
     this.waiting = [];
-    this.controlsHint = source.by === 'person' ? source.controlsHint : '';
+    this.source = source;
+    this.hintLayer = undefined;
     this.time = 0;
   }
 
@@ -85,7 +86,7 @@ export class FieldView {
 
   draw(pen: Pen, runner: GameRunner, clock: FrameClock, dragTarget: number | null): Frame {
     const { sprites, effects, extension, pane } = this;
-    const { look } = this.scene;
+    const { look, later } = this.scene;
     const { game, isLive } = runner;
     const round = extension?.shownRound?.(game) ?? game.round;
     this.showWaitingCues();
@@ -109,13 +110,19 @@ export class FieldView {
     const frame = { pen, sprites, effects, look, time: this.time, seconds };
     const inputs = pane.left > 0 ? game.rivalInputs : game.inputs;
     const move = isLive && !round.outcome ? (inputs?.at(-1)?.moves.at(-1) ?? 0) : 0;
-    drawTints(frame, round);
+    const ticksAhead =
+      isLive && !round.outcome ? runner.ticksDue + clock.fraction * runner.speed : 0;
+    const ahead = ticksAhead * paceOf(round);
+    later?.drawTints(frame, round);
+    if (later && !extension?.reactsAlone) {
+      later.drawPressure(frame, round);
+      (this.hintLayer ??= later.hintLayerFor(this.source))(frame, runner, ahead);
+    }
     extension?.behindCatcher?.(frame, game);
     this.catcher.draw(frame, round, move, dragTarget);
     effects.particles.draw(pen, sprites);
     // In play nothing may cover a price; afterwards the outcome goes on top.
     if (!round.outcome) effects.captions.draw(pen, look.reducedMotion);
-    const ahead = isLive && !round.outcome ? clock.fraction * paceOf(round) : 0;
     drawDrops(frame, round, ahead, extension?.markItem);
     extension?.overDrops?.(frame, game);
     if (round.outcome) effects.captions.draw(pen, look.reducedMotion);
@@ -123,11 +130,10 @@ export class FieldView {
   }
 
   private showWaitingCues(): void {
-    const { look, reactions } = this.scene;
-    if (!reactions) return;
-    const intro = [...(this.extension?.intro ?? [GOAL, WHAT_SCORES]), this.controlsHint];
+    const { look, later } = this.scene;
+    if (!later) return;
     for (const [cue, game] of this.waiting.splice(0))
-      reactions.react(this.effects, look, cue, game, intro);
+      later.react(this.effects, look, cue, game, this.extension?.intro);
   }
 
   private enterField(pen: Pen, left: number): void {
@@ -137,7 +143,7 @@ export class FieldView {
   }
 
   private refreshCaches({ setup, inputs }: Game, round: Round): void {
-    const { look, pictures, reactions } = this.scene;
+    const { look, pictures, later } = this.scene;
     const jersey = this.extension?.jersey?.(round);
     if (round.rules !== this.paintedRules || jersey !== this.jersey)
       this.sprites.repaint(round.rules, look, pictures, this.scale, jersey);
@@ -154,7 +160,7 @@ export class FieldView {
     if (look.highContrast) paintPlainBackdrop(pen);
     else
       paintBackdrop(pen, look, number, () =>
-        reactions?.paintScenery(pen, look, number, round.spec.name)
+        later?.paintScenery(pen, look, number, round.spec.name)
       );
   }
 }

@@ -1,22 +1,37 @@
-// What the field does in answer to each cue. It loads apart from the stage, and a game plays without it.
+// What the field does in answer to each cue.
 import { WHITE } from '$lib/core/art';
 import { formatNumber } from '$lib/core/format';
 import { DANGER } from '$lib/thrifty/art/power-ups';
+import { isLastSecondClear, lastSlotAdvice, newsOfCatch } from '$lib/thrifty/catch-news';
+import { TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import type { ItemDrop, Round } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
+import type { NearMiss } from '$lib/thrifty/stage/near-miss';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { comboText, outcomeText } from '$lib/thrifty/text';
 import { lightOf } from './backdrop';
-import { announcePowerUp, burstBust, burstCatch, GOLD, IMPACT_Y, throwConfetti } from './bursts';
+import {
+  announcePowerUp,
+  burstBust,
+  burstCatch,
+  GOLD,
+  raise,
+  throwConfetti,
+  type Line
+} from './bursts';
 import type { Effects } from './effects';
-import { toPixels } from './pen';
+import { CATCH_Y, toPixels, WIDTH } from './pen';
 
 export { announcePowerUp, burstBust, burstCatch, throwConfetti };
-export { paintScenery } from './scenery';
 
 const BANNER_SECONDS = 1.45;
+const LAST_SLOT = 'lastSlot';
+const PINK = '#ff9aa6';
+const MINT = '#7dffc4';
+
+type Bought = Extract<Cue, { type: 'bought' }>;
 
 function showOpening(effects: Effects, look: Look, { spec }: Round, number: number): void {
   const { captions } = effects;
@@ -37,40 +52,102 @@ function showOpening(effects: Effects, look: Look, { spec }: Round, number: numb
   });
 }
 
-function showIntro({ captions }: Effects, [goal, tip, controls]: string[]): void {
-  const stamp = { motion: 'stamp', seconds: 4.4, delay: 0.3, colour: WHITE } as const;
-  captions.add({ ...stamp, text: goal, y: 462, size: 28 });
-  captions.add({ ...stamp, text: tip, y: 498, size: 24, colour: GOLD });
-  captions.add({ ...stamp, text: controls, y: 552, size: 22 });
+function showIntro({ captions }: Effects, [goal, tip]: [string, string]): void {
+  const stamp = { motion: 'stamp', seconds: 4.4, delay: 0.3 } as const;
+  captions.add({ ...stamp, text: goal, y: 62, size: 28, colour: WHITE });
+  captions.add({ ...stamp, text: tip, y: 98, size: 24, colour: GOLD });
 }
 
-function showCatch(
-  effects: Effects,
-  look: Look,
-  drop: ItemDrop,
-  doubled: boolean,
-  round: Round
-): void {
+function showLastSlot({ captions }: Effects, advice: string): void {
+  const shown = { group: LAST_SLOT, seconds: 1.6, delay: 0.2, colour: GOLD };
+  captions.add({ ...shown, text: 'LAST SLOT', y: 84, size: 34, motion: 'fly' });
+  captions.add({ ...shown, text: advice, y: 134, size: 26, motion: 'stamp', colour: WHITE });
+}
+
+/** Says what the item cost, what is left, and what it did to the combos. */
+function showCatch(effects: Effects, look: Look, cue: Bought, round: Round): void {
+  const { drop, doubled, slot } = cue;
   const x = round.rules.hold ? round.catcherX : drop.x;
   burstCatch(effects, look, { ...drop, x });
   if (round.remaining * 20 <= round.spec.budget && !round.outcome) effects.shake = 0.5;
-  const rising = { x: toPixels(x), motion: 'rise', seconds: 0.95 } as const;
-  const text = drop.price ? formatNumber(-drop.price) : 'FREE!';
-  effects.captions.add({ ...rising, text, y: IMPACT_Y - 24, size: 38, colour: WHITE });
+
+  const { gain, loss } = newsOfCatch(round, slot);
   const note = doubled ? 'DOUBLE VALUE' : look.itemNames[drop.category];
-  if (note)
-    effects.captions.add({ ...rising, text: note, y: IMPACT_Y - 62, size: 22, colour: GOLD });
+  const lines = [
+    { text: note, size: 22, colour: GOLD },
+    { text: drop.price ? formatNumber(-drop.price) : 'FREE!', size: 40, colour: WHITE },
+    { text: `${formatNumber(round.remaining)} left`, size: 26, colour: MINT },
+    { text: gain, size: 22, colour: GOLD },
+    { text: loss, size: 22, colour: PINK }
+  ];
+  raise(
+    effects,
+    x,
+    lines.filter((line): line is Line => !!line.text),
+    1.5
+  );
+
+  const advice = lastSlotAdvice(round);
+  if (advice) showLastSlot(effects, advice);
+}
+
+function showNearMiss(effects: Effects, { drop, isDodge }: NearMiss, round: Round): void {
+  const colour = isDodge ? MINT : PINK;
+  const side = Math.sign(drop.x - round.catcherX);
+  const edge = round.catcherX + (side * round.rules.catcher.width) / 2;
+  const graze = { x: toPixels(edge), y: CATCH_Y, aim: side * 0.7, spread: 0.5 };
+  effects.burst({ ...graze, kind: 'spark', count: 22, colours: [colour, WHITE], speed: 560 });
+  effects.captions.add({
+    text: isDodge ? 'PHEW!' : 'SO CLOSE!',
+    x: toPixels(drop.x) + side * 20,
+    // Below the bar, where it cannot run into what a catch says.
+    y: CATCH_Y + 26,
+    size: 30,
+    colour,
+    motion: 'stamp',
+    seconds: 0.8
+  });
 }
 
 function showBust(effects: Effects, look: Look, drop: ItemDrop, { remaining }: Round): void {
   burstBust(effects, look, drop);
+  const stamp = { motion: 'stamp', seconds: 1.4 } as const;
   const text = `It cost ${formatNumber(drop.price)}. You had ${formatNumber(remaining)}.`;
-  effects.captions.add({ text, y: 340, size: 28, colour: WHITE, motion: 'stamp', seconds: 1.4 });
+  const over = `${formatNumber(drop.price - remaining)} TOO MUCH`;
+  effects.captions.add({ ...stamp, text, y: 340, size: 28, colour: WHITE });
+  effects.captions.add({
+    text: over,
+    y: 398,
+    size: 32,
+    colour: PINK,
+    motion: 'fly',
+    seconds: 1.15,
+    delay: 0.25
+  });
+}
+
+function showLastSecondClear(effects: Effects, { ticksLeft }: Round): void {
+  const seconds = (Math.floor((ticksLeft * 10) / TICKS_PER_SECOND) / 10).toFixed(1);
+  const shown = { seconds: BANNER_SECONDS, colour: MINT };
+  effects.shake = 0.6;
+  effects.captions.add({ ...shown, text: 'JUST IN TIME!', y: 76, size: 42, motion: 'fly' });
+  effects.captions.add({
+    ...shown,
+    text: `${seconds} s to spare`,
+    y: 136,
+    size: 30,
+    motion: 'stamp'
+  });
+  for (const x of [50, WIDTH - 50]) {
+    effects.burst({ kind: 'ring', x, y: 76, count: 2, colours: [MINT, WHITE], delay: 0.15 });
+    effects.burst({ kind: 'sparkle', x, y: 76, count: 20, speed: 480, delay: 0.15 });
+  }
 }
 
 function showEnding(effects: Effects, look: Look, result: RoundResult, round: Round): void {
   const { outcome, combos } = result;
   const isCleared = outcome === 'cleared';
+  effects.captions.dismiss(LAST_SLOT);
   effects.captions.add({
     text: outcomeText(result).toUpperCase(),
     y: isCleared ? 200 : 262,
@@ -93,20 +170,29 @@ function showEnding(effects: Effects, look: Look, result: RoundResult, round: Ro
     });
   });
   if (isCleared) throwConfetti(effects, look);
+  if (isLastSecondClear(result)) showLastSecondClear(effects, round);
 }
 
 /** `intro` is what round 1 says as it opens. */
-export function react(effects: Effects, look: Look, cue: Cue, game: Game, intro: string[]): void {
+export function react(
+  effects: Effects,
+  look: Look,
+  cue: Cue,
+  game: Game,
+  intro?: [string, string]
+): void {
   const { round } = game;
   switch (cue.type) {
     case 'roundStarted': {
       const number = roundNumber(game.setup, cue.index);
       showOpening(effects, look, round, number);
-      if (number === 1) showIntro(effects, intro);
+      if (number === 1 && intro) showIntro(effects, intro);
       return;
     }
     case 'bought':
-      return showCatch(effects, look, cue.drop, cue.doubled, round);
+      return showCatch(effects, look, cue, round);
+    case 'nearMiss':
+      return showNearMiss(effects, cue, round);
     case 'poweredUp':
     case 'rewarded':
       return announcePowerUp(effects, look, cue.drop, round.rules);

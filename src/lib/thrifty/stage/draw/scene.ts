@@ -2,13 +2,13 @@ import type { Game } from '$lib/thrifty/rules/game';
 import type { Cue, GameRunner } from '$lib/thrifty/stage/game-runner';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
+import type * as LaterParts from '$lib/thrifty/stage/later-parts';
 import type { Look, Pictures, StageSource } from '$lib/thrifty/stage/protocol';
-import { Quality, QUALITY_LEVELS } from '$lib/thrifty/stage/quality';
+import { QUALITY_LEVELS } from '$lib/thrifty/stage/quality-levels';
 import type { Steering } from '$lib/thrifty/stage/steering';
 import { FieldView } from './field-view';
 import type { Frame } from './frame';
 import { penOf, type Pen, type Surface } from './pen';
-import type * as Reactions from './reactions';
 
 /** In canvas pixels. Below this the prices would blur. */
 const LEAST_HEIGHT = 600;
@@ -18,14 +18,14 @@ export class Scene {
   /** The page sends the look before it starts a game. */
   look!: Look;
   pictures: Pictures = {};
-  /** Missing until it has loaded. */
-  reactions: typeof Reactions | undefined;
+  /** Missing until they have loaded. */
+  later: typeof LaterParts | undefined;
   private readonly pen: Pen;
   /** They are kept for life, because canvases that are let go pile up on some devices. */
   private readonly views: FieldView[] = [];
   private shown: FieldView[] = [];
   private overlay: ((frame: Frame, game: Game, drawMs: number) => void) | undefined;
-  private readonly quality = new Quality();
+  private quality: LaterParts.Quality | undefined;
   private fullSize = { width: 1, height: 1 };
   private shownLevel = -1;
 
@@ -35,7 +35,7 @@ export class Scene {
   ) {
     this.pen = penOf(screen, true);
     this.watched(screen);
-    this.loadReactions();
+    this.loadLaterParts();
   }
 
   setLook(look: Look): void {
@@ -65,8 +65,8 @@ export class Scene {
   open(source: StageSource, extension?: StageExtension): void {
     const extensions = extension?.secondField ? [extension, extension.secondField] : [extension];
     if (extensions.length !== this.shown.length) this.shownLevel = -1;
-    this.quality.startGame();
-    if (!this.reactions) this.loadReactions();
+    this.quality?.startGame();
+    if (!this.later) this.loadLaterParts();
     this.shown = extensions.map((own, at) => {
       const view = (this.views[at] ??= new FieldView(this, () =>
         this.watched(this.createSurface())
@@ -82,8 +82,10 @@ export class Scene {
 
   draw(runner: GameRunner, clock: FrameClock, steerings: Steering[]): void {
     const began = performance.now();
-    if (!clock.stalled) this.quality.observe(clock.elapsed);
-    this.fitScreen(Math.min(this.look.quality ?? this.quality.level, QUALITY_LEVELS.length - 1));
+    if (!clock.stalled) this.quality?.observe(clock.elapsed);
+    this.fitScreen(
+      Math.min(this.look.quality ?? this.quality?.level ?? 0, QUALITY_LEVELS.length - 1)
+    );
     this.shown.forEach((view, at) => {
       this.pen.save();
       const frame = view.draw(this.pen, runner, clock, steerings[at].target);
@@ -93,10 +95,11 @@ export class Scene {
   }
 
   /** No game waits for this. If it fails, the next game asks again. */
-  private loadReactions(): void {
-    import('./reactions').then(
-      (reactions) => {
-        this.reactions = reactions;
+  private loadLaterParts(): void {
+    import('$lib/thrifty/stage/later-parts').then(
+      (later) => {
+        this.later = later;
+        this.quality ??= new later.Quality();
         this.repaint();
       },
       () => undefined

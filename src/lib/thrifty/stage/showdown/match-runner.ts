@@ -33,6 +33,11 @@ export class MatchRunner extends GameRunner {
     super(match, () => players[0](match, 0));
   }
 
+  /** A match opens at its usual speed. */
+  override get speed(): number {
+    return 1;
+  }
+
   override matchStatus(): MatchStatus {
     return matchStatusOf(this.match);
   }

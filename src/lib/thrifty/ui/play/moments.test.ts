@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { item, powerUp } from '$tests/support/rounds';
 import { budgetLevel } from './budget-level';
 import { momentsBetween } from './moments';
+import { soundsFor } from './sounds';
 
 const status = (more = {}) => ({
   phase: 'play',
@@ -50,6 +51,16 @@ test('the clock ticks once a second for the last five', () => {
   const clocks = [5, 4.9, 4.8, 4, 3.9].map((clock) => status({ clock, lowTime: clock < 5 }));
   const moments = clocks.slice(1).map((now, at) => momentsBetween(clocks[at], now, []));
   expect(moments).toEqual([['lowTime', 'tick'], [], [], ['tick']]);
+});
+
+test('near misses and a last-second clear each have a moment, with a sound of its own', () => {
+  const lastSecond = { type: 'roundEnded', result: { ...ended('cleared').result, seconds: 2 } };
+  const cues = [true, false].map((isDodge) => ({ type: 'nearMiss', isDodge }));
+  expect(after({}, ...cues, lastSecond)).toEqual(['dodged', 'justMissed', 'justInTime', 'cleared']);
+  const sounds = ['dodged', 'justMissed', 'oneSlotLeft', 'justInTime', 'bust'].map((moment) =>
+    JSON.stringify(soundsFor([], [moment]))
+  );
+  expect(new Set([...sounds, '[]']).size).toBe(6);
 });
 
 test('power-ups and endings each have their moment', () => {

@@ -1,3 +1,4 @@
+import { isLastSecondClear } from '$lib/thrifty/catch-news';
 import { isHelpful, SLOT_COUNT } from '$lib/thrifty/rules/constants';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { Status } from '$lib/thrifty/stage/status';
@@ -14,12 +15,15 @@ export type Moment =
   | 'dear'
   | 'goodPowerUp'
   | 'badPowerUp'
+  | 'dodged'
+  | 'justMissed'
   | 'oneSlotLeft'
   | 'lowBudget'
   | 'budgetAlert'
   | 'lowTime'
   | 'tick'
   | 'countdown'
+  | 'justInTime'
   | 'cleared'
   | 'perfect'
   | 'bust'
@@ -43,15 +47,21 @@ function momentOf(cue: Cue, status: Status): Moment[] {
       return [isHelpful(cue.drop.powerUp) ? 'goodPowerUp' : 'badPowerUp'];
     case 'rewarded':
       return ['goodPowerUp'];
+    case 'nearMiss':
+      return [cue.isDodge ? 'dodged' : 'justMissed'];
+    case 'hinted':
     case 'overspent':
     case 'rivalDid':
     case 'held':
     case 'rejected':
     case 'ability':
       return [];
-    case 'roundEnded':
-      if (isInexact(cue.result)) return ['inexact'];
-      return [cue.result.combos.includes('perfect') ? 'perfect' : cue.result.outcome];
+    case 'roundEnded': {
+      const { result } = cue;
+      if (isInexact(result)) return ['inexact'];
+      const ending = result.combos.includes('perfect') ? 'perfect' : result.outcome;
+      return isLastSecondClear(result) ? ['justInTime', ending] : [ending];
+    }
   }
 }
 

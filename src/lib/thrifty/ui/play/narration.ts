@@ -11,6 +11,8 @@ import type { Moment } from './moments';
 
 const SIDES = ['far left', 'left', 'above you', 'right', 'far right'];
 const WARNINGS: Partial<Record<Moment, string>> = {
+  oneSlotLeft: 'Last slot.',
+  justInTime: 'Just in time.',
   lowBudget: 'Budget low.',
   lowTime: 'Five seconds.'
 };
@@ -36,6 +38,9 @@ function tell(cue: Cue, status: Status, naming: Naming): string {
       return `${agentText(cue.agent).ability}. ${status.usesLeft} left.`;
     case 'bought':
       return `Bought ${nameOf(cue.drop, naming)}. ${formatNumber(status.remaining)} left.`;
+    case 'nearMiss':
+      return cue.isDodge ? 'Just dodged.' : 'Just missed.';
+    case 'hinted':
     case 'rivalDid':
       return '';
     default:
@@ -48,7 +53,7 @@ export function narrate(cues: Cue[], moments: Moment[], status: Status, naming: 
   return [
     ...cues.map((cue) => tell(cue, status, naming)),
     ...moments.flatMap((moment) => WARNINGS[moment] ?? [])
-  ];
+  ].filter(Boolean);
 }
 
 export function describeDrop({ drop, side }: NextDrop, credits: number, naming: Naming): string {

@@ -52,7 +52,26 @@ export const GAME_OVER_SOUND = fanfare([0, 4, 7, 4, 7, 12, 7, 12, 16]);
 const LETDOWN = tune([-5, -6, -7, -12], 0.17, { wave: 'sawtooth', volume: 0.18 });
 
 const SOUNDS: Partial<Record<Moment, Note[]>> = {
-  firstRound: READY,
+  // The first drops sweep in, so there is nothing to count down to.
+  firstRound: [
+    { hertz: 500, to: 6000, seconds: 0.7, wave: 'noise', volume: 0.3 },
+    ...tune([-5, 0, 7], 0.09, SQUARE)
+  ],
+  dodged: [
+    { hertz: 6000, to: 500, seconds: 0.3, wave: 'noise', volume: 0.5 },
+    { hertz: pitch(4), to: pitch(16), seconds: 0.25, after: 0.08, wave: 'sine', volume: 0.3 }
+  ],
+  justMissed: [
+    { hertz: 2400, seconds: 0.05, wave: 'triangle', volume: 0.3 },
+    { hertz: pitch(7), to: pitch(-5), seconds: 0.32, after: 0.05, wave: 'sine', volume: 0.3 }
+  ],
+  // It stops one step short of the note on which a clear's fanfare ends.
+  oneSlotLeft: tune([7, 7, 11], 0.1, { wave: 'sawtooth', volume: 0.16, after: 0.25 }),
+  justInTime: [
+    { hertz: 150, to: 45, seconds: 0.5, wave: 'sine', volume: 0.8 },
+    ...tune([24, 19, 24, 19, 24, 28], 0.06, { wave: 'sine', volume: 0.25, after: 0.6 }),
+    { ...CHEER, hertz: 4200, volume: 0.3 }
+  ],
   roundStart: READY,
   finalRound: READY,
   goodPowerUp: tune([12, 16, 19, 24], 0.055, { wave: 'sine' }),
@@ -69,7 +88,9 @@ const SOUNDS: Partial<Record<Moment, Note[]>> = {
   perfect: fanfare([0, 4, 7, 12, 16, 19, 24]),
   bust: [
     { hertz: 4000, to: 120, seconds: 0.9, wave: 'noise', volume: 1 },
-    { hertz: 220, to: 35, seconds: 0.9, wave: 'sawtooth', volume: 0.7 }
+    { hertz: 220, to: 35, seconds: 0.9, wave: 'sawtooth', volume: 0.7 },
+    // The coins spill.
+    ...tune([24, 19, 22, 15, 17, 10], 0.08, { ...SQUARE, seconds: 0.09, after: 0.3 })
   ],
   inexact: LETDOWN,
   timeout: LETDOWN

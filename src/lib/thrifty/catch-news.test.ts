@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { catchNext, item, roundOf } from '$tests/support/rounds';
+import { lastSlotAdvice, newsOfCatch } from './catch-news';
+
+function catching(...items) {
+  const round = roundOf(
+    items.map(([category, price]) => item(price, { category })),
+    { budget: 4000 }
+  );
+  return items.map(() => {
+    const [{ slot }] = catchNext(round);
+    return { ...newsOfCatch(round, slot), advice: lastSlotAdvice(round) };
+  });
+}
+
+test('each catch says which combo it brought nearer, and which it ended', () => {
+  expect(
+    catching(['weapon', 1500], ['shield', 600], ['utility', 400], ['utility', 300], ['bonus', 0])
+  ).toEqual([
+    { gain: '2 new kinds for Balanced ×1.2' },
+    { gain: '1 new kind for Balanced ×1.2', loss: 'Thrifty ×1.4 is out of reach' },
+    { gain: 'Balanced ×1.2 is lined up!', loss: 'Specialist ×1.5 is out of reach' },
+    { advice: 'Exactly 1,200 makes Perfect ×2.' },
+    {}
+  ]);
+});
+
+test('one kind again and again counts toward Specialist', () => {
+  const news = catching(...Array(4).fill(['utility', 200]));
+  expect(news.slice(1).map(({ gain }) => gain)).toEqual([
+    '2 more like it for Specialist ×1.5',
+    '1 more like it for Specialist ×1.5',
+    'Specialist ×1.5 is lined up!'
+  ]);
+  expect(news[3].advice).toBe('Spend 3,200 or less.');
+});
+
+test('with nothing left, the last slot asks for a free item', () => {
+  expect(catching(...Array(4).fill(['weapon', 1000]))[3].advice).toBe('Only a free item will do.');
+});

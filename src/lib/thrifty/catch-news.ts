@@ -1,0 +1,73 @@
+import { formatNumber } from '$lib/core/format';
+import { comboGaps, combosInReach, type ComboFacts } from './rules/combos';
+import { SLOT_COUNT, type Combo } from './rules/constants';
+import type { ModeRules } from './rules/mode-rules';
+import { gearOf, wholeSecondsLeft, type Gear, type Round } from './rules/round';
+import type { RoundResult } from './rules/score';
+import { comboText } from './text';
+
+const LAST_SECONDS = 3;
+
+export interface CatchNews {
+  /** A combo that the catch completed or brought nearer. */
+  gain?: string;
+  /** A combo that it put out of reach. */
+  loss?: string;
+}
+
+export function comboFactsOf(round: Round): ComboFacts {
+  const { spec, remaining } = round;
+  return { budget: spec.budget, remaining, seconds: wholeSecondsLeft(round), slots: gearOf(round) };
+}
+
+export function comboLabel(rules: ModeRules, combo: Combo): string {
+  const { short, factor } = comboText(rules, combo);
+  return `${short} ${factor}`;
+}
+
+function gainOf(rules: ModeRules, before: ComboFacts, after: ComboFacts): string | undefined {
+  const [was, is] = [comboGaps(rules, before), comboGaps(rules, after)];
+  const [combo] = combosInReach(rules, after)
+    .filter((one) => (one === 'balanced' || one === 'specialist') && is[one] < was[one])
+    .sort((a, b) => is[a] - is[b]);
+  if (!combo) return undefined;
+  const label = comboLabel(rules, combo);
+  if (is[combo] === 0) return `${label} is lined up!`;
+  if (combo === 'specialist') return `${is[combo]} more like it for ${label}`;
+  return is[combo] === 1 ? `1 new kind for ${label}` : `${is[combo]} new kinds for ${label}`;
+}
+
+function lossOf(rules: ModeRules, before: ComboFacts, after: ComboFacts): string | undefined {
+  const stillInReach = combosInReach(rules, after);
+  const lost = combosInReach(rules, before).filter((one) => !stillInReach.includes(one));
+  // Thrifty is the one that a price decides, so it is the one to hear about.
+  const combo = lost.includes('thrifty') ? 'thrifty' : lost[0];
+  return combo && `${comboLabel(rules, combo)} is out of reach`;
+}
+
+/** What the item just put in `slot` did to the combos. The last catch leaves that to the round's end. */
+export function newsOfCatch(round: Round, slot: number): CatchNews {
+  const { rules, outcome, slots } = round;
+  if (outcome || rules.cost) return {};
+  const after = comboFactsOf(round);
+  const item = slots[slot] as Gear;
+  const others = after.slots.filter((gear) => gear !== item);
+  const before = { ...after, remaining: after.remaining + item.price, slots: others };
+  return { gain: gainOf(rules, before, after), loss: lossOf(rules, before, after) };
+}
+
+/** What to look for when one slot is empty, and otherwise nothing. */
+export function lastSlotAdvice(round: Round): string | undefined {
+  const { rules, remaining } = round;
+  const facts = comboFactsOf(round);
+  if (round.outcome || facts.slots.length !== SLOT_COUNT - 1) return undefined;
+  const credits = formatNumber(remaining);
+  if (rules.mustSpendAll) return `Spend exactly ${credits}.`;
+  if (remaining === 0) return 'Only a free item will do.';
+  return !rules.cost && combosInReach(rules, facts).includes('perfect')
+    ? `Exactly ${credits} makes ${comboLabel(rules, 'perfect')}.`
+    : `Spend ${credits} or less.`;
+}
+
+export const isLastSecondClear = ({ outcome, seconds }: RoundResult): boolean =>
+  outcome === 'cleared' && seconds < LAST_SECONDS;
