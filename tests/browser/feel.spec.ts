@@ -6,7 +6,7 @@ import { takeOverFrames, tapStageMessages } from '../support/stepper';
 const LATER_STAGE_PARTS = '**/workers/chunks/**';
 const MOVE_HINT = /Drag anywhere/;
 const PRICE_HINT = /This costs/;
-const COMBO_HINT = /Catch this for/;
+const COMBO_HINT = /Catch this one/;
 
 /** Presses Play. `wordsAfter` runs some frames, and returns all that the last of them wrote. */
 async function play(page) {
@@ -37,7 +37,7 @@ test('a first game teaches by three hints, and a personal device shows them once
   page
 }) => {
   await tapStageMessages(page);
-  await page.goto('./?seed=7');
+  await page.goto('./?seed=4');
   let stage = await play(page);
   await stage.opening();
   expect(await stage.wordsAfter(1)).toMatch(MOVE_HINT);
@@ -50,10 +50,10 @@ test('a first game teaches by three hints, and a personal device shows them once
   const { slots, remaining } = await stage.status();
   const [cost, left] = [slots[0].price, remaining].map((credits) => credits.toLocaleString('en'));
   const words = await stage.wordsAfter(2);
-  for (const news of [`−${cost}`, `${left} left`, '2 new kinds for Balanced'])
+  for (const news of [`−${cost}`, `${left} left`, 'Balanced: 1 of 3'])
     expect(words).toContain(news);
   await stage.until((status) => status.slots[1]);
-  expect(await stage.wordsAfter(40)).toMatch(COMBO_HINT);
+  await expect.poll(() => stage.wordsAfter(30), { intervals: [0] }).toMatch(COMBO_HINT);
   await quit(page);
 
   await page.reload();

@@ -46,8 +46,8 @@ test.describe('moments', () => {
   test('a near miss, the last seconds and a bust', async ({ page }) => {
     const { stage, film } = await start(page, 14);
     await film('missed', 238);
-    await film('combo', 370);
-    await film('dodged', 62);
+    await film('combo', 350);
+    await film('dodged', 86);
     await stage.until((status) => status.clock < 4);
     await film('low-time', 10);
     await stage.until((status) => status.bustBy);

@@ -17,9 +17,9 @@ test('each catch says which combo it brought nearer, and which it ended', () => 
   expect(
     catching(['weapon', 1500], ['shield', 600], ['utility', 400], ['utility', 300], ['bonus', 0])
   ).toEqual([
-    { gain: '2 new kinds for Balanced ×1.2' },
-    { gain: '1 new kind for Balanced ×1.2', loss: 'Thrifty ×1.4 is out of reach' },
-    { gain: 'Balanced ×1.2 is lined up!', loss: 'Specialist ×1.5 is out of reach' },
+    { gain: 'Balanced: 1 of 3' },
+    { gain: 'Balanced: 2 of 3', loss: 'Thrifty is lost' },
+    { gain: 'Balanced ×1.2!', loss: 'Specialist is lost' },
     { advice: 'Exactly 1,200 makes Perfect ×2.' },
     {}
   ]);
@@ -28,9 +28,9 @@ test('each catch says which combo it brought nearer, and which it ended', () => 
 test('one kind again and again counts toward Specialist', () => {
   const news = catching(...Array(4).fill(['utility', 200]));
   expect(news.slice(1).map(({ gain }) => gain)).toEqual([
-    '2 more like it for Specialist ×1.5',
-    '1 more like it for Specialist ×1.5',
-    'Specialist ×1.5 is lined up!'
+    'Specialist: 2 of 4',
+    'Specialist: 3 of 4',
+    'Specialist ×1.5!'
   ]);
   expect(news[3].advice).toBe('Spend 3,200 or less.');
 });

@@ -4,7 +4,7 @@ import { SLOT_COUNT, type Combo } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
 import { gearOf, wholeSecondsLeft, type Gear, type Round } from './rules/round';
 import type { RoundResult } from './rules/score';
-import { comboText } from './text';
+import { COMBO_NAMES, comboText } from './text';
 
 const LAST_SECONDS = 3;
 
@@ -31,10 +31,10 @@ function gainOf(rules: ModeRules, before: ComboFacts, after: ComboFacts): string
     .filter((one) => (one === 'balanced' || one === 'specialist') && is[one] < was[one])
     .sort((a, b) => is[a] - is[b]);
   if (!combo) return undefined;
-  const label = comboLabel(rules, combo);
-  if (is[combo] === 0) return `${label} is lined up!`;
-  if (combo === 'specialist') return `${is[combo]} more like it for ${label}`;
-  return is[combo] === 1 ? `1 new kind for ${label}` : `${is[combo]} new kinds for ${label}`;
+  if (is[combo] === 0) return `${comboLabel(rules, combo)}!`;
+  const { categories, ofOneCategory } = rules.comboNeeds;
+  const needed = combo === 'balanced' ? categories : ofOneCategory;
+  return `${COMBO_NAMES[combo].short}: ${needed - is[combo]} of ${needed}`;
 }
 
 function lossOf(rules: ModeRules, before: ComboFacts, after: ComboFacts): string | undefined {
@@ -42,7 +42,7 @@ function lossOf(rules: ModeRules, before: ComboFacts, after: ComboFacts): string
   const lost = combosInReach(rules, before).filter((one) => !stillInReach.includes(one));
   // Thrifty is the one that a price decides, so it is the one to hear about.
   const combo = lost.includes('thrifty') ? 'thrifty' : lost[0];
-  return combo && `${comboLabel(rules, combo)} is out of reach`;
+  return combo && `${COMBO_NAMES[combo].short} is lost`;
 }
 
 /** What the item just put in `slot` did to the combos. The last catch leaves that to the round's end. */

@@ -43,7 +43,7 @@ test('each hint shows once, is true, and has its row to itself', () => {
         seconds: 0,
         slots: [...gearOf(round), item]
       };
-      const named = /combo: (\w+)/.exec(text)[1].toLowerCase();
+      const named = /for the (\w+)/.exec(text)[1].toLowerCase();
       expect(combosMet(round.rules, facts)).toContain(named);
     });
     expect(used).toEqual(expect.arrayContaining(['move', 'price']));

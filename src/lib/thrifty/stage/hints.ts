@@ -18,9 +18,10 @@ export interface ItemHint {
   age: number;
 }
 
-/** A hint keeps below a round's opening words, and above what a catch says. */
-const TOP = px(170);
-export const HINT_BOTTOM = px(520);
+/** A hint keeps above what a catch says, and below any banner at the top of the field. */
+export const HINT_BOTTOM = px(445);
+const TOP = px(50);
+const BELOW_BANNER = px(170);
 const READING_TICKS = 1.5 * TICKS_PER_SECOND;
 
 const emptySlots = (round: Round): number => SLOT_COUNT - gearOf(round).length;
@@ -40,7 +41,7 @@ function comboText(round: Round, item: ItemDrop): string | undefined {
   const met = combosMet(rules, facts);
   const bought = { ...facts, remaining: remaining - item.price, slots: [...facts.slots, item] };
   const combo = combosMet(rules, bought).find((one) => !met.includes(one));
-  return combo && `Catch this for a combo: ${comboLabel(rules, combo)}!`;
+  return combo && `Catch this one for the ${comboLabel(rules, combo)} combo!`;
 }
 
 const TEXTS = { price: priceText, combo: comboText };
@@ -85,10 +86,12 @@ export class Hints {
   private next(round: Round): ItemHint | undefined {
     const name = (['price', 'combo'] as const).find((one) => !this.seen.has(one));
     if (!name || letsItemsPass(round)) return undefined;
+    const hasBanner = name === 'price' || emptySlots(round) === 1;
+    const highest = hasBanner ? BELOW_BANNER : TOP;
     const lowest = HINT_BOTTOM - round.spec.fall * READING_TICKS;
     for (const item of itemsOn(round)) {
       const y = dropY(round, item);
-      const text = y >= TOP && y <= lowest && TEXTS[name](round, item);
+      const text = y >= highest && y <= lowest && TEXTS[name](round, item);
       if (text) return { name, item, text, age: 0 };
     }
     return undefined;

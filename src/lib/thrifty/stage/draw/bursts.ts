@@ -21,15 +21,15 @@ export interface Line {
 }
 
 /** Floats `lines` up from the catcher as one block, in place of the block before. */
-export function raise({ captions }: Effects, x: number, lines: Line[], seconds: number): void {
-  const margin = Math.max(...lines.map(({ text, size }) => marginOf(text, size)));
+export function raise({ captions }: Effects, x: number, lines: Line[], maxWidth?: number): void {
+  const margin = Math.max(...lines.map((line) => marginOf({ ...line, maxWidth })));
   const middle = Math.max(margin, Math.min(WIDTH - margin, toPixels(x)));
-  const group = 'raised';
+  const rising = { group: 'raised', motion: 'rise', seconds: 1.3, rise: 30, maxWidth } as const;
   let bottom = IMPACT_Y - 4;
-  captions.dismiss(group);
+  captions.dismiss(rising.group);
   for (const line of [...lines].reverse()) {
-    captions.add({ ...line, group, x: middle, y: bottom - line.size / 2, motion: 'rise', seconds });
-    bottom -= line.size + 4;
+    captions.add({ ...line, ...rising, x: middle, y: bottom - line.size / 2 });
+    bottom -= line.size + 2;
   }
 }
 
@@ -78,7 +78,7 @@ export function announcePowerUp(
   effects.burst({ ...at, kind: 'ring', count: 2, colours: [colour, WHITE] });
   effects.burst({ ...at, kind, count: 24, colours: [colour], speed: 420 });
   const title = { text: name.toUpperCase(), size: 28, colour };
-  raise(effects, drop.x, [title, { text: help, size: 22, colour: WHITE }], 1.25);
+  raise(effects, drop.x, [title, { text: help, size: 22, colour: WHITE }]);
 }
 
 export function throwConfetti(effects: Effects, look: Look): void {

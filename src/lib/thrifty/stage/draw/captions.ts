@@ -9,6 +9,8 @@ export interface Caption extends Lettering {
   motion: 'rise' | 'stamp' | 'fly';
   seconds: number;
   delay?: number;
+  /** How far a `rise` goes. */
+  rise?: number;
   /** Captions of one group can be dismissed together. */
   group?: string;
 }
@@ -16,8 +18,9 @@ export interface Caption extends Lettering {
 const FLIGHT_SECONDS = 0.2;
 
 /** About half the width of a caption, which is how far from a wall its middle must stay. */
-export const marginOf = (text: string, size: number): number =>
-  Math.min(WIDTH / 2, text.length * size * 0.3 + 8);
+export function marginOf({ text, size, maxWidth = WIDTH }: Lettering & { text: string }): number {
+  return Math.min(maxWidth / 2, text.length * size * 0.3 + 8);
+}
 
 /** The words that appear over the field for a moment. */
 export class Captions {
@@ -42,18 +45,18 @@ export class Captions {
 
   draw(pen: Pen, still: boolean): void {
     for (const caption of this.shown) {
-      const { text, motion, age, seconds, size, colour } = caption;
+      const { text, motion, age, seconds, size, colour, rise = 70 } = caption;
       if (age < 0) continue;
       const arrived = clamp01(age / FLIGHT_SECONDS);
       const staying = clamp01((seconds - age) / FLIGHT_SECONDS);
-      const margin = marginOf(text, size);
+      const margin = marginOf(caption);
       pen.save();
       pen.globalAlpha = still ? Math.min(arrived, staying) : staying;
       pen.translate(Math.max(margin, Math.min(WIDTH - margin, caption.x ?? WIDTH / 2)), caption.y);
       if (!still) {
         if (motion === 'fly') pen.translate(((1 - arrived) ** 2 - (1 - staying) ** 2) * WIDTH, 0);
         else pen.scale(popIn(arrived), popIn(arrived));
-        if (motion === 'rise') pen.translate(0, -Math.sqrt(age / seconds) * 70);
+        if (motion === 'rise') pen.translate(0, -Math.sqrt(age / seconds) * rise);
       }
       if (motion === 'fly') {
         pen.transform(1, 0, -0.2, 1, 0, 0);

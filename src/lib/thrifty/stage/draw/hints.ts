@@ -23,7 +23,7 @@ function linesOf(text: string): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
     const last = lines.at(-1);
-    if (last && !/[.:]$/.test(last) && last.length + word.length < LINE_LETTERS)
+    if (last && !last.endsWith('.') && last.length + word.length < LINE_LETTERS)
       lines[lines.length - 1] += ` ${word}`;
     else lines.push(word);
   }
@@ -59,13 +59,13 @@ function drawMoveHint({ pen, look, time }: Frame, text: string, isDragged: boole
   const swing = look.reducedMotion ? 0 : Math.sin(time * 4);
   drawBubble(pen, text, WIDTH / 2 + offset, y, 1, WHITE);
   for (const side of [-1, 1]) {
-    const at: [number, number, number] = [x + side * (isDragged ? 72 : 27), y - 18, 1];
+    const at: [number, number, number] = [x + side * (isDragged ? 72 : 27), y - 30, 1];
     const isPressed = swing * side > 0;
     if (!isDragged) paint(pen, [{ d: KEY, fill: isPressed ? GOLD : WHITE, stroke: INK, at }]);
     paint(pen, [{ d: arrow(side), stroke: isDragged ? WHITE : INK, width: 5, at }]);
   }
   if (!isDragged) return;
-  const at: [number, number, number] = [x + swing * 42, y - 18, 1];
+  const at: [number, number, number] = [x + swing * 42, y - 30, 1];
   paint(pen, [
     { d: oval(0, 0, 16), fill: GOLD, alpha: 0.7, at },
     { d: HAND, fill: WHITE, stroke: INK, width: 2.5, at }

@@ -6,12 +6,14 @@ import { GOLD } from './bursts';
 import type { Frame } from './frame';
 import { CATCH_Y, downward, HEIGHT, toPixels, WIDTH } from './pen';
 
-const SPOTLIGHT_HEIGHT = 300;
+const SPOTLIGHT_HEIGHT = 220;
+/** A thin gold over the blue stage would turn green. */
+const AMBER = '#ff8a1f';
 
 function drawSpotlight({ pen }: Frame, round: Round): void {
   const width = toPixels(round.rules.catcher.width);
   const top = CATCH_Y - SPOTLIGHT_HEIGHT;
-  pen.fillStyle = downward(pen, top, CATCH_Y, `${GOLD}00`, `${GOLD}30`, `${GOLD}b0`);
+  pen.fillStyle = downward(pen, top, CATCH_Y, `${AMBER}00`, `${AMBER}70`, `${GOLD}f0`);
   pen.fillRect(toPixels(round.catcherX) - width / 2, top, width, SPOTLIGHT_HEIGHT);
 }
 

@@ -3,12 +3,12 @@ import { WHITE } from '$lib/core/art';
 import { formatNumber } from '$lib/core/format';
 import { DANGER } from '$lib/thrifty/art/power-ups';
 import { isLastSecondClear, lastSlotAdvice, newsOfCatch } from '$lib/thrifty/catch-news';
-import { TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
+import { px, TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import type { ItemDrop, Round } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
-import type { NearMiss } from '$lib/thrifty/stage/near-miss';
+import { nextToLand, type NearMiss } from '$lib/thrifty/stage/near-miss';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { comboText, outcomeText } from '$lib/thrifty/text';
 import { lightOf } from './backdrop';
@@ -28,6 +28,7 @@ export { announcePowerUp, burstBust, burstCatch, throwConfetti };
 
 const BANNER_SECONDS = 1.45;
 const LAST_SLOT = 'lastSlot';
+const BLOCK_WIDTH = 196;
 const PINK = '#ff9aa6';
 const MINT = '#7dffc4';
 
@@ -58,6 +59,19 @@ function showIntro({ captions }: Effects, [goal, tip]: [string, string]): void {
   captions.add({ ...stamp, text: tip, y: 98, size: 24, colour: GOLD });
 }
 
+/** The next drop is about to fall through this space, and would hide the words. */
+function raiseBesideNextDrop(effects: Effects, round: Round, x: number, lines: Line[]): void {
+  const next = round.outcome ? undefined : nextToLand(round);
+  const clearance = px(BLOCK_WIDTH / 2 + 38);
+  // Near a wall the words are pushed inward, so it is where they will be that counts.
+  const inset = px(BLOCK_WIDTH / 2);
+  const middle = Math.max(inset, Math.min(round.rules.field.width - inset, x));
+  const isInTheWay = next && Math.abs(next.x - middle) < clearance;
+  if (!isInTheWay) return raise(effects, x, lines, BLOCK_WIDTH);
+  const side = next.x < round.rules.field.width / 2 ? 1 : -1;
+  raise(effects, next.x + side * clearance, lines, BLOCK_WIDTH);
+}
+
 function showLastSlot({ captions }: Effects, advice: string): void {
   const shown = { group: LAST_SLOT, seconds: 1.6, delay: 0.2, colour: GOLD };
   captions.add({ ...shown, text: 'LAST SLOT', y: 84, size: 34, motion: 'fly' });
@@ -80,11 +94,11 @@ function showCatch(effects: Effects, look: Look, cue: Bought, round: Round): voi
     { text: gain, size: 22, colour: GOLD },
     { text: loss, size: 22, colour: PINK }
   ];
-  raise(
+  raiseBesideNextDrop(
     effects,
+    round,
     x,
-    lines.filter((line): line is Line => !!line.text),
-    1.5
+    lines.filter((line): line is Line => !!line.text)
   );
 
   const advice = lastSlotAdvice(round);
@@ -97,16 +111,8 @@ function showNearMiss(effects: Effects, { drop, isDodge }: NearMiss, round: Roun
   const edge = round.catcherX + (side * round.rules.catcher.width) / 2;
   const graze = { x: toPixels(edge), y: CATCH_Y, aim: side * 0.7, spread: 0.5 };
   effects.burst({ ...graze, kind: 'spark', count: 22, colours: [colour, WHITE], speed: 560 });
-  effects.captions.add({
-    text: isDodge ? 'PHEW!' : 'SO CLOSE!',
-    x: toPixels(drop.x) + side * 20,
-    // Below the bar, where it cannot run into what a catch says.
-    y: CATCH_Y + 26,
-    size: 30,
-    colour,
-    motion: 'stamp',
-    seconds: 0.8
-  });
+  const text = isDodge ? 'PHEW!' : 'SO CLOSE!';
+  raiseBesideNextDrop(effects, round, drop.x, [{ text, size: 34, colour }]);
 }
 
 function showBust(effects: Effects, look: Look, drop: ItemDrop, { remaining }: Round): void {
