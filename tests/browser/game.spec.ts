@@ -126,10 +126,15 @@ test('after 30 idle seconds a bot plays a demo, which any input ends and no boar
     () => page.mouse.click(play.x + 20, play.y + 20)
   ];
   await page.mouse.move(play.x + 20, play.y + 20);
-  for (const input of inputs) {
+  // Classic and Showdown take turns.
+  const progress = [
+    () => expect(page.getByText('Slots left').locator('..')).not.toContainText('5'),
+    () => expect(page.getByRole('img', { name: /^Power: \S*Player\S* [1-9]/ })).toBeVisible()
+  ];
+  for (const [at, input] of inputs.entries()) {
     await page.clock.fastForward(30_000);
     await expectScreen(page, 'attract');
-    await expect(page.getByText('Slots left').locator('..')).not.toContainText('5');
+    await progress[at]();
     await input();
     await expectScreen(page, 'title');
   }

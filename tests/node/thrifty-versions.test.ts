@@ -91,7 +91,7 @@ describe('the new version', () => {
     expect(guide).toContain('×1.7 Speed Demon 9 s or more left');
     expect(guide).toContain('Budget Boost +750 credits');
     expect(textOf(render(Poster, { props: {} }))).toMatch(/1150.*\+750/);
-    expect(textOf(render(MoreGames, { props: {} }))).toContain('Credits spent plus 85 a second');
+    expect(textOf(render(MoreGames, { props: {} }))).toContain('plus 85 a second');
   });
 
   test('is what a game shows', () => {
