@@ -84,9 +84,14 @@ async function playThrough(page, stage) {
   }
 }
 
-for (const [id, { pitch, words }] of Object.entries(SUBJECTS)) {
+for (const [id, { pitch, words, hasCents }] of Object.entries(SUBJECTS)) {
   const expectClean = (text, ...expected) => {
     expect(foreignWordsIn(text)).toEqual([]);
+    // With cents, no price or budget may be left as a whole number.
+    if (hasCents)
+      expect(text).not.toMatch(
+        /(budget|costs?|spen[dt]|you ha(d|ve)|kept) \d[\d,]{2,}(?![\d.,]*\d)|[\d,]{3,} left/i
+      );
     for (const part of expected) expect(text).toContain(part);
   };
 

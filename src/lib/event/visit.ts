@@ -10,7 +10,7 @@ import { venue } from './venue.svelte';
 export function applyLinkSettings(search: string): void {
   const params = linkParams(search);
   const theme = themeInLink(params);
-  const subject = SUBJECT_IDS.find((id) => id === params.get('subject'));
+  const subject = SUBJECT_IDS.find((id) => id !== 'esports' && id === params.get('subject'));
   if (theme) venue.stored.update({ theme: { ...theme, subject, isFromLink: true } });
   // A link must not point an organiser's device at another hub.
   if (venue.stored.current.isManaged || hub.credentials) return;
@@ -38,7 +38,7 @@ export async function loadVisitedEventTheme(): Promise<void> {
     theme: {
       name,
       colours: brand.colours,
-      subject: brand.subject,
+      subject: brand.subject === 'esports' ? undefined : brand.subject,
       brand: { ...brand, sponsor: null },
       pictures
     }

@@ -1,4 +1,4 @@
-import { formatNumber } from '$lib/core/format';
+import { formatMoney } from './subjects/money';
 import { comboGaps, combosInReach, type ComboFacts } from './rules/combos';
 import { SLOT_COUNT, type Combo } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
@@ -61,7 +61,7 @@ export function lastSlotAdvice(round: Round): string | undefined {
   const { rules, remaining } = round;
   const facts = comboFactsOf(round);
   if (round.outcome || facts.slots.length !== SLOT_COUNT - 1) return undefined;
-  const credits = formatNumber(remaining);
+  const credits = formatMoney(remaining);
   if (rules.mustSpendAll) return `Spend exactly ${credits}.`;
   if (remaining === 0) return 'Only a free item will do.';
   return !rules.cost && combosInReach(rules, facts).includes('perfect')

@@ -1,9 +1,10 @@
-import { countOf, formatNumber } from '$lib/core/format';
+import { countOf } from '$lib/core/format';
 import { comboFactsOf, comboLabel } from '$lib/thrifty/catch-news';
 import { combosMet } from '$lib/thrifty/rules/combos';
 import { px, SLOT_COUNT, TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
 import { dropY } from '$lib/thrifty/rules/field';
 import { gearOf, letsItemsPass, type ItemDrop, type Round } from '$lib/thrifty/rules/round';
+import { formatMoney } from '$lib/thrifty/subjects/money';
 import type { GameRunner } from './game-runner';
 
 export type HintName = 'move' | 'price' | 'combo';
@@ -28,7 +29,7 @@ const emptySlots = (round: Round): number => SLOT_COUNT - gearOf(round).length;
 
 function priceText(round: Round, { price }: ItemDrop): string | undefined {
   if (price === 0 || price > round.remaining) return undefined;
-  const [cost, credits] = [price, round.remaining].map(formatNumber);
+  const [cost, credits] = [price, round.remaining].map(formatMoney);
   return `This costs ${cost}. You have ${credits} for ${countOf(emptySlots(round), 'item')}.`;
 }
 

@@ -6,6 +6,7 @@ import { slowDepth, takesAim, usesLeft, type ActionEvent } from '$lib/thrifty/ru
 import { dropY, magnetReach } from '$lib/thrifty/rules/field';
 import { willFall, type Round } from '$lib/thrifty/rules/round';
 import { highlighted } from '$lib/thrifty/stage/aim';
+import { currentChoice } from '$lib/thrifty/subjects/current';
 import type { Effects } from './effects';
 import type { Frame } from './frame';
 import { CATCH_Y, downward, toPixels, WIDTH, write } from './pen';
@@ -124,15 +125,19 @@ export function showAbility(
       effects.burst({ kind: 'sparkle', x, y: CATCH_Y - 70, count: 5, speed: 200 });
   } else if (drop) {
     at = { x: toPixels(drop.x), y: toPixels(dropY(round, drop)) };
-    effects.shake = 0.5;
     effects.burst({ ...at, kind: 'ring', count: 3, colours });
-    effects.burst({
-      ...at,
-      kind: 'spark',
-      count: 70,
-      colours: [...colours, '#ff3b52'],
-      speed: 820
-    });
+    // Only the esports squad blows things up.
+    if (currentChoice().subject) effects.burst({ ...at, kind: 'sparkle', count: 18, speed: 300 });
+    else {
+      effects.shake = 0.5;
+      effects.burst({
+        ...at,
+        kind: 'spark',
+        count: 70,
+        colours: [...colours, '#ff3b52'],
+        speed: 820
+      });
+    }
   }
   const text = `${agentText(agent).ability.toUpperCase()}!`;
   effects.captions.add({

@@ -12,19 +12,6 @@ const LATER_LIGHTS = ['#27e0b8', '#8f6bff', '#ff5fb0', '#ffb020'];
 export const lightOf = (look: Look, round: number): string =>
   LATER_LIGHTS[(round - 2) % 5] ?? look.glow;
 
-function paintFloor(pen: Pen, look: Look, light: string): void {
-  pen.fillStyle = downward(pen, FLOOR_Y, HEIGHT, look.deep, look.stage);
-  pen.fillRect(-WINGS, FLOOR_Y, FULL_WIDTH, HEIGHT);
-  let lines = [10, 26, 50].map((y) => `M${-WINGS} ${FLOOR_Y + y}h${FULL_WIDTH}`).join('');
-  for (let x = -480; x <= 480; x += 40) lines += `M${WIDTH / 2 + x} ${FLOOR_Y}l${x * 0.7} 70`;
-  const edge = `M${-WINGS} ${FLOOR_Y}h${FULL_WIDTH}`;
-  paint(pen, [
-    { d: lines, stroke: light, width: 1, alpha: 0.22 },
-    { d: edge, stroke: light, width: 9, alpha: 0.2 },
-    { d: edge, stroke: light, width: 2.5 }
-  ]);
-}
-
 const WALLS = `M-1 0V${HEIGHT}M${WIDTH + 1} 0V${HEIGHT}`;
 
 /** For high contrast: a new opaque canvas is black, so only the walls and the floor are added. */
@@ -38,7 +25,6 @@ export function paintBackdrop(pen: Pen, look: Look, round: number, addScenery: (
   pen.fillStyle = downward(pen, 0, FLOOR_Y, look.stage, look.stage, look.deep);
   pen.fillRect(-WINGS, -HEIGHT, FULL_WIDTH, HEIGHT * 3);
   addScenery();
-  if (!look.subject) paintFloor(pen, look, light);
   // The wings are dimmed, so that it is plain where the catcher stops.
   pen.fillStyle = `${look.stage}99`;
   pen.fillRect(-WINGS, 0, WINGS, HEIGHT);

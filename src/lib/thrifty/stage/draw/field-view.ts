@@ -160,7 +160,7 @@ export class FieldView {
     if (look.highContrast) paintPlainBackdrop(pen);
     else
       paintBackdrop(pen, look, number, () =>
-        later?.paintScenery(pen, look, number, round.spec.name)
+        later?.paintScenery(pen, look, number, round.spec.name, pictures.backdrop)
       );
   }
 }

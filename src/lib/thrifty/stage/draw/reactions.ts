@@ -1,6 +1,5 @@
 // What the field does in answer to each cue.
 import { WHITE } from '$lib/core/art';
-import { formatNumber } from '$lib/core/format';
 import { DANGER } from '$lib/thrifty/art/power-ups';
 import { isLastSecondClear, lastSlotAdvice, newsOfCatch } from '$lib/thrifty/catch-news';
 import { px, TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
@@ -10,6 +9,8 @@ import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import { nextToLand, type NearMiss } from '$lib/thrifty/stage/near-miss';
 import type { Look } from '$lib/thrifty/stage/protocol';
+import { formatMoney } from '$lib/thrifty/subjects/money';
+import { roundName } from '$lib/thrifty/subjects/words';
 import { comboText, outcomeText } from '$lib/thrifty/text';
 import { lightOf } from './backdrop';
 import {
@@ -38,10 +39,10 @@ function showOpening(effects: Effects, look: Look, { spec }: Round, number: numb
   const { captions } = effects;
   const stamp = { motion: 'stamp', seconds: BANNER_SECONDS } as const;
   const colour = lightOf(look, number);
-  const budget = `Budget ${formatNumber(spec.budget)}`;
+  const budget = `Budget ${formatMoney(spec.budget)}`;
   effects.clear();
   captions.add({ ...stamp, text: `ROUND ${number}`, y: 168, size: 26, colour, motion: 'fly' });
-  captions.add({ ...stamp, text: spec.name.toUpperCase(), y: 230, size: 62, colour: WHITE });
+  captions.add({ ...stamp, text: roundName(spec).toUpperCase(), y: 230, size: 62, colour: WHITE });
   captions.add({
     ...stamp,
     text: budget,
@@ -89,8 +90,8 @@ function showCatch(effects: Effects, look: Look, cue: Bought, round: Round): voi
   const note = doubled ? 'DOUBLE VALUE' : look.itemNames[drop.category];
   const lines = [
     { text: note, size: 22, colour: GOLD },
-    { text: drop.price ? formatNumber(-drop.price) : 'FREE!', size: 40, colour: WHITE },
-    { text: `${formatNumber(round.remaining)} left`, size: 26, colour: MINT },
+    { text: drop.price ? formatMoney(-drop.price) : 'FREE!', size: 40, colour: WHITE },
+    { text: `${formatMoney(round.remaining)} left`, size: 26, colour: MINT },
     { text: gain, size: 22, colour: GOLD },
     { text: loss, size: 22, colour: PINK }
   ];
@@ -118,8 +119,8 @@ function showNearMiss(effects: Effects, { drop, isDodge }: NearMiss, round: Roun
 function showBust(effects: Effects, look: Look, drop: ItemDrop, { remaining }: Round): void {
   burstBust(effects, look, drop);
   const stamp = { motion: 'stamp', seconds: 1.4 } as const;
-  const text = `It cost ${formatNumber(drop.price)}. You had ${formatNumber(remaining)}.`;
-  const over = `${formatNumber(drop.price - remaining)} TOO MUCH`;
+  const text = `It cost ${formatMoney(drop.price)}. You had ${formatMoney(remaining)}.`;
+  const over = `${formatMoney(drop.price - remaining)} TOO MUCH`;
   effects.captions.add({ ...stamp, text, y: 340, size: 28, colour: WHITE });
   effects.captions.add({
     text: over,

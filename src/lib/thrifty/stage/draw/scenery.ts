@@ -4,7 +4,7 @@ import type { Look } from '$lib/thrifty/stage/protocol';
 import type { ScenePart } from '$lib/thrifty/subjects/subject';
 import { roundName } from '$lib/thrifty/subjects/words';
 import { FLOOR_Y, FULL_WIDTH, lightOf, WINGS } from './backdrop';
-import { downward, glow, paint, WIDTH, write, type Pen } from './pen';
+import { downward, glow, HEIGHT, paint, WIDTH, write, type Pen } from './pen';
 
 const LATER_HAZES = ['#0a74da', '#4a2be0', '#8a1fd0', '#d0204a'];
 
@@ -72,6 +72,28 @@ function paintCrowd(pen: Pen, look: Look, light: string): void {
   }
 }
 
+function paintFloor(pen: Pen, look: Look, light: string): void {
+  pen.fillStyle = downward(pen, FLOOR_Y, HEIGHT, look.deep, look.stage);
+  pen.fillRect(-WINGS, FLOOR_Y, FULL_WIDTH, HEIGHT);
+  let lines = [10, 26, 50].map((y) => `M${-WINGS} ${FLOOR_Y + y}h${FULL_WIDTH}`).join('');
+  for (let x = -480; x <= 480; x += 40) lines += `M${WIDTH / 2 + x} ${FLOOR_Y}l${x * 0.7} 70`;
+  const edge = `M${-WINGS} ${FLOOR_Y}h${FULL_WIDTH}`;
+  paint(pen, [
+    { d: lines, stroke: light, width: 1, alpha: 0.22 },
+    { d: edge, stroke: light, width: 9, alpha: 0.2 },
+    { d: edge, stroke: light, width: 2.5 }
+  ]);
+}
+
+/** It covers the field, and is dim so that prices stay easy to read. */
+function paintOwnPicture(pen: Pen, picture: ImageBitmap): void {
+  const zoom = Math.max(WIDTH / picture.width, HEIGHT / picture.height);
+  const [width, height] = [picture.width * zoom, picture.height * zoom];
+  pen.globalAlpha = 0.35;
+  pen.drawImage(picture, (WIDTH - width) / 2, (HEIGHT - height) / 2, width, height);
+  pen.globalAlpha = 1;
+}
+
 function paintScene(pen: Pen, look: Look, scene: ScenePart[], round: number): void {
   const { primary, deep, stage } = look;
   const colours = { primary, deep, stage, light: lightOf(look, round) };
@@ -80,8 +102,15 @@ function paintScene(pen: Pen, look: Look, scene: ScenePart[], round: number): vo
   }
 }
 
-/** The subject's scene, or else the arena's lights, the round's emblem and the crowd. */
-export function paintScenery(pen: Pen, look: Look, round: number, name: string): void {
+/** The event's `own` picture, or the subject's scene, or else the arena with its lights and its crowd. */
+export function paintScenery(
+  pen: Pen,
+  look: Look,
+  round: number,
+  name: string,
+  own?: ImageBitmap
+): void {
+  if (own) return paintOwnPicture(pen, own);
   const light = lightOf(look, round);
   glow(pen, WIDTH / 2, 380, 430, LATER_HAZES[round - 2] ?? look.primary, 0.42);
   if (look.subject) return paintScene(pen, look, look.subject.scene, round);
@@ -92,4 +121,5 @@ export function paintScenery(pen: Pen, look: Look, round: number, name: string):
   glow(pen, WIDTH / 2, 620, 280, light, 0.34);
   pen.globalCompositeOperation = 'source-over';
   paintCrowd(pen, look, light);
+  paintFloor(pen, look, light);
 }

@@ -16,8 +16,11 @@ export function secondGame(): MainGame | null {
 /** The modes that have no button on the title. */
 export const moreModes = (): Mode[] => offeredModes().filter((mode) => mode !== 'showdown');
 
+/** They have bombs and swords, so beside a subject without weapons only an organiser can offer them. */
 export const offeredOtherGames = (): OtherGame[] =>
-  (Object.keys(OTHER_GAMES) as OtherGame[]).filter(venue.policy.offers);
+  !venue.settings && venue.theme.subject
+    ? []
+    : (Object.keys(OTHER_GAMES) as OtherGame[]).filter(venue.policy.offers);
 
 /** Showdown for two is not enough by itself at an event that offers only its front game. */
 export const hasMoreGames = (): boolean =>

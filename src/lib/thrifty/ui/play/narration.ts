@@ -6,6 +6,7 @@ import type { Drop } from '$lib/thrifty/rules/round';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { NextDrop, Status } from '$lib/thrifty/stage/status';
 import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
+import { formatMoney, priceText } from '$lib/thrifty/subjects/money';
 import { outcomeText, type Naming } from '$lib/thrifty/text';
 import type { Moment } from './moments';
 
@@ -18,7 +19,7 @@ const WARNINGS: Partial<Record<Moment, string>> = {
 };
 
 function nameOf(drop: Drop, { rules, itemName }: Naming): string {
-  if (drop.kind === 'item') return `${itemName(drop.category)} ${drop.price}`;
+  if (drop.kind === 'item') return `${itemName(drop.category)} ${priceText(drop.price)}`;
   if (drop.kind === 'sponsor') return rewardText(rules, drop).help;
   return powerUpText(rules)[drop.powerUp].name;
 }
@@ -26,7 +27,7 @@ function nameOf(drop: Drop, { rules, itemName }: Naming): string {
 function tell(cue: Cue, status: Status, naming: Naming): string {
   switch (cue.type) {
     case 'roundStarted':
-      return `Round ${status.round}. Budget ${formatNumber(status.budget)}, ${status.clock} seconds.`;
+      return `Round ${status.round}. Budget ${formatMoney(status.budget)}, ${status.clock} seconds.`;
     case 'roundEnded':
       if (status.isCost) return outcomeText(cue.result);
       return `${outcomeText(cue.result)} ${formatNumber(cue.result.score)} points.`;
@@ -37,7 +38,7 @@ function tell(cue: Cue, status: Status, naming: Naming): string {
     case 'ability':
       return `${agentText(cue.agent).ability}. ${status.usesLeft} left.`;
     case 'bought':
-      return `Bought ${nameOf(cue.drop, naming)}. ${formatNumber(status.remaining)} left.`;
+      return `Bought ${nameOf(cue.drop, naming)}. ${formatMoney(status.remaining)} left.`;
     case 'nearMiss':
       return cue.isDodge ? 'Just dodged.' : 'Just missed.';
     case 'hinted':

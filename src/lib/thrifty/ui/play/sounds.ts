@@ -1,6 +1,7 @@
 import type { Note } from '$lib/device/sound';
 import type { Agent } from '$lib/thrifty/rules/constants';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
+import { currentChoice } from '$lib/thrifty/subjects/current';
 import type { Moment } from './moments';
 
 /** Semitones above the C above middle C. */
@@ -114,7 +115,9 @@ const ABILITY_SOUNDS: Record<Agent, Note[]> = {
 
 function soundOf(cue: Cue): Note[] {
   if (cue.type === 'bought') return catchSound(cue.slot);
-  if (cue.type === 'ability') return ABILITY_SOUNDS[cue.agent];
+  // Only the esports squad has an explosion.
+  if (cue.type === 'ability')
+    return ABILITY_SOUNDS[cue.agent === 'raze' && currentChoice().subject ? 'omen' : cue.agent];
   if (cue.type === 'held') return tune([4, 9], 0.07, SQUARE);
   return cue.type === 'rejected' ? [{ hertz: 330, to: 150, seconds: 0.2, wave: 'sawtooth' }] : [];
 }

@@ -5,7 +5,7 @@
   import { launch } from '$lib/thrifty/ui/launch';
   import { freshPlan } from '$lib/thrifty/ui/plan';
   import Icon from '$lib/ui/Icon.svelte';
-  import { PLAY, SWORDS } from '$lib/ui/later-icons';
+  import { PLAY, VERSUS } from '$lib/ui/later-icons';
 
   let { game }: { game: MainGame } = $props();
 
@@ -25,7 +25,7 @@
   aria-describedby={id}
   onclick={() => launch(freshPlan(game))}
 >
-  <Icon d={game === 'showdown' ? SWORDS : PLAY} />
+  <Icon d={game === 'showdown' ? VERSUS : PLAY} />
   {name}
   <small {id}>{note}</small>
 </button>

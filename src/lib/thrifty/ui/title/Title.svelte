@@ -80,6 +80,7 @@
   }
   .pitch :global(b) {
     font-size: 1.25em;
+    text-wrap: balance;
   }
   .poster {
     grid-area: poster;
