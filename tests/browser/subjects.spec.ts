@@ -90,7 +90,7 @@ for (const [id, { pitch, words, hasCents }] of Object.entries(SUBJECTS)) {
     // With cents, no price or budget may be left as a whole number.
     if (hasCents)
       expect(text).not.toMatch(
-        /(budget|costs?|spen[dt]|you ha(d|ve)|kept) \d[\d,]{2,}(?![\d.,]*\d)|[\d,]{3,} left/i
+        /(budget|costs?|spen[dt]|you ha(d|ve)|kept) \d[\d,]{2,}(?![\d.,]*\d| points)|[\d,]{3,} left/i
       );
     for (const part of expected) expect(text).toContain(part);
   };
@@ -117,7 +117,7 @@ for (const [id, { pitch, words, hasCents }] of Object.entries(SUBJECTS)) {
     await button(page, 'Play').click();
     await playThrough(page, stage);
     await button(page, 'Coach').click();
-    await expect(page.getByRole('dialog')).toContainText(/of par/);
+    await expect(page.getByRole('dialog')).toContainText(/Par earned|That cost/);
     await page.keyboard.press('Escape');
     await button(page, 'Share').click();
     await expect(page.getByRole('dialog').getByRole('img').first()).toBeVisible();
@@ -153,6 +153,10 @@ for (const [id, { pitch, words, hasCents }] of Object.entries(SUBJECTS)) {
       await playThrough(page, stage);
       await button(page, 'Home').click();
     }
+    // A bot picks its character at once, and a person is asked.
+    await page.evaluate(() => (self.standIn = undefined));
+    await fromMoreGames(page, 'Arcade');
+    await expect(button(page, words.agents.raze.name)).toBeVisible();
     expectClean(await shown(), showdownGoal, pickAgent, words.agents.raze.name, 'POWER');
   });
 

@@ -3,8 +3,8 @@
   import { formatNumber } from '$lib/core/format';
   import { Coaching } from '$lib/thrifty/ui/coach/coaching.svelte';
   import { dropName } from '$lib/thrifty/ui/coach/round-advice';
-  import { look } from '$lib/thrifty/ui/look.svelte';
   import { outcomeText } from '$lib/thrifty/text';
+  import { namingFor } from '$lib/thrifty/ui/naming';
   import Spending from './Spending.svelte';
   import { closestCalls, type CloseCall } from './figures';
 
@@ -15,7 +15,7 @@
   const calls = closestCalls(coaching.game);
 
   function describe({ drop, wasDanger, pixels }: CloseCall): string {
-    const what = dropName(drop, look.naming(coaching.game.round.rules));
+    const what = dropName(drop, namingFor(coaching.game.round.rules));
     if (!wasDanger) return `Missed the ${what} by ${pixels} px`;
     return drop.kind === 'item'
       ? `Dodged a bust on the ${what} by ${pixels} px`

@@ -3,13 +3,9 @@ import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
 import { GEAR_PALETTES } from '$lib/thrifty/art/palettes';
 import type { Outfit } from '$lib/thrifty/art/outfit';
-import type { Category } from '$lib/thrifty/rules/constants';
-import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import { testHook } from '$lib/device/test-hook';
 import { chosen } from '$lib/thrifty/subjects/chosen.svelte';
-import type { Naming } from '$lib/thrifty/text';
-import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
 
 class DeviceLook {
   /** Put on once the player's progress has loaded. */
@@ -35,18 +31,6 @@ class DeviceLook {
   readonly pictures: Partial<Record<string, string>> = $derived(
     venue.theme.pictures ?? venue.event?.pictures.byName ?? {}
   );
-  readonly mascotName: string = $derived(venue.brand?.mascotName || 'Junie');
-
-  naming(rules: ModeRules): Naming {
-    return { rules, itemName: (category) => this.itemName(category) };
-  }
-
-  itemName(category: Category): string {
-    return (
-      this.current.itemNames[category] ||
-      (chosen.subject?.words.categories ?? CATEGORY_NAMES)[category]
-    );
-  }
 }
 
 /** How the game looks on this device, for the page and the stage alike. */

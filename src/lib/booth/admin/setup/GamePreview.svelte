@@ -6,7 +6,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { rulesAt, setupAt } from '$lib/thrifty/event-rules';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import { look } from '$lib/thrifty/ui/look.svelte';
+  import { mascotName } from '$lib/thrifty/ui/naming';
   import BudgetBar from '$lib/thrifty/ui/play/BudgetBar.svelte';
   import Field from '$lib/thrifty/ui/play/Field.svelte';
   import { usualLine } from '$lib/thrifty/ui/play/mascot-lines';
@@ -57,7 +57,7 @@
   <div class="mascot">
     <Junie mood="happy" />
     <p>
-      <span class="label"><bdi>{look.mascotName}</bdi></span>
+      <span class="label"><bdi>{mascotName()}</bdi></span>
       <b><bdi>{venue.brand?.lines.firstRound || usualLine('firstRound')}</bdi></b>
     </p>
   </div>

@@ -1,10 +1,15 @@
 import type { Words } from '$lib/thrifty/subjects/subject';
-import { CATEGORY_NAMES } from '$lib/thrifty/title-text';
 
 /** The default subject. Its pictures are in `art/`, because they come with the stage. */
 export const WORDS: Words = {
   currency: 'credits',
-  categories: CATEGORY_NAMES,
+  categories: {
+    weapon: 'Weapon',
+    shield: 'Shield',
+    utility: 'Utility',
+    premium: 'Premium',
+    bonus: 'Bonus'
+  },
   slots: ['P1', 'P2', 'P3', 'P4', 'P5'],
   rounds: {},
   ranks: {},

@@ -6,7 +6,7 @@
   import { COMBO_NAMES } from '$lib/thrifty/text';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { launch, oneRoundOf, racePlan } from '$lib/thrifty/ui/launch';
-  import { look } from '$lib/thrifty/ui/look.svelte';
+  import { namingFor } from '$lib/thrifty/ui/naming';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -34,7 +34,7 @@
   );
   let watching = $state.raw<{ par: Game; own: Game } | null>(null);
 
-  const naming = $derived(look.naming(game.round.rules));
+  const naming = $derived(namingFor(game.round.rules));
   const shown = (score: number): string => scoreText(game.round.rules, score);
 
   function retry(best: Game, index: number): void {

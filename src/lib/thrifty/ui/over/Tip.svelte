@@ -2,7 +2,7 @@
   import { countOf } from '$lib/core/format';
   import type { Mood } from '$lib/thrifty/art/junie';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import { look } from '$lib/thrifty/ui/look.svelte';
+  import { mascotName } from '$lib/thrifty/ui/naming';
 
   interface Props {
     text: string;
@@ -16,7 +16,7 @@
   const id = $props.id();
 </script>
 
-<section class="panel" aria-label="{look.mascotName}’s tip">
+<section class="panel" aria-label="{mascotName()}’s tip">
   <div><Junie {mood} /></div>
   <p>{text}</p>
   {#if oncoach}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playNotes } from '$lib/device/sound';
   import type { NextDrop } from '$lib/thrifty/stage/status';
-  import { look } from '$lib/thrifty/ui/look.svelte';
+  import { namingFor } from '$lib/thrifty/ui/naming';
   import { momentsBetween } from './moments';
   import { describeDrop, dropTone, narrate } from './narration';
   import type { StageClient } from './stage-client.svelte';
@@ -17,7 +17,7 @@
     stage.listen(({ cues, status }, before) => {
       const moments = momentsBetween(before, status, cues);
       playNotes(soundsFor(cues, moments));
-      const naming = look.naming(stage.rules);
+      const naming = namingFor(stage.rules);
       const lines = narrate(cues, moments, status, naming);
       const next = status.phase === 'play' ? status.nextDrop : undefined;
       const isNew = next?.drop.at !== last?.drop.at;

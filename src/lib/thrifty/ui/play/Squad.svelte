@@ -8,6 +8,7 @@
   import { formatMoney } from '$lib/thrifty/subjects/money';
   import { say, subjectWords } from '$lib/thrifty/subjects/words';
   import { look } from '$lib/thrifty/ui/look.svelte';
+  import { itemName } from '$lib/thrifty/ui/naming';
   import Art from '$lib/ui/Art.svelte';
   import type { StageClient } from './stage-client.svelte';
 
@@ -65,7 +66,7 @@
             <Art layers={memberArt(slot, look.current.primary, colour)} />
           </svg>
           <span class={['held', { inside: look.current.subject }]} {@attach flyFromCatcher}>
-            <svg viewBox="-18 -18 36 36" role="img" aria-label={look.itemName(category)}>
+            <svg viewBox="-18 -18 36 36" role="img" aria-label={itemName(category)}>
               <Art layers={heldArt(category, colour, category in look.pictures)} />
               <image href={look.pictures[category]} x="-10" y="-10" width="20" height="20" />
             </svg>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playNotes } from '$lib/device/sound';
   import type { NextDrop } from '$lib/thrifty/stage/status';
-  import { look } from '$lib/thrifty/ui/look.svelte';
+  import { namingFor } from '$lib/thrifty/ui/naming';
   import { describeDrop, dropTone } from '$lib/thrifty/ui/play/narration';
   import { soundsFor } from '$lib/thrifty/ui/play/sounds';
   import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
@@ -40,7 +40,7 @@
       const next = isPlaying ? status.nextDrop : undefined;
       const isNew = next?.drop.at !== last?.drop.at;
       if (next && isNew)
-        lines.push(describeDrop(next, remaining, look.naming(stage.rules)), describeValue(next));
+        lines.push(describeDrop(next, remaining, namingFor(stage.rules)), describeValue(next));
       if (next && (isNew || next.side !== last?.side)) playNotes(dropTone(next, remaining));
       last = next;
       const text = lines.filter(Boolean).join(' ');

@@ -9,8 +9,8 @@
   import { creditsPerUnit, say } from '$lib/thrifty/subjects/words';
   import { comboText } from '$lib/thrifty/text';
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
-  import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
+  import { itemName } from '$lib/thrifty/ui/naming';
   import ShowdownHelp from '$lib/thrifty/ui/showdown/ShowdownHelp.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
 
@@ -41,10 +41,7 @@
       {const { minPrice, maxPrice } = $derived(categories[category])}
       <li>
         <svg viewBox={BOX} aria-hidden="true"><ItemPicture {category} price={minPrice} /></svg>
-        {@render words(
-          look.itemName(category),
-          `${formatMoney(minPrice)} to ${formatMoney(maxPrice)}`
-        )}
+        {@render words(itemName(category), `${formatMoney(minPrice)} to ${formatMoney(maxPrice)}`)}
       </li>
     {/each}
     <li>

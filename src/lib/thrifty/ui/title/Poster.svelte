@@ -12,6 +12,7 @@
   import ItemPicture from '$lib/thrifty/ui/ItemPicture.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import PowerUpPicture from '$lib/thrifty/ui/PowerUpPicture.svelte';
+  import { mascotName } from '$lib/thrifty/ui/naming';
   import Art from '$lib/ui/Art.svelte';
 
   const ITEMS = [
@@ -49,7 +50,7 @@
   }
 </script>
 
-<svg viewBox="0 0 360 300" role="img" aria-label={say('poster', { mascot: look.mascotName })}>
+<svg viewBox="0 0 360 300" role="img" aria-label={say('poster', { mascot: mascotName() })}>
   <radialGradient id="poster-glow">
     <stop stop-color={primary} stop-opacity=".75" />
     <stop offset="1" stop-color={primary} stop-opacity="0" />
