@@ -9,6 +9,13 @@ const HOME_PAGE = idOf('src/routes/+page.svelte');
 const EARLY_PARTS = idOf('src/lib/thrifty/ui/early-parts.ts');
 const LATER_PARTS = idOf('src/lib/thrifty/ui/later-parts.ts');
 
+/**
+ * Parts of Svelte that only later screens use. Every component imports all of Svelte through one
+ * file, so the imports alone would put them in the first chunk.
+ */
+const LATER_SVELTE =
+  /\/svelte\/src\/internal\/client\/dom\/.*\/(each|await|svelte-element|input)\.js$/;
+
 type Graph = Pick<Rolldown.PluginContext, 'getModuleIds' | 'getModuleInfo'>;
 
 /** These modules, and all that they import statically. */
@@ -36,7 +43,12 @@ export function assignChunks(graph: Graph): Map<string, string> {
     for (const id of ids) if (!chunks.has(id)) chunks.set(id, name);
   }
 
-  assign('first', withImports(graph, homeEntries(graph)));
+  const first = withImports(graph, homeEntries(graph));
+  assign(
+    'common',
+    first.filter((id) => LATER_SVELTE.test(id))
+  );
+  assign('first', first);
 
   const early = withImports(graph, [EARLY_PARTS]);
   const later = withImports(graph, [LATER_PARTS]);
@@ -72,6 +84,11 @@ export function homeChunks(): Plugin {
     applyToEnvironment: (environment) => environment.name === 'client',
     // Rolldown requires this of groups that do not take in their dependencies.
     options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
+    // Otherwise the first chunk would import them for their side effects, of which they have none.
+    transform: {
+      filter: { id: LATER_SVELTE },
+      handler: (code) => ({ code, map: null, moduleSideEffects: false })
+    },
     buildEnd(error) {
       if (!error) chunks = assignChunks(this);
     },

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { readFileList } from '../../config/file-list';
 
-export const PRECACHE_BUDGET = 700_000;
+/** The limit for the whole app, with all its subjects and languages. */
+export const PRECACHE_BUDGET = 1_000_000;
 
 export const precached = () => Object.keys(readFileList('build'));
 

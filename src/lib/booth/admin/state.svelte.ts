@@ -86,6 +86,7 @@ export class AdminState {
     this.place = { section, step: section === 'setup' ? guide.step : undefined };
     this.problem = '';
     replaceState(hashOf(this.place), page.state);
+    scrollTo(0, 0);
   }
 
   /** Shows a place from which Back returns to this one. */

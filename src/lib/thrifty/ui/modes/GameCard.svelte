@@ -17,23 +17,23 @@
   const id = $props.id();
 </script>
 
+{#snippet face()}
+  <span class="picture" style:--tone={tone}>{@render children()}</span>
+  <span class="words">
+    {name}
+    <small {id} class="soft">{pitch}</small>
+    {#if note}<span class="label">{note}</span>{/if}
+  </span>
+{/snippet}
+
 <li>
-  <svelte:element
-    this={href ? 'a' : 'button'}
-    class="button"
-    role={href ? 'link' : 'button'}
-    aria-label={name}
-    aria-describedby={id}
-    {href}
-    {onclick}
-  >
-    <span class="picture" style:--tone={tone}>{@render children()}</span>
-    <span class="words">
-      {name}
-      <small {id} class="soft">{pitch}</small>
-      {#if note}<span class="label">{note}</span>{/if}
-    </span>
-  </svelte:element>
+  {#if href}
+    <a class="button" aria-label={name} aria-describedby={id} {href}>{@render face()}</a>
+  {:else}
+    <button class="button" aria-label={name} aria-describedby={id} {onclick}>
+      {@render face()}
+    </button>
+  {/if}
 </li>
 
 <style>

@@ -97,9 +97,13 @@
   </g>
   <g transform="translate(182 180)scale(1.15)">
     <g transform="skewX(-6)">
-      {#if look.pictures.catcher}<image href={look.pictures.catcher} {...CATCHER_BOX} />{:else}<Art
-          layers={look.current.outfit.jersey ?? jerseyArt(primary, deep)}
-        />{/if}
+      {#if look.pictures.catcher}<image
+          href={look.pictures.catcher}
+          x={CATCHER_BOX.x}
+          y={CATCHER_BOX.y}
+          width={CATCHER_BOX.width}
+          height={CATCHER_BOX.height}
+        />{:else}<Art layers={look.current.outfit.jersey ?? jerseyArt(primary, deep)} />{/if}
       <text class="display" y={CHEST_Y + 7} font-size="20" text-anchor="middle" fill="#fff">
         {priceText(rules.rounds[0].budget)}
       </text>
