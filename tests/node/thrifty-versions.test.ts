@@ -85,7 +85,7 @@ describe('the new version', () => {
   test('is what the guide, the poster and the list of modes tell', () => {
     expect(venue.settings).toBeNull();
     const guide = textOf(render(Help, { props: {} }));
-    expect(guide).toContain('7 for each credit left and 11 for each second left');
+    expect(guide).toContain('the credits that are left × 7, and 11 for each second left');
     expect(guide).toContain('Weapon 1,150 to 2,350');
     expect(guide).toContain('−900 points');
     expect(guide).toContain('×1.7 Speed Demon 9 s or more left');

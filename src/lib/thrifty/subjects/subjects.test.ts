@@ -70,7 +70,7 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, source) => {
   test('is plain data, small enough for a published site’s first load', () => {
     expect(subject).toEqual(source);
     expect(json).not.toMatch(/NaN|undefined/);
-    expect(gzipSync(json).length).toBeLessThan(8500);
+    expect(gzipSync(json).length).toBeLessThan(8000);
   });
 
   test('has no weapon, no company and no esports word in any table of text', () => {

@@ -158,9 +158,9 @@ export class FieldView {
     const pen = penOf(this.backdrop, true);
     this.enterField(pen, 0);
     if (look.highContrast) paintPlainBackdrop(pen);
-    else
-      paintBackdrop(pen, look, number, () =>
-        later?.paintScenery(pen, look, number, round.spec.name, pictures.backdrop)
-      );
+    else {
+      paintBackdrop(pen, look);
+      later?.paintScenery(pen, look, number, round.spec.name, pictures.backdrop);
+    }
   }
 }

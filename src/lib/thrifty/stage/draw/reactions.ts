@@ -12,7 +12,6 @@ import type { Look } from '$lib/thrifty/stage/protocol';
 import { formatMoney } from '$lib/thrifty/subjects/money';
 import { roundName } from '$lib/thrifty/subjects/words';
 import { comboText, outcomeText } from '$lib/thrifty/text';
-import { lightOf } from './backdrop';
 import {
   announcePowerUp,
   burstBust,
@@ -24,6 +23,7 @@ import {
 } from './bursts';
 import type { Effects } from './effects';
 import { CATCH_Y, toPixels, WIDTH } from './pen';
+import { lightOf } from './scenery';
 
 export { announcePowerUp, burstBust, burstCatch, throwConfetti };
 

@@ -3,8 +3,14 @@ import { createRandom } from '$lib/core/random';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import type { ScenePart } from '$lib/thrifty/subjects/subject';
 import { roundName } from '$lib/thrifty/subjects/words';
-import { FLOOR_Y, FULL_WIDTH, lightOf, WINGS } from './backdrop';
+import { FLOOR_Y, FULL_WIDTH, WALLS, WINGS } from './backdrop';
 import { downward, glow, HEIGHT, paint, WIDTH, write, type Pen } from './pen';
+
+/** The lights warm up toward the final. Round 1 takes the theme's own glow. */
+const LATER_LIGHTS = ['#27e0b8', '#8f6bff', '#ff5fb0', '#ffb020'];
+
+export const lightOf = (look: Look, round: number): string =>
+  LATER_LIGHTS[(round - 2) % 5] ?? look.glow;
 
 const LATER_HAZES = ['#0a74da', '#4a2be0', '#8a1fd0', '#d0204a'];
 
@@ -103,13 +109,7 @@ function paintScene(pen: Pen, look: Look, scene: ScenePart[], round: number): vo
 }
 
 /** The event's `own` picture, or the subject's scene, or else the arena with its lights and its crowd. */
-export function paintScenery(
-  pen: Pen,
-  look: Look,
-  round: number,
-  name: string,
-  own?: ImageBitmap
-): void {
+function paintView(pen: Pen, look: Look, round: number, name: string, own?: ImageBitmap): void {
   if (own) return paintOwnPicture(pen, own);
   const light = lightOf(look, round);
   glow(pen, WIDTH / 2, 380, 430, LATER_HAZES[round - 2] ?? look.primary, 0.42);
@@ -122,4 +122,19 @@ export function paintScenery(
   pen.globalCompositeOperation = 'source-over';
   paintCrowd(pen, look, light);
   paintFloor(pen, look, light);
+}
+
+export function paintScenery(
+  pen: Pen,
+  look: Look,
+  round: number,
+  name: string,
+  own?: ImageBitmap
+): void {
+  paintView(pen, look, round, name, own);
+  // The wings are dimmed, so that it is plain where the catcher stops.
+  pen.fillStyle = `${look.stage}99`;
+  pen.fillRect(-WINGS, 0, WINGS, HEIGHT);
+  pen.fillRect(WIDTH, 0, WINGS, HEIGHT);
+  paint(pen, [{ d: WALLS, stroke: lightOf(look, round), alpha: 0.35 }]);
 }

@@ -7,7 +7,7 @@ import { SLOTS } from './slots';
 import { WORDS } from './words';
 
 export const FLAT: Subject = {
-  pitch: 'Catch 5 things for your flat. Stay in budget.',
+  pitch: 'Furnish your flat. Stay in budget.',
   hasCents: false,
   words: WORDS,
   items: ITEMS,

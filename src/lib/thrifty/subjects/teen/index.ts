@@ -7,7 +7,7 @@ import { SLOTS } from './slots';
 import { WORDS } from './words';
 
 export const TEEN: Subject = {
-  pitch: 'Catch 5 things for your week. Stay in budget.',
+  pitch: 'Shop for the week. Stay in budget.',
   hasCents: true,
   words: WORDS,
   items: ITEMS,

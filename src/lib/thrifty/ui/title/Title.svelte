@@ -80,7 +80,6 @@
   }
   .pitch :global(b) {
     font-size: 1.25em;
-    text-wrap: balance;
   }
   .poster {
     grid-area: poster;
