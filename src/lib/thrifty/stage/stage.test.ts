@@ -18,6 +18,8 @@ async function rehearse(source) {
   let pending = null;
   let now = 0;
   let runner;
+  // Showdown makes its shapes as it opens.
+  vi.stubGlobal('Path2D', Object);
   vi.stubGlobal('requestAnimationFrame', (frame) => ((pending = frame), 1));
   const reports = [];
   const scene = { open() {}, react() {}, draw: (drawn) => (runner = drawn) };
