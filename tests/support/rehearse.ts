@@ -6,8 +6,9 @@ export async function rehearse(source) {
   let pending = null;
   let now = 0;
   let runner;
-  vi.stubGlobal('requestAnimationFrame', (frame) => ((pending = frame), 1));
+  // Showdown makes its shapes as it opens.
   vi.stubGlobal('Path2D', Object);
+  vi.stubGlobal('requestAnimationFrame', (frame) => ((pending = frame), 1));
   const reports = [];
   const scene = { open() {}, react() {}, draw: (drawn) => (runner = drawn) };
   const stage = new Stage(scene, (report) => reports.push(report));
@@ -27,6 +28,7 @@ export async function rehearse(source) {
     frames: (count) => Array.from({ length: count }, () => frame()).at(-1),
     send: (type, more = {}) => stage.handle({ type, ...more }),
     status: () => reports.at(-1).status,
+    runner: () => runner,
     moves: () => runner.game.inputs.at(-1).moves,
     finished: () => reports.find((report) => report.finished)?.finished,
     seconds: () => now / 1000

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { resolve } from '$app/paths';
+  import type { OTHER_GAMES } from '$lib/event/games';
 
   interface Props {
     name: string;
@@ -8,12 +10,12 @@
     /** The colour behind the picture. */
     tone?: string;
     /** A game on another page is a link, and a mode is a button. */
-    href?: string;
+    path?: (typeof OTHER_GAMES)[keyof typeof OTHER_GAMES]['path'];
     onclick?: () => void;
     children: Snippet;
   }
 
-  let { name, pitch, note, tone = 'var(--primary)', href, onclick, children }: Props = $props();
+  let { name, pitch, note, tone = 'var(--primary)', path, onclick, children }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -27,8 +29,10 @@
 {/snippet}
 
 <li>
-  {#if href}
-    <a class="button" aria-label={name} aria-describedby={id} {href}>{@render face()}</a>
+  {#if path}
+    <a class="button" aria-label={name} aria-describedby={id} href={resolve(path)}>
+      {@render face()}
+    </a>
   {:else}
     <button class="button" aria-label={name} aria-describedby={id} {onclick}>
       {@render face()}

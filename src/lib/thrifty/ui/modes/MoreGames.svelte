@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import { formatNumber } from '$lib/core/format';
   import { OTHER_GAMES } from '$lib/event/games';
   import { venue } from '$lib/event/venue.svelte';
@@ -71,7 +70,7 @@
         )}{/each}
       {#each offeredOtherGames() as game (game)}
         {const { name, pitch, path } = $derived(OTHER_GAMES[game])}
-        <GameCard {name} {pitch} tone={TONES[game]} href={resolve(path)}>
+        <GameCard {name} {pitch} tone={TONES[game]} {path}>
           <OtherGamePicture {game} />
         </GameCard>
       {/each}
