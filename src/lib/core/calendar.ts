@@ -30,7 +30,7 @@ function readClock(time: number, timeZone: string): number {
 }
 
 /** What a wall clock in the zone shows at `time`, as the UTC time that reads the same. */
-function wallClock(time: number, timeZone: string): number {
+export function wallClock(time: number, timeZone: string): number {
   // Asking Intl is slow, and clocks change only on the quarter hour.
   const quarter = Math.floor(time / QUARTER_MS) * QUARTER_MS;
   const key = `${timeZone} ${quarter}`;

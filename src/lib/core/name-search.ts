@@ -36,17 +36,25 @@ const keyOf = (name: string): string => playerKey(name) || name.toLowerCase();
 
 const spellingsOf = (key: string): string[] => [folded(key), folded(spelledOut(key))];
 
+const IS_PLAIN = /^[a-z\d ]+$/i;
+
+/** A name's spellings, one to a line. A long list works them out once, and not for each search. */
+export function searchText(name: string): string {
+  // Most names have nothing to fold, and folding is slow.
+  if (IS_PLAIN.test(name)) return name.toLowerCase().replaceAll(' ', '');
+  return spellingsOf(keyOf(name)).join('\n');
+}
+
 /**
  * Tests whether a name holds every word of `search`, in any order, and whatever the case, accents
  * and punctuation of either.
  */
-export function nameMatcher(search: string): (name: string) => boolean {
+export function nameMatcher(search: string): (name: string, text?: string) => boolean {
   const words = search.split(/[\s,]+/).filter(Boolean);
   const wanted = words.map((word) => spellingsOf(keyOf(word)).filter(Boolean));
-  return (name) => {
-    const spellings = spellingsOf(keyOf(name));
-    const holds = (part: string): boolean => spellings.some((spelling) => spelling.includes(part));
+  return (name, text = searchText(name)) =>
     // A word that is all punctuation can only be found as it is.
-    return wanted.every((parts, at) => parts.some(holds) || name.includes(words[at]));
-  };
+    wanted.every(
+      (parts, at) => parts.some((part) => text.includes(part)) || name.includes(words[at])
+    );
 }

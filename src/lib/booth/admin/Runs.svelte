@@ -4,13 +4,10 @@
   import RunEditor from '$lib/booth/admin/RunEditor.svelte';
   import RunFacts from '$lib/booth/admin/RunFacts.svelte';
   import { countOf } from '$lib/core/format';
-  import { nameMatcher } from '$lib/core/name-search';
-  import { playerKey, shownName } from '$lib/core/names';
-  import { bareCode } from '$lib/core/short-code';
   import { nameProblem } from '$lib/core/word-filter';
   import { venue } from '$lib/event/venue.svelte';
-  import { claimCode } from '$lib/thrifty/boards/prize';
   import { isFromBefore, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+  import { RunSearch } from './run-search';
 
   const PAGE = 30;
   const FILTERS: Record<string, (run: Run) => boolean> = {
@@ -28,26 +25,10 @@
   let filter = $state('All runs');
   let limit = $state(PAGE);
 
-  const latestFirst = $derived(
-    (admin.runs.all ?? []).filter((run) => !run.erased).sort((a, b) => b.endedAt - a.endedAt)
-  );
-  const runsByName = $derived.by(() => {
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is made anew, never changed later.
-    const byName = new Map<string, Run[]>();
-    for (const run of latestFirst.filter(({ name }) => name)) {
-      const key = playerKey(run.name);
-      if (!byName.get(key)?.push(run)) byName.set(key, [run]);
-    }
-    return byName;
-  });
-  const found = $derived.by(() => {
-    const [matchesName, code] = [nameMatcher(search), bareCode(search)];
-    const matches = (run: Run): boolean =>
-      matchesName(shownName(run.name)) ||
-      String(run.score) === code ||
-      (code.length === 6 && bareCode(claimCode(run)) === code);
-    return latestFirst.filter((run) => FILTERS[filter](run) && (!search || matches(run)));
-  });
+  const index = $derived(new RunSearch(admin.runs.all ?? []));
+  // Apart from the search, so that a slow filter is not run again for each key press.
+  const wanted = $derived(new Set(admin.runs.all?.filter(FILTERS[filter])));
+  const found = $derived(index.find(search).filter((run) => wanted.has(run)));
 </script>
 
 <section class="panel card">
@@ -74,7 +55,7 @@
   <ul class="list" aria-label="Runs">
     {#each found.slice(0, limit) as run (run.id)}
       <li class="row">
-        <RunFacts {run} /><RunEditor {run} own={runsByName.get(playerKey(run.name)) ?? [run]} />
+        <RunFacts {run} /><RunEditor {run} own={index.ownRuns(run)} />
       </li>
     {/each}
   </ul>
