@@ -22,6 +22,8 @@ export interface EventFacts extends Results {
   /** The event has been offered to another device, which may not have checked in. */
   hasInvited: boolean;
   tournament: RecordedTournament | null;
+  /** The organiser's comment on the report. */
+  comment?: string;
   refused: RefusedEntry[];
 }
 
@@ -32,6 +34,7 @@ export function deriveFacts(eventId: string, entries: StoredEntry[]): EventFacts
     hasInvited: entriesOf('invite', entries).length > 0,
     ...deriveResults(entries),
     tournament: deriveTournament(entries),
+    comment: entriesOf('comment', entries).at(-1)?.data.text,
     refused: [...entries]
       .sort(inOrder)
       .flatMap(({ writer, number, kind, refused, data }) =>

@@ -59,6 +59,9 @@ export type LeadHint = v.InferOutput<typeof LeadHint>;
 /** `under` is the appointment that the writer led by, and `seen` the closings that it knew of. */
 const byLead = { prize: Id, under: text(80), seen: ids };
 
+/** As much as fits on the report's one page. */
+export const MAX_COMMENT_LENGTH = 600;
+
 /** The data of each kind of entry. docs/formats.md says what each means. */
 export const KINDS = {
   start: Played,
@@ -73,6 +76,7 @@ export const KINDS = {
     settings: v.optional(v.partial(v.omit(Settings, ['brand']))),
     brand: v.optional(v.partial(Brand))
   }),
+  comment: v.object({ text: text(MAX_COMMENT_LENGTH) }),
 
   device: v.object({ deviceId: DeviceId, name: text(LIMITS.name) }),
   invite: v.object({}),
