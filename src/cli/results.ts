@@ -3,11 +3,13 @@ import { readFile, stat } from 'node:fs/promises';
 import { AppError, fail } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
 import { checkSize } from '$lib/core/stored-file';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { lineOf, ticketsOf } from '$lib/thrifty/record/awards';
 import { decide, reviewPrize } from '$lib/thrifty/record/closing';
 import { leadOf } from '$lib/thrifty/record/facts';
 import { readEventFile, type EventFile } from '$lib/thrifty/record/files';
+import type { Closing } from '$lib/thrifty/record/kinds';
 import { mergeFiles, type MergedEvent } from '$lib/thrifty/record/merge-files';
+import { prizesOf, winnersIn, type Winner } from '$lib/thrifty/record/standing';
 import { print } from './output';
 
 interface ReadFile {
@@ -27,23 +29,61 @@ async function read(path: string): Promise<ReadFile> {
   }
 }
 
+/** Whether the places and the draw that a result records are those that its entrants and seed give. */
+function followsFromSeed(result: Closing): boolean {
+  if (!result.entrants) return true;
+  const tickets = ticketsOf(result);
+  const places = result.entrants.slice(0, result.winners.length);
+  return (
+    places.join() === result.winners.join() &&
+    tickets.length === result.tickets &&
+    (tickets[0] ?? null) === result.drawn
+  );
+}
+
 async function prizeLines({ log, senders, refused }: MergedEvent): Promise<object[]> {
   const { facts } = log.state;
-  const prize = prizeRulesAt(facts.event?.settings ?? null);
-  if (!prize) return [];
   const runs = await log.runs();
-  const hasLeadsRuns = senders.has(leadOf(facts) ?? '') || prize.id in facts.results;
-  const { board, result, warnings } = reviewPrize(log.state, runs, prize, Date.now(), hasLeadsRuns);
   const names = new Map(runs.map((run) => [run.id, run.erased ? null : run.name]));
-  return [
-    {
+  const nameOf = (id: string): string | null => names.get(id) ?? null;
+  const shown = ({ runId, place, status, reason }: Winner): object => ({
+    name: nameOf(runId),
+    place,
+    status,
+    reason
+  });
+  // Open prizes are taken to close in order, so that nobody is shown as winning two.
+  const supposed = { ...facts.results };
+
+  return prizesOf(facts).map((prize) => {
+    const isClosed = prize.id in facts.results;
+    const hasLeadsRuns = senders.has(leadOf(facts) ?? '') || isClosed;
+    const state = isClosed ? log.state : { ...log.state, facts: { ...facts, results: supposed } };
+    const review = reviewPrize(state, runs, prize, Date.now(), hasLeadsRuns);
+    const { board, line, result, warnings } = review;
+    const places = decide(review.awaitsFinal ? [] : line, { ...prize, draw: false }, 0);
+    supposed[prize.id] ??= { ...places, id: '', closedAt: 0, closedOn: '', warnings: [] };
+    const { winners } = winnersIn(supposed[prize.id], runs);
+    const more = [
+      ...(refused.length > 0 ? ['refused'] : []),
+      ...(review.awaitsFinal ? ['finalNotPlayed'] : []),
+      ...(result && !followsFromSeed(result) ? ['notFromSeed'] : [])
+    ];
+    return {
       prize: prize.name,
-      closed: result !== undefined,
+      closed: isClosed,
       board: board.map(({ place, run: { name, score } }) => ({ place, name, score })),
-      winners: (result ?? decide(board, prize, 0)).winners.map((id) => names.get(id) ?? null),
-      warnings: refused.length > 0 ? [...warnings, { code: 'refused', device: null }] : warnings
-    }
-  ];
+      winners: winners.filter(({ place }) => place).map(({ runId }) => nameOf(runId)),
+      warnings: [...warnings, ...more.map((code) => ({ code, device: null }))],
+      ...(result && {
+        awards: [...review.winners, ...review.former].map(shown),
+        draw: result.drawn && {
+          seed: lineOf(result).seed ?? null,
+          tickets: ticketsOf(result).map(nameOf)
+        }
+      })
+    };
+  });
 }
 
 const madeAt = ({ file }: ReadFile): number => file.bundle?.madeAt ?? file.madeAt ?? 0;

@@ -26,7 +26,7 @@ import { unseal } from '$lib/thrifty/rules/replay/unseal';
 import { linkFragment } from '$lib/thrifty/rules/replay/link';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { newSetup } from '$lib/thrifty/rules/setup';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { prizesAt } from '$lib/thrifty/prize-rules';
 import { hasResult } from '$lib/thrifty/boards/run';
 import { reviewPrize } from '$lib/thrifty/record/closing';
 import { disconnect, withDatabase } from '$lib/thrifty/runs/database';
@@ -119,8 +119,8 @@ async function importAndUse(text) {
   if (!state) return;
   const { tournament, event } = state.facts;
   if (event) useEvent(eventOf(state.facts, NO_PICTURES));
-  const prize = prizeRulesAt(event?.settings ?? null);
-  if (prize) expect(reviewPrize(state, runs, prize, 0).board.length).toBeLessThanOrEqual(addedRuns);
+  for (const prize of prizesAt(event?.settings))
+    expect(reviewPrize(state, runs, prize, 0).board.length).toBeLessThanOrEqual(addedRuns);
   if (!tournament) return;
   const matches = bracketOf(tournament);
   expect(readyMatches(matches).length).toBeLessThan(tournament.players.length);

@@ -35,7 +35,7 @@ const isUnnamed = ({ device }) => device?.startsWith('Device ');
 function runsOn({ ledger }, device) {
   return device.runs.map(({ id, name, hidden, staff, counts, erased, isUnfinished }) => ({
     ...ledger.games.get(id).run,
-    ...{ name, hidden, staff, counts, erased, isUnfinished }
+    ...{ name, hidden, staff, counts: counts?.main, erased, isUnfinished }
   }));
 }
 
@@ -147,7 +147,9 @@ function checkRunEdits({ ledger }, holder, held, known) {
       if (last?.changes && field in last.changes && last.ids.includes(run.id) && !rival)
         wanted = hasAll(held, [...last.seen, ...last.wrote]) && last.changes;
       if (!wanted) continue;
-      const [got, right] = [run, wanted].map((one) => playerNamed(`${one[field]}`));
+      const [got, right] = [{ ...run, counts: run.counts?.main }, wanted].map((one) =>
+        playerNamed(`${one[field]}`)
+      );
       demand(got === right, 'later', `${field} on ${holder.name}`, run.id, got, right);
     }
   }

@@ -1,5 +1,5 @@
 // The things that can happen at an event. Each step is given the device that it happens on.
-import { isLead, isPrizeOver, playerFor, recordRun, write } from '$lib/thrifty/record/device-log';
+import { isLead, prizesOver, playerFor, recordRun, write } from '$lib/thrifty/record/device-log';
 import { draft } from '$lib/thrifty/record/kinds';
 import { appoint, reopenPrize, resumeDevice } from '$lib/thrifty/record/lead-actions';
 import {
@@ -42,7 +42,7 @@ function anyGame(scenario, device) {
 async function play(scenario, device) {
   const { chance, ledger } = scenario;
   const { run, replay } = anyGame(scenario, device);
-  if (isPrizeOver(device.log.state)) run.barred = 'prizeOver';
+  if (prizesOver(device.log.state).includes('main')) run.barred = 'prizeOver';
   else if (!run.name && device.prize.attempts > 0) run.barred = 'noAttempt';
   const start = { run: { ...run, isUnfinished: true }, replay: '' };
   const stages = device.prize.attempts > 0 && run.name ? [start] : [];
@@ -138,7 +138,9 @@ async function actAsLead(scenario, device) {
   if (chance(25)) return answerQuestion(scenario, lead);
   if (chance(75)) return scenario.close(lead, false);
   const { id } = pick(lead.facts.devices);
-  await ledger.note(lead, { type: 'resume' }, () => lead.act((log) => resumeDevice(log, id)));
+  await ledger.note(lead, { type: 'resume' }, () =>
+    lead.act((log) => resumeDevice(log, id, 'main'))
+  );
 }
 
 async function handOver(scenario, device) {

@@ -6,7 +6,8 @@ import { venue } from '$lib/event/venue.svelte';
 import { boardFrom } from '$lib/thrifty/boards/board';
 import { prizeBoard } from '$lib/thrifty/boards/prize';
 import { UNEDITED } from '$lib/thrifty/boards/run';
-import { prizeRulesAt, rulesAt, setupAt } from '$lib/thrifty/event-rules';
+import { prizesAt } from '$lib/thrifty/prize-rules';
+import { rulesAt, setupAt } from '$lib/thrifty/event-rules';
 import { rulesetName } from '$lib/thrifty/mode-text';
 import { createBot } from '$lib/thrifty/players/bots';
 import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
@@ -139,7 +140,7 @@ describe('version 1', () => {
   test.each([1, undefined])('goes on at an event that began with it (%s)', (rulesVersion) => {
     const event = { ...settings, rulesVersion };
     expect(rulesAt(event).id).toBe('v1-classic');
-    expect(prizeBoard([runOf(setupAt(event, 3, {}), 'Ana')], prizeRulesAt(event))).toHaveLength(1);
+    expect(prizeBoard([runOf(setupAt(event, 3, {}), 'Ana')], prizesAt(event)[0])).toHaveLength(1);
   });
 });
 

@@ -2,7 +2,7 @@
 // that passes between them is JSON text.
 import * as v from 'valibot';
 import { AppError } from '$lib/core/errors/error';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { prizesAt } from '$lib/thrifty/prize-rules';
 import { Bundle, bundleFor, checkBundle, merge, NOTHING } from '$lib/thrifty/record/bundle';
 import { reviewPrize } from '$lib/thrifty/record/closing';
 import {
@@ -25,7 +25,13 @@ import { handOverBundle } from '$lib/thrifty/record/hand-over';
 import { exchangeWithHub } from '$lib/thrifty/record/hub-exchange';
 import { whyNotFromDevice } from '$lib/thrifty/record/hub-rules';
 import { draft } from '$lib/thrifty/record/kinds';
-import { closePrize, createEvent, invite, summaryOf } from '$lib/thrifty/record/lead-actions';
+import {
+  closePrize,
+  createEvent,
+  followUp,
+  invite,
+  summaryOf
+} from '$lib/thrifty/record/lead-actions';
 import { MemoryLog } from '$lib/thrifty/record/memory-log';
 import { eventWith, prizeWith } from './events';
 import { botRecord, runOf } from './records';
@@ -156,7 +162,15 @@ export class Device extends Holder {
   }
 
   get prize() {
-    return prizeRulesAt(this.facts.event.settings);
+    return this.prizeWith('main');
+  }
+
+  get prizes() {
+    return prizesAt(this.facts.event.settings);
+  }
+
+  prizeWith(id) {
+    return this.prizes.find((prize) => prize.id === id);
   }
 
   get result() {
@@ -183,8 +197,8 @@ export class Device extends Holder {
     return this.act((log) => write(log, [draft('settings', { settings, brand })]));
   }
 
-  finish(cause = 'staff') {
-    return this.act((log) => finish(log, cause));
+  finish(cause = 'staff', prizes?) {
+    return this.act((log) => finish(log, cause, prizes));
   }
 
   upgrade(old) {
@@ -249,14 +263,19 @@ export class Device extends Holder {
     });
   }
 
-  review() {
-    return reviewPrize(this.log.state, this.runs, this.prize, this.now);
+  review(prize = 'main') {
+    return reviewPrize(this.log.state, this.runs, this.prizeWith(prize), this.now);
   }
 
-  async close(isDeviceAbsent = false) {
-    const agreedTo = summaryOf(this.review(), this.prize);
-    await this.act((log) => closePrize(log, { agreedTo, isDeviceAbsent, seed: 1 }));
-    return this.result;
+  async close(isDeviceAbsent = false, prize = 'main', seed = 1) {
+    const agreedTo = summaryOf(this.review(prize));
+    await this.act((log) => closePrize(log, { prize, agreedTo, isDeviceAbsent, seed }));
+    return this.facts.results[prize];
+  }
+
+  followUp(prize, run, status, reason = '') {
+    const of = this.facts.results[prize].id;
+    return this.act((log) => followUp(log, { prize, of, run, status, reason, seed: 1 }));
   }
 }
 

@@ -1,7 +1,7 @@
 // A device whose record is in memory. It works through the same code as a real one.
 import * as v from 'valibot';
 import { NO_PICTURES } from '$lib/event/events';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { prizesAt } from '$lib/thrifty/prize-rules';
 import { Bundle, bundleFor, checkBundle, NOTHING } from '$lib/thrifty/record/bundle';
 import { reviewPrize } from '$lib/thrifty/record/closing';
 import { introduce, receive, recordRun, writerOf } from '$lib/thrifty/record/device-log';
@@ -58,14 +58,14 @@ export async function playOn(log, name, bot = 'still') {
 }
 
 export async function reviewOn(log) {
-  const prize = prizeRulesAt(log.state.facts.event.settings);
-  return { prize, ...reviewPrize(log.state, await log.runs(), prize, log.self.now) };
+  const [prize] = prizesAt(log.state.facts.event.settings);
+  return reviewPrize(log.state, await log.runs(), prize, log.self.now);
 }
 
 export async function closeOn(log) {
   const review = await reviewOn(log);
-  const agreedTo = summaryOf(review, review.prize);
-  await closePrize(log, { agreedTo, isDeviceAbsent: false, seed: 1 });
+  const agreedTo = summaryOf(review);
+  await closePrize(log, { prize: review.prize.id, agreedTo, isDeviceAbsent: false, seed: 1 });
 }
 
 export async function backupFrom(log, more = {}) {

@@ -1,6 +1,7 @@
 import { canonical } from '$lib/core/canonical';
 import { shortCode } from '$lib/core/short-code';
-import type { BoothEvent, Brand, EventSettings } from './schema';
+import { MAIN_PRIZE } from './prizes';
+import type { BoothEvent, Brand, EventSettings, Prize } from './schema';
 import type { Colours } from './themes';
 
 export const AGE_GROUPS = ['Under 13', '13–17', '18–24', '25–34', '35–49', '50 and over'];
@@ -54,7 +55,18 @@ export interface SettingChanges {
 
 export function withChanges(event: BoothEvent, { settings, brand }: SettingChanges): BoothEvent {
   const before = event.settings;
-  return { ...event, settings: { ...before, ...settings, brand: { ...before.brand, ...brand } } };
+  const after = { ...before, ...settings, brand: { ...before.brand, ...brand } };
+  if (settings?.morePrizes) after.morePrizes = { ...before.morePrizes, ...settings.morePrizes };
+  return { ...event, settings: after };
+}
+
+/** The change that sets these prizes, by id, and leaves the others alone. Null removes one. */
+export function prizeChanges(prizes: Record<string, Prize | null>): Partial<EventSettings> {
+  const { [MAIN_PRIZE]: prize, ...morePrizes } = prizes;
+  return {
+    ...(MAIN_PRIZE in prizes && { prize }),
+    ...(Object.keys(morePrizes).length > 0 && { morePrizes })
+  };
 }
 
 /** The same on two devices when they hold the same event with the same settings. */

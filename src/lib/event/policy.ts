@@ -1,3 +1,4 @@
+import { hasPrizeFor } from './prizes';
 import type { EventSettings, MainGame } from './schema';
 
 /** What this device offers and keeps. Screens ask this, and never whether booth mode is on. */
@@ -16,7 +17,7 @@ export interface Policy {
   readonly frontGame: MainGame;
   /** Whether games are played with Assist. */
   readonly assist: 'never' | 'optional' | 'always';
-  /** Whether a game or a mode is on the menu, by its id. The front game and the prize's always are. */
+  /** Whether a game or a mode is on the menu, by its id. The front game and each prize's always are. */
   offers(id: string): boolean;
 }
 
@@ -30,7 +31,6 @@ export function policyFor(
   const whenAssistIsOffered = eventOffers('classic') ? 'optional' : 'always';
   const isPersonal = !isBoothModeOn;
   const frontGame = settings?.frontGame ?? 'classic';
-  const prizeGame = settings?.prize && (settings.prize.game ?? 'classic');
   return {
     remembersPlayer: isPersonal,
     takesPrizeEntries: isBoothModeOn && !isVisitor,
@@ -44,7 +44,7 @@ export function policyFor(
     offers: (id) =>
       (isPersonal && !isVisitor) ||
       id === frontGame ||
-      id === prizeGame ||
+      hasPrizeFor(settings, id) ||
       eventOffers(id === 'classic' ? 'thrifty' : id)
   };
 }

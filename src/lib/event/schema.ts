@@ -11,6 +11,8 @@ export const LIMITS = {
   /** A longer link makes a QR code too fine to scan at game over. */
   link: 160,
   words: 2000,
+  prizes: 100,
+  howToClaim: 160,
   picture: 400_000
 };
 
@@ -107,6 +109,10 @@ const Prize = v.object({
   until: LocalTime,
   attempts: whole(0, 99),
   places: whole(1, 10),
+  /** Whether one more player wins by lot. In version 1 one always did, so it is on if it is missing. */
+  draw: v.optional(v.boolean()),
+  /** How many of the top players meet in a final that decides the places. None if it is 0 or missing. */
+  finalists: v.optional(whole(0, 16)),
   /** Only from version 1, where the organiser said how many devices take runs. */
   devices: v.optional(whole(1, 99))
 });
@@ -130,7 +136,13 @@ export const Settings = v.object({
   allowsRetries: v.boolean(),
   idleSeconds: whole(10, 300),
   blockedWords: v.pipe(v.array(text(LIMITS.name)), v.maxLength(LIMITS.words)),
+  /** The prize whose id is `main`. Read all the prizes with `prizesIn`. */
   prize: v.nullable(Prize),
+  /** The other prizes, by id. Each is a setting of its own, and a removed one is null. */
+  morePrizes: v.optional(v.record(key(/^(?!main$)[a-z\d]{1,16}$/), v.nullable(Prize))),
+  /** Whoever holds a prize is passed over for the others. It is on if it is missing. */
+  onePrizeEach: v.optional(v.boolean()),
+  howToClaim: v.optional(text(LIMITS.howToClaim)),
   contact: v.nullable(v.object({ label: text(LIMITS.name), consent: text(LIMITS.consent) })),
   asksAgeGroup: v.boolean(),
   brand: Brand
@@ -151,9 +163,10 @@ export const BoothEvent = v.object({
   id: Id,
   createdAt: Time,
   settings: Settings,
-  /** For each setting and each part of the brand. Of two copies, the higher revision wins. */
-  revisions: named(Revision),
+  /** For each setting, prize and part of the brand. Of two copies, the higher revision wins. */
+  revisions: v.record(key(/^\w{1,32}$/), Revision),
   pictures: Pictures,
+  /** The prize `main` as it was closed, which is how version 1 kept it. Screens ask the record. */
   result: v.nullable(Result)
 });
 

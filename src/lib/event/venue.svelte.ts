@@ -5,14 +5,15 @@ import { builtInEvent, siteRoot } from '$lib/device/storage-name';
 import { StoredState } from '$lib/device/stored-state.svelte';
 import { deviceTimeZone } from '$lib/device/time-zone';
 import { policyFor, type Policy } from './policy';
+import { MAIN_PRIZE } from './prizes';
 import type { BoothEvent, Brand, EventSettings, SiteEvent } from './schema';
 import { readableColours, THEMES, type Theme } from './themes';
 
 interface Stored {
   /** A copy from the event's record, so that the first screen need not wait for a database. */
   event: BoothEvent | null;
-  /** The prize is closed, or this device has finished it. It is copied with the event. */
-  isPrizeOver: boolean;
+  /** The prizes that are closed, or that this device has finished. It is copied with the event. */
+  prizesOver: string[];
   /** Outside an event: a theme that was chosen, or that came with a practice link. */
   theme: Theme;
   /** While booth mode is on, the settings that every turn starts from. */
@@ -29,7 +30,7 @@ for (const name in SITE?.pictures) SITE.pictures[name] = siteRoot + SITE.picture
 class Venue {
   readonly stored = new StoredState<Stored>('venue.1', {
     event: null,
-    isPrizeOver: false,
+    prizesOver: [],
     theme: THEMES.cloud,
     booth: null,
     isManaged: false
@@ -42,7 +43,10 @@ class Venue {
   readonly settings: EventSettings | null = $derived((this.site ?? this.event)?.settings ?? null);
   readonly brand: Brand | undefined = $derived((this.settings ?? this.stored.current.theme).brand);
   readonly eventId: string = $derived(this.event?.id ?? NO_EVENT);
-  readonly isPrizeOver: boolean = $derived(this.stored.current.isPrizeOver || !!this.event?.result);
+  /** A copy that version 1 made has only the result. */
+  readonly prizesOver: string[] = $derived(
+    this.stored.current.prizesOver.concat(this.event?.result ? MAIN_PRIZE : [])
+  );
   /** For the organiser's switch. Everything else asks `policy`. */
   readonly isBoothModeOn: boolean = $derived(this.stored.current.booth !== null);
   readonly policy: Policy = $derived(policyFor(this.isBoothModeOn, this.settings, !!this.site));

@@ -1,5 +1,5 @@
+import { hasPrizeFor } from '$lib/event/prizes';
 import type { EventSettings } from '$lib/event/schema';
-import type { PrizeRules } from './boards/eligibility';
 import type { Mode } from './rules/constants';
 import { rulesetOf, type Ruleset } from './rules/ruleset';
 import { newSetup, type Options, type Setup } from './rules/setup';
@@ -20,7 +20,7 @@ export function setupAt(
   const version = rulesVersionAt(event);
   // Showdown has no gifts, because they would hand out credits.
   if (options.mode === 'showdown') {
-    const isForPrize = event?.prize?.game === 'showdown';
+    const isForPrize = hasPrizeFor(event, 'showdown');
     return newSetup(seed, isForPrize ? { rival: PRIZE_RIVAL, ...options } : options, version);
   }
   const gift = event?.brand.sponsor ?? null;
@@ -35,13 +35,4 @@ export function rulesAt(
   mode: Mode = 'classic'
 ): Ruleset {
   return rulesetOf(setupAt(event, 0, { assist, mode }));
-}
-
-/** The event's record names a prize by its id. An event has one prize so far. */
-export const PRIZE_ID = 'main';
-
-export function prizeRulesAt(event: EventSettings | null): PrizeRules | null {
-  if (!event?.prize) return null;
-  const ruleset = rulesAt(event, false, event.prize.game).id;
-  return { ...event.prize, id: PRIZE_ID, timeZone: event.timeZone, ruleset };
 }

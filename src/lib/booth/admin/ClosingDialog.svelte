@@ -6,6 +6,7 @@
   import type { PrizeReview } from '$lib/thrifty/record/closing';
   import { hasSeveralDevices } from '$lib/thrifty/record/facts';
   import { closePrize, summaryOf } from '$lib/thrifty/record/lead-actions';
+  import { prizesOf } from '$lib/thrifty/record/standing';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
   import type { StoredLog } from '$lib/thrifty/runs/database';
   import { inRecord } from '$lib/thrifty/runs/record';
@@ -29,9 +30,17 @@
   const asksForDevices = $derived(hasSeveralDevices(log.facts) || review.devices.length > 1);
   const hasDoubts = $derived(review.warnings.length > 0 || everyDevice === 'no');
 
+  const tickets = $derived(prize.draw ? review.line.length - prize.places : 0);
+  /** With one prize a person, the order of closing decides who gets which. */
+  const earlier = $derived.by(() => {
+    const open = prizesOf(log.facts).filter(({ id }) => !(id in log.facts.results));
+    return log.facts.event?.settings.onePrizeEach !== false && open[0]?.id !== prize.id && open[0];
+  });
+
   function close(): Promise<void> {
     const request = {
-      agreedTo: summaryOf(review, prize),
+      prize: prize.id,
+      agreedTo: summaryOf(review),
       isDeviceAbsent: everyDevice === 'no',
       seed: newSeed()
     };
@@ -46,8 +55,12 @@
 
 <Dialog title="Close the prize board?" {onclose}>
   {#each review.warnings as warning, at (at)}<p class="warning">{warningText(warning)}</p>{/each}
+  {#if earlier}<p class="warning">
+      <bdi>{earlier.name}</bdi> comes first, and is still open. Whoever wins this prize cannot win that
+      one.
+    </p>{/if}
   {#if asksForDevices}
-    <DeviceList devices={review.devices} />
+    <DeviceList devices={review.devices} isForPrize />
     <Choice
       legend="Is every device that took runs on this list?"
       options={ANSWERS}
@@ -56,8 +69,8 @@
     />
   {/if}
   <p>
-    This records the winners, and holds a draw among {countOf(review.board.length, 'player')}. A
-    winner can also win the draw.
+    This records the winners of <bdi>{prize.name}</bdi>.
+    {#if tickets > 0}It also holds a draw among the {countOf(tickets, 'player')} without a place.{/if}
     {#if hasDoubts}The result will also record these warnings.{/if}
   </p>
   <div class="row">
@@ -66,7 +79,7 @@
       disabled={asksForDevices && !everyDevice}
       onclick={close}
     >
-      {hasDoubts ? 'Close anyway' : 'Close and draw'}
+      {hasDoubts ? 'Close anyway' : tickets > 0 ? 'Close and draw' : 'Close the prize'}
     </button>
     <button class="button" onclick={onclose}>Cancel</button>
   </div>

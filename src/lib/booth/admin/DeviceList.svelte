@@ -2,14 +2,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { clockText } from '$lib/booth/prizes/warning-text';
-  import { venue } from '$lib/event/venue.svelte';
   import type { DeviceStatus } from '$lib/thrifty/record/closing';
   import { CLOCK_TOLERANCE_MS, writerOf } from '$lib/thrifty/record/device-log';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
   import { useAdmin } from './state.svelte';
 
-  let { devices, actions }: { devices: DeviceStatus[]; actions?: Snippet<[DeviceStatus]> } =
-    $props();
+  interface Props {
+    devices: DeviceStatus[];
+    /** Whether the statuses were worked out for a prize. */
+    isForPrize: boolean;
+    actions?: Snippet<[DeviceStatus]>;
+  }
+
+  let { devices, isForPrize, actions }: Props = $props();
 
   const admin = useAdmin();
   const ownId = $derived(record.state && writerOf(record.state));
@@ -18,7 +23,7 @@
     if (problems.includes('notCheckedIn'))
       return isLead ? 'Nothing from it has arrived here yet.' : 'Not checked in.';
     if (problems.includes('missing')) return 'Some of its runs or edits have not arrived here.';
-    if (isLead || !venue.settings?.prize) return '';
+    if (isLead || !isForPrize) return '';
     if (problems.includes('notFinished')) return 'Not finished.';
     return id === ownId ? 'Finished.' : 'Finished, and all here.';
   }

@@ -4,7 +4,7 @@
   import { isolated } from '$lib/core/names';
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
-  import { prizeRulesAt } from '$lib/thrifty/event-rules';
+  import { prizesAt } from '$lib/thrifty/prize-rules';
   import { deviceStatuses, type DeviceStatus } from '$lib/thrifty/record/closing';
   import { hasFinished, unnamedDevice } from '$lib/thrifty/record/derive-devices';
   import { isLead, writerOf } from '$lib/thrifty/record/device-log';
@@ -17,7 +17,10 @@
 
   const MOST_REFUSALS = 20;
   const admin = useAdmin();
-  const prize = $derived(prizeRulesAt(venue.event && venue.event.settings));
+  const prizes = $derived(prizesAt(venue.event?.settings));
+  const open = $derived(prizes.filter(({ id }) => !(id in log.facts.results)));
+  /** The next to be closed. */
+  const prize = $derived(open.at(0) ?? prizes.at(-1) ?? null);
   const devices = $derived(deviceStatuses(log, admin.runs.all ?? [], prize, true));
   const { refused, lead } = $derived(log.facts);
 
@@ -27,17 +30,18 @@
     id in log.heads &&
     (isLead(log) || !lead || (id === writerOf(log) && hub.role !== 'device'));
 
-  function mayResume({ id, isLead: leads }: DeviceStatus): boolean {
+  /** The open prizes that staff have finished on a device. */
+  function resumable({ id, isLead: leads }: DeviceStatus): typeof open {
     const device = log.facts.devices.find((one) => one.id === id);
-    if (!prize || !isLead(log) || leads || venue.event?.result) return false;
-    return hasFinished(device, prize) && !device?.finishes[prize.id].hours;
+    if (!isLead(log) || leads) return [];
+    return open.filter((one) => hasFinished(device, one) && !device?.finishes[one.id].hours);
   }
 
   function askToAppoint({ id, name }: DeviceStatus): void {
     const isRecovery = !!lead && !isLead(log);
     admin.confirmation = {
       title: 'Change the lead device?',
-      text: `From now on only ${isolated(name)} can close or reopen the prize. The other devices learn of this with their next hand-over.`,
+      text: `From now on only ${isolated(name)} can close or reopen a prize. The other devices learn of this with their next hand-over.`,
       warnings: isRecovery
         ? [
             'Do this only if the lead device is lost. Import its latest backup first, so that its runs and its result are here.'
@@ -51,16 +55,19 @@
 
 {#if devices.length > 1 || log.facts.hasInvited}
   <h3>Devices</h3>
-  <DeviceList {devices}>
+  {#if prize && prizes.length > 1}<p class="soft">
+      This shows who has finished <bdi>{prize.name}</bdi>.
+    </p>{/if}
+  <DeviceList {devices} isForPrize={!!prize}>
     {#snippet actions(device)}
-      {#if mayResume(device)}
+      {#each resumable(device) as { id, name } (id)}
         <button
           class="button"
-          onclick={() => admin.change((record) => resumeDevice(record, device.id))}
+          onclick={() => admin.change((record) => resumeDevice(record, device.id, id))}
         >
-          Let it play on
+          {prizes.length > 1 ? `Let it play on for ${isolated(name)}` : 'Let it play on'}
         </button>
-      {/if}
+      {/each}
       {#if mayAppoint(device)}
         <button class="button" onclick={() => askToAppoint(device)}>Make it the lead</button>
       {/if}

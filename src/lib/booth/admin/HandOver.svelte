@@ -1,28 +1,40 @@
 <script lang="ts">
   import CodeExchange from '$lib/booth/hand-over/CodeExchange.svelte';
   import { scansHandOvers } from '$lib/booth/hand-over/on-display';
+  import { localTime } from '$lib/core/calendar';
   import { venue } from '$lib/event/venue.svelte';
-  import { prizeRulesAt } from '$lib/thrifty/event-rules';
+  import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
+  import { prizesAt } from '$lib/thrifty/prize-rules';
   import { hasFinished } from '$lib/thrifty/record/derive-devices';
   import { isLead, ownDevice } from '$lib/thrifty/record/device-log';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
+  import { namesOf } from '$lib/thrifty/ui/prize-words';
   import Toggle from '$lib/ui/Toggle.svelte';
   import { useAdmin } from './state.svelte';
 
   const admin = useAdmin();
   let isOpen = $state(false);
   const { state: log } = $derived(record);
-  const prize = $derived(prizeRulesAt(venue.event && venue.event.settings));
-  const takesRuns = $derived(!!log && !!prize && !isLead(log) && !venue.event?.result);
-  const isFinished = $derived(!!log && !!prize && hasFinished(ownDevice(log), prize));
+  const prizes = $derived(prizesAt(venue.event?.settings));
+  const open = $derived(
+    log && !isLead(log) ? prizes.filter(({ id }) => !(id in log.facts.results)) : []
+  );
+  const finished = $derived(open.filter((prize) => log && hasFinished(ownDevice(log), prize)));
+  const unfinished = $derived(open.filter((prize) => !finished.includes(prize)));
+  const begun = $derived(
+    unfinished.filter(({ from, timeZone }) => from <= localTime(Date.now(), timeZone))
+  );
 
-  function askToFinish(): void {
+  function askToFinish(chosen: PrizeRules[]): void {
     admin.confirmation = {
       title: 'Finish the prize here?',
-      text: `Runs that start on this device from now on cannot win ${prize?.name}, and visitors are told so. Only the lead device can undo this. Hand over afterwards, so that the lead knows.`,
+      text: `Runs that start on this device from now on cannot win ${namesOf(chosen)}, and visitors are told so. Only the lead device can undo this. Hand over afterwards, so that the lead knows.`,
       action: 'Finish and hand over',
       async proceed() {
-        await record.finish('staff');
+        await record.finish(
+          'staff',
+          chosen.map(({ id }) => id)
+        );
         isOpen = true;
       }
     };
@@ -37,11 +49,20 @@
   </p>
   <div class="row">
     <button class="button go" onclick={() => (isOpen = true)}>Hand over</button>
-    {#if takesRuns && !isFinished}<button class="button" onclick={askToFinish}>
-        Finish here
-      </button>{/if}
+    {#if prizes.length > 1}
+      {#each begun as prize (prize.id)}
+        <button class="button" onclick={() => askToFinish([prize])}>
+          Finish <bdi>{prize.name}</bdi> here
+        </button>
+      {/each}
+    {/if}
+    {#if unfinished.length > (prizes.length > 1 ? begun.length : 0)}
+      <button class="button" onclick={() => askToFinish(unfinished)}>
+        {prizes.length > 1 ? 'Finish every prize here' : 'Finish here'}
+      </button>
+    {/if}
   </div>
-  {#if takesRuns && isFinished}<p>This device has finished <bdi>{prize?.name}</bdi>.</p>{/if}
+  {#if finished.length > 0}<p>This device has finished {namesOf(finished)}.</p>{/if}
   {#if log && isLead(log)}
     <Toggle
       label="Take hand-overs on the big display"

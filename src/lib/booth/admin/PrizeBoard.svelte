@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isolated } from '$lib/core/names';
   import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
   import type { Run } from '$lib/thrifty/boards/run';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
@@ -8,7 +9,9 @@
   import { keepResult, reopenPrize } from '$lib/thrifty/record/lead-actions';
   import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import type { StoredLog } from '$lib/thrifty/runs/database';
+  import { namesOf } from '$lib/thrifty/ui/prize-words';
   import ClosingDialog from './ClosingDialog.svelte';
+  import PrizeFinal from './PrizeFinal.svelte';
   import PrizeQuestions from './PrizeQuestions.svelte';
   import PrizeResult from './PrizeResult.svelte';
   import RunFacts from './RunFacts.svelte';
@@ -22,11 +25,18 @@
   let timesAsked = $state(0);
   // Worked out again as the dialog opens, because the hours may have ended meanwhile.
   const review = $derived((void timesAsked, reviewPrize(log, runs, prize, Date.now())));
-  const { board, result } = $derived(review);
+  const { board, line, result } = $derived(review);
   const leads = $derived(isLead(log));
   const lead = $derived(log.facts.devices.find(({ id }) => id === leadOf(log.facts)));
   const conflicts = $derived(log.facts.conflicts.filter((conflict) => conflict.prize === prize.id));
   const isOutdated = $derived(review.warnings.some(({ code }) => code === 'late'));
+
+  const hasOtherTickets = $derived(
+    !!result?.drawn &&
+      !result.followUps?.length &&
+      line.length !== (result.entrants?.length ?? result.tickets)
+  );
+  const passedOver = $derived(board.filter(({ run }) => !line.some((row) => row.run === run)));
 
   function askToClose(): void {
     timesAsked++;
@@ -36,7 +46,7 @@
   function askToReopen(): void {
     admin.confirmation = {
       title: 'Reopen the prize?',
-      text: 'The winners and the draw are taken back, on every device. Closing again makes a new draw.',
+      text: 'The winners, the draw and what became of them are taken back, on every device. Closing again makes a new draw.',
       action: 'Reopen it',
       proceed: () => admin.change((record) => reopenPrize(record, prize.id))
     };
@@ -51,13 +61,14 @@
 
 {#snippet rows(count: number)}
   <ol class="list" aria-label="Prize board">
-    {#each board.slice(0, count) as { place, run } (run.id)}
+    {#each line.slice(0, count) as { place, run } (run.id)}
       <li class="row"><b>#{place}</b><RunFacts {run} /></li>
     {:else}
       <li class="soft">
-        No run counts yet. To count, a run needs a name, and must be played in {MODE_TEXT[
-          rulesetById(prize.ruleset).mode
-        ].name} on a device in booth mode during the prize hours.
+        {#if board.length > 0}Nobody is left to win.{:else}
+          No run counts yet. To count, a run needs a name, and must be played in {MODE_TEXT[
+            rulesetById(prize.ruleset).mode
+          ].name} on a device in booth mode during the prize hours.{/if}
       </li>
     {/each}
   </ol>
@@ -66,26 +77,37 @@
 <section class="panel card">
   <h2><bdi>{prize.name}</bdi></h2>
   {#if result}
-    <PrizeResult {result} />
+    <PrizeResult {result} prize={leads ? prize.id : undefined} />
     {#if leads && isOutdated}
       <p class="warning" role="alert">
         Runs or edits that came after closing would give other winners, as listed below. The result
         stays as it is unless you reopen the prize.
       </p>
       {@render rows(prize.places)}
-    {:else if leads && board.length !== result.tickets}
+    {:else if leads && hasOtherTickets}
       <p class="warning">
         The winners would be the same now, but the draw would be among other players.
       </p>
     {/if}
     {#if leads}<button class="button" onclick={askToReopen}>Reopen the prize</button>{/if}
   {:else}
-    {@render rows(SHOWN)}
+    {@render rows(Math.max(SHOWN, prize.finalists))}
+    {#if passedOver.length > 0}
+      <p class="soft">
+        These players hold another prize, and are passed over: {namesOf(
+          passedOver.map(({ run }) => ({ name: isolated(run.name) }))
+        )}.
+      </p>
+    {/if}
     {#if leads}
       <PrizeQuestions {review} />
-      <button class="button primary" disabled={board.length === 0} onclick={askToClose}>
-        Close the board
-      </button>
+      {#if review.awaitsFinal}
+        <PrizeFinal {review} {log} />
+      {:else}
+        <button class="button primary" disabled={board.length === 0} onclick={askToClose}>
+          Close the board
+        </button>
+      {/if}
     {:else if lead}
       <p class="soft">Only the lead device, <bdi>{lead.name}</bdi>, can close the prize.</p>
     {/if}

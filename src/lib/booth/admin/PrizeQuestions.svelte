@@ -12,7 +12,7 @@
 
   const admin = useAdmin();
   const count = (run: Run, counts: boolean): Promise<void> =>
-    admin.change((log) => editRun(log, run, { counts }));
+    admin.change((log) => editRun(log, run, { counts, prize: review.prize.id }));
   const bestOf = (runs: Run[]): number =>
     runs.reduce((best, { score }) => Math.max(best, score), 0);
 

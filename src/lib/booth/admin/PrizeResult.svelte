@@ -1,39 +1,87 @@
 <script lang="ts">
+  import { STATUS_TEXT } from '$lib/booth/prizes/claims';
   import { warningText } from '$lib/booth/prizes/warning-text';
   import { countOf } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import type { Closing } from '$lib/thrifty/record/kinds';
-  import { useAdmin } from './state.svelte';
+  import { undoFollowUp } from '$lib/thrifty/record/lead-actions';
+  import { winnersIn, type Winner } from '$lib/thrifty/record/standing';
+  import FollowUpDialog from './FollowUpDialog.svelte';
   import RunFacts from './RunFacts.svelte';
+  import { useAdmin } from './state.svelte';
 
-  let { result, label = 'Winners' }: { result: Closing; label?: string } = $props();
+  interface Props {
+    result: Closing;
+    label?: string;
+    /** The prize's id, where this device may say what became of the winners. */
+    prize?: string;
+  }
+
+  let { result, label = 'Winners', prize }: Props = $props();
 
   const admin = useAdmin();
+  const { winners, former } = $derived(winnersIn(result, admin.runs.all ?? []));
+  const last = $derived(result.followUps?.at(-1));
+  let following = $state.raw<Winner | null>(null);
+
+  function askToUndo(id: string): void {
+    const of = result.id;
+    const name = admin.runs.all?.find((run) => run.id === last?.run)?.name ?? '';
+    admin.confirmation = {
+      title: 'Take back the last update?',
+      text: `${shownName(name)} will no longer be marked as ${last?.status}, and the winners go back to what they were before that.`,
+      action: 'Take it back',
+      proceed: () => admin.change((log) => undoFollowUp(log, id, of))
+    };
+  }
 </script>
 
-{#snippet winner(title: string, id: string)}
-  {const run = $derived(admin.runs.all?.find((one) => one.id === id))}
+{#snippet row(winner: Winner, isCurrent: boolean)}
+  {const { run, place, status, reason } = $derived(winner)}
   <li class="row">
-    <b>{title}</b>
+    <b>{place ? `#${place}` : 'Draw'}</b>
     {#if run && !run.erased}
       <RunFacts {run} />
-      <button class="button" onclick={() => admin.watch(run, shownName(run.name))}>Watch</button>
     {:else}
-      <span class="soft">{run ? 'This run was erased.' : 'This run is not on this device.'}</span>
+      <span class="soft grow">
+        {run ? 'This run was erased.' : 'This run is not on this device.'}
+      </span>
     {/if}
+    {#if status !== 'won'}
+      <span>
+        <strong>{STATUS_TEXT[status]}</strong>{#if reason && !run?.erased}: <bdi>{reason}</bdi>{/if}
+      </span>
+    {/if}
+    {#if run && !run.erased}
+      <button class="button" onclick={() => admin.watch(run, shownName(run.name))}>Watch</button>
+    {/if}
+    {#if prize && isCurrent}<button class="button" onclick={() => (following = winner)}>
+        Update
+      </button>{/if}
   </li>
 {/snippet}
 
 <p>
-  Closed {admin.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>. The draw was among {countOf(
-    result.tickets,
-    'player'
-  )}, each with the same chance.
+  Closed {admin.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>.
+  {#if result.final}A final decided the places.{/if}
+  {#if result.drawn}The draw was among {countOf(result.tickets, 'player')}, each with the same
+    chance.{/if}
 </p>
 <ol class="list" aria-label={label}>
-  {#each result.winners as id, at (at)}{@render winner(`#${at + 1}`, id)}{/each}
-  {#if result.drawn}{@render winner('Draw', result.drawn)}{/if}
+  {#each winners as winner (winner.place)}{@render row(winner, true)}{/each}
 </ol>
+{#if former.length > 0}
+  <h3>Lost the prize</h3>
+  <ul class="list" aria-label="Lost the prize">
+    {#each former as winner, at (at)}{@render row(winner, false)}{/each}
+  </ul>
+{/if}
+{#if prize && last}<button class="button" onclick={() => askToUndo(prize)}>
+    Take back the last update
+  </button>{/if}
+{#if prize && following}
+  <FollowUpDialog {prize} {result} winner={following} onclose={() => (following = null)} />
+{/if}
 {#if result.warnings.length > 0}
   <div class="soft">
     It was closed in spite of these warnings:

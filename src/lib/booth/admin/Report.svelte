@@ -6,6 +6,9 @@
   import { shownName } from '$lib/core/names';
   import { AGE_GROUPS } from '$lib/event/events';
   import type { MainGame } from '$lib/event/schema';
+  import { prizesIn } from '$lib/event/prizes';
+  import { standingsOf } from '$lib/thrifty/record/standing';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { MOST_VISITS, reportOn, SCORE_BAND } from '$lib/thrifty/boards/report';
   import type { PrivateDetails } from '$lib/thrifty/boards/run';
@@ -18,22 +21,21 @@
   let details = $state.raw<Map<string, PrivateDetails> | null>(null);
   const runs = $derived(admin.runs.all);
   /** Two games' scores cannot be compared, so the report shows one at a time. */
-  let game = $state<MainGame>(
-    venue.settings?.prize ? (venue.settings.prize.game ?? 'classic') : venue.policy.frontGame
-  );
+  let game = $state<MainGame>(prizesIn(venue.settings)[0]?.game ?? venue.policy.frontGame);
   const report = $derived(
     runs &&
       details &&
       reportOn(runs, (id) => details?.get(id)?.ageGroup, venue.calendar.timeZone, game)
   );
   const winners = $derived.by(() => {
-    const { winners = [], drawn } = venue.event?.result ?? {};
-    return [...winners, drawn].flatMap((id, at): [string, number][] => {
-      const run = runs?.find((one) => one.id === id && isListed(one));
-      if (!run) return [];
-      const name = shownName(run.name);
-      return [[at < winners.length ? `#${at + 1} ${name}` : `Draw: ${name}`, run.score]];
-    });
+    const standings = record.state && runs ? standingsOf(record.state.facts, runs) : [];
+    return standings.flatMap(({ prize, winners }) =>
+      winners.flatMap(({ run, place }): [string, number][] => {
+        if (!run || !isListed(run)) return [];
+        const title = `${place ? `#${place}` : 'Draw:'} ${shownName(run.name)}`;
+        return [[standings.length > 1 ? `${prize.name}: ${title}` : title, run.score]];
+      })
+    );
   });
 
   void admin.attempt(async () => (details = await readDetails()));

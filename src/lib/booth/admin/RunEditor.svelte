@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { prizesIn } from '$lib/event/prizes';
+  import { venue } from '$lib/event/venue.svelte';
   import { explain } from '$lib/core/errors/explain';
   import { countOf } from '$lib/core/format';
   import { isolated, isTooLong, playerKey, shownName, tidyName } from '$lib/core/names';
@@ -22,6 +24,7 @@
   let { run, own }: { run: Run; own: Run[] } = $props();
 
   const admin = useAdmin();
+  const prizes = $derived(prizesIn(venue.settings));
   let typed = $state<string | null>(null);
   let isOnlyThisRun = $state(false);
   const people = $derived(peopleAmong(own));
@@ -103,14 +106,17 @@
     </button>
     <button class="button" onclick={askToErase}>Erase</button>
     {#if people.length > 1}<button class="button" onclick={split}>Split off</button>{/if}
-    {#if run.counts !== undefined}
+    {#each prizes.filter(({ id }) => run.counts?.[id] !== undefined) as { id, name } (id)}
+      {const counts = $derived(!run.counts?.[id])}
       <button
         class="button"
-        onclick={() => admin.change((log) => editRun(log, run, { counts: !run.counts }))}
+        onclick={() => admin.change((log) => editRun(log, run, { counts, prize: id }))}
       >
-        {run.counts ? 'Leave it out' : 'Count it'}
+        {#if prizes.length === 1}{counts ? 'Count it' : 'Leave it out'}
+        {:else if counts}Count it for <bdi>{name}</bdi>
+        {:else}Leave it out of <bdi>{name}</bdi>{/if}
       </button>
-    {/if}
+    {/each}
     {#if own.length > 1}
       <Toggle
         label="Only this run"

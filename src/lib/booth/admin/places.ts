@@ -27,7 +27,7 @@ const QUIET_MS = 20 * 3_600_000;
 export interface Situation {
   hasEvent: boolean;
   hasMatchToPlay: boolean;
-  /** The prize has a result, or its hours are over and this device is the one to close it. */
+  /** Every prize has a result, or one's hours are over and this device is the one to close it. */
   isPrizeDue: boolean;
   /** The prize has hours that are still to come. */
   isPrizeAhead: boolean;

@@ -1,5 +1,6 @@
 import { tournament } from '$lib/booth/tournament/tournament.svelte';
 import { localTime } from '$lib/core/calendar';
+import { prizesIn } from '$lib/event/prizes';
 import { venue } from '$lib/event/venue.svelte';
 import type { Run } from '$lib/thrifty/boards/run';
 import { isLead } from '$lib/thrifty/record/device-log';
@@ -9,7 +10,8 @@ import { guide } from './setup/guide';
 
 /** How far this device's event has got. */
 export function situationAt(now: number, runs: Run[]): Situation {
-  const { from = '', until = '' } = venue.event?.settings.prize ?? {};
+  const prizes = prizesIn(venue.event?.settings);
+  const open = prizes.filter(({ id }) => !record.state?.facts.results[id]);
   const time = localTime(now, venue.calendar.timeZone);
   const leads = !!record.state && isLead(record.state);
   const lastRunAt = runs.reduce(
@@ -19,8 +21,10 @@ export function situationAt(now: number, runs: Run[]): Situation {
   return {
     hasEvent: !!venue.event,
     hasMatchToPlay: !!tournament.upNext,
-    isPrizeDue: !!venue.event?.result || (leads && !!until && until <= time),
-    isPrizeAhead: from > time || until > time,
+    isPrizeDue:
+      (prizes.length > 0 && open.length === 0) ||
+      (leads && open.some(({ until }) => until && until <= time)),
+    isPrizeAhead: open.some(({ from, until }) => from > time || until > time),
     isBoothModeOn: venue.policy.runsUnattended,
     quietMs: lastRunAt ? now - lastRunAt : null,
     isSetUpUnfinished: guide.isUnderWay

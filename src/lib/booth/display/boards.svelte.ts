@@ -1,9 +1,7 @@
-import { EventRuns } from '$lib/booth/events/event-runs.svelte';
+import { LivePrizes } from '$lib/booth/prizes/live-prizes.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import type { Row } from '$lib/thrifty/boards/board';
-import { prizeBoard } from '$lib/thrifty/boards/prize';
 import { isListed, type Period } from '$lib/thrifty/boards/standings';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
 import { MODE_TEXT } from '$lib/thrifty/mode-text';
 import { MODES } from '$lib/thrifty/rules/constants';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
@@ -50,25 +48,22 @@ export class DisplayBoards {
   ];
   private readonly used = new UsedBoards();
   private others = $state.raw<Slide[]>([]);
-  private readonly prizeRules = $derived(prizeRulesAt(venue.event && venue.event.settings));
-  private readonly runs = new EventRuns(() => this.prizeRules !== null);
+  private readonly prizes = new LivePrizes();
 
-  private readonly prizeSlides: Slide[] = $derived.by(() => {
-    if (!this.prizeRules) return [];
-    const { name } = this.prizeRules;
-    const runs = this.runs.all ?? [];
-    const result = venue.event?.result;
-    if (!result) return [{ title: name, rows: prizeBoard(runs, this.prizeRules) }];
-    const rowsOf = (ids: (string | null)[]): Row[] =>
-      ids.flatMap((id, at) =>
-        runs.filter((run) => run.id === id && isListed(run)).map((run) => ({ place: at + 1, run }))
-      );
-    // A long name is cut short, so it comes last.
-    return [
-      { title: `Winners: ${name}`, rows: rowsOf(result.winners) },
-      { title: 'Winner of the draw', rows: rowsOf([result.drawn]) }
-    ];
-  });
+  private readonly prizeSlides: Slide[] = $derived(
+    this.prizes.all.flatMap(({ prize: { name }, result, line, winners }) => {
+      if (!result) return [{ title: name, rows: line }];
+      const rowsOf = (isDraw: boolean): Row[] =>
+        winners.flatMap(({ run, place }) =>
+          run && isListed(run) && !place === isDraw ? { place: place ?? 1, run } : []
+        );
+      // A long name is cut short, so it comes last.
+      return [
+        { title: `Winners: ${name}`, rows: rowsOf(false) },
+        { title: 'Winner of the draw', rows: rowsOf(true) }
+      ];
+    })
+  );
 
   /** Empty boards are left out. An empty Today stays, unless an online board has today's scores. */
   readonly slides: Slide[] = $derived.by(() => {

@@ -3,7 +3,7 @@ import { withChanges, type SettingChanges } from '$lib/event/events';
 import { parseEvent, type BoothEvent, type Brand } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import type { EventBasics } from '$lib/thrifty/record/derive-settings';
-import { introduce, isPrizeOver } from '$lib/thrifty/record/device-log';
+import { introduce, prizesOver } from '$lib/thrifty/record/device-log';
 import { eventOf } from '$lib/thrifty/record/facts';
 import { draft } from '$lib/thrifty/record/kinds';
 import { createEvent } from '$lib/thrifty/record/lead-actions';
@@ -24,7 +24,7 @@ export async function chooseEvent(eventId: string): Promise<void> {
   const chosen = await inRecord(async (log) => {
     await introduce(log);
     const event = eventOf(log.state.facts, await log.readPictures());
-    return { event, isPrizeOver: isPrizeOver(log.state) };
+    return { event, prizesOver: prizesOver(log.state) };
   }, eventId);
   if (!venue.stored.updateIfStored({ ...chosen, isManaged: true })) fail('event.notStored');
   await record.refresh();
@@ -62,7 +62,7 @@ export async function changePicture(name: string, picture: string | null): Promi
 
 /** Goes back to the runs that were played outside any event. The event stays in the archive. */
 export function leaveEvent(): void {
-  venue.stored.update({ event: null, isPrizeOver: false, booth: null, isManaged: false });
+  venue.stored.update({ event: null, prizesOver: [], booth: null, isManaged: false });
 }
 
 /** Newest first. */

@@ -15,6 +15,8 @@ const WARNINGS: Record<WarningCode, (device: string) => string> = {
   uncounted: (device) => `A run from ${device} would have placed, but does not count.`,
   sameName: () => 'A name was used on several devices, and may stand for different people.',
   conflict: (device) => `There is another result, from ${device}.`,
+  finalists: () => 'The runs that are here now would send other players to the final.',
+  twoPrizes: () => 'One of the winners also holds another prize.',
   late: () => 'The runs that are here now would give other winners.'
 };
 

@@ -63,7 +63,20 @@ export const BOOTH_SENTENCES = {
     'The prize was not closed, because its winners or warnings changed while you were reading. Check them, and close it again.',
   'prize.gameInProgress': (): string =>
     'A game is being played or named in another window of this device. Let it end first.',
-  'prize.none': (): string => 'This event has no prize.',
+  'prize.finalNotPlayed': (): string =>
+    'A final decides this prize. Play it out before you close the prize.',
+  'prize.holdsAnother': (): string =>
+    'That cannot be taken back, because the player has won another prize since.',
+  'prize.needsReason': (): string =>
+    'Give the reason for the disqualification. It is kept with the result.',
+  'prize.resultChanged': (): string =>
+    'Nothing was recorded, because the result has changed meanwhile. Look at it again.',
+  'prize.runNotHere': (): string =>
+    'The run that is next in line has not reached this device. Hand over with the other devices first.',
+  'prize.tooFewFinalists': (): string => 'A final needs at least two players whose runs count.',
+  'prize.tournamentUnderWay': (): string =>
+    'An event has one tournament at a time. End the current one under “During the day” first.',
+  'prize.none': (): string => 'This event has no such prize.',
   'prize.notLead': (): string => 'Only the lead device can do that.',
   'prize.runsWaiting': (): string =>
     'That was not done, because a run or a change is still waiting for this device’s storage. Free some space, and try again.',

@@ -1,4 +1,4 @@
-// Whether one run can win. The first screen asks this, so it is apart from the prize's board.
+// Whether one run can win one prize.
 import { localTime } from '$lib/core/calendar';
 import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import type { Bar, Run } from './run';
@@ -8,6 +8,7 @@ export const MAX_PAUSES = 2;
 export interface PrizeRules {
   id: string;
   name: string;
+  game: 'classic' | 'showdown';
   ruleset: string;
   timeZone: string;
   /** Local times, as `localTime` gives them. Empty leaves that end open. */
@@ -16,6 +17,11 @@ export interface PrizeRules {
   /** How many of a player's first runs count; 0 counts them all. */
   attempts: number;
   places: number;
+  draw: boolean;
+  /** How many meet in a final; 0 if the board decides. */
+  finalists: number;
+  /** Only from version 1, where the organiser said how many devices take runs. */
+  devices?: number;
 }
 
 export function isWithinHours({ from, until, timeZone }: PrizeRules, time: number): boolean {
@@ -36,8 +42,8 @@ export function whyNotForPrize(run: Run, prize: PrizeRules): Ineligibility | nul
   if (run.origin !== 'fresh') return 'knownDeal';
   if (!rules.canWinPrize || rules.id !== prize.ruleset)
     return rules.assist ? 'assist' : 'otherRules';
-  if (run.counts) return null;
+  if (run.counts?.[prize.id]) return null;
   if (run.venue !== 'booth') return 'boothModeOff';
   if (!isWithinHours(prize, startOf(run))) return 'hours';
-  return run.barred ?? (run.pauses > MAX_PAUSES ? 'pauses' : null);
+  return run.barredFrom?.[prize.id] ?? run.barred ?? (run.pauses > MAX_PAUSES ? 'pauses' : null);
 }

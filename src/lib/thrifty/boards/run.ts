@@ -7,6 +7,9 @@ export type Origin = (typeof ORIGINS)[number];
 export const BARS = ['prizeOver', 'noAttempt'] as const;
 export type Bar = (typeof BARS)[number];
 
+export const barsFor = (prizes: string[], bar: Bar): Record<string, Bar> =>
+  Object.fromEntries(prizes.map((id) => [id, bar]));
+
 /** What can be changed after a run has ended. */
 export interface Editable {
   /** Empty for a Guest. */
@@ -27,15 +30,18 @@ export interface Run extends Editable, GameFacts {
   origin: Origin;
   venue: 'booth' | 'practice';
   pauses: number;
+  /** It can win no prize. */
   barred?: Bar;
+  /** The prizes that it cannot win, by id. */
+  barredFrom?: Record<string, Bar>;
   /** An attempt that was begun and has no result. It is on no board. */
   isUnfinished?: true;
   /** The id of the player's record. A Guest has none. */
   player?: string;
   /** Shared by a player's runs on one device, and by all that the organiser has joined. */
   person?: string;
-  /** The organiser's decision on a run that would not count for the prize by itself. */
-  counts?: boolean;
+  /** The organiser's decision on a run that would not count by itself, for each prize. */
+  counts?: Record<string, boolean>;
   /** How often each field was set. */
   revisions: Record<keyof Editable, number>;
   erased: boolean;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, Device, startEvent } from '$tests/support/event-devices';
 import { bundleFor, NOTHING } from './bundle';
-import { isPrizeOver, write } from './device-log';
+import { prizesOver, write } from './device-log';
 import { draft } from './kinds';
 import { appoint } from './lead-actions';
 
@@ -149,7 +149,7 @@ describe('a restored device', () => {
     const file = await left.backup();
     left.rollBack(snapshot);
     await left.take(file);
-    expect([idsOn(left), isPrizeOver(left.log.state)]).toEqual([[lost.id], true]);
+    expect([idsOn(left), prizesOver(left.log.state).includes('main')]).toEqual([[lost.id], true]);
   });
 
   test.each([0, -DAY])('loses no run that reuses a number, %i ms ahead', async (aheadMs) => {

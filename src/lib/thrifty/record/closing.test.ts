@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { at, DAY, Device, oldBackup, startEvent } from '$tests/support/event-devices';
 import { rejectionOf } from '$tests/support/refusal';
 import { decide } from './closing';
-import { isPrizeOver } from './device-log';
+import { prizesOver } from './device-log';
 import { eventOf } from './facts';
 import {
   appoint,
@@ -54,7 +54,7 @@ describe('devices', () => {
     expect(warningsOn(laptop)).toEqual(['notFinished Left']);
     await finishAll(laptop, left);
     expect(warningsOn(laptop)).toEqual([]);
-    expect(await left.play('Late', -1)).toMatchObject({ barred: 'prizeOver' });
+    expect(await left.play('Late', -1)).toMatchObject({ barredFrom: { main: 'prizeOver' } });
   });
 
   test('a device that the lead has only heard tell of is named as missing', async () => {
@@ -104,11 +104,11 @@ describe('devices', () => {
   test('only the lead undoes a finish, and then waits for another', async () => {
     const { laptop, left, right } = await startEvent();
     await finishAll(laptop, left, right);
-    const resume = (log) => resumeDevice(log, left.writer);
+    const resume = (log) => resumeDevice(log, left.writer, 'main');
     await expect(left.act(resume)).rejects.toMatchObject({ code: 'prize.notLead' });
     await laptop.act(resume);
     await left.handOver(laptop);
-    expect([isPrizeOver(left.log.state), warningsOn(laptop)]).toEqual([
+    expect([prizesOver(left.log.state).includes('main'), warningsOn(laptop)]).toEqual([
       false,
       ['notFinished Left']
     ]);
@@ -119,7 +119,7 @@ describe('hours', () => {
   test('a finish after the hours is complete however long ago, until the hours grow', async () => {
     const { hall, laptop, left, right } = await startEvent(HOURS);
     await left.finish('hours');
-    expect(isPrizeOver(left.log.state)).toBe(false);
+    expect(prizesOver(left.log.state).includes('main')).toBe(false);
     hall.now = at('18:01');
     for (const tablet of [left, right]) {
       await tablet.finish('hours');
@@ -203,9 +203,9 @@ describe('runs', () => {
 
   test('closing is refused if the winners are not those that were on the screen', async () => {
     const { laptop } = await startEvent();
-    const agreedTo = summaryOf(laptop.review(), laptop.prize);
+    const agreedTo = summaryOf(laptop.review());
     await laptop.play('Ann', 1);
-    const closing = laptop.act((log) => closePrize(log, { agreedTo, seed: 1 }));
+    const closing = laptop.act((log) => closePrize(log, { prize: 'main', agreedTo, seed: 1 }));
     await expect(closing).rejects.toMatchObject({ code: 'prize.changed' });
   });
 });
@@ -280,10 +280,12 @@ describe('the lead', () => {
   });
 });
 
-test('the draw gives every player the same chance', () => {
-  const board = [...'abcd'].map((id) => ({ run: { id } }));
-  const draws = Array.from({ length: 4000 }, (_, seed) => decide(board, { places: 2 }, seed));
+test('the draw gives every player without a place the same chance', () => {
+  const board = [...'abcdef'].map((id) => ({ run: { id } }));
+  const draws = Array.from({ length: 4000 }, (_, seed) =>
+    decide(board, { places: 2, draw: true }, seed)
+  );
   expect(draws[0]).toMatchObject({ winners: ['a', 'b'], tickets: 4 });
-  for (const id of 'abcd')
+  for (const id of 'cdef')
     expect(Math.abs(draws.filter(({ drawn }) => drawn === id).length - 1000)).toBeLessThan(100);
 });

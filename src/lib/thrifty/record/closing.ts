@@ -1,16 +1,32 @@
 import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
-import { createRandom } from '$lib/core/random';
 import type { Row } from '$lib/thrifty/boards/board';
-import { whyNotForPrize, type Excusable, type PrizeRules } from '$lib/thrifty/boards/eligibility';
+import {
+  isWithinHours,
+  startOf,
+  whyNotForPrize,
+  type Excusable,
+  type PrizeRules
+} from '$lib/thrifty/boards/eligibility';
 import { prizeBoard } from '$lib/thrifty/boards/prize';
+import { prizesAt } from '$lib/thrifty/prize-rules';
 import type { Run } from '$lib/thrifty/boards/run';
+import { drawOrder } from './awards';
 import { hasFinished, unnamedDevice } from './derive-devices';
 import { CLOCK_TOLERANCE_MS } from './device-log';
 import { countIn } from './entry';
-import { leadOf } from './facts';
+import { leadOf, type EventFacts } from './facts';
 import type { Closing } from './kinds';
 import type { LogState } from './log';
+import {
+  byPlayersOf,
+  finalOf,
+  lineFrom,
+  otherHolders,
+  outOf,
+  standingOf,
+  type PrizeStanding
+} from './standing';
 
 export type WarningCode =
   | 'notFinished'
@@ -23,6 +39,8 @@ export type WarningCode =
   | 'uncounted'
   | 'sameName'
   | 'conflict'
+  | 'finalists'
+  | 'twoPrizes'
   | 'late';
 
 /** A reason why the board here may not be the true one. `device` is a name. */
@@ -54,17 +72,20 @@ export interface SharedName {
 }
 
 /** All that closing a prize has to weigh. */
-export interface PrizeReview {
+export interface PrizeReview extends PrizeStanding {
+  /** Every player's best run, whether or not they hold another prize. */
   board: Row[];
-  result: Closing | undefined;
+  /** It is open, and its final has yet to be played out. */
+  awaitsFinal: boolean;
   devices: DeviceStatus[];
   uncounted: Uncounted[];
   sharedNames: SharedName[];
   warnings: PrizeWarning[];
 }
 
-const winnersOf = (board: Row[], { places }: PrizeRules): Run[] =>
-  board.slice(0, places).map(({ run }) => run);
+/** Those who take a place, or a seat in the final. */
+const topOf = (board: Row[], { places, finalists }: PrizeRules): Run[] =>
+  board.slice(0, Math.max(places, finalists)).map(({ run }) => run);
 const idsOf = (runs: Run[]): string[] => runs.map(({ id }) => id);
 
 export function deviceStatuses(
@@ -101,17 +122,30 @@ export function deviceStatuses(
   ];
 }
 
+/** Whether a run was simply played in another prize's hours, by a clock that is not known to be wrong. */
+function isOfOtherHours({ event, devices }: EventFacts, prize: PrizeRules): (run: Run) => boolean {
+  const prizes = prizesAt(event?.settings);
+  const wrongClocks = devices.filter(({ aheadMs }) => Math.abs(aheadMs) > CLOCK_TOLERANCE_MS);
+  return (run) =>
+    !isWithinHours(prize, startOf(run)) &&
+    prizes.some((other) => isWithinHours(other, startOf(run))) &&
+    wrongClocks.every(({ deviceId }) => deviceId !== run.deviceId);
+}
+
 /** The runs that would place if every run that the organiser can count did count. */
-function uncountedIn(runs: Run[], prize: PrizeRules): Uncounted[] {
+function uncountedIn(facts: EventFacts, runs: Run[], prize: PrizeRules): Uncounted[] {
+  const isElsewhere = isOfOtherHours(facts, prize);
   const excused = new Map<Run, Run>();
   const generous = runs.map((run) => {
-    if (run.counts !== undefined || !run.name || !whyNotForPrize(run, prize)) return run;
-    const counted = { ...run, counts: true };
+    const isDecided = run.counts?.[prize.id] !== undefined;
+    if (isDecided || !run.name || !whyNotForPrize(run, prize) || isElsewhere(run)) return run;
+    const counted = { ...run, counts: { [prize.id]: true } };
     excused.set(counted, run);
     return counted;
   });
   if (excused.size === 0) return [];
-  return winnersOf(prizeBoard(generous, prize), prize).flatMap((counted, at) => {
+  const line = lineFrom(prizeBoard(generous, prize), runs, outOf(facts, prize.id));
+  return topOf(line, prize).flatMap((counted, at) => {
     const run = excused.get(counted);
     return run ? { run, reason: whyNotForPrize(run, prize) as Excusable, place: at + 1 } : [];
   });
@@ -125,10 +159,12 @@ export function peopleAmong(runs: Run[]): Run[][] {
 }
 
 /** The names for which it changes the winners whether they are one person or several. */
-function sharedNamesIn(runs: Run[], board: Row[], prize: PrizeRules): SharedName[] {
-  const asOne = winnersOf(board, prize);
-  const apart = winnersOf(
-    prizeBoard(runs, prize, ({ person = '' }) => person),
+function sharedNamesIn(runs: Run[], board: Row[], prize: PrizeRules, out: string[]): SharedName[] {
+  const personOf = ({ person = '' }: Run): string => person;
+  const isOut = byPlayersOf(out, runs, personOf);
+  const asOne = topOf(lineFrom(board, runs, out), prize);
+  const apart = topOf(
+    prizeBoard(runs, prize, personOf).filter(({ run }) => !isOut(run)),
     prize
   );
   const isSame = idsOf(asOne).join() === idsOf(apart).join();
@@ -149,6 +185,31 @@ function sharedNamesIn(runs: Run[], board: Row[], prize: PrizeRules): SharedName
   });
 }
 
+/** Whether the board would now send other players to the final than those who played it. */
+function hasOtherFinalists(
+  facts: EventFacts,
+  runs: Run[],
+  board: Row[],
+  prize: PrizeRules
+): boolean {
+  const final = finalOf(facts, prize);
+  if (!final) return false;
+  const out = outOf(facts, prize.id);
+  const isFinalist = byPlayersOf(final, runs);
+  const seats =
+    Math.max(prize.finalists, final.length) - final.filter((id) => out.includes(id)).length;
+  return lineFrom(board, runs, out)
+    .slice(0, seats)
+    .some(({ run }) => !isFinalist(run));
+}
+
+/** Whether the runs that are here now would give the places to others than those who hold them. */
+function isOutdated({ result, winners, line, prize }: PrizeStanding): boolean {
+  const holders = winners.filter(({ place }) => place).map(({ runId }) => runId);
+  const wanted = idsOf(line.slice(0, prize.places).map(({ run }) => run));
+  return !!result && holders.join() !== wanted.join();
+}
+
 /**
  * Closing, the admin and `thrifty results` all go by this. The lead needs no finish where
  * `hasLeadsRuns`, that is, on the lead itself or with its own backup at hand.
@@ -156,16 +217,17 @@ function sharedNamesIn(runs: Run[], board: Row[], prize: PrizeRules): SharedName
 export function reviewPrize(
   state: LogState,
   runs: Run[],
-  prize: PrizeRules & { devices?: number },
+  prize: PrizeRules,
   now: number,
   hasLeadsRuns = true
 ): PrizeReview {
   const { facts } = state;
   const board = prizeBoard(runs, prize);
-  const result = facts.results[prize.id] as Closing | undefined;
+  const standing = standingOf(facts, runs, prize, board);
+  const { result, line, winners } = standing;
   const devices = deviceStatuses(state, runs, prize, hasLeadsRuns);
-  const uncounted = uncountedIn(runs, prize);
-  const sharedNames = sharedNamesIn(runs, board, prize);
+  const uncounted = uncountedIn(facts, runs, prize);
+  const sharedNames = sharedNamesIn(runs, board, prize, outOf(facts, prize.id));
 
   const nameOf = (deviceId: string): string =>
     facts.devices.find((device) => device.deviceId === deviceId)?.name ?? unnamedDevice(deviceId);
@@ -182,20 +244,25 @@ export function reviewPrize(
   warnIf(devices.length < (prize.devices ?? 0), 'absent');
   const isInPlay = !result && !facts.devices.every((device) => hasFinished(device, prize));
   warnIf(isInPlay && localTime(now, prize.timeZone) < prize.until, 'hoursNotOver');
-  warnIf(!!result && result.winners.join() !== idsOf(winnersOf(board, prize)).join(), 'late');
-  return { board, result, devices, uncounted, sharedNames, warnings };
+  warnIf(hasOtherFinalists(facts, runs, board, prize), 'finalists');
+  const holdsAnother = byPlayersOf(otherHolders(facts, prize.id), runs);
+  warnIf(
+    winners.some(({ run }) => run && holdsAnother(run)),
+    'twoPrizes'
+  );
+  warnIf(isOutdated(standing), 'late');
+  const awaitsFinal = !result && prize.finalists > 0 && line.length > 1 && !finalOf(facts, prize);
+  return { ...standing, board, awaitsFinal, devices, uncounted, sharedNames, warnings };
 }
 
-/** The top of the board, and a draw in which each of its players has one ticket. */
+/** The head of the line, and a draw in which each of the others has one ticket. */
 export function decide(
-  board: Row[],
+  line: Row[],
   prize: PrizeRules,
   seed: number
-): Pick<Closing, 'winners' | 'drawn' | 'tickets' | 'seed'> {
-  return {
-    winners: idsOf(winnersOf(board, prize)),
-    drawn: board.length > 0 ? board[createRandom(seed)(0, board.length - 1)].run.id : null,
-    tickets: board.length,
-    seed
-  };
+): Pick<Closing, 'entrants' | 'winners' | 'drawn' | 'tickets' | 'seed'> {
+  const entrants = line.map(({ run }) => run.id);
+  const winners = entrants.slice(0, prize.places);
+  const tickets = prize.draw ? drawOrder(entrants, winners, seed) : [];
+  return { entrants, winners, drawn: tickets[0] ?? null, tickets: tickets.length, seed };
 }

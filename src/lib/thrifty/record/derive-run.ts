@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { tidyName } from '$lib/core/names';
+import { MAIN_PRIZE } from '$lib/event/prizes';
 import { erased, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import { inOrder, type StoredEntry } from './entry';
 import { showsErasedRun } from './erasure';
@@ -33,6 +34,19 @@ function editCount(field: keyof Fields, edits: Edit[]): number {
   const revisions = editsTo(field, edits).map(revisionOf);
   const oldCount = Math.max(0, ...revisions.map((revision) => revision ?? 0));
   return oldCount + revisions.filter((revision) => revision === undefined).length;
+}
+
+/** For each prize, the organiser's latest word on whether the run counts. */
+function decisionsIn(marks: EntryOf<'mark'>[]): Run['counts'] {
+  const prizeOf = ({ data }: EntryOf<'mark'>): string => data.prize ?? MAIN_PRIZE;
+  const decisions = marks.filter(({ data }) => 'counts' in data);
+  if (decisions.length === 0) return undefined;
+  const latestFor = (prize: string): boolean =>
+    !!valueOf(
+      'counts',
+      decisions.filter((mark) => prizeOf(mark) === prize)
+    );
+  return Object.fromEntries(decisions.map(prizeOf).map((prize) => [prize, latestFor(prize)]));
 }
 
 /** The entry that says whose run it is. */
@@ -78,7 +92,7 @@ export function deriveRun(
   const player = naming?.player;
   const ofPlayer = player ? entriesOf('player', entriesAbout(player)) : [];
   const marks = [...entriesOf('mark', entries), ...ofPlayer];
-  const counts = valueOf('counts', marks);
+  const counts = decisionsIn(entriesOf('mark', entries));
   const game = v.parse(Played, played.data);
   // A device that has heard of a name uses its record, though the player may be someone else.
   const person = valueOf('person', ofPlayer) ?? `${player}-${game.deviceId}`.slice(0, 64);

@@ -14,6 +14,9 @@ function add(edits: Edits, part: object | undefined, rankOf: (name: string) => n
   }
 }
 
+/** Where an event's `revisions` keep that of one of `morePrizes`. */
+const revisionOfPrize = (id: string): string => `prize_${id}`;
+
 /** Each setting takes its latest edit. Null until a whole copy of the event has arrived. */
 export function deriveSettings(id: string, entries: StoredEntry[]): EventBasics | null {
   const copies = entriesOf('event', entries).map(({ data }) => data);
@@ -21,29 +24,40 @@ export function deriveSettings(id: string, entries: StoredEntry[]): EventBasics 
 
   const settings: Edits = new Map();
   const brand: Edits = new Map();
+  const prizes: Edits = new Map();
   for (const copy of copies) {
-    const { brand: ownBrand, ...own } = copy.settings;
+    const { brand: ownBrand, morePrizes, ...own } = copy.settings;
+    add(prizes, morePrizes, (id) => copy.revisions[revisionOfPrize(id)] ?? 0);
     add(settings, own, (name) => copy.revisions[name] ?? 0);
     add(brand, ownBrand, (name) => copy.revisions[name] ?? 0);
   }
   for (const { stamp, data } of entriesOf('settings', entries)) {
-    add(settings, data.settings, () => stamp);
+    const { morePrizes, ...own } = data.settings ?? {};
+    add(prizes, morePrizes, () => stamp);
+    add(settings, own, () => stamp);
     add(brand, data.brand, () => stamp);
   }
 
   const revisions: BoothEvent['revisions'] = {};
-  const resolve = (edits: Edits, known: object): object => {
-    const names = Object.keys(known).filter((name) => edits.has(name));
+  const resolve = (
+    edits: Edits,
+    known: string[],
+    keyOf = (name: string): string => name
+  ): object => {
+    const names = known.filter((name) => edits.has(name));
     const values = names.map((name) => {
       const { rank, value } = latestOf(edits.get(name) ?? []) as Ranked<unknown>;
-      if (rank > 0) revisions[name] = rank;
+      if (rank > 0) revisions[keyOf(name)] = rank;
       return [name, value];
     });
     return Object.fromEntries(values);
   };
   const resolved = {
-    ...resolve(settings, Settings.entries),
-    brand: resolve(brand, Settings.entries.brand.entries)
+    ...resolve(settings, Object.keys(Settings.entries)),
+    ...(prizes.size > 0 && {
+      morePrizes: resolve(prizes, [...prizes.keys()].sort(), revisionOfPrize)
+    }),
+    brand: resolve(brand, Object.keys(Settings.entries.brand.entries))
   };
   return {
     id,

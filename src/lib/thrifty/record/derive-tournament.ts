@@ -6,6 +6,8 @@ export interface RecordedTournament extends Tournament {
   id: string;
   /** The player record behind each seat. An erased player's name is empty. */
   records: string[];
+  /** Given if it decides a prize. */
+  final?: DataOf<'tournament'>['final'];
 }
 
 export function withStep(log: Step[], { at, step }: DataOf<'step'>): Step[] {
@@ -32,5 +34,6 @@ export function deriveTournament(entries: StoredEntry[]): RecordedTournament | n
   const steps = entriesOf('step', own).map(({ data }) => data);
   const old = steps.filter(({ isOld }) => isOld).sort((a, b) => a.at - b.at);
   const log = [...old, ...steps.filter(({ isOld }) => !isOld)].reduce(withStep, []);
-  return { id: start.about, players, records, log };
+  const { final } = start.data;
+  return { id: start.about, players, records, log, ...(final && { final }) };
 }

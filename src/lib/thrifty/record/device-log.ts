@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { localTime } from '$lib/core/calendar';
 import { playerKey } from '$lib/core/names';
-import type { Run, RunRecord } from '$lib/thrifty/boards/run';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
+import { prizesAt } from '$lib/thrifty/prize-rules';
+import { barsFor, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import { forksIn, merge, type CheckedBundle, type Holdings, type Merged } from './bundle';
 import { hasFinished, type Device } from './derive-devices';
 import { countIn, type Draft } from './entry';
@@ -83,11 +84,20 @@ export async function playerFor(log: DeviceLog, name: string): Promise<string | 
   return known?.player ?? log.self.newId();
 }
 
-/** Whether a run that begins here now is too late for the prize. */
-export function isPrizeOver(state: DeviceState): boolean {
-  const prize = prizeRulesAt(state.facts.event?.settings ?? null);
-  return !!prize && (prize.id in state.facts.results || hasFinished(ownDevice(state), prize));
+const prizesHere = ({ facts }: DeviceState): PrizeRules[] => prizesAt(facts.event?.settings);
+
+/** A finish of a prize that has been removed stands too, because the prize may be put back. */
+function finishedHere(state: DeviceState): string[] {
+  const device = ownDevice(state);
+  const undone = prizesHere(state).filter((prize) => !hasFinished(device, prize));
+  return Object.keys(device?.finishes ?? {}).filter((id) =>
+    undone.every((prize) => prize.id !== id)
+  );
 }
+
+/** The ids of the prizes for which a run that begins here now is too late. */
+export const prizesOver = (state: DeviceState): string[] =>
+  [...new Set([...Object.keys(state.facts.results), ...finishedHere(state)])].sort();
 
 /** Records what is not recorded yet of a game played here: its start, its result, its name. */
 export async function recordRun(log: DeviceLog, { run, replay }: RunRecord): Promise<void> {
@@ -96,8 +106,9 @@ export async function recordRun(log: DeviceLog, { run, replay }: RunRecord): Pro
   const drafts: Draft[] = [];
   const played = v.parse(Played, run);
   // The lead takes a finish to mean that nothing after it can win, whatever a screen had said.
-  const prize = prizeRulesAt(log.state.facts.event?.settings ?? null);
-  if (prize && hasFinished(ownDevice(log.state), prize)) played.barred = 'prizeOver';
+  const finished = finishedHere(log.state);
+  if (finished.length > 0)
+    played.barredFrom = { ...played.barredFrom, ...barsFor(finished, 'prizeOver') };
 
   if (!run.isUnfinished && !kinds.includes('run'))
     drafts.push(draft('run', { ...played, replay }, { about }));
@@ -109,20 +120,34 @@ export async function recordRun(log: DeviceLog, { run, replay }: RunRecord): Pro
   if (drafts.length > 0) await write(log, drafts);
 }
 
-/** Whether the prize's hours have ended on this device's clock, and it has yet to say so. */
-export function isDueToFinish(state: DeviceState, now: number): boolean {
-  const prize = prizeRulesAt(state.facts.event?.settings ?? null);
+/** The prizes whose hours have ended on this device's clock, where it has yet to say so. */
+export function dueToFinish(state: DeviceState, now: number): PrizeRules[] {
   const device = ownDevice(state);
-  if (!prize?.until || !device || hasFinished(device, prize)) return false;
-  return localTime(now, prize.timeZone) >= prize.until;
+  return prizesHere(state).filter(
+    (prize) =>
+      device &&
+      prize.until &&
+      !hasFinished(device, prize) &&
+      localTime(now, prize.timeZone) >= prize.until
+  );
 }
 
-/** Call it only when no game is in progress or waiting to be stored. */
-export async function finish(log: DeviceLog, cause: 'hours' | 'staff'): Promise<void> {
-  const prize = prizeRulesAt(log.state.facts.event?.settings ?? null);
-  if (!prize || (cause === 'hours' && !isDueToFinish(log.state, log.self.now))) return;
-  const hours = cause === 'hours' ? { until: prize.until, timeZone: prize.timeZone } : undefined;
-  await write(log, [draft('finish', { prize: prize.id, hours })]);
+/**
+ * Finishes the prizes whose hours have ended, or those that staff choose, which are all unless
+ * `ids` is given. Call it only when no game is in progress or waiting to be stored.
+ */
+export async function finish(
+  log: DeviceLog,
+  cause: 'hours' | 'staff',
+  ids?: string[]
+): Promise<void> {
+  const prizes = cause === 'hours' ? dueToFinish(log.state, log.self.now) : prizesHere(log.state);
+  const drafts = prizes
+    .filter(({ id }) => ids?.includes(id) ?? true)
+    .map(({ id, until, timeZone }) =>
+      draft('finish', { prize: id, hours: cause === 'hours' ? { until, timeZone } : undefined })
+    );
+  if (drafts.length > 0) await write(log, drafts);
 }
 
 /** Leaves this device's log to those who hold more of it. Returns its former writer id. */

@@ -1,6 +1,6 @@
 import type { Problem } from '$lib/core/errors/error';
+import { MAIN_PRIZE } from '$lib/event/prizes';
 import type { BoothEvent, Pictures } from '$lib/event/schema';
-import { PRIZE_ID } from '$lib/thrifty/event-rules';
 import { deriveDevices, type Device } from './derive-devices';
 import { deriveResults, type Results } from './derive-results';
 import { deriveSettings, type EventBasics } from './derive-settings';
@@ -45,7 +45,7 @@ export function deriveFacts(eventId: string, entries: StoredEntry[]): EventFacts
 
 /** The event as the games and the hub's boards read it. */
 export function eventOf({ event, results }: EventFacts, pictures: Pictures): BoothEvent | null {
-  return event && { ...event, pictures, result: results[PRIZE_ID] ?? null };
+  return event && { ...event, pictures, result: results[MAIN_PRIZE] ?? null };
 }
 
 export const hasSeveralDevices = ({ devices, hasInvited }: EventFacts): boolean =>

@@ -1,6 +1,6 @@
 import { problem, type Problem } from '$lib/core/errors/error';
 import type { CheckedBundle } from './bundle';
-import { appointmentId } from './derive-results';
+import { actsOfLeads, appointmentId } from './derive-results';
 import { writerOf } from './device-log';
 import { countIn } from './entry';
 import { entriesOf } from './kinds';
@@ -23,7 +23,7 @@ export async function whyNotFromDevice(
     return problem('hub.leadNeedsOrganiser');
 
   // A lead that has since been replaced may still send its closing, which is shown as a conflict.
-  const acts = [...entriesOf('close', added), ...entriesOf('reopen', added)];
+  const acts = actsOfLeads(added);
   if (acts.length === 0) return undefined;
   const held = [...entriesOf('lead', await log.general()), ...appointments]
     .filter(({ data }) => data.device === own)

@@ -28,6 +28,7 @@ export const Played = v.object({
   venue: v.picklist(['booth', 'practice']),
   pauses: Count,
   barred: v.optional(v.picklist(BARS)),
+  barredFrom: v.optional(v.record(Id, v.picklist(BARS))),
   score: v.number(),
   ruleset: text(240),
   outcomes: text(255)
@@ -42,11 +43,37 @@ export const TournamentStep = v.variant('type', [
 export const Warning = v.object({ code: text(32), device: v.nullable(text(64)) });
 export type Warning = v.InferOutput<typeof Warning>;
 
+export const WINNER_STATUSES = ['contacted', 'collected', 'absent', 'disqualified'] as const;
+export const MAX_REASON = 200;
+const Seed = wholeNumber(0, 2 ** 32);
+
+/** What became of a winner after closing. */
+export const FollowUp = v.object({
+  run: Id,
+  status: v.picklist(WINNER_STATUSES),
+  reason: text(MAX_REASON),
+  at: Time,
+  /** Those who were next in line or in the draw, but could no longer win. */
+  passedOver: ids,
+  /** Given once for a result of version 1, which kept neither. */
+  entrants: v.optional(ids),
+  seed: v.optional(Seed)
+});
+export type FollowUp = v.InferOutput<typeof FollowUp>;
+
+/** `winners` and `drawn` are as at closing. `awardsOf` says who holds the prize now. */
 export const Closing = v.object({
   ...Result.entries,
   id: Id,
   /** What the draw was made from. Version 1 did not keep it. */
-  seed: v.optional(wholeNumber(0, 2 ** 32)),
+  seed: v.optional(Seed),
+  /** One run for each player who could win, in order. Version 1 did not keep them. */
+  entrants: v.optional(ids),
+  /** The runs that held other prizes, whose players were therefore passed over. */
+  holders: v.optional(ids),
+  /** The finalists' runs, in the order in which they finished. */
+  final: v.optional(ids),
+  followUps: v.optional(v.pipe(v.array(FollowUp), v.maxLength(1000))),
   /** What the organiser was warned of, and closed in spite of. */
   warnings: v.optional(v.pipe(v.array(Warning), v.maxLength(5000)), [])
 });
@@ -67,7 +94,8 @@ export const KINDS = {
   start: Played,
   run: v.object({ ...Played.entries, replay: v.string(), isOld }),
   name: v.object({ name: Name, revision }),
-  mark: v.object({ hidden: flag, staff: flag, counts: flag, revision }),
+  /** `counts` is for one prize, which is `main` if none is named. */
+  mark: v.object({ hidden: flag, staff: flag, counts: flag, prize: v.optional(Id), revision }),
   player: v.object({ name: v.optional(Name), hidden: flag, staff: flag, person: v.optional(Id) }),
   erase: v.object({ keptRuns: v.optional(ids) }),
 
@@ -92,8 +120,15 @@ export const KINDS = {
   lead: v.object({ device: Id, results: v.pipe(v.record(Id, Closing), v.maxEntries(1000)) }),
   close: v.object({ ...byLead, result: Closing }),
   reopen: v.object(byLead),
+  /** Makes the result `id` from the result `of`. Null takes back the last follow-up. */
+  followUp: v.object({ ...byLead, of: Id, id: Id, followUp: v.nullable(FollowUp) }),
 
-  tournament: v.object({ size: wholeNumber(MIN_PLAYERS, MAX_PLAYERS), isOld }),
+  /** A final names its prize, and the run by which each seat qualified. */
+  tournament: v.object({
+    size: wholeNumber(MIN_PLAYERS, MAX_PLAYERS),
+    final: v.optional(v.object({ prize: Id, runs: ids })),
+    isOld
+  }),
   seat: v.object({ seat: Seat, name: text(240) }),
   /** Puts `step` at place `at` of the tournament's steps. Null undoes the step there. */
   step: v.object({ at: wholeNumber(0, 2000), step: v.nullable(TournamentStep), isOld }),

@@ -2,7 +2,9 @@ import { canonical } from '$lib/core/canonical';
 import { fail } from '$lib/core/errors/error';
 import type { BoothEvent } from '$lib/event/schema';
 import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import type { Run } from '$lib/thrifty/boards/run';
+import { isListed } from '$lib/thrifty/boards/standings';
+import { awardsOf, lineOf, losesPrize, type Award } from './awards';
 import { decide, reviewPrize, type PrizeReview } from './closing';
 import {
   introduce,
@@ -14,7 +16,8 @@ import {
   writerOf,
   type DeviceLog
 } from './device-log';
-import { draft, type Closing, type DataOf } from './kinds';
+import { draft, type Closing, type DataOf, type FollowUp } from './kinds';
+import { byPlayersOf, finalOf, otherHolders, prizesOf, standingOf } from './standing';
 
 /** Gives `device` the lead, with the results as they stand here. */
 export async function appoint(log: DeviceLog, device = writerOf(log.state)): Promise<void> {
@@ -34,8 +37,8 @@ export async function invite(log: DeviceLog): Promise<void> {
   if (!log.state.facts.hasInvited) await write(log, [draft('invite', {})]);
 }
 
-function prizeOf({ state }: DeviceLog): PrizeRules {
-  return prizeRulesAt(state.facts.event?.settings ?? null) ?? fail('prize.none');
+function prizeOf({ state }: DeviceLog, id: string): PrizeRules {
+  return prizesOf(state.facts).find((prize) => prize.id === id) ?? fail('prize.none');
 }
 
 function asLead({ state }: DeviceLog, prize: string): DataOf<'reopen'> {
@@ -49,10 +52,11 @@ function asLead({ state }: DeviceLog, prize: string): DataOf<'reopen'> {
 }
 
 /** What the organiser agreed to: the winners and the warnings that were on the screen. */
-export const summaryOf = ({ board, warnings }: PrizeReview, { places }: PrizeRules): string =>
-  canonical([board.slice(0, places).map(({ run }) => run.id), warnings]);
+export const summaryOf = ({ line, prize, warnings }: PrizeReview): string =>
+  canonical([line.slice(0, prize.places).map(({ run }) => run.id), prize.draw, warnings]);
 
 export interface ClosingRequest {
+  prize: string;
   /** From `summaryOf`. Closing is refused if anything in it has changed since. */
   agreedTo: string;
   /** The organiser says that a device is missing from the list. */
@@ -62,17 +66,20 @@ export interface ClosingRequest {
 
 export async function closePrize(log: DeviceLog, request: ClosingRequest): Promise<void> {
   const { state, self } = log;
-  const prize = prizeOf(log);
+  const prize = prizeOf(log, request.prize);
   const authority = asLead(log, prize.id);
   const review = reviewPrize(state, await log.runs(), prize, self.now);
   if (review.result) fail('prize.alreadyClosed');
-  if (summaryOf(review, prize) !== request.agreedTo) fail('prize.changed');
+  if (review.awaitsFinal) fail('prize.finalNotPlayed');
+  if (summaryOf(review) !== request.agreedTo) fail('prize.changed');
   const absent = request.isDeviceAbsent ? [{ code: 'absent', device: null }] : [];
   const result: Closing = {
     id: self.newId(),
     closedAt: self.now,
     closedOn: ownDevice(state)?.name ?? '',
-    ...decide(review.board, prize, request.seed),
+    ...decide(review.line, prize, request.seed),
+    holders: otherHolders(state.facts, prize.id),
+    final: finalOf(state.facts, prize),
     warnings: [...review.warnings, ...absent]
   };
   await write(log, [draft('close', { ...authority, result })]);
@@ -90,8 +97,111 @@ export async function keepResult(log: DeviceLog, prize: string, result: Closing)
 }
 
 /** Only the lead undoes a finish, because it would otherwise go on trusting that finish. */
-export async function resumeDevice(log: DeviceLog, device: string): Promise<void> {
-  const { prize } = asLead(log, prizeOf(log).id);
+export async function resumeDevice(log: DeviceLog, device: string, prize: string): Promise<void> {
+  asLead(log, prize);
   const finish = log.state.facts.devices.find(({ id }) => id === device)?.finishes[prize];
   if (finish) await write(log, [draft('resume', { prize, device, after: finish.stamp })]);
+}
+
+/** Seats the head of the line in a tournament, whose outcome then decides the places. */
+export async function beginFinal(log: DeviceLog, id: string): Promise<void> {
+  const { facts } = log.state;
+  asLead(log, id);
+  const { prize, line, result } = standingOf(facts, await log.runs(), prizeOf(log, id));
+  if (result) fail('prize.alreadyClosed');
+  if (facts.tournament) fail('prize.tournamentUnderWay');
+  const runs = line.slice(0, prize.finalists).map(({ run }) => run);
+  if (runs.length < 2) fail('prize.tooFewFinalists');
+  const about = log.self.newId();
+  const final = { prize: id, runs: runs.map((run) => run.id) };
+  await write(log, [
+    draft('tournament', { size: runs.length, final }, { about }),
+    ...runs.map(({ name, player }, seat) => draft('seat', { seat, name }, { about, player }))
+  ]);
+}
+
+export interface FollowUpRequest extends Pick<FollowUp, 'run' | 'status' | 'reason'> {
+  prize: string;
+  /** The id of the result that was on the screen. */
+  of: string;
+  /** Used only for a result of version 1, which kept no seed. */
+  seed: number;
+}
+
+function resultOnScreen({ state }: DeviceLog, prize: string, id: string): Closing {
+  const result = state.facts.results[prize] as Closing | undefined;
+  return result?.id === id ? result : fail('prize.resultChanged');
+}
+
+function writeFollowUp(
+  log: DeviceLog,
+  prize: string,
+  of: string,
+  followUp: FollowUp | null
+): Promise<void> {
+  // It sets aside no conflict, so it has seen only the result that it follows.
+  const authority = { ...asLead(log, prize), seen: [of] };
+  return write(log, [draft('followUp', { ...authority, of, id: log.self.newId(), followUp })]);
+}
+
+/** What `after` gives to a run that did not hold it in `before`. Moving up a place is not counted. */
+function gained(before: Closing, after: Closing): Award[] {
+  const { current } = awardsOf(before);
+  return awardsOf(after).current.filter((award) =>
+    current.every(({ runId, place }) => runId !== award.runId || !place !== !award.place)
+  );
+}
+
+/** Tells whether a run may be given something now. One that has not reached this device stops it. */
+function mayGain(
+  log: DeviceLog,
+  runs: Run[],
+  prize: string,
+  result: Closing
+): (award: Award) => boolean {
+  const holdsAnother = byPlayersOf(otherHolders(log.state.facts, prize), runs);
+  const collected = awardsOf(result).current.filter(({ status }) => status === 'collected');
+  return ({ runId }) => {
+    const run = runs.find(({ id }) => id === runId) ?? fail('prize.runNotHere');
+    return isListed(run) && !holdsAnother(run) && collected.every((one) => one.runId !== runId);
+  };
+}
+
+/** Records what became of a winner. If they lose the prize, it goes to the next who can still win. */
+export async function followUp(log: DeviceLog, request: FollowUpRequest): Promise<void> {
+  const { prize, of, run, status, seed } = request;
+  const result = resultOnScreen(log, prize, of);
+  if (awardsOf(result).current.every(({ runId }) => runId !== run)) fail('prize.resultChanged');
+  const reason = request.reason.trim();
+  if (status === 'disqualified' && !reason) fail('prize.needsReason');
+  const step: FollowUp = { run, status, reason, at: log.self.now, passedOver: [] };
+
+  if (losesPrize(status)) {
+    const runs = await log.runs();
+    if (!lineOf(result).entrants) {
+      const { line } = standingOf(log.state.facts, runs, prizeOf(log, prize));
+      const isWinner = byPlayersOf(result.winners, runs);
+      const others = line.filter((row) => !isWinner(row.run)).map((row) => row.run.id);
+      Object.assign(step, { entrants: [...result.winners, ...others], seed });
+    }
+    const isAllowed = mayGain(log, runs, prize, result);
+    const after = { ...result, followUps: [...(result.followUps ?? []), step] };
+    for (let barred; (barred = gained(result, after).find((award) => !isAllowed(award)));)
+      step.passedOver.push(barred.runId);
+  }
+  await writeFollowUp(log, prize, of, step);
+}
+
+/** Takes back the last follow-up, unless that would give someone a second prize. */
+export async function undoFollowUp(log: DeviceLog, prize: string, of: string): Promise<void> {
+  const result = resultOnScreen(log, prize, of);
+  const runs = await log.runs();
+  const restored = gained(result, { ...result, followUps: result.followUps?.slice(0, -1) });
+  const isRestored = byPlayersOf(
+    restored.map(({ runId }) => runId),
+    runs
+  );
+  const holders = otherHolders(log.state.facts, prize);
+  if (runs.some((run) => holders.includes(run.id) && isRestored(run))) fail('prize.holdsAnother');
+  await writeFollowUp(log, prize, of, null);
 }

@@ -1,5 +1,6 @@
 import { localTime } from '$lib/core/calendar';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { MAIN_PRIZE } from '$lib/event/prizes';
+import { prizesAt } from '$lib/thrifty/prize-rules';
 import { merge } from './bundle';
 import type { Self } from './device-log';
 import type { Draft } from './entry';
@@ -18,7 +19,7 @@ export interface MergedEvent {
 
 /** A backup of version 1 stands in for its device's log. Made after the hours, it is a finish. */
 function standIn({ state }: MemoryLog, { devices: [maker], madeAt }: EventFile): Draft[] {
-  const prize = prizeRulesAt(state.facts.event?.settings ?? null);
+  const prize = prizesAt(state.facts.event?.settings).find(({ id }) => id === MAIN_PRIZE);
   const drafts = [draft('device', { deviceId: maker.id, name: maker.name })];
   if (!prize?.until || !madeAt || localTime(madeAt, prize.timeZone) < prize.until) return drafts;
   const { until, timeZone } = prize;

@@ -35,7 +35,7 @@ async function editRecords(log: DeviceLog, runs: Run[], changes: DataOf<'player'
 export async function editRun(
   log: DeviceLog,
   { id: about }: Run,
-  { name, ...marks }: Changes & { counts?: boolean }
+  { name, ...marks }: Changes & { counts?: boolean; prize?: string }
 ): Promise<void> {
   const drafts = Object.keys(marks).length > 0 ? [draft('mark', marks, { about })] : [];
   if (name !== undefined)

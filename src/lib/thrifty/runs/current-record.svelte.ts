@@ -6,7 +6,7 @@ import { withChanges, type SettingChanges } from '$lib/event/events';
 import type { BoothEvent } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import { checkShape } from '$lib/thrifty/record/check';
-import { finish, isDueToFinish, isPrizeOver, takeOldData } from '$lib/thrifty/record/device-log';
+import { dueToFinish, finish, prizesOver, takeOldData } from '$lib/thrifty/record/device-log';
 import type { Draft } from '$lib/thrifty/record/entry';
 import { eventOf } from '$lib/thrifty/record/facts';
 import { commits } from './commits.svelte';
@@ -67,9 +67,9 @@ class CurrentRecord {
     if (runSaver.waiting.length + this.edits.waiting.length > 0) fail('prize.runsWaiting');
   }
 
-  async finish(cause: 'hours' | 'staff'): Promise<void> {
+  async finish(cause: 'hours' | 'staff', prizes?: string[]): Promise<void> {
     await this.settle();
-    await inRecord((log) => finish(log, cause));
+    await inRecord((log) => finish(log, cause, prizes));
   }
 
   async refresh(): Promise<void> {
@@ -93,9 +93,9 @@ class CurrentRecord {
     if (!read.event) return;
     const latest = {
       event: withEdits(read.event, this.waitingDrafts),
-      isPrizeOver: isPrizeOver(read.state)
+      prizesOver: prizesOver(read.state)
     };
-    const shown = { event: venue.event, isPrizeOver: venue.isPrizeOver };
+    const shown = { event: venue.event, prizesOver: venue.stored.current.prizesOver };
     if (canonical(latest) !== canonical(shown)) venue.stored.update(latest);
   }
 }
@@ -105,7 +105,9 @@ export const record = new CurrentRecord();
 function checkUp(): void {
   if (record.isUnreadable) void record.refresh();
   const isDue =
-    venue.stored.current.isManaged && record.state && isDueToFinish(record.state, Date.now());
+    venue.stored.current.isManaged &&
+    record.state &&
+    dueToFinish(record.state, Date.now()).length > 0;
   // If a game is in progress or storage is full, the next check tries again.
   if (isDue) record.finish('hours').catch(() => undefined);
 }

@@ -1,7 +1,7 @@
 import { deviceId } from '$lib/device/device-id';
 import { newId } from '$lib/device/identity';
 import { venue } from '$lib/event/venue.svelte';
-import { UNEDITED, type Origin, type Run } from '$lib/thrifty/boards/run';
+import { barsFor, UNEDITED, type Origin, type Run } from '$lib/thrifty/boards/run';
 
 /** A game that begins now, as a Guest's. It belongs to the event in which it began. */
 export function newRun(origin: Origin, ruleset: string): Run {
@@ -15,7 +15,7 @@ export function newRun(origin: Origin, ruleset: string): Run {
     endedAt: now,
     origin,
     venue: venue.policy.takesPrizeEntries ? 'booth' : 'practice',
-    ...(venue.isPrizeOver && { barred: 'prizeOver' }),
+    ...(venue.prizesOver.length > 0 && { barredFrom: barsFor(venue.prizesOver, 'prizeOver') }),
     pauses: 0,
     score: 0,
     ruleset,

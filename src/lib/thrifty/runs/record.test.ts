@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { prizesAt } from '$lib/thrifty/prize-rules';
 import { reviewPrize } from '$lib/thrifty/record/closing';
 import { draft } from '$lib/thrifty/record/kinds';
 import { eventWith, prizeWith } from '$tests/support/events';
@@ -8,7 +8,7 @@ import { botRecord } from '$tests/support/records';
 import { fillAt, newStorage } from '$tests/support/storage';
 
 const event = eventWith({ prize: prizeWith({ places: 1 }) });
-const prize = prizeRulesAt(event.settings);
+const [prize] = prizesAt(event.settings);
 const [low, high] = ['still', 'expert'].map((bot) =>
   botRecord(bot, 1, { name: bot, eventId: event.id, venue: 'booth', deviceId: '' })
 );
@@ -39,8 +39,8 @@ const factsNow = () => app.inRecord(async ({ state }) => state.facts);
 async function close() {
   await app.record.settle();
   await app.inRecord(async (log) => {
-    const agreedTo = app.summaryOf(reviewPrize(log.state, await log.runs(), prize, 0), prize);
-    await app.closePrize(log, { agreedTo, isDeviceAbsent: false, seed: 1 });
+    const agreedTo = app.summaryOf(reviewPrize(log.state, await log.runs(), prize, 0));
+    await app.closePrize(log, { prize: prize.id, agreedTo, isDeviceAbsent: false, seed: 1 });
   });
 }
 

@@ -134,12 +134,12 @@ test('an attempt is used as the game starts, once, and a game without one is bar
   const session = new Session(device);
   session.play(PLAN);
   expect(session.state.is).toBe('entering');
-  session.enter('Sam', true);
-  session.enter('Sam', true);
+  session.enter('Sam');
+  session.enter('Sam');
   session.leave();
   expect(onlyRun(device)).toMatchObject({ name: 'Sam', isUnfinished: true });
   session.play(PLAN);
-  session.enter('', false);
+  session.enter('', { barred: 'noAttempt' });
   expect(session.state.run.barred).toBe('noAttempt');
 });
 

@@ -48,19 +48,20 @@ export class Session {
     if (this.state.is === 'playing') return;
     this.leave();
     const run = this.device.newRun(plan);
-    if (this.device.needsNameFirst(run)) this.set({ is: 'entering', plan });
+    if (this.device.needsNameFirst(run)) this.set({ is: 'entering', plan, run });
     else this.start(plan, run);
   }
 
-  /** Starts the game that waited for a name. Only an attempt can win, and it is used up at once. */
-  enter(name: string, isAttempt: boolean): void {
+  /** Starts the game that waited for a name. A named attempt is used up at once. */
+  enter(name: string, bars: Pick<Run, 'barred' | 'barredFrom'> = {}): void {
     if (this.state.is !== 'entering') return;
     const { plan } = this.state;
-    const run = { ...this.device.newRun(plan), name };
-    // The prize may have ended while the name was being typed.
-    if (isAttempt && this.device.needsNameFirst(run))
+    // A prize may have ended while the name was being typed.
+    const fresh = this.device.newRun(plan);
+    const run = { ...fresh, ...bars, name };
+    if (bars.barredFrom) run.barredFrom = { ...bars.barredFrom, ...fresh.barredFrom };
+    if (name && !run.barred)
       void this.device.saveRun({ run: { ...run, isUnfinished: true }, replay: '' });
-    else run.barred ??= 'noAttempt';
     this.start(plan, run);
   }
 

@@ -40,7 +40,8 @@ export interface Ending {
   isNewBest: boolean;
 }
 
-export type SessionState = { is: 'idle' } | { is: 'entering'; plan: Plan } | Playing | Ending;
+export type SessionState =
+  { is: 'idle' } | { is: 'entering'; plan: Plan; run: Run } | Playing | Ending;
 
 /** What is kept so that a reload loses nothing: a game in progress, or one that has ended and is being named. */
 export type Unfinished =

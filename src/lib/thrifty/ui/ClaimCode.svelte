@@ -1,9 +1,10 @@
 <script lang="ts" module>
+  import { prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
 
   /** The organiser can count a run that was played on their device while booth mode was off. */
   export const mayBeCounted = (): boolean =>
-    venue.stored.current.isManaged && !!venue.event?.settings.prize;
+    venue.stored.current.isManaged && prizesIn(venue.event?.settings).length > 0;
 </script>
 
 <script lang="ts">

@@ -77,10 +77,11 @@
       {#snippet warning()}<Later part="StorageWarning" />{/snippet}
       {#if flow.view === 'title'}
         <Title onplay={() => play()} onidle={() => flow.demo()} />
-      {:else if flow.view === 'entry' && partLoader.state !== 'failed'}
+      {:else if session.state.is === 'entering' && flow.view === 'entry' && partLoader.state !== 'failed'}
         <Later
           part="PrizeEntry"
-          onenter={(name, isAttempt) => session.enter(name, isAttempt)}
+          run={session.state.run}
+          onenter={(name, bars) => session.enter(name, bars)}
           onback={toTitle}
         />
       {:else if flow.view === 'entry'}

@@ -4,8 +4,8 @@ import {
   type Ineligibility,
   type PrizeRules
 } from '$lib/thrifty/boards/eligibility';
+import { prizesAt } from '$lib/thrifty/prize-rules';
 import type { Run } from '$lib/thrifty/boards/run';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
 
 export interface PrizeOutlook {
   prize: PrizeRules;
@@ -13,15 +13,24 @@ export interface PrizeOutlook {
   reason: Ineligibility | null;
 }
 
-/** Where a run stands with the event's prize. Null if there is no prize. */
-export function outlookOf(run: Run): PrizeOutlook | null {
-  const prize = prizeRulesAt(venue.settings);
-  if (!prize) return null;
-  return { prize, reason: run.barred === 'prizeOver' ? 'prizeOver' : whyNotForPrize(run, prize) };
+function outlooksOf(run: Run): PrizeOutlook[] {
+  return prizesAt(venue.settings).map((prize) => ({
+    prize,
+    reason: run.barredFrom?.[prize.id] === 'prizeOver' ? 'prizeOver' : whyNotForPrize(run, prize)
+  }));
 }
 
-/** Where attempts are limited, a run that could win needs a name before it starts. */
-export function needsNameFirst(run: Run): boolean {
-  const outlook = outlookOf(run);
-  return !!outlook && outlook.reason === null && outlook.prize.attempts > 0;
+/** The prizes that a run can win, in the order in which they end. */
+export const prizesFor = (run: Run): PrizeRules[] =>
+  outlooksOf(run).flatMap(({ prize, reason }) => (reason ? [] : prize));
+
+/** Each says less about a run than those before it, and than any reason that is not listed. */
+const REMOTE: (Ineligibility | null)[] = ['hours', 'otherRules', 'prizeOver'];
+
+/** Where a run stands with the prize that it comes closest to. Null if there is no prize. */
+export function outlookOf(run: Run): PrizeOutlook | null {
+  const distance = ({ reason }: PrizeOutlook): number => (reason ? REMOTE.indexOf(reason) + 2 : 0);
+  const [closest = null, ...others] = outlooksOf(run).sort((a, b) => distance(a) - distance(b));
+  // If all are over, the last to end is the one that players have in mind.
+  return closest?.reason === 'prizeOver' ? (others.at(-1) ?? closest) : closest;
 }

@@ -2,6 +2,7 @@ import { afterFirstScreen } from '$lib/device/first-screen';
 import { persistence } from '$lib/device/persistence.svelte';
 import { preferences } from '$lib/device/preferences';
 import { testHook } from '$lib/device/test-hook';
+import { prizesIn } from '$lib/event/prizes';
 import { venue } from '$lib/event/venue.svelte';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { newRun } from '$lib/thrifty/runs/new-run';
@@ -10,7 +11,6 @@ import { runSaver } from '$lib/thrifty/runs/run-saver';
 import { Session } from '$lib/thrifty/session/session';
 import type { SessionState } from '$lib/thrifty/session/state';
 import type * as Parts from './session-parts';
-import { needsNameFirst } from './prize-outlook';
 
 let loading: Promise<typeof Parts> | undefined;
 
@@ -34,7 +34,11 @@ export const session: Session = new Session({
   now: () => Date.now(),
   newRun: ({ origin, setup }) =>
     newRun(testHook.isOn || testHook.debug ? 'test' : origin, rulesetOf(setup).id),
-  needsNameFirst,
+  // The screen that asks knows the prizes' rules, and lets the game through if no name is needed.
+  needsNameFirst: ({ venue: where, origin }) =>
+    where === 'booth' &&
+    origin === 'fresh' &&
+    prizesIn(venue.settings).some(({ attempts }) => attempts),
   saveRun(record) {
     const { id, name } = record.run;
     if (name && venue.policy.remembersPlayer) preferences.update({ name });

@@ -8,6 +8,7 @@
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Poster from '$lib/thrifty/ui/title/Poster.svelte';
+  import { prizesAt } from '$lib/thrifty/prize-rules';
   import { howToWin } from './prize-text';
 
   let { address, isLight }: { address: string; isLight: boolean } = $props();
@@ -18,7 +19,11 @@
     (frontGame === 'classic' && look.current.subject?.pitch) ||
       MODE_TEXT[frontGame].rule(rulesAt(venue.settings, false, frontGame))
   );
-  const prize = $derived(venue.isPrizeOver ? null : venue.settings?.prize);
+  const prizes = $derived(
+    prizesAt(venue.settings).filter(({ id }) => !venue.prizesOver.includes(id))
+  );
+  /** The longest of those that end last. */
+  const prize = $derived(prizes.find(({ until }) => until === prizes.at(-1)?.until));
   let ink = $state<string>();
 
   $effect(() => {
@@ -46,6 +51,7 @@
           <span class="event display">Play for</span>
           <b class={{ long: prize.name.length > 22 }}><bdi>{prize.name}</bdi></b>
           {howToWin(prize)}
+          {#if prizes.length > 1}There are {prizes.length} prizes in all.{/if}
         </p>
       {/if}
     </div>

@@ -1,22 +1,15 @@
 import { MAIN_GAMES } from '$lib/booth/admin/setup/offers';
 import type { Prize } from '$lib/event/schema';
-
-const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
-
-/** A local time such as `2026-12-25T17:30`, in words. A pack may hold a date that does not exist. */
-function inWords(time: string): string {
-  const [day, clock] = time.split('T');
-  const date = new Date(day);
-  return `${clock} on ${isNaN(date.getTime()) ? day : DAY.format(date)}`;
-}
+import { timeInWords } from '$lib/thrifty/ui/prize-words';
 
 /** How the prize is won, for the poster. */
-export function howToWin({ places, game = 'classic', from, until }: Prize): string {
-  const who =
-    places === 1
+export function howToWin({ places, game = 'classic', from, until, finalists }: Prize): string {
+  const who = finalists
+    ? `The best ${finalists} ${MAIN_GAMES[game]} players at our stand meet in a final.`
+    : places === 1
       ? `The best ${MAIN_GAMES[game]} player at our stand wins.`
       : `The best ${places} ${MAIN_GAMES[game]} players at our stand win.`;
-  if (from && until) return `${who} Play between ${inWords(from)} and ${inWords(until)}.`;
-  if (until) return `${who} Play before ${inWords(until)}.`;
-  return from ? `${who} Play from ${inWords(from)}.` : who;
+  if (from && until) return `${who} Play between ${timeInWords(from)} and ${timeInWords(until)}.`;
+  if (until) return `${who} Play before ${timeInWords(until)}.`;
+  return from ? `${who} Play from ${timeInWords(from)}.` : who;
 }

@@ -3,6 +3,7 @@
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { OTHER_GAMES } from '$lib/event/games';
   import type { EventSettings, MainGame } from '$lib/event/schema';
+  import { hasPrizeFor, prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
   import { rulesAt } from '$lib/thrifty/event-rules';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
@@ -17,7 +18,7 @@
   const admin = useAdmin();
   const { settings } = $derived(venue);
   const { frontGame } = $derived(venue.policy);
-  const prizeGame = $derived(settings?.prize && (settings.prize.game ?? 'classic'));
+  const prizeGame = $derived(prizesIn(settings).find(({ game }) => game !== frontGame)?.game);
   const mainGames = $derived(
     (Object.keys(MAIN_GAMES) as MainGame[]).map((id) => ({
       id,
@@ -27,7 +28,7 @@
   );
   const extras = $derived([
     ...(Object.keys(MODE_TEXT) as Mode[])
-      .filter((mode) => mode !== frontGame && mode !== prizeGame)
+      .filter((mode) => mode !== frontGame && !hasPrizeFor(settings, mode))
       .map((mode) => ({ id: offerIdOf(mode), name: MODE_TEXT[mode].name })),
     ...Object.entries(OTHER_GAMES).map(([id, { name }]) => ({ id, name }))
   ]);
@@ -35,7 +36,11 @@
   /** The prize follows the front game until someone may have played for it. */
   function chooseFront(game: MainGame, current: EventSettings): Promise<void> {
     const { prize } = current;
-    const follows = prize && prizeGame === frontGame && !admin.mayHaveRuns;
+    const follows =
+      prize &&
+      prizesIn(current).length === 1 &&
+      hasPrizeFor(current, frontGame) &&
+      !admin.mayHaveRuns;
     const changes = withFrontGame(current, game);
     return admin.saveSettings(follows ? { ...changes, prize: { ...prize, game } } : changes);
   }
@@ -48,9 +53,9 @@
     value={frontGame}
     onchange={(game) => chooseFront(game, settings)}
   />
-  {#if prizeGame && prizeGame !== frontGame}<p class="warning">
-      The prize is for {MAIN_GAMES[prizeGame]}, so that game is on offer too. Games started with
-      Play cannot win it.
+  {#if prizeGame}<p class="warning">
+      A prize is for {MAIN_GAMES[prizeGame]}, so that game is on offer too. Games started with Play
+      cannot win it.
     </p>{/if}
   <section class="panel card">
     <fieldset>

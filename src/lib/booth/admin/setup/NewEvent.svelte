@@ -35,7 +35,13 @@
     );
     if (!model) return withChanges(event, { settings: settingsFor(purpose, event.settings) });
     // Prize hours belong to their own days, so they are not carried over.
-    const settings = { ...model.settings, ...basics, rulesVersion: NEWEST_VERSION, prize: null };
+    const settings = {
+      ...model.settings,
+      ...basics,
+      rulesVersion: NEWEST_VERSION,
+      prize: null,
+      morePrizes: undefined
+    };
     return { ...event, settings, pictures: model.pictures };
   }
 
@@ -72,7 +78,7 @@
 <form class="stack" onsubmit={submit}>
   {#if venue.event}<Toggle
       label="Keep the current look and settings"
-      help="The prize is not carried over."
+      help="Prizes are not carried over."
       checked={keepsLook}
       onchange={(on) => (keepsLook = on)}
     />{/if}

@@ -8,7 +8,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { whyNotForPrize } from '$lib/thrifty/boards/eligibility';
   import { isListed } from '$lib/thrifty/boards/standings';
-  import { prizeRulesAt } from '$lib/thrifty/event-rules';
+  import { prizesAt } from '$lib/thrifty/prize-rules';
   import Cards from './Cards.svelte';
   import { MAIN_GAMES } from './offers';
 
@@ -26,7 +26,7 @@
 
   function askToChangeGame(next: MainGame): void {
     if (!admin.mayHaveRuns) return void savePrize({ game: next });
-    const rules = prizeRulesAt(venue.settings);
+    const rules = prizesAt(venue.settings).find(({ id }) => id === 'main');
     const counting = admin.runs.all?.filter(
       (run) => rules && isListed(run) && run.name && !whyNotForPrize(run, rules)
     );

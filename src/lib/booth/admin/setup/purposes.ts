@@ -1,4 +1,5 @@
 // What an event can be for, and the settings that suit each answer.
+import { MAIN_PRIZE, prizesIn } from '$lib/event/prizes';
 import type { EventSettings, MainGame, Prize } from '$lib/event/schema';
 import { withFrontGame } from './offers';
 
@@ -7,7 +8,8 @@ export const DEFAULT_PRIZE: Prize = {
   from: '',
   until: '',
   attempts: 0,
-  places: 3
+  places: 3,
+  draw: false
 };
 
 interface Purpose {
@@ -64,7 +66,7 @@ export const PURPOSES = {
 
 export type PurposeId = keyof typeof PURPOSES;
 
-/** The changes that a purpose makes. A prize that people may have played for is left alone. */
+/** The changes that a purpose makes. A prize that people may have played for is left alone, and so are several. */
 export function settingsFor(
   purpose: PurposeId,
   current: EventSettings,
@@ -72,7 +74,7 @@ export function settingsFor(
 ): Partial<EventSettings> {
   const { frontGame, prize, settings }: Purpose = PURPOSES[purpose];
   const changes = { purpose, ...settings, ...withFrontGame(current, frontGame) };
-  if (keepsPrize) return changes;
+  if (keepsPrize || prizesIn(current).some(({ id }) => id !== MAIN_PRIZE)) return changes;
   return {
     ...changes,
     prize: prize && { ...(current.prize ?? DEFAULT_PRIZE), ...prize, game: frontGame }

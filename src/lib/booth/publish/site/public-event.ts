@@ -1,3 +1,4 @@
+import { prizesIn } from '$lib/event/prizes';
 import type { EventSettings } from '$lib/event/schema';
 import { readableColours, type Colours } from '$lib/event/themes';
 
@@ -6,12 +7,13 @@ import { readableColours, type Colours } from '$lib/event/themes';
  * it is added. Publish.svelte tells the organiser the same in words.
  */
 export function publicSettings(settings: EventSettings): EventSettings {
-  const { name, brand, prize, timeZone, dayStartsAt } = settings;
+  const { name, brand, prize, morePrizes, timeZone, dayStartsAt } = settings;
   const { frontGame, offers, rulesVersion, allowsReplays, allowsRetries, idleSeconds } = settings;
   return {
     name,
     brand,
     prize,
+    morePrizes,
     timeZone,
     dayStartsAt,
     frontGame,
@@ -36,10 +38,12 @@ export const coloursOf = ({ brand }: EventSettings): Colours => readableColours(
 
 /** For a link's preview, a search result and the install prompt. */
 export function descriptionOf(settings: EventSettings): string {
-  const { name, brand, prize } = settings;
+  const { name, brand } = settings;
+  const prizes = prizesIn(settings);
   if (brand.tagline) return brand.tagline;
   const title = titleOf(settings);
-  return prize
-    ? `Practise ${title} here, and play for ${prize.name} at ${name}.`
+  const prize = prizes.length > 1 ? `${prizes.length} prizes` : prizes[0]?.name;
+  return prizes.length > 0
+    ? `Practise ${title} here, and play for ${prize} at ${name}.`
     : `Play ${title}, the budget game of ${name}.`;
 }

@@ -155,7 +155,7 @@
         {#if own.place > BOARD_SIZE}<ol aria-label="Your place">{@render line(own)}</ol>{/if}
         <p class="display">{ownNote}</p>
       {/if}
-      <PrizeWinners />
+      {#if venue.event}<PrizeWinners {ownRunId} />{/if}
       {#if onplay}<PrizeNote mode={choice.mode} onlyWarns />{/if}
       {#if ownRunId && (venue.policy.takesPrizeEntries || (followsGame && mayBeCounted()))}<ClaimCode
           id={ownRunId}

@@ -4,17 +4,17 @@
   import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
   import type { Run } from '$lib/thrifty/boards/run';
-  import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
+  import { prizesFor } from '$lib/thrifty/ui/prize-outlook';
 
   export function canNameLater(run: Run): boolean {
     if (run.name || run.revisions.name > 0) return false;
     const isPersonal = venue.policy.remembersPlayer && !venue.stored.current.isManaged;
     const isOwn =
       run.id === preferences.current.lastRunId || (isPersonal && run.deviceId === deviceId());
-    const outlook = outlookOf(run);
     // A name would then pick the best of several runs, or change a prize that is over.
-    const changesPrize =
-      outlook?.reason === null && (outlook.prize.attempts > 0 || venue.isPrizeOver);
+    const changesPrize = prizesFor(run).some(
+      ({ id, attempts }) => attempts > 0 || venue.prizesOver.includes(id)
+    );
     return isOwn && !changesPrize;
   }
 </script>

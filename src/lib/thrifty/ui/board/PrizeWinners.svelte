@@ -1,39 +1,71 @@
-<!-- The boards rank runs that could not win, so a closed prize names its own winners. -->
+<!-- The boards rank runs that could not win, so each prize says for itself who leads or has won. -->
 <script lang="ts">
+  import { LivePrizes } from '$lib/booth/prizes/live-prizes.svelte';
   import { venue } from '$lib/event/venue.svelte';
+  import { whyNotForPrize } from '$lib/thrifty/boards/eligibility';
   import { isListed } from '$lib/thrifty/boards/standings';
-  import { commits } from '$lib/thrifty/runs/commits.svelte';
-  import { readRun } from '$lib/thrifty/runs/store';
+  import { nameKeyOf, type PrizeStanding } from '$lib/thrifty/record/standing';
+  import { hourOf, howToClaim } from '$lib/thrifty/ui/prize-words';
 
-  let winners = $state.raw<{ title: string; name: string }[]>([]);
+  let { ownRunId }: { ownRunId?: string } = $props();
 
-  $effect(() => {
-    void commits.count;
-    const { winners: ids = [], drawn } = venue.event?.result ?? {};
-    const places = ids.map((id, at) => ({ id, title: `#${at + 1}` }));
-    if (drawn) places.push({ id: drawn, title: 'Draw' });
-    let isCurrent = true;
-    void Promise.all(
-      places.map(async ({ id, title }) => {
-        // The board itself says when the database cannot be read.
-        const run = await readRun(id).catch(() => undefined);
-        return run && isListed(run) ? { title, name: run.name } : [];
-      })
-    ).then((read) => isCurrent && (winners = read.flat()));
-    return () => (isCurrent = false);
-  });
+  /** More would push the board off a phone's screen. */
+  const MOST_CLOSED = 2;
+  const prizes = new LivePrizes();
+  const own = $derived(
+    prizes.runs.all?.find((run) => run.id === ownRunId && run.name && isListed(run))
+  );
+  const closed = $derived(
+    prizes.all
+      .map((one) => ({ ...one, winners: one.winners.filter(({ run }) => run && isListed(run)) }))
+      .filter(({ winners }) => winners.length > 0)
+      .sort((a, b) => (b.result?.closedAt ?? 0) - (a.result?.closedAt ?? 0))
+  );
+
+  function placeText({ prize, result, line }: PrizeStanding): string {
+    if (!own || result || whyNotForPrize(own, prize)) return '';
+    const row = line.find(({ run }) => nameKeyOf(run) === nameKeyOf(own));
+    if (!row) return '';
+    const place = `You are #${row.place} of ${line.length} for ${prize.name}`;
+    return prize.until ? `${place}, until ${hourOf(prize, 'until', Date.now())}.` : `${place}.`;
+  }
 </script>
 
-{#if winners.length > 0}
+{#snippet winnersOf({ prize, winners }: PrizeStanding)}
   <div>
-    <span class="label">Winners of <bdi>{venue.settings?.prize?.name}</bdi></span>
+    <span class="label">Winners of <bdi>{prize.name}</bdi></span>
     <ul aria-label="Winners">
-      {#each winners as { title, name } (title)}<li><b>{title}</b> <bdi>{name}</bdi></li>{/each}
+      {#each winners as { place, run } (place)}
+        <li><b>{place ? `#${place}` : 'Draw'}</b> <bdi>{run?.name}</bdi></li>
+      {/each}
     </ul>
   </div>
+{/snippet}
+
+{#each prizes.all.map(placeText).filter(Boolean) as text, at (at)}<p>{text}</p>{/each}
+{#each closed.slice(0, MOST_CLOSED) as standing (standing.prize.id)}{@render winnersOf(
+    standing
+  )}{/each}
+{#if closed.length > MOST_CLOSED}
+  <details>
+    <summary>Earlier winners</summary>
+    {#each closed.slice(MOST_CLOSED) as standing (standing.prize.id)}{@render winnersOf(
+        standing
+      )}{/each}
+  </details>
 {/if}
+{#if closed.length > 0}<p class="soft">{howToClaim(venue.settings)}</p>{/if}
 
 <style>
+  p,
+  summary {
+    text-align: center;
+  }
+
+  summary {
+    line-height: 44px;
+  }
+
   ul {
     display: flex;
     flex-wrap: wrap;

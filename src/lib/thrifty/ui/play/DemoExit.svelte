@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onInput } from '$lib/device/idle';
+  import { prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
 
   let { onend, onplay }: { onend: () => void; onplay: () => void } = $props();
@@ -26,7 +27,7 @@
       // Where there is a prize, the title has to say first whether a run can win it.
       const isOnBanner =
         event.type === 'pointerdown' && (event.target as Element).closest?.('.demo-banner');
-      if (isOnBanner && !venue.settings?.prize) onplay();
+      if (isOnBanner && prizesIn(venue.settings).length === 0) onplay();
       else onend();
     })
   );

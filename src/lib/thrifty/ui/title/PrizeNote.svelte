@@ -1,13 +1,16 @@
-<!-- Says before Play whether the next run can win the prize. -->
+<!-- Says before Play which prizes the next run can win, and when they end. -->
 <script lang="ts">
+  import { localTime } from '$lib/core/calendar';
+  import { prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
-  import type { Ineligibility } from '$lib/thrifty/boards/eligibility';
+  import type { Ineligibility, PrizeRules } from '$lib/thrifty/boards/eligibility';
   import { rulesAt } from '$lib/thrifty/event-rules';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import type { Mode } from '$lib/thrifty/rules/constants';
   import { newRun } from '$lib/thrifty/runs/new-run';
   import { playsWithAssist } from '$lib/thrifty/ui/assist';
-  import { outlookOf, type PrizeOutlook } from '$lib/thrifty/ui/prize-outlook';
+  import { outlookOf, prizesFor } from '$lib/thrifty/ui/prize-outlook';
+  import { hourOf, namesOf } from '$lib/thrifty/ui/prize-words';
 
   interface Props {
     mode?: Mode;
@@ -18,37 +21,49 @@
   let { mode = venue.policy.frontGame, onlyWarns = false }: Props = $props();
 
   const CHECK_MS = 2000;
-  const prizeGame = $derived(venue.settings?.prize?.game ?? 'classic');
   let checks = $state(0);
 
   $effect(() => {
-    if (!venue.settings?.prize) return;
+    if (prizesIn(venue.settings).length === 0) return;
     const timer = setInterval(() => checks++, CHECK_MS);
     return () => clearInterval(timer);
   });
 
-  function warningFor(reason: Ineligibility, name: string): string {
+  function warningFor(reason: Ineligibility, prize: PrizeRules): string {
+    const { name, game, from, timeZone } = prize;
+    if (reason === 'hours' && localTime(Date.now(), timeZone) < from)
+      return `${name} opens at ${hourOf(prize, 'from', Date.now())}, so this run cannot win it.`;
     if (reason === 'prizeOver') return `${name} is over. Play for the boards!`;
     if (reason === 'assist') return `Assist is on, so this run cannot win ${name}.`;
     if (reason === 'hours') return `Outside the hours of ${name}: this run cannot win it.`;
-    if (reason !== 'boothModeOff') return `Only ${MODE_TEXT[prizeGame].name} can win ${name}.`;
+    if (reason !== 'boothModeOff') return `Only ${MODE_TEXT[game].name} can win ${name}.`;
     return venue.stored.current.isManaged && !venue.site
       ? `Booth mode is off on this device, so runs here cannot win ${name}.`
       : `This is practice. Play at the booth to win ${name}.`;
   }
 
-  function invitation({ prize: { name, attempts } }: PrizeOutlook): string {
-    if (attempts === 0) return `Play for ${name}!`;
-    if (attempts === 1) return `Play for ${name}! You have one attempt.`;
-    return `Play for ${name}! You have ${attempts} attempts.`;
+  function invitation(prizes: PrizeRules[]): string {
+    const [first, ...others] = prizes;
+    const { name, attempts } = first;
+    const end = first.until && hourOf(first, 'until', Date.now());
+    if (others.length > 0) {
+      const all = others.length > 1 ? `${name} and ${others.length} more prizes` : namesOf(prizes);
+      return end ? `Play for ${all}! ${name} ends at ${end}.` : `Play for ${all}!`;
+    }
+    const call = end ? `Play for ${name} until ${end}!` : `Play for ${name}!`;
+    if (attempts === 0) return call;
+    return attempts === 1
+      ? `${call} You have one attempt.`
+      : `${call} You have ${attempts} attempts.`;
   }
 
   const note = $derived.by(() => {
     void checks;
-    const outlook = outlookOf(newRun('fresh', rulesAt(venue.settings, playsWithAssist(), mode).id));
-    if (outlook?.reason) return warningFor(outlook.reason, outlook.prize.name);
+    const run = newRun('fresh', rulesAt(venue.settings, playsWithAssist(), mode).id);
+    const outlook = outlookOf(run);
+    if (outlook?.reason) return warningFor(outlook.reason, outlook.prize);
     if (onlyWarns) return '';
-    if (outlook) return invitation(outlook);
+    if (outlook) return invitation(prizesFor(run));
     return playsWithAssist() ? 'Assist is on: slower, with its own board.' : '';
   });
 </script>

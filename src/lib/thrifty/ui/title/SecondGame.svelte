@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MainGame } from '$lib/event/schema';
+  import { hasPrizeFor, prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import { launch } from '$lib/thrifty/ui/launch';
@@ -12,9 +13,9 @@
   const id = $props.id();
   const { name } = $derived(MODE_TEXT[game]);
   const note = $derived.by(() => {
-    const prize = venue.settings?.prize;
+    const { settings } = venue;
     // The prize note above is about Play, and must not be taken for this game too.
-    if (prize && (prize.game ?? 'classic') !== game) return 'Just for fun';
+    if (prizesIn(settings).length > 0 && !hasPrizeFor(settings, game)) return 'Just for fun';
     return game === 'showdown' ? 'Beat a rival' : 'Play solo';
   });
 </script>

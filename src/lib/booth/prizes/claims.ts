@@ -1,0 +1,65 @@
+import { isolated } from '$lib/core/names';
+import { bareCode } from '$lib/core/short-code';
+import { claimCode } from '$lib/thrifty/boards/prize';
+import type { Run } from '$lib/thrifty/boards/run';
+import type { WinnerStatus } from '$lib/thrifty/record/awards';
+import type { EventFacts } from '$lib/thrifty/record/facts';
+import { nameKeyOf, prizesOf, winnersIn, type Winner } from '$lib/thrifty/record/standing';
+
+export const CODE_LENGTH = 6;
+
+export const STATUS_TEXT: Record<WinnerStatus, string> = {
+  won: 'Not contacted yet',
+  contacted: 'Contacted',
+  collected: 'Collected',
+  absent: 'Absent',
+  disqualified: 'Disqualified'
+};
+
+const OUTCOMES: Record<WinnerStatus, (what: string) => string> = {
+  won: (what) => `It has won ${what}.`,
+  contacted: (what) => `It has won ${what}.`,
+  collected: (what) => `It won ${what}, which has been collected already.`,
+  absent: (what) => `It lost ${what}, because the player was absent.`,
+  disqualified: (what) => `It lost ${what}, because it was disqualified.`
+};
+
+function sentencesAbout(run: Run, facts: EventFacts, runs: Run[]): string[] {
+  const prizes = prizesOf(facts);
+  const said = prizes.flatMap(({ id, name }) => {
+    const { winners, former } = winnersIn(facts.results[id], runs);
+    const what = ({ place }: Winner): string =>
+      place ? `place ${place} in ${isolated(name)}` : `the draw of ${isolated(name)}`;
+    // Anyone can play under a winner's name, so only the winning run's own code proves the win.
+    const namesakes = winners.filter(
+      (one) => one.run && one.run.id !== run.id && run.name && nameKeyOf(one.run) === nameKeyOf(run)
+    );
+    return [
+      ...[...winners, ...former]
+        .filter(({ runId }) => runId === run.id)
+        .map((one) => OUTCOMES[one.status](what(one))),
+      ...namesakes.map(
+        (one) => `Another run under this name won ${what(one)}. Ask for that run’s code.`
+      )
+    ];
+  });
+  const isAllClosed = prizes.every(({ id }) => id in facts.results);
+  return [
+    run.name
+      ? `This is the code of a run by ${isolated(run.name)}.`
+      : 'This is the code of a Guest’s run.',
+    ...(said.length > 0
+      ? said
+      : [isAllClosed ? 'It has won nothing.' : 'It has won nothing so far.'])
+  ];
+}
+
+/** What a claim code has won, in sentences. Empty if no run here has that code. */
+export function claimText(typed: string, facts: EventFacts, runs: Run[]): string {
+  const code = bareCode(typed);
+  if (code.length !== CODE_LENGTH) return '';
+  return runs
+    .filter((run) => !run.erased && bareCode(claimCode(run)) === code)
+    .flatMap((run) => sentencesAbout(run, facts, runs))
+    .join(' ');
+}
