@@ -42,6 +42,8 @@ function rivalGhost(name: string): DrawStep {
   const shirt = new Path2D(catcherOutline());
   return ({ pen }, game) => {
     const { catcherX, remaining, outcome } = (game as Match).rivalRound;
+    // Until the round begins it stands exactly where the player does.
+    if (game.rivalInputs?.at(-1)?.moves.length === 0) return;
     const x = toPixels(catcherX);
     const strength = outcome ? 0.45 : 1;
     pen.save();

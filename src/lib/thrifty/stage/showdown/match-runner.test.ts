@@ -30,14 +30,17 @@ async function playedOut(source) {
 }
 
 test.each(Object.keys(SOURCES))(
-  'a match against %s replays, and goes on from any catch',
+  'a match against %s replays, and goes on from any catch or card',
   async (name) => {
     const play = await playedOut(SOURCES[name]);
     const { replay, results } = play.finished();
     expect(verifyReplay(replay).results).toEqual(results);
 
     const caught = play.reports.filter(
-      ({ cues, checkpoint }) => checkpoint && cues.some(({ drop }) => drop)
+      ({ cues, checkpoint, status }) =>
+        checkpoint &&
+        (status.phase === 'card' ||
+          (cues.some(({ drop }) => drop) && !status.match.sides[0].outcome))
     );
     expect(caught.length).toBeGreaterThan(10);
     for (const { checkpoint, status } of caught) {

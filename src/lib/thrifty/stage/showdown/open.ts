@@ -1,9 +1,10 @@
 // Showdown's part of the stage. It loads when a match starts.
 import { createMatchBot } from '$lib/thrifty/players/showdown-bots';
-import { ticksIn, type Replay } from '$lib/thrifty/rules/game';
+import { roundCount, ticksIn, type Replay } from '$lib/thrifty/rules/game';
 import { decodeReplay } from '$lib/thrifty/rules/replay/decode';
 import type { Move } from '$lib/thrifty/rules/round';
 import {
+  isRoundOver,
   roundOf,
   startMatch,
   type Match,
@@ -57,10 +58,14 @@ function scriptOf(source: StageSource, match: Match): Script {
 
   const { from } = source;
   const stored = decodeReplay(from.replay);
-  // Only people's moves are caught up with. What is left of the rival's round is played in view.
+  // In the last round the rival's remainder is played in view, because its end saves the run.
+  const hasRemainder = (): boolean =>
+    !!match.round.outcome && !isRoundOver(match) && match.inputs.length < roundCount(match.setup);
   const isBehind = (): boolean =>
     ticksIn(match.inputs) < ticksIn(stored.inputs) ||
-    (isSplit(source) && ticksIn(match.rivalInputs) < ticksIn(stored.rivalInputs ?? []));
+    (isSplit(source)
+      ? ticksIn(match.rivalInputs) < ticksIn(stored.rivalInputs ?? [])
+      : hasRemainder());
   const prepare: MoveSource['prepare'] = (runner) => {
     runner.skipWhile(isBehind);
     takeUpFrom(runner, from);

@@ -22,7 +22,7 @@
   import { notePar } from '$lib/thrifty/ui/progress/note-game';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import ShareButton from '$lib/thrifty/ui/share/ShareButton.svelte';
-  import { matchHeading } from '$lib/thrifty/ui/showdown/match-heading';
+  import { matchHeading, scoreParts } from '$lib/thrifty/ui/showdown/match-heading';
   import MatchTip from '$lib/thrifty/ui/showdown/MatchTip.svelte';
   import { namesIn } from '$lib/thrifty/ui/showdown/names';
   import SpendingLines from '$lib/thrifty/ui/showdown/SpendingLines.svelte';
@@ -100,7 +100,10 @@
   >
     <div class="result">
       {#if match}
-        <ScoreHeading {...matchHeading(match, names)} caption={feat ?? captionOf(ending)} />
+        <ScoreHeading
+          {...matchHeading(match, names)}
+          caption={takesName ? (feat ?? scoreParts(match)) : captionOf(ending)}
+        />
       {:else}
         <ScoreHeading
           label={feat ?? headingOf(ending)}

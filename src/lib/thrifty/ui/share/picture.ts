@@ -10,12 +10,15 @@ import { SLOT_COUNT } from '$lib/thrifty/rules/constants';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import type { Game } from '$lib/thrifty/rules/game';
 import type { RoundResult } from '$lib/thrifty/rules/score';
+import { isMatch } from '$lib/thrifty/rules/showdown/match';
 import { downward, FONT_FAMILY, glow, paint, write, type Pen } from '$lib/thrifty/stage/draw/pen';
 import { priceText } from '$lib/thrifty/subjects/money';
 import { dayName } from '$lib/thrifty/ui/daily/daily-plan';
 import { gridArt } from '$lib/thrifty/ui/daily/grid-art';
 import { look } from '$lib/thrifty/ui/look.svelte';
 import { scoreCaption } from '$lib/thrifty/ui/over/caption';
+import { namesIn, UNNAMED } from '$lib/thrifty/ui/showdown/names';
+import { matchResultText } from '$lib/thrifty/ui/showdown/reasons';
 
 const SIDE = 1080;
 const MIDDLE = SIDE / 2;
@@ -143,7 +146,10 @@ export async function resultPicture({ game, name, daily }: SharedResult): Promis
   say(pen, name || 'My result', 252, 54);
   say(pen, score, 394, 200, INK);
   say(pen, score, 382, 200);
-  say(pen, scoreCaption(facts), 550, 46, GOLD);
+  const caption = isMatch(game)
+    ? matchResultText(game.results, namesIn(game.setup, { own: name || UNNAMED }))
+    : scoreCaption(facts);
+  say(pen, caption, 550, 46, GOLD);
   drawMascot(pen, images);
   if (daily) drawDaily(pen, daily);
   else drawSquad(pen, game.results, images);

@@ -5,6 +5,7 @@
   import type { Character } from '$lib/thrifty/rules/constants';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import { matchRulesOf } from '$lib/thrifty/rules/showdown/power';
+  import type { MatchRound } from '$lib/thrifty/rules/showdown/result';
   import { BRIEF_TICKS, FIRST_BRIEF_TICKS } from '$lib/thrifty/stage/showdown/pacing';
   import type { Status } from '$lib/thrifty/stage/status';
   import { formatMoney } from '$lib/thrifty/subjects/money';
@@ -50,7 +51,9 @@
   </h2>
   {#if round === 1}
     <p class="line display">{goal}<br /><span>{tip}</span></p>
-    <p class="soft">Each side gets {formatMoney(income)} a round.<br />{controls}</p>
+    <p class="soft">
+      Each side gets {formatMoney(income)} a round, and can hold {formatMoney(cap)}.<br />{controls}
+    </p>
   {:else}
     <ul>
       {#each banks as bank, side (side)}
@@ -66,7 +69,7 @@
         </li>
       {/each}
     </ul>
-    <p class="line display">{situation(banks, isLastRound, names)}</p>
+    <p class="line display">{situation(rules, status.results as MatchRound[], banks, names)}</p>
     {#if names[0].isYou && !isLastRound && banks[0] - income >= (cap - income) / 2}
       <p class="soft">{capWarning(rules, banks[0])}</p>
     {/if}

@@ -5,10 +5,11 @@
 
   let { sides, names }: { sides: SideStatus[]; names: Names } = $props();
 
-  /** A lead this large pulls the knot most of the way. */
-  const FULL_LEAD = 3500;
-  const lead = $derived(sides[0].power - sides[1].power);
-  const share = $derived(0.5 + 0.3 * Math.tanh((1.3 * lead) / FULL_LEAD));
+  /** Added to both sides, so that the first cheap catch does not take the whole bar. */
+  const BALLAST = 300;
+  const share = $derived(
+    (sides[0].power + BALLAST) / (sides[0].power + sides[1].power + 2 * BALLAST)
+  );
 </script>
 
 <div

@@ -1,3 +1,4 @@
+import { formatNumber } from '$lib/core/format';
 import type { Match } from '$lib/thrifty/rules/showdown/match';
 import { gameScore } from '$lib/thrifty/rules/score';
 import { leaderOf, pointsOf } from '$lib/thrifty/rules/showdown/result';
@@ -18,4 +19,13 @@ export function matchHeading({ setup, results }: Match, names: Names): Heading {
     return { label: matchResultText(results, names), isFeat, score: gameScore(results) };
   const score = `${pointsOf(results, 0)} : ${pointsOf(results, 1)}`;
   return { label: winnerText(winner, names), isFeat, score };
+}
+
+/** What a score against the house is made of. */
+export function scoreParts({ results }: Match): string {
+  const power = results.reduce((sum, result) => sum + result.power, 0);
+  const forWins = gameScore(results) - power;
+  return forWins > 0
+    ? `${formatNumber(power)} power + ${formatNumber(forWins)} for rounds won`
+    : 'Your power, with no round won';
 }

@@ -18,7 +18,7 @@ export function narrateBrief(rules: ModeRules, status: Status, names: Names): st
   const banks = (status.match as MatchStatus).sides.map(({ bank }) => bank);
   const worth = countOf(matchRulesOf(rules).worths[status.round - 1], 'point');
   const [own, rival] = names.map(({ first }, side) => `${first}: ${formatMoney(banks[side])}.`);
-  return `Round ${status.round}, for ${worth}. ${own} ${rival} ${situation(banks, status.isLastRound, names)}`;
+  return `Round ${status.round}, for ${worth}. ${own} ${rival} ${situation(rules, status.results as MatchRound[], banks, names)}`;
 }
 
 /** What a screen reader says about one cue. */

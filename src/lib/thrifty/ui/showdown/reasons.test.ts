@@ -48,10 +48,15 @@ test.each([
 });
 
 test('the line before a round says who can outspend whom', () => {
-  expect(situation([3000, 5000], false, NAMES)).toBe('Rex saved, and can outspend you.');
-  expect(situation([3600, 3100], false, NAMES)).toBe('You saved, and can outspend Rex.');
-  expect(situation([3200, 3000], false, NAMES)).toMatch(/banks are close/);
-  expect(situation([5000, 3000], true, NAMES)).toMatch(/worth nothing/);
+  const after = (winners, banks) => {
+    const results = winners.map((winner, at) => ({ winner, worth: RULES.match.worths[at] }));
+    return situation(RULES, results, banks, NAMES);
+  };
+  expect(after([0], [3000, 5000])).toBe('Rex saved, and can outspend you.');
+  expect(after([1], [3600, 3100])).toBe('You saved, and can outspend Rex.');
+  expect(after([0], [3200, 3000])).toMatch(/banks are close/);
+  expect(after([0, 0, 0, 1], [5000, 3000])).toMatch(/worth nothing/);
+  expect(after([0, 1, 1, 1], [5000, 3000])).toMatch(/match is decided/);
 });
 
 test.each([
@@ -66,7 +71,7 @@ test.each([
     { power: 700, remaining: 1500 },
     { power: 800, outcome: 'cleared' },
     9,
-    'Rex is done. Beat 800 to win.'
+    'Rex is done. Beat 800 for the round.'
   ],
   [{ power: 0, remaining: 2600 }, { power: 800, outcome: null }, 12, ''],
   [

@@ -3,6 +3,7 @@ import { formatNumber } from '$lib/core/format';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import { comboOf, matchRulesOf, mostToKeep, valueIn } from '$lib/thrifty/rules/showdown/power';
 import {
+  decidingRound,
   leaderOf,
   otherThan,
   pointsOf,
@@ -78,8 +79,16 @@ export function whyWon(rules: ModeRules, result: MatchRound, names: Names): stri
 }
 
 /** One line before a round. */
-export function situation(banks: number[], isLastRound: boolean, names: Names): string {
-  if (isLastRound) return 'What is left after this round is worth nothing. Spend it!';
+export function situation(
+  rules: ModeRules,
+  results: MatchRound[],
+  banks: number[],
+  names: Names
+): string {
+  if (decidingRound(rules, results) >= 0)
+    return 'The match is decided, but this round still adds to the score.';
+  if (results.length + 1 === rules.rounds.length)
+    return 'What is left after this round is worth nothing. Spend it!';
   const richer: Side = banks[0] >= banks[1] ? 0 : 1;
   if (Math.abs(banks[0] - banks[1]) < NOTABLE_GAP)
     return 'The banks are close. Buy now, or save for a bigger round?';
@@ -106,7 +115,7 @@ export function liveHint(
   if (own.outcome) return '';
   const excess = isLastRound ? 0 : own.remaining - mostToKeep(rules);
   if (rival.outcome && own.power <= rival.power)
-    return `${names[1].first} is done. Beat ${formatNumber(rival.power)} to win.`;
+    return `${names[1].first} is done. Beat ${formatNumber(rival.power)} for the round.`;
   if (rival.outcome && excess <= 0)
     return isLastRound ? 'You are ahead. Don’t bust!' : 'You are ahead. Keep the rest!';
   return excess > 0 && (seconds <= CAP_WARNING_SECONDS || rival.outcome)

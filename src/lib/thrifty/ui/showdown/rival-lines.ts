@@ -3,13 +3,12 @@ import type { Character } from '$lib/thrifty/rules/constants';
 import type { MatchRound } from '$lib/thrifty/rules/showdown/result';
 import { READER_EDGE } from '$lib/thrifty/rules/versions/v2/house';
 import type { Status } from '$lib/thrifty/stage/status';
-import { formatMoney } from '$lib/thrifty/subjects/money';
 
 type Occasion =
   'hello' | 'richer' | 'notRicher' | 'final' | 'won' | 'lost' | 'outThrifted' | 'bust';
 
 interface Personality {
-  /** It gives the habit away. */
+  /** A hint at the habit, which the lines then bear out. */
   habit: string;
   /** The round's number picks from each list. */
   lines: Record<Occasion, string[]>;
@@ -17,7 +16,7 @@ interface Personality {
 
 export const PERSONALITIES: Record<Character, Personality> = {
   spender: {
-    habit: 'The big spender. He never saves.',
+    habit: 'The big spender. Money burns a hole in his pocket.',
     lines: {
       hello: ['Money is for spending, pal.'],
       richer: ['Leftovers? By accident, I swear.'],
@@ -30,9 +29,7 @@ export const PERSONALITIES: Record<Character, Personality> = {
     }
   },
   saver: {
-    get habit() {
-      return `The saver. She keeps ${formatMoney(2000)} back for the final.`;
-    },
+    habit: 'The saver. She is waiting for something.',
     lines: {
       hello: ['You go ahead. I can wait.'],
       richer: ['I’m not touching my stash. Yet.', 'Winter is a long way off.'],
@@ -45,7 +42,7 @@ export const PERSONALITIES: Record<Character, Personality> = {
     }
   },
   reader: {
-    habit: 'The reader. He saves until he is richer than you.',
+    habit: 'The reader. He never takes his eyes off your bank.',
     lines: {
       hello: ['I can see your bank, you know.'],
       richer: ['I have more. I shall use it.', 'Your bank looks a little thin.'],

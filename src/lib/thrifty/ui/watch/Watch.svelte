@@ -176,6 +176,10 @@
     font-size: 1.1rem;
     white-space: nowrap;
   }
+  h1 span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .go {
     flex: none;
   }
