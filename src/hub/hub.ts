@@ -7,13 +7,16 @@ import { createApi } from './http/api';
 import { siteWithHubTag } from './http/pages';
 import { DEFAULT_REQUESTS_PER_SECOND, RateLimits } from './rate-limits';
 import { logToStdout, type Log } from './log';
+import { deleteDueContacts } from './record/delete-contacts';
 import { asRefusal } from './refusal';
 import { Rooms } from './rooms/rooms';
 import { LiveBoards } from './runs/live-boards';
+import { RunWriter } from './runs/writer';
 import { handleMessages, createSockets } from './sockets';
 
 const WAKE_EVERY_MS = 150;
 const REFRESH_EVERY_MS = 5000;
+const DELETE_EVERY_MS = 3_600_000;
 /** After a start, players get this long to reconnect before a missed deadline counts. */
 const GRACE_MS = 5000;
 const SHUTDOWN_TIMEOUT_MS = 5000;
@@ -99,6 +102,8 @@ export async function createHub(options: HubOptions): Promise<Hub> {
     await rooms.expireIdle();
     await rooms.refreshAll();
   });
+  const deleter = new RunWriter(hub);
+  void repeat(DELETE_EVERY_MS, () => deleteDueContacts(hub, deleter));
 
   return {
     server,

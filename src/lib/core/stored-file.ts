@@ -8,6 +8,8 @@ export const MAX_FILE_BYTES = 128 * 2 ** 20;
 export const FILE_VERSIONS = {
   'thrifty-backup': 2,
   'thrifty-event': 2,
+  'thrifty-key': 1,
+  'thrifty-player': 1,
   'thrifty-progress': 1,
   'thrifty-savings': 1
 } as const;

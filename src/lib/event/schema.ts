@@ -7,6 +7,8 @@ export const LIMITS = {
   line: 32,
   itemName: 16,
   consent: 600,
+  address: 300,
+  legalPage: 10_000,
   callToAction: 32,
   /** A longer link makes a QR code too fine to scan at game over. */
   link: 160,
@@ -117,6 +119,31 @@ const Prize = v.object({
   devices: v.optional(whole(1, 99))
 });
 
+/** A calendar date, as 2026-12-25. */
+export const Day = v.pipe(v.string(), v.isoDate());
+/** Half of an X25519 key pair. */
+export const Key = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+
+const ContactQuestion = v.object({
+  label: text(LIMITS.name),
+  /** What a player agrees to for the prize. */
+  consent: text(LIMITS.consent),
+  /** What a player agrees to for marketing. It is not asked if this is missing. */
+  marketing: v.optional(text(LIMITS.consent)),
+  /** 16 if it is missing. */
+  minAge: v.optional(whole(13, 21)),
+  /** Any text if it is missing. */
+  accepts: v.optional(v.picklist(['email', 'phone', 'either', 'text']))
+});
+
+const LegalPage = v.object({
+  /** The organiser's own words, in place of the template. */
+  text: v.optional(text(LIMITS.legalPage)),
+  /** A checksum of the template as it read when the page was edited or checked. */
+  basedOn: text(16),
+  isChecked: v.boolean()
+});
+
 export const Settings = v.object({
   name: v.pipe(text(LIMITS.name), v.nonEmpty()),
   timeZone: v.pipe(text(64), v.check(isTimeZone)),
@@ -143,8 +170,17 @@ export const Settings = v.object({
   /** Whoever holds a prize is passed over for the others. It is on if it is missing. */
   onePrizeEach: v.optional(v.boolean()),
   howToClaim: v.optional(text(LIMITS.howToClaim)),
-  contact: v.nullable(v.object({ label: text(LIMITS.name), consent: text(LIMITS.consent) })),
+  contact: v.nullable(ContactQuestion),
   asksAgeGroup: v.boolean(),
+  /** The public half of the organiser's key. A device seals only to a key that it trusts. */
+  contactKey: v.optional(Key),
+  deleteContactsAfter: v.optional(Day),
+  organiser: v.optional(
+    v.object({ name: text(LIMITS.address), address: text(LIMITS.address), email: text(LIMITS.address) })
+  ),
+  imprint: v.optional(LegalPage),
+  privacyNotice: v.optional(LegalPage),
+  prizeTerms: v.optional(LegalPage),
   brand: Brand
 });
 
@@ -182,6 +218,7 @@ export type EventSettings = BoothEvent['settings'];
 export type Brand = EventSettings['brand'];
 export type Pictures = v.InferOutput<typeof Pictures>;
 export type CallToAction = v.InferOutput<typeof CallToAction>;
+export type ContactQuestion = v.InferOutput<typeof ContactQuestion>;
 export type MainGame = v.InferOutput<typeof MainGame>;
 export type Prize = v.InferOutput<typeof Prize>;
 export type PrizeResult = v.InferOutput<typeof Result>;

@@ -25,7 +25,7 @@
 >
   <header>
     <h2>{title}</h2>
-    <button class="button icon" aria-label="Close" onclick={() => dialog.close()}>
+    <button type="button" class="button icon" aria-label="Close" onclick={() => dialog.close()}>
       <Icon d={CLOSE} />
     </button>
   </header>

@@ -9,6 +9,7 @@
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import CheckInNote from './CheckInNote.svelte';
+  import ContactsNote from './contacts/ContactsNote.svelte';
   import ResultNote from './ResultNote.svelte';
   import JoinEvent from './JoinEvent.svelte';
   import { placeIn, sectionFor, SECTIONS, type Section } from './places';
@@ -92,6 +93,7 @@
         The stored runs cannot be read just now.
       </p>{/if}
     <CheckInNote />
+    {#if venue.event && record.state}<ContactsNote log={record.state} />{/if}
     {#if section !== 'after'}<ResultNote onopen={() => admin.go('after')} />{/if}
     {#if admin.backupWarning}
       <p class="warning row">

@@ -20,8 +20,8 @@
     const { games, dailies } = playerProgress.current;
     const hasProgress = games.length + Object.keys(dailies).length > 0;
     const progress = hasProgress ? toStoredProgress(playerProgress.current) : undefined;
-    const { text, markSaved } = await backupOf(venue.eventId, { withDetails: isPrivate, progress });
-    return { file: admin.file(text, marked('backup'), 'json'), delivered: markSaved };
+    const { text, markSaved } = await backupOf(venue.eventId, { progress });
+    return { file: admin.file(text, 'backup', 'json'), delivered: markSaved };
   }
 
   async function spreadsheet(): Promise<PreparedFile> {
@@ -46,7 +46,7 @@
   </p>
   <Toggle
     label="Organiser’s export"
-    help="Adds contact details and age groups, and marks the file as private. No other backup includes them."
+    help="Adds contact details and age groups to the spreadsheet, and marks it as private. A backup holds them only encrypted."
     checked={isPrivate}
     onchange={(on) => (isPrivate = on)}
   />

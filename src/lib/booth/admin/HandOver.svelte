@@ -45,7 +45,7 @@
   <h2>Hand over</h2>
   <p class="soft">
     Choose Hand over on both devices, and hold them face to face. Each gets the other’s runs, edits,
-    settings and results. The QR codes flicker, and never hold contact details.
+    settings and results. The QR codes flicker, and hold contacts only encrypted.
   </p>
   <div class="row">
     <button class="button go" onclick={() => (isOpen = true)}>Hand over</button>

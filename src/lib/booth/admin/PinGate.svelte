@@ -74,7 +74,7 @@
     <section class="panel card">
       <h2>Lost the recovery code too?</h2>
       {#if minutesToRescue === null}
-        <p>After a wait of one hour, you can export the scores without any contact details.</p>
+        <p>After a wait of one hour, you can export the scores. Any contacts stay encrypted.</p>
         <button class="button" onclick={askForRescue}>Start the wait</button>
       {:else if minutesToRescue > 0}
         <p role="status">

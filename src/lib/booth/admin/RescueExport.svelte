@@ -16,8 +16,8 @@
   }
 </script>
 
-<!-- This is shown without the PIN, so it must never offer contact details. -->
-<p>Each backup holds one event and its scores, without contact details.</p>
+<!-- This is shown without the PIN, so it must never offer the key to the contacts. -->
+<p>Each backup holds one event and its scores. Any contacts in it are encrypted.</p>
 {#each events as event (event.id)}
   <ExportButton label="Export {event.settings.name}" prepare={() => backup(event)} />
 {/each}

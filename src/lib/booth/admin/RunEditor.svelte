@@ -6,6 +6,8 @@
   import { isolated, isTooLong, playerKey, shownName, tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
   import type { Editable, Run } from '$lib/thrifty/boards/run';
+  import { guestRunsOf } from '$lib/thrifty/contacts/player-file';
+  import { readContacts } from '$lib/thrifty/contacts/read';
   import { peopleAmong } from '$lib/thrifty/record/closing';
   import {
     editPlayer,
@@ -14,9 +16,8 @@
     eraseRuns,
     splitOff
   } from '$lib/thrifty/record/moderation';
-  import { detailsOf, guestRunsSharing } from '$lib/thrifty/runs/details';
-  import type { IndexedLog } from '$lib/thrifty/runs/stored-log';
   import Toggle from '$lib/ui/Toggle.svelte';
+  import PlayerExport from './contacts/PlayerExport.svelte';
   import Field from './Field.svelte';
   import { useAdmin } from './state.svelte';
 
@@ -54,15 +55,17 @@
     };
   }
 
-  async function erase(log: IndexedLog, isPlayer: boolean): Promise<void> {
-    if (!isPlayer) return eraseRuns(log, [run.id]);
-    const ids = (await log.runsNamed(run.name)).map(({ id }) => id);
-    const guests = await guestRunsSharing(log.tables, await detailsOf(log.tables, ids));
-    await erasePlayer(log, run.name);
-    await eraseRuns(
-      log,
-      guests.filter(({ eventId }) => eventId === run.eventId).map(({ id }) => id)
-    );
+  async function erase(isPlayer: boolean): Promise<void> {
+    const { id, name, eventId } = run;
+    if (!isPlayer) return admin.change((log) => eraseRuns(log, [id]));
+    const guests = guestRunsOf(own, admin.runs.all ?? [], await readContacts(eventId));
+    await admin.change(async (log) => {
+      await erasePlayer(log, name);
+      await eraseRuns(
+        log,
+        guests.map((guest) => guest.id)
+      );
+    });
   }
 
   function askToErase(): void {
@@ -79,7 +82,7 @@
             ]
           : [],
       action: 'Erase for good',
-      proceed: () => admin.change((log) => erase(log, isPlayer))
+      proceed: () => erase(isPlayer)
     };
   }
 
@@ -105,6 +108,7 @@
       {run.staff ? 'Not staff' : 'Staff'}
     </button>
     <button class="button" onclick={askToErase}>Erase</button>
+    <PlayerExport own={isOnlyThisRun ? [run] : own} />
     {#if people.length > 1}<button class="button" onclick={split}>Split off</button>{/if}
     {#each prizes.filter(({ id }) => run.counts?.[id] !== undefined) as { id, name } (id)}
       {const counts = $derived(!run.counts?.[id])}

@@ -2,7 +2,7 @@
 import { createContext, untrack } from 'svelte';
 import { pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';
-import { countNotBackedUp, type NotBackedUp } from '$lib/booth/backup/export';
+import { countNotBackedUp } from '$lib/booth/backup/export';
 import { EventRuns } from '$lib/booth/events/event-runs.svelte';
 import { changeBrand, changeSettings } from '$lib/booth/events/manage';
 import { localTime, shownTime } from '$lib/core/calendar';
@@ -46,7 +46,7 @@ export class AdminState {
   problem = $state('');
   confirmation = $state.raw<Confirmation | null>(null);
   watching = $state.raw<{ game: Game; name: string } | null>(null);
-  private notBackedUp = $state.raw<NotBackedUp>({ runs: 0, details: 0 });
+  private notBackedUp = $state(0);
 
   constructor() {
     $effect(() => {
@@ -67,11 +67,8 @@ export class AdminState {
 
   /** What would be lost with this device. Empty if nothing would. */
   get backupWarning(): string {
-    const { runs, details } = this.notBackedUp;
-    if (runs > 0) return `Not backed up from this device yet: ${countOf(runs, 'run')}.`;
-    return details > 0
-      ? `Not backed up yet: the contact details of ${countOf(details, 'run')}. Only an organiser’s export holds them.`
-      : '';
+    const runs = this.notBackedUp;
+    return runs > 0 ? `Not backed up from this device yet: ${countOf(runs, 'run')}.` : '';
   }
 
   /** Whether anyone may have played in this event, here or on a device that has not handed over yet. */

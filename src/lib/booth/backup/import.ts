@@ -2,6 +2,8 @@ import { fail, problem, type Problem } from '$lib/core/errors/error';
 import { checkSize } from '$lib/core/stored-file';
 import { newId } from '$lib/device/identity';
 import { hasResult, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+import { addKeys } from '$lib/thrifty/contacts/keys';
+import { sealStored } from '$lib/thrifty/contacts/seal-stored';
 import type { Holdings } from '$lib/thrifty/record/bundle';
 import {
   receive,
@@ -17,6 +19,7 @@ import {
   type EventFile,
   type RefusedRun
 } from '$lib/thrifty/record/files';
+import { recordContacts } from '$lib/thrifty/record/record-contact';
 import {
   inTransaction,
   withDatabase,
@@ -30,7 +33,7 @@ export interface ImportJob {
   file: Blob;
   via: Via;
   self: Omit<Self, 'newId'>;
-  /** Contact details are taken only by a device that can lock them away. */
+  /** Plain contact details are taken only by a device that can lock them away. */
   hasPin: boolean;
   /** Anything from another event is refused. */
   onlyEventId?: string;
@@ -38,6 +41,8 @@ export interface ImportJob {
   isUnattended?: boolean;
   /** The sender is moving to this address, which carries on its log under this secret. */
   secret?: string;
+  /** The sender's keys to the contacts, which move with it. */
+  secretKeys?: string[];
 }
 
 export interface ImportResult {
@@ -87,7 +92,7 @@ async function storeEvent(
   log: IndexedLog,
   file: EventFile,
   checked: CheckedFile,
-  { via, secret }: ImportJob
+  { via, secret, secretKeys = [] }: ImportJob
 ): Promise<Stored> {
   const { state, self } = log;
   const { bundle } = checked;
@@ -103,7 +108,12 @@ async function storeEvent(
 
   const { added = [], forks = [] } = bundle ? await receive(log, bundle, via) : {};
   if (secret) state.secret = secret;
+  addKeys(state, secretKeys);
   const oldEntries = await takeOldData(log, old);
+  const sealed = (old.records ?? []).flatMap(({ run, details }) =>
+    details && 'sealed' in details ? { id: run.id, ...details } : []
+  );
+  await recordContacts(log, sealed);
   const runs = (await log.tables.runs.bulkGet(lacking)).filter(
     (run): run is Run => !!run && hasResult(run)
   );
@@ -162,7 +172,8 @@ export async function importFile(
       storeEvent(log, file, checked, job)
     );
     await storeOtherEvents(tables, file, checked, self);
-    const addedDetails = await addDetails(tables, checked.details);
+    const added = await addDetails(tables, checked.details);
+    const addedDetails = Math.max(0, added - (await withLog(tables, eventId, self, sealStored)));
     return { ...stored, isPack, eventId, addedDetails, refused: checked.refused, progress };
   });
 }

@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
   import { resolve } from '$app/paths';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
+  import { holdsReadableContacts } from '$lib/thrifty/contacts/read';
   import { commits } from '$lib/thrifty/runs/commits.svelte';
   import { runSaver } from '$lib/thrifty/runs/run-saver';
-  import { readDetails } from '$lib/thrifty/runs/store';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
 
   let { children }: { children: Snippet } = $props();
@@ -25,8 +25,8 @@
     void [commits.count, failedReads];
     if (lock.hasPin) return;
     let retry: ReturnType<typeof setTimeout>;
-    readDetails().then(
-      (details) => (hasStoredContacts = details.size > 0),
+    holdsReadableContacts().then(
+      (holdsSome) => (hasStoredContacts = holdsSome),
       () => {
         // What cannot be read cannot be exported, and a tournament needs no database.
         hasStoredContacts ??= false;
@@ -37,7 +37,7 @@
   });
 </script>
 
-<!-- Contacts are taken only on a device with a PIN, but an earlier version imported them without. -->
+<!-- The organiser's device can read the contacts that reach it, and may have no PIN yet. -->
 {#if lock.hasPin || hasContacts === false}
   {@render children()}
 {:else if hasContacts}

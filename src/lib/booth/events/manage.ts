@@ -1,7 +1,10 @@
+import { localTime } from '$lib/core/calendar';
 import { fail } from '$lib/core/errors/error';
 import { withChanges, type SettingChanges } from '$lib/event/events';
 import { parseEvent, type BoothEvent, type Brand } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
+import { addKeys } from '$lib/thrifty/contacts/keys';
+import { newKeyPair } from '$lib/thrifty/contacts/sealing';
 import type { EventBasics } from '$lib/thrifty/record/derive-settings';
 import { introduce, prizesOver } from '$lib/thrifty/record/device-log';
 import { eventOf } from '$lib/thrifty/record/facts';
@@ -30,10 +33,24 @@ export async function chooseEvent(eventId: string): Promise<void> {
   await record.refresh();
 }
 
-/** The device that creates an event leads it. */
-export async function startEvent(event: BoothEvent): Promise<void> {
+const CONTACTS_KEPT_MS = 90 * 86_400_000;
+
+export const usualDeletionDay = (now: number, timeZone: string): string =>
+  localTime(now + CONTACTS_KEPT_MS, timeZone).slice(0, 10);
+
+/**
+ * The device that creates an event leads it. The event has a key from the start, even if it asks
+ * for nothing yet, because a device trusts only the key that it joins with.
+ */
+export async function startEvent(planned: BoothEvent): Promise<void> {
+  const { publicKey: contactKey, secretKey } = newKeyPair();
+  const deleteContactsAfter = usualDeletionDay(planned.createdAt, planned.settings.timeZone);
+  const event = withChanges(planned, { settings: { contactKey, deleteContactsAfter } });
   check(event);
-  await inRecord((log) => createEvent(log, event), event.id);
+  await inRecord(async (log) => {
+    await createEvent(log, event);
+    addKeys(log.state, [secretKey]);
+  }, event.id);
   await chooseEvent(event.id);
 }
 

@@ -28,6 +28,7 @@ export async function moveIn(offer: Extract<MoveMessage, { type: 'event' }>): Pr
   }
   const importer = new Importer();
   const secret = isRepeat ? undefined : offer.secret;
-  await importer.start(new Blob([offer.backup]), { via: 'file', join: true, secret });
+  const { backup, secretKeys } = offer;
+  await importer.start(new Blob([backup]), { via: 'file', join: true, secret, secretKeys });
   if (importer.failure) throw new AppError(importer.failure.cause);
 }

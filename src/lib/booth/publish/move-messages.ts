@@ -1,6 +1,7 @@
 // What the old and the new address say to each other when the lead device moves. See docs/publish.md.
 import * as v from 'valibot';
 import { LIMITS } from '$lib/event/schema';
+import { SecretKeys } from '$lib/thrifty/contacts/keys';
 import { Id } from '$lib/thrifty/record/entry';
 
 /** The admin at the new address is opened with this, so that it asks its opener for the event. */
@@ -17,6 +18,7 @@ const MoveMessage = v.variant('type', [
     type: v.literal('event'),
     backup: v.string(),
     secret: Id,
+    secretKeys: SecretKeys,
     deviceId: Id,
     deviceName: v.pipe(v.string(), v.maxLength(LIMITS.name))
   }),

@@ -4,6 +4,7 @@ import { explain } from '$lib/core/errors/explain';
 import { deviceId } from '$lib/device/device-id';
 import { newId } from '$lib/device/identity';
 import { storageProblem } from '$lib/device/storage-problem';
+import { secretKeysOf } from '$lib/thrifty/contacts/keys';
 import { record } from '$lib/thrifty/runs/current-record.svelte';
 import { inRecord } from '$lib/thrifty/runs/record';
 import { thisDevice } from '$lib/thrifty/runs/this-device';
@@ -18,6 +19,7 @@ async function offerOf(eventId: string): Promise<MoveMessage> {
     type: 'event',
     backup: (await backupOf(eventId)).text,
     secret: await inRecord(async ({ state }) => state.secret, eventId),
+    secretKeys: await inRecord(async ({ state }) => secretKeysOf(state), eventId),
     deviceId: deviceId(),
     deviceName: thisDevice.current.name
   };

@@ -1,5 +1,6 @@
 import { BOOTH_SENTENCES } from './booth.ts';
 import { COMMAND_SENTENCES } from './command.ts';
+import { CONTACT_SENTENCES } from './contacts.ts';
 import { isProblem, type ErrorData, type Problem } from './error.ts';
 import { FILE_SENTENCES } from './files.ts';
 import { HUB_SENTENCES } from './hub.ts';
@@ -14,6 +15,7 @@ export const SENTENCES = {
     `Something went wrong that the app did not expect (${detail}). Try again.`,
   ...BOOTH_SENTENCES,
   ...COMMAND_SENTENCES,
+  ...CONTACT_SENTENCES,
   ...FILE_SENTENCES,
   ...HUB_SENTENCES,
   ...PUBLISH_SENTENCES,

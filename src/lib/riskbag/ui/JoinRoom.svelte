@@ -6,6 +6,7 @@
   import { bareCode } from '$lib/core/short-code';
   import { nameProblem } from '$lib/core/word-filter';
   import { preferences } from '$lib/device/preferences';
+  import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { hubAddressFrom } from '$lib/net/address';
   import { hub } from '$lib/net/hub.svelte';
@@ -82,6 +83,7 @@
   </form>
   {#if error}<p class="problem" role="alert">{explain(error)}</p>{/if}
   <button class="button" onclick={() => enter(true)}>Create a room</button>
+  <LegalLink />
 </Dialog>
 
 <style>

@@ -50,16 +50,27 @@ export interface Run extends Editable, GameFacts {
 /** Given by a player for the organiser alone. Empty where it was not given. */
 export interface PrivateDetails {
   contact: string;
-  /** The words that the player agreed to. */
+  /** The words that the player agreed to for the prize. */
   consent: string;
+  /** When they did. Version 1 did not keep it. */
+  agreedAt?: number;
+  marketing?: { wording: string; at: number };
   ageGroup: string;
+}
+
+/** Details that only the organiser's key opens. */
+export interface SealedDetails {
+  /** The start of the public key. */
+  to: string;
+  sealed: string;
 }
 
 export interface RunRecord {
   run: Run;
   /** Empty if the run is unfinished or erased. */
   replay: string;
-  details?: PrivateDetails;
+  /** They are plain only while the event has no key. */
+  details?: PrivateDetails | SealedDetails;
 }
 
 export const UNEDITED = {

@@ -25,6 +25,8 @@ export interface DeviceState extends LogState {
   peers: Record<string, Holdings>;
   /** When each other device's log last grew here, by this device's clock. */
   heardAt: Record<string, number>;
+  /** The organiser's keys to the contacts. Only the recovery file and a move take them elsewhere. */
+  ownKeys?: { publicKey: string; secretKey: string }[];
 }
 
 /** This device, as the code that writes needs it. */

@@ -1,6 +1,7 @@
 import type { Problem } from '$lib/core/errors/error';
 import { MAIN_PRIZE } from '$lib/event/prizes';
 import type { BoothEvent, Pictures } from '$lib/event/schema';
+import { isDeletionAgreed } from './contact-deletion';
 import { deriveDevices, type Device } from './derive-devices';
 import { deriveResults, type Results } from './derive-results';
 import { deriveSettings, type EventBasics } from './derive-settings';
@@ -24,16 +25,20 @@ export interface EventFacts extends Results {
   tournament: RecordedTournament | null;
   /** The organiser's comment on the report. */
   comment?: string;
+  /** The contacts are to be deleted on every device. */
+  isDeletionAgreed: boolean;
   refused: RefusedEntry[];
 }
 
 export function deriveFacts(eventId: string, entries: StoredEntry[]): EventFacts {
+  const event = deriveSettings(eventId, entries);
   return {
-    event: deriveSettings(eventId, entries),
+    event,
     devices: deriveDevices(entries),
     hasInvited: entriesOf('invite', entries).length > 0,
     ...deriveResults(entries),
     tournament: deriveTournament(entries),
+    isDeletionAgreed: isDeletionAgreed(entries, event?.settings.deleteContactsAfter),
     comment: entriesOf('comment', entries).at(-1)?.data.text,
     refused: [...entries]
       .sort(inOrder)

@@ -9,10 +9,10 @@ import type { PrivateDetails, RunRecord } from '$lib/thrifty/boards/run';
 import { NEWEST_VERSION } from '$lib/thrifty/rules/setup';
 import { Bundle, checkBundle, type CheckedBundle } from './bundle';
 import { checkStep, problemIn } from './check';
-import { Id, Time, type Heads } from './entry';
+import { Time, type Heads } from './entry';
 import { LeadHint, TournamentStep } from './kinds';
 import type { OldData } from './old-data';
-import { Details, readStoredRun } from './stored-run';
+import { readStoredRun } from './stored-run';
 
 const MOST_STEPS = 2000;
 
@@ -43,7 +43,6 @@ const OldTournament = v.object({
 /** Version 2 holds a bundle. Version 1 held the event, its runs and its tournament as they stood. */
 const Contents = v.object({
   bundle: v.optional(Bundle),
-  details: v.optional(v.array(v.object({ id: Id, ...Details.entries })), []),
   progress: v.optional(v.unknown()),
   event: v.optional(v.unknown(), null),
   lead: v.optional(LeadHint),
@@ -69,15 +68,12 @@ export interface BackupContents {
   bundle?: Bundle;
   /** Runs that storage has not taken, and that are therefore in no log. */
   runs?: object[];
-  details?: RunDetails[];
   progress?: unknown;
 }
 
 export function writeBackup(contents: BackupContents): string {
-  const warning = 'For the organiser only: this file holds contact details and age groups.';
-  const { event, bundle, details } = contents;
+  const { event, bundle } = contents;
   return writeStoredFile('thrifty-backup', {
-    private: details && warning,
     ...contents,
     // The bundle has the result, with who closed it.
     event: event && (bundle ? { ...event, result: null } : event)
@@ -100,6 +96,8 @@ export function readEventFile(text: string): EventFile {
   const data = readStoredFile(text);
   if (data.format === 'thrifty-progress') fail('import.isProgress');
   if (data.format === 'thrifty-savings') fail('import.isSavings');
+  if (data.format === 'thrifty-player') fail('import.isPlayer');
+  if (data.format === 'thrifty-key') fail('import.isKey');
   const parsed = v.safeParse(Contents, data, { abortEarly: true });
   if (!parsed.success) throw damagedAt(v.getDotPath(parsed.issues[0]));
 
@@ -122,6 +120,7 @@ export interface CheckedFile {
   bundle?: CheckedBundle;
   /** By event. Runs that storage would not take may be from several. */
   old: Map<string, OldData>;
+  /** Only an organiser's export of version 1 has details that are not sealed. */
   details: RunDetails[];
   refused: RefusedRun[];
 }
@@ -134,14 +133,14 @@ export function checkEventFile(
 ): CheckedFile {
   const { eventId, event, lead, devices, tournament, runs = [] } = file;
   const old = new Map<string, OldData>([[eventId, { event, lead, devices, tournament }]]);
-  const details = [...file.details];
+  const details: RunDetails[] = [];
   const refused: RefusedRun[] = [];
 
   function keep(record: RunRecord): void {
     const ofEvent = old.get(record.run.eventId) ?? {};
     old.set(record.run.eventId, ofEvent);
     (ofEvent.records ??= []).push(record);
-    if (record.details) details.push({ id: record.run.id, ...record.details });
+    if (record.details && !('sealed' in record.details)) details.push({ id: record.run.id, ...record.details });
   }
 
   runs.forEach((stored, at) => {

@@ -4,6 +4,7 @@ import { wholeNumber } from '$lib/core/schema';
 import { BoothEvent, Brand, LIMITS, Result, Settings } from '$lib/event/schema';
 import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/thrifty/boards/bracket';
 import { BARS, ORIGINS } from '$lib/thrifty/boards/run';
+import { CONTACT_KINDS } from './contact-kinds';
 import { Count, Id, inOrder, Stamp, Time, type Draft, type Entry, type StoredEntry } from './entry';
 
 const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(max));
@@ -98,6 +99,7 @@ export const KINDS = {
   mark: v.object({ hidden: flag, staff: flag, counts: flag, prize: v.optional(Id), revision }),
   player: v.object({ name: v.optional(Name), hidden: flag, staff: flag, person: v.optional(Id) }),
   erase: v.object({ keptRuns: v.optional(ids) }),
+  ...CONTACT_KINDS,
 
   event: v.object({ ...v.omit(BoothEvent, ['pictures']).entries, lead: v.optional(LeadHint) }),
   settings: v.object({
@@ -139,7 +141,7 @@ export type Kind = keyof typeof KINDS;
 export type DataOf<K extends Kind> = v.InferOutput<(typeof KINDS)[K]>;
 export type EntryOf<K extends Kind> = Entry & { data: DataOf<K> };
 
-const ABOUT_RUNS_AND_PLAYERS = ['start', 'run', 'name', 'mark', 'player', 'erase'];
+const ABOUT_RUNS_AND_PLAYERS = ['start', 'run', 'name', 'mark', 'player', 'erase', 'contact'];
 
 export const isAboutRunOrPlayer = ({ kind }: Draft): boolean =>
   ABOUT_RUNS_AND_PLAYERS.includes(kind);

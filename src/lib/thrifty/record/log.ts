@@ -3,6 +3,7 @@ import { shortCode } from '$lib/core/short-code';
 import type { Pictures } from '$lib/event/schema';
 import type { RunRecord } from '$lib/thrifty/boards/run';
 import { checkShape } from './check';
+import { blankDeletedContacts, type Overdue } from './contact-deletion';
 import { deriveRun } from './derive-run';
 import { countIn, keyOf, timeOf, type Draft, type Heads, type StoredEntry } from './entry';
 import { blanked, erasedIds } from './erasure';
@@ -23,6 +24,9 @@ export interface LogState {
   forked: string[];
   pictures: PicturesTag;
   facts: EventFacts;
+  /** The public key that contacts are sealed to here. It comes with the event, and no bundle changes it. */
+  trustedKey?: string;
+  overdue?: Overdue;
 }
 
 /**
@@ -114,8 +118,12 @@ export async function store(log: Log, added: StoredEntry[]): Promise<void> {
   const changed = entries.filter((entry, at) => entry !== before[at] || isNew.has(entry));
   await log.putEntries(changed);
   advance(state, added);
+  const isJoining = !state.facts.event;
   // The facts come first, because boards are sorted into days by the event's calendar.
   if (changed.some(isGeneral)) state.facts = deriveFacts(eventId, await log.general());
+  const contactKey = state.facts.event?.settings.contactKey;
+  if (isJoining && contactKey) state.trustedKey = contactKey;
+  await blankDeletedContacts(log);
 
   const about = groupedByAbout(entries);
   const runIds = ids.filter((id) => about(id).some(isAboutRunOrPlayer));

@@ -4,12 +4,11 @@ import { isTooLong, tidyName } from '$lib/core/names';
 import { erased, type RunRecord } from '$lib/thrifty/boards/run';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
+import { Details, Sealed } from './contact-kinds';
 import { Count, Id } from './entry';
 import { Played } from './kinds';
 
 const Text = v.pipe(v.string(), v.maxLength(1000));
-
-export const Details = v.object({ contact: Text, consent: Text, ageGroup: Text });
 
 const StoredRun = v.object({
   ...v.omit(Played, ['ruleset', 'outcomes']).entries,
@@ -25,7 +24,7 @@ const StoredRun = v.object({
   revisions: v.object({ name: Count, hidden: Count, staff: Count }),
   erased: v.boolean(),
   replay: v.string(),
-  details: v.optional(Details)
+  details: v.optional(v.union([Details, Sealed]))
 });
 
 /** Reads a run that a file holds on its own, and plays its replay. It fails with the cause. */

@@ -23,8 +23,10 @@ export interface EntryRow {
 }
 
 export interface StoredLog extends DeviceState {
-  /** What the last backup from this device held. `details` lists runs whose contact it had. */
-  backedUp?: { heads: Heads; details: string[] };
+  /** What the last backup from this device held. */
+  backedUp?: { heads: Heads };
+  /** The public half of the newest key that is in a recovery file. */
+  savedKey?: string;
   /** The hub that the event is synced with, also after this device has left the event. */
   hubAddress?: string;
 }
@@ -48,7 +50,7 @@ export interface Tables {
   entries: Table<EntryRow, [string, string, number]>;
   logs: EntityTable<StoredLog, 'eventId'>;
   pictures: EntityTable<Pictures & { eventId: string }, 'eventId'>;
-  /** Apart from the entries, so that no board, link or code can ever carry them by accident. */
+  /** Details that wait for their event to have a key. No bundle or backup carries them. */
   details: EntityTable<RunDetails, 'id'>;
   erasedEvents: EntityTable<{ id: string }, 'id'>;
   publications: EntityTable<Publication, 'id'>;

@@ -1,3 +1,4 @@
+// Details that are not sealed: those from version 1, and those of an event that has no key yet.
 import type { Run } from '$lib/thrifty/boards/run';
 import type { RunDetails } from '$lib/thrifty/record/files';
 import type { Tables } from './database';
@@ -7,7 +8,7 @@ const contactOf = ({ contact }: RunDetails): string => contact.trim().toLowerCas
 const erasureOf = ({ id }: { id: string }): string => `details.${id}`;
 
 /** The same event's Guest runs that have one of the `given` contacts, and so are the same person's. */
-export async function guestRunsSharing(tables: Tables, given: RunDetails[]): Promise<Run[]> {
+async function guestRunsSharing(tables: Tables, given: RunDetails[]): Promise<Run[]> {
   const contacts = new Set(given.map(contactOf).filter(Boolean));
   if (contacts.size === 0) return [];
   const same = (await tables.details.toArray()).filter((row) => contacts.has(contactOf(row)));
@@ -27,6 +28,12 @@ export async function eraseDetails(tables: Tables, given: RunDetails[]): Promise
 
 export async function detailsOf(tables: Tables, ids: string[]): Promise<RunDetails[]> {
   return (await tables.details.bulkGet(ids)).filter((row) => row !== undefined);
+}
+
+export async function unsealedOf(tables: Tables, eventId: string): Promise<RunDetails[]> {
+  const all = await tables.details.toArray();
+  const runs = await tables.runs.bulkGet(all.map(({ id }) => id));
+  return all.filter((_, at) => runs[at]?.eventId === eventId);
 }
 
 /** Keeps details for runs that are here and have none. Resolves to how many were new. */

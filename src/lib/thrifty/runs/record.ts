@@ -2,6 +2,7 @@ import { venue } from '$lib/event/venue.svelte';
 import type { RunRecord } from '$lib/thrifty/boards/run';
 import { recordRun, write } from '$lib/thrifty/record/device-log';
 import type { Draft } from '$lib/thrifty/record/entry';
+import { recordContacts } from '$lib/thrifty/record/record-contact';
 import { inTransaction } from './database';
 import { addDetails } from './details';
 import { withLog, type IndexedLog } from './stored-log';
@@ -39,7 +40,9 @@ export function storeRuns(records: RunRecord[]): Promise<void> {
     ({ run }) => run.eventId,
     async (log, record) => {
       await recordRun(log, record);
-      if (record.details) await addDetails(log.tables, [{ id: record.run.id, ...record.details }]);
+      const details = record.details && { id: record.run.id, ...record.details };
+      if (details && 'sealed' in details) await recordContacts(log, [details]);
+      else if (details) await addDetails(log.tables, [details]);
     }
   );
 }

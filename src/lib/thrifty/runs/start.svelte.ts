@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { page } from '$app/state';
+import { readLocal } from '$lib/device/local';
 import { venue } from '$lib/event/venue.svelte';
 import { hub } from '$lib/net/hub.svelte';
 
@@ -11,6 +12,17 @@ $effect.root(() => {
   $effect(() => {
     if (venue.event && !WITHOUT_RECORD.includes(page.route.id))
       import('./current-record.svelte').catch(console.warn);
+  });
+  $effect(() => {
+    // An event in the archive has a deletion date too.
+    const hasHadEvent = !!venue.event || readLocal('contacts.1') !== undefined;
+    if (hasHadEvent && !WITHOUT_RECORD.includes(page.route.id))
+      import('$lib/thrifty/contacts/intake.svelte').catch(console.warn);
+  });
+  $effect(() => {
+    // Fetched ahead, so that game over does not wait for it.
+    if (venue.policy.takesPrizeEntries)
+      import('$lib/thrifty/ui/over/DetailsFields.svelte').catch(console.warn);
   });
   $effect(() => {
     if (!hub.address) return;

@@ -91,7 +91,7 @@ async function upgradeEvent(
     writeLocal('tournament-view.1', { id: tournament.id, focus, isOnDisplay, starts });
   }
   if (runs.every((run) => sent?.revisions[run.id] === oldRevision(run)))
-    log.state.backedUp = { heads: { ...log.state.heads }, details: runs.map(({ id }) => id) };
+    log.state.backedUp = { heads: { ...log.state.heads } };
 }
 
 async function upgradeAll(tables: Tables, old: OldRows): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Origin, PrivateDetails, Run, RunRecord } from '$lib/thrifty/boards/run';
+import type { Origin, Run, RunRecord } from '$lib/thrifty/boards/run';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import type { Checkpoint, Ghost } from '$lib/thrifty/stage/protocol';
@@ -19,7 +19,7 @@ export interface Plan {
 /** What has been typed at game over, and not saved yet. A contact is here only with its consent. */
 export interface NameDraft {
   name: string;
-  details?: PrivateDetails;
+  details?: RunRecord['details'];
 }
 
 export interface Playing {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Archive from '$lib/booth/admin/Archive.svelte';
+  import ContactsFold from '$lib/booth/admin/contacts/ContactsFold.svelte';
   import Exports from '$lib/booth/admin/Exports.svelte';
   import Fold from '$lib/booth/admin/Fold.svelte';
   import Prizes from '$lib/booth/admin/Prizes.svelte';
@@ -25,6 +26,7 @@
 <Fold title="Backup and spreadsheet" hint="Take the scores and contact details with you.">
   <Exports />
 </Fold>
+<ContactsFold />
 <Fold title="Next event" hint="Start a new event, or reopen, leave or erase one.">
   <div class="columns">
     <section class="panel card">

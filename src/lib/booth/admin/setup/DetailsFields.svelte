@@ -1,45 +1,101 @@
 <script lang="ts">
+  import DeletionDay from '$lib/booth/admin/contacts/DeletionDay.svelte';
+  import KeyPanel from '$lib/booth/admin/contacts/KeyPanel.svelte';
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
-  import { LIMITS } from '$lib/event/schema';
+  import { minimumAge } from '$lib/event/events';
+  import { LIMITS, type ContactQuestion } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
-  const DEFAULT_CONTACT = {
-    label: 'Email or phone',
+  type Accepted = NonNullable<ContactQuestion['accepts']>;
+
+  const LABELS: Record<Accepted, string> = {
+    either: 'Email or phone',
+    email: 'Email',
+    phone: 'Phone',
+    text: 'Any text'
+  };
+  const DEFAULT_CONTACT: ContactQuestion = {
+    label: LABELS.either,
+    accepts: 'either',
     consent: 'The organiser may keep this to tell me if I win.'
   };
+  const DEFAULT_MARKETING = 'The organiser may send me news and offers. I can stop them at any time.';
 
   const admin = useAdmin();
   const contact = $derived(venue.settings?.contact);
+  let lastUsed = DEFAULT_CONTACT;
+
+  function switchContact(isOn: boolean): void {
+    lastUsed = contact ?? lastUsed;
+    void admin.saveSettings({ contact: isOn ? lastUsed : null });
+  }
+
+  function change(changes: Partial<ContactQuestion>): void {
+    if (contact) void admin.saveSettings({ contact: { ...contact, ...changes } });
+  }
+
+  function accept(accepts: Accepted): void {
+    const isOwnLabel = !Object.values(LABELS).includes(contact?.label ?? '');
+    change(isOwnLabel || accepts === 'text' ? { accepts } : { accepts, label: LABELS[accepts] });
+  }
 </script>
 
 <div class="panel card">
   <p class="soft">
-    Players may leave both empty. They never appear on a board, or in a link or QR code. To collect
-    them, export a backup from each tablet with “Organiser’s export” on, and import it here.
+    Players can play and win without giving either. What they give is encrypted, and reaches you
+    with the ordinary hand-over.
   </p>
-  <Toggle
-    label="Contact details"
-    checked={!!contact}
-    onchange={(on) => admin.saveSettings({ contact: on ? DEFAULT_CONTACT : null })}
-  />
+  <Toggle label="Contact details" checked={!!contact} onchange={switchContact} />
   {#if contact}
+    <Field
+      label="What to accept"
+      options={Object.entries(LABELS)}
+      value={contact.accepts ?? 'text'}
+      onchange={(chosen) => accept(chosen as Accepted)}
+    />
     <Field
       label="The field’s label"
       required
       maxlength={LIMITS.name}
       value={contact.label}
-      onchange={(label) => admin.saveSettings({ contact: { ...contact, label } })}
+      onchange={(label) => change({ label })}
     />
     <Field
-      label="Consent text"
+      label="Minimum age"
+      help="A younger player is not asked for a contact, and wins by claim code."
+      type="number"
+      min={13}
+      max={21}
+      value={minimumAge(contact)}
+      onchange={(age) => change({ minAge: Number(age) })}
+    />
+    <Field
+      label="Consent text for the prize"
       type="textarea"
       required
       maxlength={LIMITS.consent}
       value={contact.consent}
-      onchange={(consent) => admin.saveSettings({ contact: { ...contact, consent } })}
+      onchange={(consent) => change({ consent })}
     />
+    <Toggle
+      label="Also ask about marketing"
+      help="It is a separate choice, and never a condition of winning."
+      checked={!!contact.marketing}
+      onchange={(isOn) => change({ marketing: isOn ? DEFAULT_MARKETING : undefined })}
+    />
+    {#if contact.marketing}
+      <Field
+        label="Consent text for marketing"
+        type="textarea"
+        required
+        maxlength={LIMITS.consent}
+        value={contact.marketing}
+        onchange={(marketing) => change({ marketing })}
+      />
+    {/if}
   {/if}
   <Toggle
     label="Age group"
@@ -47,3 +103,7 @@
     onchange={(asksAgeGroup) => admin.saveSettings({ asksAgeGroup })}
   />
 </div>
+{#if record.state && (contact || venue.settings?.asksAgeGroup)}
+  <KeyPanel log={record.state} />
+  <DeletionDay log={record.state} />
+{/if}

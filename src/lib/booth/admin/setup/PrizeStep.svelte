@@ -6,6 +6,7 @@
   import Toggle from '$lib/ui/Toggle.svelte';
   import CallToActionFields from './CallToActionFields.svelte';
   import DetailsFields from './DetailsFields.svelte';
+  import LegalFields from './LegalFields.svelte';
   import PrizeFields from './PrizeFields.svelte';
   import { DEFAULT_PRIZE } from './purposes';
 
@@ -36,4 +37,7 @@
 <CallToActionFields />
 <Fold title="Details to ask players for" hint="Ask for a contact or an age group.">
   <DetailsFields />
+</Fold>
+<Fold title="Legal pages" hint="Check your imprint, privacy notice and prize terms.">
+  {#if venue.settings}<LegalFields settings={venue.settings} />{/if}
 </Fold>

@@ -9,6 +9,8 @@ import { readableColours, type Colours } from '$lib/event/themes';
 export function publicSettings(settings: EventSettings): EventSettings {
   const { name, brand, prize, morePrizes, timeZone, dayStartsAt } = settings;
   const { frontGame, offers, rulesVersion, allowsReplays, allowsRetries, idleSeconds } = settings;
+  const { contact, asksAgeGroup, deleteContactsAfter } = settings;
+  const { organiser, imprint, privacyNotice, prizeTerms } = settings;
   return {
     name,
     brand,
@@ -25,9 +27,14 @@ export function publicSettings(settings: EventSettings): EventSettings {
     // A visitor's links lead to the address at which they have the site open.
     publicAddress: '',
     blockedWords: [],
-    // Details that were typed on a visitor's own phone would reach nobody.
-    contact: null,
-    asksAgeGroup: false
+    // The legal pages are filled from these. The site itself asks a visitor for no details.
+    contact,
+    asksAgeGroup,
+    deleteContactsAfter,
+    organiser,
+    imprint,
+    privacyNotice,
+    prizeTerms
   };
 }
 

@@ -1,102 +1,175 @@
+<!-- The second step at game over: an age group and a contact, which leave here only sealed. -->
 <script lang="ts">
-  import { AGE_GROUPS } from '$lib/event/events';
+  import { untrack } from 'svelte';
+  import { explain } from '$lib/core/errors/explain';
+  import { AGE_GROUPS, minimumAge } from '$lib/event/events';
+  import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import type { PrivateDetails } from '$lib/thrifty/boards/run';
+  import type { Run, RunRecord } from '$lib/thrifty/boards/run';
+  import {
+    detailsFrom,
+    groupHasReached,
+    isOldEnough,
+    NO_ANSWERS,
+    problemWith,
+    type Answers
+  } from '$lib/thrifty/contacts/answers';
+  import { sealingKey, takesDetails } from '$lib/thrifty/contacts/intake.svelte';
+  import { isUsable } from '$lib/thrifty/contacts/keys';
+  import { sealDetails } from '$lib/thrifty/contacts/sealing';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
-  let { disabled }: { disabled: boolean } = $props();
-
-  const asked = $derived(venue.settings?.contact);
-  let contact = $state('');
-  let hasAgreed = $state(false);
-  let ageGroup = $state('');
-
-  export function problem(name: string): string | null {
-    if (contact.trim() && !hasAgreed)
-      return 'Agree to the text below, or leave the contact field empty.';
-    // Details on a Guest's run could not be found when their owner asks to be erased.
-    return !name && details() ? 'Add a name, or leave the fields below empty.' : null;
+  interface Props {
+    run: Run;
+    disabled: boolean;
+    /** Told what may be kept so far, and whether something that was typed is not part of it. */
+    onchange: (details: RunRecord['details'], isIncomplete: boolean) => void;
   }
 
-  export function details(): PrivateDetails | undefined {
-    const given = hasAgreed ? contact.trim() : '';
-    if (!given && !ageGroup) return undefined;
-    return { contact: given, consent: given ? (asked?.consent ?? '') : '', ageGroup };
+  let { run, disabled, onchange }: Props = $props();
+
+  const INPUT_MODES = { email: 'email', phone: 'tel', either: 'email', text: 'text' } as const;
+
+  // An edit that arrives from another device must not change the question under the player's hands.
+  const { contact: asked = null, asksAgeGroup = false } = venue.settings ?? {};
+  const age = asked ? minimumAge(asked) : 0;
+  const key = $derived(sealingKey());
+  const isAsking = $derived(takesDetails(Date.now()) && (!key || isUsable(key)));
+
+  let isOpen = $state(false);
+  let answers = $state.raw(NO_ANSWERS);
+  let showsProblem = $state(false);
+  const problem = $derived(problemWith(answers, asked));
+  const details = $derived(detailsFrom(answers, asked));
+  const mayGive = $derived(asked && isOldEnough(answers, asked));
+  const label = $derived.by(() => {
+    if (problem) return 'Finish your details';
+    if (details) return details.contact ? 'Contact added' : 'Age group added';
+    return asked ? 'Leave a contact' : 'Add your age group';
+  });
+
+  $effect(() => {
+    const kept = details && key ? sealDetails(details, untrack(() => run), key) : details;
+    const isIncomplete = !!problem;
+    untrack(() => onchange(kept, isIncomplete));
+  });
+
+  function answer(changes: Partial<Answers>): void {
+    answers = { ...answers, ...changes };
+    showsProblem = false;
+  }
+
+  const agree = (use: 'prize' | 'marketing', wording: string, isOn: boolean): void =>
+    answer({ [use]: isOn ? { wording, at: Date.now() } : undefined });
+
+  function finish(event: SubmitEvent): void {
+    event.preventDefault();
+    showsProblem = isOpen = !!problem;
+  }
+
+  function decline(): void {
+    answer(NO_ANSWERS);
+    isOpen = false;
   }
 </script>
 
-{#if asked || venue.settings?.asksAgeGroup}
-  <div class="fields" inert={disabled}>
-    {#if asked}
-      <label>
-        <span class="label">{asked.label} (optional)</span>
-        <input
-          class="field"
-          maxlength="200"
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck="false"
-          value={contact}
-          oninput={(event) => (contact = event.currentTarget.value)}
+{#if isAsking}
+  <button class={['button opener', { primary: details && !problem }]} {disabled} onclick={() => (isOpen = true)}>
+    {label}
+    {#if !details && !problem}<small>(optional)</small>{/if}
+  </button>
+{/if}
+
+{#if isOpen}
+  <Dialog title="Your details" onclose={() => (isOpen = false)}>
+    <form onsubmit={finish}>
+      {#if asksAgeGroup}
+        <label>
+          <span class="label">Age (optional)</span>
+          <select class="field" onchange={(event) => answer({ ageGroup: event.currentTarget.value })}>
+            <option value="">Not saying</option>
+            {#each AGE_GROUPS as group (group)}
+              <option selected={group === answers.ageGroup}>{group}</option>
+            {/each}
+          </select>
+        </label>
+      {/if}
+      {#if asked && groupHasReached(answers.ageGroup, age) === null}
+        <Choice
+          legend="How old are you?"
+          options={{ false: `Under ${age}`, true: `${age} or older` } as Record<string, string>}
+          value={String(answers.saysOldEnough)}
+          onchange={(chosen) => answer({ saysOldEnough: chosen === 'true' })}
         />
-      </label>
-    {/if}
-    {#if venue.settings?.asksAgeGroup}
-      <label>
-        <span class="label">Age (optional)</span>
-        <select class="field" onchange={(event) => (ageGroup = event.currentTarget.value)}>
-          <option value="">Not saying</option>
-          {#each AGE_GROUPS as group (group)}<option>{group}</option>{/each}
-        </select>
-      </label>
-    {/if}
-  </div>
-  {#if asked}
-    <div class="consent" inert={disabled}>
-      <Toggle label={asked.consent} checked={hasAgreed} onchange={(on) => (hasAgreed = on)} />
-    </div>
-  {/if}
+      {/if}
+      {#if asked && mayGive}
+        <label>
+          <span class="label"><bdi>{asked.label}</bdi></span>
+          <input
+            class="field"
+            maxlength="200"
+            inputmode={INPUT_MODES[asked.accepts ?? 'text']}
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck="false"
+            value={answers.contact}
+            oninput={(event) => answer({ contact: event.currentTarget.value })}
+          />
+        </label>
+        {#if showsProblem && problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
+        <Toggle
+          label={asked.consent}
+          checked={!!answers.prize}
+          onchange={(on) => agree('prize', asked.consent, on)}
+        />
+        {#if asked.marketing}
+          {const wording = asked.marketing}
+          <Toggle
+            label={wording}
+            checked={!!answers.marketing}
+            onchange={(on) => agree('marketing', wording, on)}
+          />
+        {/if}
+      {:else if mayGive === false}
+        <p role="status">
+          We take no contact from anyone under {age}. Keep your claim code: it is all that you need
+          to collect a prize.
+        </p>
+      {/if}
+      <div>
+        <button class="button go">Done</button>
+        <button type="button" class="button" onclick={decline}>No, thanks</button>
+      </div>
+    </form>
+    <LegalLink />
+  </Dialog>
 {/if}
 
 <style>
-  .fields {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: 0.5rem;
-    margin-top: 0.2rem;
+  .opener {
+    width: 100%;
+    margin-bottom: 0.3rem;
   }
-  label {
-    flex: 1 1 8rem;
-    min-width: 0;
+  small {
+    font-size: max(12px, 0.8rem);
+    font-weight: 400;
   }
-  label:has(select) {
-    flex: 0 0 max(136px, 8.5rem);
-  }
-  div {
-    text-align: left;
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    overflow-wrap: anywhere;
   }
   .label {
     display: block;
-    letter-spacing: 0;
-    text-transform: none;
   }
-  /* A very long text scrolls by itself, so that the buttons below stay in view. */
-  .consent {
-    max-height: max(3.4rem, 100 * var(--vh) - 37rem);
-    margin: -0.2rem -0.4rem -0.3rem;
-    padding: 0 0.4rem;
-    overflow-y: auto;
-    font-size: max(12px, 0.75rem);
-    line-height: 1.2;
+  div {
+    display: flex;
+    gap: 0.5rem;
   }
-  .consent :global(input) {
-    align-self: start;
-    margin-top: 0.25rem;
-  }
-  @media (min-aspect-ratio: 6/5) {
-    .consent {
-      max-height: max(3.4rem, 100 * var(--vh) - 22rem);
-    }
+  .go {
+    flex: auto;
   }
 </style>

@@ -11,7 +11,6 @@
   import Publish from '$lib/thrifty/ui/hub/Publish.svelte';
   import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
   import PrizeNote from '$lib/thrifty/ui/title/PrizeNote.svelte';
-  import DetailsFields from './DetailsFields.svelte';
   import NameForm from './NameForm.svelte';
   import { namePrompt } from './wording';
 
@@ -28,15 +27,25 @@
 
   let typed = $state('');
   let isUntouched = $state(true);
-  let extras = $state<DetailsFields>();
+  let details = $state.raw<NameDraft['details']>();
+  let isIncomplete = false;
+  const asksDetails = $derived(
+    venue.policy.takesPrizeEntries && !!(venue.settings?.contact || venue.settings?.asksAgeGroup)
+  );
   const isNameOffered = $derived(
     isUntouched && venue.policy.remembersPlayer && !!preferences.current.name && !outlookOf(run)
   );
 
   $effect(() => {
-    const draft = { name: typed, details: extras?.details() };
+    const draft = { name: typed, details: typed.trim() ? details : undefined };
     untrack(() => ondraft(draft));
   });
+
+  function problemWith(name: string): string | null {
+    if (isIncomplete) return 'Finish your details first, or choose “No, thanks” there.';
+    // Details on a Guest's run could not be found when their owner asks to be erased.
+    return !name && details ? 'Add a name to go with your details.' : null;
+  }
 </script>
 
 <div oninput={() => (isUntouched = false)}>
@@ -44,12 +53,21 @@
     action="Save"
     givenName={run.name}
     {isOpen}
-    check={(name) => extras?.problem(name) ?? null}
-    onsave={(name) => onsave({ name, details: extras?.details() })}
+    check={problemWith}
+    onsave={(name) => onsave({ name, details })}
     ondraft={(name) => (typed = name)}
-  >
-    {#if venue.policy.takesPrizeEntries}<DetailsFields bind:this={extras} disabled={!isOpen} />{/if}
-  </NameForm>
+  />
+  {#if asksDetails}
+    {#await import('./DetailsFields.svelte') then { default: DetailsFields }}
+      <DetailsFields
+        {run}
+        disabled={!isOpen}
+        onchange={(...given) => ([details, isIncomplete] = given)}
+      />
+    {:catch}
+      <p class="soft">The form for your details could not be loaded.</p>
+    {/await}
+  {/if}
   <p class="soft" role="status">
     {waitingRecord(run.id) ? 'Not stored yet.' : 'Score saved.'}
     {isNameOffered ? 'If that is your name, save it.' : namePrompt(run)}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import { explain } from '$lib/core/errors/explain';
   import { tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { preferences } from '$lib/device/preferences';
+  import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -23,10 +24,9 @@
     onsave: (name: string) => Promise<void>;
     /** Told what the player has typed, which is used if they leave without saving. */
     ondraft?: (name: string) => void;
-    children?: Snippet;
   }
 
-  let { action, givenName, isOpen, check, onsave, ondraft, children }: Props = $props();
+  let { action, givenName, isOpen, check, onsave, ondraft }: Props = $props();
 
   const remembered = venue.policy.remembersPlayer ? preferences.current.name : '';
   let typed = $state(untrack(() => givenName) || remembered);
@@ -98,9 +98,9 @@
       {@attach isOpen && (lastInput.kind === 'keyboard' || lastInput.kind === 'mouse') && takeFocus}
     />
     <button class="button go" disabled={!isOpen || isSaving}>{action}</button>
+    <LegalLink isCompact disabled={!isOpen} />
   </div>
   {#if isOpen && !givenName && lastInput.kind === 'gamepad'}<LetterPad bind:text={typed} />{/if}
-  {@render children?.()}
 </form>
 
 {#if clash}
@@ -127,7 +127,7 @@
     font-size: 1.3rem;
   }
   input {
-    flex: 99 8rem;
+    flex: 99 7rem;
     font-family: var(--display);
     font-weight: 800;
   }

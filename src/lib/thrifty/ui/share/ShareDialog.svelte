@@ -3,6 +3,7 @@
   import { explain } from '$lib/core/errors/explain';
   import { tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
+  import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { dailyText, type DailyResult } from '$lib/thrifty/progress/daily';
   import { linkFragment } from '$lib/thrifty/rules/replay/link';
@@ -104,6 +105,7 @@
       </p>
     {/if}
   </div>
+  <LegalLink />
 </Dialog>
 
 <style>

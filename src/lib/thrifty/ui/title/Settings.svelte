@@ -2,6 +2,7 @@
   import { asset } from '$app/paths';
   import { persistence } from '$lib/device/persistence.svelte';
   import { preferences } from '$lib/device/preferences';
+  import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { THEMES } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
@@ -79,6 +80,7 @@
         : 'The browser may clear them when space is short or after a week unused. Installing the app protects them.'}
     </p>
   {/if}
+  <LegalLink />
   {#if venue.policy.letsPlayerLeave}
     <a class="button" href={asset('/third-party-notices.txt')} target="_blank" rel="external">
       Third-party licences

@@ -1,0 +1,43 @@
+import { minimumAge } from '$lib/event/events';
+import type { EventSettings, Prize } from '$lib/event/schema';
+import { organiserOf, paragraphs } from './templates';
+
+const shown = (time: string): string => time.replace('T', ' at ');
+
+function hoursOf({ from, until }: Prize): string {
+  if (from && until) return `A game must start between ${shown(from)} and ${shown(until)}.`;
+  if (until) return `A game must start before ${shown(until)}.`;
+  if (from) return `Games count from ${shown(from)} until we close the prize.`;
+  return 'Games count until we close the prize.';
+}
+
+function attemptsOf({ attempts }: Prize): string {
+  if (attempts === 0) return 'You may play as often as you like, and your best game counts.';
+  return attempts === 1
+    ? 'You have one attempt, which is used as the game starts.'
+    : `You have ${attempts} attempts, each used as its game starts, and the best of them counts.`;
+}
+
+function termsOf(prize: Prize): string {
+  return [
+    `${prize.name}: this prize is played for in ${prize.game === 'showdown' ? 'Showdown' : 'Classic'}.`,
+    hoursOf(prize),
+    attemptsOf(prize),
+    prize.places === 1 ? 'The best player wins.' : `The best ${prize.places} players win.`,
+    'There is also a draw among the players.'
+  ].join(' ');
+}
+
+/** Empty if the event has no prize. */
+export function prizeTerms(settings: EventSettings): string {
+  const { prize, contact, timeZone } = settings;
+  if (!prize) return '';
+  return paragraphs(
+    `${organiserOf(settings).name} runs this competition at ${settings.name}. Taking part is free, and you need not buy anything.`,
+    termsOf(prize),
+    `Times are in the time zone ${timeZone}. Only new games on the booth’s own devices count. Practice games, games with Assist, games with more than two pauses and games by staff do not. We may leave out a player who cheats or gives an offensive name.`,
+    'You get a claim code after each game. Keep it, and show it to collect a prize. [Say where and by when a prize must be collected.]',
+    contact &&
+      `If you are ${minimumAge(contact)} or older, you may also leave a contact, so that we can tell you if you win. Younger players win by claim code.`
+  );
+}

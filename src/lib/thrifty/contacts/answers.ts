@@ -1,0 +1,77 @@
+// What may be kept of a player's answers at game over.
+import * as v from 'valibot';
+import { plainDigits } from '$lib/core/digits';
+import { problem, type Problem } from '$lib/core/errors/error';
+import { minimumAge } from '$lib/event/events';
+import type { ContactQuestion } from '$lib/event/schema';
+import type { PrivateDetails } from '$lib/thrifty/boards/run';
+
+export interface Answers {
+  ageGroup: string;
+  /** The answer to "Are you 16 or older?". */
+  saysOldEnough: boolean | null;
+  contact: string;
+  prize: PrivateDetails['marketing'];
+  marketing: PrivateDetails['marketing'];
+}
+
+export const NO_ANSWERS: Answers = {
+  ageGroup: '',
+  saysOldEnough: null,
+  contact: '',
+  prize: undefined,
+  marketing: undefined
+};
+
+/** Whether everyone in an age group has reached `age`, or nobody has. Null if it does not tell. */
+export function groupHasReached(group: string, age: number): boolean | null {
+  const [first, last = Infinity] = (group.match(/\d+/g) ?? []).map(Number);
+  if (first === undefined) return null;
+  const [youngest, oldest] = group.startsWith('Under') ? [0, first - 1] : [first, last];
+  if (oldest < age) return false;
+  return youngest >= age ? true : null;
+}
+
+/** Null until the player has said. */
+export const isOldEnough = (answers: Answers, asked: ContactQuestion): boolean | null =>
+  groupHasReached(answers.ageGroup, minimumAge(asked)) ?? answers.saysOldEnough;
+
+/** Letters of any script are allowed, because addresses have them. */
+const Email = v.pipe(
+  v.string(),
+  v.regex(/^[^\s@.,;<>]+(\.[^\s@.,;<>]+)*@([\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u)
+);
+
+function isPhone(text: string): boolean {
+  const plain = plainDigits(text);
+  const digits = plain.replace(/\D/g, '').length;
+  return /^\(?\+?[\d\s()./-]+$/.test(plain) && digits >= 6 && digits <= 17;
+}
+
+function shapeProblem(contact: string, { accepts = 'text' }: ContactQuestion): Problem | null {
+  // A handle on a social network begins with its only @.
+  const isMeantAsEmail = accepts === 'email' || (accepts !== 'phone' && contact.indexOf('@') > 0);
+  if (isMeantAsEmail) return v.is(Email, contact) ? null : problem('contact.badEmail');
+  if (accepts === 'text' || isPhone(contact)) return null;
+  return problem(accepts === 'phone' ? 'contact.badPhone' : 'contact.badEmailOrPhone');
+}
+
+export function problemWith(answers: Answers, asked: ContactQuestion | null): Problem | null {
+  if (!asked || !isOldEnough(answers, asked)) return null;
+  const contact = answers.contact.trim();
+  const hasAgreed = !!answers.prize || !!answers.marketing;
+  if (!contact) return hasAgreed ? problem('contact.missing') : null;
+  return shapeProblem(contact, asked) ?? (hasAgreed ? null : problem('contact.needsConsent'));
+}
+
+/** A contact is kept only from a player who is old enough, in a good shape, and with a consent. */
+export function detailsFrom(
+  answers: Answers,
+  asked: ContactQuestion | null
+): PrivateDetails | undefined {
+  const { ageGroup, prize, marketing } = answers;
+  const contact = answers.contact.trim();
+  if (contact && asked && isOldEnough(answers, asked) && !problemWith(answers, asked))
+    return { contact, consent: prize?.wording ?? '', agreedAt: prize?.at, marketing, ageGroup };
+  return ageGroup ? { contact: '', consent: '', ageGroup } : undefined;
+}
