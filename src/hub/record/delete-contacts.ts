@@ -5,7 +5,10 @@ import type { RunWriter } from '$hub/runs/writer';
 import { openLog, writeAsHub } from './open-log';
 
 /** Reads the hub's clock against each event's deletion date, as a device reads its own. */
-export async function deleteDueContacts({ store, now }: HubContext, writer: RunWriter): Promise<void> {
+export async function deleteDueContacts(
+  { store, now }: HubContext,
+  writer: RunWriter
+): Promise<void> {
   const rows = await store.use((db) => db.selectFrom('logs').select('state').execute());
   for (const row of rows) {
     const state: LogState = JSON.parse(row.state);

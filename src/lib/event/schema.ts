@@ -176,7 +176,11 @@ export const Settings = v.object({
   contactKey: v.optional(Key),
   deleteContactsAfter: v.optional(Day),
   organiser: v.optional(
-    v.object({ name: text(LIMITS.address), address: text(LIMITS.address), email: text(LIMITS.address) })
+    v.object({
+      name: text(LIMITS.address),
+      address: text(LIMITS.address),
+      email: text(LIMITS.address)
+    })
   ),
   imprint: v.optional(LegalPage),
   privacyNotice: v.optional(LegalPage),

@@ -35,7 +35,8 @@
         <h2>Sync</h2>
         <p class={sync.problem ? 'warning' : 'soft'} role="status">{status}</p>
         <small class="soft">
-          Runs, edits, settings and results travel both ways. Contacts travel encrypted, and the hub cannot read them.
+          Runs, edits, settings and results travel both ways. Contacts travel encrypted, and the hub
+          cannot read them.
         </small>
         <button class="button" onclick={sync.now}>Sync now</button>
       </section>

@@ -84,7 +84,8 @@
     {#if isThere}
       You are at your site now.
     {:else if leads}
-      Your site opens with this event, its scores and the key to its contacts, and becomes the lead device. The PIN and any pairing with a hub stay here.
+      Your site opens with this event, its scores and the key to its contacts, and becomes the lead
+      device. The PIN and any pairing with a hub stay here.
     {:else}
       Only the lead device can move there.
     {/if}

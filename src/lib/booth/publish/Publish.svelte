@@ -65,7 +65,8 @@
       <div class="stack">
         <p>
           <b>Anyone with the address can see</b> the event’s name, look, pictures, texts and links, its
-          sponsor, its time zone, its games and their settings, the prizes with their hours, and your legal pages with your address and consent texts.
+          sponsor, its time zone, its games and their settings, the prizes with their hours, and your
+          legal pages with your address and consent texts.
         </p>
         <p>
           <b>The site never holds</b> a score, a player’s name, contact details, your PIN, a key, a hub’s

@@ -3,7 +3,8 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
 
-  let { isCompact = false, disabled = false }: { isCompact?: boolean; disabled?: boolean } = $props();
+  let { isCompact = false, disabled = false }: { isCompact?: boolean; disabled?: boolean } =
+    $props();
 
   const SHIELD = 'M12 3l7 3v5c0 5-3 8-7 10-4-2-7-5-7-10V6z';
   let isOpen = $state(false);

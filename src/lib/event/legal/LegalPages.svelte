@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  const NOTHING_ASKED = { contact: null, asksAgeGroup: false, contactKey: undefined };
+</script>
+
 <script lang="ts">
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
@@ -8,15 +12,15 @@
   const isEventDevice = $derived(!!venue.event && !venue.site);
 </script>
 
-<script lang="ts" module>
-  const NOTHING_ASKED = { contact: null, asksAgeGroup: false, contactKey: undefined };
-</script>
-
 {#each pages as { id, title, text, isDraft } (id)}
   <section aria-label={title}>
     <h2>{title}</h2>
-    {#if isDraft}<p class="draft">This is a draft, which awaits the organiser’s own legal check.</p>{/if}
-    {#each text.split(/\n\s*\n/) as paragraph, at (at)}<p class="own" dir="auto">{paragraph}</p>{/each}
+    {#if isDraft}<p class="draft">
+        This is a draft, which awaits the organiser’s own legal check.
+      </p>{/if}
+    {#each text.split(/\n\s*\n/) as paragraph, at (at)}<p class="own" dir="auto">
+        {paragraph}
+      </p>{/each}
   </section>
 {/each}
 
@@ -44,11 +48,13 @@
     </p>
   {/if}
   {#if isEventDevice}
-    <p>This device is part of an event. It shares its names and games with the event’s other devices.</p>
+    <p>
+      This device is part of an event. It shares its names and games with the event’s other devices.
+    </p>
     {#if (contact || asksAgeGroup) && contactKey}
       <p>
-        A contact or an age group is encrypted, and only the organiser’s key opens it. It never appears
-        on a leaderboard, in a link or on the big display.
+        A contact or an age group is encrypted, and only the organiser’s key opens it. It never
+        appears on a leaderboard, in a link or on the big display.
       </p>
     {/if}
   {:else if venue.site}

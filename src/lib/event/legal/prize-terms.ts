@@ -1,4 +1,5 @@
 import { minimumAge } from '$lib/event/events';
+import { prizesIn } from '$lib/event/prizes';
 import type { EventSettings, Prize } from '$lib/event/schema';
 import { organiserOf, paragraphs } from './templates';
 
@@ -23,20 +24,28 @@ function termsOf(prize: Prize): string {
     `${prize.name}: this prize is played for in ${prize.game === 'showdown' ? 'Showdown' : 'Classic'}.`,
     hoursOf(prize),
     attemptsOf(prize),
+    prize.finalists &&
+      `The top ${prize.finalists} players meet in a final, which decides the places.`,
     prize.places === 1 ? 'The best player wins.' : `The best ${prize.places} players win.`,
-    'There is also a draw among the players.'
-  ].join(' ');
+    (prize.draw ?? true) && 'One more wins in a draw, in which every other player has one ticket.'
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Empty if the event has no prize. */
 export function prizeTerms(settings: EventSettings): string {
-  const { prize, contact, timeZone } = settings;
-  if (!prize) return '';
+  const { contact, timeZone, onePrizeEach = true, howToClaim } = settings;
+  const prizes = prizesIn(settings).sort((a, b) => (a.from + a.id < b.from + b.id ? -1 : 1));
+  if (prizes.length === 0) return '';
   return paragraphs(
     `${organiserOf(settings).name} runs this competition at ${settings.name}. Taking part is free, and you need not buy anything.`,
-    termsOf(prize),
+    ...prizes.map(termsOf),
+    prizes.length > 1 &&
+      (onePrizeEach ? 'Each person can win only one prize.' : 'A person can win several prizes.'),
     `Times are in the time zone ${timeZone}. Only new games on the booth’s own devices count. Practice games, games with Assist, games with more than two pauses and games by staff do not. We may leave out a player who cheats or gives an offensive name.`,
-    'You get a claim code after each game. Keep it, and show it to collect a prize. [Say where and by when a prize must be collected.]',
+    'You get a claim code after each game. Keep it, and show it to collect a prize. If a winner is absent or disqualified, the prize goes to the next in line.',
+    howToClaim || '[Say where and by when a prize must be collected.]',
     contact &&
       `If you are ${minimumAge(contact)} or older, you may also leave a contact, so that we can tell you if you win. Younger players win by claim code.`
   );

@@ -17,7 +17,10 @@ export function organiserOf({ organiser }: EventSettings): NonNullable<EventSett
 
 export function imprint(settings: EventSettings): string {
   const { name, address, email } = organiserOf(settings);
-  return paragraphs(`The game at ${settings.name} is offered by:`, [name, address, email].join('\n'));
+  return paragraphs(
+    `The game at ${settings.name} is offered by:`,
+    [name, address, email].join('\n')
+  );
 }
 
 function whatIsAsked({ contact, asksAgeGroup }: EventSettings): Paragraph[] {

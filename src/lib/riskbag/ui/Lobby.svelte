@@ -5,6 +5,7 @@
   import { tidyName } from '$lib/core/names';
   import { newId } from '$lib/device/identity';
   import { preferences } from '$lib/device/preferences';
+  import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { store } from '$lib/riskbag/client/store.svelte';
   import { lineUpProblems, newBot } from '$lib/riskbag/rules/line-up';
@@ -142,6 +143,7 @@
     {#if venue.policy.remembersPlayer}<button class="button" onclick={() => (isHistoryOpen = true)}>
         Match history
       </button>{/if}
+    <LegalLink />
   </div>
 </div>
 

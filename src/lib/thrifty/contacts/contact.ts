@@ -26,7 +26,12 @@ export function toContact(details: PrivateDetails): Contact {
   const { contact, ageGroup, consent, agreedAt = null, marketing = null } = details;
   // Version 1 took a contact only with its one consent, even if that had no words.
   const isForPrize = !!contact && (!!consent || !marketing);
-  return { contact, ageGroup, prize: isForPrize ? { wording: consent, at: agreedAt } : null, marketing };
+  return {
+    contact,
+    ageGroup,
+    prize: isForPrize ? { wording: consent, at: agreedAt } : null,
+    marketing
+  };
 }
 
 /** The same for two spellings of one address or number. */

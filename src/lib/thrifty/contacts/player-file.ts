@@ -6,13 +6,19 @@ import type { EventFacts } from '$lib/thrifty/record/facts';
 import type { Consent, Contact, EventContacts } from './contact';
 import { runsSharingContact } from './read';
 
-const dateOf = (time?: number | null): string | null => (time ? new Date(time).toISOString() : null);
+const dateOf = (time?: number | null): string | null =>
+  time ? new Date(time).toISOString() : null;
 
 const consentOf = (given: Consent | null): object | null =>
   given && { wording: given.wording, givenAt: dateOf(given.at) };
 
 function detailsOf({ contact, ageGroup, prize, marketing }: Contact): object {
-  return { contact, ageGroup, prizeConsent: consentOf(prize), marketingConsent: consentOf(marketing) };
+  return {
+    contact,
+    ageGroup,
+    prizeConsent: consentOf(prize),
+    marketingConsent: consentOf(marketing)
+  };
 }
 
 /** Guest runs that were given one of the player's contacts are theirs too. */

@@ -42,7 +42,11 @@ export async function readContacts(eventId: string): Promise<EventContacts> {
   }
   opened = current;
   const unread = sealed.map(({ about = '' }) => about).filter((id) => !byRun.has(id));
-  return { byRun, unreadable: new Set(unread).size, areDeleted: !!state && areContactsDeleted(state) };
+  return {
+    byRun,
+    unreadable: new Set(unread).size,
+    areDeleted: !!state && areContactsDeleted(state)
+  };
 }
 
 /** Whether this device has any of the event's contacts, readable or not. */

@@ -140,7 +140,8 @@ export function checkEventFile(
     const ofEvent = old.get(record.run.eventId) ?? {};
     old.set(record.run.eventId, ofEvent);
     (ofEvent.records ??= []).push(record);
-    if (record.details && !('sealed' in record.details)) details.push({ id: record.run.id, ...record.details });
+    if (record.details && !('sealed' in record.details))
+      details.push({ id: record.run.id, ...record.details });
   }
 
   runs.forEach((stored, at) => {

@@ -19,7 +19,10 @@
     const contacts = await readContacts(eventId);
     const { facts, sealed } = await inRecord(async (log) => {
       const entries = await log.about(own.map(({ id }) => id));
-      return { ...log.state, sealed: entries.filter(({ kind, data }) => kind === 'contact' && data) };
+      return {
+        ...log.state,
+        sealed: entries.filter(({ kind, data }) => kind === 'contact' && data)
+      };
     }, eventId);
     // A copy that left something out would be a wrong answer to the player's request.
     if (sealed.some(({ about = '' }) => !contacts.byRun.has(about))) fail('key.neededForExport');

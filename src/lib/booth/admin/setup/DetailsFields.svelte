@@ -22,7 +22,8 @@
     accepts: 'either',
     consent: 'The organiser may keep this to tell me if I win.'
   };
-  const DEFAULT_MARKETING = 'The organiser may send me news and offers. I can stop them at any time.';
+  const DEFAULT_MARKETING =
+    'The organiser may send me news and offers. I can stop them at any time.';
 
   const admin = useAdmin();
   const contact = $derived(venue.settings?.contact);

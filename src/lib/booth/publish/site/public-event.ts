@@ -10,7 +10,7 @@ export function publicSettings(settings: EventSettings): EventSettings {
   const { name, brand, prize, morePrizes, timeZone, dayStartsAt } = settings;
   const { frontGame, offers, rulesVersion, allowsReplays, allowsRetries, idleSeconds } = settings;
   const { contact, asksAgeGroup, deleteContactsAfter } = settings;
-  const { organiser, imprint, privacyNotice, prizeTerms } = settings;
+  const { organiser, imprint, privacyNotice, prizeTerms, onePrizeEach, howToClaim } = settings;
   return {
     name,
     brand,
@@ -34,7 +34,9 @@ export function publicSettings(settings: EventSettings): EventSettings {
     organiser,
     imprint,
     privacyNotice,
-    prizeTerms
+    prizeTerms,
+    onePrizeEach,
+    howToClaim
   };
 }
 

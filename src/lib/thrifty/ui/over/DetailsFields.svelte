@@ -51,7 +51,14 @@
   });
 
   $effect(() => {
-    const kept = details && key ? sealDetails(details, untrack(() => run), key) : details;
+    const kept =
+      details && key
+        ? sealDetails(
+            details,
+            untrack(() => run),
+            key
+          )
+        : details;
     const isIncomplete = !!problem;
     untrack(() => onchange(kept, isIncomplete));
   });
@@ -76,7 +83,11 @@
 </script>
 
 {#if isAsking}
-  <button class={['button opener', { primary: details && !problem }]} {disabled} onclick={() => (isOpen = true)}>
+  <button
+    class={['button opener', { primary: details && !problem }]}
+    {disabled}
+    onclick={() => (isOpen = true)}
+  >
     {label}
     {#if !details && !problem}<small>(optional)</small>{/if}
   </button>
@@ -88,7 +99,10 @@
       {#if asksAgeGroup}
         <label>
           <span class="label">Age (optional)</span>
-          <select class="field" onchange={(event) => answer({ ageGroup: event.currentTarget.value })}>
+          <select
+            class="field"
+            onchange={(event) => answer({ ageGroup: event.currentTarget.value })}
+          >
             <option value="">Not saying</option>
             {#each AGE_GROUPS as group (group)}
               <option selected={group === answers.ageGroup}>{group}</option>
