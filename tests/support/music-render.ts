@@ -18,17 +18,20 @@ async function render(seconds, prepare) {
 
 const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 
-/** The tempo at which the sound's onsets best repeat after two beats. */
+/** The tempo at which the sound's onsets best repeat after one, two and four beats. */
 function heardTempo(samples) {
   const levels = Array.from({ length: samples.length / SLICE }, (_, at) =>
     peakOf(samples.subarray(at * SLICE, (at + 8) * SLICE))
   );
   const onsets = levels.map((level, at) => Math.max(0, level - (levels[at - 4] ?? level)));
-  const fit = (tempo) => {
-    const lag = Math.round((2 * 60 * RATE) / SLICE / tempo);
+  const repeatAfter = (beats, tempo) => {
+    const lag = Math.round((beats * 60 * RATE) / SLICE / tempo);
     return onsets.reduce((sum, onset, at) => sum + onset * (onsets[at + lag] ?? 0), 0);
   };
-  return Array.from({ length: 76 }, (_, at) => 100 + at).sort((a, b) => fit(b) - fit(a))[0];
+  const fit = (tempo) => repeatAfter(1, tempo) + repeatAfter(2, tempo) + repeatAfter(4, tempo);
+  const tempos = Array.from({ length: 301 }, (_, at) => 100 + at / 4);
+  const fits = tempos.map(fit);
+  return tempos[fits.indexOf(Math.max(...fits))];
 }
 
 const tensionAt = (round, clock) => tensionOf({ phase: 'play', round, clock, lowTime: clock < 5 });
