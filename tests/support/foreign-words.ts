@@ -1,6 +1,6 @@
 const WORDS = [
   'weapons?|guns?|handguns?|pistols?|rifles?|shields?|blasts?|destroys?|shoots?',
-  'cloud9|jetbrains|valorant|riot|jett|omen|sage|raze',
+  'cloud9|jetbrains|junie|valorant|riot|jett|omen|sage|raze',
   'esports?|squads?|gear|credits?|loadouts?|agents?|jerseys?|eco|p[1-5]'
 ];
 const PATTERN = new RegExp(`\\b(${WORDS.join('|')})\\b`, 'g');

@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
+  import { moveOut } from '$lib/booth/publish/move-out.svelte';
+  import SiteNote from '$lib/booth/publish/SiteNote.svelte';
   import { explain } from '$lib/core/errors/explain';
   import { venue } from '$lib/event/venue.svelte';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
@@ -92,8 +94,9 @@
     {#if admin.runs.unreadable}<p class="warning" role="alert">
         The stored runs cannot be read just now.
       </p>{/if}
-    <CheckInNote />
     {#if venue.event && record.state}<ContactsNote log={record.state} />{/if}
+    {#if moveOut.done?.eventId !== venue.eventId}<CheckInNote />{/if}
+    {#if section === 'setup' || section === 'before'}<SiteNote />{/if}
     {#if section !== 'after'}<ResultNote onopen={() => admin.go('after')} />{/if}
     {#if admin.backupWarning}
       <p class="warning row">
@@ -104,7 +107,13 @@
       </p>
     {/if}
   </div>
-  {#if Content}<Content />{:else}<p class="soft" role="status">Opening…</p>{/if}
+  <!-- A published site has its event already, which a new device can only join. -->
+  {#if Content}{#if section !== 'setup' || venue.event || !venue.site}<Content />{/if}{:else}<p
+      class="soft"
+      role="status"
+    >
+      Opening…
+    </p>{/if}
   <!-- One place for both sections, because a join goes on after the event has arrived. -->
   {#if section === 'before' || (section === 'setup' && hadNoEvent)}<JoinEvent />{/if}
 </div>

@@ -89,7 +89,7 @@
       installer.isInstalled,
       installer.isInstalled
         ? 'Running from the home screen.'
-        : 'Install the app first, and set up inside it. On an iPad, the app cannot see what you set up in the browser.',
+        : 'Install the app, and use it on the day. On an iPad, the app cannot see what you set up in the browser.',
       install
     )}
     {@render check(

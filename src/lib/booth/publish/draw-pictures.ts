@@ -6,12 +6,15 @@ import { ICON_SIZES, PREVIEW_SIZE, type DrawnPictures } from './site/pictures';
 import { coloursOf, descriptionOf, titleOf } from './site/public-event';
 
 type Context = CanvasRenderingContext2D;
+type Drawable = HTMLImageElement | HTMLCanvasElement;
 type Box = [x: number, y: number, width: number, height: number];
 
 const FONT = 'Oxanium, system-ui, sans-serif';
 /** A phone may cut a maskable icon down to a circle of this share of its width. */
 const SAFE_CIRCLE = 0.8;
 const LOGO_SHARE = 0.8;
+/** As times its height. */
+const WIDEST_ICON = 3;
 
 async function load(picture: string | undefined): Promise<HTMLImageElement | undefined> {
   if (!picture) return undefined;
@@ -30,9 +33,9 @@ function canvasOf(width: number, height: number, background: string): Context {
   return context;
 }
 
-function drawInside(context: Context, image: HTMLImageElement, [x, y, width, height]: Box): void {
-  const zoom = Math.min(width / image.naturalWidth, height / image.naturalHeight);
-  const [across, down] = [image.naturalWidth * zoom, image.naturalHeight * zoom];
+function drawInside(context: Context, image: Drawable, [x, y, width, height]: Box): void {
+  const zoom = Math.min(width / image.width, height / image.height);
+  const [across, down] = [image.width * zoom, image.height * zoom];
   context.drawImage(image, x + (width - across) / 2, y + (height - down) / 2, across, down);
 }
 
@@ -44,11 +47,21 @@ function encode({ canvas }: Context, type: 'image/png' | 'image/jpeg'): string {
   return picture;
 }
 
-function drawIcons(
-  image: HTMLImageElement,
-  isIcon: boolean,
-  { stage }: Colours
-): DrawnPictures['icons'] {
+/** A word mark would be a sliver in a square, so the first letter of the event's name stands in. */
+function initialOf(name: string, { primary }: Colours): HTMLCanvasElement {
+  const size = ICON_SIZES.large;
+  const context = canvasOf(size, size, primary);
+  const [{ segment }] = new Intl.Segmenter().segment(name.trim() || '?');
+  Object.assign(context, {
+    font: `800 ${size * 0.55}px ${FONT}`,
+    textAlign: 'center',
+    fillStyle: '#fff'
+  });
+  context.fillText(segment.toUpperCase(), size / 2, size * 0.69);
+  return context.canvas;
+}
+
+function drawIcons(image: Drawable, isIcon: boolean, { stage }: Colours): DrawnPictures['icons'] {
   function icon(size: number, logoShare = LOGO_SHARE): string {
     // The event's own icon is square, and has its margin in it.
     const filled = isIcon ? 1 : logoShare;
@@ -57,7 +70,7 @@ function drawIcons(
     drawInside(context, image, [margin, margin, size * filled, size * filled]);
     return encode(context, 'image/png');
   }
-  const { naturalWidth: width, naturalHeight: height } = image;
+  const { width, height } = image;
   const insideCircle = (SAFE_CIRCLE * Math.max(width, height)) / Math.hypot(width, height);
   return {
     tab: icon(ICON_SIZES.tab, 1),
@@ -110,9 +123,12 @@ export async function drawPictures(event: BoothEvent): Promise<DrawnPictures> {
   const [icon, logo] = await Promise.all([load(byName.icon), load(byName.logo)]);
   // Without the typeface, the system's own will do.
   await document.fonts.load(`800 1em ${FONT}`, name + brand.title + brand.tagline).catch(() => []);
-  const source = icon ?? logo;
+  const colours = coloursOf(event.settings);
+  const square =
+    icon ?? (logo && logo.width > WIDEST_ICON * logo.height ? initialOf(name, colours) : undefined);
+  const source = square ?? logo;
   return {
     preview: drawPreview(event, logo ?? icon),
-    icons: source && drawIcons(source, !!icon, coloursOf(event.settings))
+    icons: source && drawIcons(source, !!square, colours)
   };
 }

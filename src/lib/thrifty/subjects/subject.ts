@@ -81,6 +81,8 @@ export interface Sentences {
 export interface Words {
   /** In the plural, as it follows an amount. */
   currency: string;
+  /** The cat's name. */
+  mascot: string;
   categories: Record<Category, string>;
   slots: string[];
   /** By the name that the rules give the round. One that is missing keeps that name. */

@@ -5,7 +5,7 @@ import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import { subjectWords } from '$lib/thrifty/subjects/words';
 import type { Naming } from '$lib/thrifty/text';
 
-export const mascotName = (): string => venue.brand?.mascotName || 'Junie';
+export const mascotName = (): string => venue.brand?.mascotName || subjectWords().mascot;
 
 export const itemName = (category: Category): string =>
   venue.brand?.itemNames[category] || subjectWords().categories[category];

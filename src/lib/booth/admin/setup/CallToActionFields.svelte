@@ -52,7 +52,7 @@
       <CallToAction asCode />
     </div>
   {:else if waitingWords}
-    <p class="warning">The words are not saved until they have a link.</p>
+    <p class="warning">The words are not saved until they have a link that starts with https://.</p>
   {/if}
 </section>
 

@@ -70,6 +70,11 @@
         {/each}
       </div>
     </fieldset>
+    {#if settings.brand.subject && settings.brand.subject !== 'esports'}
+      <small class="soft">
+        Risk Bag and Savings Quest do not follow your subject. They show cartoon bombs and swords.
+      </small>
+    {/if}
   </section>
   <Fold title="Rules at the booth" hint="Set the speeds, replays, waiting time and blocked words.">
     <BoothRules {settings} />

@@ -2,6 +2,7 @@
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { LIMITS, type Brand } from '$lib/event/schema';
+  import { subjectWords } from '$lib/thrifty/subjects/words';
   import { LINES, usualLine, type SpokenMoment } from '$lib/thrifty/ui/play/mascot-lines';
   import PictureField from './PictureField.svelte';
 
@@ -33,7 +34,7 @@
   <PictureField name="mascot" label="Mascot’s picture" use="mascot" />
   <Field
     label="Mascot’s name"
-    placeholder="Junie"
+    placeholder={subjectWords().mascot}
     maxlength={LIMITS.itemName}
     value={brand.mascotName}
     live

@@ -36,7 +36,7 @@
 
 <div class="setup">
   <GamePreview />
-  <div class="stack">
+  <div class={['stack', { guided: guide.isUnderWay }]}>
     {#if venue.event}
       <nav aria-label="Steps">
         {#each STEPS as { id, name }, index (id)}
@@ -57,6 +57,10 @@
     <!-- New buttons for each step, so that a double tap on Next cannot skip one. -->
     {#key step}
       <step.Fields />
+      {#if venue.event}<small class="soft">
+          Each answer is saved as you give it, and you can change it at any time. Other devices get
+          it with the next hand-over, or through the hub.
+        </small>{/if}
       {#if guide.isUnderWay}
         <div class="row moves">
           {#if at > 0}<button class="button" onclick={() => open(at - 1)}>Back</button>{/if}
@@ -68,10 +72,6 @@
         </div>
       {/if}
     {/key}
-    {#if venue.event}<small class="soft">
-        Each answer is saved as you give it, and you can change it at any time. Other devices get it
-        with the next hand-over, or through the hub.
-      </small>{/if}
   </div>
 </div>
 
@@ -111,10 +111,17 @@
     color: var(--text);
   }
   @media (min-height: 36rem) {
+    /* Next stays at the bottom. Leaving a field may add a line, which must not move it under a tap. */
+    .setup .guided {
+      display: flex;
+      flex-direction: column;
+      min-height: calc(100 * var(--vh));
+      margin-bottom: -3rem;
+    }
     .moves {
       position: sticky;
       bottom: 0;
-      margin: -0.4rem;
+      margin: auto -0.4rem 0;
       padding: 0.4rem 0.4rem max(0.4rem, env(safe-area-inset-bottom));
       background: var(--stage);
     }

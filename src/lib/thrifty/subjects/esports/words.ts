@@ -3,6 +3,7 @@ import type { Words } from '$lib/thrifty/subjects/subject';
 /** The default subject. Its pictures are in `art/`, because they come with the stage. */
 export const WORDS: Words = {
   currency: 'credits',
+  mascot: 'Junie',
   categories: {
     weapon: 'Weapon',
     shield: 'Shield',

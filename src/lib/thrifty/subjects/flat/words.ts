@@ -2,6 +2,7 @@ import type { Words } from '$lib/thrifty/subjects/subject';
 
 export const WORDS: Words = {
   currency: 'euros',
+  mascot: 'Mango',
   categories: { weapon: 'Bed', shield: 'Fridge', utility: 'Desk', premium: 'Sofa', bonus: 'Plant' },
   slots: ['1', '2', '3', '4', '5'],
   rounds: {

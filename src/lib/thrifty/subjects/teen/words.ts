@@ -2,6 +2,7 @@ import type { Words } from '$lib/thrifty/subjects/subject';
 
 export const WORDS: Words = {
   currency: 'euros',
+  mascot: 'Mango',
   categories: {
     weapon: 'Cinema',
     shield: 'Pizza',

@@ -91,8 +91,11 @@ function drawStage(pen: Pen): void {
 }
 
 function drawBrand(pen: Pen, { logo }: Images): void {
-  if (logo) drawWithin(pen, logo, { x: 24, y: 30, width: 110, height: 110 });
-  say(pen, venue.theme.name.toUpperCase(), 62, 32, look.current.glow);
+  // A word mark takes the place of the event's name, where it has room to be read.
+  const isWide = !!logo && logo.width > 2 * logo.height;
+  if (isWide) drawWithin(pen, logo, { x: 200, y: 16, width: SIDE - 400, height: 72 });
+  else if (logo) drawWithin(pen, logo, { x: 24, y: 30, width: 110, height: 110 });
+  if (!isWide) say(pen, venue.theme.name.toUpperCase(), 62, 32, look.current.glow);
   say(pen, venue.title.toUpperCase(), 148, 100, look.current.primary);
   say(pen, venue.title.toUpperCase(), 140, 100, GOLD);
 }
