@@ -6,7 +6,14 @@ import { refuse } from './refusal';
 export const PAIRING_MINUTES = 10;
 export const MIN_TOKEN_LENGTH = 16;
 
-export type Role = 'organiser' | 'device' | 'visitor';
+export type Role = 'organiser' | 'device' | 'viewer' | 'visitor';
+
+/** What a token allows. */
+export interface Pass {
+  role: Role;
+  /** The one event that a viewer may watch. */
+  onlyEvent?: string;
+}
 
 export interface Device {
   id: string;
@@ -48,17 +55,33 @@ export async function ensureOrganiserToken(
 export const tokenHashOf = (authorization: string | undefined): string =>
   authorization === undefined ? '' : hashOf(authorization.replace(/^Bearer\s+/i, '').trim());
 
-export async function roleOf(
-  { store }: HubContext,
-  authorization: string | undefined
-): Promise<Role> {
-  if (authorization === undefined) return 'visitor';
-  const hash = tokenHashOf(authorization);
+/** Undefined for a token that the hub does not know. */
+export async function passOf({ store }: HubContext, hash: string): Promise<Pass | undefined> {
   const found = await store.use((db) =>
-    db.selectFrom('secrets').select('kind').where('hash', '=', hash).executeTakeFirst()
+    db.selectFrom('secrets').select(['kind', 'name']).where('hash', '=', hash).executeTakeFirst()
   );
-  if (found && found.kind !== 'pairing') return found.kind;
-  refuse(401, 'hub.unknownToken');
+  if (!found || found.kind === 'pairing') return undefined;
+  return found.kind === 'viewer' ? { role: 'viewer', onlyEvent: found.name } : { role: found.kind };
+}
+
+export async function passIn(hub: HubContext, authorization: string | undefined): Promise<Pass> {
+  if (authorization === undefined) return { role: 'visitor' };
+  return (await passOf(hub, tokenHashOf(authorization))) ?? refuse(401, 'hub.unknownToken');
+}
+
+/** Makes a token that can read one event and change nothing. */
+export async function newViewer(
+  { store, now }: HubContext,
+  eventId: string
+): Promise<{ id: string; token: string }> {
+  const [id, token] = [randomBytes(8).toString('hex'), newToken()];
+  await store.use((db) =>
+    db
+      .insertInto('secrets')
+      .values({ id, hash: hashOf(token), kind: 'viewer', name: eventId, made_at: now() })
+      .execute()
+  );
+  return { id, token };
 }
 
 export async function newPairingCode({
@@ -104,22 +127,23 @@ export async function pairDevice(
   return paired.length > 0 ? { id, token } : null;
 }
 
-export function listDevices({ store }: HubContext): Promise<Device[]> {
-  return store.use((db) =>
+export async function listDevices({ store }: HubContext): Promise<Device[]> {
+  const rows = await store.use((db) =>
     db
       .selectFrom('secrets')
-      .select(['id', 'name', 'made_at as pairedAt'])
-      .where('kind', '=', 'device')
+      .select(['id', 'kind', 'name', 'made_at as pairedAt'])
+      .where('kind', 'in', ['device', 'viewer'])
       .orderBy('made_at')
       .execute()
   );
+  return rows.map(({ kind, ...row }) => (kind === 'viewer' ? { ...row, name: 'Watch link' } : row));
 }
 
 export async function revokeDevice({ store }: HubContext, id: string): Promise<void> {
   const deleted = await store.use((db) =>
     db
       .deleteFrom('secrets')
-      .where('kind', '=', 'device')
+      .where('kind', 'in', ['device', 'viewer'])
       .where('id', '=', id)
       .returning('id')
       .execute()

@@ -5,6 +5,7 @@ import type { HubContext, Announcement } from './context';
 import { openStore, type DatabaseOptions } from './db/store';
 import { createApi } from './http/api';
 import { siteWithHubTag } from './http/pages';
+import { LiveGames } from './live-games';
 import { DEFAULT_REQUESTS_PER_SECOND, RateLimits } from './rate-limits';
 import { logToStdout, type Log } from './log';
 import { deleteDueContacts } from './record/delete-contacts';
@@ -66,7 +67,10 @@ export async function createHub(options: HubOptions): Promise<Hub> {
   );
   const io = createSockets(server, hub);
   const [boards, rooms] = [new LiveBoards(hub, io), new Rooms(hub, io)];
+  const games = new LiveGames(hub, io);
   handleMessages(io, hub, {
+    tune: (socket, message) => games.tune(socket, message),
+    play: (socket, message) => games.play(socket, message),
     watch: (socket, message) => boards.watch(socket, message),
     unwatch: (socket, message) => boards.unwatch(socket, message),
     follow: (socket) => boards.follow(socket),
@@ -84,6 +88,7 @@ export async function createHub(options: HubOptions): Promise<Hub> {
   if (store.channel)
     store.channel.onAnnouncement = (announcement) => {
       if (announcement.type === 'runs') boards.refresh(true);
+      else if (announcement.type === 'live') games.show(announcement.event, announcement.game);
       else rooms.refresh(announcement.code).catch(report);
     };
 
@@ -99,6 +104,7 @@ export async function createHub(options: HubOptions): Promise<Hub> {
   // This also moves live boards on to a new day, and makes up for announcements lost in an outage.
   void repeat(REFRESH_EVERY_MS, async () => {
     boards.refresh(false);
+    await games.dropRevoked();
     await rooms.expireIdle();
     await rooms.refreshAll();
   });

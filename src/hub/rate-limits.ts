@@ -59,6 +59,8 @@ export class RateLimits {
   readonly wrongPairingCodes = new RateLimit(20, 60, 'hub.tooManyPairingCodes');
   readonly wrongRoomCodes = new RateLimit(200, 60, 'hub.tooManyRoomCodes');
   readonly newRooms = new RateLimit(600, 600, 'hub.tooManyRooms');
+  /** By token. A game sends ten a second, and a device may have two windows. */
+  readonly liveGames = new RateLimit(125, 5, 'hub.tooManyMessages');
   /** This one is counted by socket. */
   readonly messages = new RateLimit(250, 5, 'hub.tooManyMessages');
 

@@ -40,7 +40,7 @@ export function handleMessages(
       try {
         await limits.messages.consume(socket.id);
         // Moves are counted by socket alone, so that a flood from the venue cannot stop its matches.
-        if (name !== 'act') await limits.requests.consume(address);
+        if (name !== 'act' && name !== 'play') await limits.requests.consume(address);
         if (!Object.hasOwn(handlers, name)) refuse(404, 'hub.noSuchMessage');
         return await handlers[name](socket, message, address);
       } catch (error) {

@@ -51,8 +51,9 @@ export interface Tables {
   /** The organiser's token, pairing codes and device tokens, all as hashes. */
   secrets: {
     hash: string;
-    kind: 'organiser' | 'pairing' | 'device';
+    kind: 'organiser' | 'pairing' | 'device' | 'viewer';
     id: string;
+    /** For a viewer, the id of its event. */
     name: string;
     made_at: number;
   };

@@ -10,7 +10,8 @@ import {
   newPairingCode,
   pairDevice,
   revokeDevice,
-  roleOf,
+  newViewer,
+  passIn,
   tokenHashOf,
   type Role
 } from '$hub/access';
@@ -74,7 +75,7 @@ export function createApi(hub: HubContext): Hono<Env> {
   const { store, limits, log, now } = hub;
   const writer = new RunWriter(hub);
   const organiserOnly = allowOnly('organiser');
-  const pairedOnly = allowOnly('organiser', 'device');
+  const withToken = allowOnly('organiser', 'device', 'viewer');
   const smallBody = bodyUpTo(MAX_BODY_KB);
   const app = new Hono<Env>();
 
@@ -101,7 +102,10 @@ export function createApi(hub: HubContext): Hono<Env> {
     const address = limits.addressOf(context.env.incoming);
     await limits.requests.consume(address);
     context.set('address', address);
-    context.set('role', await roleOf(hub, context.req.header('Authorization')));
+    const { role, onlyEvent } = await passIn(hub, context.req.header('Authorization'));
+    context.set('role', role);
+    const isReading = context.req.method === 'GET' || context.req.path === `/api/events/${onlyEvent}/log`;
+    if (role === 'viewer' && !isReading) refuse(403, 'hub.watchOnly');
     context.header('Cache-Control', 'no-store');
     await next();
     const { method, routePath } = context.req;
@@ -172,7 +176,7 @@ export function createApi(hub: HubContext): Hono<Env> {
       pictures: event.pictures.byName
     });
   });
-  app.post('/api/events/:id/log', pairedOnly, bodyUpTo(MAX_BUNDLE_KB), async (context) => {
+  app.post('/api/events/:id/log', withToken, bodyUpTo(MAX_BUNDLE_KB), async (context) => {
     const { role, address } = context.var;
     const request = { eventId: idOf(context), role, body: await bodyOf(context) };
     await limits.requests.check(address);
@@ -181,6 +185,9 @@ export function createApi(hub: HubContext): Hono<Env> {
     );
   });
 
+  app.post('/api/events/:id/viewers', organiserOnly, async (context) =>
+    context.json(await newViewer(hub, idOf(context)), 201)
+  );
   app.post('/api/pairings', organiserOnly, async (context) =>
     context.json(await newPairingCode(hub), 201)
   );

@@ -42,6 +42,7 @@ export async function exchange(
 ): Promise<Bundle> {
   const { bundle: sent, secret } = checked(Request, body);
   if (sent.eventId !== eventId) refuse(400, 'hub.eventIdMismatch');
+  if (role === 'viewer' && (sent.entries.length > 0 || sent.pictures)) refuse(403, 'hub.watchOnly');
   const heads = (await store.use((db) => readLogState(db, eventId)))?.heads ?? {};
   let bundle: CheckedBundle;
   try {
@@ -54,6 +55,10 @@ export async function exchange(
 
   return writer.change(async (transaction) => {
     const log = await openLog(transaction, eventId, now());
+    const answer = (): Promise<Bundle> =>
+      bundleFor(log, bundle, { from: 'hub', madeAt: now() }, { maxEntries: MAX_ENTRIES });
+    // Even a merge of no entries would note what the sender claims to hold.
+    if (role === 'viewer') return answer();
     const objection =
       role === 'organiser' ? undefined : await whyNotFromDevice(log, bundle, secret);
     if (objection) throw new Refusal(403, objection);
@@ -63,6 +68,6 @@ export async function exchange(
     // Pictures are stored with the event, so they wait until it has arrived.
     if (bundle.pictures && log.state.facts.event) await offerPictures(log, bundle.pictures);
     if (JSON.stringify(log.state) !== before) await log.saveState();
-    return bundleFor(log, bundle, { from: 'hub', madeAt: now() }, { maxEntries: MAX_ENTRIES });
+    return answer();
   });
 }

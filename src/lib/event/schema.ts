@@ -161,6 +161,8 @@ export const Settings = v.object({
   rulesVersion: v.optional(whole(1, 65_535)),
   allowsReplays: v.boolean(),
   allowsRetries: v.boolean(),
+  /** A name waits for the organiser's approval before the display shows it. */
+  approvesNames: v.optional(v.boolean()),
   idleSeconds: whole(10, 300),
   blockedWords: v.pipe(v.array(text(LIMITS.name)), v.maxLength(LIMITS.words)),
   /** The prize whose id is `main`. Read all the prizes with `prizesIn`. */

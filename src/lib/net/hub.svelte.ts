@@ -7,7 +7,7 @@ const TIMEOUT_MS = 10_000;
 /** The timeout grows with the body, so that an event with pictures can be sent on a slow network. */
 const SLOWEST_BYTES_PER_MS = 50;
 
-export type Role = 'visitor' | 'device' | 'organiser';
+export type Role = 'visitor' | 'viewer' | 'device' | 'organiser';
 
 interface HubSettings {
   /** If it is empty, the address that is built into the page is used. */

@@ -1,78 +1,73 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
-  import { shownName } from '$lib/core/names';
   import type { Row } from '$lib/thrifty/boards/board';
+  import ScoreRow from '$lib/thrifty/ui/board/ScoreRow.svelte';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
-  import { look } from '$lib/thrifty/ui/look.svelte';
+  import Confetti from './Confetti.svelte';
 
-  let { row }: { row: Row } = $props();
+  let { row, overtaken }: { row: Row; overtaken?: Row } = $props();
 
-  const CONFETTI = 70;
-  const colours = $derived(Object.values(look.current.gear));
+  const passed = $derived(row.place === 1 ? overtaken : undefined);
 </script>
 
 <div class="screen" role="status">
-  {#each { length: CONFETTI }, at (at)}
-    <i
-      style:left="{(at * 37) % 100}%"
-      style:background={colours[at % colours.length]}
-      style:animation-delay="{((at * 53) % 70) * 50}ms"
-      style:animation-duration="{2200 + (at % 7) * 260}ms"
-    ></i>
-  {/each}
+  <Confetti />
   <div class="cat"><Junie mood="thrilled" /></div>
-  <p>
-    <span class="display news">
-      {row.place === 1 ? 'New best of the day!' : `New in the top ten: #${row.place}`}
-    </span>
-    <b class="name"><bdi>{shownName(row.run.name)}</bdi></b>
-    <b class="score">{formatNumber(row.run.score)}</b>
+  <p class="display">
+    {row.place === 1 ? 'New best of the day!' : `New in the top ten: #${row.place}`}
   </p>
+  <ol class={{ overtaking: passed }}>
+    <ScoreRow {row} isOwn />
+    {#if passed}<ScoreRow row={passed} />{/if}
+  </ol>
 </div>
 
 <style>
   .screen {
     z-index: 5;
     display: flex;
-    flex-wrap: wrap;
+    flex-direction: column;
     align-items: center;
-    place-content: center;
-    gap: 3rem;
+    justify-content: center;
+    gap: 1.4rem;
     overflow: hidden;
   }
   .cat {
-    width: 15rem;
+    width: 10rem;
     animation: pop-in 0.6s var(--spring);
   }
   p {
     z-index: 1;
+    color: var(--glow);
+    font-size: min(3.4rem, 8vw);
+    text-align: center;
+  }
+  ol {
+    z-index: 1;
     display: grid;
-    gap: 0.8rem;
-    max-width: 100%;
-    overflow-wrap: anywhere;
+    gap: 0.2em;
+    width: min(50rem, 94vw);
+    font-size: min(3.6rem, 6.6vw);
     animation: rise-in 0.6s;
   }
-  .news {
-    color: var(--glow);
-    font-size: 2.4rem;
+  .overtaking > :global(:first-child) {
+    z-index: 1;
+    animation: overtake 1s 1s var(--spring) backwards;
   }
-  .name {
-    font-size: 4rem;
+  .overtaking > :global(:last-child) {
+    background: var(--panel);
+    scale: 0.9;
+    animation: fall-back 1s 1s backwards;
   }
-  .score {
-    color: var(--gold);
-    font-size: 7.5rem;
+  @keyframes overtake {
+    from {
+      translate: 0 110%;
+      scale: 0.9;
+    }
   }
-  i {
-    position: absolute;
-    top: -2rem;
-    width: 0.6rem;
-    height: 1rem;
-    animation: flutter linear infinite;
-  }
-  @keyframes flutter {
-    to {
-      transform: translate(3rem, 115vh) rotate3d(1, 1, 1, 900deg);
+  @keyframes fall-back {
+    from {
+      translate: 0 -110%;
+      scale: 1;
     }
   }
 </style>

@@ -1,7 +1,6 @@
-import { LivePrizes } from '$lib/booth/prizes/live-prizes.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import type { Row } from '$lib/thrifty/boards/board';
-import { isListed, type Period } from '$lib/thrifty/boards/standings';
+import type { Period } from '$lib/thrifty/boards/standings';
 import { MODE_TEXT } from '$lib/thrifty/mode-text';
 import { MODES } from '$lib/thrifty/rules/constants';
 import { currentScope, LiveBoard } from '$lib/thrifty/runs/live-board.svelte';
@@ -9,14 +8,22 @@ import { commits } from '$lib/thrifty/runs/commits.svelte';
 import { readBoard } from '$lib/thrifty/runs/store';
 import { RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
 import { UsedBoards } from '$lib/thrifty/ui/board/used-boards.svelte';
+import { approval } from './approval.svelte';
+import { ShownPrizes } from './prizes.svelte';
 
 const SHOWN = 10;
+const REPLAYED = 3;
+
+const rowsOf = ({ board }: LiveBoard): Row[] => board?.rows ?? [];
+const idsOf = (rows: Row[]): string => rows.slice(0, SHOWN).map(({ run }) => run.id).join();
 
 export interface Slide {
   title: string;
   rows: Row[];
   /** How old the rows are, if they come from a hub that cannot be reached now. */
   note?: string;
+  /** Its empty places can no longer be taken. */
+  isFinal?: boolean;
 }
 
 /** The boards that the display cycles through. Create it while a component starts. */
@@ -48,42 +55,52 @@ export class DisplayBoards {
   ];
   private readonly used = new UsedBoards();
   private others = $state.raw<Slide[]>([]);
-  private readonly prizes = new LivePrizes();
+  readonly prizes = new ShownPrizes();
+  private readonly otherGame = new LiveBoard(() => ({
+    period: 'day',
+    limit: REPLAYED,
+    scope: currentScope(undefined, venue.policy.frontGame === 'classic' ? 'showdown' : 'classic')
+  }));
 
   private readonly prizeSlides: Slide[] = $derived(
-    this.prizes.all.flatMap(({ prize: { name }, result, line, winners }) => {
-      if (!result) return [{ title: name, rows: line }];
-      const rowsOf = (isDraw: boolean): Row[] =>
-        winners.flatMap(({ run, place }) =>
-          run && isListed(run) && !place === isDraw ? { place: place ?? 1, run } : []
-        );
+    this.prizes.all.flatMap(({ rules: { name }, isClosed, rows, drawn }): Slide[] => {
+      if (!isClosed) return [{ title: name, rows }];
       // A long name is cut short, so it comes last.
       return [
-        { title: `Winners: ${name}`, rows: rowsOf(false) },
-        { title: 'Winner of the draw', rows: rowsOf(true) }
+        { title: `Winners: ${name}`, rows, isFinal: true },
+        { title: 'Winner of the draw', note: name, rows: drawn, isFinal: true }
       ];
     })
   );
 
+  /** Today's best runs, from both main games in turn. A board has only fresh deals and listed runs. */
+  readonly bestRuns: Row[] = $derived(
+    approval
+      .shown([this.today, this.otherGame].flatMap((board) => rowsOf(board).slice(0, REPLAYED)))
+      .sort((a, b) => a.place - b.place)
+  );
+
   /** Empty boards are left out. An empty Today stays, unless an online board has today's scores. */
   readonly slides: Slide[] = $derived.by(() => {
-    const rowsOf = ({ board }: LiveBoard): Row[] => board?.rows ?? [];
-    const all = [
-      { title: 'Today', rows: rowsOf(this.today) },
+    const [today, week, allTime] = [this.today, ...this.longerPeriods].map(rowsOf);
+    // The organiser cannot approve the names of visitors to the hub.
+    const online = approval.names ? [] : this.online;
+    const all: Slide[] = [
+      { title: 'Today', rows: today },
       ...this.prizeSlides,
-      { title: 'This week', rows: rowsOf(this.longerPeriods[0]) },
-      { title: 'All time', rows: rowsOf(this.longerPeriods[1]) },
+      { title: 'This week', rows: idsOf(week) === idsOf(today) ? [] : week },
+      { title: 'All time', rows: idsOf(allTime) === idsOf(week) ? [] : allTime },
       {
         title: 'Today with Assist',
         rows: venue.policy.assist === 'always' ? [] : rowsOf(this.assist)
       },
       ...this.others,
-      ...this.online.map(({ title, board }) => ({ title, rows: board.rows ?? [], note: board.age }))
+      ...online.map(({ title, board }) => ({ title, rows: board.rows ?? [], note: board.age }))
     ];
-    const isOnlineToday = this.online.slice(0, 2).some(({ board }) => board.rows?.length);
+    const isOnlineToday = online.slice(0, 2).some(({ board }) => board.rows?.length);
     return all
       .filter(({ rows }, at) => (at === 0 && !isOnlineToday) || rows.length > 0)
-      .map((slide) => ({ ...slide, rows: slide.rows.slice(0, SHOWN) }));
+      .map((slide) => ({ ...slide, rows: approval.shown(slide.rows.slice(0, SHOWN)) }));
   });
 
   constructor() {

@@ -1,25 +1,41 @@
 import type { Row } from '$lib/thrifty/boards/board';
+import type { Run } from '$lib/thrifty/boards/run';
 
 const TOP = 10;
 /** A run arrives as a Guest's, so it is given this long to get its name. */
 export const NAMING_MS = 40_000;
 
+export interface Arrival {
+  id: string;
+  /** The run that led until this one came. */
+  overtakenId?: string;
+}
+
 /** Picks out the runs that enter today's top ten while the display is watching. */
 export class NewTopRuns {
-  private firstSeen: Map<string, number> | null = null;
-  private readonly handled = new Set<string>();
+  private hasLooked = false;
+  private leaderId: string | undefined;
+  private waiting = new Map<string, Arrival & { seenAt: number }>();
+  private readonly seen = new Set<string>();
 
   /** `rows` should go well below the top ten, so that a run which only moves up is not taken as new. */
-  find(rows: Row[], now: number): Row[] {
-    const isFirstLook = this.firstSeen === null;
-    const firstSeen = (this.firstSeen ??= new Map());
-    return rows.filter(({ place, run }) => {
-      if (this.handled.has(run.id)) return false;
-      if (!firstSeen.has(run.id)) firstSeen.set(run.id, now);
-      const isNew = !isFirstLook && place <= TOP;
-      if (isNew && !run.name && now - firstSeen.get(run.id) < NAMING_MS) return false;
-      this.handled.add(run.id);
-      return isNew;
-    });
+  find(rows: Row[], now: number, isHeldBack: (run: Run) => boolean = () => false): Arrival[] {
+    const arrivals: Arrival[] = [];
+    const stillWaiting: typeof this.waiting = new Map();
+    for (const { place, run } of rows) {
+      const { id } = run;
+      const isNew = this.hasLooked && !this.seen.has(id);
+      this.seen.add(id);
+      const overtakenId = place === 1 ? this.leaderId : undefined;
+      const arrival = isNew ? { id, overtakenId, seenAt: now } : this.waiting.get(id);
+      if (!arrival || place > TOP) continue;
+      const awaitsName = !run.name && now - arrival.seenAt < NAMING_MS;
+      if (awaitsName || isHeldBack(run)) stillWaiting.set(id, arrival);
+      else arrivals.push(arrival);
+    }
+    this.waiting = stillWaiting;
+    this.leaderId = rows.at(0)?.run.id;
+    this.hasLooked = true;
+    return arrivals;
   }
 }

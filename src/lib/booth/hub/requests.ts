@@ -10,7 +10,7 @@ const Text = v.pipe(v.string(), v.maxLength(1000));
 const Identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(5000, 0)));
 
-const Hello = v.object({ role: v.picklist(['visitor', 'device', 'organiser']) });
+const Hello = v.object({ role: v.picklist(['visitor', 'viewer', 'device', 'organiser']) });
 const Paired = v.object({ token: Identifier });
 const PairingCode = v.object({ code: Identifier, expiresAt: Time });
 const Device = v.object({ id: Identifier, name: Text, pairedAt: Time });
@@ -44,6 +44,10 @@ export const pairDevice = async (address: string, code: string, name: string): P
 
 export const newPairingCode = async (): Promise<PairingCode> =>
   checkedAnswer(PairingCode, await hub.call('pairings', { method: 'POST' }));
+
+/** Resolves to a token that can only watch the event. */
+export const newViewer = async (eventId: string): Promise<string> =>
+  checkedAnswer(Paired, await hub.call(`events/${eventId}/viewers`, { method: 'POST' })).token;
 
 export const listDevices = async (): Promise<Device[]> =>
   checkedAnswer(Devices, await hub.call('devices')).devices;

@@ -20,6 +20,7 @@ const API_SENTENCES = {
     'The hub does not know this token. It is mistyped, or has been revoked.',
   'hub.organiserOnly': (): string => 'Only the organiser can do that.',
   'hub.pairedOnly': (): string => 'Only a paired device or the organiser can do that.',
+  'hub.watchOnly': (): string => 'A watch link can only watch the event that it was made for.',
   'hub.notOwnLog': (): string => 'A paired device can send only its own log.',
   'hub.notLead': (): string => 'Only the device that leads an event can close or reopen its prize.',
   'hub.leadNeedsOrganiser': (): string =>
@@ -79,6 +80,8 @@ const CLIENT_SENTENCES = {
   'net.noAddress': (): string => 'Type the hub’s address first.',
   'net.noAddressForPairing': (): string =>
     'Type the hub’s address first, or scan the pairing code.',
+  'net.notAWatchLink': (): string =>
+    'This watch link is incomplete. Copy the whole of it from the admin, under “Display”.',
   'net.notAToken': (): string => 'Paste the token that the hub printed when it first started.',
   'net.notAPairingCode': (): string =>
     'That is not a pairing code. A code has eight characters, and the organiser makes it under “Hub” in their admin.'

@@ -27,6 +27,8 @@ export interface EventFacts extends Results {
   comment?: string;
   /** The contacts are to be deleted on every device. */
   isDeletionAgreed: boolean;
+  /** The names that the organiser has let on to the display. */
+  approvedNames?: string[];
   refused: RefusedEntry[];
 }
 
@@ -40,6 +42,7 @@ export function deriveFacts(eventId: string, entries: StoredEntry[]): EventFacts
     tournament: deriveTournament(entries),
     isDeletionAgreed: isDeletionAgreed(entries, event?.settings.deleteContactsAfter),
     comment: entriesOf('comment', entries).at(-1)?.data.text,
+    approvedNames: entriesOf('approval', entries).map(({ data }) => data.name),
     refused: [...entries]
       .sort(inOrder)
       .flatMap(({ writer, number, kind, refused, data }) =>

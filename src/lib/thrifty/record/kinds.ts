@@ -106,6 +106,8 @@ export const KINDS = {
     settings: v.optional(v.partial(v.omit(Settings, ['brand']))),
     brand: v.optional(v.partial(Brand))
   }),
+  /** It is about the run that the name was seen on, so that an erasure finds it. */
+  approval: v.object({ name: Name }),
   comment: v.object({ text: text(MAX_COMMENT_LENGTH) }),
 
   device: v.object({ deviceId: DeviceId, name: text(LIMITS.name) }),

@@ -81,6 +81,13 @@ export async function splitOff(log: DeviceLog, runs: Run[]): Promise<void> {
   );
 }
 
+/** Lets the names of `runs` on to the display, exactly as they are spelt. */
+export const approveNames = (log: DeviceLog, runs: Run[]): Promise<void> =>
+  write(
+    log,
+    runs.map(({ id, name, player }) => draft('approval', { name }, { about: id, player }))
+  );
+
 export const eraseRuns = (log: DeviceLog, ids: string[]): Promise<void> =>
   write(
     log,

@@ -1,11 +1,18 @@
 import { untrack } from 'svelte';
+import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
 import { page } from '$app/state';
 import { readLocal } from '$lib/device/local';
 import { venue } from '$lib/event/venue.svelte';
 import { hub } from '$lib/net/hub.svelte';
+import { opensDisplay } from './opens-display';
 
 /** These games write nothing to the record, and its code is larger than theirs. */
 const WITHOUT_RECORD: (typeof page.route.id)[] = ['/quest', '/riskbag'];
+
+// An installed app always starts at the title screen.
+if (opensDisplay.current.isOn && page.route.id === '/')
+  void goto(resolve('/display/'), { replaceState: true });
 
 // The code for an event's record, and for a hub, loads only once there is one.
 $effect.root(() => {

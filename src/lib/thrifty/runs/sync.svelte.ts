@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { page } from '$app/state';
 import { explain } from '$lib/core/errors/explain';
 import { NO_EVENT } from '$lib/core/no-event';
 import { storageProblem } from '$lib/device/storage-problem';
@@ -8,9 +9,10 @@ import { HubError } from '$lib/net/hub-error';
 import { hub } from '$lib/net/hub.svelte';
 import { ask, openSocket } from '$lib/net/socket';
 import { Bundle } from '$lib/thrifty/record/bundle';
-import { exchangeWithHub, type HubStanding } from '$lib/thrifty/record/hub-exchange';
+import { exchangeWithHub, type HubRequest, type HubStanding } from '$lib/thrifty/record/hub-exchange';
 import { commits } from './commits.svelte';
 import { withDatabase } from './database';
+import { sendLiveGames } from './live-link';
 import { duePublications, publish } from './publish';
 import { inRecord } from './record';
 
@@ -18,11 +20,17 @@ const RETRY_MS = { first: 2000, most: 30_000 };
 /** A busy event changes many times a second. */
 const REST_MS = 500;
 
-function exchange(eventId: string): Promise<HubStanding> {
+/** A viewer only says what it holds. */
+function allowedPartOf(request: HubRequest): HubRequest {
+  if (hub.role !== 'viewer') return request;
+  return { ...request, bundle: { ...request.bundle, entries: [], pictures: undefined } };
+}
+
+export function exchange(eventId: string): Promise<HubStanding> {
   return exchangeWithHub({
     canRelay: hub.role === 'organiser',
     inLog: (work) => inRecord(work, eventId),
-    post: async (body) => checkedAnswer(Bundle, await hub.call(`events/${eventId}/log`, { body }))
+    post: async (body) => checkedAnswer(Bundle, await hub.call(`events/${eventId}/log`, { body: allowedPartOf(body) }))
   });
 }
 
@@ -112,6 +120,12 @@ $effect.root(() => {
   $effect(() => {
     void [hub.address, hub.credentials, venue.eventId];
     untrack(sync.startOver);
+  });
+  const canPlay = $derived(
+    !!venue.event && hub.role !== 'viewer' && !hub.isRevoked && page.route.id !== '/display'
+  );
+  $effect(() => {
+    if (hub.credentials && canPlay) return sendLiveGames({ ...hub.credentials, event: venue.eventId });
   });
   $effect(() => {
     if (!hub.credentials) return;

@@ -1,4 +1,5 @@
 import { storageName } from '$lib/device/storage-name';
+import { dayOfDeal } from '$lib/thrifty/progress/daily';
 import { ticksIn, type Player, type Replay } from '$lib/thrifty/rules/game';
 import { inputAt } from '$lib/thrifty/rules/replay/verify';
 import type { GameRunner, MoveSource } from './game-runner';
@@ -8,9 +9,12 @@ export interface LiveUpdate extends Replay {
   liveId: string;
   /** False while it is paused, when the field is nobody's to see, and once it is over. */
   isRunning: boolean;
+  /** It is being played on another device, and came through the hub. */
+  isRelayed?: boolean;
 }
 
 const EVERY_MS = 100;
+const NO_MOVES = { moves: [], actions: [] };
 /** A follower further behind than this skips ahead. */
 const MOST_LAG_TICKS = 30;
 
@@ -25,6 +29,8 @@ export function broadcaster(liveId: string): (runner: GameRunner) => void {
     const { setup, inputs, rivalInputs } = game;
     if (isRunning && performance.now() - sentAt < EVERY_MS) return;
     sentAt = performance.now();
+    // Whoever saw the daily deal would have an easy first try at it.
+    if (dayOfDeal(setup.seed, Date.now())) return;
     (outgoing ??= openLiveChannel()).postMessage({
       liveId,
       setup,
@@ -60,7 +66,7 @@ export function follow(liveId: string): MoveSource & { player: Player } {
   return {
     ...receiver,
     player: ({ results: { length: index }, inputs }) =>
-      inputAt(receiver.known.inputs[index], inputs[index].moves.length) ?? 0,
+      inputAt(receiver.known.inputs[index] ?? NO_MOVES, inputs[index].moves.length) ?? 0,
     mustWait: ({ phase, game }) =>
       phase !== 'outro' && ticksIn(receiver.known.inputs) <= ticksIn(game.inputs)
   };

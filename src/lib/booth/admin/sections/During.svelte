@@ -7,6 +7,8 @@
   import ImportControls from '$lib/booth/admin/ImportControls.svelte';
   import Runs from '$lib/booth/admin/Runs.svelte';
   import Tournament from '$lib/booth/admin/Tournament.svelte';
+  import DisplayPanel from '$lib/booth/display/DisplayPanel.svelte';
+  import NameQueue from '$lib/booth/display/NameQueue.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
@@ -18,10 +20,14 @@
   });
 </script>
 
+<NameQueue />
 <Fold title="Tournament" hint="Run a knock-out tournament." bind:isOpen={showsTournament}>
   <Tournament />
 </Fold>
 <Fold title="Runs" hint="Find a player or a claim code, and rename, hide or erase."><Runs /></Fold>
+{#if venue.event}
+  <Fold title="Display" hint="Approve names, stream it, or hold a ceremony."><DisplayPanel /></Fold>
+{/if}
 {#if venue.event}<div class="columns"><HandOver /><BoothMode /></div>{/if}
 <div class="columns">
   <Exports />
