@@ -4,7 +4,10 @@ import type { RateLimits } from './rate-limits';
 import type { Log } from './log';
 
 /** Something that every hub on the database should tell its own sockets about. */
-export type Announcement = { type: 'runs' } | { type: 'room'; code: string } | { type: 'live'; event: string; game: LiveMessage };
+export type Announcement =
+  | { type: 'runs' }
+  | { type: 'room'; code: string }
+  | { type: 'live'; event: string; game: LiveMessage };
 
 /** What each part of a running hub is given. */
 export interface HubContext {

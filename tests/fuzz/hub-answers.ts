@@ -75,7 +75,8 @@ const CALLS = {
   board: async () =>
     expectKeys(checkedAnswer(HubBoard, await hub.call('board')).rows.map(({ ref }) => ref)),
   replay: async () => expect((await replayOnHub('a')) ?? '').toBeTypeOf('string'),
-  role: async () => expect(await roleOf(hub.address, 't')).toMatch(/^(visitor|viewer|device|organiser)$/),
+  role: async () =>
+    expect(await roleOf(hub.address, 't')).toMatch(/^(visitor|viewer|device|organiser)$/),
   // A token goes into a header, which takes only plain characters.
   pair: async () => new Headers({ token: await pairDevice(hub.address, 'c', 'n') }),
   pairingCode: async () => expectTime((await newPairingCode()).expiresAt),

@@ -67,11 +67,15 @@ test('a viewer’s token reads its own event and changes nothing', async () => {
   expect(refused.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403]);
 });
 
-test.runIf(POSTGRES)('a live game crosses two hubs on one PostgreSQL database', async () => {
-  const { url: databaseUrl } = await postgresDatabase();
-  const first = await started({ data: folder(), databaseUrl });
-  const second = await started({ data: folder(), databaseUrl });
-  const viewer = await tuned(second, (await newViewer(first)).token);
-  await (await newTablet(first)).ask('play', game);
-  await eventually(() => expect(viewer.heard).toEqual([game]));
-}, 30_000);
+test.runIf(POSTGRES)(
+  'a live game crosses two hubs on one PostgreSQL database',
+  async () => {
+    const { url: databaseUrl } = await postgresDatabase();
+    const first = await started({ data: folder(), databaseUrl });
+    const second = await started({ data: folder(), databaseUrl });
+    const viewer = await tuned(second, (await newViewer(first)).token);
+    await (await newTablet(first)).ask('play', game);
+    await eventually(() => expect(viewer.heard).toEqual([game]));
+  },
+  30_000
+);

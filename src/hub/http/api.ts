@@ -104,7 +104,8 @@ export function createApi(hub: HubContext): Hono<Env> {
     context.set('address', address);
     const { role, onlyEvent } = await passIn(hub, context.req.header('Authorization'));
     context.set('role', role);
-    const isReading = context.req.method === 'GET' || context.req.path === `/api/events/${onlyEvent}/log`;
+    const isReading =
+      context.req.method === 'GET' || context.req.path === `/api/events/${onlyEvent}/log`;
     if (role === 'viewer' && !isReading) refuse(403, 'hub.watchOnly');
     context.header('Cache-Control', 'no-store');
     await next();

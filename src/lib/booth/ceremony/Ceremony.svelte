@@ -59,13 +59,18 @@
     <p class="soft">Loading…</p>
   {:else if !prize?.isClosed}
     <section>
-      <h1 class="title">{prize ? 'The winners are not decided yet.' : 'There is no such prize.'}</h1>
+      <h1 class="title">
+        {prize ? 'The winners are not decided yet.' : 'There is no such prize.'}
+      </h1>
       <p class="soft">Press Escape for the admin. A prize has its ceremony once it is closed.</p>
       <div class="logo"><Logo /><AdminShortcut /></div>
     </section>
   {:else}
     {#if step.kind === 'draw' || step.kind === 'closing' || step.id === 'place-1'}<Confetti />{/if}
-    <div class="stage" style:--medal={'row' in step ? (MEDALS[step.row.place - 1] ?? 'var(--glow)') : undefined}>
+    <div
+      class="stage"
+      style:--medal={'row' in step ? (MEDALS[step.row.place - 1] ?? 'var(--glow)') : undefined}
+    >
       {#key step.id}
         <section class={step.kind} aria-label="Ceremony">
           {#if step.kind === 'opening'}

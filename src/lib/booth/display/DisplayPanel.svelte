@@ -19,7 +19,11 @@
     isMaking = true;
     const event = venue.eventId;
     await admin.attempt(async () => {
-      const fragment = watchLinkFragment({ token: await newViewer(event), event, hub: hub.address });
+      const fragment = watchLinkFragment({
+        token: await newViewer(event),
+        event,
+        hub: hub.address
+      });
       link = `${hub.address}display/?stream${fragment}`;
     });
     isMaking = false;

@@ -61,7 +61,9 @@
       <p>
         {#if replayed}
           <span class="display about">#{replayed.place} today in {game}</span>
-          <b><bdi>{shownName(replayed.run.name)}</bdi> <em>{formatNumber(replayed.run.score)}</em></b>
+          <b>
+            <bdi>{shownName(replayed.run.name)}</bdi> <em>{formatNumber(replayed.run.score)}</em>
+          </b>
         {:else if toBeat}
           <span class="display about">The score to beat in {game}</span>
           <b><bdi>{shownName(toBeat.run.name)}</bdi> <em>{formatNumber(toBeat.run.score)}</em></b>

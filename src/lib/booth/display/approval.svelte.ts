@@ -6,7 +6,6 @@ import { asShown } from './names';
 class Approval {
   /** Null where names need no approval. Until the record has been read, every name waits. */
   readonly names: Set<string> | null = $derived(
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced, and never changed.
     venue.event?.settings.approvesNames ? new Set(record.state?.facts.approvedNames) : null
   );
 

@@ -15,7 +15,11 @@ const SHOWN = 10;
 const REPLAYED = 3;
 
 const rowsOf = ({ board }: LiveBoard): Row[] => board?.rows ?? [];
-const idsOf = (rows: Row[]): string => rows.slice(0, SHOWN).map(({ run }) => run.id).join();
+const idsOf = (rows: Row[]): string =>
+  rows
+    .slice(0, SHOWN)
+    .map(({ run }) => run.id)
+    .join();
 
 export interface Slide {
   title: string;

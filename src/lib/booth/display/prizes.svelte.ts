@@ -1,10 +1,9 @@
-import { EventRuns } from '$lib/booth/events/event-runs.svelte';
-import { venue } from '$lib/event/venue.svelte';
+import { LivePrizes } from '$lib/booth/prizes/live-prizes.svelte';
 import type { Row } from '$lib/thrifty/boards/board';
 import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
-import { prizeBoard } from '$lib/thrifty/boards/prize';
 import { isListed } from '$lib/thrifty/boards/standings';
-import { prizeRulesAt } from '$lib/thrifty/event-rules';
+import { prizesOf } from '$lib/thrifty/record/standing';
+import { record } from '$lib/thrifty/runs/current-record.svelte';
 
 export interface ShownPrize {
   rules: PrizeRules;
@@ -15,25 +14,22 @@ export interface ShownPrize {
   drawn: Row[];
 }
 
-/** The event's prizes as they stand now. Create it while a component starts. */
+/** The event's prizes as the public may see them. Create it while a component starts. */
 export class ShownPrizes {
-  private readonly rules = $derived(prizeRulesAt(venue.event && venue.event.settings));
-  private readonly runs = new EventRuns(() => this.rules !== null);
+  private readonly prizes = new LivePrizes();
 
   get isRead(): boolean {
-    return this.rules === null || this.runs.all !== null;
+    return !!record.state && prizesOf(record.state.facts).length === this.all.length;
   }
 
-  readonly all: ShownPrize[] = $derived.by(() => {
-    const { rules } = this;
-    if (!rules) return [];
-    const runs = this.runs.all ?? [];
-    const result = venue.event?.result;
-    if (!result) return [{ rules, isClosed: false, rows: prizeBoard(runs, rules), drawn: [] }];
-    const rowsOf = (ids: (string | null)[]): Row[] =>
-      ids.flatMap((id, at) =>
-        runs.filter((run) => run.id === id && isListed(run)).map((run) => ({ place: at + 1, run }))
-      );
-    return [{ rules, isClosed: true, rows: rowsOf(result.winners), drawn: rowsOf([result.drawn]) }];
-  });
+  readonly all: ShownPrize[] = $derived(
+    this.prizes.all.map(({ prize: rules, result, line, winners }) => {
+      if (!result) return { rules, isClosed: false, rows: line, drawn: [] };
+      const rowsOf = (isDraw: boolean): Row[] =>
+        winners.flatMap(({ run, place }) =>
+          run && isListed(run) && !place === isDraw ? { place: place ?? 1, run } : []
+        );
+      return { rules, isClosed: true, rows: rowsOf(false), drawn: rowsOf(true) };
+    })
+  );
 }

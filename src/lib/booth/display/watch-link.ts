@@ -33,7 +33,11 @@ export function needsJoining({ token, event }: WatchLink): boolean {
 }
 
 /** Copies the event from the hub. This browser writes nothing, so it is none of the event's devices. */
-export async function joinAsViewer({ token, event: eventId, hub: typed }: WatchLink): Promise<void> {
+export async function joinAsViewer({
+  token,
+  event: eventId,
+  hub: typed
+}: WatchLink): Promise<void> {
   if (![token, eventId].every((part) => /^[\w-]{8,128}$/.test(part)) || !typed)
     fail('net.notAWatchLink');
   const address = hubAddressFrom(typed, location.protocol);

@@ -16,6 +16,9 @@ test.each([
   ['none', true, 0, 'The last hand-over was 1 hour ago.'],
   ['connected', true, 0, 'Scores arrive live from the hub.'],
   ['away', true, 0, 'The hub is out of reach. Other devices’ scores last came 1 hour ago.']
-])('freshness with hub %s, other devices %s, heard at %s', (hub, hasOtherDevices, heardAt, text) => {
-  expect(freshnessText({ hub, hasOtherDevices, heardAt }, 3_600_000)).toBe(text);
-});
+])(
+  'freshness with hub %s, other devices %s, heard at %s',
+  (hub, hasOtherDevices, heardAt, text) => {
+    expect(freshnessText({ hub, hasOtherDevices, heardAt }, 3_600_000)).toBe(text);
+  }
+);

@@ -71,7 +71,11 @@
   {/if}
   {#if hub.credentials && !hub.isRevoked}
     <p class="success">
-      {hub.role === 'organiser' ? 'Signed in as the organiser.' : hub.role === 'viewer' ? 'This device can only watch. Nothing that is done here reaches the hub.' : 'This device is paired.'}
+      {hub.role === 'organiser'
+        ? 'Signed in as the organiser.'
+        : hub.role === 'viewer'
+          ? 'This device can only watch. Nothing that is done here reaches the hub.'
+          : 'This device is paired.'}
     </p>
     <button class="button" onclick={() => hub.stored.update({ pass: null })}>
       {hub.role === 'organiser' ? 'Sign out' : 'Unpair'}

@@ -67,7 +67,8 @@ export function receiveLiveGames(
   function hear(sent: unknown): void {
     if (!v.is(LiveMessage, sent)) return;
     const game = gameIn(sent);
-    if (game) onUpdate({ ...game, liveId: sent.liveId, isRunning: sent.isRunning, isRelayed: true });
+    if (game)
+      onUpdate({ ...game, liveId: sent.liveId, isRunning: sent.isRunning, isRelayed: true });
   }
   return tuneIn(link, true, (socket) => {
     socket?.off('live').on('live', hear);

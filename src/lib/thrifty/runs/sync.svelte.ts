@@ -9,7 +9,11 @@ import { HubError } from '$lib/net/hub-error';
 import { hub } from '$lib/net/hub.svelte';
 import { ask, openSocket } from '$lib/net/socket';
 import { Bundle } from '$lib/thrifty/record/bundle';
-import { exchangeWithHub, type HubRequest, type HubStanding } from '$lib/thrifty/record/hub-exchange';
+import {
+  exchangeWithHub,
+  type HubRequest,
+  type HubStanding
+} from '$lib/thrifty/record/hub-exchange';
 import { commits } from './commits.svelte';
 import { withDatabase } from './database';
 import { sendLiveGames } from './live-link';
@@ -30,7 +34,8 @@ export function exchange(eventId: string): Promise<HubStanding> {
   return exchangeWithHub({
     canRelay: hub.role === 'organiser',
     inLog: (work) => inRecord(work, eventId),
-    post: async (body) => checkedAnswer(Bundle, await hub.call(`events/${eventId}/log`, { body: allowedPartOf(body) }))
+    post: async (body) =>
+      checkedAnswer(Bundle, await hub.call(`events/${eventId}/log`, { body: allowedPartOf(body) }))
   });
 }
 
@@ -125,7 +130,8 @@ $effect.root(() => {
     !!venue.event && hub.role !== 'viewer' && !hub.isRevoked && page.route.id !== '/display'
   );
   $effect(() => {
-    if (hub.credentials && canPlay) return sendLiveGames({ ...hub.credentials, event: venue.eventId });
+    if (hub.credentials && canPlay)
+      return sendLiveGames({ ...hub.credentials, event: venue.eventId });
   });
   $effect(() => {
     if (!hub.credentials) return;

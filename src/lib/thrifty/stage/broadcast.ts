@@ -16,7 +16,7 @@ export interface LiveUpdate extends Replay {
 const EVERY_MS = 100;
 const NO_MOVES = { moves: [], actions: [] };
 /** A follower further behind than this skips ahead. */
-const MOST_LAG_TICKS = 30;
+const MOST_LAG_TICKS = 12;
 
 export const openLiveChannel = (): BroadcastChannel =>
   new BroadcastChannel(storageName('thrifty-live.1'));
