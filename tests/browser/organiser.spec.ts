@@ -129,7 +129,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
     await expect(laptop.getByRole('dialog')).toContainText(/Left tablet.? has not finished/);
     await laptop.getByRole('radio', { name: 'Yes' }).check();
     await button(laptop, 'Close anyway').click();
-    await expect(listed(laptop, 'Winners')).toHaveText([/#1/, /#2/, /#3/, /Draw/]);
+    await expect(listed(laptop, 'Winners')).toHaveText([/#1/, /#2/, /#3/]);
     await expect(listed(laptop, 'Winners').filter({ hasText: 'Cy' }).first()).toContainText(
       /Left tablet\s+· \d pauses? · Renamed 1 time/
     );

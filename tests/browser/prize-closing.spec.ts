@@ -66,8 +66,8 @@ test('with one device, closing says nothing of devices, and two taps close once'
   await openAlone(page);
   await button(page, 'Close the board').click();
   await expect(dialog(page)).not.toContainText(/device/i);
-  await button(page, 'Close and draw').dblclick();
-  await expect(listed(page, 'Winners')).toHaveText([/#1\s*Ann/, /Draw\s*Ann/]);
+  await button(page, 'Close the prize').dblclick();
+  await expect(listed(page, 'Winners')).toHaveText([/#1\s*Ann/]);
   await expect(page.getByRole('alert')).toBeHidden();
   await openTab(page, 'During the day');
   await expect(page.getByRole('list', { name: 'Devices' })).toBeHidden();
@@ -75,17 +75,22 @@ test('with one device, closing says nothing of devices, and two taps close once'
 
 test('the leaderboard and the display name the winners and the draw @long', async ({ page }) => {
   await page.clock.install();
-  await openAlone(page);
+  const here = await openAlone(page);
+  const better = ['Bo', 'Cy'].map((name, seed) => botRecord('expert', seed + 2, { ...here, name }));
+  await leaveInOutbox(page, better);
+  await page.reload();
+  await expect(listed(page, 'Prize board')).toHaveCount(3);
   await button(page, 'Close the board').click();
   await button(page, 'Close and draw').click();
   await expect(button(page, 'Reopen the prize')).toBeVisible();
   await page.goto('board/');
-  await expect(listed(page, 'Winners')).toHaveText(['#1 Ann', 'Draw Ann']);
+  await expect(listed(page, 'Winners')).toHaveText([/#1 (Bo|Cy)/, /#2 (Bo|Cy)/, 'Draw Ann']);
+  await expect(page.getByText('Show your claim code')).toBeVisible();
   await page.goto('display/');
   await expect(region(page, 'Today')).toBeVisible();
   for (const slide of ['Winners: The Cup', 'Winner of the draw']) {
     await page.clock.fastForward(12_000);
-    await expect(region(page, slide)).toContainText('Ann');
+    await expect(region(page, slide)).toContainText(slide.includes('draw') ? 'Ann' : 'Bo');
   }
 });
 
@@ -125,12 +130,8 @@ test('a run that would have placed can be counted @long', async ({ page }) => {
   await expectAccessible(page);
   await button(page, 'Count it').click();
   await expect(question).toBeHidden();
-  await closeWith(page, 'Close and draw');
-  await expect(listed(page, 'Winners')).toHaveText([
-    /Bo.*Counted by the organiser/s,
-    /Ann/,
-    /Draw/
-  ]);
+  await closeWith(page, 'Close the prize');
+  await expect(listed(page, 'Winners')).toHaveText([/Bo.*Counted by the organiser/s, /Ann/]);
 });
 
 for (const [choice, board] of [
@@ -171,12 +172,12 @@ test('a result from a replaced lead is shown as a conflict, until the lead settl
   await closeOn(left);
   await importFrom(page, left);
   await openTab(page, 'After the day');
-  await expect(listed(page, 'Winners')).toHaveText([/Ann/, /Draw/]);
-  await expect(listed(page, 'Winners in conflict')).toHaveText([/Bo/, /Ann/, /Draw/]);
+  await expect(listed(page, 'Winners')).toHaveText([/Ann/]);
+  await expect(listed(page, 'Winners in conflict')).toHaveText([/Bo/, /Ann/]);
   await expectAccessible(page);
   await button(page, 'Use this result').click();
   await expect(region(page, 'Result in conflict')).toBeHidden();
-  await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/, /Draw/]);
+  await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/]);
 });
 
 test('runs that arrive after closing change nothing until the prize is reopened @long', async ({
@@ -191,13 +192,13 @@ test('runs that arrive after closing change nothing until the prize is reopened 
   await importFrom(page, left);
   await expect(page.getByText('would give other winners')).toBeVisible();
   await button(page, 'Go to the prize').click();
-  await expect(listed(page, 'Winners')).toHaveText([/Ann/, /Draw/]);
+  await expect(listed(page, 'Winners')).toHaveText([/Ann/]);
   await expect(listed(page, 'Prize board')).toHaveText([/Bo/, /Ann/]);
 
   await button(page, 'Reopen the prize').click();
   await button(page, 'Reopen it').click();
-  await closeWith(page, 'Close and draw');
-  await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/, /Draw/]);
+  await closeWith(page, 'Close the prize');
+  await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/]);
   await expect(page.getByText('would give other winners')).toBeHidden();
 });
 
@@ -214,7 +215,7 @@ test('with storage full, closing is not done, and a waiting run wins once there 
   });
   async function close() {
     await button(page, 'Close the board').click();
-    await button(page, 'Close and draw').click();
+    await button(page, 'Close the prize').click();
   }
   const refusal = page.getByRole('alert').filter({ hasText: 'That was not done' });
   await close();
@@ -228,7 +229,7 @@ test('with storage full, closing is not done, and a waiting run wins once there 
   await openTab(page, 'After the day');
   await expect(listed(page, 'Prize board')).toHaveText([/Bo/, /Ann/]);
   await close();
-  await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/, /Draw/]);
+  await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/]);
 });
 
 test('an erased player leaves the tournament, and an old backup does not seat them again @long', async ({

@@ -23,14 +23,23 @@ function isInHours(run, { from, until }) {
   return !(start < Date.parse(`${from}Z`)) && !(start >= Date.parse(`${until}Z`));
 }
 
+const isCounted = (run, prize) => run.counts?.[prize.id];
+
 export function isAttempt(run, prize) {
   if (run.erased || run.staff || !run.name) return false;
-  return run.counts || (run.venue === 'booth' && !run.barred && isInHours(run, prize));
+  const isBarred = run.barred || run.barredFrom?.[prize.id];
+  return isCounted(run, prize) || (run.venue === 'booth' && !isBarred && isInHours(run, prize));
 }
 
-const canWin = (run) => !run.isUnfinished && !run.hidden && (run.counts || run.pauses <= 2);
+const canWin = (run, prize) =>
+  !run.isUnfinished && !run.hidden && (isCounted(run, prize) || run.pauses <= 2);
 
-export function winnersAmong(runs, prize) {
+/** The players of the runs `ids`. */
+export const playersOf = (runs, ids) =>
+  runs.filter(({ id, name }) => name && ids.includes(id)).map(({ name }) => playerNamed(name));
+
+/** Each player's best run, in order, without the players of the runs `out`. */
+export function lineAmong(runs, prize, out) {
   const used = {};
   const counted = runs
     .filter((run) => isAttempt(run, prize))
@@ -40,21 +49,39 @@ export function winnersAmong(runs, prize) {
       used[player] = (used[player] ?? 0) + 1;
       return !prize.attempts || used[player] <= prize.attempts;
     })
-    .filter(canWin)
+    .filter((run) => canWin(run, prize))
     .sort((a, b) => b.score - a.score || a.endedAt - b.endedAt);
   const isBest = (run) =>
     run === counted.find(({ name }) => playerNamed(name) === playerNamed(run.name));
   return counted
     .filter(isBest)
-    .slice(0, prize.places)
+    .filter(({ name }) => !playersOf(runs, out).includes(playerNamed(name)))
     .map(({ id }) => id);
 }
 
+export const winnersAmong = (runs, prize, out = []) =>
+  lineAmong(runs, prize, out).slice(0, prize.places);
+
 /** The runs that do not count, and that would place if the organiser counted all that they may. */
-export function wouldPlace(runs, prize) {
+export function wouldPlace(runs, prize, out, { prizes, wrongClocks }) {
+  const isForAnother = (run) =>
+    !isInHours(run, prize) &&
+    prizes.some((other) => isInHours(run, other)) &&
+    !wrongClocks.includes(run.deviceId);
   const excusable = runs.filter(
-    (run) => run.counts === undefined && (!isAttempt(run, prize) || run.pauses > 2)
+    (run) =>
+      isCounted(run, prize) === undefined &&
+      (!isAttempt(run, prize) || run.pauses > 2) &&
+      !isForAnother(run)
   );
-  const generous = runs.map((run) => (excusable.includes(run) ? { ...run, counts: true } : run));
-  return winnersAmong(generous, prize).filter((id) => excusable.some((run) => run.id === id));
+  const generous = runs.map((run) =>
+    excusable.includes(run) ? { ...run, counts: { [prize.id]: true } } : run
+  );
+  return winnersAmong(generous, prize, out).filter((id) => excusable.some((run) => run.id === id));
 }
+
+/** An event's prizes, straight from its settings. */
+export const prizesInSettings = ({ prize, morePrizes }) =>
+  Object.entries({ main: prize, ...morePrizes }).flatMap(([id, one]) =>
+    one ? { ...one, id } : []
+  );

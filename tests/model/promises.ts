@@ -1,9 +1,18 @@
 // One check for each of the record's promises. docs/event-record.md states them.
 import { isDeepStrictEqual } from 'node:util';
 import { shuffle } from '$lib/core/random';
+import { awardsOf } from '$lib/thrifty/record/awards';
 import { store } from '$lib/thrifty/record/log';
-import { Device } from '$tests/support/event-devices';
-import { isAttempt, playerNamed, winnersAmong, wouldPlace } from './count';
+import { Device, MINUTE } from '$tests/support/event-devices';
+import {
+  isAttempt,
+  lineAmong,
+  playerNamed,
+  playersOf,
+  prizesInSettings,
+  winnersAmong,
+  wouldPlace
+} from './count';
 import { hasAll, heldBy, latestAmong } from './ledger';
 
 export const PROMISES = {
@@ -28,6 +37,8 @@ export function demand(isKept, promise, detail, ...shown) {
   if (!isKept) throw new BrokenPromise(PROMISES[promise], `${detail} ${JSON.stringify(shown)}`);
 }
 
+export const PRIZE_IDS = ['main', 'day', 'hour'];
+
 const RUNS_MAY_BE_MISSING = ['notFinished', 'missing', 'notCheckedIn'];
 const isUnnamed = ({ device }) => device?.startsWith('Device ');
 
@@ -35,7 +46,7 @@ const isUnnamed = ({ device }) => device?.startsWith('Device ');
 function runsOn({ ledger }, device) {
   return device.runs.map(({ id, name, hidden, staff, counts, erased, isUnfinished }) => ({
     ...ledger.games.get(id).run,
-    ...{ name, hidden, staff, counts: counts?.main, erased, isUnfinished }
+    ...{ name, hidden, staff, counts, erased, isUnfinished }
   }));
 }
 
@@ -46,15 +57,37 @@ function isBeyondKnowing({ ledger }, lead, { device, known }) {
   return device.wasRolledBack || device.wasClockSet || isResumed;
 }
 
-/** Call it with the result that `lead` has just closed with. */
-export function checkClosing(scenario, lead, { winners, warnings }, hasHeardAll) {
-  const { prize } = lead.facts.event.settings;
+const runIdsOf = (awards) => awards.map(({ runId }) => runId);
+const placesOf = (awards) => runIdsOf(awards.filter(({ place }) => place));
+
+/** The runs that hold another prize. `checkClosing` and `checkFollowUp` vouch for each step to them. */
+function heldElsewhere({ facts }, prize) {
+  const others = Object.keys(facts.results).filter((id) => id !== prize);
+  const held = others.flatMap((id) => runIdsOf(awardsOf(facts.results[id]).current));
+  return facts.event.settings.onePrizeEach === false ? [] : held;
+}
+
+/** Call it with the result that `lead` has just closed the prize `id` with. */
+export function checkClosing(scenario, lead, id, result, hasHeardAll) {
+  const { winners, drawn, tickets, warnings, entrants, holders } = result;
+  const prizes = prizesInSettings(lead.facts.event.settings);
+  const prize = prizes.find((one) => one.id === id);
   const runs = runsOn(scenario, lead);
-  const counted = winnersAmong(runs, prize);
+  const out = heldElsewhere(lead, id);
+  const line = lineAmong(runs, prize, out);
+  const counted = line.slice(0, prize.places);
   demand(`${winners}` === `${counted}`, 'right', 'other winners than the count', winners, counted);
+  demand(`${entrants}` === `${line}`, 'right', 'another line than the count', entrants, line);
+  demand(`${holders}` === `${out.sort()}`, 'right', 'other holders', holders, out);
+  const inDraw = prize.draw ? line.slice(prize.places) : [];
+  const isFair = tickets === inDraw.length && (tickets ? inDraw.includes(drawn) : drawn === null);
+  demand(isFair, 'right', 'the draw', drawn, inDraw);
 
   const listed = warnings.filter(({ code }) => code === 'uncounted');
-  const placing = wouldPlace(runs, prize);
+  const wrongClocks = lead.facts.devices
+    .filter(({ aheadMs }) => Math.abs(aheadMs) > 10 * MINUTE)
+    .map(({ deviceId }) => deviceId);
+  const placing = wouldPlace(runs, prize, out, { prizes, wrongClocks });
   demand(listed.length >= placing.length, 'right', 'a run would have placed', placing);
   demand(listed.length <= placing.length, 'quiet', 'no such run would have placed', listed);
 
@@ -72,13 +105,83 @@ export function checkClosing(scenario, lead, { winners, warnings }, hasHeardAll)
   }
 }
 
+/** Call it when `lead` has just said what became of a winner of the result `before`. */
+export function checkFollowUp(scenario, lead, id, before, { run, status, reason }) {
+  const [was, now] = [before, lead.facts.results[id]].map(awardsOf);
+  const isLost = ['absent', 'disqualified'].includes(status);
+  const noted = (isLost ? now.former : now.current).find(({ runId }) => runId === run);
+  demand(
+    noted?.status === status && noted.reason === reason,
+    'right',
+    'the status was not kept',
+    now
+  );
+
+  const runs = runsOn(scenario, lead);
+  const gone = [
+    ...runIdsOf(was.former),
+    ...(before.followUps ?? []).flatMap((one) => one.passedOver)
+  ];
+  function canGain(candidate) {
+    const { name, hidden, staff, erased } = runs.find((one) => one.id === candidate);
+    const settled = was.current.filter(
+      (one) => one.runId !== candidate || one.place || one.status === 'collected'
+    );
+    const taken = playersOf(runs, [...heldElsewhere(lead, id), ...runIdsOf(settled)]);
+    const isOut = hidden || staff || erased || gone.includes(candidate);
+    return !isOut && !taken.includes(playerNamed(name));
+  }
+  const kept = placesOf(was.current).filter((one) => !isLost || one !== run);
+  const isVacant = kept.length < placesOf(was.current).length;
+  const places = [
+    ...kept,
+    ...(isVacant && before.entrants.find(canGain) ? [before.entrants.find(canGain)] : [])
+  ];
+  demand(`${placesOf(now.current)}` === `${places}`, 'right', 'not the next in line', now, places);
+
+  const [first, second] = [was, now].map(
+    ({ current }) => current.find(({ place }) => !place)?.runId
+  );
+  if (!first || !(places.includes(first) || (isLost && first === run)))
+    return demand(first === second, 'right', 'the draw changed by itself', first, second);
+  const tickets = before.entrants.filter(
+    (one) => one !== first && !places.includes(one) && canGain(one)
+  );
+  demand(
+    second ? tickets.includes(second) : tickets.length === 0,
+    'right',
+    'the new draw',
+    second,
+    tickets
+  );
+}
+
 /** After a closing, the lead says so exactly when the runs that it holds would give other winners. */
 export function checkLateRuns(scenario, device) {
-  if (!device.result) return;
-  const counted = winnersAmong(runsOn(scenario, device), device.facts.event.settings.prize);
-  const isChanged = `${counted}` !== `${device.result.winners}`;
-  const isSaid = device.review().warnings.some(({ code }) => code === 'late');
-  demand(isChanged === isSaid, isChanged ? 'right' : 'quiet', 'late runs', counted);
+  const { event, results } = device.facts;
+  for (const prize of prizesInSettings(event?.settings ?? {}).filter(({ id }) => results[id])) {
+    const { holders = [], followUps = [] } = results[prize.id];
+    const { current, former } = awardsOf(results[prize.id]);
+    const out = [...holders, ...runIdsOf(former), ...followUps.flatMap((one) => one.passedOver)];
+    const runs = runsOn(scenario, device);
+    const counted = winnersAmong(runs, prize, out);
+    const codes = device.review(prize.id).warnings.map(({ code }) => code);
+    const isChanged = `${counted}` !== `${placesOf(current)}`;
+    demand(
+      isChanged === codes.includes('late'),
+      isChanged ? 'right' : 'quiet',
+      'late runs',
+      counted
+    );
+    const others = playersOf(runs, heldElsewhere(device, prize.id));
+    const isTwice = playersOf(runs, runIdsOf(current)).some((player) => others.includes(player));
+    demand(
+      isTwice === codes.includes('twoPrizes'),
+      isTwice ? 'right' : 'quiet',
+      'two prizes',
+      others
+    );
+  }
 }
 
 /** Every device has finished and handed over, and the organiser has answered each question. */
@@ -139,7 +242,7 @@ function checkRunEdits({ ledger }, holder, held, known) {
 
   for (const run of holder.runs.filter(({ erased }) => !erased)) {
     const game = ledger.games.get(run.id);
-    for (const field of ['name', 'hidden', 'staff', 'counts']) {
+    for (const field of ['name', 'hidden', 'staff', ...PRIZE_IDS]) {
       const touching = known.filter((deed) => mayTouch(deed, run.id, field));
       const [last, rival] = latestAmong(touching);
       let wanted;
@@ -147,7 +250,7 @@ function checkRunEdits({ ledger }, holder, held, known) {
       if (last?.changes && field in last.changes && last.ids.includes(run.id) && !rival)
         wanted = hasAll(held, [...last.seen, ...last.wrote]) && last.changes;
       if (!wanted) continue;
-      const [got, right] = [{ ...run, counts: run.counts?.main }, wanted].map((one) =>
+      const [got, right] = [{ ...run, ...run.counts }, wanted].map((one) =>
         playerNamed(`${one[field]}`)
       );
       demand(got === right, 'later', `${field} on ${holder.name}`, run.id, got, right);
@@ -160,9 +263,11 @@ export function checkEdits(scenario, holder) {
   const known = [...scenario.ledger.knownBy(held)];
   checkRunEdits(scenario, holder, held, known);
 
-  const settings = holder.facts.event?.settings;
-  for (const field of settings ? ['name', 'prize'] : []) {
-    const latest = latestAmong(known.filter((deed) => deed.settings?.[field]));
+  const { event } = holder.facts;
+  // Each prize is a field of its own, so an edit of one must leave the others alone.
+  const settings = event && { ...event.settings, ...event.settings.morePrizes };
+  for (const field of settings ? ['name', 'prize', 'day', 'hour'] : []) {
+    const latest = latestAmong(known.filter((deed) => deed.settings && field in deed.settings));
     // A backup's copy of the event may bring an edit whose entry has not arrived.
     const unseen = scenario.ledger.deeds.filter((deed) => deed.settings && !known.includes(deed));
     const isLatest = [...latest, ...unseen].some((deed) =>

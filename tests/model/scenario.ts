@@ -22,11 +22,13 @@ import {
   checkNoAlarm,
   checkOrder,
   checkSameViews,
-  demand
+  demand,
+  PRIZE_IDS
 } from './promises';
 import {
   answerQuestion,
   anyPrize,
+  followUpWinner,
   giveLead,
   join,
   keepSnapshot,
@@ -39,6 +41,8 @@ import {
 const TROUBLES = ['clocks', 'leads', 'restores', 'rollbacks', 'oldData'];
 /** A hub turns these down until the organiser's device has synced. */
 const HUB_REFUSALS = ['hub.leadNeedsOrganiser', 'hub.notLead'];
+/** The lead refuses to hand a prize on to a run that it cannot see, or to give someone two. */
+const LEAD_REFUSALS = ['prize.runNotHere', 'prize.holdsAnother'];
 const MOST_QUESTIONS = 100;
 
 class RestorableHub extends Hub {
@@ -104,8 +108,14 @@ class Scenario {
     );
   }
 
-  async close(lead, hasHeardAll) {
-    checkClosing(this, lead, await lead.close(), hasHeardAll);
+  async close(lead, prize, hasHeardAll) {
+    checkClosing(
+      this,
+      lead,
+      prize,
+      await lead.close(false, prize, this.random(0, 999)),
+      hasHeardAll
+    );
     this.closings++;
   }
 
@@ -118,6 +128,8 @@ class Scenario {
       for (const device of this.devices) device.old = new OldStorage(device, event);
       return;
     }
+    if (this.chance(75)) event.settings.morePrizes = { day: anyPrize(this), hour: anyPrize(this) };
+    if (this.chance(25)) event.settings.onePrizeEach = false;
     this.devices = [laptop];
     await this.ledger.note(laptop, { lead: laptop.writer }, () =>
       laptop.act((log) => createEvent(log, event))
@@ -159,7 +171,8 @@ class Scenario {
     try {
       await work();
     } catch (error) {
-      const isRefusal = error instanceof AppError && HUB_REFUSALS.includes(error.code);
+      const isRefusal =
+        error instanceof AppError && [...HUB_REFUSALS, ...LEAD_REFUSALS].includes(error.code);
       if (!isRefusal && !(error instanceof StorageFull || error instanceof Offline)) throw error;
       this.history.push(`  failed: ${error.code ?? error.constructor.name}`);
     }
@@ -191,7 +204,9 @@ class Scenario {
 
     for (const { lead, writer, facts } of ['actAsLead', 'rollBack'].includes(name) ? [] : leads) {
       const isSameLead = lead.writer === writer && lead.facts.lead.since === facts.lead.since;
-      const isSameResult = lead.result?.id === facts.results.main?.id;
+      const isSameResult = PRIZE_IDS.every(
+        (id) => lead.facts.results[id]?.id === facts.results[id]?.id
+      );
       demand(!isSameLead || isSameResult, 'right', `the result on ${lead.name} changed by itself`);
     }
     this.checkAll();
@@ -226,14 +241,18 @@ class Scenario {
     await this.gather(laptop, means);
     if (!isLead(laptop.log.state)) await giveLead(this, laptop, laptop.writer);
     demand(isLead(laptop.log.state), 'later', 'an earlier appointment of the lead won');
-    await laptop.act((log) => reopenPrize(log, 'main'));
+    for (const id of PRIZE_IDS) await laptop.act((log) => reopenPrize(log, id));
     for (const device of this.devices) await device.finish('staff');
     await this.gather(laptop, means);
 
-    for (let asked = 0; await answerQuestion(this, laptop); asked++)
-      demand(asked < MOST_QUESTIONS, 'quiet', 'the questions do not end');
-    await this.close(laptop, true);
-    checkNoAlarm(this, laptop.result);
+    for (const { id } of laptop.prizes) {
+      for (let asked = 0; await answerQuestion(this, laptop, id); asked++)
+        demand(asked < MOST_QUESTIONS, 'quiet', 'the questions do not end');
+      await this.close(laptop, id, true);
+      checkNoAlarm(this, laptop.facts.results[id]);
+    }
+    for (const { id } of [...laptop.prizes, ...laptop.prizes])
+      await this.attempt(() => followUpWinner(this, laptop, id));
 
     await this.gather(laptop, means);
     await laptop.sync(this.hub, true);

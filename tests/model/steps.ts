@@ -1,7 +1,8 @@
 // The things that can happen at an event. Each step is given the device that it happens on.
 import { isLead, prizesOver, playerFor, recordRun, write } from '$lib/thrifty/record/device-log';
-import { draft } from '$lib/thrifty/record/kinds';
-import { appoint, reopenPrize, resumeDevice } from '$lib/thrifty/record/lead-actions';
+import { awardsOf } from '$lib/thrifty/record/awards';
+import { draft, WINNER_STATUSES } from '$lib/thrifty/record/kinds';
+import { appoint, reopenPrize, resumeDevice, undoFollowUp } from '$lib/thrifty/record/lead-actions';
 import {
   editPlayer,
   editRun,
@@ -13,6 +14,7 @@ import {
 import { DAY, GAMES, MINUTE } from '$tests/support/event-devices';
 import { playerNamed, SPELLINGS } from './count';
 import { heldBy } from './ledger';
+import { checkFollowUp } from './promises';
 
 export class Offline extends Error {}
 
@@ -24,7 +26,8 @@ const runsOfPlayer = (device, { name }) =>
 
 export const anyPrize = ({ pick, random }) => ({
   name: 'The Cup',
-  from: pick(['', '2026-12-25T10:00']),
+  from: pick(['', '2026-12-25T10:00', '2026-12-25T13:00']),
+  draw: pick([true, false]),
   until: pick(['', '2026-12-25T14:00', '2026-12-25T15:00', '2026-12-25T20:00']),
   attempts: random(0, 2),
   places: random(1, 3)
@@ -42,10 +45,12 @@ function anyGame(scenario, device) {
 async function play(scenario, device) {
   const { chance, ledger } = scenario;
   const { run, replay } = anyGame(scenario, device);
-  if (prizesOver(device.log.state).includes('main')) run.barred = 'prizeOver';
-  else if (!run.name && device.prize.attempts > 0) run.barred = 'noAttempt';
+  const over = prizesOver(device.log.state);
+  const isLimited = device.prizes.some(({ id, attempts }) => attempts > 0 && !over.includes(id));
+  if (over.length > 0) run.barredFrom = Object.fromEntries(over.map((id) => [id, 'prizeOver']));
+  if (!run.name && isLimited) run.barred = 'noAttempt';
   const start = { run: { ...run, isUnfinished: true }, replay: '' };
-  const stages = device.prize.attempts > 0 && run.name ? [start] : [];
+  const stages = isLimited && run.name ? [start] : [];
   if (stages.length === 0 || chance(85)) stages.push({ run, replay });
   for (const record of stages) {
     await ledger.note(device, { type: 'play' }, () => device.act((log) => recordRun(log, record)));
@@ -99,7 +104,11 @@ function beginTournament({ hall }, device) {
 }
 
 function changeSettings(scenario, device) {
-  const { chance, random, ledger } = scenario;
+  const { chance, pick, random, ledger } = scenario;
+  if (chance(40)) {
+    const morePrizes = { [pick(['day', 'hour'])]: chance(85) ? anyPrize(scenario) : null };
+    return ledger.note(device, { settings: morePrizes }, () => device.set({ morePrizes }));
+  }
   const settings = chance(50) ? { prize: anyPrize(scenario) } : { name: `Fair ${random(1, 999)}` };
   return ledger.note(device, { settings }, () => device.set(settings));
 }
@@ -109,12 +118,14 @@ export function giveLead({ ledger }, device, lead) {
 }
 
 /** Answers one of the questions that closing asks. Resolves to false when there is none. */
-export async function answerQuestion(scenario, lead) {
-  const { uncounted, sharedNames } = lead.review();
+export async function answerQuestion(scenario, lead, prize) {
+  const { uncounted, sharedNames } = lead.review(prize);
   if (uncounted.length > 0) {
     const [{ run }] = uncounted;
-    const changes = { counts: scenario.chance(50) };
-    await noteEdit(scenario, lead, [run], changes, false, (log) => editRun(log, run, changes));
+    const counts = scenario.chance(50);
+    await noteEdit(scenario, lead, [run], { [prize]: counts }, false, (log) =>
+      editRun(log, run, { counts, prize })
+    );
     return true;
   }
   if (sharedNames.length === 0) return false;
@@ -128,18 +139,34 @@ export async function answerQuestion(scenario, lead) {
   return true;
 }
 
+/** Says what became of one of a closed prize's winners, or takes the last such word back. */
+export async function followUpWinner(scenario, lead, prize) {
+  const before = lead.facts.results[prize];
+  if (before.followUps?.length && scenario.chance(15))
+    return lead.act((log) => undoFollowUp(log, prize, before.id));
+  const run = scenario.pick(awardsOf(before).current)?.runId;
+  if (!run) return;
+  const said = { run, status: scenario.pick(WINNER_STATUSES), reason: 'We asked.' };
+  await lead.followUp(prize, run, said.status, said.reason);
+  checkFollowUp(scenario, lead, prize, before, said);
+}
+
 async function actAsLead(scenario, device) {
   const { chance, pick, ledger } = scenario;
   const lead = isLead(device.log.state)
     ? device
     : scenario.current().find(({ log }) => isLead(log.state));
   if (!lead) return;
-  if (lead.result) return lead.act((log) => reopenPrize(log, 'main'));
-  if (chance(25)) return answerQuestion(scenario, lead);
-  if (chance(75)) return scenario.close(lead, false);
+  const prize = pick(lead.prizes).id;
+  if (prize in lead.facts.results)
+    return chance(60)
+      ? followUpWinner(scenario, lead, prize)
+      : lead.act((log) => reopenPrize(log, prize));
+  if (chance(25)) return answerQuestion(scenario, lead, prize);
+  if (chance(75)) return scenario.close(lead, prize, false);
   const { id } = pick(lead.facts.devices);
   await ledger.note(lead, { type: 'resume' }, () =>
-    lead.act((log) => resumeDevice(log, id, 'main'))
+    lead.act((log) => resumeDevice(log, id, prize))
   );
 }
 
@@ -149,7 +176,7 @@ async function handOver(scenario, device) {
 }
 
 async function finishAndHandOver(scenario, device) {
-  await device.finish('staff');
+  await device.finish('staff', scenario.chance(50) ? undefined : [scenario.pick(device.prizes).id]);
   const lead = scenario.current().find(({ log }) => isLead(log.state));
   if (lead && lead !== device) await device.handOver(lead, scenario.random(1, 4));
 }
@@ -231,7 +258,7 @@ export const STEPS = {
   sync: [10, sync],
   saveBackup: [4, async ({ files }, device) => files.push(await device.backup())],
   importFile: [5, importFile],
-  actAsLead: [9, actAsLead],
+  actAsLead: [13, actAsLead],
   addDevice: [2, addDevice],
   moveLead: [
     2,

@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { edited } from '$lib/thrifty/boards/run';
-import { finish, takeOldData } from '$lib/thrifty/record/device-log';
+import { finish, takeOldData, write } from '$lib/thrifty/record/device-log';
+import { draft } from '$lib/thrifty/record/kinds';
+import { followUp } from '$lib/thrifty/record/lead-actions';
 import { editPlayer, erasePlayer } from '$lib/thrifty/record/moderation';
 import { eventWith, prizeWith } from '../support/events';
 import {
@@ -89,6 +91,56 @@ test('a closed prize keeps its winners, and says that a later run would change t
       warnings: [{ code: 'late', device: null }]
     }
   ]);
+});
+
+/** A lead on which Ann has the best run, and Bo the second best. */
+async function leadWithRuns(settings) {
+  const laptop = await leadDevice(eventWith(settings));
+  const { run } = await playOn(laptop, 'Ann', 'expert');
+  await playOn(laptop, 'Bo', 'regular');
+  for (const name of ['Cy', 'Di', 'Ed']) await playOn(laptop, name, 'still');
+  return { laptop, ann: run.id };
+}
+
+test('works out the tickets from the seed, and the winners after a disqualification', async () => {
+  const { laptop, ann } = await leadWithRuns({ prize: prizeWith({ places: 1 }) });
+  await closeOn(laptop);
+  const { id: of, drawn, seed } = laptop.state.facts.results.main;
+  const drawnName = (await laptop.runs()).find(({ id }) => id === drawn).name;
+  const [{ draw, warnings }] = resultsOf(await backupFrom(laptop));
+  expect([draw.seed, draw.tickets[0], warnings]).toEqual([seed, drawnName, []]);
+  expect(draw.tickets.toSorted()).toEqual(['Bo', 'Cy', 'Di', 'Ed']);
+
+  await followUp(laptop, { prize: 'main', of, run: ann, status: 'disqualified', reason: 'Staff' });
+  const [after] = resultsOf(await backupFrom(laptop));
+  expect(after.draw).toEqual(draw);
+  expect(after.awards).toEqual([
+    { name: 'Bo', place: 1, status: 'won', reason: '' },
+    { name: draw.tickets.find((name) => name !== 'Bo'), place: null, status: 'won', reason: '' },
+    { name: 'Ann', place: 1, status: 'disqualified', reason: 'Staff' }
+  ]);
+});
+
+test('says so when a recorded draw is not the one that its seed gives', async () => {
+  const { laptop } = await leadWithRuns({ prize: prizeWith({ places: 1 }) });
+  await closeOn(laptop);
+  const { results, lead } = laptop.state.facts;
+  const drawn = results.main.entrants.findLast((id) => id !== results.main.drawn);
+  const result = { ...results.main, id: newId(), drawn };
+  const closing = { prize: 'main', under: lead.appointment, seen: [results.main.id], result };
+  await write(laptop, [draft('close', closing)]);
+  expect(resultsOf(await backupFrom(laptop))).toMatchObject([{ warnings: [{ code: 'notFromSeed' }] }]);
+});
+
+test('shows nobody as winning two open prizes, or one that awaits its final', async () => {
+  const day = prizeWith({ name: 'Day', until: '2090-01-01T17:00', places: 1 });
+  const { laptop } = await leadWithRuns({
+    prize: prizeWith({ finalists: 2 }),
+    morePrizes: { one: day, two: { ...day, until: '2090-01-02T17:00' } }
+  });
+  const lines = resultsOf(await backupFrom(laptop));
+  expect(lines.map(({ winners }) => winners)).toEqual([['Ann'], ['Bo'], []]);
+  expect(lines[2].warnings).toEqual([{ code: 'finalNotPlayed', device: null }]);
 });
 
 test('of two versions of one device’s log, takes the one in the newer file', async () => {

@@ -7,7 +7,6 @@
   import { record } from '$lib/thrifty/runs/current-record.svelte';
   import type { StoredLog } from '$lib/thrifty/runs/database';
   import { inRecord } from '$lib/thrifty/runs/record';
-  import { hashOf } from './places';
   import { useAdmin } from './state.svelte';
 
   let { review, log }: { review: PrizeReview; log: StoredLog } = $props();
@@ -21,12 +20,13 @@
     await inRecord((current) => beginFinal(current, prize.id));
     await record.refresh();
     tournament.change({ isOnDisplay: true });
+    admin.go('during');
   }
 
   function askToBegin(): void {
     admin.confirmation = {
       title: 'Start the final?',
-      text: `The top ${seats} players meet in a knockout. Both players of a match get the same new deals. Runs that arrive later do not change who takes part.`,
+      text: `The top ${seats} players meet in a knockout. Both players of a match get the same new deals, so keep whoever waits away from the screens. Runs that arrive later do not change who takes part.`,
       warnings: warnings.map(warningText),
       action: 'Start the final',
       proceed: begin
@@ -39,7 +39,7 @@
     The final is under way. When it has a champion, close the prize here before you end the
     tournament.
   </p>
-  <a class="button primary" href={hashOf({ section: 'during' })}>Go to the final</a>
+  <button class="button primary" onclick={() => admin.go('during')}>Go to the final</button>
 {:else}
   <p>A final between the top {seats} players decides this prize.</p>
   <button class="button primary" onclick={askToBegin}>Start the final</button>

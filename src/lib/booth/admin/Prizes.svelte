@@ -14,10 +14,15 @@
   const prizes = $derived(prizesOf(log.facts));
   const doubts = $derived(prizes.length > 1 ? doubtsAbout(log, runs) : []);
   const isClosed = (id: string): boolean => id in log.facts.results;
-  let chosen = $state(
-    untrack(() => doubts[0]?.prize ?? prizes.find(({ id }) => !isClosed(id))?.id)
-  );
+  let chosen = $state(untrack(mostPressing));
   const prize = $derived(prizes.find(({ id }) => id === chosen) ?? prizes.at(-1));
+
+  function mostPressing(): string | undefined {
+    const open = prizes.map(({ id }) => id).filter((id) => !isClosed(id));
+    return (
+      open.find((id) => id === log.facts.tournament?.final?.prize) ?? doubts[0]?.prize ?? open[0]
+    );
+  }
 
   function stateOf(id: string): string {
     if (doubts.some((doubt) => doubt.prize === id)) return 'needs a look';

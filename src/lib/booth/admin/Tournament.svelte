@@ -52,6 +52,11 @@
     admin.confirmation = {
       title: 'End this tournament?',
       text: 'Its bracket and results are erased, here and on the other devices. The leaderboards stay as they are.',
+      warnings: tournament.decidesOpenPrize
+        ? [
+            'This is a prize’s final, and the prize is still open. Close the prize first, or the final must be played again.'
+          ]
+        : [],
       action: 'End and erase it',
       proceed: () => tournament.end()
     };
@@ -72,6 +77,9 @@
         <MatchControls {match} />
       {:else}
         <h2>Champion: <bdi>{tournament.nameOf(tournament.champion)}</bdi></h2>
+        {#if tournament.decidesOpenPrize}<button class="button primary" onclick={() => admin.go('after')}>
+            Go to the prize
+          </button>{/if}
       {/if}
       {#if last}<button class="button" onclick={() => askToUndo(last)}>
           {undoLabel(last)}

@@ -63,6 +63,9 @@ class TournamentState {
     this.matches[this.current?.focus ?? 0] ?? this.upNext ?? this.matches[1]
   );
   readonly champion: number | undefined = $derived(this.matches[1]?.winner);
+  readonly decidesOpenPrize: boolean = $derived(
+    !!this.current?.final && !record.state?.facts.results[this.current.final.prize]
+  );
 
   nameOf(player: number | null | undefined): string {
     const name = this.current?.players[player ?? -1];

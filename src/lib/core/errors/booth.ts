@@ -65,6 +65,15 @@ export const BOOTH_SENTENCES = {
     'A game is being played or named in another window of this device. Let it end first.',
   'prize.finalNotPlayed': (): string =>
     'A final decides this prize. Play it out before you close the prize.',
+  'prize.endsBeforeStart': (): string => 'The hours must end after they begin.',
+  'prize.timeSkipped': ({ time }: { time: string }): string =>
+    `There is no ${time} in the event’s time zone, because the clocks go forward then. Choose an earlier or later time.`,
+  'prize.timeRepeated': ({ time }: { time: string }): string =>
+    `${time} comes twice in the event’s time zone, because the clocks go back then. Choose an earlier or later time.`,
+  'prize.noSuchTime': (): string => 'Give a real date and time, from the year 2000 on.',
+  'prize.lastDayFirst': (): string => 'The last day must not be before the first day.',
+  'prize.tooMany': ({ limit }: { limit: number }): string =>
+    `An event can have up to ${limit} prizes. Choose fewer days or hours.`,
   'prize.holdsAnother': (): string =>
     'That cannot be taken back, because the player has won another prize since.',
   'prize.needsReason': (): string =>

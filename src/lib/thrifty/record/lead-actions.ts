@@ -160,10 +160,16 @@ function mayGain(
   result: Closing
 ): (award: Award) => boolean {
   const holdsAnother = byPlayersOf(otherHolders(log.state.facts, prize), runs);
-  const collected = awardsOf(result).current.filter(({ status }) => status === 'collected');
+  const { current } = awardsOf(result);
   return ({ runId }) => {
     const run = runs.find(({ id }) => id === runId) ?? fail('prize.runNotHere');
-    return isListed(run) && !holdsAnother(run) && collected.every((one) => one.runId !== runId);
+    // Two entrants may have been joined since. Whoever holds the draw moves up until they collect it.
+    const settled = current.filter((held) => held.runId !== runId || held.status === 'collected');
+    const isSettled = byPlayersOf(
+      settled.map((held) => held.runId),
+      runs
+    );
+    return isListed(run) && !holdsAnother(run) && !isSettled(run);
   };
 }
 

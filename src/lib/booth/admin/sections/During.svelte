@@ -16,7 +16,7 @@
 
   let showsTournament = $state(false);
   $effect(() => {
-    if (tournament.upNext) showsTournament = true;
+    if (tournament.upNext || tournament.decidesOpenPrize) showsTournament = true;
   });
 </script>
 

@@ -1,32 +1,43 @@
 <script lang="ts">
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
-  import { zoneName } from '$lib/booth/admin/zones';
   import { countOf } from '$lib/core/format';
   import { isolated } from '$lib/core/names';
+  import { prizeChanges } from '$lib/event/events';
+  import type { ListedPrize } from '$lib/event/prizes';
   import { LIMITS, type MainGame, type Prize } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { whyNotForPrize } from '$lib/thrifty/boards/eligibility';
   import { isListed } from '$lib/thrifty/boards/standings';
   import { prizesAt } from '$lib/thrifty/prize-rules';
+  import Toggle from '$lib/ui/Toggle.svelte';
   import Cards from './Cards.svelte';
   import { MAIN_GAMES } from './offers';
+  import PrizeHours from './PrizeHours.svelte';
 
-  let { prize }: { prize: Prize } = $props();
+  let { prize }: { prize: ListedPrize } = $props();
 
   const GAMES: { id: MainGame; name: string; help: string }[] = [
     { id: 'classic', name: MAIN_GAMES.classic, help: 'The best scores win.' },
     { id: 'showdown', name: MAIN_GAMES.showdown, help: 'The best scores against one rival win.' }
   ];
 
+  const FINALS: [string, string][] = [
+    ['0', 'No final: the board decides'],
+    ...[2, 4, 8, 16].map((count): [string, string] => [`${count}`, `The top ${count} players`])
+  ];
+
   const admin = useAdmin();
-  const game = $derived(prize.game ?? 'classic');
-  const savePrize = (changes: Partial<Prize>): Promise<void> =>
-    admin.saveSettings({ prize: { ...prize, ...changes } });
+  const { game } = $derived(prize);
+
+  function savePrize(changes: Partial<Prize>): Promise<void> {
+    const { id, ...fields } = prize;
+    return admin.saveSettings(prizeChanges({ [id]: { ...fields, ...changes } }));
+  }
 
   function askToChangeGame(next: MainGame): void {
     if (!admin.mayHaveRuns) return void savePrize({ game: next });
-    const rules = prizesAt(venue.settings).find(({ id }) => id === 'main');
+    const rules = prizesAt(venue.settings).find(({ id }) => id === prize.id);
     const counting = admin.runs.all?.filter(
       (run) => rules && isListed(run) && run.name && !whyNotForPrize(run, rules)
     );
@@ -56,31 +67,7 @@
   onchange={(name) => savePrize({ name })}
 />
 <Cards legend="The prize’s game" options={GAMES} value={game} onchange={askToChangeGame} />
-<div class="columns fields">
-  <Field
-    label="From"
-    type="datetime-local"
-    value={prize.from}
-    onchange={(from) => savePrize({ from })}
-  />
-  <Field
-    label="Until"
-    type="datetime-local"
-    value={prize.until}
-    onchange={(until) => savePrize({ until })}
-  />
-</div>
-<small class="soft">
-  A run counts if it starts between these times, in {zoneName(venue.calendar.timeZone)}. Leave a
-  time empty for no limit.
-</small>
-{#if !prize.until}
-  <p>The prize has no deadline. Runs count until you close the board.</p>
-{:else if prize.until <= prize.from}
-  <p class="warning">The hours end before they begin, so no run can count.</p>
-{:else}
-  <p>The deadline is {prize.until.replace('T', ' ')}.</p>
-{/if}
+<PrizeHours saved={prize} onchange={savePrize} />
 <div class="columns fields">
   <Field
     label="Attempts per name"
@@ -100,3 +87,16 @@
     onchange={(count) => savePrize({ places: Number(count) })}
   />
 </div>
+<Field
+  label="Final"
+  help="Some deals are luckier than others. In a final, both players of each match play the same unseen rounds of Classic."
+  options={FINALS}
+  value={prize.finalists ?? 0}
+  onchange={(count) => savePrize({ finalists: Number(count) })}
+/>
+<Toggle
+  label="Hold a draw too"
+  help="One more player wins by lot. Each player without a place has one ticket."
+  checked={prize.draw ?? true}
+  onchange={(draw) => savePrize({ draw })}
+/>

@@ -1,3 +1,5 @@
+import { prizesIn } from '$lib/event/prizes';
+import { venue } from '$lib/event/venue.svelte';
 import type { Board } from '$lib/thrifty/boards/board';
 import { MAX_PAUSES, type Ineligibility } from '$lib/thrifty/boards/eligibility';
 import type { Run } from '$lib/thrifty/boards/run';
@@ -7,7 +9,8 @@ import { roundNumber } from '$lib/thrifty/rules/game';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { currentScope } from '$lib/thrifty/runs/live-board.svelte';
 import type { Ending } from '$lib/thrifty/session/state';
-import { outlookOf } from '$lib/thrifty/ui/prize-outlook';
+import { outlookOf, prizesFor } from '$lib/thrifty/ui/prize-outlook';
+import { namesOf } from '$lib/thrifty/ui/prize-words';
 import { raceResultText } from './advice';
 import { scoreCaption } from './caption';
 import { leadsOthers, nextGoal, type Goal, type Yardsticks } from './goal';
@@ -69,5 +72,8 @@ export function namePrompt(run: Run): string {
   const outlook = outlookOf(run);
   if (!outlook) return 'Add a name, or stay a Guest.';
   if (outlook.reason) return CANNOT_WIN[outlook.reason];
-  return run.name ? 'It counts for the prize.' : 'Add a name to go for the prize.';
+  const prizes = prizesFor(run);
+  const named = prizes.length > 2 ? `${prizes.length} prizes` : namesOf(prizes);
+  const what = prizesIn(venue.settings).length > 1 ? named : 'the prize';
+  return run.name ? `It counts for ${what}.` : `Add a name to go for ${what}.`;
 }
