@@ -138,7 +138,7 @@ test('with no attempt left for one prize, a run still counts for the other @long
   await expect(dialog(page)).toContainText('This run can still win The Cup.');
   await playAtOnce(page, () => button(page, 'Play anyway').click());
   await expect(page.getByText('It counts for The Cup.')).toBeVisible();
-  await button(page, "Save").click();
+  await button(page, 'Save').click();
   await expect(page.getByText('You are #1 of 1 for The Cup.')).toBeVisible();
   await expect(page.getByText(/You are .* for Day prize/)).toBeHidden();
 });

@@ -129,7 +129,9 @@ test('says so when a recorded draw is not the one that its seed gives', async ()
   const result = { ...results.main, id: newId(), drawn };
   const closing = { prize: 'main', under: lead.appointment, seen: [results.main.id], result };
   await write(laptop, [draft('close', closing)]);
-  expect(resultsOf(await backupFrom(laptop))).toMatchObject([{ warnings: [{ code: 'notFromSeed' }] }]);
+  expect(resultsOf(await backupFrom(laptop))).toMatchObject([
+    { warnings: [{ code: 'notFromSeed' }] }
+  ]);
 });
 
 test('shows nobody as winning two open prizes, or one that awaits its final', async () => {

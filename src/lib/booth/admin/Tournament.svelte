@@ -77,7 +77,10 @@
         <MatchControls {match} />
       {:else}
         <h2>Champion: <bdi>{tournament.nameOf(tournament.champion)}</bdi></h2>
-        {#if tournament.decidesOpenPrize}<button class="button primary" onclick={() => admin.go('after')}>
+        {#if tournament.decidesOpenPrize}<button
+            class="button primary"
+            onclick={() => admin.go('after')}
+          >
             Go to the prize
           </button>{/if}
       {/if}

@@ -25,16 +25,23 @@
   const isPassedOver = $derived(
     !!own &&
       venue.settings?.onePrizeEach !== false &&
-      closed.some(({ winners }) => winners.some(({ run }) => run && nameKeyOf(run) === nameKeyOf(own)))
+      closed.some(({ winners }) =>
+        winners.some(({ run }) => run && nameKeyOf(run) === nameKeyOf(own))
+      )
   );
 
   function placeText({ prize, result, line }: PrizeStanding): string {
     if (!own || result || whyNotForPrize(own, prize)) return '';
     const row = line.find(({ run }) => nameKeyOf(run) === nameKeyOf(own));
-    if (!row) return isPassedOver ? `${own.name} has won a prize already, so cannot also win ${prize.name}.` : '';
+    if (!row)
+      return isPassedOver
+        ? `${own.name} has won a prize already, so cannot also win ${prize.name}.`
+        : '';
     const place = `You are #${row.place} of ${line.length} for ${prize.name}`;
     const end = prize.until ? `, which ends at ${hourOf(prize, 'until', Date.now())}.` : '.';
-    return prize.finalists ? `${place}${end} The top ${prize.finalists} play a final.` : place + end;
+    return prize.finalists
+      ? `${place}${end} The top ${prize.finalists} play a final.`
+      : place + end;
   }
 </script>
 
