@@ -39,7 +39,7 @@ test('a device with a PIN starts on the display, and Escape still asks for the P
   page
 }) => {
   await join(page, eventWith());
-  await openTab(page, 'This device');
+  await openTab(page, 'Before the day');
   await setPin(page);
   await openTab(page, 'During the day');
   await unfold(page, 'Display');

@@ -24,6 +24,8 @@ const backupOf = (...runs) =>
     )
   );
 
+const BOTH_DAYS = /^(?=.*Saturday)(?=.*Sunday)/s;
+
 test('the display rolls over at the event’s midnight, on the 25-hour day that the clocks go back', async ({
   page
 }) => {
@@ -36,21 +38,23 @@ test('the display rolls over at the event’s midnight, on the 25-hour day that 
   await expect(page.getByText('2 new')).toBeVisible();
   await page.goto('display/');
   const board = (name) => page.getByRole('region', { name, exact: true });
+  /** The boards take turns with replays, so a board is read in the moment that it is found. */
   async function turnTo(name) {
+    let text;
     await expect(async () => {
       if (!(await board(name).isVisible())) await page.clock.fastForward(12_000);
-      await expect(board(name)).toBeVisible({ timeout: 200 });
+      text = await board(name).textContent({ timeout: 200 });
     }).toPass({ intervals: [0] });
-    return board(name);
+    return text;
   }
   await expect(scoreRows(page)).toHaveText([/Sunday/]);
-  await expect((await turnTo('This week')).getByRole('listitem')).toHaveCount(2);
+  expect(await turnTo('This week')).toMatch(BOTH_DAYS);
 
   await page.clock.fastForward('35:00');
-  await expect(await turnTo('Today')).toContainText('Sunday');
+  expect(await turnTo('Today')).toContain('Sunday');
   await page.clock.fastForward('31:00');
-  await expect(await turnTo('Today')).toContainText('First place is open');
-  await expect((await turnTo('All time')).getByRole('listitem')).toHaveCount(2);
+  await expect.poll(() => turnTo('Today')).toContain('First place is open');
+  expect(await turnTo('All time')).toMatch(BOTH_DAYS);
 });
 
 test('a device whose date is a year wrong is warned, and its runs are flagged and kept @long', async ({
@@ -104,7 +108,7 @@ test('the display shows a game in another window live, then celebrates its score
   await button(page, 'Resume').click();
   await stage.until((status) => status.phase === 'done');
   await saveName(page, 'Sam');
-  await expect(display.getByRole('status')).toContainText(/New best of the day!\s*Sam/);
+  await expect(display.getByRole('status')).toContainText(/New best of the day!\s*1\s*Sam/);
   await expect(scoreRows(display)).toHaveText([/Sam/]);
 });
 

@@ -21,10 +21,9 @@ export async function importRuns(page, event, records) {
 export async function closePrize(page) {
   await openTab(page, 'After the day');
   await button(page, 'Close the board').click();
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /^Close / })
-    .click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByText('Yes', { exact: true }).click();
+  await dialog.getByRole('button', { name: /^Close / }).click();
   await expect(button(page, 'Reopen the prize')).toBeVisible();
 }
 
