@@ -5,7 +5,6 @@ import { roundedInterest } from '$lib/quest/rules/projection';
 import { milestoneTitle } from '$lib/quest/text';
 import { viewFor } from '$lib/riskbag/rules/view';
 import { hintFor } from '$lib/riskbag/text/hint';
-import { reportOn } from '$lib/thrifty/boards/report';
 import { rulesetName } from '$lib/thrifty/mode-text';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { resultOf } from '$lib/thrifty/rules/score';
@@ -43,15 +42,6 @@ test('a bust’s card shows the item that caused it, and what the floor did', ()
     });
   expect(cardAfter(400)).toMatch(/over by 750.*It cost 1,200, with 450 left.*saves you 100\./);
   expect(cardAfter(500)).not.toContain('saves you');
-});
-
-test.each([
-  [[], 0],
-  [[1000, 9000], 5000],
-  [[9000, 200, 1000], 1000]
-])('the median of %j is %i', (scores, median) => {
-  const runs = scores.map((score) => runOf({ score }));
-  expect(reportOn(runs, () => undefined, 'UTC').medianScore).toBe(median);
 });
 
 const endingOf = (fields, origin = 'fresh') => ({

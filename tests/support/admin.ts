@@ -3,6 +3,7 @@ import { button, expect, expectScreen } from './app';
 import { FAR_HOUR } from './noon';
 import { oldBackup } from './records';
 import { takeOverFrames } from './stepper';
+import { readWorkbook } from './workbook';
 
 export const PIN = '2468';
 export const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -76,11 +77,14 @@ export const upload = (page, label, text) =>
     buffer: Buffer.from(text)
   });
 
-export async function exported(page, name) {
+async function downloaded(page, name) {
   const download = page.waitForEvent('download');
   await button(page, name).click();
-  return readFile(await (await download).path(), 'utf8');
+  return readFile(await (await download).path());
 }
+
+export const exported = async (page, name) => String(await downloaded(page, name));
+export const exportedWorkbook = async (page) => readWorkbook(await downloaded(page, 'Export workbook'));
 
 /** Opens the admin and joins `event` by its pack. */
 export async function join(page, event, address = 'admin/') {

@@ -44,3 +44,33 @@ export function readWorkbook(bytes) {
     ])
   );
 }
+
+/** The report's figures, counted from the sheets Runs and Contacts alone. */
+export function countFromRows({ Runs, Contacts }) {
+  const plays = Runs.filter((row) => row['Counts as a play'] === 'Yes');
+
+  /** Those in which `column` holds `value`, or all of them. */
+  function count(column?, value?) {
+    const isHere = (cell) => !column || String(cell) === String(value);
+    const own = plays.filter((row) => isHere(row[column]));
+    const named = own.flatMap((row) => row['Player number'] ?? []);
+    const again = named.filter((player, at) => named.indexOf(player) !== at);
+    const consents = (kind) =>
+      Contacts.filter((row) => row[kind] === 'Yes' && isHere(row[`${kind}: ${column?.toLowerCase()}`])).length;
+    return {
+      Plays: own.length,
+      Players: new Set(named).size,
+      'Minutes played': Math.round(own.reduce((sum, row) => sum + row['Seconds played'], 0) / 60),
+      'Return rate': new Set(again).size / new Set(named).size,
+      'Prize consents': consents('Prize consent'),
+      'Marketing consents': consents('Marketing consent')
+    };
+  }
+
+  const by = (column) =>
+    [...new Map(plays.map((row) => [String(row[column]), row[column]])).values()].map((value) => ({
+      [column]: value,
+      ...count(column, value)
+    }));
+  return { total: count(), byDay: by('Day'), byDevice: by('Device') };
+}

@@ -29,6 +29,12 @@ import { adoptRuns } from '$lib/thrifty/runs/upgrade';
 import { hashOf, placeIn, type Place, type Section } from './places';
 import { guide } from './setup/guide';
 
+const FILE_TYPES = {
+  json: 'application/json',
+  csv: 'text/csv',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'
+};
+
 export interface Confirmation {
   title: string;
   text: string;
@@ -127,9 +133,9 @@ export class AdminState {
   }
 
   file(
-    text: string,
+    content: BlobPart,
     what: string,
-    extension: 'json' | 'csv',
+    extension: keyof typeof FILE_TYPES,
     eventName = venue.event?.settings.name ?? ''
   ): File {
     const name = fileName(
@@ -138,7 +144,7 @@ export class AdminState {
       localTime(Date.now(), venue.calendar.timeZone),
       extension
     );
-    return new File([text], name, { type: extension === 'csv' ? 'text/csv' : 'application/json' });
+    return new File([content], name, { type: FILE_TYPES[extension] });
   }
 
   watch(run: Run, name: string): Promise<void> {

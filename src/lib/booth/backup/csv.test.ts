@@ -25,14 +25,18 @@ test.each([',', ';'])('with %s, names stay text and numbers stay numbers', (sepa
   });
 });
 
-test('only the organiser’s export has the private columns', () => {
+test.each([
+  ['+49 30 1234', 'tel:+49 30 1234'],
+  ['07700900123', 'tel:07700900123'],
+  ['007@example.org', '007@example.org'],
+  ['=a@example.org', "'=a@example.org"]
+])('only the organiser’s export has the contact %s, as %s', (contact, cell) => {
   const run = runOf();
-  const details = new Map([
-    [run.id, { contact: '+49 30 1234', consent: '=a\nb', ageGroup: '18–24' }]
-  ]);
+  const [prize, marketing] = ['=a', 'b'].map((wording) => ({ wording, at: 1 }));
+  const contacts = new Map([[run.id, { contact, prize, marketing, ageGroup: '18–24' }]]);
   expect(writeCsv([run], sheet)).not.toContain('private');
-  expect(read(writeCsv([run], { ...sheet, details }))[0]).toMatchObject({
-    'Contact (private)': "'+49 30 1234",
+  expect(read(writeCsv([run], { ...sheet, contacts }))[0]).toMatchObject({
+    'Contact (private)': cell,
     'Consent given to': "'=a\nb"
   });
 });

@@ -3,7 +3,8 @@ import { shownTime } from '$lib/core/calendar';
 import { shownName } from '$lib/core/names';
 import { scopeOf } from '$lib/thrifty/boards/standings';
 import { claimCode } from '$lib/thrifty/boards/prize';
-import { hasResult, type PrivateDetails, type Run } from '$lib/thrifty/boards/run';
+import { hasResult, type Run } from '$lib/thrifty/boards/run';
+import type { Contact } from '$lib/thrifty/contacts/contact';
 
 export type Separator = ',' | ';';
 
@@ -16,7 +17,7 @@ interface Sheet {
   separator: Separator;
   deviceName: (id: string) => string;
   /** Only for the organiser's export, which also has the claim codes. */
-  details?: Map<string, PrivateDetails>;
+  contacts?: Map<string, Contact>;
 }
 
 const COLUMNS = [
@@ -39,15 +40,23 @@ const PRIVATE_COLUMNS = [
   'Age group (private)'
 ];
 
+/** CSV cannot mark a cell as text, so a spreadsheet would drop a phone number's first 0 or +. */
+const keptAsText = (contact: string): string =>
+  /^[+(\d][^@]*$/.test(contact) ? `tel:${contact}` : contact;
+
+function privateCells(run: Run, given: Contact | undefined): string[] {
+  if (!given) return [claimCode(run), '', '', ''];
+  const wordings = [given.prize, given.marketing].flatMap((consent) => consent?.wording ?? []);
+  return [claimCode(run), keptAsText(given.contact), [...new Set(wordings)].join('\n'), given.ageGroup];
+}
+
 /** UTF-8 with a byte order mark and no `sep=` line, which is what Excel needs to keep accents. */
-export function writeCsv(runs: Run[], { timeZone, separator, deviceName, details }: Sheet): string {
+export function writeCsv(runs: Run[], { timeZone, separator, deviceName, contacts }: Sheet): string {
   const yes = (is: boolean): string => (is ? 'yes' : 'no');
   const data = runs
     .filter(hasResult)
     .sort((a, b) => b.score - a.score || a.endedAt - b.endedAt)
-    .map((run) => {
-      const given = details?.get(run.id);
-      return [
+    .map((run) => [
         shownName(run.name),
         run.score,
         shownTime(run.endedAt, timeZone),
@@ -59,10 +68,9 @@ export function writeCsv(runs: Run[], { timeZone, separator, deviceName, details
         run.ruleset,
         yes(run.hidden),
         yes(run.staff),
-        ...(details ? [claimCode(run), given?.contact, given?.consent, given?.ageGroup] : [])
-      ];
-    });
-  const fields = details ? [...COLUMNS, ...PRIVATE_COLUMNS] : COLUMNS;
+        ...(contacts ? privateCells(run, contacts.get(run.id)) : [])
+      ]);
+  const fields = contacts ? [...COLUMNS, ...PRIVATE_COLUMNS] : COLUMNS;
   // Papa's own pattern misses a formula that runs over several lines.
   return `\ufeff${Papa.unparse({ fields, data }, { delimiter: separator, escapeFormulae: /^[=+\-@\t\r]/ })}`;
 }

@@ -25,8 +25,6 @@ export function sheetOf<Row>(name: string, columns: Column<Row>[], rows: Row[]):
   return { name, widths: columns.map(({ width }) => width), rows: [titles, ...cells] };
 }
 
-export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-
 const PART_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
@@ -155,5 +153,5 @@ export async function writeXlsx(sheets: Sheet[]): Promise<Blob> {
     entry.push(new Uint8Array(), true);
   }
   zip.end();
-  return new Blob(packed, { type: XLSX_TYPE });
+  return new Blob(packed);
 }

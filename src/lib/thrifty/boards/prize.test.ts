@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { runOf } from '$tests/support/records';
 import { claimCode, prizeBoard } from './prize';
-import { reportOn } from './report';
 
 const prizeRules = {
   ruleset: 'v1-classic',
@@ -62,35 +61,4 @@ test('claim codes are short and differ from run to run', () => {
   const codes = Array.from({ length: 1000 }, () => claimCode(runOf()));
   expect(codes.filter((code) => !/^[A-Z2-9]{3}-[A-Z2-9]{3}$/.test(code))).toEqual([]);
   expect(new Set(codes).size).toBe(1000);
-});
-
-test('the report counts visitors, and each of them once by age', () => {
-  const runs = [
-    run('Sam', 4000, '10:10', { outcomes: 'cb' }),
-    run('sam', 12_000, '10:50', { outcomes: 'cc' }),
-    run('Ann', 5000, '12:00', { outcomes: 'tb' }),
-    run('', 0, '12:30', { outcomes: 'bb' }),
-    run('Crew', 99_000, '09:00', { staff: true })
-  ];
-  expect(
-    reportOn(runs, (id) => (id === runs[2].id ? undefined : '18–24'), 'Europe/Berlin')
-  ).toEqual({
-    plays: 4,
-    named: 2,
-    guests: 1,
-    returning: 1,
-    medianScore: 4500,
-    bestScore: 12_000,
-    byHour: [
-      ['2026-12-25T10', 2],
-      ['2026-12-25T12', 2]
-    ],
-    byScore: [2, 1, 1],
-    byRound: [
-      { cleared: 2, bust: 1, timeout: 1 },
-      { cleared: 1, bust: 3, timeout: 0 }
-    ],
-    byVisits: [1, 1, 0, 0, 0],
-    byAge: new Map([['18–24', 2]])
-  });
 });

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { separatorFor, writeCsv, type Separator } from '$lib/booth/backup/csv';
+  import { lock } from '$lib/booth/kiosk/lock.svelte';
+  import { whyNoContacts } from '$lib/booth/report/event-summary';
+  import { readSummary } from '$lib/booth/report/read-summary';
+  import { venue } from '$lib/event/venue.svelte';
+  import { readContacts } from '$lib/thrifty/contacts/read';
+  import { commits } from '$lib/thrifty/runs/commits.svelte';
+  import { inRecord } from '$lib/thrifty/runs/record';
+  import { readEventRuns } from '$lib/thrifty/runs/store';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Toggle from '$lib/ui/Toggle.svelte';
+  import ExportButton, { type PreparedFile } from './ExportButton.svelte';
+  import { useAdmin } from './state.svelte';
+
+  const admin = useAdmin();
+  let isPrivate = $state(false);
+  let separator = $state<Separator>(separatorFor(navigator.language));
+  let whyMissing = $state('');
+
+  $effect(() => {
+    void commits.count;
+    // If storage cannot be read, the export itself says so.
+    if (isPrivate)
+      readContacts(venue.eventId).then((read) => (whyMissing = whyNoContacts(read)), console.warn);
+  });
+
+  async function workbook(withContacts: boolean): Promise<PreparedFile> {
+    const { writeWorkbook } = await import('$lib/booth/workbook/workbook');
+    const log = await inRecord(async ({ state }) => state);
+    const summary = await readSummary(log, await readEventRuns(log.eventId), admin.deviceName);
+    const content = await writeWorkbook(summary, withContacts);
+    return { file: admin.file(content, withContacts ? 'workbook private' : 'workbook', 'xlsx') };
+  }
+
+  async function csv(withContacts: boolean): Promise<PreparedFile> {
+    const contacts = withContacts ? (await readContacts(venue.eventId)).byRun : undefined;
+    const { timeZone } = venue.calendar;
+    const sheet = { timeZone, separator, deviceName: admin.deviceName, contacts };
+    const text = writeCsv(await readEventRuns(venue.eventId), sheet);
+    return { file: admin.file(text, withContacts ? 'runs private' : 'runs', 'csv') };
+  }
+</script>
+
+<section class="panel card">
+  <h2>Spreadsheets</h2>
+  <p class="soft">
+    The workbook has the report’s figures, every run and the winners. It is an Excel file.
+  </p>
+  <Toggle
+    label="Organiser’s export"
+    help="Adds contacts with their consents, age groups and claim codes, and marks the file as private."
+    checked={isPrivate}
+    onchange={(on) => (isPrivate = on)}
+  />
+  {#if isPrivate && whyMissing}
+    <p class="warning" role="status">{whyMissing} The workbook will have no list of contacts.</p>
+  {:else if isPrivate && !lock.hasPin}
+    <p class="warning" role="status">
+      This device has no PIN, so anyone who opens it can export the contacts. Set one in Before the
+      day.
+    </p>
+  {/if}
+  {#key `${isPrivate}${separator}`}
+    <div class="row">
+      <ExportButton label="Export workbook" prepare={() => workbook(isPrivate)} primary />
+      <ExportButton label="Export CSV" prepare={() => csv(isPrivate)} />
+    </div>
+  {/key}
+  <Choice
+    legend="For CSV only: how does your Excel write one and a half?"
+    options={{ ',': '1.5', ';': '1,5' }}
+    value={separator}
+    onchange={(chosen) => (separator = chosen)}
+  />
+</section>
