@@ -42,10 +42,10 @@
   }
 </script>
 
-<section class="panel card">
-  <h2>Spreadsheets</h2>
+<section class="stack">
+  <h3>Spreadsheets</h3>
   <p class="soft">
-    The workbook has the report’s figures, every run and the winners. It is an Excel file.
+    The workbook has the report’s figures, every run and the winners. It is an Excel file, and cannot be imported.
   </p>
   <Toggle
     label="Organiser’s export"
@@ -63,7 +63,7 @@
   {/if}
   {#key `${isPrivate}${separator}`}
     <div class="row">
-      <ExportButton label="Export workbook" prepare={() => workbook(isPrivate)} primary />
+      <ExportButton label="Export workbook" prepare={() => workbook(isPrivate)} />
       <ExportButton label="Export CSV" prepare={() => csv(isPrivate)} />
     </div>
   {/key}
