@@ -53,7 +53,6 @@
     width: 100%;
     min-width: 520px;
     border-collapse: collapse;
-    table-layout: fixed;
     text-align: right;
   }
   thead tr {
@@ -68,22 +67,26 @@
   td {
     padding: 2px 0;
   }
+  thead th:not(.name) {
+    width: 0;
+    padding-left: 12px;
+    overflow-wrap: normal;
+  }
   h3 {
     color: var(--deep);
     font-size: 15px;
   }
   .name {
-    width: 22%;
+    width: 26%;
+    min-width: 120px;
     font-weight: 500;
     text-align: left;
-  }
-  .bar {
-    width: 14%;
   }
   i {
     display: block;
     height: 10px;
-    border-radius: 0 3px 3px 0;
+    border-radius: 3px;
+    margin-left: auto;
     background: var(--primary);
   }
   @container (max-width: 559px) {

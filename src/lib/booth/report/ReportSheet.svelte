@@ -25,6 +25,11 @@
   const { logo } = $derived(look.pictures);
   const { report, prizes } = $derived(summary);
   const columns = $derived(figuresShown(summary.whyNoConsents));
+  /** The last to end are the biggest, and one that is closed has more to say. */
+  const listed = $derived.by(() => {
+    const closedLast = [...prizes].sort((a, b) => Number(!!a.result) - Number(!!b.result));
+    return prizes.filter((prize) => closedLast.slice(-MOST_PRIZES).includes(prize));
+  });
   let ink = $state<string>();
   let sheet: HTMLElement;
 
@@ -80,7 +85,7 @@
     <section>
       <h3>Winners</h3>
       <div class="prizes">
-        {#each prizes.slice(0, MOST_PRIZES) as { prize: { id, name }, result, winners } (id)}
+        {#each listed as { prize: { id, name }, result, winners } (id)}
           <div>
             <h4><bdi>{name}</bdi></h4>
             <ul aria-label="Winners of {name}">
@@ -103,7 +108,7 @@
       </div>
       {#if prizes.length > MOST_PRIZES}
         <p class="note">
-          These are {MOST_PRIZES} of the {prizes.length} prizes. The workbook lists them all.
+          These are {MOST_PRIZES} of the {prizes.length} prizes. The workbook lists every winner.
         </p>
       {/if}
     </section>
@@ -203,6 +208,7 @@
   }
   li {
     display: flex;
+    align-items: baseline;
     gap: 6px;
   }
   li b {

@@ -20,7 +20,7 @@ const OF_PLAYS: Figure[] = [
     name: 'Plays',
     column: 'Plays',
     meaning: ({ guestPlays }) =>
-      `Games played to the end. Guests, who gave no name, played ${formatNumber(guestPlays)} of them.`,
+      guestPlays === 0 ? 'Games played to the end.' : `Games played to the end. Guests, who gave no name, played ${formatNumber(guestPlays)} of them.`,
     value: ({ plays }) => plays
   },
   {
