@@ -17,13 +17,18 @@ const event = eventWith({ prize: prizeWith() });
 
 /** Every name is different and most need folding, which is the slowest case for a search. */
 function manyRecords() {
-  const games = Array.from({ length: 200 }, (_, seed) => botRecord(seed % 2 ? 'novice' : 'still', seed));
+  const games = Array.from({ length: 200 }, (_, seed) =>
+    botRecord(seed % 2 ? 'novice' : 'still', seed)
+  );
   const random = createRandom(1);
   return Array.from({ length: COUNT }, (_, at) => {
     const { run, replay } = games[at % games.length];
     const name = `${NAMES[at % NAMES.length]} ${at}`;
     const endedAt = Date.now() - random(0, 3 * 86_400_000);
-    return { replay, run: { ...run, id: newId(), eventId: event.id, venue: 'booth', name, endedAt } };
+    return {
+      replay,
+      run: { ...run, id: newId(), eventId: event.id, venue: 'booth', name, endedAt }
+    };
   });
 }
 
@@ -61,13 +66,22 @@ test('searching, reporting on and exporting 20,000 runs', async ({ page }, info)
   await expect(page.getByText('device yet: 20,000 runs')).toBeVisible(SLOW);
 
   await openTab(page, 'During the day');
-  report('Opening the list of 20,000 runs', await timeClick(button(page, 'Runs'), '[aria-label=Runs] li'), 'ms');
+  report(
+    'Opening the list of 20,000 runs',
+    await timeClick(button(page, 'Runs'), '[aria-label=Runs] li'),
+    'ms'
+  );
   const times = [];
   for (const text of ['joerg 19993', 'サクラ 19996', claimCode(records[77].run)]) {
-    for (let length = 1; length <= text.length; length++) times.push(await timeSearch(page, text.slice(0, length)));
+    for (let length = 1; length <= text.length; length++)
+      times.push(await timeSearch(page, text.slice(0, length)));
     await expect(page.getByText('1 run, latest first')).toBeVisible();
   }
-  report(`Searching 20,000 runs, median of ${times.length} key presses`, quantile(times, 0.5), 'ms');
+  report(
+    `Searching 20,000 runs, median of ${times.length} key presses`,
+    quantile(times, 0.5),
+    'ms'
+  );
   report('  the slowest', Math.max(...times), 'ms', 200);
 
   await openTab(page, 'After the day');

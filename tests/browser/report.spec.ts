@@ -1,4 +1,11 @@
-import { backupOfRuns, exportedWorkbook, field, importBackup, openTab, toggle } from '../support/admin';
+import {
+  backupOfRuns,
+  exportedWorkbook,
+  field,
+  importBackup,
+  openTab,
+  toggle
+} from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { eventWith, prizeWith } from '../support/events';
@@ -15,7 +22,10 @@ function oldRecords(event, count, { days, devices, name = (at) => `Player ${at %
     const { run, replay } = games[at % games.length];
     const where = { eventId: event.id, venue: 'booth', deviceId: `${at % devices}`.repeat(24) };
     const endedAt = Date.UTC(2026, 5, 1, 10) + (at % days) * DAY + at * 1000;
-    return { replay, run: { ...run, ...where, id: `${at}`.padStart(24, 'a'), name: name(at), endedAt } };
+    return {
+      replay,
+      run: { ...run, ...where, id: `${at}`.padStart(24, 'a'), name: name(at), endedAt }
+    };
   });
 }
 
@@ -28,10 +38,16 @@ async function openReportOn(page, event, records) {
 
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
-test('the report agrees with the workbook’s rows, and keeps its comment @long', async ({ page }) => {
+test('the report agrees with the workbook’s rows, and keeps its comment @long', async ({
+  page
+}) => {
   const event = eventWith({ dayStartsAt: 4 });
   // Enough for a sheet of over 160 kB, above which fflate's asynchronous ZIP would need a worker.
-  const records = oldRecords(event, 400, { days: 3, devices: 2, name: (at) => (at % 9 ? `P${at % 250}` : '') });
+  const records = oldRecords(event, 400, {
+    days: 3,
+    devices: 2,
+    name: (at) => (at % 9 ? `P${at % 250}` : '')
+  });
   records[1].details = { contact: '07700900123', consent: '=Write to me.', ageGroup: '' };
   await openReportOn(page, event, records);
   const shown = await shownFigures(page);
@@ -55,8 +71,15 @@ test('the report agrees with the workbook’s rows, and keeps its comment @long'
 
 test('the fullest report prints on one page of A4 or Letter @long', async ({ page }, info) => {
   const prize = (at) => prizeWith({ name: `${at} ${'Wide prize '.repeat(3)}`, places: 10 });
-  const morePrizes = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((at) => [`p${at}`, prize(at)]));
-  const event = eventWith({ name: 'W'.repeat(40), prize: prize(0), morePrizes, onePrizeEach: false });
+  const morePrizes = Object.fromEntries(
+    [1, 2, 3, 4, 5, 6, 7, 8].map((at) => [`p${at}`, prize(at)])
+  );
+  const event = eventWith({
+    name: 'W'.repeat(40),
+    prize: prize(0),
+    morePrizes,
+    onePrizeEach: false
+  });
   await openReportOn(page, event, oldRecords(event, 90, { days: 10, devices: 9 }));
   await button(page, 'Close the board').click();
   await page.getByRole('radio', { name: 'Yes' }).check();

@@ -84,7 +84,8 @@ async function downloaded(page, name) {
 }
 
 export const exported = async (page, name) => String(await downloaded(page, name));
-export const exportedWorkbook = async (page) => readWorkbook(await downloaded(page, 'Export workbook'));
+export const exportedWorkbook = async (page) =>
+  readWorkbook(await downloaded(page, 'Export workbook'));
 
 /** Opens the admin and joins `event` by its pack. */
 export async function join(page, event, address = 'admin/') {

@@ -56,7 +56,9 @@ export function countFromRows({ Runs, Contacts }) {
     const named = own.flatMap((row) => row['Player number'] ?? []);
     const again = named.filter((player, at) => named.indexOf(player) !== at);
     const consents = (kind) =>
-      Contacts.filter((row) => row[kind] === 'Yes' && isHere(row[`${kind}: ${column?.toLowerCase()}`])).length;
+      Contacts.filter(
+        (row) => row[kind] === 'Yes' && isHere(row[`${kind}: ${column?.toLowerCase()}`])
+      ).length;
     return {
       Plays: own.length,
       Players: new Set(named).size,

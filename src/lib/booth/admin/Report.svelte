@@ -61,7 +61,8 @@
       onblur={saveComment}></textarea>
     <div class="row">
       <small class="soft grow">
-        The comment is kept with the event, on all its devices. The report prints on one page, which you can also save as a PDF.
+        The comment is kept with the event, on all its devices. The report prints on one page, which
+        you can also save as a PDF.
       </small>
       <button class="button primary" disabled={!summary} onclick={() => print()}>Print</button>
     </div>
@@ -70,10 +71,14 @@
     <ReportSheet
       {summary}
       comment={typed ?? saved}
-      source="It counts what had reached {isolated(admin.deviceName(deviceId()))} by {admin.timeOf(madeAt)}."
+      source="It counts what had reached {isolated(admin.deviceName(deviceId()))} by {admin.timeOf(
+        madeAt
+      )}."
     />
   {:else if isUnreadable}
-    <p class="warning" role="alert">The report cannot be worked out, because storage cannot be read just now.</p>
+    <p class="warning" role="alert">
+      The report cannot be worked out, because storage cannot be read just now.
+    </p>
   {:else}
     <p class="soft" role="status">Working out the report…</p>
   {/if}

@@ -45,7 +45,8 @@
 <section class="stack">
   <h3>Spreadsheets</h3>
   <p class="soft">
-    The workbook has the report’s figures, every run and the winners. It is an Excel file, and cannot be imported.
+    The workbook has the report’s figures, every run and the winners. It is an Excel file, and
+    cannot be imported.
   </p>
   <Toggle
     label="Organiser’s export"

@@ -47,29 +47,37 @@ const keptAsText = (contact: string): string =>
 function privateCells(run: Run, given: Contact | undefined): string[] {
   if (!given) return [claimCode(run), '', '', ''];
   const wordings = [given.prize, given.marketing].flatMap((consent) => consent?.wording ?? []);
-  return [claimCode(run), keptAsText(given.contact), [...new Set(wordings)].join('\n'), given.ageGroup];
+  return [
+    claimCode(run),
+    keptAsText(given.contact),
+    [...new Set(wordings)].join('\n'),
+    given.ageGroup
+  ];
 }
 
 /** UTF-8 with a byte order mark and no `sep=` line, which is what Excel needs to keep accents. */
-export function writeCsv(runs: Run[], { timeZone, separator, deviceName, contacts }: Sheet): string {
+export function writeCsv(
+  runs: Run[],
+  { timeZone, separator, deviceName, contacts }: Sheet
+): string {
   const yes = (is: boolean): string => (is ? 'yes' : 'no');
   const data = runs
     .filter(hasResult)
     .sort((a, b) => b.score - a.score || a.endedAt - b.endedAt)
     .map((run) => [
-        shownName(run.name),
-        run.score,
-        shownTime(run.endedAt, timeZone),
-        run.outcomes.split('c').length - 1,
-        run.pauses,
-        deviceName(run.deviceId),
-        run.venue,
-        scopeOf(run).origin,
-        run.ruleset,
-        yes(run.hidden),
-        yes(run.staff),
-        ...(contacts ? privateCells(run, contacts.get(run.id)) : [])
-      ]);
+      shownName(run.name),
+      run.score,
+      shownTime(run.endedAt, timeZone),
+      run.outcomes.split('c').length - 1,
+      run.pauses,
+      deviceName(run.deviceId),
+      run.venue,
+      scopeOf(run).origin,
+      run.ruleset,
+      yes(run.hidden),
+      yes(run.staff),
+      ...(contacts ? privateCells(run, contacts.get(run.id)) : [])
+    ]);
   const fields = contacts ? [...COLUMNS, ...PRIVATE_COLUMNS] : COLUMNS;
   // Papa's own pattern misses a formula that runs over several lines.
   return `\ufeff${Papa.unparse({ fields, data }, { delimiter: separator, escapeFormulae: /^[=+\-@\t\r]/ })}`;

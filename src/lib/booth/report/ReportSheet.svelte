@@ -7,7 +7,14 @@
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Breakdown from './Breakdown.svelte';
   import type { EventSummary } from './event-summary';
-  import { calendarText, datesText, dayText, figuresShown, HOW_IT_COUNTS, valueText } from './wording';
+  import {
+    calendarText,
+    datesText,
+    dayText,
+    figuresShown,
+    HOW_IT_COUNTS,
+    valueText
+  } from './wording';
 
   interface Props {
     summary: EventSummary;
@@ -72,7 +79,13 @@
   </dl>
 
   {#if report.total.plays > 0}
-    <Breakdown title="By day" parts={report.byDay} {columns} nameOf={dayText} others={(count) => `${count} other days`} />
+    <Breakdown
+      title="By day"
+      parts={report.byDay}
+      {columns}
+      nameOf={dayText}
+      others={(count) => `${count} other days`}
+    />
     <Breakdown
       title="By device"
       parts={report.byDevice}

@@ -9,7 +9,9 @@ import { summarise, type EventSummary } from './event-summary';
 const seconds = new Map<string, number>();
 
 async function readSeconds(runs: Run[]): Promise<void> {
-  const unread = new Set(runs.filter((run) => hasResult(run) && !seconds.has(run.id)).map(({ id }) => id));
+  const unread = new Set(
+    runs.filter((run) => hasResult(run) && !seconds.has(run.id)).map(({ id }) => id)
+  );
   if (unread.size === 0) return;
   // One request for the whole table is much quicker than one for each run.
   for (const { id, replay } of await withDatabase(({ replays }) => replays.toArray()))
@@ -26,5 +28,12 @@ export async function readSummary(
   // Naming a device searches the event's list, which is too slow to do for every run.
   const ids = new Set(runs.map(({ deviceId }) => deviceId));
   const names = new Map([...ids].map((id) => [id, deviceName(id)]));
-  return summarise({ facts, runs, seconds, contacts, calendar, deviceName: (id) => names.get(id) ?? '' });
+  return summarise({
+    facts,
+    runs,
+    seconds,
+    contacts,
+    calendar,
+    deviceName: (id) => names.get(id) ?? ''
+  });
 }

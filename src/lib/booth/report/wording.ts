@@ -20,7 +20,9 @@ const OF_PLAYS: Figure[] = [
     name: 'Plays',
     column: 'Plays',
     meaning: ({ guestPlays }) =>
-      guestPlays === 0 ? 'Games played to the end.' : `Games played to the end. Guests, who gave no name, played ${formatNumber(guestPlays)} of them.`,
+      guestPlays === 0
+        ? 'Games played to the end.'
+        : `Games played to the end. Guests, who gave no name, played ${formatNumber(guestPlays)} of them.`,
     value: ({ plays }) => plays
   },
   {
@@ -62,7 +64,10 @@ const OF_CONSENTS: Figure[] = [
 /** Where the consents cannot be counted, they give the reason and no number, because 0 would be untrue. */
 export function figuresShown(whyNoConsents: string): Figure[] {
   const unknown = { meaning: () => whyNoConsents, value: () => null };
-  return [...OF_PLAYS, ...OF_CONSENTS.map((figure) => (whyNoConsents ? { ...figure, ...unknown } : figure))];
+  return [
+    ...OF_PLAYS,
+    ...OF_CONSENTS.map((figure) => (whyNoConsents ? { ...figure, ...unknown } : figure))
+  ];
 }
 
 export function valueText(value: Value): string {
@@ -88,7 +93,12 @@ export const WHY_NOT_A_PLAY: Record<NotAPlay, string> = {
 };
 
 const formatOf = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat('en-GB', { timeZone: 'UTC', day: 'numeric', year: 'numeric', ...options });
+  new Intl.DateTimeFormat('en-GB', {
+    timeZone: 'UTC',
+    day: 'numeric',
+    year: 'numeric',
+    ...options
+  });
 
 export const dayText = (day: string): string =>
   formatOf({ weekday: 'short', month: 'short' }).format(new Date(day));

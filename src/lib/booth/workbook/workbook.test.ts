@@ -64,27 +64,39 @@ test('every figure agrees with a count of the workbook’s own rows', async () =
   const random = createRandom(1);
   const rarely = () => random(0, 19) === 0;
   const runs = Array.from({ length: 1500 }, () =>
-    run(rarely() ? '' : `${rarely() ? 'JO' : 'Jo'} ${random(1, 600)}`, random(0, 40_000), '20T00:00', {
-      endedAt: at('20T00:00') + random(0, 10 * 86_400_000),
-      deviceId: `Tablet ${random(1, 9)}`,
-      ...{ staff: rarely(), hidden: rarely(), origin: rarely() ? 'retry' : 'fresh' }
-    })
+    run(
+      rarely() ? '' : `${rarely() ? 'JO' : 'Jo'} ${random(1, 600)}`,
+      random(0, 40_000),
+      '20T00:00',
+      {
+        endedAt: at('20T00:00') + random(0, 10 * 86_400_000),
+        deviceId: `Tablet ${random(1, 9)}`,
+        ...{ staff: rarely(), hidden: rarely(), origin: rarely() ? 'retry' : 'fresh' }
+      }
+    )
   );
   const maybe = () => (random(0, 1) ? consent('I agree.', '20T00:00') : null);
   const given = runs
     .slice(0, 400)
-    .map(({ id }) => [id, contact(`${rarely() ? 'P' : 'p'}${random(1, 200)}@example.org`, maybe(), maybe())]);
+    .map(({ id }) => [
+      id,
+      contact(`${rarely() ? 'P' : 'p'}${random(1, 200)}@example.org`, maybe(), maybe())
+    ]);
   const summary = summaryOf(runs, { given });
   const book = await bookOf(summary);
   const counted = countFromRows(book);
-  expect(Object.fromEntries(book.Summary.map((row) => [row.Figure, row.Value]))).toMatchObject(counted.total);
+  expect(Object.fromEntries(book.Summary.map((row) => [row.Figure, row.Value]))).toMatchObject(
+    counted.total
+  );
   expect(book['By day']).toEqual(counted.byDay);
   expect(book['By device']).toEqual(expect.arrayContaining(counted.byDevice));
   expect(book['By device']).toHaveLength(9);
 
   const { kept, rest } = shortened(summary.report.byDay, 7);
   expect([kept.length, rest.count]).toEqual([6, 5]);
-  expect(kept.reduce((sum, { figures }) => sum + figures.plays, rest.figures.plays)).toBe(counted.total.Plays);
+  expect(kept.reduce((sum, { figures }) => sum + figures.plays, rest.figures.plays)).toBe(
+    counted.total.Plays
+  );
 });
 
 test('a run’s length comes from its replay, so it needs no start time', () => {
@@ -107,7 +119,13 @@ test('each run says whether it counted for each prize, and why not', async () =>
   ];
   const [, ann, , bo] = runs.map(({ id }) => id);
   const followUps = [{ run: bo, status: 'disqualified', reason: '=1+1', passedOver: [] }];
-  const main = { closedAt: at('24T18:00'), entrants: [bo, ann], winners: [bo], drawn: null, followUps };
+  const main = {
+    closedAt: at('24T18:00'),
+    entrants: [bo, ann],
+    winners: [bo],
+    drawn: null,
+    followUps
+  };
   const settings = {
     prize: prizeWith({ name: 'Saturday', until: '2026-10-24T18:00', attempts: 2, places: 1 }),
     morePrizes: { all: prizeWith({ name: 'Overall' }) }
@@ -165,5 +183,8 @@ test.each([
 ])('with %j, the consents have a reason and no number', async (contacts, reason) => {
   const book = await bookOf(summaryOf(runs, { contacts }));
   expect(book.Contacts).toBeUndefined();
-  expect(book.Summary[4]).toEqual({ Figure: 'Prize consents', 'What it counts': expect.stringMatching(reason) });
+  expect(book.Summary[4]).toEqual({
+    Figure: 'Prize consents',
+    'What it counts': expect.stringMatching(reason)
+  });
 });

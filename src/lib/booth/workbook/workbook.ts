@@ -2,7 +2,12 @@
 import { STATUS_TEXT } from '$lib/booth/prizes/claims';
 import type { Consenting } from '$lib/booth/report/consenting';
 import type { EventSummary } from '$lib/booth/report/event-summary';
-import { calendarText, figuresShown, HOW_IT_COUNTS, WHY_NOT_A_PLAY } from '$lib/booth/report/wording';
+import {
+  calendarText,
+  figuresShown,
+  HOW_IT_COUNTS,
+  WHY_NOT_A_PLAY
+} from '$lib/booth/report/wording';
 import { dayOf, wallClock } from '$lib/core/calendar';
 import { playerKey, shownName } from '$lib/core/names';
 import { claimCode } from '$lib/thrifty/boards/prize';
@@ -13,7 +18,11 @@ import { rulesetById } from '$lib/thrifty/rules/ruleset';
 import { prizeVerdicts, verdict } from './verdicts';
 import { sheetOf, writeXlsx, type Cell, type Column, type Sheet } from './xlsx';
 
-const column = <Row>(title: string, width: number, cell: (row: Row) => Cell): Column<Row> => ({ title, width, cell });
+const column = <Row>(title: string, width: number, cell: (row: Row) => Cell): Column<Row> => ({
+  title,
+  width,
+  cell
+});
 
 function timeCell({ calendar }: EventSummary, time: number | null | undefined): Cell {
   return typeof time === 'number' ? { time: wallClock(time, calendar.timeZone) } : null;
@@ -42,8 +51,16 @@ function breakdownSheets({ report, whyNoConsents }: EventSummary): Sheet[] {
     column<Part>(name, 21, ({ figures }) => value(figures))
   );
   return [
-    sheetOf('By day', [column<Part>('Day', 12, ({ key }) => dayCell(key)), ...figures], report.byDay),
-    sheetOf('By device', [column<Part>('Device', 24, ({ key }) => key), ...figures], report.byDevice)
+    sheetOf(
+      'By day',
+      [column<Part>('Day', 12, ({ key }) => dayCell(key)), ...figures],
+      report.byDay
+    ),
+    sheetOf(
+      'By device',
+      [column<Part>('Device', 24, ({ key }) => key), ...figures],
+      report.byDevice
+    )
   ];
 }
 
@@ -132,15 +149,33 @@ function contactsSheet(summary: EventSummary): Sheet {
         person[purpose] ? cell(person[purpose]) : null;
     return [
       column(title, 20, (person) => (person[purpose] ? 'Yes' : 'No')),
-      column(`${title}: when`, 25, ifGiven(({ at }) => timeCell(summary, at) ?? 'Not recorded')),
-      column(`${title}: wording`, 50, ifGiven(({ wording }) => wording)),
-      column(`${title}: day`, 23, ifGiven(({ run }) => dayCell(dayOf(run.endedAt, summary.calendar)))),
-      column(`${title}: device`, 26, ifGiven(({ run }) => summary.deviceName(run.deviceId)))
+      column(
+        `${title}: when`,
+        25,
+        ifGiven(({ at }) => timeCell(summary, at) ?? 'Not recorded')
+      ),
+      column(
+        `${title}: wording`,
+        50,
+        ifGiven(({ wording }) => wording)
+      ),
+      column(
+        `${title}: day`,
+        23,
+        ifGiven(({ run }) => dayCell(dayOf(run.endedAt, summary.calendar)))
+      ),
+      column(
+        `${title}: device`,
+        26,
+        ifGiven(({ run }) => summary.deviceName(run.deviceId))
+      )
     ];
   }
   const columns: Column<Consenting>[] = [
     column('Contact', 30, ({ contact }) => contact),
-    column('Played as', 20, ({ runs }) => [...new Set(runs.map(({ name }) => shownName(name)))].join(', ')),
+    column('Played as', 20, ({ runs }) =>
+      [...new Set(runs.map(({ name }) => shownName(name)))].join(', ')
+    ),
     column('Age group', 13, ({ ageGroup }) => ageGroup),
     ...consentColumns('prize', 'Prize consent'),
     ...consentColumns('marketing', 'Marketing consent')

@@ -126,9 +126,17 @@ function partsOf(sheets: Sheet[]): [path: string, pieces: Iterable<string>][] {
   );
   const toSheets = paths.map((path): [string, string] => ['worksheet', path]);
   return [
-    ['[Content_Types].xml', [`<Types xmlns="${SCHEMAS}/package/2006/content-types">${types.join('')}</Types>`]],
+    [
+      '[Content_Types].xml',
+      [`<Types xmlns="${SCHEMAS}/package/2006/content-types">${types.join('')}</Types>`]
+    ],
     ['_rels/.rels', [relationsXml([['officeDocument', 'xl/workbook.xml']])]],
-    ['xl/workbook.xml', [`<workbook xmlns="${MAIN}" xmlns:r="${RELATION}"><bookViews><workbookView/></bookViews><sheets>${tabs.join('')}</sheets></workbook>`]],
+    [
+      'xl/workbook.xml',
+      [
+        `<workbook xmlns="${MAIN}" xmlns:r="${RELATION}"><bookViews><workbookView/></bookViews><sheets>${tabs.join('')}</sheets></workbook>`
+      ]
+    ],
     ['xl/_rels/workbook.xml.rels', [relationsXml([...toSheets, ['styles', 'styles.xml']])]],
     ['xl/styles.xml', [STYLES]],
     ...sheets.map((sheet, at): [string, Iterable<string>] => [`xl/${paths[at]}`, sheetXml(sheet)])
