@@ -160,7 +160,7 @@ test('contacts are imported only once a PIN is set, also while the display is up
   await expect(page.getByText('1 new')).toBeVisible();
   await expect(page.getByText('Recovery code:')).toBeVisible();
   await toggle(page, 'Organiser’s export').check();
-  expect(await exported(page, 'Export spreadsheet')).toContain(CONTACT);
+  expect(await exported(page, 'Export CSV')).toContain(CONTACT);
   await display.keyboard.press('Escape');
   await expectLocked(display);
 });

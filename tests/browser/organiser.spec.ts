@@ -14,6 +14,7 @@ import {
 import { button, expect, expectScreen, readTable, scoreRows, test } from '../support/app';
 import { cameraArgs, filmCodes } from '../support/camera';
 import { startDevice } from '../support/device';
+import { shownFigures } from '../support/report';
 import { tapStageMessages } from '../support/stepper';
 
 /** One visitor, from the title to the title. Returns their claim code. */
@@ -118,9 +119,9 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
     await importBackup(laptop, await exported(tablet, 'Export backup'));
     await expect(laptop.getByText('Contact details arrived for 1 run')).toBeVisible();
     await expect(tablet.getByText('Not backed up')).toBeHidden();
-    expect(await exported(laptop, 'Export spreadsheet')).not.toContain('ann@example.org');
+    expect(await exported(laptop, 'Export CSV')).not.toContain('ann@example.org');
     await toggle(laptop, 'Organiser’s export').check();
-    expect(await exported(laptop, 'Export spreadsheet')).toContain(`${annsClaim},ann@example.org`);
+    expect(await exported(laptop, 'Export CSV')).toContain(`${annsClaim},ann@example.org`);
   });
 
   await test.step('the prize board closes once, with a warning, and the report adds up', async () => {
@@ -138,7 +139,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
     await expect(laptop.getByText('Replay checked')).toBeVisible();
     await button(laptop, 'Close').click();
     await openTab(laptop, 'Report');
-    await expect(laptop.getByText('Named players').locator('..')).toContainText('3');
+    expect((await shownFigures(laptop)).total).toMatchObject({ Plays: '3', Players: '3' });
   });
 
   await test.step('both devices show one and the same board', async () => {

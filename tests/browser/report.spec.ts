@@ -1,9 +1,11 @@
 import {
   backupOfRuns,
+  enterPin,
   exportedWorkbook,
   field,
   importBackup,
   openTab,
+  setPin,
   toggle
 } from '../support/admin';
 import { button, expect, test } from '../support/app';
@@ -32,6 +34,7 @@ function oldRecords(event, count, { days, devices, name = (at) => `Player ${at %
 async function openReportOn(page, event, records) {
   await page.goto('admin/');
   await importBackup(page, backupOfRuns(event, records));
+  if (records.some(({ details }) => details)) await setPin(page);
   await expect(page.getByText(`Received ${records.length} new`)).toBeVisible();
   await openTab(page, 'Report');
 }
@@ -56,6 +59,7 @@ test('the report agrees with the workbook’s rows, and keeps its comment @long'
 
   await field(page, 'Your comment').fill('<b>Busy</b>\nall day');
   await page.reload();
+  await enterPin(page);
   await openTab(page, 'Report');
   await expect(field(page, 'Your comment')).toHaveValue('<b>Busy</b>\nall day');
   await expect(page.getByRole('article')).toContainText('<b>Busy</b>');
