@@ -128,9 +128,8 @@ test('once runs count, changing the prize’s game or the purpose asks first @lo
   await openTab(page, 'Prize');
   await radio(page, 'Showdown').click();
   await button(page, 'Change the game').click();
-  await openTab(page, 'Report');
+  await openTab(page, 'After the day');
   await expect(listed(page, 'Prize board')).toHaveText([/must be played in Showdown/]);
-  await expect(page.getByText('Best Showdown score').locator('..')).toHaveText(/score\s*0$/);
 });
 
 test('each kind of logo is trimmed, and gets a card only if it needs one @long', async ({

@@ -86,7 +86,6 @@
     display: block;
     height: 10px;
     border-radius: 3px;
-    margin-left: auto;
     background: var(--primary);
   }
   @container (max-width: 559px) {
