@@ -3,7 +3,7 @@ import { createContext, untrack } from 'svelte';
 import { pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';
 import { countNotBackedUp } from '$lib/booth/backup/export';
-import { EventRuns } from '$lib/booth/events/event-runs.svelte';
+import { EventRuns } from '$lib/thrifty/runs/event-runs.svelte';
 import { changeBrand, changeSettings } from '$lib/booth/events/manage';
 import { localTime, shownTime } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';

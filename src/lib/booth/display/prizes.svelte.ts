@@ -1,4 +1,4 @@
-import { LivePrizes } from '$lib/booth/prizes/live-prizes.svelte';
+import { LivePrizes } from '$lib/thrifty/runs/live-prizes.svelte';
 import type { Row } from '$lib/thrifty/boards/board';
 import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
 import { isListed } from '$lib/thrifty/boards/standings';

@@ -1,6 +1,6 @@
 <!-- The boards rank runs that could not win, so each prize says for itself who leads or has won. -->
 <script lang="ts">
-  import { LivePrizes } from '$lib/booth/prizes/live-prizes.svelte';
+  import { LivePrizes } from '$lib/thrifty/runs/live-prizes.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { whyNotForPrize } from '$lib/thrifty/boards/eligibility';
   import { isListed } from '$lib/thrifty/boards/standings';

@@ -1,6 +1,6 @@
-import { EventRuns } from '$lib/booth/events/event-runs.svelte';
+import { EventRuns } from './event-runs.svelte';
 import { prizesOf, standingsOf, type PrizeStanding } from '$lib/thrifty/record/standing';
-import { record } from '$lib/thrifty/runs/current-record.svelte';
+import { record } from './current-record.svelte';
 
 /** Where each of the current event's prizes stands, kept up to date. Create it while a component starts. */
 export class LivePrizes {

@@ -1,7 +1,7 @@
 import { venue } from '$lib/event/venue.svelte';
 import type { Run } from '$lib/thrifty/boards/run';
-import { commits } from '$lib/thrifty/runs/commits.svelte';
-import { readEventRuns } from '$lib/thrifty/runs/store';
+import { commits } from './commits.svelte';
+import { readEventRuns } from './store';
 
 /** All the current event's runs, kept up to date. Create it while a component starts. */
 export class EventRuns {
