@@ -103,7 +103,7 @@ test('bad input changes nothing and says why, and demo money stays apart @long',
   await expect(page.getByRole('dialog', { includeHidden: true })).toHaveCount(0);
   await upload(page, 'Import statement', 'Date,Amount\n01/02/2025,2.50');
   await button(page, '1 Feb 2025').click();
-  await page.getByRole('radio', { name: 'Use the statement’s' }).check();
+  await page.getByRole('radio', { name: 'The file’s' }).check();
   await page.getByLabel('The file has no balance').fill('8,50');
   await button(page, 'Use this balance').click();
   await button(page, 'Import').click();
@@ -120,8 +120,8 @@ test('bad input changes nothing and says why, and demo money stays apart @long',
   await expect(listed(page, 'Ledger')).toHaveCount(3);
   await other.close();
   await upload(page, 'Import statement', 'Date,Amount,Balance\n2025-03-01,4.25,12.75');
-  await expect(button(page, 'Import')).toBeDisabled();
-  await page.getByRole('radio', { name: 'Yes, it does' }).check();
+  await expect(dialog(page, 'Import statement')).toContainText('will show €16.75');
+  await page.getByRole('radio', { name: 'Yes' }).check();
   await button(page, 'Import').click();
   await expect(page.getByRole('region', { name: 'Accounts' })).toContainText('€12.75');
 

@@ -5,7 +5,7 @@ import { AppError } from '$lib/core/errors/error';
 import { MAX_FILE_BYTES } from '$lib/core/stored-file';
 import { MAX_CENTS, readTypedAmount } from '$lib/quest/bank/amounts';
 import { accountsOf } from '$lib/quest/bank/ledger';
-import { OwnSavings } from '$lib/quest/bank/own-savings';
+import { importStatement } from '$lib/quest/bank/reconcile';
 import { AmbiguousStatement } from '$lib/quest/bank/statement/questions';
 import { readStatement } from '$lib/quest/bank/statement/read';
 import { journeyAt } from '$lib/quest/rules/absence';
@@ -50,7 +50,8 @@ export const SAVINGS_PARSERS = [
     async read(text) {
       const statement = readAnswering(text);
       const ledger = ledgerWith([...BACKUP.ledger]);
-      await new OwnSavings(ledger).importStatement(statement, statement.closing);
+      const answers = ledger.entries.map(() => true);
+      await importStatement(ledger, statement, { closing: statement.closing, answers });
       // Whatever an import lets into the ledger has to come back from a backup.
       const saved = { profile: BACKUP.profile, ledger: ledger.entries };
       expect(readBackup(writeBackup(saved)).ledger.at(-1).payments).toHaveLength(

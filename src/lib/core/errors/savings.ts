@@ -23,12 +23,15 @@ export const SAVINGS_SENTENCES = {
   'ledger.doubleTap': (): string => 'That was a double tap, so it counted once.',
   'ledger.laterEntryDepends': (): string => 'A later entry depends on this one. Undo that first.',
   'ledger.nothingPledged': (): string => 'You have no open pledges.',
+  'ledger.nothingToCorrect': (): string => 'Your record already counts it that way.',
   'ledger.replaced': (): string =>
     'This quest was erased or replaced in another window. Reload the page.',
   'ledger.savingsTooLow': ({ cents }: Cents): string =>
     `The savings account has only ${euros(cents)}.`,
   'ledger.totalTooLarge': ({ cents }: Cents): string =>
     `That would take your savings above ${shortEuros(cents)}, the most that Savings Quest counts.`,
+  'ledger.unanswered': (): string =>
+    'Your record has changed in another window. Look at it again first.',
 
   'statement.noAmountColumn': (): string =>
     'This file has no column for the amount, such as “Amount” or “Betrag”.',

@@ -4,8 +4,9 @@ import { AppError } from '$lib/core/errors/error';
 import { ledgerWith } from '$tests/support/ledgers';
 import { rejectionOf } from '$tests/support/refusal';
 import { DEMO_SPARE, DEMO_START, DemoBank, demoOpening } from './demo-bank';
-import { uncovered } from './ledger';
 import { OwnSavings } from './own-savings';
+import { importStatement } from './reconcile';
+import { centsOf, isOpenPledge, recordOf } from './record';
 
 const day = (number) => new Date(Date.UTC(2025, 11, number)).toISOString().slice(0, 10);
 const statement = (...rows) => ({
@@ -71,22 +72,23 @@ describe('the ledger balances to the cent', () => {
   test('in my savings, where undoing everything leaves nothing', () =>
     fc.assert(
       fc.asyncProperty(
-        steps('pledge', 'log', 'moved', 'cleared', 'balance', 'import', 'undo'),
+        steps('pledge', 'log', 'moved', 'cleared', 'balance', 'import', 'correct', 'undo'),
         async (script) => {
           const { ledger, bank, figures } = ownSavings();
           for (const [kind, cents, pick] of script) {
             const [saved, pledged] = figures();
             const size = Math.abs(cents);
+            const all = (answer) => ledger.entries.map(() => answer);
             const [work, after] = {
               pledge: [() => bank.transfer(size), [saved, pledged + size]],
               log: [() => bank.log(cents), [saved + cents, pledged]],
-              moved: [() => bank.settlePledges('moved'), [saved + pledged, 0]],
-              cleared: [() => bank.settlePledges('cleared'), [saved, 0]],
+              moved: [() => bank.movePledges(all(false)), [saved + pledged, 0]],
+              cleared: [() => bank.clearPledges(), [saved, 0]],
               balance: [() => bank.setBalance(size), [size, pledged]],
               import: [
-                () => bank.importStatement(statement([pick + 2, pledged || cents]), size),
-                [size, expect.any(Number)]
-              ],
+                () => importStatement(ledger, statement([pick + 2, pledged || cents]), { closing: size, answers: all(true) }),
+[size, 0]],
+correct: [() => bank.correct({ [pick % 10]: cents > 0 }), [expect.any(Number), expect.any(Number)]],
               undo: [
                 () => ledger.undo(pick),
                 [
@@ -95,11 +97,10 @@ describe('the ledger balances to the cent', () => {
                 ]
               ]
             }[kind];
-            expect((await attempt(ledger, work)) ? after : [saved, pledged]).toEqual(figures());
-            const open = uncovered(ledger.accounts, ['pledge']);
-            expect(open.reduce((sum, entry) => sum + entry.pledged, 0)).toBe(
-              ledger.accounts.pledged
-            );
+            const isDone = await attempt(ledger, work);
+expect(figures()).toEqual(isDone ? after : [saved, pledged]);
+            const open = recordOf(ledger.accounts).amounts.filter(isOpenPledge);
+expect(centsOf(open)).toBe(ledger.accounts.pledged);
             expect(Math.min(...figures())).toBeGreaterThanOrEqual(0);
           }
           for (const { index } of ledger.accounts.active.reverse()) await ledger.undo(index);
@@ -132,7 +133,7 @@ test('a pledge that the balance already holds can be cleared, with the gear that
   const { ledger, bank } = ownSavings();
   await bank.transfer(50_00);
   await bank.setBalance(50_00);
-  await bank.settlePledges('cleared');
+  await bank.clearPledges();
   expect(ledger.accounts).toMatchObject({ total: 50_00, peak: 50_00 });
 });
 
@@ -148,11 +149,11 @@ describe('statements', () => {
           const rows = unsorted.toSorted(([a], [b]) => a - b);
           const upTo = (last) =>
             rows.reduce((sum, [on, cents]) => sum + (on <= last ? cents : 0), 0);
-          const { ledger, bank } = ownSavings();
+          const { ledger } = ownSavings();
           for (const [first, last] of [...periods, [0, 6]]) {
             const part = rows.filter(([on]) => first <= on && on <= last);
             if (part.length > 0)
-              await attempt(ledger, () => bank.importStatement(statement(...part), upTo(last)));
+              await attempt(ledger, () => importStatement(ledger, statement(...part), { closing: upTo(last) }));
           }
           const kept = ledger.entries
             .flatMap(({ payments }) => payments)
@@ -170,14 +171,12 @@ describe('statements', () => {
     const { ledger, bank, figures } = ownSavings();
     ledger.today = day(12);
     for (const cents of [100_00, 10_00, 15_00, 7_00]) await bank.log(cents);
-    await bank.importStatement(statement([9, 100_00], [11, 25_00]), 125_00);
+    await importStatement(ledger, statement([9, 100_00], [11, 25_00]), { closing: 125_00, answers: [true, true, true] });
     expect(figures()).toEqual([132_00, 0]);
-    await bank.importStatement(
-      statement([9, 100_00], [11, 25_00], [13, 7_00], [14, 100_00]),
-      232_00
-    );
+    ledger.today = day(14);
+    await importStatement(ledger, statement([9, 100_00], [11, 25_00], [13, 7_00], [14, 100_00]), { closing: 232_00 });
     expect(figures()).toEqual([232_00, 0]);
-    expect(ledger.entries.slice(-2).map(({ covers }) => covers)).toEqual([[0, 1, 2], [3]]);
+    expect(ledger.entries.slice(-2).map(({ includes }) => includes)).toEqual([[0, 1, 2], [3]]);
   });
 
   test('pledges that one transfer paid are no longer pledged, until the import is undone', async () => {
@@ -185,7 +184,7 @@ describe('statements', () => {
     for (const cents of [50, 1_00, 2_00]) await bank.transfer(cents);
     ledger.today = day(30);
     await bank.transfer(5_00);
-    await bank.importStatement(statement([20, 3_50], [21, 5_00]), 8_50);
+    await importStatement(ledger, statement([20, 3_50], [21, 5_00]), { closing: 8_50 });
     expect(figures()).toEqual([8_50, 5_00]);
     await ledger.undo(4);
     expect(figures()).toEqual([0, 8_50]);
@@ -194,7 +193,7 @@ describe('statements', () => {
   test('a weekly saver’s entries each match their own payment', async () => {
     const { ledger, bank, figures } = ownSavings();
     for (const number of [1, 8, 15, 22]) await ((ledger.today = day(number)), bank.log(25_00));
-    await bank.importStatement(statement([8, 25_00], [15, 25_00], [22, 25_00]), 100_00);
+    await importStatement(ledger, statement([8, 25_00], [15, 25_00], [22, 25_00]), { closing: 100_00 });
     expect(figures()).toEqual([100_00, 0]);
   });
 
@@ -202,30 +201,15 @@ describe('statements', () => {
     const { ledger, bank, figures } = ownSavings();
     await bank.transfer(50_00);
     ledger.today = day(20);
-    await bank.settlePledges('moved');
-    await bank.importStatement(statement([2, 50_00]), 50_00);
+    await bank.movePledges();
+    await importStatement(ledger, statement([2, 50_00]), { closing: 50_00 });
     expect(figures()).toEqual([50_00, 0]);
   });
 
-  test.each([
-    [true, 100_00],
-    [false, 200_00]
-  ])(
-    'the player says whether a closing balance includes a recent entry: %s',
-    async (holds, saved) => {
-      const { ledger, bank, figures } = ownSavings();
-      ledger.today = day(10);
-      await bank.log(100_00);
-      await bank.importStatement(statement([1, 100_00]), 100_00, holds);
-      await bank.importStatement(statement([1, 100_00], [2, 1]), 100_01);
-      expect(figures()).toEqual([saved + 1, 0]);
-    }
-  );
-
   test('an older statement can be noted without changing the balance', async () => {
-    const { bank, figures } = ownSavings();
+    const { ledger, bank, figures } = ownSavings();
     await bank.setBalance(500_00);
-    await bank.importStatement(statement([-30, 100_00]), null);
+    await importStatement(ledger, statement([-30, 100_00]), { closing: null });
     expect(figures()).toEqual([500_00, 0]);
   });
 });

@@ -10,6 +10,7 @@ export const ENTRY_KINDS = [
   'cleared',
   'balance',
   'statement',
+  'correction',
   'months',
   'undo'
 ] as const;
@@ -33,8 +34,11 @@ export interface LedgerEntry {
   asOf?: string;
   /** A statement's payments that no earlier one had. */
   payments?: Payment[];
-  /** The indexes of entries that this one accounts for. */
+  /** The indexes of the pledges that it closes. In a statement from 0.1.0, of what it matched. */
   covers?: number[];
+  /** The indexes of logged amounts that the bank's balance includes, and that it lacks after all. */
+  includes?: number[];
+  excludes?: number[];
   months?: number;
   /** The index of the entry that this one reverses. */
   undoes?: number;
@@ -49,7 +53,7 @@ export interface Accounts {
   current: number;
   /** Saved and pledged together, which is what the hero grows with. */
   total: number;
-  /** The highest total so far, leaving out what was undone, and pledges that were cleared. */
+  /** The highest total so far, leaving out what was undone, cleared or counted twice. */
   peak: number;
   boosts: Record<Boost, number>;
   months: number;
@@ -65,29 +69,43 @@ export const undoneIndexes = (ledger: readonly LedgerEntry[]): Set<number> =>
 const coveredIndexes = (entries: LedgerEntry[]): Set<number> =>
   new Set(entries.flatMap(({ covers = [] }) => covers));
 
+function peakOf(active: IndexedEntry[]): number {
+  const own = new Map(active.map((entry) => [entry.index, changeInTotal(entry)]));
+  const changes = new Map(own);
+  let balanceIndex = 0;
+  /** Moves a change back to the entry from which on it was true. */
+  const backdate = (from: number, to: number, cents: number): void => {
+    if (!changes.has(to)) return;
+    changes.set(from, (changes.get(from) ?? 0) - cents);
+    changes.set(to, (changes.get(to) ?? 0) + cents);
+  };
+  for (const { kind, index, asOf, covers = [], includes = [], excludes = [] } of active) {
+    if (asOf) balanceIndex = index;
+    const centsAt = (at: number): number => own.get(at) ?? 0;
+    if (kind === 'cleared') for (const at of covers) backdate(index, at, -centsAt(at));
+    for (const at of includes) backdate(index, Math.max(at, balanceIndex), -centsAt(at));
+    for (const at of excludes) backdate(index, Math.max(at, balanceIndex), centsAt(at));
+  }
+  let [running, peak] = [0, 0];
+  for (const change of changes.values()) peak = Math.max(peak, (running += change));
+  return peak;
+}
+
 export function accountsOf(ledger: readonly LedgerEntry[]): Accounts {
   const undone = undoneIndexes(ledger);
-  const cleared = new Set(
-    ledger.flatMap(({ kind, covers = [] }, index) =>
-      kind === 'cleared' && !undone.has(index) ? [index, ...covers] : []
-    )
-  );
   const boosts = Object.fromEntries(BOOSTS.map((boost) => [boost, 0])) as Accounts['boosts'];
-  const sums = { saved: 0, pledged: 0, current: 0, peak: 0, months: 0 };
+  const sums = { saved: 0, pledged: 0, current: 0, months: 0 };
   const active: IndexedEntry[] = [];
-  let running = 0;
   ledger.forEach((entry, index) => {
     sums.saved += entry.saved;
     sums.pledged += entry.pledged ?? 0;
     sums.current += entry.current ?? 0;
     if (entry.kind === 'undo' || undone.has(index)) return;
     active.push({ ...entry, index });
-    if (!cleared.has(index)) running += changeInTotal(entry);
-    sums.peak = Math.max(sums.peak, running);
     sums.months += entry.months ?? 0;
     if (entry.boost) boosts[entry.boost]++;
   });
-  return { ...sums, total: sums.saved + sums.pledged, boosts, active };
+  return { ...sums, total: sums.saved + sums.pledged, peak: peakOf(active), boosts, active };
 }
 
 /** Throws unless the accounts stay within their limits with `entry`. */
@@ -97,16 +115,10 @@ export function checkEntry({ saved, total, current }: Accounts, entry: LedgerEnt
   if (total + changeInTotal(entry) > MAX_CENTS) fail('ledger.totalTooLarge', { cents: MAX_CENTS });
 }
 
-/** The active entries of these kinds that no later entry accounts for. */
-export function uncovered({ active }: Accounts, kinds: LedgerEntry['kind'][]): IndexedEntry[] {
-  const covered = coveredIndexes(active);
-  return active.filter(({ kind, index }) => kinds.includes(kind) && !covered.has(index));
-}
-
 /** The indexes of the entries that can be undone: those that nothing later was worked out from. */
 export function undoable({ active }: Accounts): Set<number> {
   const lastCalculated = active.findLastIndex(({ kind }) =>
-    ['balance', 'statement', 'months'].includes(kind)
+    ['balance', 'statement', 'correction', 'months'].includes(kind)
   );
   const since = active.slice(Math.max(0, lastCalculated));
   const covered = coveredIndexes(since);

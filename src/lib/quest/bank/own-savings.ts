@@ -1,9 +1,12 @@
 import { fail } from '$lib/core/errors/error';
 import type { Boost } from '$lib/quest/rules/tuning';
 import { checkAmount, type Bank, type Ledger } from './bank';
-import { uncovered, type LedgerEntry } from './ledger';
-import { reconcile } from './reconcile';
-import type { Statement } from './statement/read';
+import type { Accounts, LedgerEntry, Payment } from './ledger';
+import { centsOf, changesFor, correctable, indexesOf, isOpenPledge } from './record';
+import { pledgesInDoubt, recordOf, type Inclusions } from './record';
+
+/** How long after a payment someone may still log it by hand. */
+const LATE_MS = 14 * 86_400_000;
 
 export const balanceEntry = (cents: number, before: number, date: string): LedgerEntry => ({
   kind: 'balance',
@@ -11,6 +14,13 @@ export const balanceEntry = (cents: number, before: number, date: string): Ledge
   saved: cents - before,
   asOf: date
 });
+
+/** A recent imported payment of this amount, which the player may be about to log again. */
+export function paymentLike({ active }: Accounts, cents: number, today: string): Payment | undefined {
+  return active
+    .flatMap(({ payments = [] }) => payments.filter((payment) => payment.cents === cents))
+    .findLast(({ date }) => Date.parse(today) - Date.parse(date) <= LATE_MS);
+}
 
 /** The player's own record of a real account. It moves no money. */
 export class OwnSavings implements Bank {
@@ -35,39 +45,44 @@ export class OwnSavings implements Bank {
     });
   }
 
-  /** `cleared` is for pledges that the balance already holds, or that were given up. */
-  settlePledges(kind: 'moved' | 'cleared'): Promise<void> {
+  /** Every pledge in doubt needs an answer. Those that the bank's balance includes add nothing. */
+  movePledges(answers: Inclusions = {}): Promise<void> {
     return this.ledger.write((accounts, date) => {
-      const { pledged } = accounts;
-      if (pledged === 0) fail('ledger.nothingPledged');
-      const covers = uncovered(accounts, ['pledge']).map(({ index }) => index);
-      return { kind, date, saved: kind === 'moved' ? pledged : 0, pledged: -pledged, covers };
+      const record = recordOf(accounts);
+      const inDoubt = pledgesInDoubt(record);
+      if (inDoubt.some(({ index }) => answers[index] === undefined)) fail('ledger.unanswered');
+      const included = inDoubt.filter(({ index }) => answers[index]);
+      const saved = accounts.pledged - centsOf(included);
+      return { kind: 'moved', date, saved, ...closingPledges(accounts), includes: indexesOf(included) };
     });
+  }
+
+  /** For pledges that were given up. */
+  clearPledges(): Promise<void> {
+    return this.ledger.write((accounts, date) => ({
+      kind: 'cleared',
+      date,
+      saved: 0,
+      ...closingPledges(accounts)
+    }));
   }
 
   setBalance(cents: number): Promise<void> {
     return this.ledger.write(({ saved }, date) => balanceEntry(cents, saved, date));
   }
 
-  /**
-   * With a `closing` of null the payments are noted, and the balance stays as it is. Otherwise the
-   * player says whether it already holds what they logged since its date.
-   */
-  importStatement(
-    statement: Statement,
-    closing: number | null,
-    includesRecent = false
-  ): Promise<void> {
+  /** Changes which amounts the bank's balance is taken to include. */
+  correct(answers: Inclusions): Promise<void> {
     return this.ledger.write((accounts, date) => {
-      const { payments, covers, pledgesPaid, recent } = reconcile(accounts, statement);
-      if (payments.length === 0) fail('statement.nothingNew');
-      const entry: LedgerEntry = { kind: 'statement', date, saved: 0, pledged: 0 - pledgesPaid };
-      if (closing === null) return { ...entry, payments, covers };
-      const saved = Math.max(0, closing + (includesRecent ? 0 : recent.cents)) - accounts.saved;
-      if (includesRecent) covers.push(...recent.indexes);
-      // A mistyped year must not make every later statement look old.
-      const asOf = statement.asOf < date ? statement.asOf : date;
-      return { ...entry, payments, covers, saved, asOf };
+      const changes = changesFor(correctable(recordOf(accounts)), answers);
+      if (changes.includes.length + changes.excludes.length === 0) fail('ledger.nothingToCorrect');
+      return { kind: 'correction', date, ...changes };
     });
   }
+}
+
+function closingPledges(accounts: Accounts): Pick<LedgerEntry, 'pledged' | 'covers'> {
+  if (accounts.pledged === 0) fail('ledger.nothingPledged');
+  const covers = indexesOf(recordOf(accounts).amounts.filter(isOpenPledge));
+  return { pledged: -accounts.pledged, covers };
 }

@@ -1,120 +1,121 @@
-import { uncovered, type Accounts, type IndexedEntry, type Payment } from './ledger';
+import { fail } from '$lib/core/errors/error';
+import type { Ledger } from './bank';
+import type { Accounts, LedgerEntry, Payment } from './ledger';
+import { dayNumber, importedPayments, matchPayments, paymentsNotIn } from './match-payments';
+import { changesFor, isIncluded, recordOf } from './record';
+import type { BankBalance, Inclusions, LoggedAmount } from './record';
 import type { Statement } from './statement/read';
 
-/** How far a bank's date may lie from the day on which the payment was logged. */
-const SLACK_DAYS = 7;
+/** How long a transfer may take to be booked. */
+const BOOKING_DAYS = 3;
+
+/** Does the bank's balance include this amount? Without a `guess`, the player has to say. */
+export interface Question {
+  amount: LoggedAmount;
+  /** The payment that it seems to be, or to be a part of. */
+  payment?: Payment;
+  guess?: boolean;
+}
 
 export interface Reconciliation {
   /** The payments that no earlier statement had. */
   payments: Payment[];
-  /** How many of them had been logged by hand or pledged. */
-  matchedCount: number;
-  /** The indexes of the entries that those payments match. */
-  covers: number[];
-  /** The cents of the pledges among those entries. */
-  pledgesPaid: number;
-  /** Logged by hand on or after the statement's date, so its balance may or may not include it. */
-  recent: { cents: number; indexes: number[] };
-  /** The date of a balance in the ledger that is newer than the statement. */
-  newerBalance: string | null;
+  /** The date of the statement's balance. */
+  asOf: string;
+  /** The ledger's balance, if it may be newer than the statement's. The player then chooses. */
+  rival: BankBalance | null;
+  seemsNewest: boolean;
+  /** What to ask if the statement's balance is used, and if the ledger's is kept. */
+  ifUsed: Question[];
+  ifKept: Question[];
 }
 
-/** Payments are counted, because two equal ones on the same day are both real. */
-function notYetImported(payments: Payment[], { active }: Accounts): Payment[] {
-  const imported = new Map<string, number>();
-  const count = ({ date, cents }: Payment, change: number): number => {
-    const key = `${date} ${cents}`;
-    const left = (imported.get(key) ?? 0) + change;
-    imported.set(key, left);
-    return left;
-  };
-  for (const entry of active) entry.payments?.forEach((payment) => count(payment, 1));
-  return payments.filter((payment) => count(payment, -1) < 0);
+export interface ImportChoices {
+  /** The statement's balance, or null to keep the ledger's. */
+  closing: number | null;
+  /** An amount that has no answer takes its guess. */
+  answers?: Inclusions;
 }
 
-/** Money that the player logged or pledged, and that no statement has shown yet. */
-interface LoggedAmount {
-  entry: IndexedEntry;
-  cents: number;
-  /** The first and last day on which the money may have been sent. */
-  from: number;
-  until: number;
+function guessFor(
+  amount: LoggedAmount,
+  asOf: string,
+  isMatched: boolean,
+  lastIncome: string
+): boolean | undefined {
+  const { date, movedOn } = amount;
+  if (isIncluded(amount)) return undefined;
+  // An entry from after the statement may be that payment logged late, or a second one like it.
+  if (isMatched) return date <= asOf ? true : undefined;
+  if (!movedOn || date > asOf) return false;
+  if (movedOn > asOf) return lastIncome >= date ? undefined : false;
+  return dayNumber(asOf) - dayNumber(movedOn) > BOOKING_DAYS ? true : undefined;
 }
 
-const dayNumber = (date: string): number => Date.parse(date) / 86_400_000;
+/** Works out what a statement adds to the ledger, and what only the player can know. */
+export function reconcile(accounts: Accounts, statement: Statement, today: string): Reconciliation {
+  const { balance, amounts } = recordOf(accounts);
+  const imported = importedPayments(accounts);
+  const payments = paymentsNotIn(statement.payments, imported);
+  // A mistyped year must not make every later statement look old.
+  const asOf = statement.asOf < today ? statement.asOf : today;
 
-/** A pledge may be transferred on any day from when it was made until "I moved it". */
-function loggedAmounts(accounts: Accounts): LoggedAmount[] {
-  const days = new Map(accounts.active.map(({ index, date }) => [index, dayNumber(date)]));
-  return uncovered(accounts, ['deposit', 'withdrawal', 'moved', 'pledge']).map((entry) => {
-    const day = dayNumber(entry.date);
-    if (entry.kind === 'pledge')
-      return { entry, cents: entry.pledged ?? 0, from: day, until: Infinity };
-    const firstPledged = days.get(entry.covers?.[0] ?? -1);
-    return { entry, cents: entry.saved, from: firstPledged ?? day, until: day };
-  });
-}
+  const ofLastDay = (all: Payment[]): Payment[] => all.filter(({ date }) => date === asOf);
+  const lacksPayments = paymentsNotIn(ofLastDay(imported), ofLastDay(statement.payments)).length > 0;
+  const isNewer = !balance || asOf > balance.date;
+  const isOlder = !isNewer && (asOf < balance.date || lacksPayments);
+  const addsNothing =
+    !isNewer && statement.closing === balance.cents && (isOlder || payments.length === 0);
 
-/** Consecutive amounts that add up to one payment of `cents`, or none. */
-function paidTogether(logged: LoggedAmount[], cents: number): LoggedAmount[] {
-  const sameSign = logged.filter((one) => one.cents * cents > 0);
-  for (let first = 0, last = 0, sum = 0; last < sameSign.length; last++) {
-    sum += sameSign[last].cents;
-    while (Math.abs(sum) > Math.abs(cents)) sum -= sameSign[first++].cents;
-    if (sum === cents) return sameSign.slice(first, last + 1);
-  }
-  return [];
-}
-
-/** Adds the amounts that match a payment to `matched`, and returns the payments that match none. */
-function matchPayments(
-  payments: Payment[],
-  logged: LoggedAmount[],
-  slackDays: number,
-  matched: Set<LoggedAmount>
-): Payment[] {
-  let unmatched = payments.map((payment) => ({ ...payment, day: dayNumber(payment.date) }));
-  const near = (among: LoggedAmount[], day: number, slack: number): LoggedAmount[] =>
-    among.filter((one) => one.from - slack <= day && day <= one.until + slack && !matched.has(one));
-  const matchBy = (find: (cents: number, day: number) => LoggedAmount[]): void => {
-    unmatched = unmatched.filter(({ cents, day }) => {
-      const found = find(cents, day);
-      for (const one of found) matched.add(one);
-      return found.length === 0;
-    });
-  };
-
-  const byCents = new Map<number, LoggedAmount[]>(logged.map(({ cents }) => [cents, []]));
-  for (const one of logged) byCents.get(one.cents)?.push(one);
-  // Nearest first, or a weekly saver's payments would each take the week before's entry.
-  for (let slack = 0; slack <= slackDays; slack++)
-    matchBy((cents, day) => near(byCents.get(cents) ?? [], day, slack).slice(0, 1));
-  const open = logged.filter((one) => !matched.has(one));
-  matchBy((cents, day) => paidTogether(near(open, day, slackDays), cents));
-  return unmatched;
-}
-
-const centsOf = (logged: LoggedAmount[]): number =>
-  logged.reduce((sum, { cents }) => sum + cents, 0);
-const indexesOf = (logged: LoggedAmount[]): number[] => logged.map(({ entry }) => entry.index);
-
-/** Works out what a statement adds to the ledger, so that no money counts twice. */
-export function reconcile(accounts: Accounts, statement: Statement): Reconciliation {
-  const payments = notYetImported(statement.payments, accounts);
-  const logged = loggedAmounts(accounts);
-  const byHand = logged.filter(({ entry }) => entry.kind !== 'pledge');
-  const pledges = logged.filter(({ entry }) => entry.kind === 'pledge');
-  const matched = new Set<LoggedAmount>();
-  const notLogged = matchPayments(payments, byHand, SLACK_DAYS, matched);
-  const unmatched = matchPayments(notLogged, pledges, 0, matched);
-  const recent = byHand.filter((one) => one.entry.date >= statement.asOf && !matched.has(one));
-  const lastBalanceDate = accounts.active.findLast(({ asOf }) => asOf)?.asOf ?? '';
+  const open = amounts.filter((amount) => !isIncluded(amount));
+  const matches = matchPayments(payments, open);
+  const matched = new Set(matches.values());
+  const lastIncome = payments.findLast((one) => one.cents > 0 && !matched.has(one))?.date ?? '';
+  // Going back to an older balance brings up again what the newer one included.
+  const ifUsed = amounts
+    .filter((one) => !isIncluded(one) || (isOlder && (one.movedOn ?? one.date) >= asOf))
+    .map((amount) => ({
+      amount,
+      payment: matches.get(amount),
+      guess: guessFor(amount, asOf, matches.has(amount), lastIncome)
+    }));
   return {
     payments,
-    matchedCount: payments.length - unmatched.length,
-    covers: indexesOf(logged.filter((one) => matched.has(one))),
-    pledgesPaid: centsOf(pledges.filter((one) => matched.has(one))),
-    recent: { cents: centsOf(recent), indexes: indexesOf(recent) },
-    newerBalance: lastBalanceDate > statement.asOf ? lastBalanceDate : null
+    asOf,
+    rival: isNewer || addsNothing ? null : balance,
+    seemsNewest: isNewer || (!isOlder && payments.length > 0),
+    ifUsed,
+    ifKept: ifUsed.filter(({ payment }) => payment)
   };
+}
+
+/** The entry that an import makes, or null while a question has neither an answer nor a guess. */
+export function statementEntry(
+  accounts: Accounts,
+  { payments, asOf, ifUsed, ifKept }: Reconciliation,
+  { closing, answers = {} }: ImportChoices,
+  date: string
+): LedgerEntry | null {
+  const questions = closing === null ? ifKept : ifUsed;
+  const settled = questions.map(({ amount, guess }) => [amount.index, answers[amount.index] ?? guess]);
+  if (settled.some(([, answer]) => answer === undefined)) return null;
+  const { balance, amounts } = recordOf(accounts);
+  const changes = changesFor(amounts, Object.fromEntries(settled));
+  const entry: LedgerEntry = { kind: 'statement', date, ...changes, payments };
+  if (closing === null) return entry;
+  // An overdrawn account counts as no savings.
+  return { ...entry, saved: changes.saved + Math.max(0, closing) - (balance?.cents ?? 0), asOf };
+}
+
+export function importStatement(
+  ledger: Ledger,
+  statement: Statement,
+  choices: ImportChoices
+): Promise<void> {
+  return ledger.write((accounts, today) => {
+    const found = reconcile(accounts, statement, today);
+    const entry = statementEntry(accounts, found, choices, today) ?? fail('ledger.unanswered');
+    if (found.payments.length === 0 && !entry.asOf) fail('statement.nothingNew');
+    return entry;
+  });
 }

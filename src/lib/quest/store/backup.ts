@@ -4,7 +4,8 @@ import { wholeNumber } from '$lib/core/schema';
 import { damagedAt, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { LOOKS } from '$lib/quest/art/hero';
 import { MAX_CENTS } from '$lib/quest/bank/amounts';
-import { accountsOf, ENTRY_KINDS, uncovered, type LedgerEntry } from '$lib/quest/bank/ledger';
+import { accountsOf, ENTRY_KINDS, type LedgerEntry } from '$lib/quest/bank/ledger';
+import { centsOf, isOpenPledge, recordOf } from '$lib/quest/bank/record';
 import { MOMENTUM_FADE_BEATS, xpForNextRank } from '$lib/quest/rules/stats';
 import { BOOSTS, MAX_YEARLY_PERCENT, PRODUCTS } from '$lib/quest/rules/tuning';
 import { LAST_SLOT, STAGES } from '$lib/quest/rules/world';
@@ -65,6 +66,8 @@ const Backup = v.object({
       asOf: v.optional(Day),
       payments: v.optional(v.array(v.object({ date: Day, cents: Cents }))),
       covers: v.optional(v.array(Count)),
+      includes: v.optional(v.array(Count)),
+      excludes: v.optional(v.array(Count)),
       undoes: v.optional(Count)
     })
   )
@@ -79,7 +82,7 @@ function addsUp(ledger: LedgerEntry[]): boolean {
     accounts.total <= MAX_CENTS &&
     sum(accounts.active, 'saved') === accounts.saved &&
     sum(accounts.active, 'pledged') === accounts.pledged &&
-    sum(uncovered(accounts, ['pledge']), 'pledged') === accounts.pledged
+    centsOf(recordOf(accounts).amounts.filter(isOpenPledge)) === accounts.pledged
   );
 }
 

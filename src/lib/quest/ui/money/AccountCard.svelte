@@ -7,15 +7,18 @@
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import AmountDialog from './AmountDialog.svelte';
+  import BalanceSum from './BalanceSum.svelte';
   import ImportDialog from './ImportDialog.svelte';
+  import LogDialog from './LogDialog.svelte';
   import Pledges from './Pledges.svelte';
 
+  const SIGNS: Record<string, number> = { 'Put aside': 1, 'Take out': -1 };
   const quest = useQuest();
   const { bank } = quest;
   const own = bank instanceof OwnSavings ? bank : null;
   const { saved, current, pledged } = $derived(quest.ledger.accounts);
   const actions: Record<string, (cents: number) => Promise<void>> = {
-    'Put aside': (cents) => (own ? own.log(cents) : bank.transfer(cents)),
+    'Put aside': (cents) => bank.transfer(cents),
     'Take out': (cents) => bank.transfer(-cents),
     ...(own && { 'Set balance': (cents: number) => own.setBalance(cents) })
   };
@@ -39,7 +42,7 @@
       </p>
     {/if}
   </div>
-  {#if own}<Pledges />{:else}
+  {#if own}<BalanceSum bank={own} /><Pledges />{:else}
     <small>
       This is pretend money. Each month that you skip saves your monthly amount, pays interest, and
       adds {shortEuros(DEMO_SPARE)} to the current account.
@@ -54,18 +57,20 @@
   {#if own && pledged > 0}
     <div class="row">
       <small class="grow">
-        Clear your pledges if this balance already includes them, or if you will not transfer them.
+        Clear your pledges if you will not transfer them.
       </small>
       <button
         class="button clear"
-        onclick={() => quest.transactOrNotify('clear', () => own.settlePledges('cleared'))}
+        onclick={() => quest.transactOrNotify('clear', () => own.clearPledges())}
       >
         Clear pledges
       </button>
     </div>
   {/if}
 </section>
-{#if openAction}
+{#if own && openAction in SIGNS}
+  <LogDialog title={openAction} sign={SIGNS[openAction]} bank={own} onclose={() => (openAction = '')} />
+{:else if openAction}
   <AmountDialog
     title={openAction}
     action="Confirm"
@@ -73,7 +78,7 @@
     onclose={() => (openAction = '')}
   />
 {/if}
-{#if file && own}<ImportDialog {file} bank={own} onclose={() => (file = null)} />{/if}
+{#if file}<ImportDialog {file} onclose={() => (file = null)} />{/if}
 
 <style>
   .clear {

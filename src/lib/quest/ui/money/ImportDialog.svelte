@@ -1,7 +1,6 @@
 <script lang="ts">
   import { AppError, fail, problem } from '$lib/core/errors/error';
   import { euros } from '$lib/core/euros';
-  import type { OwnSavings } from '$lib/quest/bank/own-savings';
   import {
     AmbiguousStatement,
     type Answers,
@@ -13,7 +12,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import ImportPreview from './ImportPreview.svelte';
 
-  let { file, bank, onclose }: { file: File; bank: OwnSavings; onclose: () => void } = $props();
+  let { file, onclose }: { file: File; onclose: () => void } = $props();
 
   let answers = $state.raw<Answers>({});
 
@@ -44,7 +43,7 @@
   {#await read(answers)}
     <p role="status">Reading…</p>
   {:then statement}
-    <ImportPreview {statement} {bank} ondone={onclose} />
+    <ImportPreview {statement} ondone={onclose} />
   {:catch error}
     {#if error instanceof AmbiguousStatement}
       <p role="alert">{explainFailure(error)}</p>

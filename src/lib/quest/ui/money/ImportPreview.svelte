@@ -1,42 +1,43 @@
 <script lang="ts">
   import { euros } from '$lib/core/euros';
   import { formatNumber } from '$lib/core/format';
-  import type { OwnSavings } from '$lib/quest/bank/own-savings';
-  import { reconcile } from '$lib/quest/bank/reconcile';
+  import { importStatement, reconcile, statementEntry } from '$lib/quest/bank/reconcile';
+  import { recordOf, type Inclusions } from '$lib/quest/bank/record';
   import type { Statement } from '$lib/quest/bank/statement/read';
+  import { today } from '$lib/quest/store/stored-ledger.svelte';
   import { formatDate } from '$lib/quest/text';
   import { explainFailure } from '$lib/quest/ui/explain-failure';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import AmountForm from './AmountForm.svelte';
+  import InclusionQuestions from './InclusionQuestions.svelte';
   import PaymentRows from './PaymentRows.svelte';
 
-  let { statement, bank, ondone }: { statement: Statement; bank: OwnSavings; ondone: () => void } =
-    $props();
+  let { statement, ondone }: { statement: Statement; ondone: () => void } = $props();
 
   const quest = useQuest();
-  const { accounts } = quest.ledger;
-  const { payments, matchedCount, recent, pledgesPaid, newerBalance } = $derived(
-    reconcile(accounts, statement)
-  );
+  const { accounts } = $derived(quest.ledger);
+  const found = $derived(reconcile(accounts, statement, today()));
+  const { payments, rival, asOf } = $derived(found);
   const importedBefore = $derived(statement.payments.length - payments.length);
-  let closing = $derived(statement.closing);
-  let balanceSource = $derived(newerBalance ? 'ledger' : 'statement');
-  /** Whether the closing balance includes what was logged recently. The file cannot tell. */
-  let includesRecent = $state('');
-  const addedLater = $derived(includesRecent === 'no' ? recent.cents : 0);
-  const mustAsk = $derived(balanceSource === 'statement' && recent.cents !== 0);
+
+  let isUsed = $derived(found.seemsNewest);
+  let typedClosing = $state<number | null>(null);
+  let answers = $state.raw<Inclusions>({});
   let problem = $state('');
+
+  const closing = $derived(isUsed ? (statement.closing ?? typedClosing) : null);
+  const balance = $derived(
+    closing === null ? recordOf(accounts).balance : { date: asOf, cents: closing }
+  );
+  const questions = $derived(isUsed ? found.ifUsed : found.ifKept);
+  const entry = $derived(statementEntry(accounts, found, { closing, answers }, today()));
+  const saved = $derived(accounts.saved + (entry?.saved ?? 0));
+  const pledged = $derived(accounts.pledged + (entry?.pledged ?? 0));
 
   function runImport(): void {
     quest
-      .transact('import', () =>
-        bank.importStatement(
-          statement,
-          balanceSource === 'statement' ? closing : null,
-          includesRecent === 'yes'
-        )
-      )
+      .transact('import', () => importStatement(quest.ledger, statement, { closing, answers }))
       .then(ondone, (error) => (problem = explainFailure(error)));
   }
 </script>
@@ -46,62 +47,51 @@
   {#if importedBefore}<small>
       Imported before, so not added again: {formatNumber(importedBefore)}
     </small>{/if}
-  {#if matchedCount}<small>
-      Already logged or pledged, so counted only once: {formatNumber(matchedCount)}
-    </small>{/if}
   {#if statement.skipped}<small>
-      Pending or not booked, so left out: {formatNumber(statement.skipped)}
+      Pending, not booked or without an amount, so left out: {formatNumber(statement.skipped)}
     </small>{/if}
+  {#if payments.length > 0}<PaymentRows {payments} first={3} />{/if}
 </div>
-{#if payments.length === 0}
-  <p role="status">There is nothing new in this statement.</p>
-{:else}
-  <div><PaymentRows {payments} first={4} /></div>
-  {#if newerBalance}
-    <Choice
-      legend="Your balance from {formatDate(
-        newerBalance
-      )} is newer than this statement. Which one should count?"
-      options={{ ledger: 'Keep mine', statement: 'Use the statement’s' }}
-      value={balanceSource}
-      onchange={(chosen) => (balanceSource = chosen)}
-    />
-  {/if}
-  {#if balanceSource === 'statement' && closing === null}
-    <AmountForm
-      label="The file has no balance. What was it at the end of {formatDate(statement.asOf)}?"
-      action="Use this balance"
-      onamount={(cents) => (closing = cents)}
-    />
-  {:else}
-    {#if mustAsk}
-      <Choice
-        legend="You recently logged {euros(recent.cents)}. Does the statement’s balance of {euros(
-          closing ?? 0
-        )} include it?"
-        options={{ yes: 'Yes, it does', no: 'No, it came later' }}
-        value={includesRecent}
-        onchange={(chosen) => (includesRecent = chosen)}
-      />
-    {/if}
-    <p>
-      {#if balanceSource === 'statement' && closing !== null}
-        Your savings account shows {euros(accounts.saved)} now, and will show
-        <b>{euros(Math.max(0, closing + addedLater))}</b>
-        after the import.
-        {#if closing + addedLater < 0}<small>An overdrawn account counts as no savings.</small>{/if}
-      {:else}Your savings account stays at <b>{euros(accounts.saved)}</b>.{/if}
-      {#if accounts.pledged > pledgesPaid}<small>
-          You will also still have {euros(accounts.pledged - pledgesPaid)} of open pledges.
-        </small>{/if}
-    </p>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-    <button class="button go" disabled={mustAsk && !includesRecent} onclick={runImport}>
-      Import
-    </button>
-  {/if}
-  <small>Only dates and amounts are kept. The file never leaves this device.</small>
+{#if rival}
+  {const amount = $derived(statement.closing === null ? '' : `${euros(statement.closing)} on `)}
+  <Choice
+    legend="Which balance is newer?"
+    options={{
+      ledger: `Mine: ${euros(rival.cents)} on ${formatDate(rival.date)}`,
+      statement: `The file’s: ${amount}${formatDate(asOf)}`
+    }}
+    value={isUsed ? 'statement' : 'ledger'}
+    onchange={(chosen) => ([isUsed, answers] = [chosen === 'statement', {}])}
+  />
 {/if}
+{#if !isUsed && payments.length === 0}
+  <p role="status">There is nothing new in this statement.</p>
+{:else if isUsed && closing === null}
+  <AmountForm
+    label="The file has no balance. What was it at the end of {formatDate(asOf)}?"
+    action="Use this balance"
+    onamount={(cents) => (typedClosing = cents)}
+  />
+{:else}
+  {#if balance && questions.length > 0}<InclusionQuestions {balance} {questions} bind:answers />{/if}
+  <p role="status">
+    {#if !entry}Answer Yes or No, so that your money counts once.
+    {:else if saved < 0}
+      That would leave less than nothing. Check whether the balance includes what you took out.
+    {:else}
+      {#if entry.saved === 0}Your savings account stays at <b>{euros(saved)}</b>.
+      {:else}
+        Your savings account shows {euros(accounts.saved)} now, and will show
+        <b>{euros(saved)}</b> after the import.
+      {/if}
+      {#if (closing ?? 0) < 0}<small>An overdrawn account counts as no savings.</small>{/if}
+      {#if pledged > 0}<small>You will also still have {euros(pledged)} of open pledges.</small>{/if}
+    {/if}
+  </p>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <button class="button go" disabled={!entry || saved < 0} onclick={runImport}>Import</button>
+{/if}
+<small>Only dates and amounts are kept. The file never leaves this device.</small>
 
 <style>
   small {

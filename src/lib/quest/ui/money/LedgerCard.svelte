@@ -68,6 +68,10 @@
   small {
     display: block;
   }
+  b {
+    flex: none;
+    white-space: nowrap;
+  }
   li button {
     flex: none;
     padding: 0 0.5rem;

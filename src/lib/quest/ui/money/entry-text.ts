@@ -3,7 +3,7 @@ import { formatNumber } from '$lib/core/format';
 import { changeInTotal, type LedgerEntry } from '$lib/quest/bank/ledger';
 import { BOOST_TEXT, formatMonths } from '$lib/quest/text';
 
-function nameOf({ kind, boost, saved, current, payments = [], months = 0 }: LedgerEntry): string {
+function nameOf({ kind, boost, pledged = 0, current, payments = [], months = 0 }: LedgerEntry): string {
   if (boost) {
     const { name } = BOOST_TEXT[boost];
     return kind === 'pledge' ? `Pledged: ${name}` : name;
@@ -12,13 +12,14 @@ function nameOf({ kind, boost, saved, current, payments = [], months = 0 }: Ledg
     deposit: 'Put aside',
     withdrawal: 'Taken out',
     pledge: 'Pledged',
-    moved: `Moved ${euros(saved)} of pledges`,
+    moved: `Moved ${euros(-pledged)} of pledges`,
     cleared: 'Pledges cleared',
     balance: current ? 'Demo account opened' : 'Balance set',
     statement:
       payments.length === 1
         ? 'Statement of 1 payment'
         : `Statement of ${formatNumber(payments.length)} payments`,
+    correction: 'Corrected what is counted',
     months: `Skipped ${formatMonths(months)}`,
     undo: 'Undone'
   }[kind];
