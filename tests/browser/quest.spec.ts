@@ -67,6 +67,7 @@ test('offline, from onboarding through a milestone and an import to a restart @l
   await button(page, 'Next').click();
   await upload(page, 'Restore a backup', backup);
   await button(page, 'Restore').click();
+  await expect(notice(page)).toContainText('Backup restored. It holds €2,744.00.');
   await expect(savings(page)).toContainText('€2,744.00');
   expect(sent).toEqual([]);
   await context.close();

@@ -11,7 +11,7 @@ export const FILE_VERSIONS = {
   'thrifty-key': 1,
   'thrifty-player': 1,
   'thrifty-progress': 1,
-  'thrifty-savings': 1
+  'thrifty-savings': 2
 } as const;
 export type FileFormat = keyof typeof FILE_VERSIONS;
 

@@ -32,6 +32,8 @@ export const SAVINGS_SENTENCES = {
     `That would take your savings above ${shortEuros(cents)}, the most that Savings Quest counts.`,
   'ledger.unanswered': (): string =>
     'Your record has changed in another window. Look at it again first.',
+  'ledger.unconfirmed': (): string =>
+    'Storage has stopped answering, so this may not have been kept. Reload the page to check.',
 
   'statement.noAmountColumn': (): string =>
     'This file has no column for the amount, such as “Amount” or “Betrag”.',

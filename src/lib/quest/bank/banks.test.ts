@@ -86,9 +86,17 @@ describe('the ledger balances to the cent', () => {
               cleared: [() => bank.clearPledges(), [saved, 0]],
               balance: [() => bank.setBalance(size), [size, pledged]],
               import: [
-                () => importStatement(ledger, statement([pick + 2, pledged || cents]), { closing: size, answers: all(true) }),
-[size, 0]],
-correct: [() => bank.correct({ [pick % 10]: cents > 0 }), [expect.any(Number), expect.any(Number)]],
+                () =>
+                  importStatement(ledger, statement([pick + 2, pledged || cents]), {
+                    closing: size,
+                    answers: all(true)
+                  }),
+                [size, 0]
+              ],
+              correct: [
+                () => bank.correct({ [pick % 10]: cents > 0 }),
+                [expect.any(Number), expect.any(Number)]
+              ],
               undo: [
                 () => ledger.undo(pick),
                 [
@@ -98,9 +106,9 @@ correct: [() => bank.correct({ [pick % 10]: cents > 0 }), [expect.any(Number), e
               ]
             }[kind];
             const isDone = await attempt(ledger, work);
-expect(figures()).toEqual(isDone ? after : [saved, pledged]);
+            expect(figures()).toEqual(isDone ? after : [saved, pledged]);
             const open = recordOf(ledger.accounts).amounts.filter(isOpenPledge);
-expect(centsOf(open)).toBe(ledger.accounts.pledged);
+            expect(centsOf(open)).toBe(ledger.accounts.pledged);
             expect(Math.min(...figures())).toBeGreaterThanOrEqual(0);
           }
           for (const { index } of ledger.accounts.active.reverse()) await ledger.undo(index);
@@ -153,7 +161,9 @@ describe('statements', () => {
           for (const [first, last] of [...periods, [0, 6]]) {
             const part = rows.filter(([on]) => first <= on && on <= last);
             if (part.length > 0)
-              await attempt(ledger, () => importStatement(ledger, statement(...part), { closing: upTo(last) }));
+              await attempt(ledger, () =>
+                importStatement(ledger, statement(...part), { closing: upTo(last) })
+              );
           }
           const kept = ledger.entries
             .flatMap(({ payments }) => payments)
@@ -171,10 +181,15 @@ describe('statements', () => {
     const { ledger, bank, figures } = ownSavings();
     ledger.today = day(12);
     for (const cents of [100_00, 10_00, 15_00, 7_00]) await bank.log(cents);
-    await importStatement(ledger, statement([9, 100_00], [11, 25_00]), { closing: 125_00, answers: [true, true, true] });
+    await importStatement(ledger, statement([9, 100_00], [11, 25_00]), {
+      closing: 125_00,
+      answers: [true, true, true]
+    });
     expect(figures()).toEqual([132_00, 0]);
     ledger.today = day(14);
-    await importStatement(ledger, statement([9, 100_00], [11, 25_00], [13, 7_00], [14, 100_00]), { closing: 232_00 });
+    await importStatement(ledger, statement([9, 100_00], [11, 25_00], [13, 7_00], [14, 100_00]), {
+      closing: 232_00
+    });
     expect(figures()).toEqual([232_00, 0]);
     expect(ledger.entries.slice(-2).map(({ includes }) => includes)).toEqual([[0, 1, 2], [3]]);
   });
@@ -193,7 +208,9 @@ describe('statements', () => {
   test('a weekly saver’s entries each match their own payment', async () => {
     const { ledger, bank, figures } = ownSavings();
     for (const number of [1, 8, 15, 22]) await ((ledger.today = day(number)), bank.log(25_00));
-    await importStatement(ledger, statement([8, 25_00], [15, 25_00], [22, 25_00]), { closing: 100_00 });
+    await importStatement(ledger, statement([8, 25_00], [15, 25_00], [22, 25_00]), {
+      closing: 100_00
+    });
     expect(figures()).toEqual([100_00, 0]);
   });
 

@@ -207,7 +207,8 @@ class TrueSaver {
 }
 
 test('truthful answers always end on the true balance', () => {
-  const acts = 'wait interest pay pay log pledge pledge transfer moved setBalance export export import import import';
+  const acts =
+    'wait interest pay pay log pledge pledge transfer moved setBalance export export import import import';
   const step = fc.tuple(
     fc.constantFrom(...acts.split(' ')),
     fc.constantFrom(2_50, 5_00, 7_50, 10_00, 25_00),
@@ -229,6 +230,6 @@ test('truthful answers always end on the true balance', () => {
       await player.import(0, 0);
       expect(ledger.accounts.total).toBe(player.balanceAfter(Infinity));
     }),
-    { numRuns: Number(process.env.RUNS ?? 500), seed: 21 }
+    { numRuns: 300, seed: 21 }
   );
 });

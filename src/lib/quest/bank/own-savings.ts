@@ -16,7 +16,11 @@ export const balanceEntry = (cents: number, before: number, date: string): Ledge
 });
 
 /** A recent imported payment of this amount, which the player may be about to log again. */
-export function paymentLike({ active }: Accounts, cents: number, today: string): Payment | undefined {
+export function paymentLike(
+  { active }: Accounts,
+  cents: number,
+  today: string
+): Payment | undefined {
   return active
     .flatMap(({ payments = [] }) => payments.filter((payment) => payment.cents === cents))
     .findLast(({ date }) => Date.parse(today) - Date.parse(date) <= LATE_MS);
@@ -53,7 +57,13 @@ export class OwnSavings implements Bank {
       if (inDoubt.some(({ index }) => answers[index] === undefined)) fail('ledger.unanswered');
       const included = inDoubt.filter(({ index }) => answers[index]);
       const saved = accounts.pledged - centsOf(included);
-      return { kind: 'moved', date, saved, ...closingPledges(accounts), includes: indexesOf(included) };
+      return {
+        kind: 'moved',
+        date,
+        saved,
+        ...closingPledges(accounts),
+        includes: indexesOf(included)
+      };
     });
   }
 

@@ -61,7 +61,8 @@ export function reconcile(accounts: Accounts, statement: Statement, today: strin
   const asOf = statement.asOf < today ? statement.asOf : today;
 
   const ofLastDay = (all: Payment[]): Payment[] => all.filter(({ date }) => date === asOf);
-  const lacksPayments = paymentsNotIn(ofLastDay(imported), ofLastDay(statement.payments)).length > 0;
+  const lacksPayments =
+    paymentsNotIn(ofLastDay(imported), ofLastDay(statement.payments)).length > 0;
   const isNewer = !balance || asOf > balance.date;
   const isOlder = !isNewer && (asOf < balance.date || lacksPayments);
   const addsNothing =
@@ -97,7 +98,10 @@ export function statementEntry(
   date: string
 ): LedgerEntry | null {
   const questions = closing === null ? ifKept : ifUsed;
-  const settled = questions.map(({ amount, guess }) => [amount.index, answers[amount.index] ?? guess]);
+  const settled = questions.map(({ amount, guess }) => [
+    amount.index,
+    answers[amount.index] ?? guess
+  ]);
   if (settled.some(([, answer]) => answer === undefined)) return null;
   const { balance, amounts } = recordOf(accounts);
   const changes = changesFor(amounts, Object.fromEntries(settled));

@@ -1,5 +1,6 @@
 // This uses idb, because Dexie would be a third of the game's download and no query is needed.
-import { openDB, type DBSchema, type IDBPTransaction } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { AppError, problem } from '$lib/core/errors/error';
 import { storageName } from '$lib/device/storage-name';
 import { BANK_IDS, type BankId } from '$lib/quest/bank/bank';
 import type { LedgerEntry } from '$lib/quest/bank/ledger';
@@ -25,24 +26,61 @@ export function onChangeElsewhere(listener: () => void): () => void {
 
 const tellOtherWindows = (): void => otherWindows.postMessage(null);
 
-/** Resolves once `work` is on disk. It connects anew each time, because iOS drops connections. */
-async function inTransaction<Mode extends IDBTransactionMode, Result>(
+const PATIENCE_SECONDS = 8;
+/** A restore takes longer, the more entries it has. */
+const ENTRIES_PER_SECOND = 500;
+
+/** Version 2 has the same stores. It keeps 0.1.0 away from entries that it would misread. */
+const connect = (): Promise<IDBPDatabase<Stores>> =>
+  openDB<Stores>(storageName('thrifty-quest'), 2, {
+    upgrade(database, oldVersion) {
+      if (oldVersion > 0) return;
+      for (const name of ['profiles' as const, ...BANK_IDS]) database.createObjectStore(name);
+    }
+  });
+
+/**
+ * Resolves once `work` is on disk. It connects anew each time, because iOS drops connections.
+ * If the database does not answer, the work is called off, so that it cannot land later.
+ */
+function inTransaction<Mode extends IDBTransactionMode, Result>(
   bank: BankId,
   mode: Mode,
-  work: (transaction: Transaction<Mode>) => Promise<Result>
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
+  secondsLeft = PATIENCE_SECONDS
 ): Promise<Result> {
-  const database = await openDB<Stores>(storageName('thrifty-quest'), 1, {
-    upgrade: (created) =>
-      ['profiles' as const, ...BANK_IDS].forEach((name) => created.createObjectStore(name))
-  });
-  const names: ['profiles', BankId] = ['profiles', bank];
-  const transaction = database.transaction(names, mode, { durability: 'strict' });
-  database.close();
-  const working = work(transaction);
-  // A request that fails aborts the transaction by itself, but one that is never made does not.
-  working.catch(() => transaction.abort()).catch(() => undefined);
-  return (await Promise.all([working, transaction.done]))[0];
+  let transaction: Transaction<Mode> | undefined;
+  let timer: ReturnType<typeof setInterval>;
+
+  async function run(): Promise<Result> {
+    const database = await connect();
+    const names: ['profiles', BankId] = ['profiles', bank];
+    if (secondsLeft > 0) transaction = database.transaction(names, mode, { durability: 'strict' });
+    database.close();
+    if (!transaction) throw timedOut();
+    const working = work(transaction);
+    // A request that fails aborts the transaction by itself, but one that is never made does not.
+    working.catch(() => transaction?.abort()).catch(() => undefined);
+    return (await Promise.all([working, transaction.done]))[0];
+  }
+
+  function callOff(): Error {
+    try {
+      transaction?.abort();
+      return timedOut();
+    } catch {
+      return mode === 'readonly' ? timedOut() : new AppError(problem('ledger.unconfirmed'));
+    }
+  }
+
+  return new Promise<Result>((resolve, reject) => {
+    // Seconds are counted one by one, so that time in which the page was frozen is left out.
+    timer = setInterval(() => --secondsLeft <= 0 && reject(callOff()), 1000);
+    run().then(resolve, reject);
+  }).finally(() => clearInterval(timer));
 }
+
+const timedOut = (): Error => new DOMException('No answer', 'TimeoutError');
 
 export function questStoreOf(bank: BankId): QuestStore {
   return {
@@ -52,13 +90,18 @@ export function questStoreOf(bank: BankId): QuestStore {
         return profile ? { profile, ledger: await stores.objectStore(bank).getAll() } : null;
       }),
     replace: (quest) =>
-      inTransaction(bank, 'readwrite', async (stores) => {
-        const [profiles, ledger] = [stores.objectStore('profiles'), stores.objectStore(bank)];
-        await ledger.clear();
-        if (!quest) return profiles.delete(bank);
-        await Promise.all(quest.ledger.map((entry, index) => ledger.add(entry, index)));
-        await profiles.put(quest.profile, bank);
-      }).then(tellOtherWindows),
+      inTransaction(
+        bank,
+        'readwrite',
+        async (stores) => {
+          const [profiles, ledger] = [stores.objectStore('profiles'), stores.objectStore(bank)];
+          await ledger.clear();
+          if (!quest) return profiles.delete(bank);
+          await Promise.all(quest.ledger.map((entry, index) => ledger.add(entry, index)));
+          await profiles.put(quest.profile, bank);
+        },
+        PATIENCE_SECONDS + (quest?.ledger.length ?? 0) / ENTRIES_PER_SECOND
+      ).then(tellOtherWindows),
     append: (id, index, entry) =>
       inTransaction(bank, 'readwrite', async (stores) => {
         const ledger = stores.objectStore(bank);

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { accountsOf } from '$lib/quest/bank/ledger';
 import { refusalOf } from '$tests/support/refusal';
 import { readBackup, writeBackup } from './backup';
@@ -11,7 +11,7 @@ const ENTRY = { kind: 'deposit', date: '2026-12-25', saved: 1_00 };
 
 test('a stored savings backup opens whole', () => {
   const saved = readBackup(text);
-  expect(JSON.parse(writeBackup(saved))).toEqual(JSON.parse(text));
+  expect(JSON.parse(writeBackup(saved))).toEqual({ ...JSON.parse(text), version: 2 });
   expect(accountsOf(saved.ledger)).toMatchObject({ saved: 1_226_89, pledged: 5_00 });
 });
 
@@ -23,7 +23,7 @@ test.each([
   ['Date;Amount', 'not a Savings Quest backup'],
   [text.slice(0, 200), 'cut short'],
   [readFileSync('tests/stored/event-v1.json', 'utf8'), 'belongs to Thrifty'],
-  [text.replace('"version":1', '"version":2'), 'newer version'],
+  [text.replace('"version":1', '"version":3'), 'newer version'],
   [
     text.replace('"kind":"balance"', '"kind":"months"'),
     'its ledger.0.kind is missing or not valid'
@@ -50,4 +50,16 @@ test('each bank has its own store, and a window that is behind cannot write', as
   await own.replace(null);
   await own.update(id, { look: 1 });
   expect([await own.append(id, length + 1, ENTRY), await own.read()]).toEqual([false, null]);
+});
+
+test('a database that does not answer is given up on, and the entry never lands', async () => {
+  const own = questStoreOf('own');
+  const saved = readBackup(text);
+  await own.replace(saved);
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const appending = own.append(saved.profile.id, saved.ledger.length, ENTRY);
+  vi.advanceTimersByTime(8000);
+  await expect(appending).rejects.toMatchObject({ name: 'TimeoutError' });
+  expect((await own.read()).ledger).toEqual(saved.ledger);
 });

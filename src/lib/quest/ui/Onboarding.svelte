@@ -26,7 +26,7 @@
     isStored: boolean;
     storeFor: (bank: BankId) => QuestStore;
     onopen: (bank: BankId) => unknown;
-    onstart: (bank: BankId, saved: SavedQuest) => Promise<void>;
+    onstart: (bank: BankId, saved: SavedQuest, notice?: string) => Promise<void>;
   }
 
   let { bank, isStored, storeFor, onopen, onstart }: Props = $props();
@@ -114,7 +114,7 @@
               ifEmpty={0}
               onamount={(cents) => ([balance, step] = [cents, 2])}
             />
-            <RestoreBackup onrestore={(restored) => onstart('own', restored)} />
+            <RestoreBackup onrestore={(restored, notice) => onstart('own', restored, notice)} />
           {/if}
         {/await}
       {:else}

@@ -15,7 +15,7 @@
     quest: Quest;
     isStored: boolean;
     onopen: (bank: BankId) => unknown;
-    onreplace: (bank: BankId, saved: SavedQuest | null) => Promise<void>;
+    onreplace: (bank: BankId, saved: SavedQuest | null, notice?: string) => Promise<void>;
   }
 
   let { quest, isStored, onopen, onreplace }: Props = $props();

@@ -42,9 +42,10 @@
     }
   }
 
-  async function replace(bank: BankId, saved: SavedQuest | null): Promise<void> {
+  async function replace(bank: BankId, saved: SavedQuest | null, notice?: string): Promise<void> {
     await storeFor(bank).replace(saved);
     show(bank, saved);
+    if (quest && notice) quest.notice = { text: notice };
   }
 
   async function storeOrRefresh(): Promise<void> {

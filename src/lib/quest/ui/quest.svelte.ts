@@ -63,6 +63,8 @@ export class Quest {
   readonly traits: HeroTraits;
   readonly adventure: Adventure;
   readonly stats: Stats;
+  /** The settings as storage last confirmed them. */
+  private stored: Profile;
   private lastTap = { action: '', at: -Infinity };
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -72,6 +74,7 @@ export class Quest {
     { profile, ledger }: SavedQuest
   ) {
     this.profile = $state.raw(profile);
+    this.stored = profile;
     this.ledger = new StoredLedger(store, profile.id, ledger);
     this.bank = bank === 'demo' ? new DemoBank(this.ledger) : new OwnSavings(this.ledger);
     this.traits = $derived.by(() => {
@@ -104,21 +107,29 @@ export class Quest {
     if (result) this.lastBeat = { ...result, before };
   }
 
-  /** Stores these changes, and how far the hero has come. */
+  /** Stores these changes, and how far the hero has come. A setting that fails goes back. */
   updateProfile(changes: Partial<Profile>): void {
     const basedOn = this.profile.revision;
     this.profile = { ...this.profile, ...changes };
     const { id, journey } = this.profile;
     this.store
       .update(id, { ...changes, journey }, basedOn)
-      .then((wasCurrent) => wasCurrent || this.refresh())
-      .catch((error) => this.showFailure(error));
+      .then((wasCurrent) => {
+        this.stored = { ...this.stored, ...changes };
+        return wasCurrent || this.refresh();
+      })
+      .catch((error) => {
+        const { journey, lessons, revision } = this.profile;
+        this.profile = { ...this.stored, journey, lessons, revision };
+        this.showFailure(error);
+      });
   }
 
   /** Loads what another window has stored. Resolves to whether this quest still exists. */
   async refresh(): Promise<boolean> {
     const stored = await this.store.read();
     if (stored?.profile.id !== this.profile.id) return false;
+    this.stored = stored.profile;
     const isAhead =
       stored.profile.revision !== this.profile.revision ||
       stored.profile.journey.playedTo > this.profile.journey.playedTo;

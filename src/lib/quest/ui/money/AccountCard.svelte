@@ -56,9 +56,7 @@
   </div>
   {#if own && pledged > 0}
     <div class="row">
-      <small class="grow">
-        Clear your pledges if you will not transfer them.
-      </small>
+      <small class="grow"> Clear your pledges if you will not transfer them. </small>
       <button
         class="button clear"
         onclick={() => quest.transactOrNotify('clear', () => own.clearPledges())}
@@ -69,7 +67,12 @@
   {/if}
 </section>
 {#if own && openAction in SIGNS}
-  <LogDialog title={openAction} sign={SIGNS[openAction]} bank={own} onclose={() => (openAction = '')} />
+  <LogDialog
+    title={openAction}
+    sign={SIGNS[openAction]}
+    bank={own}
+    onclose={() => (openAction = '')}
+  />
 {:else if openAction}
   <AmountDialog
     title={openAction}

@@ -24,7 +24,9 @@
         <td>{euros(balance.cents)}</td>
       </tr>
       {#if amounts.some(isOnTop)}
-        <tr><th scope="row">Logged since</th><td>{signedEuros(accounts.saved - balance.cents)}</td></tr>
+        <tr>
+          <th scope="row">Logged since</th><td>{signedEuros(accounts.saved - balance.cents)}</td>
+        </tr>
       {/if}
     </tbody>
   </table>

@@ -12,7 +12,7 @@
   interface Props {
     isStored: boolean;
     onopen: (bank: BankId) => unknown;
-    onreplace: (bank: BankId, saved: SavedQuest | null) => Promise<void>;
+    onreplace: (bank: BankId, saved: SavedQuest | null, notice?: string) => Promise<void>;
   }
 
   let { isStored, onopen, onreplace }: Props = $props();
@@ -43,7 +43,7 @@
     <button class="button primary" onclick={backUp}>Make a backup</button>
     <RestoreBackup
       replaces={quest.ledger.accounts.total}
-      onrestore={(saved) => onreplace('own', saved)}
+      onrestore={(saved, notice) => onreplace('own', saved, notice)}
     />
     <button class="button" onclick={() => onopen('demo')}>Switch to the demo bank</button>
     <button class="button" onclick={() => (isErasing = true)}>Erase my savings data</button>

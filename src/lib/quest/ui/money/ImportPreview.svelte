@@ -73,7 +73,11 @@
     onamount={(cents) => (typedClosing = cents)}
   />
 {:else}
-  {#if balance && questions.length > 0}<InclusionQuestions {balance} {questions} bind:answers />{/if}
+  {#if balance && questions.length > 0}<InclusionQuestions
+      {balance}
+      {questions}
+      bind:answers
+    />{/if}
   <p role="status">
     {#if !entry}Answer Yes or No, so that your money counts once.
     {:else if saved < 0}
@@ -85,7 +89,9 @@
         <b>{euros(saved)}</b> after the import.
       {/if}
       {#if (closing ?? 0) < 0}<small>An overdrawn account counts as no savings.</small>{/if}
-      {#if pledged > 0}<small>You will also still have {euros(pledged)} of open pledges.</small>{/if}
+      {#if pledged > 0}<small>
+          You will also still have {euros(pledged)} of open pledges.
+        </small>{/if}
     {/if}
   </p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

@@ -38,12 +38,18 @@
 
 <Dialog {title} {onclose}>
   <div oninput={() => (similar = undefined)}>
-    <AmountForm label="Amount" action="Confirm" isFocused onamount={(cents) => logOrAsk(sign * cents)} />
+    <AmountForm
+      label="Amount"
+      action="Confirm"
+      isFocused
+      onamount={(cents) => logOrAsk(sign * cents)}
+    />
   </div>
   {#if similar}
     {const { cents, date } = $derived(similar)}
     <p role="alert">
-      Your statement already shows {signedEuros(cents)} on {formatDate(date)}. Is this the same money?
+      Your statement already shows {signedEuros(cents)} on {formatDate(date)}. Is this the same
+      money?
     </p>
     <div class="buttons">
       <button class="button primary" onclick={leaveOut}>Yes, the same</button>

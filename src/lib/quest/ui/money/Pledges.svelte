@@ -23,12 +23,7 @@
     <small class="grow">
       You pledged <b>{euros(pledged)}</b>. Transfer it to your savings at your bank.
     </small>
-    <button
-      class="button primary"
-      onclick={() => move(bank)}
-    >
-      I moved it
-    </button>
+    <button class="button primary" onclick={() => move(bank)}> I moved it </button>
   </div>
 {:else}
   <small>

@@ -14,7 +14,8 @@
   let {
     replaces,
     onrestore
-  }: { replaces?: number; onrestore: (saved: SavedQuest) => Promise<void> } = $props();
+  }: { replaces?: number; onrestore: (saved: SavedQuest, notice: string) => Promise<void> } =
+    $props();
 
   let found = $state.raw<SavedQuest | null>(null);
   let problem = $state('');
@@ -36,13 +37,14 @@
 {#if found}
   {const saved = $derived(found)}
   {const last = $derived(saved.ledger.at(-1))}
+  {const total = $derived(euros(accountsOf(saved.ledger).total))}
   <ConfirmDialog
     title="Restore this backup?"
     action="Restore"
-    onyes={() => onrestore(saved)}
+    onyes={() => onrestore(saved, `Backup restored. It holds ${total}.`)}
     onclose={() => (found = null)}
   >
-    The backup holds {euros(accountsOf(saved.ledger).total)}.
+    The backup holds {total}.
     {#if last}Its last entry is from {formatDate(last.date)}.{/if}
     {#if replaces !== undefined}It replaces the quest on this device, which holds {euros(
         replaces

@@ -3,7 +3,14 @@ import { formatNumber } from '$lib/core/format';
 import { changeInTotal, type LedgerEntry } from '$lib/quest/bank/ledger';
 import { BOOST_TEXT, formatMonths } from '$lib/quest/text';
 
-function nameOf({ kind, boost, pledged = 0, current, payments = [], months = 0 }: LedgerEntry): string {
+function nameOf({
+  kind,
+  boost,
+  pledged = 0,
+  current,
+  payments = [],
+  months = 0
+}: LedgerEntry): string {
   if (boost) {
     const { name } = BOOST_TEXT[boost];
     return kind === 'pledge' ? `Pledged: ${name}` : name;

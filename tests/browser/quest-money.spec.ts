@@ -1,0 +1,92 @@
+import { field, listed, openTab, upload } from '../support/admin';
+import { button, expect, test } from '../support/app';
+import { expectAccessible } from '../support/axe';
+import { dialog, startQuest, typeAmount } from '../support/quest';
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+const notice = (page) => page.getByRole('navigation').getByRole('status');
+const accounts = (page) => page.getByRole('region', { name: 'Accounts' });
+const answer = (page, amount, name) =>
+  page.getByRole('group', { name: amount }).getByRole('radio', { name });
+const setDay = (page, day) => page.clock.setSystemTime(new Date(`2026-12-${day}T12:00Z`));
+
+/** Opens Portfolio with €1,000, on 1 December. */
+async function startSaving(page) {
+  await page.clock.install({ time: new Date('2026-12-01T11:58Z') });
+  await page.goto('quest/');
+  await startQuest(page, '1000');
+  await openTab(page, 'Portfolio');
+}
+
+test('each match is shown, asked about and can be changed @long', async ({ page }) => {
+  await startSaving(page);
+  await openTab(page, 'Game');
+  await typeAmount(page, 'Any amount', '6,50');
+  await openTab(page, 'Portfolio');
+  await setDay(page, '14');
+  await typeAmount(page, 'Put aside', '25');
+  await button(page, 'Onward').click();
+
+  const file = 'Date,Amount,Balance\n2026-12-02,10,1010\n2026-12-07,25,1035';
+  await upload(page, 'Import statement', file);
+  await expect(listed(page, 'Logged amounts')).toHaveText([
+    /€25.00 put aside on 14 Dec 2026\s+Looks like\s+the bank’s\s+€25.00 on 7 Dec 2026/,
+    /€6.50 pledged on 1 Dec 2026/
+  ]);
+  await expect(button(page, 'Import')).toBeDisabled();
+  await answer(page, '€25.00', 'Yes').check();
+  await expect(dialog(page, 'Import statement')).toContainText('€1,035.00 after the import');
+  await expectAccessible(page);
+  await button(page, 'Import').click();
+
+  await button(page, 'I moved it').click();
+  await expect(button(page, 'Confirm')).toBeDisabled();
+  await answer(page, '€6.50', 'Yes').check();
+  await button(page, 'Confirm').click();
+  await expect(accounts(page)).toContainText(/Savings account\s+€1,035.00/);
+
+  await button(page, 'Check what is counted').click();
+  await answer(page, '€25.00', 'No').check();
+  await button(page, 'Confirm').click();
+  await page.reload();
+  await openTab(page, 'Portfolio');
+  await expect(accounts(page)).toContainText(
+    /€1,060.00.*Balance on 7 Dec 2026\s*€1,035.00.*Logged since\s*\+€25.00/s
+  );
+
+  await typeAmount(page, 'Put aside', '10');
+  await expect(page.getByRole('alert')).toContainText('already shows +€10.00 on 2 Dec 2026');
+  await button(page, 'Yes, the same').click();
+  await expect(accounts(page)).toContainText('€1,060.00');
+  await typeAmount(page, 'Put aside', '10');
+  await button(page, 'No, add it').click();
+  await expect(accounts(page)).toContainText('€1,070.00');
+});
+
+test('a switch goes back when storage is full, and silent storage is named @long', async ({
+  page
+}) => {
+  await startSaving(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await page.getByRole('switch').first().click();
+  await expect(notice(page)).toContainText('storage is full');
+  await expect(page.getByRole('switch').first()).not.toBeChecked();
+
+  await page.evaluate(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name, version) {
+      const request = open.call(this, name, version);
+      request.addEventListener = () => undefined;
+      return request;
+    };
+  });
+  await typeAmount(page, 'Put aside', '5');
+  await page.clock.runFor(9000);
+  await expect(page.getByRole('alert')).toHaveText(/stopped answering. Nothing was changed/);
+  await expect(field(page, 'Amount')).toHaveValue('5');
+});
