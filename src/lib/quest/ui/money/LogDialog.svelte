@@ -48,8 +48,8 @@
   {#if similar}
     {const { cents, date } = $derived(similar)}
     <p role="alert">
-      Your statement already shows {signedEuros(cents)} on {formatDate(date)}. Is this the same
-      money?
+      Your statement already shows <b>{signedEuros(cents)}</b> on {formatDate(date)}. Is this the
+      same money?
     </p>
     <div class="buttons">
       <button class="button primary" onclick={leaveOut}>Yes, the same</button>
@@ -65,3 +65,9 @@
     <small>Log only money that your balance does not include yet. The app moves no money.</small>
   {/if}
 </Dialog>
+
+<style>
+  b {
+    white-space: nowrap;
+  }
+</style>

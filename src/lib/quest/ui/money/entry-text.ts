@@ -6,6 +6,7 @@ import { BOOST_TEXT, formatMonths } from '$lib/quest/text';
 function nameOf({
   kind,
   boost,
+  saved,
   pledged = 0,
   current,
   payments = [],
@@ -15,11 +16,12 @@ function nameOf({
     const { name } = BOOST_TEXT[boost];
     return kind === 'pledge' ? `Pledged: ${name}` : name;
   }
+  const counted = saved < -pledged ? `, with ${euros(-pledged - saved)} already counted` : '';
   return {
     deposit: 'Put aside',
     withdrawal: 'Taken out',
     pledge: 'Pledged',
-    moved: `Moved ${euros(-pledged)} of pledges`,
+    moved: `Moved ${euros(-pledged)} of pledges${counted}`,
     cleared: 'Pledges cleared',
     balance: current ? 'Demo account opened' : 'Balance set',
     statement:
@@ -41,5 +43,6 @@ export function entryTitle(entry: LedgerEntry, entries: LedgerEntry[]): string {
 export function entryTitleWithAmount(entry: LedgerEntry, entries: LedgerEntry[]): string {
   const title = entryTitle(entry, entries);
   const change = changeInTotal(entry);
-  return change ? `${title} (${signedEuros(change)})` : title;
+  // The word joiner keeps the sign on the same line as its amount.
+  return change ? `${title} (${signedEuros(change).replace('€', '\u2060€')})` : title;
 }
