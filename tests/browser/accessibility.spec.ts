@@ -17,20 +17,30 @@ import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
 test.use({ viewport: { width: 1180, height: 820 } });
 
-test('axe finds nothing on any route, tab or dialog @long', async ({ page }) => {
-  await tapStageMessages(page);
-  await page.goto('admin/');
-  await expect(button(page, 'Create event')).toBeVisible();
-  await expectAccessible(page);
+async function restoreStoredEvent(page) {
   await importBackup(page, readFileSync('tests/stored/backup-v1.json'));
   // The backup holds contact details, so its import waits for a PIN.
   await setPin(page);
   await expect(page.getByText('Received 3 new runs')).toBeVisible();
+}
+
+test('axe finds nothing in any part of the admin @long', async ({ page }) => {
+  await page.goto('admin/');
+  await expect(button(page, 'Create event')).toBeVisible();
+  await expectAccessible(page);
+  await restoreStoredEvent(page);
   for (const tab of ADMIN_PARTS) {
     await openTab(page, tab);
     await expectAccessible(page);
   }
+});
+
+test('axe finds nothing on any other route or dialog @long', async ({ page }) => {
+  await tapStageMessages(page);
+  await page.goto('admin/');
+  await restoreStoredEvent(page);
   for (const address of [
+    'legal/',
     'display/',
     'board/',
     'watch/#cut',

@@ -63,7 +63,7 @@ test('a player below the top 100 sees their place and the gap @long', async ({ p
   await openBoardWith(page, rivals);
   await page.goto('./?seed=1&speed=50');
   await playGame(page);
-  await expect(page.getByText('#106 today')).toBeVisible();
+  await expect(page.getByText('41 more points to beat #105')).toBeVisible();
   await saveName(page, 'Sam');
   await expect(scoreRows(page)).toHaveCount(100);
   await expect(page.getByRole('list', { name: 'Your place' })).toContainText('Sam');

@@ -134,7 +134,7 @@ test('a gamepad plays, pauses, and enters a name @long', async ({ page }) => {
       }, place);
     }
   };
-  const [A, START, UP, RIGHT] = [0, 9, 12, 15];
+  const [A, START, UP, LEFT, RIGHT] = [0, 9, 12, 14, 15];
 
   const stage = await open(page);
   await press(A);
@@ -151,6 +151,8 @@ test('a gamepad plays, pauses, and enters a name @long', async ({ page }) => {
 
   await expect(button(page, 'A')).toBeFocused();
   await press(RIGHT, A, RIGHT, RIGHT, RIGHT, A, RIGHT, RIGHT, RIGHT, RIGHT, A, UP);
+  await expect(button(page, 'Privacy')).toBeFocused();
+  await press(LEFT);
   await expect(button(page, 'Save')).toBeFocused();
   await press(A);
   await expect(scoreRows(page)).toHaveText([/BEI/]);
