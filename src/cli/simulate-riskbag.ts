@@ -1,8 +1,10 @@
 import { fail } from '$lib/core/errors/error';
 import { botMatch, SIMULATED_BOTS, type SimulatedBot } from '$lib/riskbag/players/simulation';
-import { podiumOf, type Match } from '$lib/riskbag/rules/match';
+import { summarise } from '$lib/riskbag/players/summary';
+import { podiumOf } from '$lib/riskbag/rules/match';
 import type { Ruleset } from '$lib/riskbag/rules/ruleset';
 import { print } from './output';
+import { RiskBagBalance } from './riskbag-balance';
 import { markdownTable, percent } from './table';
 
 export interface RiskBagRequest {
@@ -21,20 +23,19 @@ function botNamed(name: string): SimulatedBot {
   return bot ?? fail('match.unknownBot', { name, choices: SIMULATED_BOTS.join(', ') });
 }
 
-function lastOf(states: Iterable<Match>): Match {
-  let last: Match | undefined;
-  for (last of states);
-  return last as Match;
-}
-
 export async function simulateRiskBag(rules: Ruleset, request: RiskBagRequest): Promise<void> {
   const { games, players = DEFAULT_PLAYERS, bot = 'steady', rival = bot } = request;
   const bots = Array.from({ length: players }, (_, at) => botNamed(at === 0 ? bot : rival));
   const lengths: number[] = [];
+  // What version 1 prints is frozen with its rules, so it has no figures about turns.
+  const isDetailed = rules.keepsTallies;
+  const balance = new RiskBagBalance();
   const wins = new Map<string, number>();
   for (let played = 0; played < games; played++) {
     const seed = (request.seed + played) >>> 0;
-    const match = lastOf(botMatch(rules, bots, seed));
+    const summary = summarise(botMatch(rules, bots, seed));
+    const { last: match, turns } = summary;
+    balance.add(summary);
     const podium = podiumOf(match);
     const [winners] = podium;
     const names = match.seats.map(({ name }) => name);
@@ -47,7 +48,8 @@ export async function simulateRiskBag(rules: Ruleset, request: RiskBagRequest): 
           rounds: match.round,
           winners,
           podium,
-          bots: names
+          bots: names,
+          ...(isDetailed && { turns })
         })
       );
     lengths.push(match.round);
@@ -69,4 +71,5 @@ export async function simulateRiskBag(rules: Ruleset, request: RiskBagRequest): 
     `Rounds: median ${lengths[games >> 1]}, longest ${lengths[games - 1]}, ${within15} within 15\n`
   );
   await print(markdownTable(['Winner', 'Wins', 'Times its fair share'], rows));
+  if (isDetailed) await print(`\n${balance.tables()}`);
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import Sqlite from 'libsql';
+import { CURRENT_RULES } from '$lib/riskbag/rules/versions';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { moveRecklessly, newFolder, spawnHub, startRoom } from '../support/hub';
@@ -127,7 +128,8 @@ test('200 phones on a busy board, for 10 s at each pace', async () => {
 test('200 rooms of four, each making a move a second for 20 s', async () => {
   const hub = await spawnHub({ data, flags });
   const rooms = [];
-  while (rooms.length < 200) rooms.push(await startRoom([hub], ['Ana', 'Bo', 'Cy', 'Di']));
+  while (rooms.length < 200)
+    rooms.push(await startRoom([hub], ['Ana', 'Bo', 'Cy', 'Di'], CURRENT_RULES.version));
   const times = [];
   await Promise.all(
     rooms.map(async (sockets, at) => {

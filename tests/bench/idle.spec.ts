@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { button, expect, test } from '../support/app';
 import { startQuest } from '../support/quest';
+import { drawn, leaveMatch, matchOf } from '../support/riskbag';
 import { browserClock, threadClock } from './cpu';
 import { report } from './figures';
 
@@ -24,6 +25,15 @@ const quest = async (page) => {
   await startQuest(page);
 };
 
+/** A threat is in the hand and the first match's lesson is showing, so the table is at its busiest. */
+const waitingTable = async (page) => {
+  await page.goto('board/');
+  const match = matchOf([{}, { bot: 'careful' }, { bot: 'bold' }], { version: 2 });
+  await leaveMatch(page, drawn(match, 'short'));
+  await page.goto('riskbag/');
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+};
+
 const SCREENS = {
   'An empty page': (page) => page.goto('about:blank'),
   Title: () => undefined,
@@ -33,6 +43,7 @@ const SCREENS = {
     play(page)
       .then(() => sleep(1000))
       .then(() => hide(page)),
+  'Risk Bag, waiting for a move (target 20)': waitingTable,
   'Savings Quest’s fight': quest,
   'Savings Quest, hidden': (page) => quest(page).then(() => hide(page))
 };

@@ -17,6 +17,7 @@ test('offline, a match against bots is played to its podium, through a reload @l
   await expect(page.getByText('Ready offline')).toBeVisible();
   site.stop();
   await fromMoreGames(page, 'Risk Bag');
+  await button(page, 'Choose the players').click();
   await field(page, 'Player 1’s name').fill('Cipher');
   await button(page, 'Start').click();
   await expect(page.getByRole('alert')).toHaveText('Two players are called Cipher. Change one.');
@@ -52,6 +53,69 @@ test('offline, a match against bots is played to its podium, through a reload @l
   ]);
 });
 
+test('a quick match goes from one tap to the podium and its review, and only the first teaches @long', async ({
+  page
+}) => {
+  await page.goto('riskbag/?speed=50');
+  await expectAccessible(page);
+  await button(page, 'Quick match').click();
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await expect(page.getByRole('note')).toContainText('Press Draw');
+  await expect(page.getByRole('group', { name: 'The next draw' })).toContainText('Safe draw');
+
+  await playRecklessly(page);
+  expect(await storedMatch(page)).toMatchObject({ version: 2 });
+  const review = page.getByRole('region', { name: 'Review' });
+  await expect(review).toContainText('The draw that decided it');
+  await expect(review.getByRole('listitem')).toHaveText(Array(3).fill(/The odds said/));
+  await button(page, 'Lobby').click();
+  await button(page, 'Quick match').click();
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  await expect(page.getByRole('note')).toHaveCount(0);
+});
+
+test('a risky draw is held back, its bust lands on the tile, and the bots can be skipped @long', async ({
+  page
+}) => {
+  const bag = { pcb: 0, blueprint: 0, battery: 0, short: 9, virus: 0 };
+  const hand = { ...bag, pcb: 2, short: 1 };
+  await page.goto('board/');
+  await leaveMatch(
+    page,
+    matchOf([{ hp: 1 }, { bot: 'bold' }, { bot: 'careful' }], { version: 2, bag, hand })
+  );
+  await page.clock.install();
+  await page.goto('riskbag/');
+  await whenReady(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await expect(page.getByRole('group', { name: 'The next draw' })).toHaveText(
+    /100%\s*Bust chance 9 of 9 pieces\s*Risks 2 materials and the last HP/
+  );
+
+  await button(page, 'Draw').click();
+  await expect.poll(async () => (await storedMatch(page)).seats[0].hp).toBe(0);
+  await page.clock.runFor(1000);
+  await expect(page.getByRole('log')).not.toContainText('draws a');
+  await expect(page.getByText('Only bots are left.')).toBeHidden();
+  await page.clock.runFor(400);
+  await expect(page.getByRole('button', { name: /^Player 1/ })).toContainText(/Bust!\s*OUT/);
+
+  await button(page, 'Skip to the result').click();
+  await expect.poll(async () => (await storedMatch(page)).phase).toBe('over');
+});
+
+test('an invitation on a device with no hub says so, and keeps the match in sight', async ({
+  page
+}) => {
+  await page.goto('board/');
+  await leaveMatch(page, matchOf([{}, {}]));
+  await page.goto('riskbag/?room=ABCDE');
+  await expect(page.getByRole('alert')).toContainText('This device has no hub');
+  await button(page, 'Back to my match').click();
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  expect(page.url()).not.toContain('room=');
+});
+
 test('eight share a small screen: a double tap draws once, offers stay secret, and only the log scrolls @long', async ({
   page
 }) => {
@@ -83,6 +147,7 @@ test('eight share a small screen: a double tap draws once, offers stay secret, a
   await expect(page.getByRole('list', { name: 'Your offers' })).toBeHidden();
   await page.clock.runFor(30_000);
   await press('Show my offers');
+  await expect(page.getByRole('heading', { name: 'Black Market for Player 1' })).toBeVisible();
   await press(/^Buy/);
   await press('Trade');
   for (const name of ['Give a PCB', 'Give a PCB', 'Give a Battery', 'Get a Blueprint'])
@@ -110,7 +175,7 @@ test('at a booth an abandoned match is cleared, and its download is under 60 kB 
   await page.goto('board/');
   const weigh = weighDownloads(page, 'riskbag');
   await page.goto('riskbag/');
-  await button(page, 'Start').click();
+  await button(page, 'Quick match').click();
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
 
   await page.clock.fastForward(91_000);

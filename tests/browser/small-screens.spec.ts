@@ -77,8 +77,11 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
 
     test('all of Risk Bag and Savings Quest is in reach @long', async ({ page }) => {
       await page.goto('riskbag/');
-      await expect(button(page, 'Start')).toBeVisible();
+      await expect(button(page, 'Quick match')).toBeVisible();
       await check(page, 'lobby');
+      await button(page, 'Choose the players').click();
+      await expect(button(page, 'Start')).toBeVisible();
+      await check(page, 'line-up');
       await page.goto('board/');
       await leaveMatch(page, matchOf([{ vault: RICH }, {}, {}], { waiting: [0] }));
       await page.goto('riskbag/');

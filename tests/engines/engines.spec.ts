@@ -104,8 +104,7 @@ test('the stage still takes commands once it has loaded its extras', async ({ ta
 
 test('a first turn of Risk Bag is taken', async ({ tab, site }) => {
   await tab.driver.open(`${site.url}riskbag/?speed=50`);
-  await tab.click(button('Start'), words('Round'));
-  // Seats are dealt at random, so the bots may go first.
+  await tab.click(button('Quick match'), words('Round'));
   await tab.see(words('Your turn'));
   await tab.look('riskbag-turn');
   const bagHeight = () => document.querySelector('.bag svg').getBoundingClientRect().height;

@@ -158,7 +158,14 @@ test('simulate plays Risk Bag, a mode and par, and names an option that does not
       .map((line) => JSON.parse(line));
   const matches = linesOf('--game', 'riskbag', '--players', '3', '--games', '5');
   expect(matches).toHaveLength(5);
-  for (const { rounds, winners } of matches) {
+  for (const { rounds, winners, turns } of matches) {
+    expect(turns[0]).toEqual({
+      round: 1,
+      seat: 0,
+      draws: expect.any(Number),
+      bust: expect.any(Boolean)
+    });
+    expect(turns.at(-1).round).toBe(rounds);
     expect(rounds).toBeGreaterThan(2);
     expect([0, 1, 2]).toEqual(expect.arrayContaining(winners));
   }

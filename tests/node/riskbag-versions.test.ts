@@ -1,6 +1,7 @@
 // Adds a made-up version of Risk Bag's rules, as a new file in rules/versions would, and changes
 // nothing else. Screens, bots and rooms must follow it, and version 1 must stay as it was.
 import 'fake-indexeddb/auto';
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { render } from 'svelte/server';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
@@ -8,8 +9,11 @@ import { store } from '$lib/riskbag/client/store.svelte';
 import { makeAutoMove } from '$lib/riskbag/players/auto-play';
 import { botMatch } from '$lib/riskbag/players/simulation';
 import { startMatch } from '$lib/riskbag/rules/engine';
+import { quickLineUp } from '$lib/riskbag/rules/line-up';
 import { CURRENT_RULES } from '$lib/riskbag/rules/versions';
 import { V1 } from '$lib/riskbag/rules/versions/v1';
+import { extras } from '$lib/riskbag/ui/extras.svelte';
+import LineUp from '$lib/riskbag/ui/LineUp.svelte';
 import RiskBag from '$lib/riskbag/ui/RiskBag.svelte';
 import RulesDialog from '$lib/riskbag/ui/RulesDialog.svelte';
 import { afterAction, newRoom, parseRoom, withPerson } from '$hub/rooms/room-state';
@@ -42,6 +46,7 @@ const START = { now: 0, seed: 1 };
 const STORED_MATCH = JSON.parse(readFileSync('tests/stored/riskbag-match-v1.json', 'utf8'));
 
 vi.stubGlobal('document', { hidden: false });
+await extras.load();
 beforeEach(async () => {
   await store.open();
   await store.saveMatch(null);
@@ -64,8 +69,9 @@ const inMarket = (rules) => played(newMatch(rules), [0, 'pass'], [1, 'pass']);
 
 describe('the screens', () => {
   test('the lobby sets up a match by the new rules', () => {
-    expect(shownBy(RiskBag)).toContain('more dangerous from round 2.');
-    expect(shownBy(RiskBag)).not.toContain('Add a bot');
+    const lineUp = shownBy(LineUp, { rules: CURRENT_RULES, usual: quickLineUp('Ana', randomUUID) });
+    expect(lineUp).toContain('more dangerous from round 2.');
+    expect(lineUp).not.toContain('Add a bot');
   });
 
   test.each([

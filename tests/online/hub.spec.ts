@@ -206,6 +206,47 @@ test('three phones finish a match through a refresh and a dead hub @long', async
   );
   expect(podiums[0]).toHaveLength(3);
   expect(podiums.slice(1)).toEqual([podiums[0], podiums[0]]);
-  for (const phone of phones) await button(phone, 'Rematch').click();
+  await expect(host.getByRole('region', { name: 'Review' })).toContainText('The odds said');
+  await button(guests[0], 'Rematch').click();
+  await expect(host.getByText(/Bo. wants a rematch/)).toBeVisible();
+  await expect(guests[0].getByRole('heading', { name: `Room code ${code}` })).toBeVisible();
+  for (const phone of [host, guests[1]]) await button(phone, 'Rematch').click();
   await expect(host.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await expect(listed(host, 'Players, in turn order')).toHaveCount(3);
+});
+
+test('a player who quits while the line is cut is warned, and the others are told @long', async ({
+  hub,
+  device
+}) => {
+  const [host, guest] = await Promise.all([device(), device()]);
+  let isCut = false;
+  let line;
+  await guest.routeWebSocket(/socket\.io/, (socket) => {
+    if (isCut) return socket.close();
+    line = [socket, socket.connectToServer()];
+  });
+  await host.goto(`${hub.url}riskbag/?room=ABCDE`);
+  await field(host, 'Your name').fill('Ana');
+  await button(host, 'Create a room').click();
+  const code = (await host.getByRole('heading', { name: /Room code/ }).innerText()).slice(-5);
+  await guest.goto(`${hub.url}riskbag/?room=${code}`);
+  await field(guest, 'Your name').fill('Bo');
+  await button(guest, 'Join').click();
+  for (const phone of [guest, host]) await button(phone, 'Ready').click();
+  await button(guest, 'Menu').click();
+
+  isCut = true;
+  await Promise.all(line.map((end) => end.close()));
+  await expect(host.getByRole('button', { name: /^Bo: .*lost the connection/ })).toBeVisible();
+  await button(guest, 'Quit and leave the room').click();
+  await expect(guest.getByText('the others will not be told until it can')).toBeVisible();
+  await button(guest, 'Quit').click();
+  await expect(guest.getByRole('alert')).toContainText(`You have left room ${code}`);
+  await guest.reload();
+  await expect(guest.getByRole('alert')).toContainText(`You have left room ${code}`);
+
+  isCut = false;
+  await expect(host.getByRole('heading', { name: /Ana. wins/ })).toBeVisible();
+  await expect(guest.getByRole('alert')).toHaveCount(0);
 });

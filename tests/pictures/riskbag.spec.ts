@@ -1,6 +1,6 @@
 // Pictures of Risk Bag. They land in test-results/screens.
 import { botMatch } from '$lib/riskbag/players/simulation';
-import { V1 } from '$lib/riskbag/rules/versions/v1';
+import { CURRENT_RULES } from '$lib/riskbag/rules/versions';
 import { button, fromMoreGames, test } from '../support/app';
 import { leaveMatch } from '../support/riskbag';
 
@@ -9,7 +9,7 @@ const NAMES = ['Player One', 'Cipher', 'Glitch', 'Daemon', 'Packet', 'Kernel', '
 /** The first state of a simulated match that fits, with a person in the seat that is to move. */
 function scene(players, fits) {
   for (let seed = 1; ; seed++) {
-    const match = [...botMatch(V1, Array(players).fill('steady'), seed)].find((state) =>
+    const match = [...botMatch(CURRENT_RULES, Array(players).fill('steady'), seed)].find((state) =>
       fits(state, state.seats[state.waiting[0]])
     );
     if (!match) continue;

@@ -53,7 +53,7 @@ async function playAtHome(page) {
   await expect(page.getByText('1-day streak').first()).toBeVisible();
 
   await page.goto('riskbag/?speed=50');
-  await button(page, 'Start').click();
+  await button(page, 'Quick match').click();
   await playRecklessly(page);
   await button(page, 'Rematch').click();
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();

@@ -4,7 +4,7 @@ import { keepDatabase } from './keep';
 
 test('a Risk Bag result, and a match in play', async ({ page }) => {
   await page.goto('riskbag/?speed=50');
-  await button(page, 'Start').click();
+  await button(page, 'Quick match').click();
   await playRecklessly(page);
   await button(page, 'Rematch').click();
   await expect.poll(async () => (await storedMatch(page)).round).toBe(1);

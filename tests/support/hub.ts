@@ -109,11 +109,12 @@ export async function spawnHub({ data, port = 0, databaseUrl = '', token = TOKEN
 export const secretOf = (name) => `the-secret-of-${name}-in-a-test`;
 
 /** Seats one socket for each name, at `hubs` in turn, and starts their match. */
-export async function startRoom(hubs, names) {
+export async function startRoom(hubs, names, rulesVersion = 1) {
   const sockets = [];
   for (const [at, name] of names.entries()) {
     const socket = await hubs[at % hubs.length].connect();
-    await socket.ask('sit', { code: sockets[0]?.room.code, name, secret: secretOf(name) });
+    const code = sockets[0]?.room.code;
+    await socket.ask('sit', { code, name, secret: secretOf(name), rulesVersion });
     sockets.push(socket);
   }
   for (const socket of sockets) await socket.ask('act', { type: 'ready', isReady: true });

@@ -1,13 +1,16 @@
 import { applyMove, startMatch } from '$lib/riskbag/rules/engine';
-import { V1 } from '$lib/riskbag/rules/versions/v1';
+import { rulesOfVersion } from '$lib/riskbag/rules/rules-of';
 
 export const RICH = { pcb: 9, blueprint: 9, battery: 9 };
 
-/** A version 1 match at its first turn. Each entry of `seats` is what to change about that seat. */
+/**
+ * A match at its first turn, by version 1 unless `more` names another. Each entry of `seats` is what to
+ * change about that seat.
+ */
 export function matchOf(seats, more = {}, settings = {}) {
   const entrants = seats.map((_, at) => ({ id: String(at), name: '', bot: null }));
   const match = startMatch(
-    V1,
+    rulesOfVersion(more.version),
     entrants,
     { overclock: true, isShared: false, isTimed: false, ...settings },
     { now: 0, seed: 1 }
@@ -69,9 +72,7 @@ export function playRecklessly(page) {
   return page.evaluate(async () => {
     while (!document.querySelector('[aria-label=Podium]')) {
       const open = [...document.querySelectorAll('button:not([aria-disabled=true], :disabled)')];
-      open
-        .find((button) => /^(Draw|Done|Skip to the end)/.test(button.textContent.trim()))
-        ?.click();
+      open.find((button) => /^(Draw|Done|Skip)/.test(button.textContent.trim()))?.click();
       await new Promise((resolve) => setTimeout(resolve, 25));
     }
   });

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { playerKey } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
-import { makeAutoMove, nextAutoMoveAt } from '$lib/riskbag/players/auto-play';
+import { makeAutoMove, maySkip, nextAutoMoveAt, skipBots } from '$lib/riskbag/players/auto-play';
 import { applyMove, startMatch, type TimeAndSeed } from '$lib/riskbag/rules/engine';
 import { newBot } from '$lib/riskbag/rules/line-up';
 import type { Match } from '$lib/riskbag/rules/match';
@@ -72,9 +72,18 @@ function withMember(room: Room, member: StoredMember): Room {
   return { ...room, members: [...room.members, member] };
 }
 
+/** During a match, the others are shown who has lost their connection. */
+export function withConnection(room: Room, seatHash: string, isConnected: boolean): Room {
+  const member = memberWith(room, seatHash);
+  const isOffline = !isConnected && isPlaying(room);
+  if (!member || isOffline === !!member.isOffline) return room;
+  const members = room.members.map((one) => (one === member ? { ...one, isOffline } : one));
+  return { ...room, members };
+}
+
 export function withPerson(room: Room, { seatHash, name, rulesVersion }: Person): Room {
   if (rulesVersion < room.rulesVersion) refuse(409, 'room.appTooOld');
-  if (memberWith(room, seatHash)) return room;
+  if (memberWith(room, seatHash)) return withConnection(room, seatHash, true);
   if (name === undefined) refuse(403, 'room.seatLost');
   if (!name) refuse(422, 'room.needsName');
   const badName = nameProblem(name);
@@ -121,6 +130,12 @@ export function afterAction(
     if ('problem' in result) throw new Refusal(409, result.problem);
     return { ...room, match: result.match };
   }
+  if (action.type === 'skip') {
+    const before = room.match ?? refuse(409, 'room.notStarted');
+    if (!maySkip(viewFor(before, seatOf(room, member.id)))) refuse(409, 'room.othersArePlaying');
+    const match = skipBots(before, timeAndSeed);
+    return match === before ? room : { ...room, match };
+  }
 
   if (isPlaying(room)) refuse(409, 'room.alreadyStarted');
   switch (action.type) {
@@ -159,7 +174,13 @@ export function roomViewFor(
     ...about,
     rulesVersion: room.rulesVersion,
     you,
-    members: room.members.map(({ id, name, bot, isReady }) => ({ id, name, bot, isReady })),
+    members: room.members.map(({ id, name, bot, isReady, isOffline }) => ({
+      id,
+      name,
+      bot,
+      isReady,
+      ...(isOffline && { isOffline })
+    })),
     overclock: room.overclock,
     matchId: room.matchId,
     view: room.match && you ? viewFor(room.match, seatOf(room, you)) : null

@@ -15,6 +15,7 @@ import {
   newRoom,
   parseRoom,
   roomViewFor,
+  withConnection,
   withPerson,
   type Room
 } from './room-state';
@@ -38,7 +39,14 @@ export class Rooms {
   constructor(
     private readonly hub: HubContext,
     private readonly io: Server
-  ) {}
+  ) {
+    io.on('connection', (socket) =>
+      socket.on('disconnect', (reason) => {
+        const { code, seatHash } = socket.data;
+        if (code && reason !== 'server shutting down') this.onDisconnect(code, seatHash);
+      })
+    );
+  }
 
   /** Opens a room, joins one, or takes a seat back. The secret is the client's, so a retry is safe. */
   async sit(socket: Socket, message: unknown, address: string): Promise<{ room: RoomView }> {
@@ -122,6 +130,20 @@ export class Rooms {
     this.io.local.socketsLeave(CHANNEL_PREFIX + code);
   }
 
+  private onDisconnect(code: string, seatHash: string): void {
+    const ids = [...(this.io.sockets.adapter.rooms.get(CHANNEL_PREFIX + code) ?? [])];
+    const hasOtherTab = ids.some(
+      (id) => this.io.sockets.sockets.get(id)?.data.seatHash === seatHash
+    );
+    if (!hasOtherTab) this.noteConnection(code, seatHash, false);
+  }
+
+  /** It may fail quietly, because the seat's deadlines move the match on anyway. */
+  private noteConnection(code: string, seatHash: string, isConnected: boolean): void {
+    const noted = (room: Room): Room => withConnection(room, seatHash, isConnected);
+    this.change(code, noted, false).catch(() => undefined);
+  }
+
   private viewOf({ code, version, room }: StoredRoom, seatHash: string): RoomView {
     return roomViewFor(room, seatHash, { code, version, now: this.hub.now() });
   }
@@ -133,7 +155,10 @@ export class Rooms {
       if (!socket || socket.data.sent === `${code} ${version}`) continue;
       socket.data.sent = `${code} ${version}`;
       socket.emit('room', this.viewOf(stored, socket.data.seatHash));
-      if (!memberWith(room, socket.data.seatHash)) void socket.leave(CHANNEL_PREFIX + code);
+      const member = memberWith(room, socket.data.seatHash);
+      if (!member) void socket.leave(CHANNEL_PREFIX + code);
+      // Their old socket timed out, perhaps on another process, after this one had taken the seat.
+      else if (member.isOffline) this.noteConnection(code, socket.data.seatHash, true);
     }
   }
 

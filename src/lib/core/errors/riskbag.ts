@@ -60,6 +60,9 @@ const ROOM_SENTENCES = {
   'room.notStarted': (): string => 'The match has not started.',
   'room.alreadyStarted': (): string => 'The match has already started.',
   'room.hostOnly': (): string => 'Only the host can do that.',
+  'room.othersArePlaying': (): string => 'You cannot skip while another person is still playing.',
+  'room.noHub': (): string =>
+    'This device has no hub, so it cannot join that room. Ask the host for the room’s link or QR code.',
   'room.busy': (): string => 'The room is too busy just now. Try again.',
   'room.closed': (): string => 'The room was closed, because nobody had played in it for a while.',
   'room.notLoaded': (): string => 'Online play could not be loaded. Reload to try again.'

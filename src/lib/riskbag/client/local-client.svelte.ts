@@ -1,6 +1,6 @@
 import type { Problem } from '$lib/core/errors/error';
 import { newSeed } from '$lib/device/identity';
-import { makeAutoMove, nextAutoMoveAt } from '$lib/riskbag/players/auto-play';
+import { makeAutoMove, nextAutoMoveAt, skipBots } from '$lib/riskbag/players/auto-play';
 import { applyMove, type TimeAndSeed } from '$lib/riskbag/rules/engine';
 import { actingSeats, type Match, type Move } from '$lib/riskbag/rules/match';
 import { viewFor, type MatchView } from '$lib/riskbag/rules/view';
@@ -12,8 +12,6 @@ import { store } from './store.svelte';
 export class LocalClient implements MatchClient {
   /** The match's clock stops while this is set, and while the page is hidden. */
   isPaused = $state(false);
-  /** Bots play without their pauses, for someone who is out and wants the ending. */
-  isSkipping = $state(false);
   private match: Match;
   private isVisible = $state(!document.hidden);
   private revealedTo = $state('');
@@ -43,10 +41,7 @@ export class LocalClient implements MatchClient {
       const due = nextAutoMoveAt(match);
       this.runningSince = performance.now();
       const wait = due === null ? 0 : (due - this.clock) / (due === match.deadline ? 1 : speed);
-      const timer =
-        due === null
-          ? undefined
-          : setTimeout(() => this.autoMoveAt(due), this.isSkipping ? 0 : wait);
+      const timer = due === null ? undefined : setTimeout(() => this.autoMoveAt(due), wait);
       return () => {
         clearTimeout(timer);
         this.clock = this.now();
@@ -85,6 +80,11 @@ export class LocalClient implements MatchClient {
     const result = applyMove(this.match, seat, move, this.view.cue, this.timeAndSeed());
     if ('problem' in result) return result.problem;
     this.setMatch(result.match);
+    return null;
+  }
+
+  async skip(): Promise<null> {
+    this.setMatch(skipBots(this.match, this.timeAndSeed()));
     return null;
   }
 

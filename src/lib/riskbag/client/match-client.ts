@@ -9,4 +9,6 @@ export interface MatchClient {
   now(): number;
   /** Resolves to why the move was refused, or to null once the view shows it. */
   send(move: Move): Promise<Problem | null>;
+  /** Has the bots move at once, until a person may move or the match is over. */
+  skip(): Promise<Problem | null>;
 }

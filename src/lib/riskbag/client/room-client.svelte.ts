@@ -73,8 +73,12 @@ export class RoomClient implements MatchClient {
     return this.act({ type: 'move', move, cue: this.view.cue });
   }
 
+  skip(): Promise<Problem | null> {
+    return this.act({ type: 'skip' });
+  }
+
   /** Resolves to why it was refused, or null. */
-  async act(action: RoomAction): Promise<Problem | null> {
+  async act(action: RoomAction): Promise<HubError | null> {
     try {
       this.setRoom(await this.askForRoom(this.socket, 'act', action));
       return null;

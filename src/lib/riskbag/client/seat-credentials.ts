@@ -9,6 +9,8 @@ export interface SeatCredentials {
   secret: string;
   code?: string;
   name?: string;
+  /** The player has left the room, and the hub has yet to be told. */
+  hasLeft?: boolean;
 }
 
 export const newCredentials = (address: string, name: string, code?: string): SeatCredentials => ({
@@ -19,6 +21,17 @@ export const newCredentials = (address: string, name: string, code?: string): Se
 });
 export const savedCredentials = (): SeatCredentials | null =>
   (readLocal(SEAT_KEY) as SeatCredentials | undefined) ?? null;
+
+export function heldSeat(): SeatCredentials | null {
+  const saved = savedCredentials();
+  return saved?.hasLeft ? null : saved;
+}
+
+export function unreportedSeat(): SeatCredentials | null {
+  const saved = savedCredentials();
+  return saved?.hasLeft ? saved : null;
+}
+
 export const forgetCredentials = (): void => removeLocal(SEAT_KEY);
 export const saveCredentials = (credentials: SeatCredentials): boolean =>
   writeLocal(SEAT_KEY, credentials);

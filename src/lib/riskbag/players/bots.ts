@@ -80,7 +80,8 @@ function isWorthUsing(view: MatchView, item: Item, weights: Weights): boolean {
   return enemies.some(({ hp }) => hp === 1) || enemies.every(({ hp }) => hp < own.hp);
 }
 
-function turnMove(view: MatchView, weights: Weights, random: Random): Move {
+function turnMove(view: MatchView, style: BotStyle, random: Random): Move {
+  const weights = WEIGHTS[style];
   const { bag, hand } = view;
   const own = view.seats[view.you];
   for (const item of own.items) {
@@ -93,11 +94,13 @@ function turnMove(view: MatchView, weights: Weights, random: Random): Move {
   }
   const odds = bustOdds(bag, hand);
   const gain = materialsIn(bag) / totalOf(bag);
-  const loss = (odds.short + odds.virus) * materialsIn(hand) + odds.short * valueOfHp(weights, own);
+  const handValue = materialsIn(hand) * rulesOf(view).botCaution[style];
+  const loss = (odds.short + odds.virus) * handValue + odds.short * valueOfHp(weights, own);
   return { type: own.forced > 0 || gain > loss ? 'draw' : 'pass' };
 }
 
-function marketMove(view: MatchView, weights: Weights, random: Random): Move {
+function marketMove(view: MatchView, style: BotStyle, random: Random): Move {
+  const weights = WEIGHTS[style];
   const rules = rulesOf(view);
   const own = view.seats[view.you];
   const profitOn = (item: Item): number => {
@@ -133,5 +136,12 @@ function randomMove(view: MatchView, random: Random): Move {
 /** The move of a bot whose seat may act, from that seat's view alone. */
 export function botMove(view: MatchView, bot: BotStyle | 'random', random: Random): Move {
   if (bot === 'random') return randomMove(view, random);
-  return (view.phase === 'market' ? marketMove : turnMove)(view, WEIGHTS[bot], random);
+  return (view.phase === 'market' ? marketMove : turnMove)(view, bot, random);
+}
+
+/** Plays as `steady` does, but ignores the odds: it passes once it has drawn `draws` pieces this turn. */
+export function fixedDrawMove(view: MatchView, draws: number, drawn: number, random: Random): Move {
+  const move = botMove(view, 'steady', random);
+  if (move.type !== 'draw' && move.type !== 'pass') return move;
+  return { type: view.seats[view.you].forced > 0 || drawn < draws ? 'draw' : 'pass' };
 }

@@ -13,6 +13,7 @@ import { actingSeats, livingSeats, placeOf, podiumOf } from './match';
 import { add, covers, noPieces, totalOf } from './pieces';
 import { tradesFor } from './trades';
 import { V1 } from './versions/v1';
+import { V2 } from './versions/v2';
 import { viewFor } from './view';
 
 const use = (item, target?) => ({ type: 'use', item, target });
@@ -367,53 +368,60 @@ describe('a refused move', () => {
   });
 });
 
-test('through any match, pieces are conserved, HP is in range, secrets are kept and someone can move', () => {
-  const everything = (match) => {
-    const all = noPieces();
-    for (const pile of [match.bag, match.hand, ...match.seats.map(({ vault }) => vault)])
-      add(all, pile);
-    return all;
-  };
-  fc.assert(
-    fc.property(
-      fc.array(fc.constantFrom(...SIMULATED_BOTS), { minLength: 2, maxLength: 8 }),
-      fc.nat(),
-      (bots, seed) => {
-        let before;
-        for (const match of botMatch(V1, bots, seed)) {
-          if (before) {
-            const expected = everything(before);
-            for (const entry of match.log.filter(({ id }) => id > before.log.at(-1).id)) {
-              if (entry.type === 'refill')
-                add(expected, V1.refillPerPlayer, livingSeats(before).length);
-              if (entry.type === 'bought') add(expected, V1.costs[entry.item], -1);
-              if (entry.type === 'traded')
-                add(expected, { ...entry.give, [entry.get]: entry.give[entry.get] - 1 }, -1);
-              if (entry.type === 'round' && entry.forced)
-                expected.short += livingSeats(match).length;
+test.each([V1, V2])(
+  'every match of version $version ends, conserves pieces and keeps secrets',
+  (rules) => {
+    const everything = (match) => {
+      const all = noPieces();
+      for (const pile of [match.bag, match.hand, ...match.seats.map(({ vault }) => vault)])
+        add(all, pile);
+      return all;
+    };
+    fc.assert(
+      fc.property(
+        fc.array(fc.constantFrom(...SIMULATED_BOTS), { minLength: 2, maxLength: 8 }),
+        fc.nat(),
+        (bots, seed) => {
+          let before;
+          for (const match of botMatch(rules, bots, seed)) {
+            if (before) {
+              const expected = everything(before);
+              for (const entry of match.log.filter(({ id }) => id > before.log.at(-1).id)) {
+                if (entry.type === 'refill')
+                  add(expected, rules.refillPerPlayer, livingSeats(before).length);
+                if (entry.type === 'bought') add(expected, rules.costs[entry.item], -1);
+                if (entry.type === 'traded')
+                  add(expected, { ...entry.give, [entry.get]: entry.give[entry.get] - 1 }, -1);
+                if (entry.type === 'round' && entry.forced)
+                  expected.short += rules.overclock.shortsPerPlayer * livingSeats(match).length;
+              }
+              expect(everything(match)).toEqual(expected);
             }
-            expect(everything(match)).toEqual(expected);
+            const counts = [
+              match.bag,
+              match.hand,
+              ...match.seats.map(({ vault }) => vault)
+            ].flatMap(Object.values);
+            expect(
+              counts.every((count) => count >= 0) && hps(match).every((hp) => hp >= 0 && hp <= 4)
+            ).toBe(true);
+            expect(actingSeats(match).some((seat) => match.seats[seat].hp > 0)).toBe(
+              match.phase !== 'over'
+            );
+            expect(
+              JSON.stringify({ ...viewFor(match, 0), offers: undefined, log: undefined })
+            ).not.toMatch(/"(offers|seed|random\w*)":/);
+            expect(match.round).toBeLessThan(30);
+            before = match;
           }
-          const counts = [match.bag, match.hand, ...match.seats.map(({ vault }) => vault)].flatMap(
-            Object.values
-          );
-          expect(
-            counts.every((count) => count >= 0) && hps(match).every((hp) => hp >= 0 && hp <= 4)
-          ).toBe(true);
-          expect(actingSeats(match).some((seat) => match.seats[seat].hp > 0)).toBe(
-            match.phase !== 'over'
-          );
-          expect(
-            JSON.stringify({ ...viewFor(match, 0), offers: undefined, log: undefined })
-          ).not.toMatch(/"(offers|seed|random\w*)":/);
-          before = match;
+          expect(before.phase).toBe('over');
+          expect(podiumOf(before).flat().sort()).toEqual([...bots.keys()]);
         }
-        expect(podiumOf(before).flat().sort()).toEqual([...bots.keys()]);
-      }
-    ),
-    { numRuns: 25 }
-  );
-});
+      ),
+      { numRuns: 25 }
+    );
+  }
+);
 
 test('the bot styles differ: with a Short-Circuit in hand, a bolder bot takes longer odds', () => {
   const drawsAt = (bot, short) => {

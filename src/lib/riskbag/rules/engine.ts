@@ -17,6 +17,7 @@ import {
 import { add, noMaterials, noPieces } from './pieces';
 import { rulesOf } from './rules-of';
 import type { Ruleset } from './ruleset';
+import { newTally, tallyPass } from './tally';
 import { bank, draw } from './turn';
 import { viewFor } from './view';
 
@@ -69,7 +70,8 @@ export function startMatch(
     outs: [],
     movedAt: now,
     deadline: null,
-    log: []
+    log: [],
+    ...(rules.keepsTallies && { tallies: seats.map(newTally) })
   };
   openRound({ match, rules, now, random });
   return match;
@@ -82,6 +84,7 @@ function carryOut(draft: Draft, seat: number, move: Move): void {
     case 'draw':
       return draw(draft, seat);
     case 'pass':
+      tallyPass(match, seat);
       return bank(draft, seat);
     case 'use':
       return useItem(draft, seat, move.item, move.target);

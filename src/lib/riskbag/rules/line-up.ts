@@ -13,6 +13,13 @@ export function newBot(id: string, bot: BotStyle, others: Entrant[]): Entrant {
   };
 }
 
+/** One person against a careful bot and a bold one. */
+export function quickLineUp(name: string, newId: () => string): Entrant[] {
+  const entrants: Entrant[] = [{ id: newId(), name, bot: null }];
+  for (const bot of ['careful', 'bold'] as const) entrants.push(newBot(newId(), bot, entrants));
+  return entrants;
+}
+
 /** What stops these entrants from starting a match. It is empty when nothing does. */
 export function lineUpProblems(
   entrants: Entrant[],

@@ -2,6 +2,7 @@ import type { Random } from '$lib/core/random';
 import type { Item } from './items';
 import type { Materials, Piece, Pieces, Threat } from './pieces';
 import type { Ruleset } from './ruleset';
+import type { Tally } from './tally';
 import type { Trade } from './trades';
 
 const LOG_LENGTH = 60;
@@ -82,6 +83,8 @@ export interface Match {
   deadline: number | null;
   /** The latest entries. */
   log: LogEntry[];
+  /** One for each seat, if the rules keep them. */
+  tallies?: Tally[];
 }
 
 /** A copy of a match that one move is changing, with everything that the move may use. */

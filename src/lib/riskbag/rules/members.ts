@@ -4,6 +4,8 @@ import type { Entrant } from './match';
 
 export interface Member extends Entrant {
   isReady: boolean;
+  /** Their phone lost its connection during a match, and has not come back. */
+  isOffline?: boolean;
 }
 
 /** The host is the person who has been in the room longest. */

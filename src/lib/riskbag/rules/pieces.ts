@@ -36,6 +36,19 @@ export function takeAny(pile: Partial<Pieces>, random: Random): Piece {
 export const covers = (vault: Materials, cost: Materials): boolean =>
   MATERIALS.every((material) => vault[material] >= cost[material]);
 
+/** How many pieces in the bag would be a bust, out of how many. */
+export interface Chance {
+  busts: number;
+  of: number;
+}
+
+export function bustChance(bag: Pieces, hand: Pieces): Chance {
+  const held = THREATS.filter((threat) => hand[threat] > 0);
+  return { busts: held.reduce((sum, threat) => sum + bag[threat], 0), of: totalOf(bag) };
+}
+
+export const shareOf = ({ busts, of }: Chance): number => busts / of;
+
 /** The chance that the next draw is a second Short-Circuit, and that it is a second Virus. */
 export function bustOdds(bag: Pieces, hand: Pieces): Record<Threat, number> {
   const chance = (threat: Threat): number => (hand[threat] > 0 ? bag[threat] / totalOf(bag) : 0);

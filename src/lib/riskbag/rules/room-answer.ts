@@ -30,6 +30,16 @@ const Materials = v.object(materials);
 const Pieces = v.object({ ...materials, short: Count, virus: Count });
 const entrant = { id: Text, name: Text, bot: v.nullable(v.picklist(BOT_STYLES)) };
 
+const riskyDraw = { busts: Count, of: Serial, round: Count, wasForced: v.boolean() };
+const Tally = v.object({
+  gambles: Serial,
+  stops: Serial,
+  busts: Serial,
+  expectedBusts: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  bestEscape: v.nullable(v.object(riskyDraw)),
+  lastHit: v.nullable(v.object({ ...riskyDraw, hpLeft: Count }))
+});
+
 const id = Serial;
 const Entry: v.GenericSchema<LogEntry> = v.variant('type', [
   v.object({ id, type: v.literal('round'), round: Count, forced: Count }),
@@ -56,6 +66,9 @@ function namesOnlyItsSeats({ seats, you, opener, waiting, outs, log }: MatchView
   return [you, opener, ...waiting, ...outs.flat(), ...logged].every((one) => one < seats.length);
 }
 
+const hasTallyForEachSeat = ({ seats, tallies }: MatchView): boolean =>
+  !tallies || tallies.length === seats.length;
+
 const View: v.GenericSchema<MatchView> = v.object({
   version: RulesVersion,
   settings: v.object({ overclock: v.boolean(), isShared: v.boolean(), isTimed: v.boolean() }),
@@ -80,6 +93,7 @@ const View: v.GenericSchema<MatchView> = v.object({
   movedAt: Time,
   deadline: v.nullable(Time),
   log: keyed(Entry, MAX_COUNT),
+  tallies: v.optional(list(Tally, MAX_SEATS)),
   you: v.union([seat, v.literal(-1)]),
   offers: list(item),
   cue: Serial
@@ -93,9 +107,12 @@ export const RoomAnswer: v.GenericSchema<unknown, { room: RoomView }> = v.object
     rulesVersion: v.optional(RulesVersion, 1),
     now: Time,
     you: v.nullable(Text),
-    members: keyed(v.object({ ...entrant, isReady: v.boolean() }), MAX_SEATS),
+    members: keyed(
+      v.object({ ...entrant, isReady: v.boolean(), isOffline: v.optional(v.boolean()) }),
+      MAX_SEATS
+    ),
     overclock: v.boolean(),
     matchId: Text,
-    view: v.nullable(v.pipe(View, v.check(namesOnlyItsSeats)))
+    view: v.nullable(v.pipe(View, v.check(namesOnlyItsSeats), v.check(hasTallyForEachSeat)))
   })
 });

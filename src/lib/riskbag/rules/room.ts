@@ -57,6 +57,7 @@ export const RoomAction = v.variant('type', [
   v.object({ type: v.literal('addBot'), bot: v.picklist(BOT_STYLES) }),
   v.object({ type: v.literal('remove'), id: text(64) }),
   v.object({ type: v.literal('overclock'), overclock: v.boolean() }),
+  v.object({ type: v.literal('skip') }),
   v.object({ type: v.literal('leave') })
 ]);
 export type RoomAction = v.InferOutput<typeof RoomAction>;

@@ -1,4 +1,5 @@
 import type { Item } from './items';
+import type { BotStyle } from './match';
 import type { Materials, Pieces } from './pieces';
 
 /** No ruleset may seat more, because there are this many seat colours and faces. */
@@ -36,4 +37,8 @@ export interface Ruleset {
   readonly turnSeconds: number;
   /** After this many turns in a row have run out, a bot plays the seat. */
   readonly missesUntilBot: number;
+  /** How heavily each style of bot weighs the loss of its hand. At 1 it takes the hand at its worth. */
+  readonly botCaution: Readonly<Record<BotStyle, number>>;
+  /** Whether a match counts each seat's gambles, for the review after the podium. */
+  readonly keepsTallies: boolean;
 }

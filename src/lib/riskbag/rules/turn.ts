@@ -1,6 +1,7 @@
 import { eliminateAndAdvance } from './flow';
 import { addToLog, hasFirewall, livingSeats, type Draft, type Match } from './match';
 import { add, MATERIALS, materialsIn, noMaterials, takeAny, THREATS } from './pieces';
+import { nextDraw, tallyDraw, tallyHit } from './tally';
 
 /** Takes 1 HP, unless a Firewall blocks it and breaks. Returns whether the HP was lost. */
 export function damage(match: Match, seat: number, ignoresFirewall = false): boolean {
@@ -18,6 +19,7 @@ export function draw(draft: Draft, seat: number): void {
   const { match, rules, random } = draft;
   const { bag, hand } = match;
   const player = match.seats[seat];
+  const risk = nextDraw(match, seat);
   const piece = takeAny(bag, random);
   hand[piece]++;
   player.forced = Math.max(0, player.forced - 1);
@@ -28,10 +30,11 @@ export function draw(draft: Draft, seat: number): void {
   }
 
   const threat = THREATS.find((kind) => hand[kind] > 1);
+  tallyDraw(match, seat, risk, threat !== undefined);
   if (!threat) return;
   addToLog(match, { type: 'bust', seat, threat, lost: materialsIn(hand) });
   player.forced = 0;
-  if (threat === 'short') damage(match, seat);
+  if (threat === 'short' && damage(match, seat)) tallyHit(match, seat, risk);
   eliminateAndAdvance(draft, seat);
 }
 

@@ -12,13 +12,14 @@ export function seatStatus({ hp, forced }: PublicSeat): string {
 }
 
 /** Everything that a player's tile shows, for a screen reader. */
-export function seatLabel(player: PublicSeat, isYou: boolean): string {
+export function seatLabel(player: PublicSeat, isYou: boolean, isOffline = false): string {
   const { name, hp, items, vault } = player;
   const status = isYou ? `${name} (you): ${seatStatus(player)}` : `${name}: ${seatStatus(player)}`;
   if (hp === 0) return status;
   const materials = materialList(vault);
   const sentences = [
     status,
+    isOffline && 'Has lost the connection.',
     hasFirewall(player) && 'Has a Firewall.',
     items.length === 1 ? 'Holds 1 item.' : `Holds ${items.length} items.`,
     materials ? `The vault holds ${materials}.` : 'The vault is empty.'

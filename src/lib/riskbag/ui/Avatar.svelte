@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { avatarArt } from '$lib/riskbag/art/avatars';
+  import { avatarArt, type Mood } from '$lib/riskbag/art/avatars';
+  import type { BotStyle } from '$lib/riskbag/rules/match';
   import Art from '$lib/ui/Art.svelte';
 
-  let { seat, isBot }: { seat: number; isBot: boolean } = $props();
+  let { seat, bot, mood = 'calm' }: { seat: number; bot: BotStyle | null; mood?: Mood } = $props();
 </script>
 
-<svg viewBox="-16 -16 32 32" aria-hidden="true"><Art layers={avatarArt(seat, isBot)} /></svg>
+<svg viewBox="-16 -16 32 32" aria-hidden="true"><Art layers={avatarArt(seat, bot, mood)} /></svg>
 
 <style>
   svg {

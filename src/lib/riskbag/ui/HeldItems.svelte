@@ -15,7 +15,7 @@
 
   const rules = $derived(rulesOf(view));
   let chosen = $state<Item | null>(null);
-  const items = $derived(view.seats[view.you]?.hp ? view.seats[view.you].items : []);
+  const { items } = $derived(view.seats[view.you]);
 
   function use(item: Item, target?: number): void {
     chosen = null;
@@ -30,8 +30,6 @@
         <ItemCard {rules} {item} isSmall />
       </button>
     </li>
-  {:else}
-    <li class="soft">Items from the Black Market go here.</li>
   {/each}
 </ul>
 
@@ -49,7 +47,7 @@
           {const enemy = $derived(view.seats[target])}
           {const { name, hp, vault, bot } = $derived(enemy)}
           <button class="button primary" onclick={() => use(item, target)}>
-            <Avatar seat={target} isBot={!!bot} />
+            <Avatar seat={target} {bot} />
             <span class="grow">Use on <bdi>{name}</bdi></span>
             {#if item === 'phishing'}<PieceCounts of={vault} />{:else}<small>
                 {hasFirewall(enemy) ? `${hp} HP + Firewall` : `${hp} HP`}
@@ -73,8 +71,7 @@
     overflow-x: auto;
   }
   .soft {
-    margin: auto;
-    font-size: 0.8rem;
+    text-align: center;
   }
   .small {
     display: block;

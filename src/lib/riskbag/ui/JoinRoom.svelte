@@ -49,7 +49,7 @@
     if (error) return;
     if (venue.policy.remembersPlayer) preferences.update({ name: tidy });
     try {
-      const isInvited = invitedHub && wanted === code;
+      const isInvited = invitedHub && (wanted === code || !hub.address);
       const address = isInvited ? hubAddressFrom(invitedHub, location.protocol) : hub.address;
       onjoin(newCredentials(address, tidy, wanted));
     } catch (thrown) {

@@ -1,177 +1,89 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { problem, type Problem } from '$lib/core/errors/error';
-  import { explain } from '$lib/core/errors/explain';
-  import { tidyName } from '$lib/core/names';
   import { newId } from '$lib/device/identity';
   import { preferences } from '$lib/device/preferences';
   import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { store } from '$lib/riskbag/client/store.svelte';
-  import { lineUpProblems, newBot } from '$lib/riskbag/rules/line-up';
-  import { BOT_STYLES, type BotStyle, type Entrant } from '$lib/riskbag/rules/match';
+  import { quickLineUp } from '$lib/riskbag/rules/line-up';
+  import type { Entrant } from '$lib/riskbag/rules/match';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import { BOT_STYLE_NAMES } from '$lib/riskbag/text/names';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { CLOSE } from '$lib/ui/later-icons';
-  import Select from '$lib/ui/Select.svelte';
-  import Toggle from '$lib/ui/Toggle.svelte';
   import Avatar from './Avatar.svelte';
-  import HistoryDialog from './HistoryDialog.svelte';
+  import Extra from './Extra.svelte';
   import LobbyHeader from './LobbyHeader.svelte';
 
   interface Props {
     /** The rules of the match that it starts. */
     rules: Ruleset;
+    onquick: (entrants: Entrant[]) => void;
     onstart: (entrants: Entrant[], overclock: boolean) => void;
     children?: Snippet;
   }
 
-  let { rules, onstart, children }: Props = $props();
+  let { rules, onquick, onstart, children }: Props = $props();
 
-  function usualLineUp(): Entrant[] {
-    if (venue.policy.remembersPlayer && store.player.entrants.length > 0)
-      return store.player.entrants;
-    const you: Entrant = { id: newId(), name: preferences.current.name, bot: null };
-    return (['steady', 'bold'] as const).reduce(
-      (all, bot) => [...all, newBot(newId(), bot, all)],
-      [you]
-    );
-  }
-
-  let entrants = $state.raw(usualLineUp());
-  let overclock = $state(!venue.policy.remembersPlayer || store.player.overclock);
-  let problems = $state.raw<Problem[]>([]);
+  const usual = quickLineUp(venue.policy.remembersPlayer ? preferences.current.name : '', newId);
+  const quick = usual.map((entrant) => ({ ...entrant, name: entrant.name || 'Player 1' }));
+  let isChoosing = $state(false);
   let isHistoryOpen = $state(false);
-
-  function addPerson(): void {
-    entrants = [...entrants, { id: newId(), name: '', bot: null }];
-  }
-
-  function addBot(): void {
-    const style = BOT_STYLES[entrants.length % BOT_STYLES.length];
-    entrants = [...entrants, newBot(newId(), style, entrants)];
-  }
-
-  function edit(id: string, changes: Partial<Entrant>): void {
-    entrants = entrants.map((one) => (one.id === id ? { ...one, ...changes } : one));
-    problems = [];
-  }
-
-  async function start(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    // The word filter is a quarter of the game's size, and only a typed name needs it.
-    const isNamed = entrants.some(({ name, bot }) => name && !bot);
-    const filter = isNamed ? await import('$lib/core/word-filter').catch(() => null) : undefined;
-    const named = entrants.map((entrant, at) => ({
-      ...entrant,
-      name: tidyName(entrant.name) || `Player ${at + 1}`
-    }));
-    problems =
-      filter === null
-        ? [problem('match.cannotCheckNames')]
-        : lineUpProblems(
-            named,
-            (name) => filter?.nameProblem(name, venue.settings?.blockedWords) ?? null
-          );
-    if (problems.length > 0) return;
-    if (venue.policy.remembersPlayer) void store.updatePlayer({ entrants, overclock });
-    onstart(named, overclock);
-  }
 </script>
 
 <div class="screen">
   <div class="page stack">
     <LobbyHeader {rules} />
-    <form class="stack" onsubmit={start}>
-      <ol class="stack" aria-label="Players">
-        {#each entrants as { id, name, bot }, at (id)}
-          <li class="row">
-            <span class="face"><Avatar seat={at} isBot={!!bot} /></span>
-            {#if bot}
-              <b class="grow">{name}</b>
-              <span class="bot-style">
-                <Select
-                  label="{name}’s playing style"
-                  options={BOT_STYLES.map((one) => [one, BOT_STYLE_NAMES[one]])}
-                  value={bot}
-                  onchange={(chosen) => edit(id, { bot: chosen as BotStyle })}
-                />
-              </span>
-            {:else}
-              <input
-                class="field"
-                aria-label="Player {at + 1}’s name"
-                placeholder="Player {at + 1}"
-                autocomplete="off"
-                dir="auto"
-                value={name}
-                oninput={(event) => edit(id, { name: event.currentTarget.value })}
-              />
-            {/if}
-            <button
-              type="button"
-              class="button icon"
-              aria-label={bot ? `Remove ${name}` : `Remove player ${at + 1}`}
-              disabled={entrants.length <= rules.minPlayers}
-              onclick={() => (entrants = entrants.filter((one) => one.id !== id))}
-            >
-              <Icon d={CLOSE} />
-            </button>
+    {#if isChoosing}
+      <Extra>{#snippet children({ LineUp })}<LineUp {rules} {usual} {onstart} />{/snippet}</Extra>
+      <button class="button" onclick={() => (isChoosing = false)}>Cancel</button>
+    {:else}
+      <ul aria-label="Who plays a quick match">
+        {#each quick as { id, name, bot }, seat (id)}
+          <li class="panel">
+            <span><Avatar {seat} {bot} /></span>
+            <bdi class="display">{name}</bdi>
+            <small class="soft">{bot ? BOT_STYLE_NAMES[bot] : 'You'}</small>
           </li>
         {/each}
-      </ol>
-      {#if entrants.length < rules.maxPlayers}
-        <div class="row">
-          <button type="button" class="button grow" onclick={addPerson}> Add a person </button>
-          <button type="button" class="button grow" onclick={addBot}> Add a bot </button>
-        </div>
+      </ul>
+      <button class="button go" onclick={() => onquick(quick)}>Quick match</button>
+      <button class="button" onclick={() => (isChoosing = true)}>Choose the players</button>
+      {@render children?.()}
+      {#if venue.policy.remembersPlayer}
+        <button class="button" onclick={() => (isHistoryOpen = true)}>Match history</button>
       {/if}
-      <Toggle
-        label="Overclock"
-        help="The bag gets more dangerous from round {rules.overclock
-          .fromRound}. Without this, a match can go on for ever."
-        checked={overclock}
-        onchange={(on) => (overclock = on)}
-      />
-      {#if problems.length > 0}<p class="problem" role="alert">
-          {problems.map(explain).join(' ')}
-        </p>{/if}
-      <button class="button go">Start</button>
-    </form>
-    {@render children?.()}
-    {#if venue.policy.remembersPlayer}<button class="button" onclick={() => (isHistoryOpen = true)}>
-        Match history
-      </button>{/if}
+    {/if}
     <LegalLink />
   </div>
 </div>
 
-{#if isHistoryOpen}<HistoryDialog onclose={() => (isHistoryOpen = false)} />{/if}
+{#if isHistoryOpen}
+  <Extra>
+    {#snippet children({ HistoryDialog })}<HistoryDialog
+        onclose={() => (isHistoryOpen = false)}
+      />{/snippet}
+  </Extra>
+{/if}
 
 <style>
-  ol.stack {
-    gap: 0.3rem;
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.4rem;
+    margin: 0.6rem 0;
   }
-  .face {
-    display: flex;
-    font-size: 1.4rem;
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0.6rem 0.2rem;
+    overflow-wrap: anywhere;
+    text-align: center;
   }
-  .bot-style {
-    width: 7.5rem;
-  }
-  input::placeholder {
-    color: #9aabc9;
+  li span {
+    font-size: min(2.4rem, 11vw);
+    line-height: 1;
   }
   .go {
-    min-height: 3.3rem;
+    min-height: 4rem;
     font-size: 1.6rem;
     text-transform: uppercase;
-  }
-  /* Large text on a phone. */
-  @media (max-width: 18em) {
-    input {
-      flex: 1 5rem;
-    }
   }
 </style>

@@ -6,7 +6,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK, HELP } from '$lib/ui/later-icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
-  import RulesDialog from './RulesDialog.svelte';
+  import Extra from './Extra.svelte';
 
   let { rules }: { rules: Ruleset } = $props();
 
@@ -26,7 +26,12 @@
     <p>Draw from the bag, and stop before you bust. Be the last hacker standing.</p>
   </div>
 </header>
-{#if areRulesOpen}<RulesDialog {rules} onclose={() => (areRulesOpen = false)} />{/if}
+{#if areRulesOpen}<Extra>
+    {#snippet children({ RulesDialog })}<RulesDialog
+        {rules}
+        onclose={() => (areRulesOpen = false)}
+      />{/snippet}
+  </Extra>{/if}
 
 <style>
   header {

@@ -15,11 +15,13 @@
   interface Props {
     saved: SavedMatch;
     speed: number;
+    /** A dialog of the page's covers the match. */
+    isCovered: boolean;
     onrematch: () => void;
     onlobby: () => void;
   }
 
-  let { saved, speed, onrematch, onlobby }: Props = $props();
+  let { saved, speed, isCovered, onrematch, onlobby }: Props = $props();
 
   const client = untrack(() => new LocalClient(saved, speed));
   const { view, handOverTo } = $derived(client);
@@ -29,7 +31,7 @@
   /** The seat that is being asked whether it means to quit. */
   let quitting = $state<number | null>(null);
 
-  $effect(() => void (client.isPaused = isMenuOpen || isReading));
+  $effect(() => void (client.isPaused = isMenuOpen || isReading || isCovered));
 
   function quit(seat: number): void {
     void client.send({ type: 'quit' }, seat);
@@ -42,7 +44,7 @@
   {#if handOverTo !== null}
     {#key handOverTo}
       <div class="cover stack">
-        <span><Avatar seat={handOverTo} isBot={false} /></span>
+        <span><Avatar seat={handOverTo} bot={null} /></span>
         <!-- The focus is kept off the button, so that the last shopper's Enter cannot press it. -->
         <h2 class="neon" tabindex="-1" {@attach takeFocus}>
           <bdi>{view.seats[handOverTo].name}</bdi>’s offers
@@ -56,27 +58,12 @@
   {/if}
 {/snippet}
 
-{#snippet notice()}
-  <div class="row">
-    <p class="grow">Only bots are left.</p>
-    <button
-      class="button primary"
-      disabled={client.isSkipping}
-      onclick={() => (client.isSkipping = true)}
-    >
-      Skip to the end
-    </button>
-  </div>
-{/snippet}
-
 <MatchScreen
   {client}
   {speed}
-  isSilent={client.isSkipping}
   onmenu={() => (isMenuOpen = true)}
   onread={(reading) => (isReading = reading)}
   cover={handOverTo === null ? undefined : cover}
-  notice={people.length === 0 ? notice : undefined}
 >
   {#snippet afterwards()}
     <div class="row">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
   import type { Item } from '$lib/riskbag/rules/items';
   import type { Move } from '$lib/riskbag/rules/match';
   import { totalOf } from '$lib/riskbag/rules/pieces';
@@ -8,13 +9,20 @@
   import { CARDS } from '$lib/riskbag/text/items';
   import { takeFocus } from '$lib/ui/attachments';
   import ItemCard from './ItemCard.svelte';
+  import Lesson from './Lesson.svelte';
   import PieceCounts from './PieceCounts.svelte';
   import TradeDialog from './TradeDialog.svelte';
 
-  let { view, onmove }: { view: MatchView; onmove: (...moves: Move[]) => void } = $props();
+  interface Props {
+    view: MatchView;
+    lesson: string;
+    onmove: (...moves: Move[]) => void;
+  }
+
+  let { view, lesson, onmove }: Props = $props();
 
   const rules = $derived(rulesOf(view));
-  const { vault } = $derived(view.seats[view.you]);
+  const { name, vault } = $derived(view.seats[view.you]);
   // Sold cards keep their places, so that a second tap cannot land on another.
   let firstOffers: Item[] = [];
   const shown = $derived(
@@ -31,7 +39,15 @@
 </script>
 
 <section aria-label="Black Market">
-  <h2 class="neon" tabindex="-1" {@attach takeFocus}>Black Market</h2>
+  <header>
+    <h2 class="neon" tabindex="-1" {@attach takeFocus}>
+      {#if view.settings.isShared}Black Market for <bdi style:color={SEAT_COLOURS[view.you]}>
+          {name}
+        </bdi>
+      {:else}Black Market{/if}
+    </h2>
+    {#if lesson}<Lesson text={lesson} />{/if}
+  </header>
   <ul aria-label="Your offers" style:--offers={rules.offers}>
     {#each shown as item (item)}
       {const isSold = $derived(!view.offers.includes(item))}
@@ -71,7 +87,12 @@
     gap: 0.35rem;
     height: 100%;
   }
+  header {
+    display: grid;
+    gap: 0.35rem;
+  }
   h2 {
+    overflow-wrap: anywhere;
     font-size: 1.35rem;
     text-align: center;
   }
@@ -97,7 +118,7 @@
     padding: 0;
   }
   small {
-    font-size: 0.7rem;
+    font-size: max(12px, 0.7rem);
   }
   p {
     display: grid;

@@ -5,30 +5,32 @@
   import { isolated } from '$lib/core/names';
   import { keepAwake } from '$lib/device/wake-lock';
   import type { MatchClient } from '$lib/riskbag/client/match-client';
+  import { store } from '$lib/riskbag/client/store.svelte';
+  import { maySkip } from '$lib/riskbag/players/auto-play';
   import { overclockDraws } from '$lib/riskbag/rules/flow';
   import { moveProblem } from '$lib/riskbag/rules/legal';
-  import { actingSeats, type Move } from '$lib/riskbag/rules/match';
+  import { actingSeats, livingSeats, type Move } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
+  import { createTeacher } from '$lib/riskbag/text/lessons';
   import { formatList } from '$lib/riskbag/text/names';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import { HELP } from '$lib/ui/later-icons';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Countdown from './Countdown.svelte';
-  import HeldItems from './HeldItems.svelte';
+  import Extra from './Extra.svelte';
+  import { extras } from './extras.svelte';
   import Log from './Log.svelte';
-  import Market from './Market.svelte';
   import MoveEffects from './MoveEffects.svelte';
-  import Podium from './Podium.svelte';
-  import RulesDialog from './RulesDialog.svelte';
-  import SeatDialog from './SeatDialog.svelte';
+  import { Presenter } from './presenter.svelte';
   import SeatTile from './SeatTile.svelte';
   import Turn from './Turn.svelte';
 
   interface Props {
     client: MatchClient;
     speed?: number;
-    isSilent?: boolean;
+    /** The ids of the players who have lost their connection. */
+    offline?: string[];
     onmenu: () => void;
     /** Told whether the rules or a seat's details cover the match. */
     onread?: (isReading: boolean) => void;
@@ -43,7 +45,7 @@
   let {
     client,
     speed = 1,
-    isSilent = false,
+    offline = [],
     onmenu,
     onread,
     cover,
@@ -56,10 +58,16 @@
   const PODIUM_DELAY_MS = 1800;
   const REFUSAL_MS = 2500;
 
-  const { view } = $derived(client);
+  const presenter = untrack(() => new Presenter(client, speed));
+  const { view, news, suspense, remark } = $derived(presenter);
+  const teach = store.player.history.length === 0 ? createTeacher() : undefined;
+  const lesson = $derived(teach?.(view) ?? '');
   const rules = $derived(rulesOf(view));
   const overclock = $derived(overclockDraws(rules, view));
   const acting = $derived(actingSeats(view));
+  const isBot = (seat: number): boolean => view.seats[seat].bot !== null;
+  const areOnlyBotsLeft = $derived(view.phase !== 'over' && livingSeats(view).every(isBot));
+  const isSkippable = $derived(!areOnlyBotsLeft && acting.every(isBot) && maySkip(view));
   /** Changes whenever a new turn or a new shopper begins. */
   const turnKey = $derived(
     `${view.phase} ${view.round} ${view.phase === 'turn' || view.settings.isShared ? view.waiting[0] : ''}`
@@ -72,13 +80,17 @@
   let isPodiumDue = $state(untrack(() => client.view.phase === 'over'));
 
   async function play(...moves: Move[]): Promise<void> {
-    if (isSending || !acceptsTaps) return;
+    if (isSending || !acceptsTaps || suspense > 0) return;
     isSending = true;
     for (const move of moves) {
       refusal = moveProblem(client.view, move) ?? (await client.send(move));
       if (refusal) break;
     }
     setTimeout(() => (isSending = false), GUARD_MS.move / speed);
+  }
+
+  async function skip(): Promise<void> {
+    refusal = await client.skip();
   }
 
   function after(ms: number, then: () => void): () => void {
@@ -95,14 +107,18 @@
   $effect(() =>
     view.phase === 'over' ? after(PODIUM_DELAY_MS / speed, () => (isPodiumDue = true)) : keepAwake()
   );
+  // From the first move on, so that the market is here before it opens.
+  $effect(() => void (news.length > 0 && extras.load()));
   $effect(() => onread?.(reading !== null));
 </script>
 
 {#if isPodiumDue && view.phase === 'over'}
-  <Podium {view}>{@render afterwards()}</Podium>
+  <Extra>
+    {#snippet children({ Podium })}<Podium {view}>{@render afterwards()}</Podium>{/snippet}
+  </Extra>
 {:else}
   <div class="screen">
-    <div class="match" aria-busy={isSending || !acceptsTaps} bind:this={screen}>
+    <div class="match" aria-busy={isSending || !acceptsTaps || suspense > 0} bind:this={screen}>
       <header class="row">
         <h1 class="grow">
           Round {view.round}
@@ -117,7 +133,7 @@
         <MuteButton />
         <button class="button icon" aria-label="Menu" onclick={onmenu}><Icon d={PAUSE} /></button>
       </header>
-      <ol aria-label="Players, in turn order">
+      <ol aria-label="Players, in turn order" class={{ few: view.seats.length <= 3 }}>
         {#each view.seats as player, seat (seat)}
           <li>
             <SeatTile
@@ -126,39 +142,66 @@
               {player}
               isActing={acting.includes(seat)}
               isYou={seat === view.you && !view.settings.isShared}
+              isOffline={offline.includes(player.id)}
+              moment={presenter.moments[seat]}
               onclick={() => (reading = seat)}
             />
           </li>
         {/each}
       </ol>
       <div class="centre">
-        {#if cover}{@render cover(acceptsTaps)}
-        {:else if view.phase === 'turn'}<Turn {view} onmove={play} />
+        {#if cover && suspense === 0}{@render cover(acceptsTaps)}
+        {:else if view.phase === 'turn'}
+          <Turn
+            {view}
+            {suspense}
+            {lesson}
+            {remark}
+            onmove={play}
+            onskip={isSkippable ? skip : undefined}
+          />
         {:else if view.phase === 'market' && acting.includes(view.you)}
-          {#key view.you}<Market {view} onmove={play} />{/key}
+          {#key view.you}<Extra>
+              {#snippet children({ Market })}<Market {view} {lesson} onmove={play} />{/snippet}
+            </Extra>{/key}
         {:else if view.phase === 'market'}
           <p class="waiting display">
             Waiting for {formatList(acting.map((seat) => isolated(view.seats[seat].name)))} to finish
             shopping.
           </p>
         {/if}
-        <MoveEffects {view} {screen} {isSilent} />
+        <MoveEffects {view} {news} {screen} />
         {#if refusal}<p class="refusal panel" role="alert">{explain(refusal)}</p>{/if}
       </div>
       <div class="items">
-        {#if notice}{@render notice()}{:else}<HeldItems {view} onmove={play} />{/if}
+        {#if notice}{@render notice()}
+        {:else if areOnlyBotsLeft}
+          <div class="row">
+            <p class="grow">Only bots are left.</p>
+            <button class="button primary" onclick={skip}>Skip to the result</button>
+          </div>
+        {:else if view.seats[view.you]?.hp && view.seats[view.you].items.length > 0}<Extra>
+            {#snippet children({ HeldItems })}<HeldItems {view} onmove={play} />{/snippet}
+          </Extra>{:else}<p class="no-items soft">Items from the Black Market go here.</p>{/if}
       </div>
       <div class="log"><Log {view} /></div>
     </div>
   </div>
 {/if}
 
-{#if reading === 'rules'}<RulesDialog {rules} onclose={() => (reading = null)} />
-{:else if reading !== null}<SeatDialog
-    {rules}
-    player={view.seats[reading]}
-    onclose={() => (reading = null)}
-  />{/if}
+{#if reading === 'rules'}<Extra>
+    {#snippet children({ RulesDialog })}<RulesDialog
+        {rules}
+        onclose={() => (reading = null)}
+      />{/snippet}
+  </Extra>
+{:else if reading !== null}{const player = $derived(view.seats[reading])}<Extra>
+    {#snippet children({ SeatDialog })}<SeatDialog
+        {rules}
+        {player}
+        onclose={() => (reading = null)}
+      />{/snippet}
+  </Extra>{/if}
 
 <style>
   .match {
@@ -199,6 +242,16 @@
     flex: 0 1 calc(25% - 0.23rem);
     min-width: 6em;
   }
+  @media (min-height: 38em) {
+    .few {
+      --extras: block;
+      --face: 1.25em;
+      font-size: 0.9rem;
+    }
+    .few li {
+      flex-basis: calc(33.3% - 0.2rem);
+    }
+  }
   .centre {
     position: relative;
     grid-area: centre;
@@ -221,6 +274,12 @@
   .items {
     grid-area: items;
   }
+  .no-items {
+    display: grid;
+    place-content: center;
+    height: calc(var(--target) + 6px);
+    font-size: 0.8rem;
+  }
   .log {
     grid-area: log;
   }
@@ -238,11 +297,13 @@
       gap: 0.4rem 0.8rem;
       padding: min(1rem, 2 * var(--vh)) 0.7rem;
     }
-    ol {
+    ol,
+    ol.few {
       align-content: center;
       font-size: min(1rem, 3.6 * var(--vh), 1.75vw);
     }
-    li {
+    li,
+    .few li {
       flex-basis: calc(50% - 0.15rem);
     }
   }

@@ -12,14 +12,18 @@
   import PieceIcon from './PieceIcon.svelte';
   import { soundOf } from './sounds';
 
-  /** `screen` is the element that shakes and glitches. */
-  let {
-    view,
-    screen,
-    isSilent
-  }: { view: MatchView; screen: HTMLElement | undefined; isSilent: boolean } = $props();
+  interface Props {
+    view: MatchView;
+    /** The log entries of the latest move. */
+    news: LogEntry[];
+    /** The element that shakes and glitches. */
+    screen: HTMLElement | undefined;
+  }
+
+  let { view, news, screen }: Props = $props();
 
   const SHOWN_MS: Partial<Record<LogEntry['type'], number>> = { drew: 520, used: 1050, bust: 1150 };
+  const MOST_PLAYED = 12;
   const SHAKE = {
     translate: [0, -9, 8, -6, 4, -2, 0].map((pixels) => `${pixels}px ${pixels / -3}px`)
   };
@@ -35,7 +39,6 @@
     filter: ['drop-shadow(5px 0 #f0f) drop-shadow(-5px 0 #0ff)', 'none']
   };
 
-  let lastSeenId = untrack(() => view.log.at(-1)?.id ?? 0);
   let shown = $state.raw<LogEntry | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -50,11 +53,10 @@
   }
 
   $effect(() => {
-    const fresh = view.log.filter(({ id }) => id > lastSeenId);
-    lastSeenId = fresh.at(-1)?.id ?? lastSeenId;
+    // A skip brings many moves at once, and only its last few are played.
+    const fresh = news.slice(-MOST_PLAYED);
     untrack(() => {
-      if (isSilent) return;
-      playNotes(fresh.slice(-6).flatMap(soundOf));
+      playNotes(fresh.flatMap(soundOf));
       fresh.forEach(animate);
       const latest = fresh.filter(({ type }) => type in SHOWN_MS).at(-1);
       if (!latest) return;
@@ -94,7 +96,7 @@
 <style>
   .effects {
     position: absolute;
-    inset: 0 0 42%;
+    inset: 0 0 50%;
     z-index: 2;
     display: grid;
     place-content: center;
@@ -112,7 +114,7 @@
   }
   .piece {
     min-width: 5.4rem;
-    min-height: 6.4rem;
+    min-height: 5.8rem;
     padding: 0.4rem;
     border: 3px solid var(--piece);
     border-radius: 0.7rem;

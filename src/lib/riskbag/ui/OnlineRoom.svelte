@@ -2,11 +2,17 @@
   import { untrack } from 'svelte';
   import type { Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
+  import { isolated } from '$lib/core/names';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { RoomClient } from '$lib/riskbag/client/room-client.svelte';
-  import { forgetCredentials, type SeatCredentials } from '$lib/riskbag/client/seat-credentials';
+  import {
+    forgetCredentials,
+    saveCredentials,
+    type SeatCredentials
+  } from '$lib/riskbag/client/seat-credentials';
   import { isAway } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
+  import { formatList } from '$lib/riskbag/text/names';
   import Dialog from '$lib/ui/Dialog.svelte';
   import ConfirmDialog from './ConfirmDialog.svelte';
   import MatchScreen from './MatchScreen.svelte';
@@ -31,6 +37,11 @@
   const isPlaying = $derived(
     !connectionProblem && !!own?.hp && !isBotPlaying && room?.view?.phase !== 'over'
   );
+  const members = $derived(room?.members ?? []);
+  const offline = $derived(members.filter(({ isOffline }) => isOffline).map(({ id }) => id));
+  const readyNames = $derived(
+    members.filter(({ bot, isReady }) => !bot && isReady).map(({ name }) => isolated(name))
+  );
   /** The match whose podium the player has moved on from. */
   let closedMatchId = $state('');
   let isMenuOpen = $state(false);
@@ -41,9 +52,11 @@
 
   async function leave(): Promise<void> {
     isLeaving = true;
-    // If the hub cannot be told, the seat's turns run out and a bot takes over.
-    await client.act({ type: 'leave' });
-    forgetCredentials();
+    const failure = await client.act({ type: 'leave' });
+    const { address, secret, code = room?.code } = credentials;
+    // The lobby tells the hub when it can. Until then, the seat's turns run out and a bot takes over.
+    if (failure?.isTemporary && room) saveCredentials({ address, secret, code, hasLeft: true });
+    else forgetCredentials();
     onleft(null);
   }
 
@@ -73,6 +86,7 @@
     <MatchScreen
       {client}
       {speed}
+      {offline}
       onmenu={() => (isMenuOpen = true)}
       notice={isBotPlaying ? away : undefined}
     >
@@ -81,6 +95,11 @@
           <button class="button go grow" onclick={rematch}>Rematch</button>
           <button class="button grow" onclick={leave}>Leave</button>
         </div>
+        <p class="soft" role="status">
+          {#if readyNames.length === 0}A rematch keeps this room and its players.
+          {:else if readyNames.length === 1}{readyNames[0]} wants a rematch.
+          {:else}{formatList(readyNames)} want a rematch.{/if}
+        </p>
       {/snippet}
     </MatchScreen>
   {/key}
@@ -126,6 +145,7 @@
     onclose={() => (isAskingToQuit = false)}
   >
     You will be out, and cannot come back in.
+    {#if connectionProblem}The hub cannot be reached, so the others will not be told until it can.{/if}
   </ConfirmDialog>
 {/if}
 

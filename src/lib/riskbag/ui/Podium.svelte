@@ -4,25 +4,29 @@
   import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
   import { placeOf, podiumOf } from '$lib/riskbag/rules/match';
   import type { MatchView } from '$lib/riskbag/rules/view';
+  import { botLine } from '$lib/riskbag/text/bot-lines';
   import { formatList, placeName } from '$lib/riskbag/text/names';
   import { takeFocus } from '$lib/ui/attachments';
   import Avatar from './Avatar.svelte';
+  import Review from './Review.svelte';
 
   let { view, children }: { view: MatchView; children: Snippet } = $props();
 
   const podium = $derived(podiumOf(view));
   const [winners] = $derived(podium);
   const names = $derived(formatList(winners.map((seat) => isolated(view.seats[seat].name))));
+  const { bot } = $derived(view.seats[winners[0]]);
 </script>
 
 <div class="screen">
   <div class="page stack">
     <div class="winners">
-      {#each winners as seat (seat)}<Avatar {seat} isBot={!!view.seats[seat].bot} />{/each}
+      {#each winners as seat (seat)}<Avatar {seat} bot={view.seats[seat].bot} mood="glad" />{/each}
     </div>
     <h1 class="neon" style:--glow={SEAT_COLOURS[winners[0]]} tabindex="-1" {@attach takeFocus}>
       {winners.length > 1 ? `${names} share the win` : `${names} wins`}
     </h1>
+    {#if bot && winners.length === 1}<p><q>{botLine(bot, 'wins', view.round)}</q></p>{/if}
     <p class="soft">The match ended in round {view.round}.</p>
     <ol class="stack" aria-label="Podium">
       {#each podium.flat() as seat, at (seat)}
@@ -34,12 +38,13 @@
           style:animation-delay="{at * 90}ms"
         >
           <b>{placeName(place)}</b>
-          <Avatar {seat} isBot={!!view.seats[seat].bot} />
+          <Avatar {seat} bot={view.seats[seat].bot} />
           <bdi>{view.seats[seat].name}</bdi>
         </li>
       {/each}
     </ol>
     {@render children()}
+    {#if view.tallies}<Review {view} tallies={view.tallies} />{/if}
   </div>
 </div>
 

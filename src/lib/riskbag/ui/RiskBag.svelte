@@ -14,14 +14,16 @@
   import { hub } from '$lib/net/hub.svelte';
   import {
     forgetCredentials,
-    savedCredentials,
+    heldSeat,
+    unreportedSeat,
     type SeatCredentials
   } from '$lib/riskbag/client/seat-credentials';
   import { store } from '$lib/riskbag/client/store.svelte';
   import { startMatch } from '$lib/riskbag/rules/engine';
-  import type { Entrant } from '$lib/riskbag/rules/match';
+  import type { Entrant, Match } from '$lib/riskbag/rules/match';
   import { isKnownVersion } from '$lib/riskbag/rules/rules-of';
   import { CURRENT_RULES } from '$lib/riskbag/rules/versions';
+  import Dialog from '$lib/ui/Dialog.svelte';
   import Lobby from './Lobby.svelte';
   import LocalMatch from './LocalMatch.svelte';
   import NewerMatchNotice from './NewerMatchNotice.svelte';
@@ -33,13 +35,18 @@
   const NOT_LOADED = problem('room.notLoaded');
   const link = linkParams(page.url.search);
   const invitation = bareCode(link.get('room') ?? '');
-  const isInvitedElsewhere = invitation !== '' && invitation !== savedCredentials()?.code;
+  const isInvitedElsewhere = invitation !== '' && invitation !== heldSeat()?.code;
   const { saved } = $derived(store);
-  let credentials = $state.raw(isInvitedElsewhere ? null : savedCredentials());
+  let credentials = $state.raw(isInvitedElsewhere ? null : heldSeat());
+  /** A seat that the player has left, in a room whose hub has yet to be told. */
+  let leftSeat = $state.raw(unreportedSeat());
   let joining = $state.raw<{ code: string; refusal: Problem | null } | null>(
     isInvitedElsewhere ? { code: invitation, refusal: null } : null
   );
   let OnlineRoom = $state.raw<typeof OnlineRoomType>();
+
+  const invitedHub = $derived(joining?.code === invitation ? link.get('hub') : null);
+  const hasHub = $derived(!!(hub.address || invitedHub));
 
   onMount(() => void store.open());
 
@@ -52,11 +59,22 @@
       );
   });
 
+  $effect(() => {
+    const seat = leftSeat;
+    if (!seat) return;
+    const leaving = import('$lib/riskbag/client/leave-later').then(
+      ({ leaveLater }) => leaveLater(seat, () => (leftSeat = null)),
+      () => undefined
+    );
+    return () => void leaving.then((stop) => stop?.());
+  });
+
   const goHome = (): void => void goto(resolve('/'));
 
   function leftRoom(refusal: Problem | null): void {
     joining = refusal ? { code: credentials?.code ?? '', refusal } : null;
     credentials = null;
+    leftSeat = unreportedSeat() ?? leftSeat;
   }
 
   function enterRoom(asked: SeatCredentials | null): void {
@@ -69,14 +87,21 @@
     replaceState(url, page.state);
   }
 
-  function start(entrants: Entrant[], overclock: boolean): void {
+  function newMatch(entrants: Entrant[], overclock: boolean): Match {
     const isShared = entrants.filter(({ bot }) => !bot).length > 1;
-    const match = startMatch(
-      CURRENT_RULES,
-      entrants,
-      { overclock, isShared, isTimed: false },
-      { now: 0, seed: newSeed() }
-    );
+    const settings = { overclock, isShared, isTimed: false };
+    return startMatch(CURRENT_RULES, entrants, settings, { now: 0, seed: newSeed() });
+  }
+
+  function start(entrants: Entrant[], overclock: boolean): void {
+    void store.saveMatch({ id: newId(), match: newMatch(entrants, overclock), clock: 0 });
+  }
+
+  /** The seats are shuffled until they are as the lobby showed them, so that the person draws first. */
+  function startQuickMatch(entrants: Entrant[]): void {
+    let match: Match;
+    do match = newMatch(entrants, true);
+    while (match.seats.some(({ id }, seat) => id !== entrants[seat].id));
     void store.saveMatch({ id: newId(), match, clock: 0 });
   }
 
@@ -103,38 +128,51 @@
         onleft={leftRoom}
       />{/key}
   {:else if credentials}<p class="screen page" role="status">Connecting…</p>
-  {:else if saved && !joining && !isKnownVersion(saved.match.version)}
+  {:else if saved && !(joining && hasHub) && !isKnownVersion(saved.match.version)}
     <NewerMatchNotice onabandon={abandonMatch} />
-  {:else if saved && !joining}
+  {:else if saved && !(joining && hasHub)}
     {const { seats, settings } = $derived(saved.match)}
     {#key `${saved.id} ${store.takeovers}`}
       <LocalMatch
         {saved}
         speed={testHook.speed}
+        isCovered={joining !== null}
         onrematch={() => start(seats, settings.overclock)}
         onlobby={abandonMatch}
       />
     {/key}
   {:else}
-    <Lobby rules={CURRENT_RULES} onstart={start}>
+    <Lobby rules={CURRENT_RULES} onquick={startQuickMatch} onstart={start}>
       {#if hub.address}<button
           class="button primary"
           onclick={() => (joining = { code: '', refusal: null })}
         >
           Play online
         </button>{/if}
+      {#if leftSeat}<p class="problem" role="alert">
+          You have left room {leftSeat.code}, but its hub cannot be reached. Keep this page open,
+          and the others will be told as soon as it can.
+        </p>{/if}
     </Lobby>
-    {#if joining && hub.address}
+    {#if joining && hasHub}
       {#await import('./JoinRoom.svelte') then { default: JoinRoom }}
         <JoinRoom
           code={joining.code}
-          invitedHub={joining.code === invitation ? link.get('hub') : null}
+          {invitedHub}
           refusal={joining.refusal}
           onjoin={enterRoom}
-          onclose={() => enterRoom(savedCredentials())}
+          onclose={() => enterRoom(heldSeat())}
         />
       {:catch}<p class="problem" role="alert">{explain(NOT_LOADED)}</p>{/await}
     {/if}
+  {/if}
+  {#if store.isOpen && joining && !hasHub}
+    <Dialog title="Play online" onclose={() => enterRoom(heldSeat())}>
+      <p role="alert">{explain(joining.refusal ?? problem('room.noHub'))}</p>
+      <button class="button go" onclick={() => enterRoom(heldSeat())}>
+        {saved ? 'Back to my match' : 'Play on this device'}
+      </button>
+    </Dialog>
   {/if}
   {#if !credentials}<IdleReset
       onreset={goHome}

@@ -51,7 +51,7 @@
 
 {#snippet memberRow({ id, name, bot, isReady }: RoomView['members'][number], seat: number)}
   <li class="row">
-    <Avatar {seat} isBot={!!bot} />
+    <Avatar {seat} {bot} />
     <b class="grow">
       {#if id === you}<bdi>{name}</bdi> (you){:else}<bdi>{name}</bdi>{/if}
     </b>

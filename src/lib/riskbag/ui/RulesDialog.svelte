@@ -50,7 +50,9 @@
     Each turn also starts with forced draws: {drawsPerRound} in round {fromRound}, {2 *
       drawsPerRound} in round {fromRound + 1}, and so on.
   </p>
-  <p class="soft">Press D to draw and P to pass. Tap a player to see what they hold.</p>
+  <p class="soft">
+    Press D to draw, P to pass and S to skip the bots’ turns. Tap a player to see what they hold.
+  </p>
   <Toggle
     label="Show the odds of a bust"
     checked={store.player.showsOdds}

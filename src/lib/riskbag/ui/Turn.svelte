@@ -1,28 +1,41 @@
 <script lang="ts">
   import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
   import { BAG_ART, PIECE_COLOURS } from '$lib/riskbag/art/pieces';
-  import { store } from '$lib/riskbag/client/store.svelte';
-  import { hasFirewall, type Move } from '$lib/riskbag/rules/match';
-  import { bustOdds, materialsIn, PIECES, totalOf } from '$lib/riskbag/rules/pieces';
+  import { tensionOf } from '$lib/riskbag/players/pace';
+  import type { Move } from '$lib/riskbag/rules/match';
+  import { bustChance, materialsIn, PIECES, totalOf } from '$lib/riskbag/rules/pieces';
   import type { MatchView } from '$lib/riskbag/rules/view';
+  import type { Remark } from '$lib/riskbag/text/bot-lines';
   import { hintFor } from '$lib/riskbag/text/hint';
   import { PIECE_NAMES } from '$lib/riskbag/text/names';
   import { forcedDrawsText } from '$lib/riskbag/text/seat';
   import Art from '$lib/ui/Art.svelte';
   import { takeFocus } from '$lib/ui/attachments';
+  import Avatar from './Avatar.svelte';
+  import Lesson from './Lesson.svelte';
   import PieceCounts from './PieceCounts.svelte';
   import PieceIcon from './PieceIcon.svelte';
+  import { beatMs } from './sounds';
+  import Stakes from './Stakes.svelte';
 
-  let { view, onmove }: { view: MatchView; onmove: (move: Move) => void } = $props();
+  interface Props {
+    view: MatchView;
+    /** The chance of a bust on the draw that is being revealed, or 0. */
+    suspense: number;
+    lesson: string;
+    remark: Remark | null;
+    onmove: (move: Move) => void;
+    /** Missing when there is nothing that may be skipped. */
+    onskip?: () => void;
+  }
+
+  let { view, suspense, lesson, remark, onmove, onskip }: Props = $props();
 
   const { hand, bag, seats, you } = $derived(view);
   const [seat] = $derived(view.waiting);
   const { name, forced } = $derived(seats[seat]);
-  const odds = $derived(bustOdds(bag, hand));
-  const risk = $derived(odds.short + odds.virus);
-  const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+  const isRisky = $derived(bustChance(bag, hand).busts > 0);
   const inHand = $derived(materialsIn(hand));
-  const hpRisk = $derived(hasFirewall(seats[seat]) ? 0 : odds.short);
 
   function onKey({ key, code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
     if (repeat || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
@@ -31,6 +44,7 @@
       /^\P{Script=Latin}$/u.test(key) && /\p{L}/u.test(key) ? code.replace('Key', '') : key;
     const type = ({ d: 'draw', p: 'pass' } as const)[letter.toLowerCase()];
     if (type) onmove({ type });
+    else if (letter.toLowerCase() === 's') onskip?.();
   }
 </script>
 
@@ -43,22 +57,24 @@
   <div class="middle">
     <!-- The Draw button does the same, so this is for pointers only. -->
     <button
-      class={['bag', { risky: risk > 0 }]}
+      class={['bag', { risky: isRisky, pulsing: suspense > 0 }]}
+      style:--beat="{beatMs(suspense)}ms"
+      style:--tension={tensionOf(suspense)}
       tabindex="-1"
       aria-hidden="true"
       onclick={() => onmove({ type: 'draw' })}
     >
       <svg viewBox="0 0 120 116"><Art layers={BAG_ART} /></svg>
     </button>
-    {#if store.player.showsOdds}
-      <p class={['odds', { safe: risk === 0 }]}>
-        <span class="label">Bust odds</span>
-        <b>{percent(risk)}</b>
-        {#if risk > 0}<small>
-            {hpRisk === 0 ? 'No HP at risk' : `${percent(hpRisk)} to lose HP`}
-          </small>{/if}
-      </p>
+    {#if remark}
+      {#key remark}
+        <p class="remark" style:--seat={SEAT_COLOURS[remark.seat]}>
+          <q>{remark.line}</q>
+          <span><Avatar seat={remark.seat} bot={seats[remark.seat].bot} /></span>
+        </p>
+      {/key}
     {/if}
+    {#if onskip}<button class="button skip" onclick={onskip}>Skip</button>{/if}
   </div>
   <p class="in-bag"><span class="label">Bag {totalOf(bag)}</span> <PieceCounts of={bag} /></p>
   <ul aria-label="In hand">
@@ -77,9 +93,9 @@
       {/key}
     {/each}
   </ul>
-  <p class="hint">
-    {seat === you ? hintFor(view) : forcedDrawsText(forced)}
-  </p>
+  {#if lesson}<Lesson text={lesson} />
+  {:else}<p class="hint">{seat === you ? hintFor(view) : forcedDrawsText(forced)}</p>{/if}
+  <Stakes {view} />
   <div class="row">
     <button
       class="button go grow"
@@ -151,22 +167,50 @@
       transform: rotate(2.5deg);
     }
   }
-  .odds {
+  .pulsing svg {
+    animation: pulse var(--beat) ease-out infinite;
+    filter: drop-shadow(0 0 calc(0.5rem + var(--tension) * 1.2rem) #ff5470);
+  }
+  @keyframes pulse {
+    15% {
+      transform: scale(calc(1.08 + var(--tension) * 0.17));
+    }
+    35% {
+      transform: scale(1.02);
+    }
+    50% {
+      transform: scale(calc(1.05 + var(--tension) * 0.08));
+    }
+  }
+  .remark {
     position: absolute;
-    inset: 0 0 0 auto;
+    inset: 0 auto 0 0;
     display: grid;
     align-content: center;
-    width: 28%;
-    color: #ff8fa3;
+    gap: 0.2rem;
+    width: 30%;
+    animation: pop-in 0.25s var(--spring);
+    pointer-events: none;
   }
-  .odds b {
-    font-size: 1.9rem;
+  q {
+    padding: 0.25rem;
+    border-radius: 0.6rem 0.6rem 0.6rem 0;
+    background: var(--seat);
+    color: var(--ink);
+    font-size: max(12px, 0.78rem);
+    font-weight: 600;
+    line-height: 1.15;
+    quotes: none;
   }
-  .odds small {
-    font-size: 0.7rem;
+  .remark span {
+    display: flex;
+    font-size: 1.3rem;
   }
-  .safe {
-    color: var(--neon);
+  .skip {
+    position: absolute;
+    inset: 50% 0 auto auto;
+    width: 22%;
+    translate: 0 -50%;
   }
   .in-bag,
   ul {
@@ -204,7 +248,7 @@
   .hint {
     display: grid;
     align-items: center;
-    min-height: 2.3em;
+    min-height: 2.3rem;
     font-size: 0.85rem;
     line-height: 1.15;
   }

@@ -1,4 +1,5 @@
 import { tune, type Note } from '$lib/device/sound';
+import { tensionOf } from '$lib/riskbag/players/pace';
 import type { NewLogEntry } from '$lib/riskbag/rules/match';
 import type { Piece } from '$lib/riskbag/rules/pieces';
 import { CARDS } from '$lib/riskbag/text/items';
@@ -15,6 +16,25 @@ const BLAST: Note[] = [
   { hertz: 5000, to: 150, seconds: 0.7, wave: 'noise', volume: 0.9 },
   { hertz: 160, to: 35, seconds: 0.6, wave: 'sawtooth', volume: 0.5 }
 ];
+
+/** The time between two beats of the pulse, at this chance of a bust. */
+export const beatMs = (chance: number): number => 440 - 220 * tensionOf(chance);
+
+/** A pulse that lasts for `ms`. It is faster, higher and louder when a bust is more likely. */
+export function heartbeat(chance: number, ms: number): Note[] {
+  const tension = tensionOf(chance);
+  const beats = Array.from({ length: Math.ceil(ms / beatMs(chance)) }, (_, beat): Note[] => {
+    // A phone's speaker plays little below 150 Hz.
+    const hertz = 170 + 90 * tension + 12 * beat;
+    const thump = { hertz, to: 60, seconds: 0.12, volume: 0.45 + 0.4 * tension };
+    const after = (beat * beatMs(chance)) / 1000;
+    return [
+      { ...thump, after },
+      { ...thump, after: after + 0.1, volume: thump.volume / 2 }
+    ];
+  });
+  return beats.flat();
+}
 
 export function soundOf(entry: NewLogEntry): Note[] {
   switch (entry.type) {

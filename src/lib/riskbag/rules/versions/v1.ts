@@ -30,5 +30,7 @@ export const V1: Ruleset = {
   marketSeconds: 60,
   sharedMarketSeconds: 20,
   turnSeconds: 30,
-  missesUntilBot: 3
+  missesUntilBot: 3,
+  botCaution: { careful: 1, steady: 1, bold: 1 },
+  keepsTallies: false
 };

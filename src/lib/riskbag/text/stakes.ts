@@ -1,0 +1,17 @@
+import { hasFirewall } from '$lib/riskbag/rules/match';
+import { materialsIn, shareOf, type Chance } from '$lib/riskbag/rules/pieces';
+import type { MatchView } from '$lib/riskbag/rules/view';
+
+export const percentOf = (chance: Chance): string => `${Math.round(shareOf(chance) * 100)}%`;
+
+/** What the player whose turn it is would lose to a bust on the next draw. */
+export function stakesOf({ hand, bag, seats, waiting }: MatchView): { hand: string; hp: string } {
+  const player = seats[waiting[0]];
+  const count = materialsIn(hand);
+  const materials = count === 1 ? '1 material' : `${count} materials`;
+  if (hand.short === 0 || bag.short === 0) return { hand: materials, hp: '' };
+  const loss = hasFirewall(player) ? 'the Firewall' : player.hp === 1 ? 'the last HP' : '1 HP';
+  // With both threats in hand, only some of the busts do damage.
+  const isEveryBust = hand.virus === 0 || bag.virus === 0;
+  return { hand: materials, hp: isEveryBust ? `and ${loss}` : `and maybe ${loss}` };
+}
