@@ -166,7 +166,7 @@ test('eight share a small screen: a double tap draws once, offers stay secret, a
   await expect(page.getByRole('heading', { name: 'Player 2’s offers' })).toBeVisible();
 });
 
-test('at a booth an abandoned match is cleared, and its download is under 60 kB @long', async ({
+test('at a booth an abandoned match is cleared, and the download for a first turn is under 60 kB @long', async ({
   page
 }) => {
   await page.clock.install();

@@ -16,11 +16,12 @@ test('a stored backup’s progress and tournament open whole', () => {
   expect(bracketOf(tournament)[1].sides).toEqual([0, 1]);
 });
 
-test('a stored Risk Bag match plays on to its end', () => {
-  let match = JSON.parse(sample('riskbag-match-v1.json'));
+test.each([1, 2])('a stored Risk Bag match plays on to its end under version %i', (version) => {
+  let match = JSON.parse(sample(`riskbag-match-v${version}.json`));
   for (let seed = 0; seed < 2000 && match.phase !== 'over'; seed++)
     match = makeAutoMove(match, { now: 0, seed });
-  expect(match.phase).toBe('over');
+  expect(match).toMatchObject({ phase: 'over', version });
+  expect(match.tallies?.length).toBe(version === 1 ? undefined : match.seats.length);
 });
 
 test.each(JSON.parse(sample('replays-v2-showdown.json')))('$about keeps its scores', (stored) => {

@@ -8,6 +8,8 @@ const SUSPENSE_MS = { least: 450, most: 1300 };
 /** From this chance of a bust upwards, a draw is as tense as it gets. */
 const TENSEST_CHANCE = 0.5;
 
+export const BUST_BANNER_MS = 1150;
+
 /** From 0 to 1, for a chance of a bust. */
 export const tensionOf = (chance: number): number => Math.min(1, chance / TENSEST_CHANCE);
 

@@ -1,6 +1,6 @@
 import { overclockDraws } from '$lib/riskbag/rules/flow';
 import { itemProblem } from '$lib/riskbag/rules/legal';
-import { actingSeats } from '$lib/riskbag/rules/match';
+import { actingSeats, hasFirewall } from '$lib/riskbag/rules/match';
 import { materialsIn, totalOf } from '$lib/riskbag/rules/pieces';
 import { rulesOf } from '$lib/riskbag/rules/rules-of';
 import { tradesFor } from '$lib/riskbag/rules/trades';
@@ -11,26 +11,34 @@ function lessonsFor(view: MatchView): string[] {
   if (!actingSeats(view).includes(view.you)) return [];
   const rules = rulesOf(view);
   const { hand, offers } = view;
-  const { forced, items, vault } = view.seats[view.you];
+  const own = view.seats[view.you];
+  const { forced, items, vault } = own;
   if (view.phase === 'market') {
     if (offers.some((item) => tradesFor(rules, vault, item)))
       return ['Spend what you banked on items that guard you or hit a rival.'];
-    return ['You cannot afford an offer now. Your vault keeps, so press Done.'];
+    return ['You cannot afford an offer yet. Press Done, and save up.'];
   }
   const isOverclocked = overclockDraws(rules, view) > 0;
   return [
     totalOf(hand) === 0 &&
       view.round === 1 &&
       'Press Draw to take a piece. You want materials, to buy items with.',
-    hand.short > 0 && 'Careful! A second Short-Circuit costs this hand and a heart. Draw or pass?',
-    hand.virus > 0 && 'One Virus does no harm, but a second wipes out this hand. Draw or pass?',
     forced > 0 &&
       (isOverclocked
         ? 'Overclock is on! From now on, every turn starts with forced draws.'
         : 'A rival has given you forced draws. Make them before you pass.'),
+    // These two offer a choice, so they wait until the player may pass.
+    forced === 0 &&
+      hand.short > 0 &&
+      !hasFirewall(own) &&
+      'Careful! A second Short-Circuit costs this hand and a heart. Draw or pass?',
+    forced === 0 &&
+      hand.virus > 0 &&
+      'One Virus does no harm, but a second wipes out this hand. Draw or pass?',
     items.some((item) => !itemProblem(view, item)) &&
       'Tap an item below to use it. The last player with a heart wins.',
-    materialsIn(hand) > 0 &&
+    forced === 0 &&
+      materialsIn(hand) > 0 &&
       hand.short + hand.virus === 0 &&
       'Pass banks your materials. With no threat in hand, a draw is safe.'
   ].filter((lesson) => lesson !== false);

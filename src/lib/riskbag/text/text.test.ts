@@ -33,12 +33,15 @@ test('the chance and the stakes that are shown match a draw of each piece in the
       const busts = outcomes.filter(({ log }) => log.some(({ type }) => type === 'bust'));
       const hits = busts.filter(({ seats }) => seats[0].hp < V2.startHp).length;
       expect(bustChance(bag, hand)).toEqual({ busts: busts.length, of: size });
-      const stakes = stakesOf(viewFor(before, 0));
-      expect(stakes.hp).toBe(
-        hits === 0 ? '' : hits === busts.length ? 'and 1 HP' : 'and maybe 1 HP'
+      const [risk, damage] = stakesOf(viewFor(before, 0));
+      if (busts.length === 0) return void expect(risk).toBe('Safe draw');
+      expect(damage).toBe(
+        hits === 0 ? 'but no HP' : hits === busts.length ? 'and 1 HP' : 'and maybe 1 HP'
       );
-      for (const { log } of busts)
-        expect(log.find(({ type }) => type === 'bust').lost).toBe(parseInt(stakes.hand));
+      for (const { log } of busts) {
+        const { lost } = log.find(({ type }) => type === 'bust');
+        expect(risk).toContain(lost === 0 ? 'Risks the turn' : `Risks ${lost} material`);
+      }
     })
   );
 });
@@ -82,6 +85,13 @@ test('each lesson comes when it matters, and only once', () => {
   expect(teach(drawing(start, 'pcb', 'short', 'pcb'))).toContain('second Short-Circuit');
   expect(teach(played(start, [0, 'pass']))).toBe('');
   expect(teach(drawing(start, 'short'))).toBe('');
+});
+
+test('a lesson offers no pass during forced draws, and threatens no heart behind a Firewall', () => {
+  const firstLesson = (seat) =>
+    createTeacher()(viewFor(drawing(matchWith([seat, {}]), 'short'), 0));
+  expect(firstLesson({ forced: 2 })).toContain('forced draws');
+  expect(firstLesson({ items: ['firewall'] })).toBe('');
 });
 
 describe('the review', () => {

@@ -170,7 +170,7 @@
             shopping.
           </p>
         {/if}
-        <MoveEffects {view} {news} {screen} />
+        <MoveEffects {view} {news} isHeldBack={suspense > 0} {screen} />
         {#if refusal}<p class="refusal panel" role="alert">{explain(refusal)}</p>{/if}
       </div>
       <div class="items">

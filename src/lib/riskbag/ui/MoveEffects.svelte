@@ -3,6 +3,7 @@
   import { motion } from '$lib/device/motion.svelte';
   import { playNotes } from '$lib/device/sound';
   import { PIECE_COLOURS } from '$lib/riskbag/art/pieces';
+  import { BUST_BANNER_MS } from '$lib/riskbag/players/pace';
   import type { LogEntry } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import type { MatchView } from '$lib/riskbag/rules/view';
@@ -16,13 +17,19 @@
     view: MatchView;
     /** The log entries of the latest move. */
     news: LogEntry[];
+    /** A draw is being held back, so the last piece must not pass for the next one. */
+    isHeldBack: boolean;
     /** The element that shakes and glitches. */
     screen: HTMLElement | undefined;
   }
 
-  let { view, news, screen }: Props = $props();
+  let { view, news, isHeldBack, screen }: Props = $props();
 
-  const SHOWN_MS: Partial<Record<LogEntry['type'], number>> = { drew: 520, used: 1050, bust: 1150 };
+  const SHOWN_MS: Partial<Record<LogEntry['type'], number>> = {
+    drew: 520,
+    used: 1050,
+    bust: BUST_BANNER_MS
+  };
   const MOST_PLAYED = 12;
   const SHAKE = {
     translate: [0, -9, 8, -6, 4, -2, 0].map((pixels) => `${pixels}px ${pixels / -3}px`)
@@ -51,6 +58,8 @@
       screen?.animate(GLITCH, { duration: 650, easing: 'steps(7)' });
     }
   }
+
+  $effect(() => void (isHeldBack && (shown = null)));
 
   $effect(() => {
     // A skip brings many moves at once, and only its last few are played.

@@ -149,7 +149,7 @@
   .moment {
     --tone: #ff8fa3;
     position: absolute;
-    inset: 1.45em -2px -2px;
+    inset: 1.55em -2px -2px;
     z-index: 1;
     display: flex;
     align-items: center;

@@ -8,7 +8,7 @@
   let { view }: { view: MatchView } = $props();
 
   const chance = $derived(bustChance(view.bag, view.hand));
-  const stakes = $derived(stakesOf(view));
+  const [risk, damage] = $derived(stakesOf(view));
   const { showsOdds } = $derived(store.player);
   /** Green when a draw is safe, and then from amber to red. */
   const hue = $derived(chance.busts === 0 ? 146 : 48 - 58 * tensionOf(shareOf(chance)));
@@ -20,10 +20,7 @@
     <b class="display">{percentOf(chance)}</b>
     <p><strong>Bust chance</strong> {chance.busts} of {chance.of} pieces</p>
   {/if}
-  <p class="stakes">
-    {#if chance.busts === 0}<strong>Safe draw</strong> Nothing to lose
-    {:else}<strong>Risks {stakes.hand}</strong> {stakes.hp || 'but no HP'}{/if}
-  </p>
+  <p class="stakes"><strong>{risk}</strong> {damage}</p>
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { playNotes } from '$lib/device/sound';
 import type { MatchClient } from '$lib/riskbag/client/match-client';
-import { suspenseMs } from '$lib/riskbag/players/pace';
+import { BUST_BANNER_MS, suspenseMs } from '$lib/riskbag/players/pace';
 import type { LogEntry } from '$lib/riskbag/rules/match';
 import { bustChance, shareOf } from '$lib/riskbag/rules/pieces';
 import type { MatchView } from '$lib/riskbag/rules/view';
@@ -70,7 +70,14 @@ export class Presenter {
       this.after(`seat ${seat}`, MOMENT_MS, () => (this.moments[seat] = undefined));
     }
     const remark = remarkOn(news, next.seats);
-    if (!remark) return;
+    if (news.some(({ type }) => type === 'bust')) {
+      // The banner would cover the words, so they wait for it.
+      this.remark = null;
+      if (remark) this.after('remark', BUST_BANNER_MS, () => this.say(remark));
+    } else if (remark) this.say(remark);
+  }
+
+  private say(remark: Remark): void {
     this.remark = remark;
     this.after('remark', REMARK_MS, () => (this.remark = null));
   }
