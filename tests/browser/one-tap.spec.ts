@@ -58,7 +58,7 @@ for (const [pointer, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
   test(`a double press by ${pointer} removes one player`, async ({ page }) => {
     await page.clock.install();
     await page.goto('riskbag/');
-    await button(page, 'Choose the players').press('Enter');
+    await button(page, 'Choose the players').click();
     for (let bots = 0; bots < 5; bots++) await button(page, 'Add a bot').press('Enter');
     await stopClock(page);
     const players = page.getByRole('list', { name: 'Players' }).getByRole('listitem');

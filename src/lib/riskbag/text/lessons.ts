@@ -15,8 +15,8 @@ function lessonsFor(view: MatchView): string[] {
   const { forced, items, vault } = own;
   if (view.phase === 'market') {
     if (offers.some((item) => tradesFor(rules, vault, item)))
-      return ['Spend what you banked on items that guard you or hit a rival.'];
-    return ['You cannot afford an offer yet. Press Done, and save up.'];
+      return ['Buy items with what you banked.'];
+    return ['Save up for an item. Press Done.'];
   }
   const isOverclocked = overclockDraws(rules, view) > 0;
   return [

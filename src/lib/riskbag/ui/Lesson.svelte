@@ -8,7 +8,7 @@
   p {
     display: grid;
     align-items: center;
-    min-height: 2.3rem;
+    min-height: var(--lesson-height, 2.3rem);
     padding: 0 0.4rem;
     border-radius: 0.45rem;
     background: var(--gold);

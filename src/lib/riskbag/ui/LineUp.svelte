@@ -10,6 +10,7 @@
   import { BOT_STYLES, type BotStyle, type Entrant } from '$lib/riskbag/rules/match';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import { BOT_STYLE_NAMES } from '$lib/riskbag/text/names';
+  import { takeFocus } from '$lib/ui/attachments';
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE } from '$lib/ui/later-icons';
   import Select from '$lib/ui/Select.svelte';
@@ -68,7 +69,7 @@
 </script>
 
 <form class="stack" onsubmit={start}>
-  <ol class="stack" aria-label="Players">
+  <ol class="stack" aria-label="Players" tabindex="-1" {@attach takeFocus}>
     {#each entrants as { id, name, bot }, at (id)}
       <li class="row">
         <span class="face"><Avatar seat={at} {bot} /></span>

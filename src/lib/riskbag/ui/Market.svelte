@@ -88,6 +88,7 @@
     height: 100%;
   }
   header {
+    --lesson-height: 1.4rem;
     display: grid;
     gap: 0.35rem;
   }
