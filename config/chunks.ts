@@ -8,6 +8,10 @@ const THRIFTY = `${idOf('src/lib/thrifty')}/`;
 const HOME_PAGE = idOf('src/routes/+page.svelte');
 const EARLY_PARTS = idOf('src/lib/thrifty/ui/early-parts.ts');
 const LATER_PARTS = idOf('src/lib/thrifty/ui/later-parts.ts');
+/** Risk Bag is the smallest game, and every page loads the code for offline use. */
+const SMALLEST_GAME = ['src/routes/riskbag/+page.svelte', 'src/lib/device/offline.svelte.ts'].map(
+  idOf
+);
 
 /**
  * Parts of Svelte that only later screens use. Every component imports all of Svelte through one
@@ -57,7 +61,13 @@ export function assignChunks(graph: Graph): Map<string, string> {
   // The other games load `common` too, so it holds nothing of Thrifty's and no further package.
   const isCommon = (id: string): boolean =>
     !isThrifty(id) && !withImports(graph, [id]).some(isNewPackage);
-  assign('common', [...early, ...later].filter(isCommon));
+  const shared = [...early, ...later].filter(isCommon);
+  const basics = new Set([...early, ...withImports(graph, SMALLEST_GAME)]);
+  assign(
+    'common',
+    shared.filter((id) => basics.has(id))
+  );
+  assign('utilities', shared);
   assign('early', early.filter(isThrifty));
   assign('later', later.filter(isThrifty));
 

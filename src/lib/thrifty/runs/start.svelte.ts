@@ -28,7 +28,7 @@ $effect.root(() => {
   });
   $effect(() => {
     // Fetched ahead, so that game over does not wait for it.
-    if (venue.policy.takesPrizeEntries)
+    if (venue.policy.takesPrizeEntries && !WITHOUT_RECORD.includes(page.route.id))
       import('$lib/thrifty/ui/over/DetailsFields.svelte').catch(console.warn);
   });
   $effect(() => {
