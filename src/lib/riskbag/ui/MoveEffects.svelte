@@ -9,7 +9,7 @@
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { logLine, lossLine } from '$lib/riskbag/text/log';
   import { PIECE_NAMES } from '$lib/riskbag/text/names';
-  import ItemCard from './ItemCard.svelte';
+  import Extra from './Extra.svelte';
   import PieceIcon from './PieceIcon.svelte';
   import { soundOf } from './sounds';
 
@@ -92,8 +92,13 @@
         </small>
       </div>
     {:else if shown?.type === 'used'}
+      {const item = $derived(shown.item)}
       <div class="played">
-        <div><ItemCard rules={rulesOf(view)} item={shown.item} /></div>
+        <div>
+          <Extra>
+            {#snippet children({ ItemCard })}<ItemCard rules={rulesOf(view)} {item} />{/snippet}
+          </Extra>
+        </div>
         <small class="display">
           {logLine(shown, view.seats)}
         </small>
