@@ -5,6 +5,8 @@ import { newSetup } from '$lib/thrifty/rules/setup';
 import { rehearse } from '$tests/support/rehearse';
 import { CLASSIC } from '$tests/support/rounds';
 import { createBot } from '../players/bots';
+import { ACTIONS } from '../rules/actions';
+import { AGENTS } from '../rules/constants';
 import { isAtCatcher } from '../rules/field';
 import { playGame, startGame } from '../rules/game';
 import { verifyReplay } from '../rules/replay/verify';
@@ -46,6 +48,13 @@ test.each(['classic', 'arcade', 'coop'])(
     }
   }
 );
+
+test.each(AGENTS)('%s can be picked for round 1, which opens quickly', async (agent) => {
+  const play = await person(4, { mode: 'arcade' });
+  play.send('act', { kind: ACTIONS.choose, target: AGENTS.indexOf(agent) });
+  for (let frame = 0; frame < 5; frame++) play.frame();
+  expect(play.status()).toMatchObject({ phase: 'play', agent });
+});
 
 test('a stall and a lost gamepad pause the game without counting, and switching away counts', async () => {
   const play = await person();
