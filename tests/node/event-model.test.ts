@@ -4,6 +4,7 @@ import * as devices from '$lib/thrifty/record/derive-devices';
 import * as erasure from '$lib/thrifty/record/erasure';
 import * as kinds from '$lib/thrifty/record/kinds';
 import * as log from '$lib/thrifty/record/log';
+import * as standing from '$lib/thrifty/record/standing';
 import { PROMISES } from '$tests/model/promises';
 import { runScenario } from '$tests/model/scenario';
 import { SqliteHub } from '$tests/model/sqlite-hub';
@@ -54,6 +55,11 @@ describe('the model names the promise that a fault breaks', () => {
           'hasFinished',
           (real, device, prize) => !!device?.isWelcomed || real(device, prize)
         )
+    },
+    {
+      promise: PROMISES.right,
+      fault: 'the lead forgets who holds another prize',
+      inject: () => wrap(standing, 'otherHolders', () => [])
     },
     {
       promise: PROMISES.quiet,

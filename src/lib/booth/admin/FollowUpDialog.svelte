@@ -56,6 +56,7 @@
       {winner.place
         ? 'They lose the prize. The winners below them move up, and the next in line joins them.'
         : 'They lose the prize, and the draw is made again without them.'}
+      They can still win any other prize, unless you hide them in Runs.
     </p>
     <Field
       label="Reason"

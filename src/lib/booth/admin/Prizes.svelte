@@ -31,6 +31,7 @@
 </script>
 
 {#if prize}
+  {#if prizes.some(({ id }) => isClosed(id))}<ClaimCheck {log} {runs} />{/if}
   {#if prizes.length > 1}
     <section class="panel card">
       <Field
@@ -43,5 +44,4 @@
     </section>
   {/if}
   {#key prize.id}<PrizeBoard {prize} {log} {runs} />{/key}
-  {#if prizes.some(({ id }) => isClosed(id))}<ClaimCheck {log} {runs} />{/if}
 {/if}
