@@ -94,7 +94,7 @@ test('the title says why a run cannot win: booth mode is off, it is too early, o
   await expect(page.getByText('Booth mode is off on this device, so runs here')).toBeVisible();
   await page.goto('admin/');
   await startBooth(page);
-  await expect(page.getByText('Outside the hours of The Cup')).toBeVisible();
+  await expect(page.getByText(/The Cup opens at .+, so this run cannot win it/)).toBeVisible();
   await page.clock.setSystemTime(Date.now() + 2 * HOUR);
   await expect(page.getByText('Play for The Cup!')).toBeVisible();
 

@@ -24,8 +24,8 @@ const twoPrizes = (main, day) =>
   });
 
 /** Ann, Bo and Cy have played here, and rank in that order. */
-async function openWithRuns(page, event) {
-  await join(page, event, 'admin/?seed=3');
+async function openWithRuns(page, event, address = 'admin/') {
+  await join(page, event, address);
   const { facts } = (await readTable(page, 'logs')).find(({ eventId }) => eventId === event.id);
   const here = { eventId: event.id, deviceId: facts.devices[0].deviceId, venue: 'booth' };
   const records = [1, 2, 3]
@@ -95,10 +95,8 @@ test('a disqualified winner is replaced, the codes say so, and nobody wins twice
 
 test('the second on the board wins the prize by winning its final @long', async ({ page }) => {
   await tapStageMessages(page, 'regular');
-  await openWithRuns(
-    page,
-    eventWith({ prize: prizeWith({ places: 1, finalists: 2, draw: false }) })
-  );
+  const prize = prizeWith({ places: 1, finalists: 2, draw: false });
+  await openWithRuns(page, eventWith({ prize }), 'admin/?seed=3');
   await button(page, 'Start the final').click();
   await button(dialog(page), 'Start the final').click();
   for (const name of ['Ann', 'Bo', 'Bo', 'Ann']) {
@@ -130,9 +128,8 @@ test('with no attempt left for one prize, a run still counts for the other @long
     await field(page, 'Name').fill('Ann');
     await button(page, 'Start').click();
   }
-  await giveName();
-  await button(page, 'Pause').click();
-  await button(page, 'Quit this game').click();
+  await playAtOnce(page, giveName);
+  await button(page, 'Home').click();
   await giveName();
   await button(page, 'Yes, that’s me').click();
   await expect(dialog(page)).toContainText('This run can still win The Cup.');
@@ -141,4 +138,19 @@ test('with no attempt left for one prize, a run still counts for the other @long
   await button(page, 'Save').click();
   await expect(page.getByText('You are #1 of 1 for The Cup.')).toBeVisible();
   await expect(page.getByText(/You are .* for Day prize/)).toBeHidden();
+});
+
+test('a winner who plays on is told that they cannot win another prize @long', async ({ page }) => {
+  await tapStageMessages(page);
+  await openWithRuns(page, twoPrizes());
+  await close(page);
+  await expect(listed(page, 'Winners')).toHaveText([/Ann/]);
+  await startBooth(page);
+  await playAtOnce(page);
+  await field(page, 'Name').fill('Ann');
+  await button(page, 'Save').click();
+  await button(page, 'Yes, that’s me').click();
+  await expect(
+    page.getByText('Ann has won a prize already, so cannot also win The Cup.')
+  ).toBeVisible();
 });
