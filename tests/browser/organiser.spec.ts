@@ -13,6 +13,7 @@ import {
 } from '../support/admin';
 import { button, expect, expectScreen, readTable, scoreRows, test } from '../support/app';
 import { cameraArgs, filmCodes } from '../support/camera';
+import { leaveContact } from '../support/contacts';
 import { startDevice } from '../support/device';
 import { shownFigures } from '../support/report';
 import { tapStageMessages } from '../support/stepper';
@@ -22,12 +23,7 @@ async function takeTurn(page, name, { contact = '', answer = '' } = {}) {
   await playAtOnce(page);
   await expect(field(page, 'Name')).toHaveValue('');
   await field(page, 'Name').fill(name);
-  if (contact) {
-    await page.getByLabel('Email or phone').fill(contact);
-    await button(page, 'Save').click();
-    await expect(page.getByText('Agree to the text below')).toBeVisible();
-    await page.getByRole('switch').check();
-  }
+  if (contact) await leaveContact(page, contact);
   const [claim] = /\w{3}-\w{3}/.exec(
     await page.getByText('Your claim code').locator('..').textContent()
   );
@@ -103,7 +99,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
     expect(await readTable(laptop, 'details')).toEqual([]);
   });
 
-  await test.step('an edit on the laptop and a private export from the tablet both merge', async () => {
+  await test.step('the laptop edits a run, and reads the contact that came with the hand-over', async () => {
     await openTab(laptop, 'Runs');
     await listed(laptop, 'Runs')
       .filter({ hasText: 'ann 2' })
@@ -113,11 +109,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
     await button(laptop, 'Save').click();
     await field(laptop, 'Find a name, score or claim code').fill(annsClaim.toLowerCase());
     await expect(listed(laptop, 'Runs')).toHaveText([/Ann/]);
-    await exported(tablet, 'Export backup');
-    await expect(tablet.getByText('Not backed up yet: the contact details of 1 run')).toBeVisible();
-    await toggle(tablet, 'Organiser’s export').check();
-    await importBackup(laptop, await exported(tablet, 'Export backup'));
-    await expect(laptop.getByText('Contact details arrived for 1 run')).toBeVisible();
+    expect(await exported(tablet, 'Export backup')).not.toContain('ann@example.org');
     await expect(tablet.getByText('Not backed up')).toBeHidden();
     expect(await exported(laptop, 'Export CSV')).not.toContain('ann@example.org');
     await toggle(laptop, 'Organiser’s export').check();

@@ -1,7 +1,7 @@
 // Nothing that a person played or typed is lost.
 import { dailySeed } from '$lib/thrifty/progress/daily';
 import { dayOf } from '$lib/core/calendar';
-import { join, playAtOnce, startBooth, toggle } from '../support/admin';
+import { join, playAtOnce, startBooth } from '../support/admin';
 import {
   button,
   expect,
@@ -12,6 +12,7 @@ import {
   scoreRows,
   test
 } from '../support/app';
+import { leaveContact } from '../support/contacts';
 import { eventWith, prizeWith } from '../support/events';
 import { ZONE_AT_NOON } from '../support/noon';
 import { botRecord } from '../support/records';
@@ -122,8 +123,7 @@ test('a name and a consented contact survive the idle reset, a reload and Home @
   for (const [at, [contact, leave]] of Object.entries(ways).entries()) {
     await playAtOnce(page);
     await nameField(page).fill('Sam');
-    await page.getByLabel('Email (optional)').fill(contact);
-    await toggle(page, 'You may write to me.').check();
+    await leaveContact(page, contact);
     await leave();
     await expect.poll(async () => (await readTable(page, 'details')).length).toBe(at + 1);
   }

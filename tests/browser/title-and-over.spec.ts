@@ -159,7 +159,10 @@ test('a full event’s title and game over fit every screen @long', async ({ pag
   await page.setViewportSize({ width: 360, height: 640 });
   await playAtOnce(page);
   await expect(button(page, 'Save')).toBeEnabled();
-  for (const part of [field(page, 'Email (optional)'), page.getByText('Your claim code')])
+  for (const part of [
+    button(page, 'Leave a contact (optional)'),
+    page.getByText('Your claim code')
+  ])
     await expect(part).toBeVisible();
   await expectToFitAt(page, SIZES, 'event game over');
   await page.setViewportSize({ width: 360, height: 640 });
@@ -184,7 +187,7 @@ test('game over has one goal, the coach one lesson, and Share a picture and a li
   await expect(page.getByRole('region', { name: 'Next goal' })).toContainText(
     /^\s*40 more points to beat .Ann., #1 on the test board/
   );
-  await expectControls(page, ['Name', 'Save', 'Coach', 'Go again', 'Share', 'Home']);
+  await expectControls(page, ['Name', 'Save', 'Privacy', 'Coach', 'Go again', 'Share', 'Home']);
   await expect(button(page, 'Save')).toBeEnabled();
   await expectToFitAt(page, [...SMALLEST, ...SIZES], 'game over');
 

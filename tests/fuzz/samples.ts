@@ -6,6 +6,7 @@ import CRC32 from 'crc-32';
 import { finish, takeOldData, write } from '$lib/thrifty/record/device-log';
 import { draft } from '$lib/thrifty/record/kinds';
 import { editPlayer, erasePlayer } from '$lib/thrifty/record/moderation';
+import { recordContacts } from '$lib/thrifty/record/record-contact';
 import { eventWith, prizeWith } from '../support/events';
 import {
   backupFrom,
@@ -56,8 +57,8 @@ async function busyRecord() {
   await takeOldData(laptop, { tournament: FULL_BACKUP.tournament });
   await write(laptop, [draft('settings', { settings: { name: 'Fair' }, brand: { title: 'Go' } })]);
   await closeOn(laptop);
-  const details = [{ id: run.id, contact: 'ann@example.org', consent: 'Yes', ageGroup: '' }];
-  return JSON.parse(await backupFrom(laptop, { details }));
+  await recordContacts(laptop, [{ id: run.id, to: '0123abcd', sealed: 'AAAA' }]);
+  return JSON.parse(await backupFrom(laptop));
 }
 export const NEW_BACKUP = await busyRecord();
 

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { enter, field, join, listed, openTab, playAtOnce, startBooth } from '../support/admin';
 import { button, expect, saveName, scoreRows, test as base, watchForFaults } from '../support/app';
 import { expectAccessible } from '../support/axe';
+import { leaveContact } from '../support/contacts';
 import { eventWith } from '../support/events';
 import { newFolder, spawnHub, TOKEN } from '../support/hub';
 import { playRecklessly } from '../support/riskbag';
@@ -78,8 +79,7 @@ test('a booth on a static host plays with the hub down, and its run then reaches
   await expect(laptop.getByText('First place is open')).toBeVisible();
   await hub.stop();
   await playAtOnce(booth);
-  await booth.getByRole('switch').check();
-  await field(booth, 'Email (optional)').fill('sam@example.org');
+  await leaveContact(booth, 'sam@example.org');
   await saveName(booth, 'Sam');
   const playedBy = Date.now();
   await hub.restart();

@@ -14,6 +14,7 @@ import {
   startBooth
 } from '../support/admin';
 import { button, expect, expectScreen, saveName, scoreRows, test } from '../support/app';
+import { leaveContact } from '../support/contacts';
 import { eventWith, prizeWith } from '../support/events';
 import { newFolder, spawnHub, TOKEN } from '../support/hub';
 import { botRecord } from '../support/records';
@@ -90,8 +91,7 @@ test('a device that has been used for everything', async ({ page }) => {
     await playAtHome(page);
     await setUpEvent(page, hub);
     await playAtOnce(page);
-    await page.getByRole('switch').check();
-    await field(page, 'Email (optional)').fill('sam@example.org');
+    await leaveContact(page, 'sam@example.org');
     await saveName(page, 'Sam');
     await field(page, 'Where').selectOption('Event');
     await expect(scoreRows(page)).toHaveText([/Sam/, /Ann/]);

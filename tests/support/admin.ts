@@ -28,6 +28,7 @@ const WAYS = {
   'Product links': ['Set-up', 'Games', 'Product links'],
   Prize: ['Set-up', 'Prize'],
   'Details to ask players for': ['Set-up', 'Prize', 'Details to ask players for'],
+  'Legal pages': ['Set-up', 'Prize', 'Legal pages'],
   Publish: ['Set-up', 'Publish'],
   'Before the day': ['Before the day'],
   Poster: ['Before the day', null, 'Poster'],
@@ -37,6 +38,7 @@ const WAYS = {
   Runs: ['During the day', null, 'Runs'],
   'After the day': ['After the day'],
   Report: ['After the day', null, 'Report'],
+  Contacts: ['After the day', null, 'Contacts'],
   'Next event': ['After the day', null, 'Next event']
 };
 export const ADMIN_PARTS = Object.keys(WAYS);

@@ -8,7 +8,8 @@ export const LIMITS = {
   itemName: 16,
   consent: 600,
   address: 300,
-  legalPage: 10_000,
+  /** Enough for the terms of the most prizes. */
+  legalPage: 50_000,
   callToAction: 32,
   /** A longer link makes a QR code too fine to scan at game over. */
   link: 160,

@@ -51,7 +51,7 @@ const withContact = (record, contact) => ({
 });
 
 const tablet = await leadDevice(event, 'Tablet');
-const di = await playOn(tablet, 'Di');
+await playOn(tablet, 'Di');
 const NEW_BACKUP = await backupFrom(tablet);
 const changed = (change) => {
   const data = JSON.parse(NEW_BACKUP);
@@ -138,8 +138,7 @@ test.each(['entries', 'runs', 'standings', 'logs', 'details'])(
     await bring(backup([ann]));
     const before = await dumpDatabase('thrifty');
     const file = changed((data) => {
-      data.runs = [toStoredRun(bo)];
-      data.details = [{ id: di.run.id, ...withContact(di, 'di@example.org').details }];
+      data.runs = [{ ...toStoredRun(bo), details: withContact(bo, 'bo@example.org').details }];
     });
     const makeRoom = fillAt(table);
     await expect(bring(file)).rejects.toThrow('Full');

@@ -2,8 +2,6 @@ import { fail, problem, type Problem } from '$lib/core/errors/error';
 import { checkSize } from '$lib/core/stored-file';
 import { newId } from '$lib/device/identity';
 import { hasResult, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
-import { addKeys } from '$lib/thrifty/contacts/keys';
-import { sealStored } from '$lib/thrifty/contacts/seal-stored';
 import type { Holdings } from '$lib/thrifty/record/bundle';
 import {
   receive,
@@ -41,8 +39,6 @@ export interface ImportJob {
   isUnattended?: boolean;
   /** The sender is moving to this address, which carries on its log under this secret. */
   secret?: string;
-  /** The sender's keys to the contacts, which move with it. */
-  secretKeys?: string[];
 }
 
 export interface ImportResult {
@@ -92,7 +88,7 @@ async function storeEvent(
   log: IndexedLog,
   file: EventFile,
   checked: CheckedFile,
-  { via, secret, secretKeys = [] }: ImportJob
+  { via, secret }: ImportJob
 ): Promise<Stored> {
   const { state, self } = log;
   const { bundle } = checked;
@@ -108,7 +104,6 @@ async function storeEvent(
 
   const { added = [], forks = [] } = bundle ? await receive(log, bundle, via) : {};
   if (secret) state.secret = secret;
-  addKeys(state, secretKeys);
   const oldEntries = await takeOldData(log, old);
   const sealed = (old.records ?? []).flatMap(({ run, details }) =>
     details && 'sealed' in details ? { id: run.id, ...details } : []
@@ -172,8 +167,7 @@ export async function importFile(
       storeEvent(log, file, checked, job)
     );
     await storeOtherEvents(tables, file, checked, self);
-    const added = await addDetails(tables, checked.details);
-    const addedDetails = Math.max(0, added - (await withLog(tables, eventId, self, sealStored)));
+    const addedDetails = await addDetails(tables, checked.details);
     return { ...stored, isPack, eventId, addedDetails, refused: checked.refused, progress };
   });
 }

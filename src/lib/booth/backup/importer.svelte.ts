@@ -12,10 +12,7 @@ import { importProgress } from '$lib/thrifty/ui/progress/progress-code';
 import type { ImportJob, ImportMessage, ImportProgress, ImportResult } from './import';
 import ImportWorker from './worker?worker';
 
-export interface ImportOptions extends Pick<
-  ImportJob,
-  'via' | 'isUnattended' | 'secret' | 'secretKeys'
-> {
+export interface ImportOptions extends Pick<ImportJob, 'via' | 'isUnattended' | 'secret'> {
   /** Switches to the file's event. A device with none always does. */
   join?: boolean;
 }

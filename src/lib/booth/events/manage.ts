@@ -4,7 +4,7 @@ import { withChanges, type SettingChanges } from '$lib/event/events';
 import { parseEvent, type BoothEvent, type Brand } from '$lib/event/schema';
 import { venue } from '$lib/event/venue.svelte';
 import { addKeys } from '$lib/thrifty/contacts/keys';
-import { newKeyPair } from '$lib/thrifty/contacts/sealing';
+import { newKeyPair } from '$lib/thrifty/contacts/key-pair';
 import type { EventBasics } from '$lib/thrifty/record/derive-settings';
 import { introduce, prizesOver } from '$lib/thrifty/record/device-log';
 import { eventOf } from '$lib/thrifty/record/facts';

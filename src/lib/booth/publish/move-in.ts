@@ -3,9 +3,11 @@ import { AppError, fail } from '$lib/core/errors/error';
 import { takeDeviceId } from '$lib/device/device-id';
 import { builtInEvent } from '$lib/device/storage-name';
 import { venue } from '$lib/event/venue.svelte';
+import { addKeys } from '$lib/thrifty/contacts/keys';
 import { ownDevice } from '$lib/thrifty/record/device-log';
 import { readEventFile } from '$lib/thrifty/record/files';
 import { withDatabase } from '$lib/thrifty/runs/database';
+import { inRecord } from '$lib/thrifty/runs/record';
 import { thisDevice } from '$lib/thrifty/runs/this-device';
 import type { MoveMessage } from './move-messages';
 
@@ -28,7 +30,7 @@ export async function moveIn(offer: Extract<MoveMessage, { type: 'event' }>): Pr
   }
   const importer = new Importer();
   const secret = isRepeat ? undefined : offer.secret;
-  const { backup, secretKeys } = offer;
-  await importer.start(new Blob([backup]), { via: 'file', join: true, secret, secretKeys });
+  await importer.start(new Blob([offer.backup]), { via: 'file', join: true, secret });
   if (importer.failure) throw new AppError(importer.failure.cause);
+  await inRecord(async ({ state }) => addKeys(state, offer.secretKeys), eventId);
 }

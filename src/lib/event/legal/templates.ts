@@ -38,7 +38,7 @@ function whatIsAsked({ contact, asksAgeGroup }: EventSettings): Paragraph[] {
 function howLong({ contact, asksAgeGroup, deleteContactsAfter: day }: EventSettings): Paragraph {
   if (!contact && !asksAgeGroup) return null;
   return day
-    ? `The game deletes these details from our devices after ${day}. A device does so within three days of use. [Say how long you keep any copies that you export.]`
+    ? `The game deletes these details from our devices after ${day}. A device that is switched off then does so by its third day of use. [Say how long you keep any copies that you export.]`
     : 'We keep these details until [the date on which you will delete them].';
 }
 

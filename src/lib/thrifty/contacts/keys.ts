@@ -6,7 +6,7 @@ import { Key, LIMITS } from '$lib/event/schema';
 import { write, type DeviceLog, type DeviceState } from '$lib/thrifty/record/device-log';
 import { Id } from '$lib/thrifty/record/entry';
 import { draft } from '$lib/thrifty/record/kinds';
-import { keyPairOf, newKeyPair, sealDetails } from './sealing';
+import { isUsable, keyPairOf, newKeyPair } from './key-pair';
 
 /** In the order in which they were made. */
 export const SecretKeys = v.pipe(v.array(Key), v.maxLength(100));
@@ -51,16 +51,6 @@ export async function makeKey(log: DeviceLog): Promise<void> {
   if (holdsKey(log.state)) return;
   addKeys(log.state, [newKeyPair().secretKey]);
   await announceKey(log);
-}
-
-/** Whether anything can be sealed to it. A few values are not keys. */
-export function isUsable(publicKey: string): boolean {
-  try {
-    sealDetails({ contact: '', consent: '', ageGroup: '' }, { id: '', eventId: '' }, publicKey);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** `shown` is the key whose code the organiser compared. */

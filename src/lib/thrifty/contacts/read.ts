@@ -34,7 +34,8 @@ export async function readContacts(eventId: string): Promise<EventContacts> {
     const name = `${eventId}/${id}/${data.sealed}`;
     if (!known.has(name) && ++sinceTurn % OPENED_AT_ONCE === 0)
       await new Promise((resolve) => setTimeout(resolve));
-    const details = known.get(name) ?? openDetails(data, { id, eventId }, state?.ownKeys ?? []);
+    const details =
+      known.get(name) ?? (await openDetails(data, { id, eventId }, state?.ownKeys ?? []));
     if (!details) continue;
     current.set(name, details);
     // The first stands, so that a later entry cannot put another address on a winner's run.

@@ -1,27 +1,29 @@
-import { areContactsDeleted } from '$lib/thrifty/record/contact-deletion';
 import { recordContacts } from '$lib/thrifty/record/record-contact';
+import { withDatabase } from '$lib/thrifty/runs/database';
 import { unsealedOf } from '$lib/thrifty/runs/details';
-import type { IndexedLog } from '$lib/thrifty/runs/stored-log';
-import { isUsable } from './keys';
+import { inRecord } from '$lib/thrifty/runs/record';
+import { isUsable } from './key-pair';
 import { sealDetails } from './sealing';
 
-/**
- * Moves an event's plain details into its record, once it has a key, or deletes them when their
- * time has come. Resolves to how many of them the record had no use for.
- */
-export async function sealStored(log: IndexedLog): Promise<number> {
-  const { eventId, trustedKey } = log.state;
-  const plain = await unsealedOf(log.tables, eventId);
-  if (plain.length === 0) return 0;
-  let added = 0;
-  if (!areContactsDeleted(log.state)) {
-    if (!trustedKey || !isUsable(trustedKey)) return 0;
-    const sealed = plain.map(({ id, ...details }) => ({
+/** Moves an event's plain details into its record. */
+export async function sealStored(eventId: string, key: string): Promise<void> {
+  const plain = await withDatabase((tables) => unsealedOf(tables, eventId));
+  if (plain.length === 0 || !isUsable(key)) return;
+  // A transaction ends if it waits for anything but the database, so they are sealed before it.
+  const sealed = await Promise.all(
+    plain.map(async ({ id, ...details }) => ({
       id,
-      ...sealDetails(details, { id, eventId }, trustedKey)
-    }));
-    added = await recordContacts(log, sealed);
-  }
-  await log.tables.details.bulkDelete(plain.map(({ id }) => id));
-  return plain.length - added;
+      ...(await sealDetails(details, { id, eventId }, key))
+    }))
+  );
+  await inRecord(async (log) => {
+    const ids = sealed.map(({ id }) => id);
+    // Some may have been erased meanwhile.
+    const left = await log.tables.details.bulkGet(ids);
+    await recordContacts(
+      log,
+      sealed.filter((_, at) => left[at])
+    );
+    await log.tables.details.bulkDelete(ids);
+  }, eventId);
 }

@@ -11,16 +11,21 @@ import { sealStored } from './seal-stored';
 export const cautiousTime = (state: DeviceState, now: number): number =>
   now - Math.max(0, ownDevice(state)?.aheadMs ?? 0);
 
-async function keepUp(log: IndexedLog): Promise<void> {
+async function dropUnsealed({ tables, state }: IndexedLog): Promise<void> {
+  const plain = await unsealedOf(tables, state.eventId);
+  if (plain.length > 0) await tables.details.bulkDelete(plain.map(({ id }) => id));
+}
+
+async function deleteIfDue(log: IndexedLog): Promise<void> {
   const hasUnsealed = (await unsealedOf(log.tables, log.state.eventId)).length > 0;
   const drafts = await readClock(log, cautiousTime(log.state, log.self.now), hasUnsealed);
   if (drafts.length > 0) await write(log, drafts);
-  await sealStored(log);
+  if (areContactsDeleted(log.state)) await dropUnsealed(log);
 }
 
 export async function deleteAllContacts(log: IndexedLog): Promise<void> {
   await write(log, [draft('deleteContacts', {})]);
-  await sealStored(log);
+  await dropUnsealed(log);
 }
 
 /** Seals and deletes what is due, in every event on this device, also in its archive. */
@@ -29,8 +34,10 @@ export async function keepUpContacts(): Promise<void> {
     Promise.all([logs.toArray(), details.count()])
   );
   for (const state of states) {
-    const mayMove = unsealed > 0 && (!!state.trustedKey || areContactsDeleted(state));
-    if (mayMove || isReadingDue(state, cautiousTime(state, Date.now())))
-      await inRecord(keepUp, state.eventId);
+    const { eventId, trustedKey } = state;
+    const mayDrop = unsealed > 0 && areContactsDeleted(state);
+    if (mayDrop || isReadingDue(state, cautiousTime(state, Date.now())))
+      await inRecord(deleteIfDue, eventId);
+    if (unsealed > 0 && trustedKey) await sealStored(eventId, trustedKey);
   }
 }

@@ -1,5 +1,6 @@
 // Details that are not sealed: those from version 1, and those of an event that has no key yet.
-import type { Run } from '$lib/thrifty/boards/run';
+import type { Run, SealedDetails } from '$lib/thrifty/boards/run';
+import { areContactsDeleted } from '$lib/thrifty/record/contact-deletion';
 import type { RunDetails } from '$lib/thrifty/record/files';
 import type { Tables } from './database';
 
@@ -36,12 +37,28 @@ export async function unsealedOf(tables: Tables, eventId: string): Promise<RunDe
   return all.filter((_, at) => runs[at]?.eventId === eventId);
 }
 
+/** Whether a run is here, and nothing in its event's record rules out plain details for it. */
+async function takesDetails({ logs, entries }: Tables, run?: Run): Promise<boolean> {
+  if (!run || run.erased) return false;
+  const state = await logs.get(run.eventId);
+  if (state && areContactsDeleted(state)) return false;
+  const rows = await entries.where('[eventId+entry.about]').equals([run.eventId, run.id]).toArray();
+  // A copy that is sealed to a lost key does not stand in the way.
+  const isSealedToOurs = (data: unknown): boolean =>
+    !!state?.trustedKey?.startsWith((data as SealedDetails).to);
+  return !rows.some(
+    ({ entry }) =>
+      entry.kind === 'contact' && !entry.refused && entry.data && isSealedToOurs(entry.data)
+  );
+}
+
 /** Keeps details for runs that are here and have none. Resolves to how many were new. */
 export async function addDetails(tables: Tables, given: RunDetails[]): Promise<number> {
   const ids = given.map(({ id }) => id);
   const [runs, known] = await Promise.all([tables.runs.bulkGet(ids), tables.details.bulkGet(ids)]);
   const erasures = await tables.done.bulkGet(given.map(erasureOf));
-  const added = given.filter((_, at) => runs[at]?.erased === false && !known[at] && !erasures[at]);
+  const takes = await Promise.all(runs.map((run) => takesDetails(tables, run)));
+  const added = given.filter((_, at) => takes[at] && !known[at] && !erasures[at]);
   await tables.details.bulkPut(added);
   await eraseDetails(
     tables,

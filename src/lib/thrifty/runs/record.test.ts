@@ -87,15 +87,16 @@ test('an edit waits in the outbox, is stored once, and never replaces a later on
   expect((await factsNow()).event.settings.name).toBe('Second');
 });
 
-test('a backup holds a waiting run once, and its contact only for the organiser', async () => {
+test('a backup holds a waiting run once, and its contact only if that is sealed', async () => {
   const details = { contact: 'expert@example.org', consent: 'Yes', ageGroup: '' };
   const makeRoom = fillAt('runs');
   await app.runSaver.save({ ...high, run: { ...high.run, name: '' } });
   await app.runSaver.save({ ...high, details });
   expect((await app.backupOf(event.id)).text).not.toContain('expert@');
-  expect(JSON.parse((await app.backupOf(event.id, { withDetails: true })).text)).toMatchObject({
-    runs: [{ id: high.run.id, name: 'expert' }],
-    details: [{ id: high.run.id, ...details }]
+  const sealed = { to: '0123abcd', sealed: 'AAAA' };
+  await app.runSaver.save({ ...high, details: sealed });
+  expect(JSON.parse((await app.backupOf(event.id)).text)).toMatchObject({
+    runs: [{ id: high.run.id, name: 'expert', details: sealed }]
   });
   makeRoom();
   await app.runSaver.recover();

@@ -10,7 +10,7 @@
     offeredKey
   } from '$lib/thrifty/contacts/keys';
   import { holdsContacts } from '$lib/thrifty/contacts/read';
-  import { keyCode } from '$lib/thrifty/contacts/sealing';
+  import { keyCode } from '$lib/thrifty/contacts/key-pair';
   import { cautiousTime } from '$lib/thrifty/contacts/upkeep';
   import { areContactsDeleted, daysUntilDeletion } from '$lib/thrifty/record/contact-deletion';
   import { isLead } from '$lib/thrifty/record/device-log';

@@ -5,7 +5,7 @@
   import { checkSize } from '$lib/core/stored-file';
   import { hub } from '$lib/net/hub.svelte';
   import { holdsKey, makeKey, takeKeyFile } from '$lib/thrifty/contacts/keys';
-  import { keyCode } from '$lib/thrifty/contacts/sealing';
+  import { keyCode } from '$lib/thrifty/contacts/key-pair';
   import { isLead } from '$lib/thrifty/record/device-log';
   import { appoint } from '$lib/thrifty/record/lead-actions';
   import { record } from '$lib/thrifty/runs/current-record.svelte';

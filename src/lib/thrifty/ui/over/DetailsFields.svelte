@@ -15,7 +15,7 @@
     type Answers
   } from '$lib/thrifty/contacts/answers';
   import { sealingKey, takesDetails } from '$lib/thrifty/contacts/intake.svelte';
-  import { isUsable } from '$lib/thrifty/contacts/keys';
+  import { isUsable } from '$lib/thrifty/contacts/key-pair';
   import { sealDetails } from '$lib/thrifty/contacts/sealing';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -51,16 +51,15 @@
   });
 
   $effect(() => {
-    const kept =
-      details && key
-        ? sealDetails(
-            details,
-            untrack(() => run),
-            key
-          )
-        : details;
     const isIncomplete = !!problem;
-    untrack(() => onchange(kept, isIncomplete));
+    if (!details || !key) return void untrack(() => onchange(details, isIncomplete));
+    let isLatest = true;
+    void sealDetails(
+      details,
+      untrack(() => run),
+      key
+    ).then((sealed) => isLatest && onchange(sealed, isIncomplete));
+    return () => (isLatest = false);
   });
 
   function answer(changes: Partial<Answers>): void {

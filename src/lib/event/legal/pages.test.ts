@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '$lib/event/schema';
+import { eventWith, prizeWith } from '$tests/support/events';
+import { legalPages } from './pages';
+
+const pagesOf = (settings) =>
+  Object.fromEntries(legalPages(eventWith(settings).settings).map((page) => [page.id, page]));
+const contact = { label: 'Email', consent: 'Tell me.', marketing: 'Send news.', minAge: 18 };
+
+test('the drafts say what the settings say, and leave a gap for the rest', () => {
+  const { privacyNotice, prizeTerms, imprint } = pagesOf({
+    contact,
+    deleteContactsAfter: '2027-03-01',
+    organiser: { name: 'Acme', address: '', email: 'data@example.org' },
+    prize: prizeWith({ until: '2027-01-02T18:00', attempts: 2, draw: false }),
+    morePrizes: {}
+  });
+  for (const part of [
+    '18 or older',
+    '“Tell me.”',
+    '“Send news.”',
+    '2027-03-01',
+    'data@example.org'
+  ])
+    expect(privacyNotice.text).toContain(part);
+  expect(prizeTerms.text).toMatch(
+    /The Cup.*before 2027-01-02 at 18:00.*2 attempts.*best 3 players/
+  );
+  expect(prizeTerms.text).not.toContain('draw');
+  expect(imprint.text).toContain('Acme\n[the organiser’s address]');
+  expect([privacyNotice, prizeTerms, imprint].map(({ isDraft }) => isDraft)).not.toContain(false);
+});
+
+test('an event that asks for nothing says so, and one with no prize has no terms', () => {
+  const pages = pagesOf({});
+  expect(pages.privacyNotice.text).toContain('We do not ask for an email address');
+  expect(Object.keys(pages)).toEqual(['privacyNotice', 'imprint']);
+});
+
+test('a checked page is a draft again when a setting in it changes, and keeps the organiser’s words', () => {
+  const { basedOn } = pagesOf({ contact }).privacyNotice;
+  const privacyNotice = { text: 'Our words.', basedOn, isChecked: true };
+  expect(pagesOf({ contact, privacyNotice, idleSeconds: 60 }).privacyNotice.isDraft).toBe(false);
+  expect(
+    pagesOf({ contact: { ...contact, minAge: 16 }, privacyNotice }).privacyNotice
+  ).toMatchObject({ text: 'Our words.', isDraft: true, isOutdated: true });
+});
+
+test('the terms of the most prizes are short enough to be edited', () => {
+  const hours = { from: '2027-01-02T10:00', until: '2027-01-02T18:00' };
+  const prize = prizeWith({ name: 'x'.repeat(LIMITS.name), ...hours, attempts: 3, finalists: 8 });
+  const morePrizes = Object.fromEntries(
+    Array.from({ length: LIMITS.prizes }, (_, at) => [`p${at}`, prize])
+  );
+  const { text } = pagesOf({ prize, morePrizes }).prizeTerms;
+  expect(text.split('this prize is').length).toBeGreaterThan(LIMITS.prizes);
+  expect(text.length).toBeLessThan(LIMITS.legalPage);
+});

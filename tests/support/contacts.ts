@@ -1,0 +1,15 @@
+import { button } from './app';
+
+/** At game over: fills in the form for a contact, and agrees to its first use. It is left open. */
+export async function typeContact(page, contact) {
+  await page.getByRole('button', { name: 'Leave a contact' }).click();
+  const form = page.getByRole('dialog', { name: 'Your details' });
+  await form.getByRole('radio', { name: '16 or older' }).check();
+  await form.getByRole('textbox').fill(contact);
+  await form.getByRole('switch').first().check();
+  return form;
+}
+
+export async function leaveContact(page, contact) {
+  await button(await typeContact(page, contact), 'Done').click();
+}
