@@ -87,7 +87,7 @@ const OPENERS = {
     expect(facts.lead).toBeNull();
     // One run came after the last backup.
     const { countNotBackedUp } = await import('$lib/booth/backup/export');
-    expect((await inRecord(countNotBackedUp)).runs).toBeGreaterThan(0);
+    expect(await inRecord(countNotBackedUp)).toBeGreaterThan(0);
   },
 
   async 'database-thrifty-quest-v1.json'({ profiles, demo, own }) {
@@ -227,8 +227,9 @@ test.each(['entries', 'runs', 'logs', 'done'])(
     const makeRoom = fillAt(table);
     await expect(stateNow()).rejects.toThrow('Full');
     const { backupOf } = await import('$lib/booth/backup/export');
-    const backup = JSON.parse((await backupOf(EVENT.id, { withDetails: true })).text);
-    expect([backup.runs.length, backup.details.length]).toEqual([5, 1]);
+    const { readContacts } = await import('$lib/thrifty/contacts/read');
+    expect(JSON.parse((await backupOf(EVENT.id)).text).runs).toHaveLength(5);
+    expect((await readContacts(EVENT.id)).byRun.size).toBe(1);
     expect(await everything()).toEqual(before);
 
     makeRoom();

@@ -63,6 +63,7 @@ export async function createEvent(page, name) {
   await field(page, 'Time zone').selectOption('UTC');
   await field(page, 'A new day starts at').selectOption(String(FAR_HOUR));
   await button(page, 'Create event').click();
+  await expect(page.getByText(/^Step 2 of/)).toBeVisible();
   await button(page.getByRole('navigation'), 'Publish').click();
   await button(page, 'Finish the set-up').click();
 }
