@@ -108,6 +108,24 @@ async function seatRecordsOf(log: DeviceLog, name: string, own: Run[]): Promise<
   ];
 }
 
+/**
+ * A seat keeps the name that it began with, so its record may by now be that of a player with another
+ * name. Their runs get a new record, or they would lose their name and marks with the old one.
+ */
+async function moveToNewRecords(log: DeviceLog, runs: Run[]): Promise<void> {
+  const drafts = recordsOf(runs).flatMap((record) => {
+    const player = log.self.newId();
+    return runs
+      .filter((run) => run.player === record)
+      .flatMap(({ id: about, name, hidden, staff }): Draft[] => [
+        draft('name', { name }, { about, player }),
+        ...(hidden ? [draft('mark', { hidden }, { about })] : []),
+        ...(staff ? [draft('mark', { staff }, { about })] : [])
+      ]);
+  });
+  if (drafts.length > 0) await write(log, drafts);
+}
+
 /** Erases everyone who goes by `name`: their runs, also later ones, and their tournament seat. */
 export async function erasePlayer(log: DeviceLog, name: string): Promise<void> {
   const own = await log.runsNamed(name);
@@ -116,9 +134,14 @@ export async function erasePlayer(log: DeviceLog, name: string): Promise<void> {
 
   // A run that was given to someone else stays, even if another device still has it as this player's.
   const linked = (await log.linkedTo(players)).filter(({ kind }) => kind === 'name');
-  const renamed = (await log.runs()).filter((run) => run.revisions.name > 1);
+  const rest = (await log.runs()).filter(({ id }) => !ownIds.has(id));
+  const renamed = rest.filter((run) => run.revisions.name > 1);
   const others = [...linked.map(({ about = '' }) => about), ...idsOf(renamed)];
   const keptRuns = [...new Set(others)].filter((id) => !ownIds.has(id));
+  await moveToNewRecords(
+    log,
+    rest.filter(({ name, player = '' }) => name && players.includes(player))
+  );
   await write(
     log,
     players.map((about) => draft('erase', { keptRuns }, { about }))
