@@ -12,6 +12,7 @@ import {
   MINUTE,
   StorageFull
 } from '$tests/support/event-devices';
+import { checkContacts, DELETION_DAY, passDeletionDay } from './contacts';
 import { Ledger } from './ledger';
 import { OldStorage } from './old-device';
 import {
@@ -38,7 +39,7 @@ import {
   upgrade
 } from './steps';
 
-const TROUBLES = ['clocks', 'leads', 'restores', 'rollbacks', 'oldData'];
+const TROUBLES = ['clocks', 'leads', 'restores', 'rollbacks', 'oldData', 'deletions'];
 /** A hub turns these down until the organiser's device has synced. */
 const HUB_REFUSALS = ['hub.leadNeedsOrganiser', 'hub.notLead'];
 /** The lead refuses to hand a prize on to a run that it cannot see, or to give someone two. */
@@ -130,6 +131,7 @@ class Scenario {
     }
     if (this.chance(75)) event.settings.morePrizes = { day: anyPrize(this), hour: anyPrize(this) };
     if (this.chance(25)) event.settings.onePrizeEach = false;
+    event.settings.deleteContactsAfter = DELETION_DAY;
     this.devices = [laptop];
     await this.ledger.note(laptop, { lead: laptop.writer }, () =>
       laptop.act((log) => createEvent(log, event))
@@ -184,6 +186,7 @@ class Scenario {
       if (holder.checkedAt === heads) continue;
       holder.checkedAt = heads;
       checkErasures(this, holder);
+      checkContacts(this, holder);
       checkEdits(this, holder);
       if (holder !== this.hub) checkLateRuns(this, holder);
     }
@@ -260,6 +263,12 @@ class Scenario {
     await newcomer.sync(this.hub);
     checkSameViews([...this.holders(), newcomer]);
     await checkOrder(this, laptop);
+
+    this.history.push('the deletion day');
+    await passDeletionDay(this, async () => {
+      await this.gather(laptop, means);
+      await laptop.sync(this.hub, true);
+    });
   }
 }
 

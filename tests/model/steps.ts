@@ -12,6 +12,7 @@ import {
   splitOff
 } from '$lib/thrifty/record/moderation';
 import { DAY, GAMES, MINUTE } from '$tests/support/event-devices';
+import { deleteContacts, leaveContact, misreadClock } from './contacts';
 import { playerNamed, SPELLINGS } from './count';
 import { heldBy } from './ledger';
 import { checkFollowUp } from './promises';
@@ -58,6 +59,7 @@ async function play(scenario, device) {
     const before = ledger.games.get(run.id)?.wrote ?? [];
     ledger.games.set(run.id, { run: record.run, device, known, wrote: [...before, ...wrote] });
   }
+  if (run.name && stages.at(-1).replay && chance(40)) await leaveContact(scenario, device, run);
 }
 
 export function noteEdit({ ledger }, device, runs, changes, isOfPlayer, work) {
@@ -265,6 +267,8 @@ export const STEPS = {
     (scenario, device) => giveLead(scenario, device, scenario.pick(device.facts.devices).id),
     'leads'
   ],
+  misreadClock: [2, misreadClock],
+  deleteContacts: [1, deleteContacts, 'deletions'],
   setClock: [1, setClock, 'clocks'],
   replace: [1, replace, 'restores'],
   keepSnapshot: [3, keepSnapshot, 'rollbacks'],

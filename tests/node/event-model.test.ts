@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as bundle from '$lib/thrifty/record/bundle';
+import * as deletion from '$lib/thrifty/record/contact-deletion';
 import * as devices from '$lib/thrifty/record/derive-devices';
 import * as erasure from '$lib/thrifty/record/erasure';
 import * as kinds from '$lib/thrifty/record/kinds';
@@ -89,6 +90,21 @@ describe('the model names the promise that a fault breaks', () => {
       inject: () =>
         wrap(erasure, 'blanked', (real, entry, erased) =>
           entry.kind === 'name' ? entry : real(entry, erased)
+        )
+    },
+    {
+      promise: PROMISES.erased,
+      fault: 'a deletion of contacts does not reach the other devices',
+      inject: () => wrap(deletion, 'isDeletionAgreed', () => false)
+    },
+    {
+      promise: PROMISES.right,
+      fault: 'one clock reading deletes the contacts',
+      inject: () =>
+        wrap(deletion, 'readClock', async (real, target, now) =>
+          deletion.daysUntilDeletion(target.state, now) < 0
+            ? [kinds.draft('deleteContacts', {})]
+            : real(target, now)
         )
     },
     {
