@@ -1,7 +1,7 @@
-import { field, listed, openTab, upload } from '../support/admin';
+import { exported, field, listed, openTab, upload } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
-import { dialog, startQuest, typeAmount } from '../support/quest';
+import { dialog, pickStatement, startQuest, typeAmount } from '../support/quest';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -89,4 +89,47 @@ test('a switch goes back when storage is full, and silent storage is named @long
   await page.clock.runFor(9000);
   await expect(page.getByRole('alert')).toHaveText(/stopped answering. Nothing was changed/);
   await expect(field(page, 'Amount')).toHaveValue('5');
+});
+
+test('an unknown layout is mapped once, and then read by itself @long', async ({ page }) => {
+  await startSaving(page);
+  await setDay(page, '20');
+  const header = 'Dia;Descrição;Disponível;Montante (EUR)';
+  await upload(page, 'Import statement', `${header}\n14-12-2026;<b>Reforço</b>;1.250,00;250,00`);
+  await expect(listed(page, 'Columns').nth(1)).toContainText('<b>Reforço</b>');
+  await field(page, 'Montante (EUR)').selectOption('Amount');
+  await expect(field(page, 'Disponível')).toHaveValue('');
+  await field(page, 'Disponível').selectOption('Balance');
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/w/ms/1.png' });
+  await button(page, 'Use these columns').click();
+  await expect(dialog(page, 'Import statement')).toContainText('€1,250.00 after the import');
+  await button(page, 'Import').click();
+  await expect(accounts(page)).toContainText('€1,250.00');
+  expect(await exported(page, 'Make a backup')).not.toMatch(/Refor|Montante/);
+
+  await page.reload();
+  await openTab(page, 'Portfolio');
+  await upload(page, 'Import statement', `${header}\n17-12-2026;Levantamento;muito;-40,50`);
+  await expect(page.getByRole('alert')).toHaveText('Row 2: “muito” is not an amount.');
+  await page.screenshot({ path: '/tmp/w/ms/2.png' });
+  await button(page, 'Read the file another way').click();
+  await expect(listed(page, 'Columns')).toHaveCount(4);
+  await button(page, 'Close').click();
+  await expect(page.getByRole('dialog', { includeHidden: true })).toHaveCount(0);
+
+  await upload(page, 'Import statement', `${header}\n17-12-2026;Levantamento;1.209,50;-40,50`);
+  await button(page, 'Import').click();
+  await expect(accounts(page)).toContainText('€1,209.50');
+
+  await pickStatement(page, 'comdirect-two-accounts');
+  await page.waitForTimeout(900);
+  await page.screenshot({ path: '/tmp/w/ms/3.png' });
+  await page.getByRole('button', { name: 'Tagesgeld PLUS-Konto' }).click();
+  await page.getByRole('radio', { name: 'The file’s: €5,100.00' }).check();
+  await page.screenshot({ path: '/tmp/w/ms/4.png' });
+  await button(page, 'Import').click();
+  await expect(accounts(page)).toContainText('€5,100.00');
+  await page.getByRole('list', { name: 'Ledger' }).scrollIntoViewIfNeeded();
+  await page.screenshot({ path: '/tmp/w/ms/5.png' });
 });

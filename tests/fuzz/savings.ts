@@ -6,7 +6,11 @@ import { MAX_FILE_BYTES } from '$lib/core/stored-file';
 import { MAX_CENTS, readTypedAmount } from '$lib/quest/bank/amounts';
 import { accountsOf } from '$lib/quest/bank/ledger';
 import { importStatement } from '$lib/quest/bank/reconcile';
-import { AmbiguousStatement } from '$lib/quest/bank/statement/questions';
+import {
+  AmbiguousStatement,
+  columnAnswers,
+  UnknownLayout
+} from '$lib/quest/bank/statement/questions';
 import { readStatement } from '$lib/quest/bank/statement/read';
 import { journeyAt } from '$lib/quest/rules/absence';
 import { monthsToReach } from '$lib/quest/rules/projection';
@@ -27,6 +31,8 @@ function readAnswering(text, answers = {}) {
   try {
     return readStatement(text, answers);
   } catch (error) {
+    if (error instanceof UnknownLayout)
+      return readAnswering(text, { ...answers, ...columnAnswers(error.question.guess) });
     if (!(error instanceof AmbiguousStatement)) throw error;
     expect(answers).not.toHaveProperty(error.topic);
     return readAnswering(text, { ...answers, [error.topic]: error.readings[0].answer });
@@ -43,6 +49,8 @@ export const SAVINGS_PARSERS = [
       ...longRuns('', [';', '"', '\r', 'a']),
       ...longRuns('Date;Amount\n2025-01-02;', ['1', ' ', ';', '"', '" ', '\n', '\r', '€']),
       ...longRuns('Date;Amount;Product\n2025-01-02;1;', ['a', '\n2025-01-02;1']),
+      ...longRuns('2025-01-02;1', [';1', '\n2025-01-02;1', '\nSaldo;1']),
+      ...longRuns('Date;Amount', ['\nDate;Amount', '\nAccount\nDate;Amount']),
       'the most rows, each of the most cells': (size) =>
         `Date;Amount\n${`2025-01-02;1${filled(';', Math.max(1, size / 50_000 - 14))}\n`.repeat(50_000)}`
     },

@@ -35,14 +35,14 @@ export const SAVINGS_SENTENCES = {
   'ledger.unconfirmed': (): string =>
     'Storage has stopped answering, so this may not have been kept. Reload the page to check.',
 
-  'statement.noAmountColumn': (): string =>
-    'This file has no column for the amount, such as “Amount” or “Betrag”.',
-  'statement.noDateColumn': (): string =>
-    'This file has no column for the date, such as “Date” or “Buchungstag”.',
+  'statement.noAmountColumn': ({ row }: Row): string =>
+    `Row ${row} names no column for the amount, and no row has both a date and an amount.`,
+  'statement.noDateColumn': ({ row }: Row): string =>
+    `Row ${row} names no column for the date, and no row has both a date and an amount.`,
   'statement.noPayments': (): string =>
     'This statement has no booked payment in it. Export a longer period.',
   'statement.notCsv': (): string =>
-    'This is not a CSV bank statement: no row names a date and an amount column. In your online banking, export the account’s transactions as CSV.',
+    'This is not a CSV bank statement: no row has both a date and an amount. In your online banking, export the account’s transactions as CSV.',
   'statement.nothingNew': (): string => 'Every payment in this statement is already in the ledger.',
   'statement.readerNotLoaded': (): string =>
     'The app could not load its statement reader. Check your connection, then reload the page.',
@@ -78,6 +78,8 @@ export const SAVINGS_SENTENCES = {
     'More than one column could hold the amount. Which is it?',
   'statement.whichBalanceColumn': (): string =>
     'More than one column could hold the balance. Which is it?',
+  'statement.whichColumns': (): string =>
+    'Which columns hold the date, the amount and the balance?',
   'statement.whichDateColumn': (): string =>
     'More than one column could hold the date. Which is it?',
   'statement.whichFeeColumn': (): string => 'More than one column could hold the fee. Which is it?',

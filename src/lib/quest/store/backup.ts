@@ -6,6 +6,7 @@ import { LOOKS } from '$lib/quest/art/hero';
 import { MAX_CENTS } from '$lib/quest/bank/amounts';
 import { accountsOf, ENTRY_KINDS, type LedgerEntry } from '$lib/quest/bank/ledger';
 import { centsOf, isOpenPledge, recordOf } from '$lib/quest/bank/record';
+import { LAYOUT_TOPICS, MAX_LAYOUTS } from '$lib/quest/bank/statement/questions';
 import { MOMENTUM_FADE_BEATS, xpForNextRank } from '$lib/quest/rules/stats';
 import { BOOSTS, MAX_YEARLY_PERCENT, PRODUCTS } from '$lib/quest/rules/tuning';
 import { LAST_SLOT, STAGES } from '$lib/quest/rules/world';
@@ -39,6 +40,14 @@ const Adventure = v.pipe(
   v.check(({ xp, rank }) => xp < xpForNextRank(rank))
 );
 
+const Layout = v.object({
+  id: wholeNumber(-(2 ** 31), 2 ** 31),
+  answers: v.record(
+    v.picklist(LAYOUT_TOPICS),
+    v.pipe(v.string(), v.regex(/^(-?\d{1,3}|day|month|[,.])$/))
+  )
+});
+
 const Backup = v.object({
   profile: v.object({
     id: Name,
@@ -53,6 +62,7 @@ const Backup = v.object({
     }),
     products: v.array(v.picklist(PRODUCTS)),
     lessons: v.array(Name),
+    layouts: v.optional(v.pipe(v.array(Layout), v.maxLength(MAX_LAYOUTS))),
     journey: v.object({ adventure: Adventure, playedTo: wholeNumber(0, Date.UTC(5000, 0)) })
   }),
   // The demo's current account and skipped months are never backed up.

@@ -1,4 +1,5 @@
 import type { LedgerEntry } from '$lib/quest/bank/ledger';
+import type { Layout } from '$lib/quest/bank/statement/questions';
 import type { Journey } from '$lib/quest/rules/absence';
 import type { Plan } from '$lib/quest/rules/projection';
 import type { Product } from '$lib/quest/rules/tuning';
@@ -13,6 +14,8 @@ export interface Profile {
   /** The lessons that have given their XP. */
   lessons: string[];
   journey: Journey;
+  /** The columns that the player pointed at, for each layout of statement. */
+  layouts?: Layout[];
   /** Changes when the player's act moves the hero on, so that a window can tell that it missed one. */
   revision?: string;
 }

@@ -11,10 +11,12 @@ function centsIn(text: string, mark: DecimalMark): number | null {
   return isWholeCents ? Math.round(exact) : null;
 }
 
+export const isAmount = (text: string): boolean =>
+  DECIMAL_MARKS.some((mark) => centsIn(text, mark) !== null);
+
 function refuseAmount(cell: Cell): never {
   checkTextCurrency(cell);
-  const isAmount = DECIMAL_MARKS.some((mark) => centsIn(cell.text, mark) !== null);
-  if (isAmount) fail('statement.mixedDecimalMarks', cellExcerpt(cell));
+  if (isAmount(cell.text)) fail('statement.mixedDecimalMarks', cellExcerpt(cell));
   fail('statement.notAnAmount', cellExcerpt(cell));
 }
 
@@ -27,7 +29,8 @@ function decimalMarkOf(cells: Cell[], answers: Answers): DecimalMark {
   if (possible.length === 0) refuseAmount(cells[Math.max(...firstUnreadable)]);
   const unclear = cells.find(({ text }) => centsIn(text, ',') !== centsIn(text, '.'));
   if (possible.length === 1 || !unclear) return possible[0];
-  if (answers.mark) return answers.mark as DecimalMark;
+  const answered = DECIMAL_MARKS.find((mark) => mark === answers.mark);
+  if (answered) return answered;
   throw new AmbiguousStatement(
     problem('statement.whichDecimalMark', cellExcerpt(unclear)),
     'mark',
@@ -43,7 +46,7 @@ export function amountReader(cells: Cell[], answers: Answers): AmountReader {
   const filled = cells.filter(({ text }) => text);
   const mark = decimalMarkOf(filled, answers);
   return (cell) => {
-    const cents = centsIn(cell.text, mark) ?? 0;
+    const cents = (cell.text && centsIn(cell.text, mark)) || 0;
     if (Math.abs(cents) > MAX_CENTS) fail('statement.amountTooLarge', cellExcerpt(cell));
     return cents;
   };

@@ -1,5 +1,11 @@
 import { truncated } from '$lib/core/truncate';
 
+export interface Row {
+  /** Its number in a spreadsheet. */
+  row: number;
+  cells: string[];
+}
+
 export interface Cell {
   /** The row's number in a spreadsheet. */
   row: number;
@@ -7,7 +13,7 @@ export interface Cell {
 }
 
 /** Text from the file, short enough for a message. */
-export const excerpt = (text: string): string =>
-  text.length > 30 ? `${truncated(text, 30)}…` : text;
+export const excerpt = (text: string, length = 30): string =>
+  text.length > length ? `${truncated(text, length)}…` : text;
 
 export const cellExcerpt = ({ row, text }: Cell): Cell => ({ row, text: excerpt(text) });

@@ -1,32 +1,15 @@
 import type { Payment } from '$lib/quest/bank/ledger';
-import type { Cell } from './cell';
-import { lettersOf } from './columns';
-import { checkTextCurrency } from './currency';
-import { readDate } from './dates';
-import type { Row } from './table';
-
-const BALANCE_LABEL = /^(saldo|kontostand(vom|am)?|(closing)?balance)$/;
-
-/** A balance that the file gives on a line of its own, with its date if it names one. */
-export interface BalanceLine extends Cell {
-  date: string | null;
-}
 
 export interface BookedPayment extends Payment {
   /** The balance after it, if its row gives one. */
   balance: number | null;
 }
 
-export function balanceAboveHeader(preamble: Row[]): BalanceLine | undefined {
-  const line = preamble.findLast(
-    ({ cells }) => BALANCE_LABEL.test(lettersOf(cells[0])) && /\d/.test(cells[1] ?? '')
-  );
-  if (!line) return;
-  const [label, text, next = ''] = line.cells;
-  checkTextCurrency({ row: line.row, text: line.cells.join(' ') });
-  // An unquoted decimal comma has split the amount in two, so the player is asked for it instead.
-  if (/^\d/.test(next)) return;
-  return { row: line.row, text, date: readDate(label.replace(/^\D+|\D+$/g, '')) };
+/** How many payments start from a balance that another one ends on. */
+export function linksIn(booked: BookedPayment[]): number {
+  const balances = new Set(booked.map(({ balance }) => balance));
+  return booked.filter(({ balance, cents }) => balance !== null && balances.has(balance - cents))
+    .length;
 }
 
 /**

@@ -12,10 +12,11 @@ const NAMES = {
     /^(date|datum|transactiondate)$/,
     /^(valuedate|valuta|valutadatum|wertstellung|wertstellungsdatum)$/
   ],
-  amount: [/^(betrag|amount|umsatz)(in)?(euro|(?!art|typ)[a-z]{3})?$/],
+  amount: [/^(betrag|amount|umsatz)(in)?(euro|(?!art|typ)[a-z]{3})?$/, /^(money|paid)inout(eur)?$/],
   moneyIn: [/^(haben|eingang|credit|paidin|moneyin)(in)?(eur)?$/],
   moneyOut: [/^(soll|ausgang|debit|paidout|moneyout)(in)?(eur)?$/],
   fee: [/^(fees?|geb(ue|u)?hr(en)?)(eur)?$/],
+  tax: [/^(tax(es)?|taxwithheld|steuern?)(eur)?$/],
   balance: [/^(saldo|saldonachbuchung|balance|kontostand)(in)?(eur)?$/],
   status: [/^(status|state|info)$/],
   account: [/^(product|produkt|accountname|(iban)?auftragskonto)$/],
@@ -50,9 +51,9 @@ export const hasAmounts = (header: string[]): boolean =>
 
 /** The column's index, or -1 if there is none. */
 export function findColumn(header: string[], column: Column, answers: Answers): number {
+  if (column !== 'account' && answers[column]) return Number(answers[column]);
   const indexes = columnsNamed(header, column);
   if (indexes.length < 2 || !(column in QUESTIONS)) return indexes[0] ?? -1;
-  if (answers[column]) return Number(answers[column]);
   const question = problem(QUESTIONS[column as keyof typeof QUESTIONS]);
   const readings = indexes
     .slice(0, MAX_COLUMNS_OFFERED)

@@ -1,7 +1,6 @@
 import { fail } from '$lib/core/errors/error';
-import { excerpt, type Cell } from './cell';
+import { excerpt, type Cell, type Row } from './cell';
 import { columnsNamed, lettersOf } from './columns';
-import type { Row } from './table';
 
 const OTHER_CURRENCY =
   /[$£¥]|\b(USD|GBP|CHF|PLN|CZK|HUF|RON|SEK|NOK|DKK|TRY|JPY|CAD|AUD|NZD|INR|CNY)\b/i;

@@ -3,23 +3,35 @@ import { describe, expect, test } from 'vitest';
 import { explain } from '$lib/core/errors/explain';
 import expected from '$tests/cases/bank/expected.json';
 import { refusalOf } from '$tests/support/refusal';
-import { AmbiguousStatement } from './questions';
+import { AmbiguousStatement, columnAnswers, UnknownLayout } from './questions';
 import { readStatement } from './read';
 
 const sample = (file) => readFileSync(`tests/cases/bank/${file}`, 'utf8');
 const rowsOf = (text, answers?) =>
   readStatement(text, answers).payments.map(({ date, cents }) => `${date} ${cents}`);
 
-function questionAbout(text) {
+/** Takes the columns that the app suggests, and the last account. */
+function readAsked(text, answers = {}) {
+  try {
+    return readStatement(text, answers);
+  } catch (error) {
+    if (error instanceof UnknownLayout)
+      return readAsked(text, { ...answers, ...columnAnswers(error.question.guess) });
+    if (error.topic !== 'table') throw error;
+    return readAsked(text, { ...answers, table: error.readings.at(-1).answer });
+  }
+}
+
+function questionAbout(text, kind: unknown = AmbiguousStatement) {
   try {
     return readStatement(text);
   } catch (error) {
-    expect(error).toBeInstanceOf(AmbiguousStatement);
+    expect(error).toBeInstanceOf(kind);
     return error;
   }
 }
 
-describe.each(expected)('$file', ({ file, entries, closingCents }) => {
+describe.each(expected)('$file', ({ file, asks, entries, closingCents }) => {
   test.each([
     ['as exported', (text) => text],
     ['in capitals', (text) => text.toUpperCase()],
@@ -27,7 +39,7 @@ describe.each(expected)('$file', ({ file, entries, closingCents }) => {
     ['with empty rows', (text) => text.replaceAll('\n', '\n\n')],
     ['with old Mac line ends', (text) => text.replace(/\r?\n/g, '\r')]
   ])('%s', (_, save) => {
-    const { payments, closing } = readStatement(save(sample(file)));
+    const { payments, closing } = (asks ? readAsked : readStatement)(save(sample(file)));
     expect([payments, closing]).toEqual([entries, closingCents]);
   });
 });
@@ -127,7 +139,7 @@ test.each([
 test.each([
   ['', 'This file is empty'],
   ['%PDF-1.7\n\0\0', 'not a CSV bank statement'],
-  ['Date,Name\n2025-01-02,x', 'no column for the amount'],
+  ['Date,Name\n2025-01-02,x', 'Row 1 names no column for the amount'],
   ['Amount,Name\n5,x', 'no column for the date'],
   ['Date,Amount', 'no booked payment'],
   ['Date,Amount,Currency\n2025-01-02,5,GBP', 'Row 2 is in “GBP”'],
@@ -144,6 +156,75 @@ test.each([
   ['Date,Amount\n2025-01-02,"5', 'cut short']
 ])('%j is refused: %s', (text, why) => {
   expect(refusalOf(() => readStatement(text))).toContain(why);
+});
+
+test.each([
+  ['above', 'Closing balance,"1,105.00"\nOpening balance,1000\n@', 1105_00],
+  ['below', '@\nOpening balance,1000\nClosing balance,,1105.00', 1105_00],
+  ['in one cell', '@\nKontostand am 03.01.2025: 1105.00 EUR', 1105_00],
+  ['in a dated row', '@\n2025-01-02,Ending balance,1105.00', 1105_00],
+  ['with two dates', 'Balance on 2025-01-01,1000\n@\nBalance on 2025-01-31,1105', 1105_00],
+  ['marked as debit', 'Endsaldo,20.00,S\n@', -20_00],
+  ['from before the last payment', 'Balance on 2025-01-01,1000\n@', null],
+  ['that another one disputes', 'Balance,1000\n@\nBalance,1105', null],
+  ['that may be the sum of the rows', '@\nSaldo,,105.00', null]
+])('a balance %s', (_, text, closing) => {
+  const table = 'Date,Text,Amount\n2025-01-01,Balance,100.00\n2025-01-02,Gift,5.00';
+  expect(readStatement(text.replace('@', table))).toMatchObject({
+    payments: [{ cents: 100_00 }, { cents: 5_00 }],
+    closing
+  });
+});
+
+test('each table of a file is offered by its title, with its own balance', () => {
+  const text = sample('comdirect-two-accounts.csv');
+  const { readings } = questionAbout(text);
+  expect(readings.map(({ account }) => account)).toEqual([
+    expect.stringContaining('Girokonto'),
+    expect.stringContaining('Tagesgeld PLUS-Konto')
+  ]);
+  expect(readStatement(text, { table: readings[0].answer })).toMatchObject({
+    payments: [{ cents: -100_00 }, { cents: -37_60 }],
+    closing: 812_40
+  });
+});
+
+test('a fee that the balances show to be part of the amount is not taken twice', () => {
+  const text = 'Date,Amount,Fee,Balance\n2025-01-01,10,0,10\n2025-01-02,-3,1,7';
+  expect(rowsOf(text)).toEqual(['2025-01-01 1000', '2025-01-02 -300']);
+});
+
+describe('an unknown layout', () => {
+  const text = sample('unknown-headers.csv');
+
+  test('is shown with its first rows and a guess', () => {
+    expect(questionAbout(text, UnknownLayout).question).toMatchObject({
+      header: ['Data lançamento', 'Descrição', 'Montante (EUR)', 'Saldo'],
+      rows: [['15-10-2025', 'Reforço', '250,00', '1.250,00'], expect.anything()],
+      guess: { date: 0, amount: 2, moneyOut: -1, balance: 3 }
+    });
+  });
+
+  test.each([
+    ['unknown-headers.csv', `${text.split('\n')[0]}\n20-12-2025;x;7,00;1.216,50`],
+    ['no-header.csv', '20.12.2025;x;;7,00;;;y']
+  ])('of %s is remembered, without any text and for no other layout', (file, next) => {
+    const { layout } = readAsked(sample(file));
+    expect(JSON.stringify(Object.values(layout.answers))).not.toMatch(/[a-z]/i);
+    expect(readStatement(next, {}, [layout]).payments).toEqual([
+      { date: '2025-12-20', cents: 7_00 }
+    ]);
+    expect(() => readStatement('Tag;Wert\n20.12.2025;7,00', {}, [layout])).toThrow(UnknownLayout);
+  });
+
+  test.each([
+    [text.replace('-40,50', 'muito'), 'Row 3: “muito” is not an amount'],
+    [text.replace('15-10', '35-10'), 'Row 2: “35-10-2025” is not a date'],
+    ['34.12.2026;a;1,00\n15.12.2026;b;2,00', 'Row 1: “34.12.2026” is not a date'],
+    [text.replace('(EUR)', '(USD)'), 'is in “USD”']
+  ])('%j is refused: %s', (damaged, why) => {
+    expect(refusalOf(() => readStatement(damaged, { date: '0', amount: '2' }))).toContain(why);
+  });
 });
 
 test('50,000 rows are read; one more, or over 10 MB, is refused', () => {

@@ -1,15 +1,17 @@
-import { fail, problem } from '$lib/core/errors/error';
+import { fail } from '$lib/core/errors/error';
 import type { Payment } from '$lib/quest/bank/ledger';
+import { rowsOfOneAccount, tableOfOneAccount } from './accounts';
 import { amountReader } from './amount-cells';
-import { excerpt, type Cell } from './cell';
-import { balanceAboveHeader, lastBalanceInColumn, type BookedPayment } from './closing-balance';
+import { balanceLine, closingLine, type BalanceLine } from './balance-lines';
+import type { Cell, Row } from './cell';
+import { lastBalanceInColumn, linksIn, type BookedPayment } from './closing-balance';
 import { columnsNamed, findColumn, hasDates, lettersOf, type Column } from './columns';
-import { checkAccountCurrency, checkHeadingCurrency, checkRowCurrency } from './currency';
+import { checkAccountCurrency, checkHeadingCurrency } from './currency';
+import { checkRowCurrency, checkTextCurrency } from './currency';
 import { readDate, readDates } from './dates';
-import { AmbiguousStatement, type Answers } from './questions';
-import { readTable, type Row } from './table';
-
-export { checkStatementSize } from './table';
+import { layoutId, layoutQuestion } from './layout';
+import { LAYOUT_TOPICS, UnknownLayout, type Answers, type Layout } from './questions';
+import { isKnownHeader, readTables, type Table } from './table';
 
 /** Dates and amounts only: no name, account number or memo is kept. */
 export interface Statement {
@@ -18,24 +20,22 @@ export interface Statement {
   /** The balance at the end of `asOf`, if the file gives one. */
   closing: number | null;
   asOf: string;
-  /** How many rows were pending, cancelled or without a date. */
+  /** How many rows were pending, cancelled, or without a date or an amount. */
   skipped: number;
+  /** How the file was read, if the player had to point at its columns, now or before. */
+  layout?: Layout;
 }
 
 const NOT_BOOKED =
   /\b(pending|vorgemerkt|ausstehend|offen|reverted|declined|failed|cancell?ed|storniert|abgelehnt)\b/i;
 const SUMMARY = /^(total|sum|summe|gesamt|(anfangs|end)?saldo|kontostand|balance)/;
-const OPENING_ROW = /^anfangssaldo$/i;
-const CLOSING_ROW = /^endsaldo$/i;
 const DEBIT_OR_CREDIT = /^(s|h|d|c|dr|cr|soll|haben|debit|credit|ausgang|eingang)$/i;
 const DEBIT = /^[sda]/i;
-const MAX_ACCOUNTS_OFFERED = 12;
 
 type CellReader = (row: Row, column: Column) => Cell;
 
-/** False for totals, balances, notes and a repeated header. */
-function isPayment(row: Row, dateText: string, hasAmount: boolean): boolean {
-  if (row.cells.some((text) => OPENING_ROW.test(text) || CLOSING_ROW.test(text))) return false;
+/** False for totals and notes. */
+function isPayment(dateText: string, hasAmount: boolean): boolean {
   if (readDate(dateText) !== null) return true;
   return hasAmount && !hasDates([dateText]) && !SUMMARY.test(lettersOf(dateText));
 }
@@ -43,18 +43,6 @@ function isPayment(row: Row, dateText: string, hasAmount: boolean): boolean {
 function isBooked(row: Row, cell: CellReader): boolean {
   const date = cell(row, 'date').text;
   return date !== '' && !NOT_BOOKED.test(`${date} ${cell(row, 'status').text}`);
-}
-
-function ofOneAccount(rows: Row[], cell: CellReader, answers: Answers): Row[] {
-  const accountOf = (row: Row): string => cell(row, 'account').text.toLowerCase();
-  const names = new Map(rows.map((row) => [accountOf(row), cell(row, 'account').text]));
-  names.delete('');
-  if (names.size < 2) return rows;
-  if (answers.account) return rows.filter((row) => accountOf(row) === answers.account);
-  const readings = [...names]
-    .slice(0, MAX_ACCOUNTS_OFFERED)
-    .map(([answer, name]) => ({ answer, account: excerpt(name) }));
-  throw new AmbiguousStatement(problem('statement.whichAccount'), 'account', readings);
 }
 
 /** Some banks write no signs, and mark each row as debit or credit in a column that may have no name. */
@@ -65,9 +53,10 @@ function findSignColumn(rows: Row[], amounts: number[]): number {
   );
 }
 
-/** Reads a bank's CSV export. Throws an `AmbiguousStatement` if the player has to be asked. */
-export function readStatement(text: string, answers: Answers = {}): Statement {
-  const { preamble, header, rows } = readTable(text);
+const isDebit = ({ cells }: BalanceLine): boolean =>
+  cells.some((text) => DEBIT_OR_CREDIT.test(text) && DEBIT.test(text));
+
+function readPayments({ preamble, header, rows }: Table, answers: Answers): Statement {
   const indexes: Partial<Record<Column, number>> = {};
   const indexOf = (column: Column): number =>
     (indexes[column] ??= findColumn(header, column, answers));
@@ -75,60 +64,97 @@ export function readStatement(text: string, answers: Answers = {}): Statement {
     row,
     text: cells[indexOf(column)] ?? ''
   });
-  const hasInAndOut = indexOf('amount') < 0;
-  const amountColumns: Column[] = hasInAndOut ? ['moneyIn', 'moneyOut'] : ['amount'];
+  const inColumn = indexOf('amount') < 0 ? 'moneyIn' : 'amount';
+  const hasInAndOut = inColumn === 'moneyIn' || Number(answers.moneyOut) >= 0;
+  const amountColumns: Column[] = hasInAndOut ? [inColumn, 'moneyOut'] : [inColumn];
   const hasAmount = (row: Row): boolean => amountColumns.some((column) => cell(row, column).text);
   checkAccountCurrency(preamble);
-  checkHeadingCurrency(header[indexOf(amountColumns[0])]);
+  checkHeadingCurrency(header[indexOf(inColumn)] ?? '');
 
-  const paymentRows = rows.filter((row) => isPayment(row, cell(row, 'date').text, hasAmount(row)));
-  const accountRows = ofOneAccount(paymentRows, cell, answers);
-  const bookedRows = accountRows.filter((row) => isBooked(row, cell));
-  if (bookedRows.length === 0) fail('statement.noPayments');
+  const lines = preamble.flatMap((row) => balanceLine(row) ?? []);
+  const paymentRows = rows.filter((row) => {
+    const line = balanceLine(row);
+    const dateText = cell(row, 'date').text;
+    if (!line || (line.kind === 'plain' && readDate(dateText)))
+      return isPayment(dateText, hasAmount(row));
+    lines.push(line);
+    return false;
+  });
+  const accountRows = rowsOfOneAccount(paymentRows, (row) => cell(row, 'account').text, answers);
   const currencyColumns = columnsNamed(header, 'currency');
-  for (const row of bookedRows) {
+  const bookedRows = accountRows.filter((row) => {
+    if (!isBooked(row, cell)) return false;
     const hasExtraCells = row.cells.slice(header.length).some(Boolean);
     if (hasExtraCells) fail('statement.tooManyCells', { row: row.row });
-    checkRowCurrency(row, currencyColumns);
-    if (!hasAmount(row)) fail('statement.amountMissing', { row: row.row });
-  }
+    // A whole row with no amount moved no money, as when shares are split. A short one is damaged.
+    if (hasAmount(row)) checkRowCurrency(row, currencyColumns);
+    else if (row.cells.length <= indexOf(inColumn))
+      fail('statement.amountMissing', { row: row.row });
+    return hasAmount(row);
+  });
+  if (bookedRows.length === 0) fail('statement.noPayments');
 
   const cellsIn = (...columns: Column[]): Cell[] =>
     bookedRows.flatMap((row) => columns.map((column) => cell(row, column)));
   const dates = readDates(cellsIn('date'), answers);
-  const footer = rows.find(({ cells }) => cells.some((text) => CLOSING_ROW.test(text)));
-  const balanceLine =
-    footer && cell(footer, 'amount').text
-      ? { ...cell(footer, 'amount'), date: readDate(cell(footer, 'date').text) }
-      : balanceAboveHeader(preamble);
-  const amountCells = cellsIn(...amountColumns, 'fee', 'balance').concat(balanceLine ?? []);
+  const lastDate = dates.reduce((a, b) => (a > b ? a : b));
+  // With several accounts in one table, a balance beside it could be any one's.
+  const line = accountRows === paymentRows ? closingLine(lines, lastDate) : undefined;
+  if (line) checkTextCurrency({ row: line.row, text: line.cells.join(' ') });
+  const amountCells = cellsIn(...amountColumns, 'fee', 'tax', 'balance').concat(line ?? []);
   const centsIn = amountReader(amountCells, answers);
-  const signColumn = findSignColumn(bookedRows, cellsIn('amount').map(centsIn));
-  const signOf = (row?: Row): number => (DEBIT.test(row?.cells[signColumn] ?? '') ? -1 : 1);
+  const signColumn = findSignColumn(bookedRows, cellsIn(inColumn).map(centsIn));
+  const taxSign = cellsIn('tax').some((tax) => centsIn(tax) < 0) ? -1 : 1;
 
-  const booked = bookedRows.map((row, at): BookedPayment => {
+  const gross = bookedRows.map((row, at): BookedPayment => {
     const unsigned = (column: Column): number => Math.abs(centsIn(cell(row, column)));
-    const beforeFee = hasInAndOut
-      ? unsigned('moneyIn') - unsigned('moneyOut')
-      : signOf(row) * centsIn(cell(row, 'amount'));
+    const sign = DEBIT.test(row.cells[signColumn] ?? '') ? -1 : 1;
     const balance = cell(row, 'balance');
     return {
       date: dates[at],
-      cents: beforeFee - unsigned('fee'),
+      cents: hasInAndOut
+        ? unsigned(inColumn) - unsigned('moneyOut')
+        : sign * centsIn(cell(row, inColumn)),
       balance: balance.text ? centsIn(balance) : null
     };
   });
+  const net = bookedRows.map((row, at): BookedPayment => {
+    const charges = Math.abs(centsIn(cell(row, 'fee'))) + taxSign * centsIn(cell(row, 'tax'));
+    return { ...gross[at], cents: gross[at].cents - charges };
+  });
+  // Some banks have taken fees and tax out of the amount already, which their balances show.
+  const booked = linksIn(gross) > linksIn(net) ? gross : net;
 
-  const lastDate = dates.reduce((a, b) => (a > b ? a : b));
   const statement: Statement = {
     payments: booked
       .flatMap(({ date, cents }) => (cents === 0 ? [] : { date, cents }))
-      .sort((a, b) => Date.parse(a.date) - Date.parse(b.date)),
+      .sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date)),
     closing: lastBalanceInColumn(booked, lastDate),
     asOf: lastDate,
     skipped: accountRows.length - bookedRows.length
   };
-  const lineDate = balanceLine?.date ?? lastDate;
-  if (statement.closing !== null || !balanceLine || lineDate < lastDate) return statement;
-  return { ...statement, closing: signOf(footer) * centsIn(balanceLine), asOf: lineDate };
+  if (statement.closing !== null || !line) return statement;
+  const closing = isDebit(line) ? -Math.abs(centsIn(line)) : centsIn(line);
+  const sum = booked.reduce((total, { cents }) => total + cents, 0);
+  // Under a table, a plain "Saldo" may be no more than the sum of its rows.
+  if (line.kind === 'plain' && line.row > bookedRows[0].row && closing === sum) return statement;
+  return { ...statement, closing, asOf: line.date ?? lastDate };
+}
+
+/**
+ * Reads a bank's CSV export, with the `layouts` that the player has explained before.
+ * Throws an `AmbiguousStatement` or an `UnknownLayout` if the player has to be asked.
+ */
+export function readStatement(
+  text: string,
+  given: Answers = {},
+  layouts: Layout[] = []
+): Statement {
+  const table = tableOfOneAccount(readTables(text), given);
+  if (isKnownHeader(table.header)) return readPayments(table, given);
+  const id = layoutId(table);
+  const answers = { ...layouts.find((layout) => layout.id === id)?.answers, ...given };
+  if (!answers.date) throw new UnknownLayout(layoutQuestion(table));
+  const kept = LAYOUT_TOPICS.flatMap((topic) => (answers[topic] ? [[topic, answers[topic]]] : []));
+  return { ...readPayments(table, answers), layout: { id, answers: Object.fromEntries(kept) } };
 }

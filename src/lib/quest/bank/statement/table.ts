@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
 import { fail } from '$lib/core/errors/error';
+import type { Row } from './cell';
 import { hasAmounts, hasDates } from './columns';
+import { findUnnamedHeader, looksLikePayment } from './layout';
 
 const MAX_BYTES = 10 * 2 ** 20;
 const MAX_ROWS = 50_000;
@@ -8,12 +10,6 @@ const MAX_COLUMNS = 200;
 /** How far down the header may be. */
 const HEAD_ROWS = 200;
 const HEAD_CHARACTERS = 50_000;
-
-export interface Row {
-  /** Its number in a spreadsheet. */
-  row: number;
-  cells: string[];
-}
 
 export interface Table {
   /** The rows above the header. */
@@ -29,46 +25,63 @@ export function checkStatementSize(bytes: number): void {
 const trimmed = (cells: string[]): string[] =>
   cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
 
-/** The separator is the one that gives a row with the names of a statement's columns. */
-function findHeader(text: string): { delimiter: string; row: number } {
-  const attempts = [';', ',', '\t'].map((delimiter) => {
+export const isKnownHeader = (cells: string[]): boolean => hasDates(cells) && hasAmounts(cells);
+
+/** The separator is the one that gives a known header, or else the most payments. */
+function findHeader(text: string): { delimiter: string; header: Row } {
+  const attempts = [';', '\t', '|', ','].map((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, HEAD_CHARACTERS), {
       delimiter,
       newline: '\n',
       preview: HEAD_ROWS
     });
-    return { delimiter, rows: data.map(trimmed) };
+    return { delimiter, rows: data.map((cells, at) => ({ row: at + 1, cells: trimmed(cells) })) };
   });
   for (const { delimiter, rows } of attempts) {
-    const at = rows.findIndex((cells) => hasDates(cells) && hasAmounts(cells));
-    if (at >= 0) return { delimiter, row: at + 1 };
+    const header = rows.find(({ cells }) => isKnownHeader(cells));
+    if (header) return { delimiter, header };
   }
-  const all = attempts.flatMap(({ rows }) => rows);
-  if (all.some(hasDates)) fail('statement.noAmountColumn');
-  if (all.some(hasAmounts)) fail('statement.noDateColumn');
+  const [{ delimiter, rows, payments }] = attempts
+    .map((attempt) => ({ ...attempt, payments: attempt.rows.filter(looksLikePayment) }))
+    .sort((a, b) => b.payments.length - a.payments.length);
+  if (payments.length > 0) return { delimiter, header: findUnnamedHeader(rows, payments) };
+  const all = attempts.flatMap((attempt) => attempt.rows);
+  const dates = all.find(({ cells }) => hasDates(cells));
+  if (dates) fail('statement.noAmountColumn', { row: dates.row });
+  const amounts = all.find(({ cells }) => hasAmounts(cells));
+  if (amounts) fail('statement.noDateColumn', { row: amounts.row });
   fail('statement.notCsv');
 }
 
-export function readTable(fileText: string): Table {
+/** Each header starts a table. The lines between two tables are left in the rows of the first. */
+export function readTables(fileText: string): Table[] {
   checkStatementSize(fileText.length);
   if (!fileText.trim()) fail('file.empty');
   const text = fileText.replace(/\r+\n?/g, '\n');
-  const { delimiter, row: headerRow } = findHeader(text);
-  const table: Table = { preamble: [], header: [], rows: [] };
-  let row = 0;
+  const { delimiter, header } = findHeader(text);
+  const headings = header.cells.join();
+  const isHeader = (cells: string[]): boolean =>
+    !cells.some((cell) => /^[-+€]?\d/.test(cell)) &&
+    (cells.join() === headings || isKnownHeader(cells));
+  const tables: Table[] = [{ preamble: [], header: header.cells, rows: [] }];
+  let [row, filledRows] = [0, 0];
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
     step({ data, errors }) {
       const cells = trimmed(data);
-      if (++row < headerRow) table.preamble.push({ row, cells });
-      else if (row === headerRow) table.header = cells;
+      if (++row <= header.row) tables[0].preamble.push({ row, cells });
       else if (errors.length > 0) fail('statement.strayQuote', { row });
-      else if (cells.some(Boolean)) table.rows.push({ row, cells });
+      else if (cells.some(Boolean)) {
+        filledRows++;
+        if (isHeader(cells)) tables.push({ preamble: [], header: cells, rows: [] });
+        else tables[tables.length - 1].rows.push({ row, cells });
+      }
       // A spreadsheet may add an empty row after each, or many at the end.
-      if (table.rows.length > MAX_ROWS || row > 4 * MAX_ROWS)
+      if (filledRows > MAX_ROWS || row > 4 * MAX_ROWS)
         fail('statement.tooManyRows', { limit: MAX_ROWS });
     }
   });
-  return table;
+  if (header.cells.some(Boolean)) tables[0].preamble.pop();
+  return tables;
 }
