@@ -59,7 +59,10 @@ const TABLE = {
   'lib/riskbag/rules': { lib: ['riskbag/rules', 'core'], packages: ['valibot'] },
   'lib/quest/rules': { lib: ['core'], packages: [] },
   'lib/quest/art': { lib: ['quest/rules', 'core'], packages: [] },
-  'lib/quest/bank': { lib: ['quest/bank', 'quest/rules', 'core'], packages: ['papaparse'] },
+  'lib/quest/bank': {
+    lib: ['quest/bank', 'quest/rules', 'core'],
+    packages: ['papaparse', 'crc-32']
+  },
   'lib/core': { lib: ['core'], packages: ['pure-rand', 'obscenity', 'crc-32', 'valibot'] },
   'lib/core/errors': { lib: [], packages: [] },
   hub: { lib: [...PURE, ...RECORD_NEEDS] },

@@ -106,7 +106,9 @@ test('an unknown layout is mapped once, and then read by itself @long', async ({
   await expect(dialog(page, 'Import statement')).toContainText('€1,250.00 after the import');
   await button(page, 'Import').click();
   await expect(accounts(page)).toContainText('€1,250.00');
-  expect(await exported(page, 'Make a backup')).not.toMatch(/Refor|Montante/);
+  const backup = await exported(page, 'Make a backup');
+  (await import('node:fs')).writeFileSync('/tmp/w/ms/backup.json', backup);
+  expect(backup).not.toMatch(/Refor|Montante/);
 
   await page.reload();
   await openTab(page, 'Portfolio');
