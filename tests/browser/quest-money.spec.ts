@@ -1,15 +1,21 @@
 import { exported, field, listed, openTab, upload } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
-import { dialog, pickStatement, startQuest, typeAmount } from '../support/quest';
+import { dialog, pickStatement, savings, startQuest, typeAmount } from '../support/quest';
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 }, timezoneId: 'UTC' });
 
 const notice = (page) => page.getByRole('navigation').getByRole('status');
 const accounts = (page) => page.getByRole('region', { name: 'Accounts' });
 const answer = (page, amount, name) =>
   page.getByRole('group', { name: amount }).getByRole('radio', { name });
-const setDay = (page, day) => page.clock.setSystemTime(new Date(`2026-12-${day}T12:00Z`));
+
+async function comeBackOn(page, day) {
+  await page.clock.setSystemTime(new Date(`2026-12-${day}T12:00Z`));
+  await page.reload();
+  await button(page, 'Onward').click();
+  await openTab(page, 'Portfolio');
+}
 
 /** Opens Portfolio with €1,000, on 1 December. */
 async function startSaving(page) {
@@ -23,10 +29,10 @@ test('each match is shown, asked about and can be changed @long', async ({ page 
   await startSaving(page);
   await openTab(page, 'Game');
   await typeAmount(page, 'Any amount', '6,50');
-  await openTab(page, 'Portfolio');
-  await setDay(page, '14');
+  await expect(savings(page)).toContainText('€1,006.50');
+  await comeBackOn(page, '14');
   await typeAmount(page, 'Put aside', '25');
-  await button(page, 'Onward').click();
+  await expect(accounts(page)).toContainText('€1,025.00');
 
   const file = 'Date,Amount,Balance\n2026-12-02,10,1010\n2026-12-07,25,1035';
   await upload(page, 'Import statement', file);
@@ -93,7 +99,7 @@ test('a switch goes back when storage is full, and silent storage is named @long
 
 test('an unknown layout is mapped once, and then read by itself @long', async ({ page }) => {
   await startSaving(page);
-  await setDay(page, '20');
+  await comeBackOn(page, '20');
   const header = 'Dia;Descrição;Disponível;Montante (EUR)';
   await upload(page, 'Import statement', `${header}\n14-12-2026;<b>Reforço</b>;1.250,00;250,00`);
   await expect(listed(page, 'Columns').nth(1)).toContainText('<b>Reforço</b>');
@@ -101,20 +107,17 @@ test('an unknown layout is mapped once, and then read by itself @long', async ({
   await expect(field(page, 'Disponível')).toHaveValue('');
   await field(page, 'Disponível').selectOption('Balance');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/w/ms/1.png' });
   await button(page, 'Use these columns').click();
   await expect(dialog(page, 'Import statement')).toContainText('€1,250.00 after the import');
   await button(page, 'Import').click();
   await expect(accounts(page)).toContainText('€1,250.00');
   const backup = await exported(page, 'Make a backup');
-  (await import('node:fs')).writeFileSync('/tmp/w/ms/backup.json', backup);
   expect(backup).not.toMatch(/Refor|Montante/);
 
   await page.reload();
   await openTab(page, 'Portfolio');
   await upload(page, 'Import statement', `${header}\n17-12-2026;Levantamento;muito;-40,50`);
   await expect(page.getByRole('alert')).toHaveText('Row 2: “muito” is not an amount.');
-  await page.screenshot({ path: '/tmp/w/ms/2.png' });
   await button(page, 'Read the file another way').click();
   await expect(listed(page, 'Columns')).toHaveCount(4);
   await button(page, 'Close').click();
@@ -125,13 +128,8 @@ test('an unknown layout is mapped once, and then read by itself @long', async ({
   await expect(accounts(page)).toContainText('€1,209.50');
 
   await pickStatement(page, 'comdirect-two-accounts');
-  await page.waitForTimeout(900);
-  await page.screenshot({ path: '/tmp/w/ms/3.png' });
   await page.getByRole('button', { name: 'Tagesgeld PLUS-Konto' }).click();
   await page.getByRole('radio', { name: 'The file’s: €5,100.00' }).check();
-  await page.screenshot({ path: '/tmp/w/ms/4.png' });
   await button(page, 'Import').click();
   await expect(accounts(page)).toContainText('€5,100.00');
-  await page.getByRole('list', { name: 'Ledger' }).scrollIntoViewIfNeeded();
-  await page.screenshot({ path: '/tmp/w/ms/5.png' });
 });

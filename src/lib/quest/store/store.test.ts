@@ -15,6 +15,13 @@ test('a stored savings backup opens whole', () => {
   expect(accountsOf(saved.ledger)).toMatchObject({ saved: 1_226_89, pledged: 5_00 });
 });
 
+test('a stored backup of version 2 opens with its remembered layout', () => {
+  const second = readFileSync('tests/stored/savings-v2.json', 'utf8');
+  const saved = readBackup(second);
+  expect(JSON.parse(writeBackup(saved))).toMatchObject(JSON.parse(second));
+  expect([accountsOf(saved.ledger).saved, saved.profile.layouts.length]).toEqual([1_250_00, 1]);
+});
+
 test('entries from a clock that was far off do not spoil a backup', () => {
   expect(readBackup(text.replaceAll('2026-12-25', '2126-12-25')).ledger[0].date).toBe('2126-12-25');
 });
