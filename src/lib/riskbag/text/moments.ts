@@ -28,7 +28,8 @@ export function momentsOf(entries: LogEntry[], view: MatchView): Map<number, Mom
   for (const entry of entries) {
     switch (entry.type) {
       case 'banked':
-        gain(entry.seat, 'Banked', `+${totalOf(entry.materials)}`);
+        if (totalOf(entry.materials) === 0) gain(entry.seat, 'Passed', 'No gain');
+        else gain(entry.seat, 'Banked', `+${totalOf(entry.materials)}`);
         break;
       case 'bust':
         cause = 'Bust!';
