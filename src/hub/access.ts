@@ -1,5 +1,6 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import { bareCode, spokenCode } from '$lib/core/short-code';
+import { bareCode } from '$lib/core/digits';
+import { spokenCode } from '$lib/core/short-code';
 import type { HubContext } from './context';
 import { refuse } from './refusal';
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { plainDigits } from './digits';
-import { bareCode } from './short-code';
+import { bareCode, plainDigits } from './digits';
 
 test.each(['arab', 'arabext', 'fullwide', 'deva', 'beng', 'thai', 'mymr', 'mathmono'])(
   'reads the digits of %s',

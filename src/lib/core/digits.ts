@@ -17,3 +17,9 @@ export const plainDigits = (typed: string): string =>
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/(?![0-9])\p{Nd}/gu, valueOf)
     .replace(/[٫٬،。、]/g, (mark) => MARKS[mark]);
+
+/** A code as it was typed, whatever its keyboard, case, spaces or dashes. */
+export const bareCode = (typed: string): string =>
+  plainDigits(typed)
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, '');

@@ -1,5 +1,4 @@
 import CRC32 from 'crc-32';
-import { plainDigits } from './digits';
 
 /** No vowels, so no words; and nothing that looks like something else. */
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ234679';
@@ -18,9 +17,3 @@ export function shortCode(text: string): string {
   }).join('');
   return `${letters.slice(0, 3)}-${letters.slice(3)}`;
 }
-
-/** A code as it was typed, whatever its keyboard, case, spaces or dashes. */
-export const bareCode = (typed: string): string =>
-  plainDigits(typed)
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, '');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { claimText, CODE_LENGTH } from '$lib/booth/prizes/claims';
-  import { bareCode } from '$lib/core/short-code';
+  import { bareCode } from '$lib/core/digits';
   import type { Run } from '$lib/thrifty/boards/run';
   import type { StoredLog } from '$lib/thrifty/runs/database';
   import Field from './Field.svelte';

@@ -1,6 +1,6 @@
 import { nameMatcher, searchText } from '$lib/core/name-search';
 import { playerKey, shownName } from '$lib/core/names';
-import { bareCode } from '$lib/core/short-code';
+import { bareCode } from '$lib/core/digits';
 import { claimCode } from '$lib/thrifty/boards/prize';
 import type { Run } from '$lib/thrifty/boards/run';
 

@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { plainDigits } from '$lib/core/digits';
+import { bareCode, plainDigits } from '$lib/core/digits';
 import { fail } from '$lib/core/errors/error';
-import { bareCode, shortCode } from '$lib/core/short-code';
+import { shortCode } from '$lib/core/short-code';
 import { newId } from '$lib/device/identity';
 import { storageName } from '$lib/device/storage-name';
 import { StoredState } from '$lib/device/stored-state.svelte';

@@ -1,5 +1,5 @@
 import { isolated } from '$lib/core/names';
-import { bareCode } from '$lib/core/short-code';
+import { bareCode } from '$lib/core/digits';
 import { claimCode } from '$lib/thrifty/boards/prize';
 import type { Run } from '$lib/thrifty/boards/run';
 import type { WinnerStatus } from '$lib/thrifty/record/awards';

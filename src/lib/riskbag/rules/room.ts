@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { tidyName } from '$lib/core/names';
-import { bareCode } from '$lib/core/short-code';
+import { bareCode } from '$lib/core/digits';
 import { ITEMS } from './items';
 import { BOT_STYLES } from './match';
 import type { Member } from './members';

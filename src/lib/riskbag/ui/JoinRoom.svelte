@@ -3,7 +3,7 @@
   import { problem, type Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
   import { tidyName } from '$lib/core/names';
-  import { bareCode } from '$lib/core/short-code';
+  import { bareCode } from '$lib/core/digits';
   import { nameProblem } from '$lib/core/word-filter';
   import { preferences } from '$lib/device/preferences';
   import LegalLink from '$lib/event/legal/LegalLink.svelte';

@@ -6,7 +6,7 @@
   import { problem, type Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
   import { linkParams } from '$lib/device/link-params';
-  import { bareCode } from '$lib/core/short-code';
+  import { bareCode } from '$lib/core/digits';
   import { newId, newSeed } from '$lib/device/identity';
   import { testHook } from '$lib/device/test-hook';
   import IdleReset from '$lib/event/IdleReset.svelte';
