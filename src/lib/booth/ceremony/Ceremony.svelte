@@ -6,11 +6,14 @@
   import Confetti from '$lib/booth/display/Confetti.svelte';
   import { ShownPrizes } from '$lib/booth/display/prizes.svelte';
   import Standings from '$lib/booth/display/Standings.svelte';
+  import { FINAL_NOTE } from '$lib/booth/display/wording';
   import { holdScreen } from '$lib/booth/kiosk/hold-screen';
   import { formatNumber } from '$lib/core/format';
   import { isolated, shownName } from '$lib/core/names';
+  import { venue } from '$lib/event/venue.svelte';
   import { MEDALS } from '$lib/thrifty/ui/board/medals';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
+  import { howToClaim } from '$lib/thrifty/ui/prize-words';
   import AdminShortcut from '$lib/thrifty/ui/title/AdminShortcut.svelte';
   import Logo from '$lib/thrifty/ui/title/Logo.svelte';
   import Moment from './Moment.svelte';
@@ -96,13 +99,18 @@
             <b class="name" style:--letters={Math.max(7, run.name.length)}>
               <bdi>{shownName(run.name)}</bdi>
             </b>
-            {#if step.kind === 'place'}<b class="score">{formatNumber(run.score)}</b>{/if}
+            {#if step.kind === 'place' && prize.hadFinal}
+              <p class="display lead">Qualified with {formatNumber(run.score)}</p>
+            {:else if step.kind === 'place'}
+              <b class="score">{formatNumber(run.score)}</b>
+            {/if}
           {:else}
             <h2 class="title">Well played, everyone!</h2>
             <Standings slide={{ title: prize.rules.name, rows: winners, isFinal: true }} />
             {#each drawn as { run } (run.id)}
               <p class="display lead">{isolated(shownName(run.name))} wins the draw.</p>
             {/each}
+            <p>{prize.hadFinal ? FINAL_NOTE : ''} <bdi>{howToClaim(venue.settings)}</bdi></p>
           {/if}
         </section>
       {/key}

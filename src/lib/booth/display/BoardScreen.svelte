@@ -2,12 +2,14 @@
   import type { Snippet } from 'svelte';
   import PracticeCode from '$lib/event/PracticeCode.svelte';
   import { venue } from '$lib/event/venue.svelte';
+  import { howToClaim } from '$lib/thrifty/ui/prize-words';
   import AdminShortcut from '$lib/thrifty/ui/title/AdminShortcut.svelte';
   import Logo from '$lib/thrifty/ui/title/Logo.svelte';
   import Poster from '$lib/thrifty/ui/title/Poster.svelte';
   import type { DisplayBoards, Slide } from './boards.svelte';
   import PrizeCard from './PrizeCard.svelte';
   import Standings from './Standings.svelte';
+  import { FINAL_NOTE } from './wording';
 
   interface Props {
     boards: DisplayBoards;
@@ -41,7 +43,13 @@
     <PrizeCard prizes={boards.prizes.all} />
     {#if showsCode}<PracticeCode />{/if}
   </div>
-  <footer>{@render freshness()}</footer>
+  <footer>
+    {#if slide.isFinal}
+      <b>{slide.hadFinal ? FINAL_NOTE : ''} <bdi>{howToClaim(venue.settings)}</bdi></b>
+    {:else}
+      {@render freshness()}
+    {/if}
+  </footer>
 </div>
 
 <style>

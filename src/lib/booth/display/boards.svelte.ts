@@ -28,6 +28,7 @@ export interface Slide {
   note?: string;
   /** Its empty places can no longer be taken. */
   isFinal?: boolean;
+  hadFinal?: boolean;
 }
 
 /** The boards that the display cycles through. Create it while a component starts. */
@@ -67,11 +68,11 @@ export class DisplayBoards {
   }));
 
   private readonly prizeSlides: Slide[] = $derived(
-    this.prizes.all.flatMap(({ rules: { name }, isClosed, rows, drawn }): Slide[] => {
+    this.prizes.all.flatMap(({ rules: { name }, isClosed, hadFinal, rows, drawn }): Slide[] => {
       if (!isClosed) return [{ title: name, rows }];
       // A long name is cut short, so it comes last.
       return [
-        { title: `Winners: ${name}`, rows, isFinal: true },
+        { title: `Winners: ${name}`, rows, isFinal: true, hadFinal },
         { title: 'Winner of the draw', note: name, rows: drawn, isFinal: true }
       ];
     })

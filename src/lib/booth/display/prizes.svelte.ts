@@ -8,6 +8,8 @@ import { record } from '$lib/thrifty/runs/current-record.svelte';
 export interface ShownPrize {
   rules: PrizeRules;
   isClosed: boolean;
+  /** A final set the order, so the scores are only those that qualified. */
+  hadFinal?: boolean;
   /** The standings, or the winners once it is closed. */
   rows: Row[];
   /** The winner of the draw, if there is one. */
@@ -29,7 +31,13 @@ export class ShownPrizes {
         winners.flatMap(({ run, place }) =>
           run && isListed(run) && !place === isDraw ? { place: place ?? 1, run } : []
         );
-      return { rules, isClosed: true, rows: rowsOf(false), drawn: rowsOf(true) };
+      return {
+        rules,
+        isClosed: true,
+        hadFinal: !!result.final,
+        rows: rowsOf(false),
+        drawn: rowsOf(true)
+      };
     })
   );
 }

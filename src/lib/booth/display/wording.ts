@@ -18,6 +18,8 @@ function minutesUntil(local: string, timeZone: string, now: number): number {
   return Math.ceil((exact - now) / MINUTE_MS);
 }
 
+export const FINAL_NOTE = 'A final decided the places. The scores are from qualifying.';
+
 export interface Hours {
   from: string;
   until: string;
