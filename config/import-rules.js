@@ -57,7 +57,7 @@ const TABLE = {
   'lib/riskbag/art': { lib: ['riskbag/rules', 'core'], packages: [] },
   'lib/riskbag/players': { lib: ['riskbag/rules', 'core'], packages: [] },
   'lib/riskbag/rules': { lib: ['riskbag/rules', 'core'], packages: ['valibot'] },
-  'lib/quest/rules': { lib: ['core'], packages: [] },
+  'lib/quest/rules': { lib: ['quest/rules', 'core'], packages: [] },
   'lib/quest/art': { lib: ['quest/rules', 'core'], packages: [] },
   'lib/quest/bank': {
     lib: ['quest/bank', 'quest/rules', 'core'],

@@ -36,3 +36,9 @@ export function monthsToReach(goal: number, balance: number, plan: Plan): number
   const months = Math.floor(exact);
   return project(balance, plan, months) >= goal ? months : months + 1;
 }
+
+/** The monthly payment that clears `loan` in `months`, at a rate above zero. It is not rounded. */
+export function instalment(loan: number, yearlyPercent: number, months: number): number {
+  const rate = yearlyPercent / 1200;
+  return (loan * rate) / (1 - (1 + rate) ** -months);
+}
