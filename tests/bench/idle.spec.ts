@@ -22,7 +22,7 @@ const hide = (page) =>
 const play = (page) => button(page, 'Play').click();
 const quest = async (page) => {
   await page.goto('quest/');
-  await startQuest(page);
+  await startQuest(page, '');
 };
 
 /** A threat is in the hand and the first match's lesson is showing, so the table is at its busiest. */

@@ -6,6 +6,7 @@ import { upload } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { startDevice } from '../support/device';
 import { weighDownloads } from '../support/first-load';
+import { simulateLives } from '../support/lives';
 import { savings, startQuest } from '../support/quest';
 import { traitsAt, simulateSaver } from '../support/savers';
 import { quantile, report } from './figures';
@@ -14,6 +15,11 @@ const DAY_MS = 86_400_000;
 
 test('simulated savers', () => {
   for (const euros of [25, 100, 500]) console.log(`€${euros} a month:`, simulateSaver(euros * 100));
+});
+
+test('simulated lives', () => {
+  test.slow();
+  console.log(simulateLives(1000, 1));
 });
 
 test.describe(() => {

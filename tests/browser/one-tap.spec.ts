@@ -1,7 +1,7 @@
 import { join, openTab, toggle } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { eventWith } from '../support/events';
-import { dialog, savings, startQuest } from '../support/quest';
+import { boost, dialog, savings, startQuest } from '../support/quest';
 import { leaveMatch, matchOf, played, RICH, storedMatch } from '../support/riskbag';
 
 test.use({ hasDoublePresses: true, hasTouch: true, viewport: { width: 360, height: 640 } });
@@ -149,8 +149,8 @@ test('a fast tap just across the edge to the next save counts', async ({ page })
   await page.goto('quest/');
   await startQuest(page);
   await stopClock(page);
-  const sword = page.getByRole('button', { name: /^Sharpen Sword/ });
-  const potion = page.getByRole('button', { name: /^Health Potion/ });
+  const sword = boost(page, '€0.50');
+  const potion = boost(page, '€1');
   await sword.tap({ position: { x: (await sword.boundingBox()).width - 6, y: 30 } });
   await potion.tap({ position: { x: 6, y: 30 } });
   await expect(savings(page)).toContainText('€1.50');

@@ -1,24 +1,12 @@
-import {
-  enter,
-  exported,
-  field,
-  join,
-  listed,
-  openTab,
-  startBooth,
-  upload
-} from '../support/admin';
-import { button, expect, expectScreen, fromMoreGames, test } from '../support/app';
+import { exported, field, listed, openTab, upload } from '../support/admin';
+import { button, expect, fromMoreGames, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { startDevice } from '../support/device';
-import { eventWith } from '../support/events';
-import { weighDownloads } from '../support/first-load';
-import { dialog, pickStatement, savings, startQuest, typeAmount } from '../support/quest';
+import { boost, dialog, pickStatement, savings, startQuest, typeAmount } from '../support/quest';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
 const notice = (page) => page.getByRole('navigation').getByRole('status');
-const boost = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 const DAY_MS = 86_400_000;
 
 test('offline, from onboarding through a milestone and an import to a restart @long', async ({
@@ -36,7 +24,7 @@ test('offline, from onboarding through a milestone and an import to a restart @l
 
   await typeAmount(page, 'Any amount', '€ 9,50');
   await expect(savings(page)).toContainText('€9.50');
-  await boost(page, 'Sharpen Sword').click();
+  await boost(page, '€0.50').click();
   await expect(dialog(page, '€10, with your pledges!')).toContainText('Copper Shield');
   await button(page, 'Onward').click();
   await expect(page.getByRole('img', { name: 'Robin, with Copper Shield' })).toBeVisible();
@@ -80,7 +68,7 @@ test('bad input changes nothing and says why, and demo money stays apart @long',
   await expect(page.getByRole('radio', { name: 'Kai' })).toBeVisible();
   await expectAccessible(page);
   await startQuest(page);
-  await boost(page, 'Forge Armor').evaluate((save) => [save.click(), save.click()]);
+  await boost(page, '€2').evaluate((save) => [save.click(), save.click()]);
   await expect(notice(page)).toContainText('double tap');
   await expect(savings(page)).toContainText(/^€2.00/);
   await typeAmount(page, 'Any amount', '1.234');
@@ -139,6 +127,28 @@ test('bad input changes nothing and says why, and demo money stays apart @long',
   await expect(savings(page)).toContainText(/^€2.00/);
 });
 
+test('Back in onboarding keeps the typed balance', async ({ page }) => {
+  await page.goto('quest/');
+  await button(page, 'Next').click();
+  await page.getByRole('radio', { name: 'My savings' }).check();
+  await field(page, 'Your savings today').fill('1234,50');
+  for (const name of ['Next', 'Back', 'Back', 'Next']) await button(page, name).click();
+  await expect(field(page, 'Your savings today')).toHaveValue('1234,50');
+  for (const name of ['Next', 'Start the quest']) await button(page, name).click();
+  await expect(savings(page)).toContainText('€1,234.50');
+});
+
+test('time spent on Portfolio is not time away', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('quest/');
+  await startQuest(page, '7');
+  await openTab(page, 'Portfolio');
+  await page.clock.runFor(15 * 60_000);
+  await openTab(page, 'Game');
+  await expect(page.getByText(/^Bosses [1-9]/)).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('an import says so if its reader cannot be loaded, and works after a reload', async ({
   page
 }) => {
@@ -173,6 +183,8 @@ test('the curve is live, a lesson gives XP, and hidden time is summed up @long',
   );
   await page.getByText('The curve as a table').click();
   await expect(page.getByRole('row', { name: 'Jan 2028' })).toHaveText(/€24,000\s*€0\s*€24,000/);
+  await field(page, 'Read the curve').press('End');
+  await expect(field(page, 'Read the curve')).toHaveAttribute('aria-valuetext', /^Mar 2031/);
   await field(page, 'Each month').press('Home');
   await expect(
     page.getByRole('heading', { name: 'Save each month to reach €100,000' })
@@ -212,53 +224,6 @@ test('the curve is live, a lesson gives XP, and hidden time is summed up @long',
     /You won [\d,]+ fights.*Momentum is down to 25%/s
   );
   await button(page, 'Onward').click();
-  await boost(page, 'Health Potion').click();
+  await boost(page, '€1').click();
   await expect(page.getByText('Momentum 100%')).toBeVisible();
-});
-
-test('at a booth it is a themed demo that forgets each visitor, in under 90 kB @long', async ({
-  page
-}) => {
-  await page.clock.install();
-  await page.goto('quest/');
-  await startQuest(page, '777');
-  await join(page, eventWith());
-  await openTab(page, 'Colours');
-  await page.getByRole('radio', { name: 'Cooperative bank' }).check();
-  await openTab(page, 'Product links');
-  await enter(page, 'ETF link', 'bank.example/etf');
-  await startBooth(page);
-
-  await page.goto('board/');
-  const weigh = weighDownloads(page, 'quest');
-  await page.goto('quest/');
-  await button(page, 'Next').click();
-  await expect(page.getByText('pretend money to save')).toBeVisible();
-  await expect(page.getByText('My savings')).toBeHidden();
-  await button(page, 'Back').click();
-  await startQuest(page);
-  await expect(button(page, '1 year')).toHaveCSS('background-color', 'rgb(10, 102, 184)');
-  await button(page, '1 year').click();
-  await expect(dialog(page, '1 year later')).toContainText(
-    /saved €1,200.00.*Interest added €22.25/s
-  );
-  await button(page, 'Onward').click();
-  await expect(dialog(page, '€1,000 saved!')).toBeVisible();
-  await button(page, 'Onward').click();
-  await openTab(page, 'Portfolio');
-  await expect(page.getByText(/my savings|Import|backup/)).toHaveCount(0);
-
-  expect(weigh()).toBeGreaterThan(20_000);
-  expect(weigh()).toBeLessThanOrEqual(90_000);
-
-  await button(page, 'ETF offer').click();
-  await expect(
-    page.getByRole('img', { name: 'QR code for https://bank.example/etf' })
-  ).toBeVisible();
-  await page.clock.fastForward(51_000);
-  await expect(page.getByText('Still there?')).toBeVisible();
-  await page.clock.fastForward(11_000);
-  await expectScreen(page, 'title');
-  await fromMoreGames(page, 'Savings Quest');
-  await expect(page.getByText('Step 1 of 3')).toBeVisible();
 });

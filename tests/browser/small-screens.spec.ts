@@ -1,6 +1,7 @@
 import { ADMIN_PARTS, field, join, openTab } from '../support/admin';
 import { button, expect, expectScreen, fromMenu, saveName, scoreRows, test } from '../support/app';
 import { eventWith, prizeWith } from '../support/events';
+import { addParts, fixSeed, liveYear } from '../support/life';
 import { startQuest } from '../support/quest';
 import { leaveMatch, matchOf, played, RICH } from '../support/riskbag';
 import { expectAllInReach, setSafeArea, setTextSize } from '../support/screens';
@@ -101,6 +102,17 @@ for (const [phone, { viewport, textSize, insets }] of Object.entries(PHONES)) {
         await openTab(page, tab);
         await check(page, `quest ${tab}`);
       }
+    });
+
+    test('all of the demo’s life is in reach @long', async ({ page }) => {
+      await fixSeed(page, 3);
+      await page.goto('quest/');
+      await startQuest(page);
+      await addParts(page, 'ETF', 5);
+      await liveYear(page, 18, (moment) => check(page, moment));
+      await check(page, 'split');
+      for (let age = 19; age < 30; age++) await liveYear(page, age);
+      await check(page, 'ending');
     });
 
     test('all of the admin is in reach @long', async ({ page }) => {

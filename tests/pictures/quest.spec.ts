@@ -1,7 +1,8 @@
 // Pictures of Savings Quest. They land in test-results/screens.
 import { openTab } from '../support/admin';
 import { button, fromMoreGames, test } from '../support/app';
-import { pickStatement, startQuest, typeAmount } from '../support/quest';
+import { addParts, liveYear } from '../support/life';
+import { boost, pickStatement, startQuest, typeAmount } from '../support/quest';
 
 for (const [width, height] of [
   [360, 640],
@@ -9,6 +10,7 @@ for (const [width, height] of [
   [1180, 820]
 ]) {
   test(`Savings Quest at ${width}x${height}`, async ({ page }) => {
+    test.slow();
     const shoot = async (name, settleMs = 700) => {
       await page.waitForTimeout(settleMs);
       await page.screenshot({ path: `test-results/screens/${width}x${height}-sq-${name}.png` });
@@ -26,16 +28,16 @@ for (const [width, height] of [
     await shoot('step3');
     await button(page, 'Start the quest').click();
     await shoot('game', 1800);
-    await page.getByRole('button', { name: 'Lucky Charm' }).click();
+    await boost(page, '€5').click();
     await shoot('save', 250);
     await typeAmount(page, 'Any amount', '5');
     await shoot('milestone');
     await button(page, 'Onward').click();
-    await button(page, '1 year').click();
-    await shoot('year');
-    await button(page, 'Onward').click();
-    await button(page, 'Onward').click();
-    await shoot('steel', 2500);
+    await addParts(page, 'Emergency fund', 3);
+    await addParts(page, 'ETF', 2);
+    await liveYear(page, 18, (moment) => shoot(moment, 1300));
+    for (let age = 19; age < 30; age++) await liveYear(page, age);
+    await shoot('ending', 1300);
     await scroll(520);
     await shoot('curve');
     await scroll(5000);
@@ -48,7 +50,7 @@ for (const [width, height] of [
     await button(page, 'Switch to my savings').click();
     await page.getByRole('radio', { name: 'Amara' }).check();
     await startQuest(page, '12.000,00');
-    await page.getByRole('button', { name: 'Forge Armor' }).click();
+    await boost(page, '€2').click();
     await shoot('own', 2000);
     await pickStatement(page, 'volksbank');
     await shoot('import');

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { openTab, upload } from '../support/admin';
 import { button, expect, test } from '../support/app';
-import { savings, startQuest } from '../support/quest';
+import { addParts, liveYear } from '../support/life';
+import { boost, savings, startQuest } from '../support/quest';
 import { keepDatabase } from './keep';
 
 test('both banks of Savings Quest', async ({ page }) => {
   await page.goto('quest/');
   await startQuest(page);
-  await page.getByRole('button', { name: 'Lucky Charm' }).click();
-  await button(page, '1 month').click();
-  for (let news = 0; news < 2; news++) await button(page, 'Onward').click();
+  await boost(page, '€5').click();
+  await addParts(page, 'Emergency fund', 3);
+  await liveYear(page, 18);
   await openTab(page, 'Portfolio');
   await button(page, 'Switch to my savings').click();
   await button(page, 'Next').click();

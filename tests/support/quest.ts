@@ -3,6 +3,9 @@ import { button, expect } from './app';
 
 export const savings = (page) => page.getByRole('region', { name: 'Savings', exact: true });
 export const dialog = (page, name) => page.getByRole('dialog', { name });
+/** The button for a small save, such as '€2'. */
+export const boost = (page, amount) =>
+  page.getByRole('button', { name: new RegExp(`^(Save|Pledge) ${amount} for`) });
 
 /** From the first step. Without a `balance` it starts the demo. */
 export async function startQuest(page, balance?) {

@@ -5,11 +5,11 @@ import { BONUS, GOAL, type Boost, type Product } from './rules/tuning';
 
 export const BANK_NAMES: Record<BankId, string> = { demo: 'Demo bank', own: 'My savings' };
 
-export const BOOST_TEXT: Record<Boost, { name: string; gives: string; icon: QuestIconName }> = {
-  sharpen: { name: 'Sharpen Sword', gives: 'Attack up', icon: 'sword' },
-  potion: { name: 'Health Potion', gives: 'Healed', icon: 'potion' },
-  forge: { name: 'Forge Armor', gives: 'Defence up', icon: 'anvil' },
-  charm: { name: 'Lucky Charm', gives: 'Crit up', icon: 'clover' }
+export const BOOST_TEXT: Record<Boost, { raises: string; gives: string; icon: QuestIconName }> = {
+  sharpen: { raises: 'attack', gives: 'Attack up', icon: 'sword' },
+  potion: { raises: 'health', gives: 'Healed', icon: 'potion' },
+  forge: { raises: 'defence', gives: 'Defence up', icon: 'anvil' },
+  charm: { raises: 'luck', gives: 'Crit up', icon: 'clover' }
 };
 
 /** In the order of the milestones. */

@@ -35,6 +35,9 @@ export const SAVINGS_SENTENCES = {
   'ledger.unconfirmed': (): string =>
     'Storage has stopped answering, so this may not have been kept. Reload the page to check.',
 
+  'life.fundTooLow': ({ cents }: Cents): string => `The emergency fund has only ${euros(cents)}.`,
+  'life.movedOn': (): string => 'That turn has already been played, so this changed nothing.',
+
   'statement.noAmountColumn': ({ row }: Row): string =>
     `Row ${row} names no column for the amount, and no row has both a date and an amount.`,
   'statement.noDateColumn': ({ row }: Row): string =>

@@ -4,6 +4,7 @@ import { GEAR } from '$lib/quest/rules/tuning';
 import { foeArt } from './foes';
 import { CROWN, shield, sword } from './hero';
 import { CREAM, GOLD, OUTLINE, line, placed, shade, shine, solid, WOOD } from './layers';
+import { PROPS } from './props';
 
 const EURO = 'M5-6Q-6-11-6 0T5 6M-9-2H2M-9 2H1';
 const coin = [
@@ -17,6 +18,7 @@ const armor = (metal: string): Layer[] => [
 ];
 
 export const QUEST_ICONS = {
+  ...PROPS,
   coin,
   sword: placed(sword(GEAR.blade), 0, 15, 0.8),
   shield: placed(shield(GEAR.shield), 0, 0, 1.25),

@@ -149,7 +149,7 @@ export const ZONE_ART: ZoneArt[] = [
     bosses: [
       ['The Hot Tip', 'bat'],
       ['The Great Bubble', 'slime'],
-      ['Sure QuestIconName', 'mimic'],
+      ['Sure Thing', 'mimic'],
       ['Panic Seller', 'ghost']
     ]
   },

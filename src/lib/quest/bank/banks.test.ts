@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { AppError } from '$lib/core/errors/error';
 import { ledgerWith } from '$tests/support/ledgers';
 import { rejectionOf } from '$tests/support/refusal';
-import { DEMO_SPARE, DEMO_START, DemoBank, demoOpening } from './demo-bank';
+import { DemoBank, demoOpening } from './demo-bank';
 import { OwnSavings } from './own-savings';
 import { importStatement } from './reconcile';
 import { centsOf, isOpenPledge, recordOf } from './record';
@@ -44,31 +44,6 @@ const steps = (...kinds) =>
   );
 
 describe('the ledger balances to the cent', () => {
-  test('in the demo, where money only comes from pay and interest', () =>
-    fc.assert(
-      fc.asyncProperty(steps('transfer', 'transfer', 'skip', 'undo'), async (script) => {
-        const ledger = ledgerWith([demoOpening(day(1))]);
-        const bank = new DemoBank(ledger);
-        const incomes = [DEMO_START];
-        for (const [kind, cents, pick] of script) {
-          const monthly = Math.abs(cents);
-          const interest = Math.round(ledger.accounts.saved / 100);
-          const [work, income] = {
-            transfer: [() => bank.transfer(cents), 0],
-            skip: [
-              () => bank.skipMonths(1, { monthly, yearlyPercent: 12 }),
-              monthly + interest + DEMO_SPARE
-            ],
-            undo: [() => ledger.undo(pick), -incomes[pick]]
-          }[kind];
-          if (await attempt(ledger, work)) incomes.push(income);
-          const { saved, current } = ledger.accounts;
-          expect(saved + current).toBe(incomes.reduce((a, b) => a + b));
-          expect(Math.min(saved, current)).toBeGreaterThanOrEqual(0);
-        }
-      })
-    ));
-
   test('in my savings, where undoing everything leaves nothing', () =>
     fc.assert(
       fc.asyncProperty(
@@ -119,9 +94,9 @@ describe('the ledger balances to the cent', () => {
 });
 
 test('too little in an account changes nothing and says why', async () => {
-  const bank = new DemoBank(ledgerWith([demoOpening(day(1))]));
+  const bank = new DemoBank(ledgerWith([demoOpening(day(1))]), '1');
   expect(await rejectionOf(bank.transfer(250_01))).toContain('current account has only €250.00');
-  expect(await rejectionOf(bank.transfer(-1))).toContain('savings account has only €0.00');
+  expect(await rejectionOf(bank.transfer(-1))).toContain('emergency fund has only €0.00');
   expect(await rejectionOf(bank.transfer(0))).toContain('at least one cent');
 });
 

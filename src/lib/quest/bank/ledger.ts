@@ -1,4 +1,5 @@
 import { fail } from '$lib/core/errors/error';
+import type { Step } from '$lib/quest/rules/life/life';
 import { BOOSTS, type Boost } from '$lib/quest/rules/tuning';
 import { MAX_CENTS } from './amounts';
 
@@ -12,6 +13,7 @@ export const ENTRY_KINDS = [
   'statement',
   'correction',
   'months',
+  'life',
   'undo'
 ] as const;
 
@@ -40,6 +42,8 @@ export interface LedgerEntry {
   includes?: number[];
   excludes?: number[];
   months?: number;
+  /** A turn of the demo's life. */
+  step?: Step;
   /** The index of the entry that this one reverses. */
   undoes?: number;
 }
@@ -118,14 +122,15 @@ export function checkEntry({ saved, total, current }: Accounts, entry: LedgerEnt
 /** The indexes of the entries that can be undone: those that nothing later was worked out from. */
 export function undoable({ active }: Accounts): Set<number> {
   const lastCalculated = active.findLastIndex(({ kind }) =>
-    ['balance', 'statement', 'correction', 'months'].includes(kind)
+    ['balance', 'statement', 'correction', 'months', 'life'].includes(kind)
   );
   const since = active.slice(Math.max(0, lastCalculated));
   const covered = coveredIndexes(since);
-  const isDemoOpening = ({ kind, current }: IndexedEntry): boolean =>
-    kind === 'balance' && !!current;
+  /** The demo's opening, and a life's turns, which would give away what comes next. */
+  const isFinal = ({ kind, current }: IndexedEntry): boolean =>
+    kind === 'life' || (kind === 'balance' && !!current);
   return new Set(
-    since.flatMap((entry) => (covered.has(entry.index) || isDemoOpening(entry) ? [] : entry.index))
+    since.flatMap((entry) => (covered.has(entry.index) || isFinal(entry) ? [] : entry.index))
   );
 }
 

@@ -1,6 +1,6 @@
-import { playBeat, strikeWithSave, type Adventure } from './fight';
+import { playBeat, type Adventure } from './fight';
 import { MOMENTUM_FADE_BEATS, momentumAfter, xpForNextRank, type HeroTraits } from './stats';
-import { BEAT_MS, MOMENTUM, MONTH_BEATS } from './tuning';
+import { BEAT_MS, MOMENTUM } from './tuning';
 import { winsToFindBoss } from './world';
 
 /** How many more trips are sure to go exactly as the one from `before` to `after` went. */
@@ -43,15 +43,6 @@ export function afterBeats(start: Adventure, traits: HeroTraits, beats: number):
     left -= repeats * length;
   }
   return now;
-}
-
-/** Plays one month for each item of `months`. If `saves` is true, each month ends with a save. */
-export function afterMonths(start: Adventure, months: HeroTraits[], saves: boolean): Adventure {
-  return months.reduce((before, traits) => {
-    const adventure = afterBeats(before, traits, MONTH_BEATS);
-    if (saves) strikeWithSave(adventure, traits, false);
-    return adventure;
-  }, start);
 }
 
 export interface Journey {

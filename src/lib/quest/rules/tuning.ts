@@ -48,7 +48,6 @@ export const SAVE_ATTACK_TIMES = 3;
 
 export const BEAT_MS = 750;
 export const DAY_BEATS = 86_400_000 / BEAT_MS;
-export const MONTH_BEATS = 30 * DAY_BEATS;
 export const MOMENTUM = { least: 25, steps: 28, stepBeats: DAY_BEATS / 4 };
 
 export const FOE = { hp: [36, 9], attack: [5, 0.9] } as const;

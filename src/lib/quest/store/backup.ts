@@ -65,10 +65,10 @@ const Backup = v.object({
     layouts: v.optional(v.pipe(v.array(Layout), v.maxLength(MAX_LAYOUTS))),
     journey: v.object({ adventure: Adventure, playedTo: wholeNumber(0, Date.UTC(5000, 0)) })
   }),
-  // The demo's current account and skipped months are never backed up.
+  // The demo's current account, months and life are never backed up.
   ledger: v.array(
     v.object({
-      kind: v.picklist(ENTRY_KINDS.filter((kind) => kind !== 'months')),
+      kind: v.picklist(ENTRY_KINDS.filter((kind) => kind !== 'months' && kind !== 'life')),
       date: Day,
       saved: Cents,
       pledged: v.optional(Cents),

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
+  import { untrack } from 'svelte';
   import { newId } from '$lib/device/identity';
   import { persistence } from '$lib/device/persistence.svelte';
   import { LOOKS } from '$lib/quest/art/hero';
   import type { BankId } from '$lib/quest/bank/bank';
-  import { DEMO_START, demoOpening } from '$lib/quest/bank/demo-bank';
+  import { demoOpening } from '$lib/quest/bank/demo-bank';
   import { balanceEntry } from '$lib/quest/bank/own-savings';
   import { NEW_ADVENTURE } from '$lib/quest/rules/fight';
+  import { FIRST_AGE, LAST_AGE } from '$lib/quest/rules/life/assumptions';
   import { DEFAULT_PLAN } from '$lib/quest/rules/tuning';
   import type { SavedQuest, QuestStore } from '$lib/quest/store/profile';
   import { today } from '$lib/quest/store/stored-ledger.svelte';
@@ -19,27 +20,39 @@
   import AmountForm from './money/AmountForm.svelte';
   import RestoreBackup from './money/RestoreBackup.svelte';
   import OnboardingPicture from './OnboardingPicture.svelte';
+  import QuestIcon from './QuestIcon.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
     bank: BankId;
+    /** The monthly amount to start from, if the player brought one. */
+    monthly: number | null;
     isStored: boolean;
     storeFor: (bank: BankId) => QuestStore;
     onopen: (bank: BankId) => unknown;
     onstart: (bank: BankId, saved: SavedQuest, notice?: string) => Promise<void>;
   }
 
-  let { bank, isStored, storeFor, onopen, onstart }: Props = $props();
+  let { bank, monthly, isStored, storeFor, onopen, onstart }: Props = $props();
 
   const headings = $derived([
     'Save money. Grow a hero.',
     isStored ? 'Pretend money or your own?' : 'Play with pretend money',
-    'Make your savings plan'
+    bank === 'demo' ? 'A life in three minutes' : 'Make your savings plan'
   ]);
+  const LIFE_RULES = [
+    ['coin', 'Each year, split your spare money between living and four ways to save.'],
+    ['storm', 'Then life happens, and your hero meets it with what you saved.'],
+    ['heart', 'Joy counts as well as money, so hoarding will not win.']
+  ] as const;
   let step = $state(0);
   let look = $state(0);
   let balance = $state(0);
-  let plan = $state.raw(DEFAULT_PLAN);
+  let typedBalance = $state('');
+  let plan = $state.raw({
+    ...DEFAULT_PLAN,
+    monthly: untrack(() => monthly) ?? DEFAULT_PLAN.monthly
+  });
   let problem = $state('');
   /** A bank whose quest exists is opened, never started again. */
   const existing = $derived(
@@ -99,10 +112,10 @@
             <button class="button go" onclick={() => onopen(bank)}>Open it</button>
           {:else if bank === 'demo'}
             <p>
-              The demo bank gives you <b>{shortEuros(DEMO_START)}</b> of pretend money to save, and lets
-              you skip ahead by months or years.
+              The demo bank gives you pretend money to save and to spend. You play from {FIRST_AGE} to
+              {LAST_AGE}, a year a turn.
             </p>
-            <button class="button go" onclick={() => ([balance, step] = [0, 2])}>Next</button>
+            <button class="button go" onclick={() => step++}>Next</button>
           {:else}
             <p>
               Type in what you have saved so far. The app only keeps a record on this device, and
@@ -112,21 +125,31 @@
               label="Your savings today"
               action="Next"
               ifEmpty={0}
+              bind:typed={typedBalance}
               onamount={(cents) => ([balance, step] = [cents, 2])}
             />
             <RestoreBackup onrestore={(restored, notice) => onstart('own', restored, notice)} />
           {/if}
         {/await}
       {:else}
-        <section class="card" aria-label="Your plan">
-          <Forecast
-            {balance}
-            {plan}
-            month={thisMonth()}
-            onplan={(changed) => (plan = changed)}
-            isBrief
-          />
-        </section>
+        {#if bank === 'demo'}
+          <ul class="card">
+            {#each LIFE_RULES as [icon, rule] (icon)}<li class="row">
+                <QuestIcon {icon} />{rule}
+              </li>{/each}
+          </ul>
+          <small>Its numbers are made up. It promises no return, and is not advice.</small>
+        {:else}
+          <section class="card" aria-label="Your plan">
+            <Forecast
+              {balance}
+              {plan}
+              month={thisMonth()}
+              onplan={(changed) => (plan = changed)}
+              isBrief
+            />
+          </section>
+        {/if}
         {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
         <button class="button go" onclick={start}>Start the quest</button>
       {/if}

@@ -1,9 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { BankId } from '$lib/quest/bank/bank';
+  import { DemoBank } from '$lib/quest/bank/demo-bank';
   import type { SavedQuest } from '$lib/quest/store/profile';
+  import CarriedPlan from './CarriedPlan.svelte';
   import GameTab from './game/GameTab.svelte';
   import NewsDialog from './game/NewsDialog.svelte';
-  import LearnTab from './learn/LearnTab.svelte';
+  import { LifePlay } from './life/life-play.svelte';
+  import LifeGame from './life/LifeGame.svelte';
   import DataCard from './money/DataCard.svelte';
   import PortfolioTab from './money/PortfolioTab.svelte';
   import Notice from './Notice.svelte';
@@ -16,25 +20,55 @@
     isStored: boolean;
     onopen: (bank: BankId) => unknown;
     onreplace: (bank: BankId, saved: SavedQuest | null, notice?: string) => Promise<void>;
+    oncarry: (monthly: number) => unknown;
+    /** A monthly amount from the demo, until the player has taken it up or turned it down. */
+    carried: number | null;
   }
 
-  let { quest, isStored, onopen, onreplace }: Props = $props();
+  let { quest, isStored, onopen, onreplace, oncarry, carried = $bindable() }: Props = $props();
 
   const TABS = { Game: 'sword', Learn: 'sprout', Portfolio: 'pig' } as const;
   type Tab = keyof typeof TABS;
   let tab = $state<Tab>('Game');
 
+  const CATCH_UP_MS = 30_000;
+  const play = untrack(() =>
+    quest.bank instanceof DemoBank ? new LifePlay(quest, quest.bank) : null
+  );
+  /** News waits until a lesson or a life's event is over. */
+  const isEngaged = $derived(
+    tab === 'Learn' || play?.phase === 'event' || play?.phase === 'outcome'
+  );
+
   provideQuest(() => quest);
+  // The hero keeps up while the fight is not on screen, so that this time does not count as away.
+  $effect(() => {
+    const timer = setInterval(() => document.hidden || quest.catchUp(), CATCH_UP_MS);
+    return () => clearInterval(timer);
+  });
   $effect(() => () => quest.updateProfile({}));
 </script>
+
+{#snippet life()}
+  {#if play}
+    <LifeGame
+      {play}
+      oncarry={isStored ? oncarry : null}
+      onrestart={(saved) => onreplace('demo', saved)}
+    />
+  {/if}
+{/snippet}
 
 <TopBar>
   {quest.bank.id === 'demo' ? 'Demo bank · pretend money' : 'My savings · on this device'}
 </TopBar>
 {#key tab}
   <main>
-    {#if tab === 'Game'}<GameTab />
-    {:else if tab === 'Learn'}<LearnTab />
+    {#if tab === 'Game'}<GameTab life={play ? life : undefined} />
+    {:else if tab === 'Learn'}{#await import('./learn/LearnTab.svelte') then { default: LearnTab }}<LearnTab
+        />{:catch}<p class="columns problem" role="alert">
+          The lessons could not be loaded. Check your connection, then reload the page.
+        </p>{/await}
     {:else}<PortfolioTab><DataCard {isStored} {onopen} {onreplace} /></PortfolioTab>{/if}
   </main>
 {/key}
@@ -50,7 +84,9 @@
     </button>
   {/each}
 </nav>
-{#if quest.news.length > 0 && tab !== 'Learn'}
+{#if carried !== null && !play}
+  <CarriedPlan monthly={carried} onclose={() => (carried = null)} />
+{:else if quest.news.length > 0 && !isEngaged}
   {#key quest.news[0]}
     <NewsDialog news={quest.news[0]} onclose={() => (quest.news = quest.news.slice(1))} />
   {/key}

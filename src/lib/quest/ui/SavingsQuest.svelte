@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import { afterNavigate, goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { explain } from '$lib/core/errors/explain';
   import { storageProblem } from '$lib/device/storage-problem';
@@ -10,6 +10,7 @@
   import { onChangeElsewhere, questStoreOf } from '$lib/quest/store/database';
   import { NO_STORE, type SavedQuest, type QuestStore } from '$lib/quest/store/profile';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
+  import { monthlyInLink } from './life/plan-link';
   import Onboarding from './Onboarding.svelte';
   import { Quest } from './quest.svelte';
   import QuestTabs from './QuestTabs.svelte';
@@ -23,12 +24,15 @@
   let quest = $state.raw<Quest | null>(null);
   let bankToSetUp = $state<BankId | null>(null);
   let fault = $state('');
+  /** A monthly amount on its way from the demo's life to My savings. */
+  let carried = $state(monthlyInLink(location.hash));
 
   const storeFor = (bank: BankId): QuestStore => (isStored ? questStoreOf(bank) : NO_STORE);
 
   function show(bank: BankId, saved: SavedQuest | null): void {
     quest = saved && new Quest(bank, storeFor(bank), saved);
     bankToSetUp = saved ? null : bank;
+    if (saved && (bank === 'demo' || saved.profile.plan.monthly === carried)) carried = null;
     quest?.catchUp();
     if (saved && isStored) lastOpened.update({ bank });
   }
@@ -44,8 +48,14 @@
 
   async function replace(bank: BankId, saved: SavedQuest | null, notice?: string): Promise<void> {
     await storeFor(bank).replace(saved);
+    carried = null;
     show(bank, saved);
     if (quest && notice) quest.notice = { text: notice };
+  }
+
+  function carry(monthly: number): void {
+    carried = monthly;
+    void open('own');
   }
 
   async function storeOrRefresh(): Promise<void> {
@@ -59,7 +69,10 @@
 
   $effect(() => onChangeElsewhere(() => document.hidden || void storeOrRefresh()));
 
-  void open(lastOpened.current.bank);
+  // A reload must not offer a link's plan again.
+  afterNavigate(() => location.hash && setTimeout(replaceState, 0, location.pathname, {}));
+
+  void open(monthlyInLink(location.hash) === null ? lastOpened.current.bank : 'own');
 </script>
 
 <svelte:document onvisibilitychange={storeOrRefresh} />
@@ -79,10 +92,18 @@
 {:else}
   <div class="quest">
     {#if quest}
-      {#key quest}<QuestTabs {quest} {isStored} onopen={open} onreplace={replace} />{/key}
+      {#key quest}<QuestTabs
+          {quest}
+          {isStored}
+          onopen={open}
+          onreplace={replace}
+          oncarry={carry}
+          bind:carried
+        />{/key}
     {:else if bankToSetUp}
       {#key bankToSetUp}<Onboarding
           bank={bankToSetUp}
+          monthly={carried}
           {storeFor}
           {isStored}
           onopen={open}

@@ -6,11 +6,10 @@ import type { Bank, BankId } from '$lib/quest/bank/bank';
 import { DemoBank } from '$lib/quest/bank/demo-bank';
 import { reversalOf, changeInTotal, type LedgerEntry } from '$lib/quest/bank/ledger';
 import { OwnSavings } from '$lib/quest/bank/own-savings';
-import { afterMonths, journeyAt } from '$lib/quest/rules/absence';
+import { journeyAt } from '$lib/quest/rules/absence';
 import { gainXp, playBeat, strikeWithSave } from '$lib/quest/rules/fight';
 import type { Adventure, BeatResult } from '$lib/quest/rules/fight';
 import { gearAt, levelAt } from '$lib/quest/rules/levels';
-import { project } from '$lib/quest/rules/projection';
 import {
   raisesStats,
   xpForNextRank,
@@ -30,8 +29,7 @@ const DOUBLE_TAP_MS = 400;
 const AWAY_MS = 10 * 60_000;
 
 /** Shown one at a time, until it is dismissed. */
-export type News =
-  { gear: number } | { before: Adventure; after: Adventure; awayMs: number; skipped?: LedgerEntry };
+export type News = { gear: number } | { before: Adventure; after: Adventure; awayMs: number };
 
 /** A beat of the fight, with what the screen needs to animate it. */
 export interface ShownBeat extends BeatResult {
@@ -76,7 +74,8 @@ export class Quest {
     this.profile = $state.raw(profile);
     this.stored = profile;
     this.ledger = new StoredLedger(store, profile.id, ledger);
-    this.bank = bank === 'demo' ? new DemoBank(this.ledger) : new OwnSavings(this.ledger);
+    this.bank =
+      bank === 'demo' ? new DemoBank(this.ledger, profile.id) : new OwnSavings(this.ledger);
     this.traits = $derived.by(() => {
       const { total, peak, boosts } = this.ledger.accounts;
       return { level: levelAt(total), gear: gearAt(peak), boosts, products: this.profile.products };
@@ -167,8 +166,11 @@ export class Quest {
   }
 
   undo(index: number): void {
+    const { bank } = this;
     this.transactOrNotify('undo', () =>
-      this.ledger.write((accounts, date) => reversalOf(accounts, index, date))
+      bank instanceof DemoBank
+        ? bank.undo(index)
+        : this.ledger.write((accounts, date) => reversalOf(accounts, index, date))
     );
   }
 
@@ -199,6 +201,9 @@ export class Quest {
     const { adventure: before, traits } = this;
     const levelsGained = traits.level - oldTraits.level;
     const isUndo = entry.kind === 'undo';
+    if (!isUndo && traits.gear > oldTraits.gear) this.news = [...this.news, { gear: traits.gear }];
+    // A life shows its own turns.
+    if (entry.step) return void (this.notice = null);
     const levelText =
       levelsGained > 0 ? `Level\u00a0${traits.level}!` : `Back to level\u00a0${traits.level}.`;
     this.notice = {
@@ -207,8 +212,7 @@ export class Quest {
       undoes: isUndo ? undefined : index
     };
 
-    if (entry.months) this.playSkippedMonths(entry, oldTraits);
-    else if (changeInTotal(entry) > 0 && !isUndo) {
+    if (changeInTotal(entry) > 0 && !isUndo) {
       const adventure = { ...before };
       const result = strikeWithSave(adventure, traits, entry.boost === 'potion');
       const { boost } = entry;
@@ -223,26 +227,7 @@ export class Quest {
       this.storeAdventure(adventure);
       playNotes(SOUNDS[entry.boost ?? 'coins']);
     }
-    if (isUndo) return;
-    if (traits.gear > oldTraits.gear) this.news = [...this.news, { gear: traits.gear }];
-    else if (levelsGained > 0) playNotes(SOUNDS.level);
-  }
-
-  private playSkippedMonths(skipped: LedgerEntry, oldTraits: HeroTraits): void {
-    const { adventure: before, profile } = this;
-    const start = this.ledger.accounts.total - skipped.saved;
-    const months = Array.from({ length: skipped.months ?? 0 }, (_, month): HeroTraits => {
-      const savings = project(start, profile.plan, month);
-      return {
-        ...oldTraits,
-        level: levelAt(savings),
-        gear: Math.max(oldTraits.gear, gearAt(savings))
-      };
-    });
-    const after = afterMonths(before, months, profile.plan.monthly > 0);
-    this.news = [...this.news, { before, after, awayMs: 0, skipped }];
-    this.storeAdventure(after);
-    playNotes(SOUNDS.coins);
+    if (!isUndo && levelsGained > 0 && traits.gear <= oldTraits.gear) playNotes(SOUNDS.level);
   }
 }
 

@@ -4,6 +4,7 @@ import { demoOpening } from '$lib/quest/bank/demo-bank';
 import { NEW_ADVENTURE } from '$lib/quest/rules/fight';
 import { DEFAULT_PLAN } from '$lib/quest/rules/tuning';
 import { questStoreOf } from '$lib/quest/store/database';
+import { splitOf } from '$tests/support/lives';
 import { rejectionOf } from '$tests/support/refusal';
 import { Quest } from './quest.svelte';
 
@@ -107,6 +108,15 @@ test.each([
 
   stale.finishLesson('budget');
   expect((await store.read()).profile.lessons).toEqual(['compound', 'budget']);
+});
+
+test('a turn that another window has played is not played again', async () => {
+  const [one, other] = [await open(), await open()];
+  const live = ({ bank, ledger }) =>
+    bank.liveYear(bank.lifeIn(ledger.accounts), splitOf({ fund: 5 }));
+  await live(one);
+  expect(await rejectionOf(live(other))).toContain('already been played');
+  expect(other.ledger.entries).toEqual(one.ledger.entries);
 });
 
 test('a quest that was erased in another window takes no more saves', async () => {

@@ -14,5 +14,11 @@ export const SOUNDS = {
     ...tune([523, 523, 523, 698, 880, 1047], 0.13, 'triangle', 0.3),
     ...tune([262, 349, 523], 0.3, 'square', 0.3)
   ],
+  more: tune([988, 1319], 0.04, 'triangle'),
+  less: tune([784, 587], 0.04, 'triangle'),
+  event: tune([196, 233, 294], 0.08, 'square', 0.15),
+  won: [THUD, ...tune([392, 523, 659, 784], 0.11, 'triangle')],
+  hurt: [THUD, ...tune([330, 262, 196], 0.14, 'triangle')],
+  passed: tune([440, 392], 0.09, 'sine'),
   refused: tune([220, 175], 0.09, 'triangle')
 } satisfies Record<string, Note[]>;

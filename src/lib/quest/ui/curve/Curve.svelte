@@ -30,6 +30,8 @@
   const x = (at: number): number => (100 * at) / months;
   const y = (cents: number): number => 100 - (100 * cents) / top;
   const cursor = $derived(Math.round(along * months));
+  /** The months from one of the slider's stops to the next. Its last stop is the curve's end. */
+  const stride = $derived(months > 24 ? 12 : 1);
 
   function area(valueAt: (at: number) => number): string {
     const points = Array.from({ length: POINTS + 1 }, (_, point) => (point * months) / POINTS);
@@ -80,10 +82,10 @@
       aria-valuetext="{monthName(month + cursor)}: {wholeEuros(total)}, with {wholeEuros(
         roundedInterest(total, paid)
       )} of interest"
-      max={months}
-      step={months > 24 ? 12 : 1}
-      value={cursor}
-      oninput={({ currentTarget }) => (along = currentTarget.valueAsNumber / months)}
+      max={Math.ceil(months / stride)}
+      value={Math.ceil(cursor / stride)}
+      oninput={({ currentTarget }) =>
+        (along = Math.min(1, (currentTarget.valueAsNumber * stride) / months))}
     />
   </div>
   <div class="ends">

@@ -18,10 +18,13 @@
   let recent = $state.raw<ShownBeat[]>([]);
   let banner = $state.raw<{ title: string; text: string } | null>(null);
 
-  function bannerFor({ before, levelsGained = 0 }: ShownBeat): typeof banner {
+  function bannerFor({ before, entry, levelsGained = 0 }: ShownBeat): typeof banner {
     const { adventure, traits } = quest;
     if (levelsGained > 0)
-      return { title: `Level ${traits.level}!`, text: 'Thanks to your savings' };
+      return {
+        title: `Level ${traits.level}!`,
+        text: `Thanks to your ${entry?.kind === 'pledge' ? 'pledge' : 'savings'}`
+      };
     if (adventure.stage > before.stage) {
       playNotes(SOUNDS.boss);
       const zone = zoneOf(adventure.stage);

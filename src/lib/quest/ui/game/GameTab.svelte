@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { DemoBank } from '$lib/quest/bank/demo-bank';
+  import type { Snippet } from 'svelte';
   import { thisMonth } from '$lib/quest/text';
   import Forecast from '$lib/quest/ui/curve/Forecast.svelte';
+  import Assumptions from '$lib/quest/ui/life/Assumptions.svelte';
   import Pledges from '$lib/quest/ui/money/Pledges.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Fight from './Fight.svelte';
@@ -10,36 +11,30 @@
   import SaveButtons from './SaveButtons.svelte';
   import SavingsTotal from './SavingsTotal.svelte';
 
-  const SKIPS = { '1 month': 1, '1 year': 12, '10 years': 120 };
+  /** The demo plays its `life` where My savings has the fight. */
+  let { life }: { life?: Snippet } = $props();
+
   const quest = useQuest();
-  const { bank } = quest;
-  const { total, months } = $derived(quest.ledger.accounts);
+  const { saved, total, months } = $derived(quest.ledger.accounts);
   const { plan } = $derived(quest.profile);
   const month = $derived(thisMonth() + months);
 </script>
 
 <div class="columns">
-  <div class="stack play">
-    <Fight />
-    <div class="stack controls">
-      <SavingsTotal {month} />
-      <SaveButtons />
-      {#if bank instanceof DemoBank}
-        <div class="row" role="group" aria-label="Skip ahead">
-          <span class="label">Skip</span>
-          {#each Object.entries(SKIPS) as [name, count] (name)}
-            <button
-              class="button primary grow"
-              onclick={() => quest.transactOrNotify(name, () => bank.skipMonths(count, plan))}
-            >
-              {name}
-            </button>
-          {/each}
-        </div>
-      {:else}<Pledges />{/if}
+  {#if life}
+    <div class="life">{@render life()}</div>
+  {:else}
+    <div class="stack play">
+      <Fight />
+      <div class="stack controls">
+        <SavingsTotal {month} />
+        <SaveButtons {saved} />
+        <Pledges />
+      </div>
     </div>
-  </div>
+  {/if}
   <div class="stack rest">
+    {#if life}<Assumptions />{/if}
     <HeroStats />
     <section class="card" aria-label="The road to €100,000">
       <Forecast
@@ -54,12 +49,13 @@
 </div>
 
 <style>
+  .life,
+  .life + .rest {
+    grid-column: 1 / -1;
+  }
   .stack.play,
   .stack.controls {
     gap: 0.45rem;
-  }
-  button {
-    padding: 0 0.3rem;
   }
   @media (min-aspect-ratio: 6/5) and (min-height: 600px) {
     .play {

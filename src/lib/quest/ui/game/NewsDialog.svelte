@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playNotes } from '$lib/device/sound';
   import { MILESTONES } from '$lib/quest/rules/tuning';
-  import { REWARDS, formatMonths, formatDuration, milestoneTitle } from '$lib/quest/text';
+  import { REWARDS, formatDuration, milestoneTitle } from '$lib/quest/text';
   import Confetti from '$lib/quest/ui/Confetti.svelte';
   import Hero from '$lib/quest/ui/Hero.svelte';
   import { useQuest, type News } from '$lib/quest/ui/quest.svelte';
@@ -28,13 +28,8 @@
     <button class="button go" onclick={onclose}>Onward</button>
   </Dialog>
 {:else}
-  <Dialog
-    title={news.skipped
-      ? `${formatMonths(news.skipped.months ?? 0)} later`
-      : `Away for ${formatDuration(news.awayMs)}`}
-    {onclose}
-  >
-    <ProgressSummary before={news.before} after={news.after} skipped={news.skipped} />
+  <Dialog title="Away for {formatDuration(news.awayMs)}" {onclose}>
+    <ProgressSummary before={news.before} after={news.after} />
     <button class="button go" onclick={onclose}>Onward</button>
   </Dialog>
 {/if}

@@ -1,11 +1,8 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
   import { formatNumber } from '$lib/core/format';
   import type { QuestIconName } from '$lib/quest/art/icons';
   import { ZONE_ART } from '$lib/quest/art/zones';
-  import type { LedgerEntry } from '$lib/quest/bank/ledger';
   import type { Adventure } from '$lib/quest/rules/fight';
-  import { paidIn } from '$lib/quest/rules/projection';
   import { momentumAfter } from '$lib/quest/rules/stats';
   import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
@@ -13,8 +10,7 @@
   import { bossAppearanceAt } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
 
-  let { before, after, skipped }: { before: Adventure; after: Adventure; skipped?: LedgerEntry } =
-    $props();
+  let { before, after }: { before: Adventure; after: Adventure } = $props();
 
   const SHOWN_BOSSES = 4;
   const quest = useQuest();
@@ -25,16 +21,11 @@
   );
 
   const lines = $derived.by(() => {
-    const { gear, level } = quest.traits;
+    const { gear } = quest.traits;
     const zone = zoneOf(isStageOpen(after.stage, gear) ? after.stage : after.stage - 1);
     const momentum = momentumAfter(after.sinceSave);
     const wins = after.wins - before.wins;
     const textByIcon: Partial<Record<QuestIconName, string>> = {};
-    if (skipped) {
-      const paid = paidIn(0, quest.profile.plan, skipped.months ?? 0);
-      textByIcon.pig = `You saved ${euros(paid)}. Your hero is at level ${level}.`;
-      textByIcon.tree = `Interest added ${euros(skipped.saved - paid)}.`;
-    }
     textByIcon.sword = wins === 1 ? 'You won 1 fight.' : `You won ${formatNumber(wins)} fights.`;
     if (bosses.length === 1) textByIcon.crown = `You beat ${bosses[0].name}.`;
     if (bosses.length > 1) textByIcon.crown = `You beat ${bosses.length} bosses.`;

@@ -1,35 +1,71 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
+  import { euros, shortEuros, signedEuros } from '$lib/core/euros';
+  import { changeInTotal } from '$lib/quest/bank/ledger';
   import { BOOST_CENTS, BOOSTS } from '$lib/quest/rules/tuning';
   import { BOOST_TEXT } from '$lib/quest/text';
   import AmountDialog from '$lib/quest/ui/money/AmountDialog.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
 
+  /** `saved` is what the account that the money goes to holds. */
+  let { saved }: { saved: number } = $props();
+
   const quest = useQuest();
-  const TEXT = {
-    demo: { group: 'Save a little', title: 'Save any amount', action: 'Save' },
-    own: { group: 'Pledge a little', title: 'Pledge any amount', action: 'Pledge' }
-  };
-  const { group, title, action } = TEXT[quest.bank.id];
+  const isDemo = quest.bank.id === 'demo';
+  const action = isDemo ? 'Save' : 'Pledge';
+  const target = isDemo ? 'Emergency fund' : 'Your savings';
+  const { entries, accounts } = $derived(quest.ledger);
+  const entriesAtFirst = quest.ledger.entries.length;
+  const newest = $derived(entries.length > entriesAtFirst ? entries.at(-1) : undefined);
   let isAsking = $state(false);
 </script>
 
-<div role="group" aria-label={group}>
-  {#each BOOSTS as boost (boost)}
-    <button class="button go" onclick={() => quest.save(BOOST_CENTS[boost], boost)}>
-      <QuestIcon icon={BOOST_TEXT[boost].icon} size="2.1rem" />
-      <span>{BOOST_TEXT[boost].name}</span>
-      {shortEuros(BOOST_CENTS[boost])}
+<section aria-label="{action} a little">
+  <div class="flow">
+    <p>
+      <QuestIcon icon="wallet" size="1.7rem" />
+      <small>Current account <b>{isDemo ? euros(accounts.current) : 'at your bank'}</b></small>
+    </p>
+    <span aria-hidden="true">
+      <QuestIcon icon="arrow" size="1.5rem" />
+      {#if newest?.kind === 'deposit' || newest?.kind === 'pledge'}
+        {#key newest}
+          <b class="coin">
+            <QuestIcon icon="coin" size="1.3rem" />{signedEuros(changeInTotal(newest))}
+          </b>
+        {/key}
+      {/if}
+    </span>
+    <p>
+      <QuestIcon icon="pig" size="1.7rem" />
+      <small>
+        {target} <b>{euros(saved)}</b>
+        {#if accounts.pledged > 0}+ {euros(accounts.pledged)} pledged{/if}
+      </small>
+    </p>
+  </div>
+  <div class="saves">
+    {#each BOOSTS as boost (boost)}
+      {const { raises, icon } = BOOST_TEXT[boost]}
+      {const amount = shortEuros(BOOST_CENTS[boost])}
+      <button
+        class="button go"
+        aria-label="{action} {amount} for {target.toLowerCase()}. Bonus: {raises}"
+        onclick={() => quest.save(BOOST_CENTS[boost], boost)}
+      >
+        <span>{action}</span>
+        {amount}
+        <span class="bonus"><QuestIcon {icon} size="0.95rem" />{raises}</span>
+      </button>
+    {/each}
+    <button class="button" onclick={() => (isAsking = true)}>
+      <QuestIcon icon="coin" size="1.5rem" /><span>Any amount</span>
     </button>
-  {/each}
-  <button class="button" onclick={() => (isAsking = true)}>
-    <QuestIcon icon="coin" size="2.1rem" /><span>Any amount</span><i aria-hidden="true">€…</i>
-  </button>
-</div>
+  </div>
+</section>
 {#if isAsking}
   <AmountDialog
-    {title}
+    title="{action} any amount"
     {action}
     write={(cents) => quest.bank.transfer(cents)}
     onclose={() => (isAsking = false)}
@@ -37,33 +73,87 @@
 {/if}
 
 <style>
-  div {
+  .flow,
+  p,
+  .coin,
+  .bonus {
+    display: flex;
+    align-items: center;
+  }
+  .flow {
+    justify-content: space-between;
+    padding: 0 0.2rem 0.3rem;
+  }
+  p {
+    gap: 0.3rem;
+    line-height: 1.1;
+  }
+  small b {
+    display: block;
+    color: var(--text);
+    font-size: 0.9rem;
+  }
+  .flow span {
+    position: relative;
+  }
+  .coin {
+    position: absolute;
+    top: 0;
+    left: -2rem;
+    padding: 0.1rem 0.4rem 0.1rem 0.1rem;
+    border: 2px solid;
+    border-radius: 1rem;
+    background: #fff;
+    color: var(--gain);
+    white-space: nowrap;
+    opacity: 0;
+    animation: move 1.1s ease-in-out;
+  }
+  .saves {
     display: grid;
     grid-template-columns: repeat(5, minmax(0, 1fr));
-    gap: 0.3rem;
+    gap: 0.25rem;
   }
   button.button {
     flex-direction: column;
     gap: 0.1rem;
-    padding: 0.3rem 0.1rem 0.4rem;
+    padding: 0.3rem 0 0.4rem;
     border: 2px solid #2b2140;
-    font-size: 1.05rem;
+    font-size: 1.1rem;
   }
   button.go {
     box-shadow: inset 0 -0.2em #d98400;
   }
-  span {
-    width: min-content;
+  button span {
     font:
-      700 0.72rem/1.05 system-ui,
+      700 max(12px, 0.72rem) / 1.05 system-ui,
       sans-serif;
   }
-  i {
-    font-style: normal;
+  button .bonus {
+    flex-direction: column;
+    font-weight: 500;
+  }
+  @keyframes move {
+    0% {
+      transform: translateX(-5rem) scale(0.6);
+    }
+    20%,
+    75% {
+      opacity: 1;
+    }
+    50% {
+      transform: translateY(-0.5rem) scale(1.1);
+    }
+    100% {
+      transform: translateX(2.6rem) scale(0.4);
+    }
   }
   /* Large text on a phone. */
   @media (max-width: 18em) {
-    div {
+    .flow {
+      flex-wrap: wrap;
+    }
+    .saves {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { euros, shortEuros } from '$lib/core/euros';
-  import { DEMO_SPARE } from '$lib/quest/bank/demo-bank';
+  import { euros } from '$lib/core/euros';
   import { OwnSavings } from '$lib/quest/bank/own-savings';
   import { BANK_NAMES } from '$lib/quest/text';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
@@ -31,7 +30,7 @@
   <div class="buttons">
     <p class="row">
       <QuestIcon icon="pig" /><span>
-        <span class="label">Savings account</span> <b>{euros(saved)}</b>
+        <span class="label">{own ? 'Savings account' : 'All savings'}</span> <b>{euros(saved)}</b>
       </span>
     </p>
     {#if !own}
@@ -44,8 +43,8 @@
   </div>
   {#if own}<BalanceSum bank={own} /><Pledges />{:else}
     <small>
-      This is pretend money. Each month that you skip saves your monthly amount, pays interest, and
-      adds {shortEuros(DEMO_SPARE)} to the current account.
+      This is pretend money. What you put aside goes into the emergency fund. What stays in the
+      current account is spent on living by the end of the year.
     </small>
   {/if}
   <div class="buttons">

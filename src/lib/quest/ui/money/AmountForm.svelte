@@ -9,14 +9,21 @@
     /** What an empty field stands for, if it may be left empty. */
     ifEmpty?: number;
     isFocused?: boolean;
+    typed?: string;
     /** What it throws is shown under the field. */
     onamount: (cents: number) => unknown;
   }
 
-  let { label, action, ifEmpty, isFocused = false, onamount }: Props = $props();
+  let {
+    label,
+    action,
+    ifEmpty,
+    isFocused = false,
+    typed = $bindable(''),
+    onamount
+  }: Props = $props();
 
   const id = $props.id();
-  let typed = $state('');
   let readings = $state.raw<number[]>([]);
   let problem = $state('');
   let isBusy = false;

@@ -25,7 +25,16 @@
     <h2 class="row"><QuestIcon {icon} />{PRODUCT_NAMES[product]}</h2>
     <p>{summary}</p>
     <p><strong>Risk:</strong> {risk}</p>
-    <Toggle label={holdLabel} help={gives} checked={isHeld} onchange={(on) => hold(product, on)} />
+    {#if quest.bank.id === 'demo'}
+      <small>{isHeld ? 'You have one in this life.' : 'Save into it in this life:'} {gives}</small>
+    {:else}
+      <Toggle
+        label={holdLabel}
+        help={gives}
+        checked={isHeld}
+        onchange={(on) => hold(product, on)}
+      />
+    {/if}
     <ProductLink {product} />
   </section>
 {/each}

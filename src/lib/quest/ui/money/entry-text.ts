@@ -1,7 +1,7 @@
 import { euros, signedEuros } from '$lib/core/euros';
 import { formatNumber } from '$lib/core/format';
 import { changeInTotal, type LedgerEntry } from '$lib/quest/bank/ledger';
-import { BOOST_TEXT, formatMonths } from '$lib/quest/text';
+import { formatMonths } from '$lib/quest/text';
 
 function nameOf({
   kind,
@@ -12,10 +12,7 @@ function nameOf({
   payments = [],
   months = 0
 }: LedgerEntry): string {
-  if (boost) {
-    const { name } = BOOST_TEXT[boost];
-    return kind === 'pledge' ? `Pledged: ${name}` : name;
-  }
+  if (boost) return kind === 'pledge' ? 'Pledged to your savings' : 'Moved into your savings';
   const counted = saved < -pledged ? `, with ${euros(-pledged - saved)} already counted` : '';
   return {
     deposit: 'Put aside',
@@ -30,6 +27,7 @@ function nameOf({
         : `Statement of ${formatNumber(payments.length)} payments`,
     correction: 'Corrected what is counted',
     months: `Skipped ${formatMonths(months)}`,
+    life: months ? 'A year of saving' : 'Life happened',
     undo: 'Undone'
   }[kind];
 }

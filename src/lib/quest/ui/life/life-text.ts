@@ -1,0 +1,90 @@
+import { wholeEuros } from '$lib/core/euros';
+import type { QuestIconName } from '$lib/quest/art/icons';
+import { BAUSPARER, EVENTS, EXIT_FEES, RATES } from '$lib/quest/rules/life/assumptions';
+import type { EventKind, Pot } from '$lib/quest/rules/life/assumptions';
+import { afterAnswer } from '$lib/quest/rules/life/events';
+import { worthOf, type Answer, type Life, type Outcome } from '$lib/quest/rules/life/life';
+
+export const POT_TEXT: Record<Pot, { name: string; trait: string; icon: QuestIconName }> = {
+  fund: { name: 'Emergency fund', trait: `${RATES.fund}%, always at hand`, icon: 'umbrella' },
+  sparplan: {
+    name: 'Sparplan',
+    trait: `${RATES.sparplan}% fixed; ${EXIT_FEES.sparplan}% exit fee`,
+    icon: 'calendar'
+  },
+  etf: { name: 'ETF', trait: 'May soar, may crash', icon: 'globe' },
+  bausparer: { name: 'Bausparer', trait: 'Locked; cheap home loan', icon: 'fort' }
+};
+
+export const signed = (number: number): string => `${number < 0 ? '−' : '+'}${Math.abs(number)}`;
+export const signedWholeEuros = (cents: number): string =>
+  (Math.round(cents / 100) > 0 ? '+' : '') + wholeEuros(cents);
+
+const ANSWERS: Record<EventKind, Partial<Record<Answer, string>>> = {
+  bill: { pay: 'Pay it', sell: 'Raid my savings', borrow: 'Use the overdraft' },
+  treat: { yes: 'Go for it', no: 'Not this time' },
+  loan: { borrow: 'Take the loan', pay: 'Pay cash', no: 'Walk away' },
+  raise: { yes: 'Take the flat', no: 'Keep the raise' },
+  crash: { no: 'Sit tight', sell: 'Sell my ETF' },
+  home: { yes: 'Buy it', no: 'Keep renting' }
+};
+
+export const answerName = (kind: EventKind, answer: Answer): string => ANSWERS[kind][answer] ?? '';
+
+/** Where the money came from, and what it did, in a few words each. */
+function effectsOf({ event, answer, taken, fees, borrowed, joy }: Outcome, after: Life): string[] {
+  const { kind, cents } = EVENTS[event];
+  const others = taken.sparplan + taken.etf;
+  const effects = [
+    taken.fund > 0 && `${wholeEuros(taken.fund)} from your fund`,
+    others > 0 &&
+      `${wholeEuros(others - fees)} ${kind === 'crash' ? 'into your fund' : 'from other savings'}`,
+    fees >= 50 && `${wholeEuros(fees)} in fees`,
+    borrowed > 0 && `${wholeEuros(borrowed)} of debt at ${RATES.debt}%`,
+    kind === 'raise' && answer === 'no' && `${wholeEuros(cents)} more each month`,
+    kind === 'home' &&
+      after.loanSaving > 0 &&
+      `Bausparer loan at ${BAUSPARER.loanRate}%, not ${after.fate.homeRate}%: ${wholeEuros(after.loanSaving)} less interest`,
+    joy !== 0 && `${signed(joy)}\u00a0joy`
+  ].filter((effect) => effect !== false);
+  if (effects.length > 0) return effects;
+  return [kind === 'crash' && after.pots.etf > 0 ? 'Your ETF stays invested' : 'Costs nothing'];
+}
+
+export const newestEffects = (life: Life): string[] =>
+  effectsOf(life.outcomes[life.outcomes.length - 1], life);
+
+export const effectsOfAnswer = (life: Life, answer: Answer): string[] =>
+  newestEffects(afterAnswer(life, answer));
+
+/** The sum that the waiting event is about. */
+export function stakeOf(life: Life): string {
+  const { kind, cents } = EVENTS[life.fate.events[life.outcomes.length]];
+  if (kind === 'raise') return `It is ${wholeEuros(cents)} a month.`;
+  if (kind === 'home')
+    return `It takes ${wholeEuros(cents)}, and you have ${wholeEuros(worthOf(life))}.`;
+  if (kind !== 'crash')
+    return `It costs ${wholeEuros(cents)}. Your fund has ${wholeEuros(life.pots.fund)}.`;
+  const fall = `Shares fall by ${-life.fate.crash}%.`;
+  return life.crashLoss > 0
+    ? `${fall} Your ETF loses ${wholeEuros(life.crashLoss)}.`
+    : `${fall} You own none.`;
+}
+
+/** `won` beats the foe, `hurt` lets it strike the hero, and `passed` lets it go. */
+export type Verdict = 'won' | 'hurt' | 'passed';
+
+export function verdictOf(life: Life): [Verdict, headline: string] {
+  const { event, answer, borrowed, joy } = life.outcomes[life.outcomes.length - 1];
+  const { kind } = EVENTS[event];
+  if (kind === 'bill')
+    return joy < 0 ? ['hurt', 'Ouch. Your fund fell short.'] : ['won', 'Your fund took the hit!'];
+  if (kind === 'crash') {
+    if (life.crashLoss === 0) return ['passed', 'It missed you.'];
+    return ['hurt', answer === 'sell' ? 'You got out, at a loss.' : 'It hurts, but you hold on.'];
+  }
+  if (kind === 'raise') return ['won', answer === 'no' ? 'More to split!' : 'Sun on the balcony!'];
+  if (answer === 'no') return ['passed', 'You let it pass.'];
+  if (kind === 'home') return ['won', 'The keys are yours!'];
+  return borrowed > 0 ? ['hurt', 'Fun now, and a bill later.'] : ['won', 'Enjoyed, and paid for!'];
+}
