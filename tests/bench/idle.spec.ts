@@ -44,7 +44,8 @@ const SCREENS = {
       .then(() => sleep(1000))
       .then(() => hide(page)),
   'Risk Bag, waiting for a move (target 20)': waitingTable,
-  'Savings Quest’s fight': quest,
+  'Savings Quest’s fight, just touched': quest,
+  'Savings Quest’s fight, left alone': (page) => quest(page).then(() => sleep(15_000)),
   'Savings Quest, hidden': (page) => quest(page).then(() => hide(page))
 };
 

@@ -138,7 +138,7 @@ test('Back in onboarding keeps the typed balance', async ({ page }) => {
   await expect(savings(page)).toContainText('€1,234.50');
 });
 
-test('time spent on Portfolio is not time away', async ({ page }) => {
+test('time spent on Portfolio is not time away @long', async ({ page }) => {
   await page.clock.install();
   await page.goto('quest/');
   await startQuest(page, '7');
@@ -192,8 +192,13 @@ test('the curve is live, a lesson gives XP, and hidden time is summed up @long',
 
   await openTab(page, 'Learn');
   const lesson = page.getByRole('article', { name: 'Compound interest' });
+  await expect(lesson).toBeVisible();
   await expectAccessible(page);
   for (let slide = 0; slide < 6; slide++) await page.clock.fastForward(7000);
+  await button(lesson, 'Early savings are free of tax').click();
+  await expect(lesson).toContainText('Not quite.');
+  await expect(lesson.getByRole('status')).toHaveText('Answer to earn XP');
+  await button(lesson, 'Interest earns interest for longer').click();
   await expect(lesson.getByRole('status')).toHaveText(/You reached mastery \d/);
   await button(lesson, 'Watch again').click();
   await expect(lesson).toContainText('Interest is what a bank pays you');
@@ -221,7 +226,7 @@ test('the curve is live, a lesson gives XP, and hidden time is summed up @long',
   await page.clock.fastForward(8 * DAY_MS);
   await show('visible');
   await expect(dialog(page, 'Away for 8 days')).toContainText(
-    /You won [\d,]+ fights.*Momentum is down to 25%/s
+    /You won [\d,]+ fights.*companions joined you.*Momentum is down to 25%/s
   );
   await button(page, 'Onward').click();
   await boost(page, '€1').click();

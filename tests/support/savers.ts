@@ -1,4 +1,5 @@
 import { afterBeats } from '$lib/quest/rules/absence';
+import { companionsAt } from '$lib/quest/rules/companions';
 import { NEW_ADVENTURE, strikeWithSave } from '$lib/quest/rules/fight';
 import { gearAt, levelAt } from '$lib/quest/rules/levels';
 import { project } from '$lib/quest/rules/projection';
@@ -30,11 +31,19 @@ export function simulateSaver(monthly, days = 365) {
     adventure = afterBeats(adventure, traitsAt(savings), DAY_BEATS);
     waits.wait = Math.max(waits.wait, day - lastNews);
     waits.waitWithoutRanks = Math.max(waits.waitWithoutRanks, day - lastWithoutRanks);
-    if (levelAt(savings) > before.level || adventure.stage > before.stage)
+    const hasCompanion = companionsAt(adventure.wins) > companionsAt(before.wins);
+    if (hasCompanion || levelAt(savings) > before.level || adventure.stage > before.stage)
       lastNews = lastWithoutRanks = day;
     if (adventure.rank > before.rank) lastNews = day;
   }
   const { stage, rank } = adventure;
   const zones = zoneOf(isStageOpen(stage, gearAt(savings)) ? stage : stage - 1) + 1;
-  return { level: levelAt(savings), zones, bosses: stage, rank, ...waits };
+  return {
+    level: levelAt(savings),
+    zones,
+    bosses: stage,
+    companions: companionsAt(adventure.wins),
+    rank,
+    ...waits
+  };
 }

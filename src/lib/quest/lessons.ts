@@ -1,5 +1,6 @@
 import { wholeEuros } from '$lib/core/euros';
 import type { QuestIconName } from './art/icons';
+import type { QUESTIONS } from './questions';
 import { project } from './rules/projection';
 import type { Product } from './rules/tuning';
 
@@ -16,7 +17,7 @@ export interface Slide {
 }
 
 export interface Lesson {
-  id: string;
+  id: keyof typeof QUESTIONS;
   title: string;
   /** The hue of its background. */
   hue: number;

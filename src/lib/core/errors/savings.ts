@@ -35,6 +35,11 @@ export const SAVINGS_SENTENCES = {
   'ledger.unconfirmed': (): string =>
     'Storage has stopped answering, so this may not have been kept. Reload the page to check.',
 
+  'goal.dateNotAhead': (): string => 'Pick a date after today.',
+  'goal.noName': (): string => 'Give your goal a name.',
+  'goal.tooMany': ({ limit }: { limit: number }): string =>
+    `The map has room for ${limit} goals. Remove one first.`,
+
   'life.fundTooLow': ({ cents }: Cents): string => `The emergency fund has only ${euros(cents)}.`,
   'life.movedOn': (): string => 'That turn has already been played, so this changed nothing.',
 

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { companionAt } from '$lib/quest/ui/game/foe-appearance';
 import interest from '$tests/cases/interest.json';
 import { traitsAt, simulateSaver } from '$tests/support/savers';
 import { afterBeats, journeyAt } from './absence';
+import { companionsAt } from './companions';
 import { foeOf, gainXp, NEW_ADVENTURE, playBeat, strikeWithSave } from './fight';
 import { gearAt, levelAt, savingsForLevel } from './levels';
 import { monthsToReach, project } from './projection';
@@ -126,6 +128,15 @@ describe('the hero', () => {
 
   test.each([25, 100, 500])('saving €%i a month brings something new every week', (monthly) => {
     expect(simulateSaver(monthly * 100).wait).toBeLessThanOrEqual(6);
+  });
+
+  test('for two years, €25 a month brings more than a rank at least every 14 days', () => {
+    expect(simulateSaver(25_00, 730).waitWithoutRanks).toBeLessThanOrEqual(14);
+  });
+
+  test('no two companions are alike', () => {
+    const names = Array.from({ length: companionsAt(Infinity) }, (_, at) => companionAt(at).name);
+    expect(new Set(names).size).toBe(128);
   });
 });
 

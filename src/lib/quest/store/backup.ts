@@ -7,6 +7,7 @@ import { MAX_CENTS } from '$lib/quest/bank/amounts';
 import { accountsOf, ENTRY_KINDS, type LedgerEntry } from '$lib/quest/bank/ledger';
 import { centsOf, isOpenPledge, recordOf } from '$lib/quest/bank/record';
 import { LAYOUT_TOPICS, MAX_LAYOUTS } from '$lib/quest/bank/statement/questions';
+import { MOST_GOALS } from '$lib/quest/rules/goals';
 import { MOMENTUM_FADE_BEATS, xpForNextRank } from '$lib/quest/rules/stats';
 import { BOOSTS, MAX_YEARLY_PERCENT, PRODUCTS } from '$lib/quest/rules/tuning';
 import { LAST_SLOT, STAGES } from '$lib/quest/rules/world';
@@ -48,6 +49,23 @@ const Layout = v.object({
   )
 });
 
+const Goal = v.object({
+  id: Name,
+  name: Name,
+  cents: wholeNumber(1, MAX_CENTS),
+  date: Day,
+  reachedAt: v.optional(Count)
+});
+
+const Goals = v.object({
+  kept: wholeNumber(0, MAX_CENTS),
+  list: v.pipe(
+    v.array(Goal),
+    v.maxLength(MOST_GOALS),
+    v.check((list) => new Set(list.map(({ id }) => id)).size === list.length)
+  )
+});
+
 const Backup = v.object({
   profile: v.object({
     id: Name,
@@ -63,6 +81,7 @@ const Backup = v.object({
     products: v.array(v.picklist(PRODUCTS)),
     lessons: v.array(Name),
     layouts: v.optional(v.pipe(v.array(Layout), v.maxLength(MAX_LAYOUTS))),
+    goals: v.optional(Goals),
     journey: v.object({ adventure: Adventure, playedTo: wholeNumber(0, Date.UTC(5000, 0)) })
   }),
   // The demo's current account, months and life are never backed up.

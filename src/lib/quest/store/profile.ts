@@ -1,6 +1,7 @@
 import type { LedgerEntry } from '$lib/quest/bank/ledger';
 import type { Layout } from '$lib/quest/bank/statement/questions';
 import type { Journey } from '$lib/quest/rules/absence';
+import type { Goals } from '$lib/quest/rules/goals';
 import type { Plan } from '$lib/quest/rules/projection';
 import type { Product } from '$lib/quest/rules/tuning';
 
@@ -16,6 +17,7 @@ export interface Profile {
   journey: Journey;
   /** The columns that the player pointed at, for each layout of statement. */
   layouts?: Layout[];
+  goals?: Goals;
   /** Changes when the player's act moves the hero on, so that a window can tell that it missed one. */
   revision?: string;
 }

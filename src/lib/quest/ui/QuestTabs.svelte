@@ -6,6 +6,8 @@
   import CarriedPlan from './CarriedPlan.svelte';
   import GameTab from './game/GameTab.svelte';
   import NewsDialog from './game/NewsDialog.svelte';
+  import { GoalBook } from './goals/goal-book.svelte';
+  import GoalReached from './goals/GoalReached.svelte';
   import { LifePlay } from './life/life-play.svelte';
   import LifeGame from './life/LifeGame.svelte';
   import DataCard from './money/DataCard.svelte';
@@ -35,10 +37,22 @@
   const play = untrack(() =>
     quest.bank instanceof DemoBank ? new LifePlay(quest, quest.bank) : null
   );
+  const book = untrack(() => new GoalBook(quest));
+  /** A goal that has had its celebration here, even if that could not be stored. */
+  let celebrated = $state('');
   /** News waits until a lesson or a life's event is over. */
   const isEngaged = $derived(
     tab === 'Learn' || play?.phase === 'event' || play?.phase === 'outcome'
   );
+
+  const celebration = $derived(
+    `${book.toCelebrate?.id} ${book.toCelebrate?.cents} ${quest.ledger.entries.length}`
+  );
+
+  function endCelebration(): void {
+    celebrated = celebration;
+    if (book.toCelebrate) book.markReached(book.toCelebrate);
+  }
 
   provideQuest(() => quest);
   // The hero keeps up while the fight is not on screen, so that this time does not count as away.
@@ -64,7 +78,7 @@
 </TopBar>
 {#key tab}
   <main>
-    {#if tab === 'Game'}<GameTab life={play ? life : undefined} />
+    {#if tab === 'Game'}<GameTab {book} life={play ? life : undefined} />
     {:else if tab === 'Learn'}{#await import('./learn/LearnTab.svelte') then { default: LearnTab }}<LearnTab
         />{:catch}<p class="columns problem" role="alert">
           The lessons could not be loaded. Check your connection, then reload the page.
@@ -90,6 +104,8 @@
   {#key quest.news[0]}
     <NewsDialog news={quest.news[0]} onclose={() => (quest.news = quest.news.slice(1))} />
   {/key}
+{:else if book.toCelebrate && celebration !== celebrated && !isEngaged}
+  {#key celebration}<GoalReached goal={book.toCelebrate} onclose={endCelebration} />{/key}
 {/if}
 
 <style>
@@ -110,6 +126,8 @@
   }
   button {
     flex: 0 1 10rem;
+    flex-wrap: wrap;
+    align-content: center;
     gap: 0.25rem;
     padding: 0 0.2rem;
     border: 0;
@@ -122,9 +140,11 @@
   /* Large text on a phone. */
   @media (max-width: 18em) {
     nav button {
-      flex-direction: column;
+      flex: 1 1 auto;
+      flex-flow: column;
+      min-width: 0;
       gap: 0;
-      font-size: 0.8rem;
+      font-size: min(0.8rem, 6vw);
     }
   }
 </style>

@@ -2,6 +2,7 @@
   import { formatNumber } from '$lib/core/format';
   import { LOOKS } from '$lib/quest/art/hero';
   import { ZONE_ART } from '$lib/quest/art/zones';
+  import { companionsAt } from '$lib/quest/rules/companions';
   import { foeOf } from '$lib/quest/rules/fight';
   import { BEAT_MS, PAUSE_BEATS } from '$lib/quest/rules/tuning';
   import Hero from '$lib/quest/ui/Hero.svelte';
@@ -11,7 +12,7 @@
   import ZoneBackdrop from '$lib/quest/ui/ZoneBackdrop.svelte';
   import { animateBeat } from './fight-animation';
   import FightEffects from './FightEffects.svelte';
-  import { foeAppearanceOf, zoneShown } from './foe-appearance';
+  import { companionAt, foeAppearanceOf, zoneShown } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
 
   const quest = useQuest();
@@ -22,6 +23,7 @@
   const foe = $derived(foeAppearanceOf(adventure, traits));
   const foeHp = $derived(foeOf(adventure, traits).hp);
   const isResting = $derived(adventure.pause > PAUSE_BEATS.walk);
+  const companions = $derived(companionsAt(adventure.wins));
   let visibility = $state(document.visibilityState);
 
   quest.lastBeat = null;
@@ -43,6 +45,9 @@
   <ZoneBackdrop {zone}>
     {#if traits.products.includes('bausparer')}<div class="fort">
         <QuestIcon icon="fort" size="100%" />
+      </div>{/if}
+    {#if companions > 0}<div class="companion">
+        <FoePicture foe={companionAt(companions - 1)} />
       </div>{/if}
     <div class="fighters">
       <div class={['hero', { isDown: isResting && lastBeat?.outcome === 'lost' }]}>
@@ -125,6 +130,17 @@
   }
   .body {
     transform-origin: bottom;
+    will-change: transform;
+  }
+  :global([data-pose]) .hero .body {
+    transform: translateX(36%) rotate(14deg);
+  }
+  .companion {
+    position: absolute;
+    bottom: 15%;
+    left: 2%;
+    width: 12%;
+    scale: -1 1;
   }
   .plates {
     position: absolute;

@@ -3,13 +3,14 @@
   import { formatNumber } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
   import { ZONE_ART } from '$lib/quest/art/zones';
+  import { companionsAt } from '$lib/quest/rules/companions';
   import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
   import { BOOST_TEXT } from '$lib/quest/text';
   import Confetti from '$lib/quest/ui/Confetti.svelte';
   import { useQuest, type ShownBeat } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import { SOUNDS } from '$lib/quest/ui/sounds';
-  import { foeAppearanceOf, bossAppearanceAt } from './foe-appearance';
+  import { companionAt, foeAppearanceOf, bossAppearanceAt } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
 
   const BANNER_MS = 2600;
@@ -34,6 +35,9 @@
         : bossAppearanceAt(before.stage).name;
       return { title: 'Boss beaten!', text };
     }
+    const companions = companionsAt(adventure.wins);
+    if (companions > companionsAt(before.wins))
+      return { title: 'A new companion!', text: companionAt(companions - 1).name };
     return adventure.rank > before.rank
       ? { title: `Mastery ${adventure.rank}`, text: 'You reached a new rank' }
       : null;
@@ -124,6 +128,9 @@
       -2px 0 #2b2140;
     opacity: 0;
     animation: float 0.8s 0.2s ease-out;
+  }
+  :global([data-pose]) .effects:last-of-type b {
+    opacity: 1;
   }
   .effects .isCrit {
     color: #ffd23c;

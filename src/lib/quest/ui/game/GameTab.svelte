@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { afterIdle, onInput } from '$lib/device/idle';
   import { thisMonth } from '$lib/quest/text';
   import Forecast from '$lib/quest/ui/curve/Forecast.svelte';
+  import type { GoalBook } from '$lib/quest/ui/goals/goal-book.svelte';
   import Assumptions from '$lib/quest/ui/life/Assumptions.svelte';
   import Pledges from '$lib/quest/ui/money/Pledges.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
+  import Companions from './Companions.svelte';
   import Fight from './Fight.svelte';
   import HeroStats from './HeroStats.svelte';
   import Milestones from './Milestones.svelte';
@@ -12,15 +15,22 @@
   import SavingsTotal from './SavingsTotal.svelte';
 
   /** The demo plays its `life` where My savings has the fight. */
-  let { life }: { life?: Snippet } = $props();
+  let { life, book }: { life?: Snippet; book: GoalBook } = $props();
 
   const quest = useQuest();
   const { saved, total, months } = $derived(quest.ledger.accounts);
   const { plan } = $derived(quest.profile);
   const month = $derived(thisMonth() + months);
+
+  /** Smooth motion costs sixty frames a second, so a fight that is left alone does without it. */
+  const LEFT_ALONE_MS = 15_000;
+  let isLeftAlone = $state(false);
+
+  $effect(() => afterIdle(LEFT_ALONE_MS, () => (isLeftAlone = true)));
+  $effect(() => onInput(() => (isLeftAlone = false)));
 </script>
 
-<div class="columns">
+<div class="columns" data-still={isLeftAlone}>
   {#if life}
     <div class="life">{@render life()}</div>
   {:else}
@@ -34,7 +44,12 @@
     </div>
   {/if}
   <div class="stack rest">
-    {#if life}<Assumptions />{/if}
+    {#if life}<Assumptions
+      />{:else}{#await import('$lib/quest/ui/goals/GoalsCard.svelte') then { default: GoalsCard }}<GoalsCard
+          {book}
+        />{:catch}<p class="problem">
+          Your goals could not be loaded. Check your connection, then reload the page.
+        </p>{/await}{/if}
     <HeroStats />
     <section class="card" aria-label="The road to €100,000">
       <Forecast
@@ -45,6 +60,7 @@
       />
     </section>
     <Milestones {month} />
+    <Companions />
   </div>
 </div>
 

@@ -2,23 +2,31 @@
   import { formatNumber } from '$lib/core/format';
   import type { QuestIconName } from '$lib/quest/art/icons';
   import { ZONE_ART } from '$lib/quest/art/zones';
+  import { companionsAt } from '$lib/quest/rules/companions';
   import type { Adventure } from '$lib/quest/rules/fight';
   import { momentumAfter } from '$lib/quest/rules/stats';
   import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
-  import { bossAppearanceAt } from './foe-appearance';
+  import { bossAppearanceAt, companionAt } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
 
   let { before, after }: { before: Adventure; after: Adventure } = $props();
 
-  const SHOWN_BOSSES = 4;
+  const MOST_PICTURES = 4;
   const quest = useQuest();
   const bosses = $derived(
     Array.from({ length: after.stage - before.stage }, (_, at) =>
       bossAppearanceAt(before.stage + at)
     )
   );
+
+  const joined = $derived(
+    Array.from({ length: companionsAt(after.wins) }, (_, at) => companionAt(at)).slice(
+      companionsAt(before.wins)
+    )
+  );
+  const pictured = $derived([...bosses, ...joined].slice(-MOST_PICTURES));
 
   const lines = $derived.by(() => {
     const { gear } = quest.traits;
@@ -29,6 +37,8 @@
     textByIcon.sword = wins === 1 ? 'You won 1 fight.' : `You won ${formatNumber(wins)} fights.`;
     if (bosses.length === 1) textByIcon.crown = `You beat ${bosses[0].name}.`;
     if (bosses.length > 1) textByIcon.crown = `You beat ${bosses.length} bosses.`;
+    if (joined.length === 1) textByIcon.heart = `${joined[0].name} joined you.`;
+    if (joined.length > 1) textByIcon.heart = `${joined.length} companions joined you.`;
     if (zone > zoneOf(before.stage)) textByIcon.tent = `You reached ${ZONE_ART[zone].name}.`;
     if (after.rank > before.rank)
       textByIcon.crest = `Mastery rose from ${before.rank} to ${after.rank}.`;
@@ -38,9 +48,9 @@
   });
 </script>
 
-{#if bosses.length > 0}
+{#if pictured.length > 0}
   <div class="row">
-    {#each bosses.slice(-SHOWN_BOSSES) as foe (foe.name)}<span>
+    {#each pictured as foe (foe.name)}<span>
         <FoePicture {foe} />
       </span>{/each}
   </div>

@@ -50,3 +50,29 @@ export function foeAppearanceOf(adventure: Adventure, traits: HeroTraits): FoeAp
     role: isChampion ? 'champion' : 'minion'
   };
 }
+
+const BREEDS = Object.entries({
+  Mint: '#8ff0c0',
+  Peach: '#ffb894',
+  Sky: '#8fd0ff',
+  Lilac: '#cfa8ff',
+  Honey: '#ffc94f',
+  Cherry: '#ff5d7a',
+  Moss: '#8fb85a',
+  Snow: '#f4faff',
+  Copper: '#d9854f',
+  Indigo: '#7a7ae6',
+  Lime: '#c9f04f',
+  Rose: '#ffb3d9',
+  Slate: '#8f9bb3',
+  Lagoon: '#3fc9c9',
+  Plum: '#b05fb0',
+  Golden: '#ffe14f'
+});
+
+/** Each companion is another pair of breed and kind, and differs in both from the one before. */
+export function companionAt(index: number): FoeAppearance {
+  const [breed, tint] = BREEDS[index % BREEDS.length];
+  const [kind, shape] = MINIONS[(index + Math.floor(index / BREEDS.length)) % MINIONS.length];
+  return { name: `${breed} ${kind}`, shape, tint, role: 'minion' };
+}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { SLIDE_SECONDS, type Lesson } from '$lib/quest/lessons';
+  import { QUESTIONS } from '$lib/quest/questions';
   import ProductLink from '$lib/quest/ui/ProductLink.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import { AGAIN, BACK, PLAY, DOWN } from '$lib/ui/later-icons';
+  import LessonQuestion from './LessonQuestion.svelte';
   import SlidePicture from './SlidePicture.svelte';
 
   interface Props {
@@ -30,9 +32,14 @@
   const slide = $derived(slides[Math.min(at, slides.length - 1)]);
   const isLearned = $derived(quest.profile.lessons.includes(id));
 
-  function advance(from: number): void {
-    at = from + 1;
-    if (!hasEnded || isLearned) return;
+  const question = $derived(QUESTIONS[id]);
+  let chosen = $state<number | null>(null);
+
+  const advance = (from: number): number => (at = from + 1);
+
+  function answer(index: number): void {
+    chosen = index;
+    if (index !== question.right || isLearned) return;
     quest.finishLesson(id);
     reward = `You reached mastery ${quest.adventure.rank}!`;
   }
@@ -46,7 +53,7 @@
 
 <svelte:document bind:visibilityState={visibility} />
 
-<article aria-label={title} style:--hue={hue}>
+<article class={{ hasEnded }} aria-label={title} style:--hue={hue}>
   <div class="steps" aria-hidden="true">
     {#each slides.keys() as index (index)}
       <span>
@@ -63,19 +70,30 @@
       <h2>{title}</h2>
     </div>
     {#key isLearned}<b class={{ isLearned }} role="status">
-        {reward || (isLearned ? 'Learned' : 'Watch to earn XP')}
+        {reward || (isLearned ? 'Learned' : 'Answer to earn XP')}
       </b>{/key}
   </header>
   <div class="view">
-    {#key isCurrent}<SlidePicture {slide} />{/key}
+    {#if hasEnded}<LessonQuestion
+        {question}
+        {chosen}
+        onanswer={answer}
+      />{:else}{#key isCurrent}<SlidePicture {slide} />{/key}{/if}
   </div>
-  <p class="card caption" aria-live={isCurrent ? 'polite' : 'off'}>{slide.caption}</p>
+  <p class="card caption" aria-live={isCurrent ? 'polite' : 'off'}>
+    {#if hasEnded}{question.text}
+      {#if chosen !== null}<small>
+          {chosen === question.right ? 'Right!' : 'Not quite.'}
+          {question.answers[chosen][1]}
+        </small>{/if}
+    {:else}{slide.caption}{/if}
+  </p>
   <div class="row controls">
     <button
       class="button icon"
       aria-label="Previous slide"
       disabled={at === 0}
-      onclick={() => (at -= hasEnded ? 2 : 1)}
+      onclick={() => at--}
     >
       <Icon d={BACK} />
     </button>
@@ -87,7 +105,7 @@
       <Icon d={hasEnded ? AGAIN : isPaused ? PLAY : PAUSE} />
     </button>
     {#if product}<ProductLink {product} />{/if}
-    <button class={['button', 'grow', { go: hasEnded }]} onclick={onnext}>
+    <button class={['button', 'grow', { go: hasEnded && isLearned }]} onclick={onnext}>
       Next <Icon d={DOWN} />
     </button>
   </div>
@@ -153,6 +171,15 @@
     min-height: 6.6rem;
     font-size: 1.05rem;
     font-weight: 600;
+  }
+  /* The question stands above its answers. */
+  @media (max-aspect-ratio: 1199/1000) {
+    article.hasEnded {
+      grid-template-rows: auto auto auto minmax(0, 1fr) auto;
+    }
+    .hasEnded .caption {
+      grid-row: 3;
+    }
   }
   @media (min-aspect-ratio: 6/5) {
     article {
