@@ -17,6 +17,7 @@ const VITE_LIBRARIES = /\s*# Licenses of bundled dependencies\s+The published Vi
 /** Packages whose work is bundled from outside their folder, by a part of the module's id. */
 const ORIGINS = {
   'oxanium-basic.woff2': '@fontsource/oxanium',
+  'oxanium-money.woff2': '@fontsource/oxanium',
   '\0vite/': 'vite',
   '\0rolldown/': 'rolldown'
 };

@@ -1,7 +1,7 @@
 import { afterBeats } from '$lib/quest/rules/absence';
 import { NEW_ADVENTURE } from '$lib/quest/rules/fight';
 import { DAY_BEATS } from '$lib/quest/rules/tuning';
-import { writeBackup } from '$lib/quest/store/backup';
+import { writeBackup } from '$lib/quest/store/write-backup';
 import { upload } from '../support/admin';
 import { button, expect, test } from '../support/app';
 import { startDevice } from '../support/device';
@@ -18,8 +18,7 @@ test('simulated savers', () => {
 });
 
 test('simulated lives', () => {
-  test.slow();
-  console.log(simulateLives(1000, 1));
+  console.log(simulateLives(1000, 2));
 });
 
 test.describe(() => {

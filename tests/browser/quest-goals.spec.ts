@@ -4,7 +4,7 @@ import { expectAccessible } from '../support/axe';
 import { region } from '../support/life';
 import { dialog, startQuest, typeAmount } from '../support/quest';
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 }, timezoneId: 'UTC' });
 
 test('a goal from its creation to being reached, and through a backup @long', async ({ page }) => {
   await page.clock.install({ time: new Date('2027-01-15T12:00Z') });
@@ -49,7 +49,9 @@ test('a goal from its creation to being reached, and through a backup @long', as
   await expect(goals).toContainText('What are you saving for?');
 });
 
-test('a fight that is left alone goes on without animations, until a touch', async ({ page }) => {
+test('a fight that is left alone goes on without animations, until a touch @long', async ({
+  page
+}) => {
   const animations = () => page.evaluate(() => document.getAnimations().length);
   await page.clock.install();
   await page.goto('quest/');

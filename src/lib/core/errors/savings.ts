@@ -40,6 +40,9 @@ export const SAVINGS_SENTENCES = {
   'goal.tooMany': ({ limit }: { limit: number }): string =>
     `The map has room for ${limit} goals. Remove one first.`,
 
+  'quest.notLoaded': (): string =>
+    'This part of Savings Quest could not be loaded. Check your connection, then reload the page.',
+
   'life.fundTooLow': ({ cents }: Cents): string => `The emergency fund has only ${euros(cents)}.`,
   'life.movedOn': (): string => 'That turn has already been played, so this changed nothing.',
 

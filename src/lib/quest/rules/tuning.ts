@@ -79,4 +79,4 @@ export const ZONES = [
 export const XP = { win: 20, boss: 200, firstRank: 60, mostPerRank: 600_000 };
 
 /** The first few join early. `laterWins` take under two weeks even with the least momentum. */
-export const COMPANIONS = { count: 128, firstWins: [40, 3_000, 25_000], laterWins: 70_000 };
+export const COMPANIONS = { count: 128, firstWins: [40, 3_000, 25_000], laterWins: 85_000 };

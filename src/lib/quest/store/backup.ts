@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fail, problem } from '$lib/core/errors/error';
 import { wholeNumber } from '$lib/core/schema';
-import { damagedAt, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
+import { damagedAt, readStoredFile } from '$lib/core/stored-file';
 import { LOOKS } from '$lib/quest/art/hero';
 import { MAX_CENTS } from '$lib/quest/bank/amounts';
 import { accountsOf, ENTRY_KINDS, type LedgerEntry } from '$lib/quest/bank/ledger';
@@ -114,9 +114,6 @@ function addsUp(ledger: LedgerEntry[]): boolean {
     centsOf(recordOf(accounts).amounts.filter(isOpenPledge)) === accounts.pledged
   );
 }
-
-export const writeBackup = ({ profile, ledger }: SavedQuest): string =>
-  writeStoredFile('thrifty-savings', { profile: { ...profile, revision: undefined }, ledger });
 
 export function readBackup(text: string): SavedQuest {
   const data = readStoredFile(text, problem('file.notSavings'));

@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { accountsOf } from '$lib/quest/bank/ledger';
 import { refusalOf } from '$tests/support/refusal';
-import { readBackup, writeBackup } from './backup';
+import { readBackup } from './backup';
 import { questStoreOf } from './database';
+import { writeBackup } from './write-backup';
 
 const text = readFileSync('tests/stored/savings-v1.json', 'utf8');
 const ENTRY = { kind: 'deposit', date: '2026-12-25', saved: 1_00 };

@@ -12,6 +12,7 @@
   import LifeGame from './life/LifeGame.svelte';
   import DataCard from './money/DataCard.svelte';
   import PortfolioTab from './money/PortfolioTab.svelte';
+  import NotLoaded from './NotLoaded.svelte';
   import Notice from './Notice.svelte';
   import { provideQuest, type Quest } from './quest.svelte';
   import QuestIcon from './QuestIcon.svelte';
@@ -80,9 +81,7 @@
   <main>
     {#if tab === 'Game'}<GameTab {book} life={play ? life : undefined} />
     {:else if tab === 'Learn'}{#await import('./learn/LearnTab.svelte') then { default: LearnTab }}<LearnTab
-        />{:catch}<p class="columns problem" role="alert">
-          The lessons could not be loaded. Check your connection, then reload the page.
-        </p>{/await}
+        />{:catch}<NotLoaded />{/await}
     {:else}<PortfolioTab><DataCard {isStored} {onopen} {onreplace} /></PortfolioTab>{/if}
   </main>
 {/key}

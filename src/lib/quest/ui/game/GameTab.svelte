@@ -6,6 +6,7 @@
   import type { GoalBook } from '$lib/quest/ui/goals/goal-book.svelte';
   import Assumptions from '$lib/quest/ui/life/Assumptions.svelte';
   import Pledges from '$lib/quest/ui/money/Pledges.svelte';
+  import NotLoaded from '$lib/quest/ui/NotLoaded.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Companions from './Companions.svelte';
   import Fight from './Fight.svelte';
@@ -47,9 +48,7 @@
     {#if life}<Assumptions
       />{:else}{#await import('$lib/quest/ui/goals/GoalsCard.svelte') then { default: GoalsCard }}<GoalsCard
           {book}
-        />{:catch}<p class="problem">
-          Your goals could not be loaded. Check your connection, then reload the page.
-        </p>{/await}{/if}
+        />{:catch}<NotLoaded />{/await}{/if}
     <HeroStats />
     <section class="card" aria-label="The road to €100,000">
       <Forecast

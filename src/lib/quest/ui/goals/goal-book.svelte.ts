@@ -1,10 +1,9 @@
 import { undoneIndexes } from '$lib/quest/bank/ledger';
 import { NO_GOALS, progressOf } from '$lib/quest/rules/goals';
 import type { Goal, GoalProgress, Goals } from '$lib/quest/rules/goals';
-import type { FoeAppearance } from '$lib/quest/ui/game/foe-appearance';
-import { bossAppearanceAt } from '$lib/quest/ui/game/foe-appearance';
-import type { Quest } from '$lib/quest/ui/quest.svelte';
 import { STAGES } from '$lib/quest/rules/world';
+import { bossAppearanceAt, type FoeAppearance } from '$lib/quest/ui/game/foe-appearance';
+import type { Quest } from '$lib/quest/ui/quest.svelte';
 
 export const bossOfGoal = ({ id, name }: Goal): FoeAppearance => ({
   ...bossAppearanceAt((parseInt(id.slice(0, 6), 16) >>> 0) % STAGES),

@@ -2,11 +2,11 @@
   import { euros } from '$lib/core/euros';
   import { OwnSavings } from '$lib/quest/bank/own-savings';
   import { BANK_NAMES } from '$lib/quest/text';
+  import NotLoaded from '$lib/quest/ui/NotLoaded.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
   import AmountDialog from './AmountDialog.svelte';
-  import BalanceSum from './BalanceSum.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import LogDialog from './LogDialog.svelte';
   import Pledges from './Pledges.svelte';
@@ -41,7 +41,9 @@
       </p>
     {/if}
   </div>
-  {#if own}<BalanceSum bank={own} /><Pledges />{:else}
+  {#if own}{#await import('./BalanceSum.svelte') then { default: BalanceSum }}<BalanceSum
+        bank={own}
+      />{:catch}<NotLoaded />{/await}<Pledges />{:else}
     <small>
       This is pretend money. What you put aside goes into the emergency fund. What stays in the
       current account is spent on living by the end of the year.

@@ -2,7 +2,7 @@
   import { persistence } from '$lib/device/persistence.svelte';
   import { shareFile } from '$lib/device/share-file';
   import type { BankId } from '$lib/quest/bank/bank';
-  import { writeBackup } from '$lib/quest/store/backup';
+  import { writeBackup } from '$lib/quest/store/write-backup';
   import type { SavedQuest } from '$lib/quest/store/profile';
   import { today } from '$lib/quest/store/stored-ledger.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { fail } from '$lib/core/errors/error';
   import { euros } from '$lib/core/euros';
   import { checkSize } from '$lib/core/stored-file';
   import { newId } from '$lib/device/identity';
   import { accountsOf } from '$lib/quest/bank/ledger';
-  import { readBackup } from '$lib/quest/store/backup';
   import type { SavedQuest } from '$lib/quest/store/profile';
   import { formatDate } from '$lib/quest/text';
   import { explainFailure } from '$lib/quest/ui/explain-failure';
@@ -24,6 +24,9 @@
     problem = '';
     try {
       checkSize(file.size);
+      const { readBackup } = await import('$lib/quest/store/backup').catch(() =>
+        fail('quest.notLoaded')
+      );
       const { profile, ledger } = readBackup(await file.text());
       found = { profile: { ...profile, id: newId() }, ledger };
     } catch (error) {

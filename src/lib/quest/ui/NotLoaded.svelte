@@ -1,0 +1,6 @@
+<script lang="ts">
+  import { problem } from '$lib/core/errors/error';
+  import { explain } from '$lib/core/errors/explain';
+</script>
+
+<p class="card problem" role="alert">{explain(problem('quest.notLoaded'))}</p>
