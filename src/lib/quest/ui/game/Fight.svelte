@@ -132,7 +132,7 @@
     transform-origin: bottom;
     will-change: transform;
   }
-  :global([data-pose]) .hero .body {
+  :global([data-pose='strike']) .hero .body {
     transform: translateX(36%) rotate(14deg);
   }
   .companion {

@@ -1,18 +1,15 @@
 import { motion } from '$lib/device/motion.svelte';
 import type { ShownBeat } from '$lib/quest/ui/quest.svelte';
 
-const POSE_MS = 300;
-
-/** A swing in two frames, for when nothing may animate. */
-function strikePose(fight: HTMLElement): void {
-  fight.toggleAttribute('data-pose', true);
-  setTimeout(() => fight.removeAttribute('data-pose'), POSE_MS);
-}
-
 /** Animates the fighters inside `fight`. Only transforms move, so the page paints nothing. */
 export function animateBeat(fight: HTMLElement, { entry, damageTaken, outcome }: ShownBeat): void {
   if (motion.isReduced) return;
-  if (fight.closest('[data-still=true]')) return strikePose(fight);
+  // While nothing may animate, each beat is one picture.
+  if (fight.closest('[data-still=true]')) {
+    fight.dataset.pose = damageTaken || outcome ? 'back' : 'strike';
+    return;
+  }
+  delete fight.dataset.pose;
   const move = (part: string, transforms: string[], duration: number, delay = 0): unknown =>
     fight.querySelector(part)?.animate({ transform: transforms }, { duration, delay });
 
