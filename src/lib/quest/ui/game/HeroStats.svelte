@@ -75,7 +75,9 @@
   }
   dl {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-around;
+    gap: 0 0.4rem;
     text-align: center;
   }
   dd b {
