@@ -14,14 +14,14 @@ export async function addParts(page, pot, parts) {
 }
 
 /** Lives one year with the split as it stands, gives the first answer, and returns the event's title. */
-export async function liveYear(page, age, look = async (_moment) => undefined) {
+export async function liveYear(page, age, look?) {
   await button(page, `Live a year at ${age}`).click();
   const event = region(page, 'Life happens');
   const title = await event.getByRole('heading').innerText();
-  await look('event');
+  await look?.('event');
   await event.getByRole('button').first().click();
   await expect(region(page, 'How it went')).toBeVisible();
-  await look('outcome');
+  await look?.('outcome');
   await region(page, 'How it went').getByRole('button').click();
   await expect(region(page, 'How it went')).toBeHidden();
   while (await button(page, 'Onward').isVisible()) await button(page, 'Onward').click();
