@@ -8,6 +8,7 @@ const THRIFTY = `${idOf('src/lib/thrifty')}/`;
 const HOME_PAGE = idOf('src/routes/+page.svelte');
 const EARLY_PARTS = idOf('src/lib/thrifty/ui/early-parts.ts');
 const LATER_PARTS = idOf('src/lib/thrifty/ui/later-parts.ts');
+const QUEST_PAGE = idOf('src/routes/quest/+page.svelte');
 /** Risk Bag is the smallest game, and every page loads the code for offline use. */
 const SMALLEST_GAME = ['src/routes/riskbag/+page.svelte', 'src/lib/device/offline.svelte.ts'].map(
   idOf
@@ -66,6 +67,11 @@ export function assignChunks(graph: Graph): Map<string, string> {
   assign(
     'common',
     shared.filter((id) => basics.has(id))
+  );
+  const quest = new Set(withImports(graph, [QUEST_PAGE]));
+  assign(
+    'forms',
+    shared.filter((id) => quest.has(id))
   );
   assign('utilities', shared);
   assign('early', early.filter(isThrifty));

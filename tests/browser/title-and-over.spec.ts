@@ -124,6 +124,7 @@ test('More games shows every other game, and its cards start them @long', async 
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await fromMoreGames(page, 'Showdown for two');
+  await button(page, 'Share this screen').click();
   await expect(page.locator('[data-screen]')).toHaveAttribute('data-screen', /play|round/);
 });
 

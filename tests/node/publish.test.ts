@@ -207,10 +207,11 @@ test('every store, channel and worker in the app has its copy’s own name', () 
     const code = readFileSync(`src/${path}`, 'utf8');
     return OPENS.test(code) || /new \w*Worker\((?![^)]*name: storageSuffix)/.test(code);
   });
-  // The first two give the names, and the coach's worker only calculates.
+  // The first two give the names, and the other two's workers only calculate.
   expect(unnamed.sort()).toEqual([
     'lib/device/local.ts',
     'lib/device/storage-name.ts',
+    'lib/quest/ui/money/read-in-worker.ts',
     'lib/thrifty/ui/coach/coaching.svelte.ts'
   ]);
 });
