@@ -1,7 +1,7 @@
 <script lang="ts">
   import { afterNavigate, goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/quest/ui/explain';
   import { storageProblem } from '$lib/device/storage-problem';
   import { StoredState } from '$lib/device/stored-state.svelte';
   import IdleReset from '$lib/event/IdleReset.svelte';

@@ -1,5 +1,5 @@
 import { AppError } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/quest/ui/explain';
 import { storageProblem } from '$lib/device/storage-problem';
 
 /** Why a change was not made. Anything but a refusal of our own is a fault of the storage. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/riskbag/ui/explain';
   import type { Item } from '$lib/riskbag/rules/items';
   import { itemProblem, targetsFor } from '$lib/riskbag/rules/legal';
   import { hasFirewall, type Move } from '$lib/riskbag/rules/match';

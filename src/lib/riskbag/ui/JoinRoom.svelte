@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { problem, type Problem } from '$lib/core/errors/error';
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/riskbag/ui/explain';
   import { tidyName } from '$lib/core/names';
   import { bareCode } from '$lib/core/digits';
   import { nameProblem } from '$lib/core/word-filter';

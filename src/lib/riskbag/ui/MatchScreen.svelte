@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Problem } from '$lib/core/errors/error';
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/riskbag/ui/explain';
   import { isolated } from '$lib/core/names';
   import { keepAwake } from '$lib/device/wake-lock';
   import type { MatchClient } from '$lib/riskbag/client/match-client';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { problem } from '$lib/core/errors/error';
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/riskbag/ui/explain';
   import AbandonButton from './AbandonButton.svelte';
 
   let { onabandon }: { onabandon: () => void } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Problem } from '$lib/core/errors/error';
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/riskbag/ui/explain';
   import { isolated } from '$lib/core/names';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { RoomClient } from '$lib/riskbag/client/room-client.svelte';

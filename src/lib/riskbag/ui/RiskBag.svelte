@@ -4,7 +4,7 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { problem, type Problem } from '$lib/core/errors/error';
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/riskbag/ui/explain';
   import { linkParams } from '$lib/device/link-params';
   import { bareCode } from '$lib/core/digits';
   import { newId, newSeed } from '$lib/device/identity';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import type { Problem } from '$lib/core/errors/error';
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/riskbag/ui/explain';
   import { hub } from '$lib/net/hub.svelte';
   import { BOT_STYLES } from '$lib/riskbag/rules/match';
   import { isHost, mayRemove } from '$lib/riskbag/rules/members';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { explain } from '$lib/core/errors/explain';
+  import { explain } from '$lib/quest/ui/explain';
   import { euros } from '$lib/core/euros';
   import type { Answers, ColumnChoice, Layout, Reading } from '$lib/quest/bank/statement/questions';
   import { columnAnswers, MAX_LAYOUTS } from '$lib/quest/bank/statement/questions';
