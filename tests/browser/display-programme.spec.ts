@@ -83,4 +83,5 @@ test('the ceremony goes from third to the draw, back a step, and on after a relo
   await expect(step).toContainText('Winner of the draw');
   await page.keyboard.press('Space');
   await expect(step).toContainText('Show your claim code to the staff');
+  await expect(step).toContainText('The Cup');
 });

@@ -76,6 +76,11 @@ test('the organiser’s words stay text on the legal pages, which open over the 
   await openTab(page, 'Legal pages');
   await enter(page, 'Organiser’s name', MARKUP);
   await expect(field(page, 'Imprint')).toHaveValue(/<b>Co/);
+  await expect(toggle(page, 'Imprint: we have checked it')).toBeHidden();
+  await expect(page.getByText('This page stays a draft')).toHaveCount(3);
+  await enter(page, 'Postal address', '1 High Street');
+  await expect(field(page, 'Imprint')).toHaveValue(/High Street/);
+  await enter(page, 'Email for questions about data', 'data@example.org');
   await toggle(page, 'Imprint: we have checked it').check();
   await startBooth(page);
   await playAtOnce(page);

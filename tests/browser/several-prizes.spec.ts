@@ -89,7 +89,8 @@ test('a disqualified winner is replaced, the codes say so, and nobody wins twice
   await expect(page.getByText('because it was disqualified')).toBeVisible();
 
   await field(page, 'Prize').selectOption('main');
-  await expect(listed(page, 'Prize board')).toHaveText([/Ann/, /Cy/]);
+  await expect(listed(page, 'Prize board')).toHaveText([/Cy/]);
+  await expect(page.getByText(/were disqualified, and cannot win: .?Ann/)).toBeVisible();
   await expect(page.getByText(/are passed over: .?Bo/)).toBeVisible();
 });
 

@@ -67,18 +67,26 @@ function heldElsewhere({ facts }, prize) {
   return facts.event.settings.onePrizeEach === false ? [] : held;
 }
 
+/** The runs that were disqualified from any prize, straight from what the organiser said. */
+const thrownOut = (results) =>
+  Object.values(results)
+    .flatMap(({ followUps = [] }) => followUps)
+    .filter(({ status }) => status === 'disqualified')
+    .map(({ run }) => run);
+
 /** Call it with the result that `lead` has just closed the prize `id` with. */
 export function checkClosing(scenario, lead, id, result, hasHeardAll) {
   const { winners, drawn, tickets, warnings, entrants, holders } = result;
   const prizes = prizesInSettings(lead.facts.event.settings);
   const prize = prizes.find((one) => one.id === id);
   const runs = runsOn(scenario, lead);
-  const out = heldElsewhere(lead, id);
+  const held = heldElsewhere(lead, id);
+  const out = [...held, ...thrownOut(lead.facts.results)];
   const line = lineAmong(runs, prize, out);
   const counted = line.slice(0, prize.places);
   demand(`${winners}` === `${counted}`, 'right', 'other winners than the count', winners, counted);
   demand(`${entrants}` === `${line}`, 'right', 'another line than the count', entrants, line);
-  demand(`${holders}` === `${out.sort()}`, 'right', 'other holders', holders, out);
+  demand(`${holders}` === `${held.sort()}`, 'right', 'other holders', holders, held);
   const inDraw = prize.draw ? line.slice(prize.places) : [];
   const isFair = tickets === inDraw.length && (tickets ? inDraw.includes(drawn) : drawn === null);
   demand(isFair, 'right', 'the draw', drawn, inDraw);
@@ -127,7 +135,11 @@ export function checkFollowUp(scenario, lead, id, before, { run, status, reason 
     const settled = was.current.filter(
       (one) => one.runId !== candidate || one.place || one.status === 'collected'
     );
-    const taken = playersOf(runs, [...heldElsewhere(lead, id), ...runIdsOf(settled)]);
+    const taken = playersOf(runs, [
+      ...heldElsewhere(lead, id),
+      ...thrownOut(lead.facts.results),
+      ...runIdsOf(settled)
+    ]);
     const isOut = hidden || staff || erased || gone.includes(candidate);
     return !isOut && !taken.includes(playerNamed(name));
   }
@@ -162,7 +174,12 @@ export function checkLateRuns(scenario, device) {
   for (const prize of prizesInSettings(event?.settings ?? {}).filter(({ id }) => results[id])) {
     const { holders = [], followUps = [] } = results[prize.id];
     const { current, former } = awardsOf(results[prize.id]);
-    const out = [...holders, ...runIdsOf(former), ...followUps.flatMap((one) => one.passedOver)];
+    const out = [
+      ...holders,
+      ...thrownOut(results),
+      ...runIdsOf(former),
+      ...followUps.flatMap((one) => one.passedOver)
+    ];
     const runs = runsOn(scenario, device);
     const counted = winnersAmong(runs, prize, out);
     const codes = device.review(prize.id).warnings.map(({ code }) => code);
@@ -180,6 +197,14 @@ export function checkLateRuns(scenario, device) {
       isTwice ? 'right' : 'quiet',
       'two prizes',
       others
+    );
+    const banned = playersOf(runs, thrownOut(results));
+    const isBanned = playersOf(runs, runIdsOf(current)).some((player) => banned.includes(player));
+    demand(
+      isBanned === codes.includes('disqualified'),
+      isBanned ? 'right' : 'quiet',
+      'a disqualified winner',
+      banned
     );
   }
 }

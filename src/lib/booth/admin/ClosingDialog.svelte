@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { placesGivenUp } from '$lib/booth/prizes/consequences';
   import { warningText } from '$lib/booth/prizes/warning-text';
   import { countOf } from '$lib/core/format';
   import { newSeed } from '$lib/device/identity';
@@ -37,6 +38,8 @@
     return log.facts.event?.settings.onePrizeEach !== false && open[0]?.id !== prize.id && open[0];
   });
 
+  const givenUp = $derived(placesGivenUp(log.facts, admin.runs.all ?? [], review));
+
   function close(): Promise<void> {
     const request = {
       prize: prize.id,
@@ -73,6 +76,7 @@
     {#if tickets > 0}It also holds a draw among the {countOf(tickets, 'player')} without a place.{/if}
     {#if hasDoubts}The result will also record these warnings.{/if}
   </p>
+  {#if givenUp.length > 0}<p>Each person can win only one prize. {givenUp.join(' ')}</p>{/if}
   <div class="row">
     <button
       class={['button', hasDoubts ? 'danger' : 'primary']}

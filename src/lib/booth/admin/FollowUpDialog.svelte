@@ -56,11 +56,13 @@
       {winner.place
         ? 'They lose the prize. The winners below them move up, and the next in line joins them.'
         : 'They lose the prize, and the draw is made again without them.'}
-      They can still win any other prize, unless you hide them in Runs.
+      {status === 'disqualified'
+        ? 'This holds for the whole event: they are passed over for every other prize, and any that they hold already is flagged for you.'
+        : 'This is for this prize only, so they can still win another.'}
     </p>
     <Field
       label="Reason"
-      help="It stays with the result on every device, even if the player is erased, so leave out names and contact details."
+      help="It stays with the result on every device, even if the player is erased, so leave out names and contact details. The player can ask for a copy."
       maxlength={MAX_REASON}
       value={reason}
       live

@@ -7,6 +7,7 @@
   import { isLead } from '$lib/thrifty/record/device-log';
   import { leadOf } from '$lib/thrifty/record/facts';
   import { keepResult, reopenPrize } from '$lib/thrifty/record/lead-actions';
+  import { byPlayersOf, disqualifiedRuns } from '$lib/thrifty/record/standing';
   import { rulesetById } from '$lib/thrifty/rules/ruleset';
   import type { StoredLog } from '$lib/thrifty/runs/database';
   import { namesOf } from '$lib/thrifty/ui/prize-words';
@@ -36,7 +37,17 @@
       !result.followUps?.length &&
       line.length !== (result.entrants?.length ?? result.tickets)
   );
-  const passedOver = $derived(board.filter(({ run }) => !line.some((row) => row.run === run)));
+  const isDisqualified = $derived(byPlayersOf(disqualifiedRuns(log.facts), runs));
+  const passedOver = $derived(
+    board.map(({ run }) => run).filter((run) => !line.some((row) => row.run === run))
+  );
+  const disqualified = $derived(passedOver.filter(isDisqualified));
+  const holders = $derived(passedOver.filter((run) => !isDisqualified(run)));
+  const wrongWinners = $derived(
+    review.winners.flatMap(({ run }) => (run && isDisqualified(run) ? run : []))
+  );
+  const listOf = (some: Run[]): string =>
+    namesOf(some.map(({ name }) => ({ name: isolated(name) })));
 
   function askToClose(): void {
     timesAsked++;
@@ -47,6 +58,11 @@
     admin.confirmation = {
       title: 'Reopen the prize?',
       text: 'The winners, the draw and what became of them are taken back, on every device. Closing again makes a new draw.',
+      warnings: review.former.some(({ status }) => status === 'disqualified')
+        ? [
+            'Whoever was disqualified here can then win every prize again, unless you hide them in Runs.'
+          ]
+        : [],
       action: 'Reopen it',
       proceed: () => admin.change((record) => reopenPrize(record, prize.id))
     };
@@ -78,7 +94,13 @@
   <h2><bdi>{prize.name}</bdi></h2>
   {#if result}
     <PrizeResult {result} prize={leads ? prize.id : undefined} />
-    {#if leads && isOutdated}
+    {#if wrongWinners.length > 0}
+      <p class="warning" role="alert">
+        These winners were disqualified from another prize, and still hold this one: {listOf(
+          wrongWinners
+        )}. On the lead device, choose Update to disqualify them here too.
+      </p>
+    {:else if leads && isOutdated}
       <p class="warning" role="alert">
         Runs or edits that came after closing would give other winners, as listed below. The result
         stays as it is unless you reopen the prize.
@@ -92,12 +114,11 @@
     {#if leads}<button class="button" onclick={askToReopen}>Reopen the prize</button>{/if}
   {:else}
     {@render rows(Math.max(SHOWN, prize.finalists))}
-    {#if passedOver.length > 0}
-      <p class="soft">
-        These players hold another prize, and are passed over: {namesOf(
-          passedOver.map(({ run }) => ({ name: isolated(run.name) }))
-        )}.
-      </p>
+    {#if holders.length > 0}
+      <p class="soft">These players hold another prize, and are passed over: {listOf(holders)}.</p>
+    {/if}
+    {#if disqualified.length > 0}
+      <p class="soft">These players were disqualified, and cannot win: {listOf(disqualified)}.</p>
     {/if}
     {#if leads}
       <PrizeQuestions {review} />

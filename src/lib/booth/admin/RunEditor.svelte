@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { erasureWarnings } from '$lib/booth/prizes/consequences';
   import { prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
   import { explain } from '$lib/core/errors/explain';
@@ -16,6 +17,7 @@
     eraseRuns,
     splitOff
   } from '$lib/thrifty/record/moderation';
+  import { record } from '$lib/thrifty/runs/current-record.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import PlayerExport from './contacts/PlayerExport.svelte';
   import Field from './Field.svelte';
@@ -75,12 +77,14 @@
       text: isPlayer
         ? `This erases ${name} from this event for good: ${countOf(own.length, 'run')} with the replays, any contact details, and any place in the tournament. The other devices and the hub erase the same when they next hear from this one.`
         : 'This erases the run, its replay and any contact details for good, and gives back any attempt that it used. The other devices and the hub erase the same when they next hear from this one.',
-      warnings:
-        isPlayer && people.length > 1
+      warnings: [
+        ...(record.state ? erasureWarnings(record.state.facts, isPlayer ? own : [run]) : []),
+        ...(isPlayer && people.length > 1
           ? [
               'This name was given on several devices. If it stands for different people, split them first.'
             ]
-          : [],
+          : [])
+      ],
       action: 'Erase for good',
       proceed: () => erase(isPlayer)
     };

@@ -50,7 +50,7 @@
   </p>
   <Toggle
     label="Organiser’s export"
-    help="Adds contacts with their consents, age groups and claim codes, and marks the file as private."
+    help="Adds contacts with their consents, age groups, claim codes and your reasons for lost prizes, and marks the file as private."
     checked={isPrivate}
     onchange={(on) => (isPrivate = on)}
   />

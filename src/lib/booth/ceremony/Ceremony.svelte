@@ -105,7 +105,10 @@
               <b class="score">{formatNumber(run.score)}</b>
             {/if}
           {:else}
-            <h2 class="title">Well played, everyone!</h2>
+            <header>
+              <h2 class="title">Well played, everyone!</h2>
+              <p class="display lead"><bdi>{prize.rules.name}</bdi></p>
+            </header>
             <Standings slide={{ title: prize.rules.name, rows: winners, isFinal: true }} />
             {#each drawn as { run } (run.id)}
               <p class="display lead">{isolated(shownName(run.name))} wins the draw.</p>

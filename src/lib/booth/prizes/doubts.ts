@@ -1,3 +1,4 @@
+import { isolated } from '$lib/core/names';
 import type { Run } from '$lib/thrifty/boards/run';
 import { reviewPrize } from '$lib/thrifty/record/closing';
 import type { LogState } from '$lib/thrifty/record/log';
@@ -19,6 +20,11 @@ export function doubtsAbout(log: LogState, runs: Run[]): Doubt[] {
   const outdated = closed.flatMap((prize) => {
     const { warnings, result } = reviewPrize(log, runs, prize, Date.now());
     const isNew = (code: string): boolean => !result?.warnings.some((known) => known.code === code);
+    if (warnings.some(({ code }) => code === 'disqualified'))
+      return {
+        prize: prize.id,
+        text: `A disqualified player still holds ${isolated(prize.name)}.`
+      };
     if (warnings.some(({ code }) => code === 'late'))
       return {
         prize: prize.id,

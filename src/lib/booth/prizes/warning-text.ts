@@ -17,6 +17,8 @@ const WARNINGS: Record<WarningCode, (device: string) => string> = {
   conflict: (device) => `There is another result, from ${device}.`,
   finalists: () => 'The runs that are here now would send other players to the final.',
   twoPrizes: () => 'One of the winners also holds another prize.',
+  disqualified: () =>
+    'One of the winners has been disqualified from another prize, and still holds this one.',
   late: () => 'The runs that are here now would give other winners.'
 };
 

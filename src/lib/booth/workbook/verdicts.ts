@@ -6,7 +6,12 @@ import { usedAttempts } from '$lib/thrifty/boards/prize';
 import type { Run } from '$lib/thrifty/boards/run';
 import { lineOf } from '$lib/thrifty/record/awards';
 import type { EventFacts } from '$lib/thrifty/record/facts';
-import { byPlayersOf, outOf, type PrizeStanding } from '$lib/thrifty/record/standing';
+import {
+  byPlayersOf,
+  disqualifiedRuns,
+  outOf,
+  type PrizeStanding
+} from '$lib/thrifty/record/standing';
 
 const WHY_INELIGIBLE: Record<Ineligibility, string> = {
   ...WHY_UNCOUNTED,
@@ -27,12 +32,11 @@ export function prizeVerdicts(
   /** A result of version 1 did not keep them. */
   const entrants = result && lineOf(result).entrants;
   const entered = entrants ? new Set(entrants) : bestNow;
-  const lostBy = (wanted: string): ((run: Run) => boolean) =>
-    byPlayersOf(
-      former.filter(({ status }) => status === wanted).map(({ runId }) => runId),
-      runs
-    );
-  const [isDisqualified, wasAbsent] = ['disqualified', 'absent'].map(lostBy);
+  const isDisqualified = byPlayersOf(disqualifiedRuns(facts), runs);
+  const wasAbsent = byPlayersOf(
+    former.filter(({ status }) => status === 'absent').map(({ runId }) => runId),
+    runs
+  );
   const isPassedOver = byPlayersOf(outOf(facts, prize.id), runs);
 
   function whyNotOnBoard(run: Run): string | null {

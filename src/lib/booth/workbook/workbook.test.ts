@@ -137,7 +137,7 @@ test('each run says whether it counted for each prize, and why not', async () =>
     ['Yes', held],
     [best, held],
     ['No. The player had used all their attempts.', held],
-    ['No. The player was disqualified.', best],
+    ['No. The player was disqualified.', 'No. The player was disqualified.'],
     [guest, guest],
     [paused, paused],
     ['No. It arrived, or was changed, after the prize had closed.', best],
@@ -147,6 +147,9 @@ test('each run says whether it counted for each prize, and why not', async () =>
     { Prize: 'Saturday', Place: 1, Name: 'Ann', Score: 20, Closed: new Date(at('24T20:00')) },
     { Name: 'Bo', Status: 'Disqualified', Reason: '=1+1' }
   ]);
+  const ordinary = await bookOf(summaryOf(runs, { settings, results: { main } }), false);
+  expect(ordinary.Winners[1].Status).toBe('Disqualified');
+  expect(JSON.stringify(ordinary)).not.toContain('=1+1');
 });
 
 const runs = ['Ann', 'Annie', 'Bo', 'Cy'].map((name, minute) => run(name, 1, `24T10:0${minute}`));

@@ -131,10 +131,10 @@ function winnersSheet(summary: EventSummary, isPrivate: boolean): Sheet {
     column('Name', 18, nameOf),
     column('Score', 9, ({ run }) => run?.score ?? null),
     column('Status', 18, ({ status }) => STATUS_TEXT[status]),
-    column('Reason', 40, ({ run, reason }) => (run ? reason : null)),
     column('Closed', 17, ({ result }) => timeCell(summary, result?.closedAt))
   ];
   const privateColumns: Column<Row>[] = [
+    column('Reason', 40, ({ run, reason }) => (run ? reason : null)),
     column('Claim code', 13, ({ run }) => (run ? claimCode(run) : null)),
     column('Contact', 30, contactOf)
   ];
@@ -183,7 +183,7 @@ function contactsSheet(summary: EventSummary): Sheet {
   return sheetOf('Contacts', columns, summary.consenting);
 }
 
-/** Only a private one has contacts, age groups and claim codes. */
+/** Only a private one has contacts, age groups, claim codes and the reasons for lost prizes. */
 export function writeWorkbook(summary: EventSummary, isPrivate: boolean): Promise<Blob> {
   // An empty or a partial list would be taken for the whole.
   const hasContacts = isPrivate && !summary.whyNoConsents;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '$lib/event/schema';
 import { eventWith, prizeWith } from '$tests/support/events';
+import { defaultConsents, withOrganiser } from './consents';
 import { legalPages } from './pages';
 
 const pagesOf = (settings) =>
@@ -55,4 +56,28 @@ test('the terms of the most prizes are short enough to be edited', () => {
   const { text } = pagesOf({ prize, morePrizes }).prizeTerms;
   expect(text.split('this prize is').length).toBeGreaterThan(LIMITS.prizes);
   expect(text.length).toBeLessThan(LIMITS.legalPage);
+});
+
+test('a page with a gap stays a draft, even if it was marked as checked', () => {
+  const { basedOn } = pagesOf({}).imprint;
+  const checked = (text) => pagesOf({ imprint: { text, basedOn, isChecked: true } }).imprint;
+  expect(checked(undefined).isDraft).toBe(true);
+  expect(checked('Acme, [street]')).toMatchObject({ isDraft: true, gaps: ['[street]'] });
+  expect(checked('Acme, High Street')).toMatchObject({ isDraft: false, gaps: [] });
+});
+
+test('the drafts state the order of prizes, the tie-break, what is kept of a win and the legal basis', () => {
+  const settings = { contact, prize: prizeWith(), morePrizes: { day: prizeWith() } };
+  const { prizeTerms, privacyNotice } = pagesOf(settings);
+  expect(prizeTerms.text).toMatch(/order in which we close them.*no later one.*ended first/s);
+  expect(pagesOf({ ...settings, onePrizeEach: false }).prizeTerms.text).not.toContain('later one');
+  expect(privacyNotice.text).toMatch(
+    /If you win.*any reason.*marketing, is your consent.*\[your legal/s
+  );
+});
+
+test('the default consents follow the organiser’s name, and reworded ones stay', () => {
+  const named = withOrganiser({ ...contact, consent: defaultConsents().consent }, '', 'Acme');
+  expect(named).toEqual({ ...contact, consent: 'Acme may keep this to tell me if I win.' });
+  expect(withOrganiser(named, 'Acme', 'Bank').consent).toMatch(/^Bank may/);
 });

@@ -17,6 +17,8 @@ export interface LegalPage {
   /** A checksum of the template as the settings fill it now. */
   basedOn: string;
   isEdited: boolean;
+  /** What is still in square brackets. A page with any stays a draft. */
+  gaps: string[];
   isDraft: boolean;
   /** The settings have changed since the organiser edited or checked it. */
   isOutdated: boolean;
@@ -30,8 +32,10 @@ export function legalPages(settings: EventSettings): LegalPage[] {
     const basedOn = shortCode(template);
     const isEdited = !!own?.text;
     const isOutdated = !!own && (isEdited || own.isChecked) && own.basedOn !== basedOn;
-    const isDraft = !own?.isChecked || isOutdated;
-    return { id, title, text: own?.text || template, basedOn, isEdited, isDraft, isOutdated };
+    const text = own?.text || template;
+    const gaps = [...new Set(text.match(/\[[^[\]]*\]/g))];
+    const isDraft = !own?.isChecked || isOutdated || gaps.length > 0;
+    return { id, title, text, basedOn, isEdited, gaps, isDraft, isOutdated };
   });
   return pages.filter(({ text }) => text);
 }

@@ -42,9 +42,12 @@ export function prizeTerms(settings: EventSettings): string {
     `${organiserOf(settings).name} runs this competition at ${settings.name}. Taking part is free, and you need not buy anything.`,
     ...prizes.map(termsOf),
     prizes.length > 1 &&
-      (onePrizeEach ? 'Each person can win only one prize.' : 'A person can win several prizes.'),
+      (onePrizeEach
+        ? 'Each person can win only one prize. Prizes are given in the order in which we close them, and a winner takes no later one, even with the best score.'
+        : 'A person can win several prizes.'),
+    'If two scores are equal, the game that ended first ranks higher.',
     `Times are in the time zone ${timeZone}. Only new games on the booth’s own devices count. Practice games, games with Assist, games with more than two pauses and games by staff do not. We may leave out a player who cheats or gives an offensive name.`,
-    'You get a claim code after each game. Keep it, and show it to collect a prize. If a winner is absent or disqualified, the prize goes to the next in line.',
+    'You get a claim code after each game. Keep it, and show it to collect a prize. If a winner is absent or disqualified, the prize goes to the next in line. A player who is disqualified can win no other prize at this event.',
     howToClaim || '[Say where and by when a prize must be collected.]',
     contact &&
       `If you are ${minimumAge(contact)} or older, you may also leave a contact, so that we can tell you if you win. Younger players win by claim code.`

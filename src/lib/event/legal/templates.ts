@@ -1,5 +1,6 @@
 // The drafts of an event's legal pages. Each is plain text, with an empty line between paragraphs.
 import { minimumAge } from '$lib/event/events';
+import { prizesIn } from '$lib/event/prizes';
 import type { EventSettings } from '$lib/event/schema';
 
 type Paragraph = string | false | null | undefined;
@@ -35,6 +36,15 @@ function whatIsAsked({ contact, asksAgeGroup }: EventSettings): Paragraph[] {
   ];
 }
 
+function legalBasis({ contact }: EventSettings): string {
+  const gap = '[your legal basis, such as a legitimate interest in running the game]';
+  if (!contact) return `The legal basis for using your data is ${gap}.`;
+  const uses = contact.marketing
+    ? 'keeping your contact, and for any marketing,'
+    : 'keeping your contact';
+  return `The legal basis for ${uses} is your consent. For everything else, it is ${gap}.`;
+}
+
 function howLong({ contact, asksAgeGroup, deleteContactsAfter: day }: EventSettings): Paragraph {
   if (!contact && !asksAgeGroup) return null;
   return day
@@ -47,7 +57,10 @@ export function privacyNotice(settings: EventSettings): string {
   return paragraphs(
     `${name} (${address.replaceAll('\n', ', ')}) is responsible for your data in the game at ${settings.name}.`,
     'When you play at the booth, we record your score, your moves, the time, the device and any name that you give. We do this to run the leaderboards and to check scores. Your name and your games can be shown in public, so you may use a nickname or play as a Guest. We keep them until we erase the event, or until you ask us to erase them.',
+    prizesIn(settings).length > 0 &&
+      'If you win, we record the prize, whether you were contacted, collected it, were absent or were disqualified, and any reason that we note. If you are erased, that record stays without your name.',
     ...whatIsAsked(settings),
+    legalBasis(settings),
     howLong(settings),
     `You can ask for a copy of your data, have it corrected or erased, object to its use, or withdraw a consent at any time. Ask at the booth, or write to ${email} with your player name or claim code. You can also complain to a data protection authority.`
   );

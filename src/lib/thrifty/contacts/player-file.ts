@@ -2,7 +2,9 @@ import { playerKey } from '$lib/core/names';
 import { writeStoredFile } from '$lib/core/stored-file';
 import { claimCode } from '$lib/thrifty/boards/prize';
 import type { Run, RunRecord } from '$lib/thrifty/boards/run';
+import { awardsOf } from '$lib/thrifty/record/awards';
 import type { EventFacts } from '$lib/thrifty/record/facts';
+import { prizesOf } from '$lib/thrifty/record/standing';
 import type { Consent, Contact, EventContacts } from './contact';
 import { runsSharingContact } from './read';
 
@@ -28,12 +30,33 @@ export function guestRunsOf(own: Run[], all: Run[], { byRun }: EventContacts): R
   return all.filter(({ id, name }) => !name && sharing.has(id) && !ids.includes(id));
 }
 
+/** Each prize that the run holds or has lost, with all that the organiser has noted about it. */
+function prizesWonBy(run: Run, facts: EventFacts): object[] {
+  const closed = prizesOf(facts).filter(({ id }) => id in facts.results);
+  return closed.flatMap(({ id, name }) => {
+    const { current, former } = awardsOf(facts.results[id]);
+    const updates = (facts.results[id].followUps ?? [])
+      .filter((update) => update.run === run.id)
+      .map(({ status, reason, at }) => ({ status, reason, at: dateOf(at) }));
+    return [...current, ...former]
+      .filter(({ runId }) => runId === run.id)
+      .map(({ place, status, reason }) => ({
+        prize: name,
+        place: place ?? 'draw',
+        status,
+        reason,
+        updates
+      }));
+  });
+}
+
 /** All that the event holds about one player, and nothing about anyone else. */
 export function writePlayerFile(
   records: RunRecord[],
   { byRun }: EventContacts,
-  { event, tournament }: EventFacts
+  facts: EventFacts
 ): string {
+  const { event, tournament } = facts;
   const { name } = records[0].run;
   const seat = name ? (tournament?.players.map(playerKey).indexOf(playerKey(name)) ?? -1) : -1;
   const runs = records.map(({ run, replay }) => {
@@ -49,6 +72,7 @@ export function writePlayerFile(
       isHidden: run.hidden,
       isStaff: run.staff,
       details: given ? detailsOf(given) : null,
+      prizes: prizesWonBy(run, facts),
       replay
     };
   });

@@ -20,7 +20,9 @@ import type { Closing } from './kinds';
 import type { LogState } from './log';
 import {
   byPlayersOf,
+  disqualifiedRuns,
   finalOf,
+  headOf,
   lineFrom,
   otherHolders,
   outOf,
@@ -41,6 +43,7 @@ export type WarningCode =
   | 'conflict'
   | 'finalists'
   | 'twoPrizes'
+  | 'disqualified'
   | 'late';
 
 /** A reason why the board here may not be the true one. `device` is a name. */
@@ -83,9 +86,8 @@ export interface PrizeReview extends PrizeStanding {
   warnings: PrizeWarning[];
 }
 
-/** Those who take a place, or a seat in the final. */
-const topOf = (board: Row[], { places, finalists }: PrizeRules): Run[] =>
-  board.slice(0, Math.max(places, finalists)).map(({ run }) => run);
+const topOf = (board: Row[], prize: PrizeRules): Run[] =>
+  headOf(board, prize).map(({ run }) => run);
 const idsOf = (runs: Run[]): string[] => runs.map(({ id }) => id);
 
 export function deviceStatuses(
@@ -245,11 +247,12 @@ export function reviewPrize(
   const isInPlay = !result && !facts.devices.every((device) => hasFinished(device, prize));
   warnIf(isInPlay && localTime(now, prize.timeZone) < prize.until, 'hoursNotOver');
   warnIf(hasOtherFinalists(facts, runs, board, prize), 'finalists');
-  const holdsAnother = byPlayersOf(otherHolders(facts, prize.id), runs);
-  warnIf(
-    winners.some(({ run }) => run && holdsAnother(run)),
-    'twoPrizes'
-  );
+  function isWonByOneOf(ids: string[]): boolean {
+    const isTheirs = byPlayersOf(ids, runs);
+    return winners.some(({ run }) => run && isTheirs(run));
+  }
+  warnIf(isWonByOneOf(otherHolders(facts, prize.id)), 'twoPrizes');
+  warnIf(isWonByOneOf(disqualifiedRuns(facts)), 'disqualified');
   warnIf(isOutdated(standing), 'late');
   const awaitsFinal = !result && prize.finalists > 0 && line.length > 1 && !finalOf(facts, prize);
   return { ...standing, board, awaitsFinal, devices, uncounted, sharedNames, warnings };

@@ -17,7 +17,14 @@ import {
   type DeviceLog
 } from './device-log';
 import { draft, type Closing, type DataOf, type FollowUp } from './kinds';
-import { byPlayersOf, finalOf, otherHolders, prizesOf, standingOf } from './standing';
+import {
+  byPlayersOf,
+  disqualifiedRuns,
+  finalOf,
+  otherHolders,
+  prizesOf,
+  standingOf
+} from './standing';
 
 /** Gives `device` the lead, with the results as they stand here. */
 export async function appoint(log: DeviceLog, device = writerOf(log.state)): Promise<void> {
@@ -159,7 +166,8 @@ function mayGain(
   prize: string,
   result: Closing
 ): (award: Award) => boolean {
-  const holdsAnother = byPlayersOf(otherHolders(log.state.facts, prize), runs);
+  const { facts } = log.state;
+  const isOut = byPlayersOf([...otherHolders(facts, prize), ...disqualifiedRuns(facts)], runs);
   const { current } = awardsOf(result);
   return ({ runId }) => {
     const run = runs.find(({ id }) => id === runId) ?? fail('prize.runNotHere');
@@ -169,7 +177,7 @@ function mayGain(
       settled.map((held) => held.runId),
       runs
     );
-    return isListed(run) && !holdsAnother(run) && !isSettled(run);
+    return isListed(run) && !isOut(run) && !isSettled(run);
   };
 }
 

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { claimText } from '$lib/booth/prizes/claims';
+import { erasureWarnings, placesGivenUp } from '$lib/booth/prizes/consequences';
+import { doubtsAbout } from '$lib/booth/prizes/doubts';
 import { claimCode } from '$lib/thrifty/boards/prize';
+import { writePlayerFile } from '$lib/thrifty/contacts/player-file';
 import { Device, eventWithPrize, Hall, MINUTE } from '$tests/support/event-devices';
 import { prizeWith } from '$tests/support/events';
 import { ticketsOf } from './awards';
@@ -189,4 +192,96 @@ test('a final decides the places, and the result outlasts the tournament', async
   await tablet.play('Late', -1);
   await tablet.handOver(laptop);
   expect(codesOf(laptop, 'main')).toContain('finalists');
+});
+
+const lineOf = (device, prize) => device.review(prize).line.map(({ run }) => run.name);
+const plain = (sentences) => sentences.map((text) => text.replace(/[\u2066-\u2069]/g, ''));
+
+describe.each([true, false])('a disqualification, with one prize a person %s', (onePrizeEach) => {
+  async function afterDay(main) {
+    const event = await fair(main);
+    await event.laptop.set({ onePrizeEach });
+    await event.laptop.close(false, 'day');
+    return event;
+  }
+  const undo = (laptop) =>
+    laptop.act((log) => undoFollowUp(log, 'day', laptop.facts.results.day.id));
+
+  test('keeps all of the player’s runs out of an open prize until it is taken back', async () => {
+    const { laptop, ids } = await afterDay();
+    await laptop.play('ANN', -1);
+    await laptop.followUp('day', ids.Ann, 'disqualified', 'Cheated');
+    expect(lineOf(laptop, 'main').join()).not.toMatch(/ann/i);
+    await undo(laptop);
+    await laptop.followUp('day', ids.Ann, 'absent');
+    expect(lineOf(laptop, 'main').join()).toMatch(/ann/i);
+  });
+
+  test('that is taken back after a later closing puts that result in doubt', async () => {
+    const { laptop, ids } = await afterDay({ draw: false });
+    await laptop.followUp('day', ids.Ann, 'disqualified', 'Cheated');
+    expect((await laptop.close()).entrants).not.toContain(ids.Ann);
+    expect(codesOf(laptop, 'main')).not.toContain('late');
+    await undo(laptop);
+    expect(codesOf(laptop, 'main')).toContain('late');
+  });
+});
+
+test.each([
+  ['move-up', { places: 1, draw: false }],
+  ['draw', { places: 1, draw: true }]
+])('a disqualified player is passed over in a later %s', async (_, main) => {
+  const { laptop, ids } = await fair(main, { places: 5 });
+  await laptop.set({ onePrizeEach: false });
+  await laptop.close(false, 'day');
+  const result = await laptop.close();
+  const [loser, next, after] = main.draw ? ticketsOf(result) : [ids.Ann, ids.Bo, ids.Cy];
+  await laptop.followUp('day', next, 'disqualified', 'Cheated');
+  await laptop.followUp('main', loser, 'absent');
+  expect(laptop.review().winners.at(-1).runId).toBe(after);
+});
+
+test('a prize that a disqualified player holds already is flagged', async () => {
+  const { laptop, ids } = await fair({ draw: false });
+  const doubts = () => plain(doubtsAbout(laptop.log.state, laptop.runs).map(({ text }) => text));
+  await laptop.set({ onePrizeEach: false });
+  await laptop.close(false, 'day');
+  await laptop.close();
+  await laptop.followUp('day', ids.Ann, 'disqualified', 'Cheated');
+  expect(doubts()).toEqual(['A disqualified player still holds The Cup.']);
+  await laptop.followUp('main', ids.Ann, 'disqualified', 'Cheated');
+  expect([doubts(), holders(laptop, 'main')]).toEqual([[], ['Bo', 'Cy']]);
+});
+
+test('closing names those who give up a leading place in another prize', async () => {
+  const { laptop } = await fair({}, { draw: true });
+  const said = () => plain(placesGivenUp(laptop.facts, laptop.runs, laptop.review('day')));
+  expect(said()).toEqual([
+    'Ann is #1 for The Cup, and leaves that place by winning this prize.',
+    'Bo is #2 for The Cup, and leaves that place if they win this draw.'
+  ]);
+  await laptop.set({ onePrizeEach: false });
+  expect(said()).toEqual([]);
+});
+
+test('a player’s export has their prizes, and erasing them warns of what it undoes', async () => {
+  const { laptop, ids } = await fair();
+  await laptop.close(false, 'day');
+  await laptop.followUp('day', ids.Ann, 'contacted');
+  await laptop.followUp('day', ids.Ann, 'disqualified', 'Cheated');
+  const [ann, bo, cy] = [ids.Ann, ids.Bo, ids.Cy].map((id) => laptop.runWith(id));
+  const prizesIn = (run) =>
+    JSON.parse(writePlayerFile([{ run, replay: '' }], { byRun: new Map() }, laptop.facts)).runs[0]
+      .prizes;
+  const lost = { status: 'disqualified', reason: 'Cheated' };
+  expect([ann, bo, cy].map(prizesIn)).toMatchObject([
+    [{ prize: 'Day 1', place: 1, ...lost, updates: [{ status: 'contacted' }, lost] }],
+    [{ prize: 'Day 1', place: 1, status: 'won', updates: [] }],
+    []
+  ]);
+  expect([ann, bo, cy].map((run) => plain(erasureWarnings(laptop.facts, [run])))).toEqual([
+    [expect.stringContaining('was disqualified')],
+    [expect.stringContaining('holds place 1 in Day 1')],
+    []
+  ]);
 });

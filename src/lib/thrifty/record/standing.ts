@@ -56,6 +56,14 @@ export function otherHolders({ event, results }: EventFacts, prize: string): str
     .sort();
 }
 
+/** The runs that were disqualified from any prize. Their players are out of the whole event. */
+export function disqualifiedRuns({ results }: Pick<EventFacts, 'results'>): string[] {
+  return Object.values(results)
+    .flatMap((result) => awardsOf(result).former)
+    .filter(({ status }) => status === 'disqualified')
+    .map(({ runId }) => runId);
+}
+
 export const nameKeyOf = ({ name }: Run): string => playerKey(name);
 
 /** Tells whether a run is by the player of one of the runs `ids`. */
@@ -78,11 +86,16 @@ export function lineFrom(board: Row[], runs: Run[], out: string[], final: string
   return [...new Set([...finalists, ...inLine])].map((run, at) => ({ place: at + 1, run }));
 }
 
-/** The runs whose players cannot win the prize. Closing fixes them, so a later prize adds none. */
+/**
+ * The runs whose players cannot win the prize. Closing fixes the holders, so a later prize adds none.
+ * It does not fix the disqualified, so that a result looks outdated when one is made or taken back.
+ */
 export function outOf(facts: EventFacts, prize: string): string[] {
   const result = facts.results[prize] as Closing | undefined;
-  if (!result) return otherHolders(facts, prize);
+  const disqualified = disqualifiedRuns(facts);
+  if (!result) return [...disqualified, ...otherHolders(facts, prize)];
   return [
+    ...disqualified,
     ...(result.holders ?? []),
     ...awardsOf(result).former.map(({ runId }) => runId),
     ...(result.followUps ?? []).flatMap(({ passedOver }) => passedOver)
@@ -119,3 +132,7 @@ export function standingOf(
 
 export const standingsOf = (facts: EventFacts, runs: Run[]): PrizeStanding[] =>
   prizesOf(facts).map((prize) => standingOf(facts, runs, prize));
+
+/** The rows that take a place, or a seat in the final. */
+export const headOf = (line: Row[], { places, finalists }: PrizeRules): Row[] =>
+  line.slice(0, Math.max(places, finalists));

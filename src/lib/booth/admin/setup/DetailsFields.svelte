@@ -4,6 +4,7 @@
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { minimumAge } from '$lib/event/events';
+  import { defaultConsents } from '$lib/event/legal/consents';
   import { LIMITS, type ContactQuestion } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
@@ -17,20 +18,15 @@
     phone: 'Phone',
     text: 'Any text'
   };
-  const DEFAULT_CONTACT: ContactQuestion = {
-    label: LABELS.either,
-    accepts: 'either',
-    consent: 'The organiser may keep this to tell me if I win.'
-  };
-  const DEFAULT_MARKETING =
-    'The organiser may send me news and offers. I can stop them at any time.';
 
   const admin = useAdmin();
   const contact = $derived(venue.settings?.contact);
-  let lastUsed = DEFAULT_CONTACT;
+  const defaults = $derived(defaultConsents(venue.settings?.organiser?.name));
+  let lastUsed: ContactQuestion | undefined;
 
   function switchContact(isOn: boolean): void {
-    lastUsed = contact ?? lastUsed;
+    lastUsed = contact ??
+      lastUsed ?? { label: LABELS.either, accepts: 'either', consent: defaults.consent };
     void admin.saveSettings({ contact: isOn ? lastUsed : null });
   }
 
@@ -85,7 +81,7 @@
       label="Also ask about marketing"
       help="It is a separate choice, and never a condition of winning."
       checked={!!contact.marketing}
-      onchange={(isOn) => change({ marketing: isOn ? DEFAULT_MARKETING : undefined })}
+      onchange={(isOn) => change({ marketing: isOn ? defaults.marketing : undefined })}
     />
     {#if contact.marketing}
       <Field

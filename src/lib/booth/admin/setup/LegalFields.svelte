@@ -1,6 +1,7 @@
 <script lang="ts">
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { withOrganiser } from '$lib/event/legal/consents';
   import { legalPages, type LegalPage } from '$lib/event/legal/pages';
   import { LIMITS, type EventSettings } from '$lib/event/schema';
   import Toggle from '$lib/ui/Toggle.svelte';
@@ -12,6 +13,11 @@
 
   const describe = (changes: Partial<typeof organiser>): Promise<void> =>
     admin.saveSettings({ organiser: { ...organiser, ...changes } });
+
+  function rename(name: string): void {
+    const contact = settings.contact && withOrganiser(settings.contact, organiser.name, name);
+    void admin.saveSettings({ organiser: { ...organiser, name }, ...(contact && { contact }) });
+  }
 
   function save({ id, basedOn }: LegalPage, text: string | undefined, isChecked: boolean): void {
     void admin.saveSettings({ [id]: { text: text?.trim() || undefined, basedOn, isChecked } });
@@ -37,7 +43,7 @@
     label="Organiser’s name"
     maxlength={LIMITS.address}
     value={organiser.name}
-    onchange={(name) => describe({ name })}
+    onchange={rename}
   />
   <Field
     label="Postal address"
@@ -69,12 +75,19 @@
     {#if page.isOutdated}
       <p class="warning">The settings have changed since, so check this page again.</p>
     {/if}
-    <Toggle
-      label="{page.title}: we have checked it"
-      help="Until then, players see it marked as a draft."
-      checked={!page.isDraft}
-      onchange={(isOn) => save(page, settings[page.id]?.text, isOn)}
-    />
+    {#if page.gaps.length > 0}
+      <p>
+        This page stays a draft, and cannot be marked as checked, until you replace what is in
+        square brackets: <bdi>{page.gaps.join(', ')}</bdi>
+      </p>
+    {:else}
+      <Toggle
+        label="{page.title}: we have checked it"
+        help="Until then, players see it marked as a draft."
+        checked={!page.isDraft}
+        onchange={(isOn) => save(page, settings[page.id]?.text, isOn)}
+      />
+    {/if}
     {#if page.isEdited}
       <div class="row">
         <button class="button" onclick={() => askToReset(page)}>Go back to the template</button>
