@@ -44,6 +44,7 @@ test('offline, a match against bots is played to its podium, through a reload @l
   await expectAccessible(page);
   await button(page, 'Rematch').click();
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^<b>Sam/ })).toHaveCSS('--seat', '#4dff9a');
   await button(page, 'Menu').click();
   await button(page, 'Abandon the match').click();
   await button(page, 'Abandon').click();
@@ -102,6 +103,47 @@ test('a risky draw is held back, its bust lands on the tile, and the bots can be
 
   await button(page, 'Skip to the result').click();
   await expect.poll(async () => (await storedMatch(page)).phase).toBe('over');
+});
+
+test('neither the market’s timer nor the menu gives away a bust that is being revealed @long', async ({
+  page
+}) => {
+  const bag = { pcb: 0, blueprint: 0, battery: 0, short: 9, virus: 0 };
+  const last = { version: 2, bag, hand: { ...bag, short: 1 }, waiting: [0] };
+  await page.goto('board/');
+  await leaveMatch(page, matchOf([{ hp: 1 }, {}, {}], last));
+  await page.clock.install();
+  await page.goto('riskbag/');
+  await whenReady(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await button(page, 'Draw').click();
+  await expect.poll(async () => (await storedMatch(page)).phase).toBe('market');
+  await page.clock.runFor(1000);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Quit as Player 1')).toBeVisible();
+  await page.clock.runFor(400);
+  await expect(button(page, 'Quit as Player 1')).toBeHidden();
+  await button(page, 'Resume').click();
+  await expect(page.getByRole('timer')).toBeVisible();
+});
+
+test('Back pauses a match, also after a reload, and Back again resumes it @long', async ({
+  page
+}) => {
+  await page.goto('riskbag/');
+  await button(page, 'Quick match').click();
+  await whenReady(page);
+  await page.reload();
+  await whenReady(page);
+  await page.goBack();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(() => JSON.stringify(history.state)))
+    .toContain('isInDialog');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'Your turn' })).toBeVisible();
 });
 
 test('an invitation on a device with no hub says so, and keeps the match in sight', async ({

@@ -234,7 +234,9 @@ test('a player who quits while the line is cut is warned, and the others are tol
   await field(guest, 'Your name').fill('Bo');
   await button(guest, 'Join').click();
   for (const phone of [guest, host]) await button(phone, 'Ready').click();
-  await button(guest, 'Menu').click();
+  await expect(guest.locator('[aria-busy=false]')).toBeVisible();
+  await guest.goBack();
+  await expect(guest.getByText('An online match does not pause.')).toBeVisible();
 
   isCut = true;
   await Promise.all(line.map((end) => end.close()));
@@ -248,5 +250,9 @@ test('a player who quits while the line is cut is warned, and the others are tol
 
   isCut = false;
   await expect(host.getByRole('heading', { name: /Ana. wins/ })).toBeVisible();
+  await expect(host.getByText(/when .Bo. quit/)).toBeVisible();
+  await expect(host.getByText(/Bo. has left the room/)).toBeVisible();
+  await button(host, 'Back to the room').click();
+  await expect(listed(host, 'In the room')).toHaveText([/Ana.*Not ready/]);
   await expect(guest.getByRole('alert')).toHaveCount(0);
 });

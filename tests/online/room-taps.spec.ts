@@ -30,6 +30,14 @@ test('in a room nothing moves as members come and go, and a double tap acts once
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
     await tapTwice(button(page, 'Create a room'), 1);
     await page.clock.runFor(1000);
+    await expect(page.getByRole('switch')).toHaveAccessibleDescription(/more dangerous/);
+    await button(page, 'Ready').tap();
+    await expect(members).toHaveText([/Ana.*Ready/]);
+    await page.clock.runFor(150);
+    await button(page, 'Not ready after all').tap();
+    await page.clock.runFor(1000);
+    await button(page, 'Not ready after all').tap();
+    await expect(members).toHaveText([/Ana.*Not ready/]);
     const ready = await button(page, 'Ready').boundingBox();
     for (let bots = 0; bots < 3; bots++) await button(page, '+ Bold bot').tap();
     await expect(members).toHaveText([/Ana.*Not ready/, /Bold/, /Bold/, /Bold/]);

@@ -3,7 +3,7 @@ import { playerKey } from '$lib/core/names';
 import { nameProblem } from '$lib/core/word-filter';
 import { makeAutoMove, maySkip, nextAutoMoveAt, skipBots } from '$lib/riskbag/players/auto-play';
 import { applyMove, startMatch, type TimeAndSeed } from '$lib/riskbag/rules/engine';
-import { newBot } from '$lib/riskbag/rules/line-up';
+import { newBot, withLooks } from '$lib/riskbag/rules/line-up';
 import type { Match } from '$lib/riskbag/rules/match';
 import { isHost, mayRemove, type Member } from '$lib/riskbag/rules/members';
 import type { RoomAction, RoomView } from '$lib/riskbag/rules/room';
@@ -69,7 +69,7 @@ function withMember(room: Room, member: StoredMember): Room {
   const { maxPlayers } = rulesOfVersion(room.rulesVersion);
   if (isPlaying(room)) refuse(409, 'room.tooLateToJoin');
   if (room.members.length >= maxPlayers) refuse(409, 'room.full', { limit: maxPlayers });
-  return { ...room, members: [...room.members, member] };
+  return { ...room, members: withLooks([...room.members, member]) };
 }
 
 /** During a match, the others are shown who has lost their connection. */
@@ -94,7 +94,8 @@ export function withPerson(room: Room, { seatHash, name, rulesVersion }: Person)
 }
 
 function startedIfReady(room: Room, timeAndSeed: TimeAndSeed): Room {
-  const { members, overclock } = room;
+  const { overclock } = room;
+  const members = withLooks(room.members);
   const rules = rulesOfVersion(room.rulesVersion);
   const areAllReady = members.length >= rules.minPlayers && members.every(({ isReady }) => isReady);
   if (isPlaying(room) || !areAllReady) return room;
@@ -174,10 +175,11 @@ export function roomViewFor(
     ...about,
     rulesVersion: room.rulesVersion,
     you,
-    members: room.members.map(({ id, name, bot, isReady, isOffline }) => ({
+    members: room.members.map(({ id, name, bot, look, isReady, isOffline }) => ({
       id,
       name,
       bot,
+      look,
       isReady,
       ...(isOffline && { isOffline })
     })),

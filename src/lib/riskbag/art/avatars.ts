@@ -2,7 +2,7 @@ import { oval, type Layer } from '$lib/core/art';
 import type { BotStyle } from '$lib/riskbag/rules/match';
 import { DARK } from './pieces';
 
-export const SEAT_COLOURS = [
+const COLOURS = [
   '#4dff9a',
   '#ff7be5',
   '#5ad7ff',
@@ -13,9 +13,12 @@ export const SEAT_COLOURS = [
   '#ffffff'
 ];
 
+export const colourOf = (look: number): string => COLOURS[look];
+
+/** None has crossed eyes, which mean that a player is hurt or out. */
 const FACES = [
   'M-6 0l3 2-3 2M1 5h5',
-  'M-6 0l4 4M-2 0l-4 4M2 0l4 4M6 0 2 4',
+  'M-4 0v3M2 2h4M-3 6q3 3 6 0',
   'M-7 1H7',
   `${oval(-3.5, 2, 2)}${oval(3.5, 2, 2)}`,
   'M-7 3l2.5-3 2.5 3M2 3l2.5-3L7 3',
@@ -53,10 +56,10 @@ const MOODS: Record<Exclude<Mood, 'calm'>, string> = {
 };
 
 /** A head with a lit mask, 32 across. People wear hoods, and each style of bot has its own head. */
-export function avatarArt(seat: number, bot: BotStyle | null, mood: Mood): Layer[] {
-  const colour = SEAT_COLOURS[seat];
+export function avatarArt(look: number, bot: BotStyle | null, mood: Mood): Layer[] {
+  const colour = colourOf(look);
   const head = bot ? BOTS[bot].head : HOOD;
-  const calmFace = bot ? BOTS[bot].eyes + BOTS[bot].mouth : FACES[seat];
+  const calmFace = bot ? BOTS[bot].eyes + BOTS[bot].mouth : FACES[look];
   return [
     { d: head, fill: colour, alpha: 0.3 },
     { d: head, stroke: colour, width: 1.8 },

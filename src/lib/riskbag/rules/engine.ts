@@ -45,10 +45,11 @@ export function startMatch(
   const random = createRandom(seed);
   const bag = noPieces();
   add(bag, rules.bagPerPlayer, entrants.length);
-  const seats = shuffle(random, [...entrants]).map(({ id, name, bot }) => ({
+  const seats = shuffle(random, [...entrants]).map(({ id, name, bot, look }) => ({
     id,
     name,
     bot,
+    ...(look !== undefined && { look }),
     hp: rules.startHp,
     vault: noMaterials(),
     items: [],

@@ -13,6 +13,12 @@ export function newBot(id: string, bot: BotStyle, others: Entrant[]): Entrant {
   };
 }
 
+/** Gives the first free look to each entrant who has none. */
+export function withLooks<T extends Entrant>(entrants: T[]): T[] {
+  const free = [...entrants.keys()].filter((at) => !entrants.some(({ look }) => look === at));
+  return entrants.map((entrant) => ({ ...entrant, look: entrant.look ?? free.shift() }));
+}
+
 /** One person against a careful bot and a bold one. */
 export function quickLineUp(name: string, newId: () => string): Entrant[] {
   const entrants: Entrant[] = [{ id: newId(), name, bot: null }];

@@ -15,6 +15,8 @@ export interface Entrant {
   id: string;
   name: string;
   bot: BotStyle | null;
+  /** Which colour and face are theirs, wherever they sit. Without one, the seat's number is used. */
+  look?: number;
 }
 
 export interface Seat extends Entrant {
@@ -99,6 +101,8 @@ export function addToLog({ log }: Match, entry: NewLogEntry): void {
   log.push({ ...entry, id: (log[log.length - 1]?.id ?? 0) + 1 });
   if (log.length > LOG_LENGTH) log.shift();
 }
+
+export const lookOf = (seats: Entrant[], seat: number): number => seats[seat].look ?? seat;
 
 export const hasFirewall = ({ items }: Pick<Seat, 'items'>): boolean => items.includes('firewall');
 

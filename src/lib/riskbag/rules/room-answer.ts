@@ -28,7 +28,12 @@ const item = v.picklist(ITEMS);
 const materials = { pcb: Count, blueprint: Count, battery: Count };
 const Materials = v.object(materials);
 const Pieces = v.object({ ...materials, short: Count, virus: Count });
-const entrant = { id: Text, name: Text, bot: v.nullable(v.picklist(BOT_STYLES)) };
+const entrant = {
+  id: Text,
+  name: Text,
+  bot: v.nullable(v.picklist(BOT_STYLES)),
+  look: v.optional(seat)
+};
 
 const riskyDraw = { busts: Count, of: Serial, round: Count, wasForced: v.boolean() };
 const Tally = v.object({

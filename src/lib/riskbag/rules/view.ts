@@ -13,10 +13,11 @@ export interface MatchView extends Omit<Match, 'seats'> {
 }
 
 export function viewFor(match: Match, you: number): MatchView {
-  const seats = match.seats.map(({ id, name, bot, hp, vault, items, forced, missed }) => ({
+  const seats = match.seats.map(({ id, name, bot, look, hp, vault, items, forced, missed }) => ({
     id,
     name,
     bot,
+    ...(look !== undefined && { look }),
     hp,
     vault,
     items,

@@ -18,28 +18,29 @@ function lessonsFor(view: MatchView): string[] {
       return ['Buy items with what you banked.'];
     return ['Save up for an item. Press Done.'];
   }
+  // With a threat in hand, only a lesson that warns of all of it may take the warning's place.
+  if (hand.short + hand.virus > 0) {
+    if (forced > 0 || (hand.short > 0 && (hand.virus > 0 || hasFirewall(own)))) return [];
+    return hand.short > 0
+      ? ['Careful! A second Short-Circuit costs this hand and a heart. Draw or pass?']
+      : ['One Virus does no harm, but a second wipes out this hand. Draw or pass?'];
+  }
   const isOverclocked = overclockDraws(rules, view) > 0;
   return [
     totalOf(hand) === 0 &&
       view.round === 1 &&
       'Press Draw to take a piece. You want materials, to buy items with.',
     forced > 0 &&
-      (isOverclocked
-        ? 'Overclock is on! From now on, every turn starts with forced draws.'
-        : 'A rival has given you forced draws. Make them before you pass.'),
-    // These two offer a choice, so they wait until the player may pass.
-    forced === 0 &&
-      hand.short > 0 &&
-      !hasFirewall(own) &&
-      'Careful! A second Short-Circuit costs this hand and a heart. Draw or pass?',
-    forced === 0 &&
-      hand.virus > 0 &&
-      'One Virus does no harm, but a second wipes out this hand. Draw or pass?',
+      isOverclocked &&
+      view.round === rules.overclock.fromRound &&
+      'Overclock is on! From now on, every turn starts with forced draws.',
+    forced > 0 &&
+      !isOverclocked &&
+      'A rival has given you forced draws. Make them before you pass.',
     items.some((item) => !itemProblem(view, item)) &&
       'Tap an item below to use it. The last player with a heart wins.',
     forced === 0 &&
       materialsIn(hand) > 0 &&
-      hand.short + hand.virus === 0 &&
       'Pass banks your materials. With no threat in hand, a draw is safe.'
   ].filter((lesson) => lesson !== false);
 }

@@ -46,8 +46,24 @@ function drawSentence(name: string, draw: RiskyDraw): string {
     : `In round ${draw.round}, ${who} chose to draw with the chance of a bust at ${chance}.`;
 }
 
+/** The name of the player who ended the match by quitting, if anyone did. */
+function lastQuitter({ log, seats }: MatchView): string | undefined {
+  // After it come only their going out and the end.
+  const entry = log.at(-3);
+  return entry?.type === 'quit' ? isolated(seats[entry.seat].name) : undefined;
+}
+
+export function endingOf(view: MatchView): string {
+  const quitter = lastQuitter(view);
+  return quitter
+    ? `The match ended in round ${view.round}, when ${quitter} quit.`
+    : `The match ended in round ${view.round}.`;
+}
+
 /** The last draw that cost a runner-up HP, or else the winner's narrowest escape. */
 export function decidingDraw(view: MatchView, tallies: Tally[]): string {
+  const quitter = lastQuitter(view);
+  if (quitter) return `No draw decided this match, because ${quitter} quit.`;
   const [[winner], runnersUp = []] = podiumOf(view);
   for (const seat of runnersUp) {
     const hit = tallies[seat].lastHit;

@@ -9,7 +9,7 @@ import { V2 } from '$lib/riskbag/rules/versions/v2';
 import { remarkOn } from './bot-lines';
 import { createTeacher } from './lessons';
 import { momentsOf } from './moments';
-import { boldnessOf, decidingDraw, luckOf } from './review';
+import { boldnessOf, decidingDraw, endingOf, luckOf } from './review';
 import { stakesOf } from './stakes';
 
 const matchWith = (seats, more = {}) => matchOf(seats, { version: 2, ...more });
@@ -90,8 +90,27 @@ test('each lesson comes when it matters, and only once', () => {
 test('a lesson offers no pass during forced draws, and threatens no heart behind a Firewall', () => {
   const firstLesson = (seat) =>
     createTeacher()(viewFor(drawing(matchWith([seat, {}]), 'short'), 0));
-  expect(firstLesson({ forced: 2 })).toContain('forced draws');
+  expect(firstLesson({ forced: 2 })).toBe('');
   expect(firstLesson({ items: ['firewall'] })).toBe('');
+});
+
+test('the lesson on items gives way to the warning of a threat', () => {
+  const teacher = createTeacher();
+  const teach = (match) => teacher(viewFor(match, 0));
+  const start = matchWith([{ items: ['trojan'] }, {}], { round: 2 });
+  teach(drawing(start, 'short'));
+  expect(teach(start)).toContain('Tap an item');
+  expect(teach(drawing(start, 'short'))).toBe('');
+  expect(teach(drawing(start, 'short', 'virus'))).toBe('');
+});
+
+test('Overclock is announced only in the round that it begins, even after a reload', () => {
+  const lessonIn = (round) =>
+    createTeacher()(viewFor(matchWith([{ forced: 2 }, {}], { round }), 0));
+  const { fromRound } = V2.overclock;
+  expect(lessonIn(fromRound - 1)).toContain('A rival has given you forced draws');
+  expect(lessonIn(fromRound)).toContain('Overclock is on!');
+  expect(lessonIn(fromRound + 1)).toBe('');
 });
 
 describe('the review', () => {
@@ -108,6 +127,13 @@ describe('the review', () => {
     expect(decidingDraw(viewFor(match, 0), match.tallies)).toMatch(
       /round 1, .Player 1. chose to draw .* at 22%.*their last HP/
     );
+  });
+
+  test('says who ended the match by quitting, and credits no draw', () => {
+    const match = played(drawing(matchWith([{}, {}], { bag }), 'short', 'pcb'), [1, 'quit']);
+    const view = viewFor(match, 0);
+    expect(endingOf(view)).toMatch(/round 1, when .Player 2. quit/);
+    expect(decidingDraw(view, match.tallies)).toMatch(/^No draw .* .Player 2. quit/);
   });
 
   test('does not count a forced draw as a gamble', () => {

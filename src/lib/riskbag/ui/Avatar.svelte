@@ -3,10 +3,10 @@
   import type { BotStyle } from '$lib/riskbag/rules/match';
   import Art from '$lib/ui/Art.svelte';
 
-  let { seat, bot, mood = 'calm' }: { seat: number; bot: BotStyle | null; mood?: Mood } = $props();
+  let { look, bot, mood = 'calm' }: { look: number; bot: BotStyle | null; mood?: Mood } = $props();
 </script>
 
-<svg viewBox="-16 -16 32 32" aria-hidden="true"><Art layers={avatarArt(seat, bot, mood)} /></svg>
+<svg viewBox="-16 -16 32 32" aria-hidden="true"><Art layers={avatarArt(look, bot, mood)} /></svg>
 
 <style>
   svg {

@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { MatchClient } from '$lib/riskbag/client/match-client';
 
-  let { client }: { client: MatchClient } = $props();
+  let { client, deadline }: { client: MatchClient; deadline: number | null } = $props();
 
   const URGENT_SECONDS = 5;
   let seconds = $state<number | null>(null);
 
   $effect(() => {
-    const { deadline } = client.view;
     const count = (): void =>
       void (seconds =
         deadline === null ? null : Math.max(0, Math.ceil((deadline - client.now()) / 1000)));

@@ -2,7 +2,7 @@
   import { explain } from '$lib/riskbag/ui/explain';
   import type { Item } from '$lib/riskbag/rules/items';
   import { itemProblem, targetsFor } from '$lib/riskbag/rules/legal';
-  import { hasFirewall, type Move } from '$lib/riskbag/rules/match';
+  import { hasFirewall, lookOf, type Move } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { CARDS } from '$lib/riskbag/text/items';
@@ -47,7 +47,7 @@
           {const enemy = $derived(view.seats[target])}
           {const { name, hp, vault, bot } = $derived(enemy)}
           <button class="button primary" onclick={() => use(item, target)}>
-            <Avatar seat={target} {bot} />
+            <Avatar look={lookOf(view.seats, target)} {bot} />
             <span class="grow">Use on <bdi>{name}</bdi></span>
             {#if item === 'phishing'}<PieceCounts of={vault} />{:else}<small>
                 {hasFirewall(enemy) ? `${hp} HP + Firewall` : `${hp} HP`}

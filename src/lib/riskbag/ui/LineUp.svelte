@@ -10,6 +10,7 @@
   import { BOT_STYLES, type BotStyle, type Entrant } from '$lib/riskbag/rules/match';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import { BOT_STYLE_NAMES } from '$lib/riskbag/text/names';
+  import { overclockHelp } from '$lib/riskbag/text/overclock';
   import { takeFocus } from '$lib/ui/attachments';
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE } from '$lib/ui/later-icons';
@@ -72,7 +73,7 @@
   <ol class="stack" aria-label="Players" tabindex="-1" {@attach takeFocus}>
     {#each entrants as { id, name, bot }, at (id)}
       <li class="row">
-        <span class="face"><Avatar seat={at} {bot} /></span>
+        <span class="face"><Avatar look={at} {bot} /></span>
         {#if bot}
           <b class="grow">{name}</b>
           <span class="bot-style">
@@ -114,8 +115,7 @@
   {/if}
   <Toggle
     label="Overclock"
-    help="The bag gets more dangerous from round {rules.overclock
-      .fromRound}. Without this, a match can go on for ever."
+    help={overclockHelp(rules)}
     checked={overclock}
     onchange={(on) => (overclock = on)}
   />

@@ -38,7 +38,7 @@
       <ul aria-label="Who plays a quick match">
         {#each quick as { id, name, bot }, seat (id)}
           <li class="panel">
-            <span><Avatar {seat} {bot} /></span>
+            <span><Avatar look={seat} {bot} /></span>
             <bdi class="display">{name}</bdi>
             <small class="soft">{bot ? BOT_STYLE_NAMES[bot] : 'You'}</small>
           </li>

@@ -4,7 +4,7 @@
   import { LocalClient } from '$lib/riskbag/client/local-client.svelte';
   import type { SavedMatch } from '$lib/riskbag/client/database';
   import { store } from '$lib/riskbag/client/store.svelte';
-  import { livingSeats } from '$lib/riskbag/rules/match';
+  import { livingSeats, lookOf } from '$lib/riskbag/rules/match';
   import { takeFocus } from '$lib/ui/attachments';
   import Dialog from '$lib/ui/Dialog.svelte';
   import AbandonButton from './AbandonButton.svelte';
@@ -25,7 +25,8 @@
 
   const client = untrack(() => new LocalClient(saved, speed));
   const { view, handOverTo } = $derived(client);
-  const people = $derived(livingSeats(view).filter((seat) => !view.seats[seat].bot));
+  let shown = $state.raw(client.view);
+  const people = $derived(livingSeats(shown).filter((seat) => !view.seats[seat].bot));
   let isMenuOpen = $state(false);
   let isReading = $state(false);
   /** The seat that is being asked whether it means to quit. */
@@ -44,7 +45,7 @@
   {#if handOverTo !== null}
     {#key handOverTo}
       <div class="cover stack">
-        <span><Avatar seat={handOverTo} bot={null} /></span>
+        <span><Avatar look={lookOf(view.seats, handOverTo)} bot={null} /></span>
         <!-- The focus is kept off the button, so that the last shopper's Enter cannot press it. -->
         <h2 class="neon" tabindex="-1" {@attach takeFocus}>
           <bdi>{view.seats[handOverTo].name}</bdi>’s offers
@@ -62,6 +63,7 @@
   {client}
   {speed}
   onmenu={() => (isMenuOpen = true)}
+  onshow={(view) => (shown = view)}
   onread={(reading) => (isReading = reading)}
   cover={handOverTo === null ? undefined : cover}
 >

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
+  import { colourOf } from '$lib/riskbag/art/avatars';
+  import { lookOf } from '$lib/riskbag/rules/match';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { logLine } from '$lib/riskbag/text/log';
 
@@ -25,7 +26,10 @@
   {@attach follow}
 >
   {#each view.log as entry (entry.id)}
-    <p class={entry.type} style:--seat={'seat' in entry ? SEAT_COLOURS[entry.seat] : undefined}>
+    <p
+      class={entry.type}
+      style:--seat={'seat' in entry ? colourOf(lookOf(view.seats, entry.seat)) : undefined}
+    >
       {logLine(entry, view.seats)}
     </p>
   {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
+  import { colourOf } from '$lib/riskbag/art/avatars';
   import type { Item } from '$lib/riskbag/rules/items';
-  import type { Move } from '$lib/riskbag/rules/match';
+  import { lookOf, type Move } from '$lib/riskbag/rules/match';
   import { totalOf } from '$lib/riskbag/rules/pieces';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import { tradesFor } from '$lib/riskbag/rules/trades';
@@ -41,7 +41,9 @@
 <section aria-label="Black Market">
   <header>
     <h2 class="neon" tabindex="-1" {@attach takeFocus}>
-      {#if view.settings.isShared}Black Market for <bdi style:color={SEAT_COLOURS[view.you]}>
+      {#if view.settings.isShared}Black Market for <bdi
+          style:color={colourOf(lookOf(view.seats, view.you))}
+        >
           {name}
         </bdi>
       {:else}Black Market{/if}

@@ -11,8 +11,10 @@
   import { moveProblem } from '$lib/riskbag/rules/legal';
   import { actingSeats, livingSeats, type Move } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
+  import type { MatchView } from '$lib/riskbag/rules/view';
   import { createTeacher } from '$lib/riskbag/text/lessons';
   import { formatList } from '$lib/riskbag/text/names';
+  import { holdBack } from '$lib/ui/back-step';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
   import { HELP } from '$lib/ui/later-icons';
@@ -32,6 +34,8 @@
     /** The ids of the players who have lost their connection. */
     offline?: string[];
     onmenu: () => void;
+    /** Told the view that is on screen. The client's is ahead of it while a draw is being revealed. */
+    onshow: (view: MatchView) => void;
     /** Told whether the rules or a seat's details cover the match. */
     onread?: (isReading: boolean) => void;
     /** Takes the place of the turn or the market. */
@@ -47,6 +51,7 @@
     speed = 1,
     offline = [],
     onmenu,
+    onshow,
     onread,
     cover,
     notice,
@@ -109,6 +114,8 @@
   );
   // From the first move on, so that the market is here before it opens.
   $effect(() => void (news.length > 0 && extras.load()));
+  $effect(() => (isPodiumDue ? undefined : holdBack(onmenu)));
+  $effect(() => onshow(view));
   $effect(() => onread?.(reading !== null));
 </script>
 
@@ -126,7 +133,7 @@
               Overclock +{overclock}
             </span>{/if}
         </h1>
-        <Countdown {client} />
+        <Countdown {client} deadline={view.deadline} />
         <button class="button icon" aria-label="Rules" onclick={() => (reading = 'rules')}>
           <Icon d={HELP} />
         </button>

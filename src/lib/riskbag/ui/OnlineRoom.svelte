@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import type { Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/riskbag/ui/explain';
-  import { isolated } from '$lib/core/names';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { RoomClient } from '$lib/riskbag/client/room-client.svelte';
   import {
@@ -12,7 +11,8 @@
   } from '$lib/riskbag/client/seat-credentials';
   import { isAway } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
-  import { formatList } from '$lib/riskbag/text/names';
+  import type { MatchView } from '$lib/riskbag/rules/view';
+  import { canRematch, rematchNote } from '$lib/riskbag/text/rematch';
   import Dialog from '$lib/ui/Dialog.svelte';
   import ConfirmDialog from './ConfirmDialog.svelte';
   import MatchScreen from './MatchScreen.svelte';
@@ -31,17 +31,15 @@
 
   const client = untrack(() => new RoomClient(credentials));
   const { room, connectionProblem } = $derived(client);
-  const own = $derived(room?.view?.seats[room.view.you]);
-  const isBotPlaying = $derived(!!room?.view && !!own?.hp && isAway(rulesOf(room.view), own));
+  let shown = $state.raw<MatchView>();
+  const own = $derived(shown?.seats[shown.you]);
+  const isBotPlaying = $derived(!!shown && !!own?.hp && isAway(rulesOf(shown), own));
   /** Waiting for a turn is not idling. The match's own deadlines find out who has walked away. */
   const isPlaying = $derived(
     !connectionProblem && !!own?.hp && !isBotPlaying && room?.view?.phase !== 'over'
   );
   const members = $derived(room?.members ?? []);
   const offline = $derived(members.filter(({ isOffline }) => isOffline).map(({ id }) => id));
-  const readyNames = $derived(
-    members.filter(({ bot, isReady }) => !bot && isReady).map(({ name }) => isolated(name))
-  );
   /** The match whose podium the player has moved on from. */
   let closedMatchId = $state('');
   let isMenuOpen = $state(false);
@@ -62,7 +60,7 @@
 
   function rematch(): void {
     closedMatchId = room?.matchId ?? '';
-    void client.act({ type: 'ready', isReady: true });
+    if (room && canRematch(room)) void client.act({ type: 'ready', isReady: true });
   }
 </script>
 
@@ -81,25 +79,24 @@
       <button class="button" onclick={leave}>Cancel</button>
     </div>
   </div>
-{:else if own && room.matchId !== closedMatchId}
+{:else if room.view && room.view.you >= 0 && room.matchId !== closedMatchId}
   {#key room.matchId}
     <MatchScreen
       {client}
       {speed}
       {offline}
       onmenu={() => (isMenuOpen = true)}
+      onshow={(view) => (shown = view)}
       notice={isBotPlaying ? away : undefined}
     >
       {#snippet afterwards()}
         <div class="row">
-          <button class="button go grow" onclick={rematch}>Rematch</button>
+          <button class="button go grow" onclick={rematch}>
+            {canRematch(room) ? 'Rematch' : 'Back to the room'}
+          </button>
           <button class="button grow" onclick={leave}>Leave</button>
         </div>
-        <p class="soft" role="status">
-          {#if readyNames.length === 0}A rematch keeps this room and its players.
-          {:else if readyNames.length === 1}{readyNames[0]} wants a rematch.
-          {:else}{formatList(readyNames)} want a rematch.{/if}
-        </p>
+        <p class="soft" role="status">{rematchNote(room)}</p>
       {/snippet}
     </MatchScreen>
   {/key}

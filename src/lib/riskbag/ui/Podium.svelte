@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isolated } from '$lib/core/names';
-  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
-  import { placeOf, podiumOf } from '$lib/riskbag/rules/match';
+  import { colourOf } from '$lib/riskbag/art/avatars';
+  import { lookOf, placeOf, podiumOf } from '$lib/riskbag/rules/match';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { botLine } from '$lib/riskbag/text/bot-lines';
   import { formatList, placeName } from '$lib/riskbag/text/names';
+  import { endingOf } from '$lib/riskbag/text/review';
   import { takeFocus } from '$lib/ui/attachments';
   import Avatar from './Avatar.svelte';
   import Review from './Review.svelte';
@@ -21,24 +22,33 @@
 <div class="screen">
   <div class="page stack">
     <div class="winners">
-      {#each winners as seat (seat)}<Avatar {seat} bot={view.seats[seat].bot} mood="glad" />{/each}
+      {#each winners as seat (seat)}<Avatar
+          look={lookOf(view.seats, seat)}
+          bot={view.seats[seat].bot}
+          mood="glad"
+        />{/each}
     </div>
-    <h1 class="neon" style:--glow={SEAT_COLOURS[winners[0]]} tabindex="-1" {@attach takeFocus}>
+    <h1
+      class="neon"
+      style:--glow={colourOf(lookOf(view.seats, winners[0]))}
+      tabindex="-1"
+      {@attach takeFocus}
+    >
       {winners.length > 1 ? `${names} share the win` : `${names} wins`}
     </h1>
     {#if bot && winners.length === 1}<p><q>{botLine(bot, 'wins', view.round)}</q></p>{/if}
-    <p class="soft">The match ended in round {view.round}.</p>
+    <p class="soft">{endingOf(view)}</p>
     <ol class="stack" aria-label="Podium">
       {#each podium.flat() as seat, at (seat)}
         {const place = $derived(placeOf(podium, seat))}
         <li
           class="row panel display"
           style:--step={Math.max(0, 4 - place)}
-          style:--seat={SEAT_COLOURS[seat]}
+          style:--seat={colourOf(lookOf(view.seats, seat))}
           style:animation-delay="{at * 90}ms"
         >
           <b>{placeName(place)}</b>
-          <Avatar {seat} bot={view.seats[seat].bot} />
+          <Avatar look={lookOf(view.seats, seat)} bot={view.seats[seat].bot} />
           <bdi>{view.seats[seat].name}</bdi>
         </li>
       {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
-  import { podiumOf } from '$lib/riskbag/rules/match';
+  import { colourOf } from '$lib/riskbag/art/avatars';
+  import { lookOf, podiumOf } from '$lib/riskbag/rules/match';
   import type { Tally } from '$lib/riskbag/rules/tally';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { boldnessOf, decidingDraw, luckOf } from '$lib/riskbag/text/review';
@@ -16,9 +16,11 @@
   </div>
   <ul class="stack" aria-label="How bold and how lucky">
     {#each podiumOf(view).flat() as seat (seat)}
-      <li class="panel" style:--seat={SEAT_COLOURS[seat]}>
+      <li class="panel" style:--seat={colourOf(lookOf(view.seats, seat))}>
         <h2 class="row">
-          <Avatar {seat} bot={view.seats[seat].bot} /><bdi>{view.seats[seat].name}</bdi>
+          <Avatar look={lookOf(view.seats, seat)} bot={view.seats[seat].bot} /><bdi>
+            {view.seats[seat].name}
+          </bdi>
         </h2>
         {#each [boldnessOf(tallies[seat]), luckOf(tallies[seat])] as { title, level, detail }, at (at)}
           <p><b>{title}</b> <span class="gauge" style:--level={level}></span> {detail}</p>

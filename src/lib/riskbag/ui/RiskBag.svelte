@@ -20,6 +20,7 @@
   } from '$lib/riskbag/client/seat-credentials';
   import { store } from '$lib/riskbag/client/store.svelte';
   import { startMatch } from '$lib/riskbag/rules/engine';
+  import { withLooks } from '$lib/riskbag/rules/line-up';
   import type { Entrant, Match } from '$lib/riskbag/rules/match';
   import { isKnownVersion } from '$lib/riskbag/rules/rules-of';
   import { CURRENT_RULES } from '$lib/riskbag/rules/versions';
@@ -90,7 +91,7 @@
   function newMatch(entrants: Entrant[], overclock: boolean): Match {
     const isShared = entrants.filter(({ bot }) => !bot).length > 1;
     const settings = { overclock, isShared, isTimed: false };
-    return startMatch(CURRENT_RULES, entrants, settings, { now: 0, seed: newSeed() });
+    return startMatch(CURRENT_RULES, withLooks(entrants), settings, { now: 0, seed: newSeed() });
   }
 
   function start(entrants: Entrant[], overclock: boolean): void {

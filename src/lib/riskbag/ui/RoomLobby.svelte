@@ -3,11 +3,12 @@
   import type { Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/riskbag/ui/explain';
   import { hub } from '$lib/net/hub.svelte';
-  import { BOT_STYLES } from '$lib/riskbag/rules/match';
+  import { BOT_STYLES, lookOf } from '$lib/riskbag/rules/match';
   import { isHost, mayRemove } from '$lib/riskbag/rules/members';
   import type { RoomAction, RoomView } from '$lib/riskbag/rules/room';
   import { rulesOfVersion } from '$lib/riskbag/rules/rules-of';
   import { BOT_LABELS } from '$lib/riskbag/text/names';
+  import { overclockHelp } from '$lib/riskbag/text/overclock';
   import CopyText from '$lib/ui/CopyText.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK, CLOSE } from '$lib/ui/later-icons';
@@ -26,6 +27,7 @@
 
   let { room, address, act, onleave }: Props = $props();
 
+  const DOUBLE_TAP_MS = 500;
   const { code, members, you, overclock } = $derived(room);
   const rules = $derived(rulesOfVersion(room.rulesVersion));
   const isReady = $derived(members.some((member) => member.id === you && member.isReady));
@@ -47,11 +49,20 @@
   async function ask(action: RoomAction): Promise<void> {
     problem = await act(action);
   }
+
+  let toggledAt = -Infinity;
+
+  /** The hub can answer between the halves of a double tap, and the second would then undo the first. */
+  function toggleReady({ timeStamp }: MouseEvent): void {
+    if (timeStamp - toggledAt < DOUBLE_TAP_MS) return;
+    toggledAt = timeStamp;
+    void ask({ type: 'ready', isReady: !isReady });
+  }
 </script>
 
 {#snippet memberRow({ id, name, bot, isReady }: RoomView['members'][number], seat: number)}
   <li class="row">
-    <Avatar {seat} {bot} />
+    <Avatar look={lookOf(members, seat)} {bot} />
     <b class="grow">
       {#if id === you}<bdi>{name}</bdi> (you){:else}<bdi>{name}</bdi>{/if}
     </b>
@@ -82,10 +93,7 @@
       </div>
       <div class="code"><QrCode text={link} label="Room QR code" /></div>
     </header>
-    <button
-      class={['button ready-button', { go: !isReady }]}
-      onclick={() => ask({ type: 'ready', isReady: !isReady })}
-    >
+    <button class={['button ready-button', { go: !isReady }]} onclick={toggleReady}>
       {isReady ? 'Not ready after all' : 'Ready'}
     </button>
     <p class="soft">
@@ -93,10 +101,14 @@
     </p>
     {#if isHost(members, you)}<Toggle
         label="Overclock"
+        help={overclockHelp(rules)}
         checked={overclock}
         onchange={(on) => ask({ type: 'overclock', overclock: on })}
       />
-    {:else}<p class="soft">{overclock ? 'Overclock is on.' : 'Overclock is off.'}</p>{/if}
+    {:else}<p class="soft">
+        {overclock ? 'Overclock is on.' : 'Overclock is off.'}
+        {overclockHelp(rules)}
+      </p>{/if}
     <div class="row" role="group" aria-label="Add a bot">
       {#each BOT_STYLES as bot (bot)}
         <button

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
+  import { colourOf } from '$lib/riskbag/art/avatars';
   import { hasFirewall, isAway } from '$lib/riskbag/rules/match';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import type { PublicSeat } from '$lib/riskbag/rules/view';
@@ -24,6 +24,7 @@
 
   const HEART = 'M0 5C-9-1-4-8 0-3.5 4-8 9-1 0 5z';
   const { name, hp, vault, items, forced } = $derived(player);
+  const look = $derived(player.look ?? seat);
   /** A careful bot stands in for a person who is away. */
   const bot = $derived(player.bot ?? (isAway(rules, player) ? 'careful' : null));
   const mood = $derived(hp === 0 ? 'hurt' : !moment ? 'calm' : moment.isGood ? 'glad' : 'hurt');
@@ -36,13 +37,13 @@
 
 <button
   class={{ acting: isActing, out: hp === 0, shielded: hasFirewall(player) }}
-  style:--seat={SEAT_COLOURS[seat]}
+  style:--seat={colourOf(look)}
   data-seat={seat}
   aria-label={seatLabel(player, isYou, isOffline)}
   aria-current={isActing || undefined}
   {onclick}
 >
-  <span class="face"><Avatar {seat} {bot} {mood} /></span>
+  <span class="face"><Avatar {look} {bot} {mood} /></span>
   <bdi class={['display', { you: isYou }]}>{name}</bdi>
   <span class="hp">
     {#each { length: hp }, at (at)}<svg viewBox="-6 -6 12 12" aria-hidden="true">
@@ -53,7 +54,7 @@
   {#if tag}<small class={['tag', { offline: isOffline }]}>{tag}</small>{/if}
   {#key moment}
     {#if moment}<span class={['moment display', { good: moment.isGood }]}>
-        <span class="reaction"><Avatar {seat} {bot} {mood} /></span>
+        <span class="reaction"><Avatar {look} {bot} {mood} /></span>
         <span><small>{moment.title}</small>{moment.detail}</span>
       </span>{/if}
   {/key}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { SEAT_COLOURS } from '$lib/riskbag/art/avatars';
+  import { colourOf } from '$lib/riskbag/art/avatars';
   import { BAG_ART, PIECE_COLOURS } from '$lib/riskbag/art/pieces';
   import { tensionOf } from '$lib/riskbag/players/pace';
-  import type { Move } from '$lib/riskbag/rules/match';
+  import { lookOf, type Move } from '$lib/riskbag/rules/match';
   import { bustChance, materialsIn, PIECES, totalOf } from '$lib/riskbag/rules/pieces';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import type { Remark } from '$lib/riskbag/text/bot-lines';
@@ -51,7 +51,7 @@
 <svelte:window onkeydown={onKey} />
 
 <section aria-label="The turn">
-  <h2 class="neon" style:--glow={SEAT_COLOURS[seat]}>
+  <h2 class="neon" style:--glow={colourOf(lookOf(seats, seat))}>
     {#if seat === you && !view.settings.isShared}Your turn{:else}<bdi>{name}</bdi>’s turn{/if}
   </h2>
   <div class="middle">
@@ -68,9 +68,9 @@
     </button>
     {#if remark}
       {#key remark}
-        <p class="remark" style:--seat={SEAT_COLOURS[remark.seat]}>
+        <p class="remark" style:--seat={colourOf(lookOf(seats, remark.seat))}>
           <q>{remark.line}</q>
-          <span><Avatar seat={remark.seat} bot={seats[remark.seat].bot} /></span>
+          <span><Avatar look={lookOf(seats, remark.seat)} bot={seats[remark.seat].bot} /></span>
         </p>
       {/key}
     {/if}
