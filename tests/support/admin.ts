@@ -57,11 +57,11 @@ export async function unfold(page, name) {
 }
 
 /** Answers the first step for a stand at a fair, which has a prize, and finishes the set-up. */
-export async function createEvent(page, name) {
+export async function createEvent(page, name, { zone = 'UTC', hour = FAR_HOUR } = {}) {
   await field(page, 'New event’s name').fill(name);
   await unfold(page, 'Date and time');
-  await field(page, 'Time zone').selectOption('UTC');
-  await field(page, 'A new day starts at').selectOption(String(FAR_HOUR));
+  await field(page, 'Time zone').selectOption(zone);
+  await field(page, 'A new day starts at').selectOption(String(hour));
   await button(page, 'Create event').click();
   await expect(page.getByText(/^Step 2 of/)).toBeVisible();
   await button(page.getByRole('navigation'), 'Publish').click();

@@ -69,15 +69,25 @@ export function clientOf(url) {
   };
 }
 
-/** Runs the built command on loopback. */
-export async function spawnHub({ data, port = 0, databaseUrl = '', token = TOKEN, flags = [] }) {
-  const child = spawn(
-    process.execPath,
-    ['dist/cli.js', 'hub', '--port', String(port), '--data', data, ...flags],
-    {
-      env: { ...process.env, DATABASE_URL: databaseUrl, THRIFTY_TOKEN: token }
-    }
-  );
+/** Node's flags for a clock that starts at `time`. */
+function clockFlags(time) {
+  const shift = `const real = Date.now; Date.now = () => real() + ${time - Date.now()};`;
+  return ['--import', `data:text/javascript,${encodeURIComponent(shift)}`];
+}
+
+/** Runs the built command on loopback. With `time`, its clock starts there. */
+export async function spawnHub({
+  data,
+  port = 0,
+  databaseUrl = '',
+  token = TOKEN,
+  flags = [],
+  time = 0
+}) {
+  const command = ['dist/cli.js', 'hub', '--port', String(port), '--data', data, ...flags];
+  const child = spawn(process.execPath, [...(time ? clockFlags(time) : []), ...command], {
+    env: { ...process.env, DATABASE_URL: databaseUrl, THRIFTY_TOKEN: token }
+  });
   const exited = once(child, 'close');
   let output = '';
   const url = await new Promise((resolve, reject) => {
