@@ -43,6 +43,9 @@ export function countFigures(visits) {
   return {
     total: count(() => true),
     byDay: all('day').map((day) => count((visit) => visit.day === day)),
-    byDevice: all('tablet').map((Device) => ({ Device, ...count(({ tablet }) => tablet === Device) }))
+    byDevice: all('tablet').map((Device) => ({
+      Device,
+      ...count(({ tablet }) => tablet === Device)
+    }))
   };
 }

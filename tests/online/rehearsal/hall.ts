@@ -1,5 +1,13 @@
 // The fair's devices and hub, which share one made-up clock, and what people do at them.
-import { enterPin, exported, field, importBackup, listed, openTab, playAtOnce } from '../../support/admin';
+import {
+  enterPin,
+  exported,
+  field,
+  importBackup,
+  listed,
+  openTab,
+  playAtOnce
+} from '../../support/admin';
 import { button, expect, expectScreen, readSaved, watchForFaults } from '../../support/app';
 import { typeContact } from '../../support/contacts';
 import { spawnHub } from '../../support/hub';
@@ -13,7 +21,9 @@ export const ZONE = 'Europe/Berlin';
 function takeOverSeeds() {
   const real = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (words) =>
-    words instanceof Uint32Array && words.length === 1 ? words.fill(self.nextSeed ?? 99) : real(words);
+    words instanceof Uint32Array && words.length === 1
+      ? words.fill(self.nextSeed ?? 99)
+      : real(words);
 }
 
 export class Hall {
@@ -90,7 +100,9 @@ export async function takeTurn(page, { name, seed, score, contact, wantsNews, is
     await expect(page.getByRole('dialog').getByRole('textbox')).toBeHidden();
     await button(page.getByRole('dialog'), 'Done').click();
   }
-  const [claim] = /\w{3}-\w{3}/.exec(await page.getByText('Your claim code').locator('..').textContent());
+  const [claim] = /\w{3}-\w{3}/.exec(
+    await page.getByText('Your claim code').locator('..').textContent()
+  );
   await button(page, 'Save').click();
   if (isKnown) await button(page, 'Yes, that’s me').click();
   await expectScreen(page, 'board');
@@ -99,12 +111,16 @@ export async function takeTurn(page, { name, seed, score, contact, wantsNews, is
   return claim;
 }
 
-export const eventLog = async (page) => (await readSaved(page, 'logs')).find(({ facts }) => facts.event);
+export const eventLog = async (page) =>
+  (await readSaved(page, 'logs')).find(({ facts }) => facts.event);
 
 /** Waits until `page` knows that the tablet `name` has finished `count` prizes. */
 export async function expectFinished(page, name, count) {
-  const finishes = async () => (await eventLog(page)).facts.devices.find((device) => device.name === name).finishes;
-  await expect.poll(async () => Object.keys(await finishes()), { intervals: [200], timeout: 30_000 }).toHaveLength(count);
+  const finishes = async () =>
+    (await eventLog(page)).facts.devices.find((device) => device.name === name).finishes;
+  await expect
+    .poll(async () => Object.keys(await finishes()), { intervals: [200], timeout: 30_000 })
+    .toHaveLength(count);
 }
 
 export async function takeBackup(page, backup, sender) {

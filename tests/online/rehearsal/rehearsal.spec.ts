@@ -1,13 +1,38 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createEvent, enter, exported, exportedWorkbook, field, listed, openTab, setPin, startBooth, toggle, unfold, upload } from '../../support/admin';
+import {
+  createEvent,
+  enter,
+  exported,
+  exportedWorkbook,
+  field,
+  listed,
+  openTab,
+  setPin,
+  startBooth,
+  toggle,
+  unfold,
+  upload
+} from '../../support/admin';
 import { button, expect, readSaved, test as base } from '../../support/app';
 import { TOKEN } from '../../support/hub';
 import { dumpDatabase } from '../../support/raw-database';
 import { asPrinted, shownFigures } from '../../support/report';
 import { countFromRows } from '../../support/workbook';
 import { countFigures, countWinners, firstGiven } from './count';
-import { backupOf, choosePrize, closePrize, eventLog, expectFinished, findRuns, goToAdmin, Hall, takeBackup, takeTurn, ZONE } from './hall';
+import {
+  backupOf,
+  choosePrize,
+  closePrize,
+  eventLog,
+  expectFinished,
+  findRuns,
+  goToAdmin,
+  Hall,
+  takeBackup,
+  takeTurn,
+  ZONE
+} from './hall';
 import { plannedVisits } from './visits';
 
 const test = base.extend({
@@ -41,7 +66,9 @@ async function setUpFair(laptop) {
   await toggle(laptop, 'Contact details').check();
   await toggle(laptop, 'Also ask about marketing').check();
   await enter(laptop, 'Delete contacts after', '2031-04-30');
-  await expect.poll(async () => (await eventLog(laptop)).facts.event.settings.deleteContactsAfter).toBe('2031-04-30');
+  await expect
+    .poll(async () => (await eventLog(laptop)).facts.event.settings.deleteContactsAfter)
+    .toBe('2031-04-30');
   await openTab(laptop, 'Before the day');
   await enter(laptop, 'This device’s name', 'Laptop');
   await setPin(laptop);
@@ -51,12 +78,16 @@ const stored = (page) => page.evaluate(dumpDatabase, 'thrifty');
 const heldContacts = async (page) =>
   (await readSaved(page, 'entries')).filter(({ entry }) => entry.kind === 'contact' && entry.data);
 
-test('a fair of three days ends with the winners and the report of an independent count', async ({ hall }, info) => {
+test('a fair of three days ends with the winners and the report of an independent count', async ({
+  hall
+}, info) => {
   test.setTimeout(900_000);
   const visits = plannedVisits();
   const counted = visits.filter(({ name }) => !['Evelyn', 'Fay'].includes(name));
   const expected = countWinners(visits, PRIZES, ['Evelyn', 'Fay']);
-  const contacts = new RegExp(visits.flatMap(({ contact }) => contact?.replace('+', '') ?? []).join('|'));
+  const contacts = new RegExp(
+    visits.flatMap(({ contact }) => contact?.replace('+', '') ?? []).join('|')
+  );
 
   // The clocks go forward in the night before the third day.
   await hall.skipTo('2031-03-28T08:00+01:00');
@@ -154,7 +185,9 @@ test('a fair of three days ends with the winners and the report of an independen
   await test.step('the laptop is lost, and a spare takes over from the backup of day 1', async () => {
     await hall.lose(laptop);
     await hall.skipTo('2031-03-30T11:00+02:00');
-    const onHub = readdirSync(hall.hubData).map((file) => readFileSync(`${hall.hubData}/${file}`, 'latin1'));
+    const onHub = readdirSync(hall.hubData).map((file) =>
+      readFileSync(`${hall.hubData}/${file}`, 'latin1')
+    );
     expect(onHub.join()).toContain('Spring Fair');
     expect(contacts.exec(onHub.join() + hall.hub.output())?.[0]).toBeUndefined();
 
@@ -189,8 +222,12 @@ test('a fair of three days ends with the winners and the report of an independen
   async function checkWinners(drawn) {
     await openTab(laptop, 'Report');
     for (const { name, winners } of expected) {
-      const rows = winners.map((won, at) => `#${at + 1} ${won.name} ${won.score.toLocaleString('en')}`);
-      await expect(listed(laptop, `Winners of ${name}`)).toHaveText(name === PRIZES[3].name ? [...rows, `Draw ${drawn}`] : rows);
+      const rows = winners.map(
+        (won, at) => `#${at + 1} ${won.name} ${won.score.toLocaleString('en')}`
+      );
+      await expect(listed(laptop, `Winners of ${name}`)).toHaveText(
+        name === PRIZES[3].name ? [...rows, `Draw ${drawn}`] : rows
+      );
     }
   }
   async function privateWorkbook() {
@@ -219,11 +256,15 @@ test('a fair of three days ends with the winners and the report of an independen
     expect(asPrinted(countFromRows(book))).toEqual(figures);
     const byContact = (rows) => Object.fromEntries(rows);
     expect(byContact(book.Contacts.map((row) => [row.Contact, row['Marketing consent']]))).toEqual(
-      byContact(firstGiven(counted).map(({ contact, wantsNews }) => [contact, wantsNews ? 'Yes' : 'No']))
+      byContact(
+        firstGiven(counted).map(({ contact, wantsNews }) => [contact, wantsNews ? 'Yes' : 'No'])
+      )
     );
     const placed = book.Winners.filter((row) => row.Place !== 'Draw' && row.Name !== 'Fay');
     expect(placed.map((row) => [row.Prize, row.Name, row['Claim code'], row.Contact])).toEqual(
-      expected.flatMap(({ name, winners }) => winners.map((won) => [name, won.name, won.claim, won.contact]))
+      expected.flatMap(({ name, winners }) =>
+        winners.map((won) => [name, won.name, won.claim, won.contact])
+      )
     );
     expect(book.Winners.filter((row) => row.Name === 'Fay')).toMatchObject([
       { Prize: PRIZES[1].name, Status: 'Disqualified', Reason: 'Works on the stand' }
