@@ -210,6 +210,10 @@ test('a fair of three days ends with the winners and the report of an independen
     await hall.skipTo('2031-03-30T18:20+02:00');
     await collect(4);
     expect(await stored(laptop)).not.toContain('Evelyn');
+    // The spare took over before it had heard of day 2's result, so it has to accept that.
+    await choosePrize(laptop, PRIZES[1].name);
+    await button(laptop, 'Use this result').click();
+    await expect(listed(laptop, 'Lost the prize')).toHaveText([/Fay/]);
     await choosePrize(laptop, PRIZES[2].name);
     await closePrize(laptop, LOST_LAPTOP);
     await choosePrize(laptop, PRIZES[3].name);
