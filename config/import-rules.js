@@ -11,7 +11,13 @@ const PURE = [
   'riskbag/rules',
   'riskbag/players'
 ];
-const RECORD_NEEDS = ['thrifty/event-rules', 'event/schema', 'event/events', 'event/prizes'];
+const RECORD_NEEDS = [
+  'thrifty/event-rules',
+  'event/schema',
+  'event/events',
+  'event/prizes',
+  'thrifty/prize-rules'
+];
 const SHARED = ['event', 'ui', 'net', 'device', 'core'];
 
 /** `lib` lists folders under src/lib. Without `packages`, any package may be imported. */

@@ -244,9 +244,11 @@ test('a fair of three days ends with the winners and the report of an independen
   await test.step('the command, the report and the workbook agree with the count', async () => {
     writeFileSync(info.outputPath('backup.json'), lastBackup);
     const command = ['dist/cli.js', 'results', info.outputPath('backup.json')];
-    const { prizes } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
-    const scores = ({ winners }) => winners.map(({ name, score }) => [name, score]);
-    expect(prizes.map(scores)).toEqual(expected.map(scores));
+    const lines = execFileSync(process.execPath, command, { encoding: 'utf8' }).trim().split('\n');
+    const prizes = lines.map((line) => JSON.parse(line));
+    expect(prizes.map(({ prize, winners }) => [prize, winners])).toEqual(
+      expected.map(({ name, winners }) => [name, winners.map((won) => won.name)])
+    );
     expect([...prizes[3].draw.tickets].sort()).toEqual(expected[3].tickets.sort());
     [drawn] = prizes[3].draw.tickets;
 
