@@ -42,7 +42,7 @@ test('a whole life at a themed booth, in under 90 kB, is forgotten afterwards @l
   expect(new Set(titles).size).toBe(12);
   expect(titles).toEqual(expect.arrayContaining(['Your laptop dies', 'The market crashes']));
   await expect(region(page, 'Your life')).toContainText(
-    /\d+ points.*This life: €[\d,]+.*Had you started at 25: €[\d,]+.*mattered most.*not advice/s
+    /\d+ points.*This life: €[\d,]+.*Had you started at 25: €[\d,]+, \d+\sjoy, \d+\spoints.*mattered most.*not advice/s
   );
   await expectAccessible(page);
 

@@ -29,6 +29,7 @@ test('offline, from onboarding through a milestone and an import to a restart @l
   await button(page, 'Onward').click();
   await expect(page.getByRole('img', { name: 'Robin, with Copper Shield' })).toBeVisible();
   await expect(page.getByText('You pledged €10.00.')).toBeVisible();
+  await expect(savings(page)).toContainText('€0.00 in the bank + €10.00 only pledged');
 
   await pickStatement(page, 'ing');
   await expect(dialog(page, 'Import statement')).toContainText(
@@ -202,7 +203,9 @@ test('the curve is live, a lesson gives XP, and hidden time is summed up @long',
   await expect(lesson.getByRole('status')).toHaveText(/You reached mastery \d/);
   await button(lesson, 'Watch again').click();
   await expect(lesson).toContainText('Interest is what a bank pays you');
-  await button(lesson, 'Next').click();
+  for (let slide = 0; slide < 6; slide++) await button(lesson, 'Next').click();
+  await expect(button(lesson, 'Early savings are free of tax')).toBeInViewport();
+  await button(lesson, 'Next lesson').click();
   await expect(page.getByRole('article', { name: 'Pay yourself first' })).toBeInViewport({
     ratio: 0.99
   });

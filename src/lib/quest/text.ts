@@ -1,4 +1,4 @@
-import { shortEuros } from '$lib/core/euros';
+import { euros, shortEuros } from '$lib/core/euros';
 import type { QuestIconName } from './art/icons';
 import type { BankId } from './bank/bank';
 import { BONUS, GOAL, type Boost, type Product } from './rules/tuning';
@@ -90,6 +90,9 @@ export function goalText(month: number, monthsToGo: number | null): string {
 /** A pledge counts toward a milestone, but it is not in the account yet. */
 export const milestoneTitle = (cents: number, saved: number): string =>
   saved >= cents ? `${shortEuros(cents)} saved!` : `${shortEuros(cents)}, with your pledges!`;
+
+export const totalParts = (saved: number, pledged: number): string =>
+  `${euros(saved)} in the bank + ${euros(pledged)} only pledged`;
 
 const dateFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 

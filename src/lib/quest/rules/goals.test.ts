@@ -37,3 +37,13 @@ test.each([
 ])('from 15 January 2027, €600 by %s needs %i cents a month', (date, cents) => {
   expect(monthlyNeeded(600_00, '2027-01-15', date)).toBe(cents);
 });
+
+test.each([
+  ['2026-12-31', '2027-06-30', 50_00],
+  ['2026-12-31', '2027-06-29', 60_00],
+  ['2026-11-30', '2027-02-28', 100_00],
+  ['2027-11-30', '2028-02-28', 150_00],
+  ['2027-11-30', '2028-02-29', 100_00]
+])('at a month’s end, €300 from %s to %s needs %i cents a month', (today, date, cents) => {
+  expect(monthlyNeeded(300_00, today, date)).toBe(cents);
+});

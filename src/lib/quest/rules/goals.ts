@@ -48,7 +48,11 @@ export function progressOf(
 
 function wholeMonthsBetween(from: string, to: string): number {
   const [start, end] = [from, to].map((date) => date.split('-').map(Number));
-  return 12 * (end[0] - start[0]) + end[1] - start[1] - Number(end[2] < start[2]);
+  // A month from the 31st is over on the last day of a shorter month.
+  const lastDay = new Date(Date.UTC(end[0], end[1], 0)).getUTCDate();
+  return (
+    12 * (end[0] - start[0]) + end[1] - start[1] - Number(end[2] < Math.min(start[2], lastDay))
+  );
 }
 
 /** What has to be saved each month to have `missing` by `date`, without counting on interest. */

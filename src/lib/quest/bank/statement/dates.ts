@@ -42,8 +42,14 @@ export function readDate(text: string, isMonthFirst = false): string | null {
     : calendarDate(year, second, first);
 }
 
+/** A bank may date a weekend's payment on its next working day. */
+const BOOKED_AHEAD_MS = 4 * 86_400_000;
+
+const reachFuture = (dates: string[], today: string): boolean =>
+  dates.some((date) => Date.parse(date) > Date.parse(today) + BOOKED_AHEAD_MS);
+
 /** Reads a whole column one way, because a single 25/12 settles what 01/02 means. */
-export function readDates(cells: Cell[], answers: Answers): string[] {
+export function readDates(cells: Cell[], answers: Answers, today?: string): string[] {
   const dayFirst = cells.map(({ text }) => readDate(text));
   const monthFirst = cells.map(({ text }) => readDate(text, true));
   const areAllRead = (dates: (string | null)[]): dates is string[] => !dates.includes(null);
@@ -55,6 +61,8 @@ export function readDates(cells: Cell[], answers: Answers): string[] {
   const unclear = dayFirst.findIndex((date, at) => date !== monthFirst[at]);
   if (unclear < 0 || !areAllRead(monthFirst) || answers.order === 'day') return dayFirst;
   if (answers.order === 'month') return monthFirst;
+  const possible = [dayFirst, monthFirst].filter((dates) => !today || !reachFuture(dates, today));
+  if (possible.length === 1) return possible[0];
   const question = problem('statement.whichDateOrder', cellExcerpt(cells[unclear]));
   throw new AmbiguousStatement(question, 'order', [
     { answer: 'day', date: dayFirst[unclear] },

@@ -233,3 +233,12 @@ test('50,000 rows are read; one more, or over 10 MB, is refused', () => {
   expect(refusalOf(() => readStatement(withRows(50_001)))).toContain('over 50,000 rows');
   expect(refusalOf(() => readStatement('x'.repeat(10 * 2 ** 20 + 1)))).toContain('over 10 MB');
 });
+
+test('the order of day and month is not asked if only one reading is in the past', () => {
+  const lastDate = (second, today) =>
+    readStatement(`Date,Amount\n01/01/2027,5\n${second}/2027,5`, {}, [], today).asOf;
+  expect(lastDate('02/01', '2027-01-02')).toBe('2027-01-02');
+  expect(lastDate('01/02', '2027-01-02')).toBe('2027-01-02');
+  for (const today of ['2026-06-01', '2027-01-30', '2027-02-01'])
+    expect(() => lastDate('02/01', today)).toThrow(AmbiguousStatement);
+});

@@ -56,7 +56,11 @@ function findSignColumn(rows: Row[], amounts: number[]): number {
 const isDebit = ({ cells }: BalanceLine): boolean =>
   cells.some((text) => DEBIT_OR_CREDIT.test(text) && DEBIT.test(text));
 
-function readPayments({ preamble, header, rows }: Table, answers: Answers): Statement {
+function readPayments(
+  { preamble, header, rows }: Table,
+  answers: Answers,
+  today?: string
+): Statement {
   const indexes: Partial<Record<Column, number>> = {};
   const indexOf = (column: Column): number =>
     (indexes[column] ??= findColumn(header, column, answers));
@@ -96,7 +100,7 @@ function readPayments({ preamble, header, rows }: Table, answers: Answers): Stat
 
   const cellsIn = (...columns: Column[]): Cell[] =>
     bookedRows.flatMap((row) => columns.map((column) => cell(row, column)));
-  const dates = readDates(cellsIn('date'), answers);
+  const dates = readDates(cellsIn('date'), answers, today);
   const lastDate = dates.reduce((a, b) => (a > b ? a : b));
   // With several accounts in one table, a balance beside it could be any one's.
   const line = accountRows === paymentRows ? closingLine(lines, lastDate) : undefined;
@@ -143,18 +147,23 @@ function readPayments({ preamble, header, rows }: Table, answers: Answers): Stat
 
 /**
  * Reads a bank's CSV export, with the `layouts` that the player has explained before.
+ * Knowing `today` rules out a reading of its dates that lies in the future.
  * Throws an `AmbiguousStatement` or an `UnknownLayout` if the player has to be asked.
  */
 export function readStatement(
   text: string,
   given: Answers = {},
-  layouts: Layout[] = []
+  layouts: Layout[] = [],
+  today?: string
 ): Statement {
   const table = tableOfOneAccount(readTables(text), given);
-  if (isKnownHeader(table.header)) return readPayments(table, given);
+  if (isKnownHeader(table.header)) return readPayments(table, given, today);
   const id = layoutId(table);
   const answers = { ...layouts.find((layout) => layout.id === id)?.answers, ...given };
   if (!answers.date) throw new UnknownLayout(layoutQuestion(table));
   const kept = LAYOUT_TOPICS.flatMap((topic) => (answers[topic] ? [[topic, answers[topic]]] : []));
-  return { ...readPayments(table, answers), layout: { id, answers: Object.fromEntries(kept) } };
+  return {
+    ...readPayments(table, answers, today),
+    layout: { id, answers: Object.fromEntries(kept) }
+  };
 }

@@ -9,6 +9,7 @@ export interface ReadJob {
   file: Blob;
   answers: Answers;
   layouts: Layout[];
+  today: string;
 }
 
 export type ReadResult =
@@ -36,12 +37,12 @@ function needsLayout(text: string, answers: Answers): boolean {
   return false;
 }
 
-async function read({ file, answers, layouts }: ReadJob): Promise<ReadResult> {
+async function read({ file, answers, layouts, today }: ReadJob): Promise<ReadResult> {
   let text = '';
   try {
     checkStatementSize(file.size);
     text = await textOf(file);
-    return { statement: readStatement(text, answers, layouts) };
+    return { statement: readStatement(text, answers, layouts, today) };
   } catch (error) {
     if (error instanceof UnknownLayout) return { layoutQuestion: error.question };
     if (!(error instanceof AppError)) return { failure: problem('file.unreadable') };

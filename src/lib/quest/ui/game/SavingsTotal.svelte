@@ -3,32 +3,36 @@
   import { savingsForLevel } from '$lib/quest/rules/levels';
   import { monthsToReach } from '$lib/quest/rules/projection';
   import { GOAL, TOP_LEVEL } from '$lib/quest/rules/tuning';
-  import { goalText } from '$lib/quest/text';
+  import { goalText, totalParts } from '$lib/quest/text';
   import Meter from '$lib/quest/ui/Meter.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
 
   let { month }: { month: number } = $props();
 
   const quest = useQuest();
-  const { total } = $derived(quest.ledger.accounts);
+  const { saved, pledged, total } = $derived(quest.ledger.accounts);
   const { level } = $derived(quest.traits);
   const [from, to] = $derived([level, level + 1].map(savingsForLevel));
 </script>
 
-<section class="row" aria-label="Savings">
+<section aria-label="Savings">
   {#key total}<b>{euros(total)}</b>{/key}
-  <div class="grow">
+  <div>
     {#if level < TOP_LEVEL}
       <small>{euros(to - total)} to level {level + 1}</small>
       <Meter label="To the next level" value={total - from} max={to - from} colour="#ffc21f" />
       <small>{goalText(month, monthsToReach(GOAL, total, quest.profile.plan))}</small>
     {:else}<small>Level {TOP_LEVEL}. The quest is complete!</small>{/if}
   </div>
+  {#if pledged > 0}<small class="parts">{totalParts(saved, pledged)}</small>{/if}
 </section>
 
 <style>
-  section.row {
-    gap: 0.8rem;
+  section {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    column-gap: 0.8rem;
     padding: 0 0.2rem;
   }
   b {
@@ -38,6 +42,11 @@
   small {
     display: block;
     text-align: end;
+  }
+  .parts {
+    grid-column: 1 / -1;
+    color: var(--text);
+    text-align: start;
   }
   @keyframes swell {
     from {

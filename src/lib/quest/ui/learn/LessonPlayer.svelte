@@ -5,7 +5,7 @@
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';
-  import { AGAIN, BACK, PLAY, DOWN } from '$lib/ui/later-icons';
+  import { AGAIN, BACK, FORWARD, PLAY } from '$lib/ui/later-icons';
   import LessonQuestion from './LessonQuestion.svelte';
   import SlidePicture from './SlidePicture.svelte';
 
@@ -105,8 +105,11 @@
       <Icon d={hasEnded ? AGAIN : isPaused ? PLAY : PAUSE} />
     </button>
     {#if product}<ProductLink {product} />{/if}
-    <button class={['button', 'grow', { go: hasEnded && isLearned }]} onclick={onnext}>
-      Next <Icon d={DOWN} />
+    <button
+      class={['button', 'grow', { go: hasEnded && isLearned }]}
+      onclick={() => (hasEnded ? onnext() : at++)}
+    >
+      {#if hasEnded}Next lesson{:else}Next <Icon d={FORWARD} />{/if}
     </button>
   </div>
 </article>

@@ -70,7 +70,8 @@
   <div class="stack">
     {#if life.loanSaving > 0}
       <small>
-        The {wholeEuros(life.loanSaving)} that your Bausparer’s loan spares you count too.
+        Your Bausparer’s loan saves you {wholeEuros(life.loanSaving)} in interest. Your points include
+        that.
       </small>
     {/if}
     <p>{hindsightSentence(life, whatMatteredMost(fate, steps))}</p>

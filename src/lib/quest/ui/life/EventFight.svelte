@@ -10,7 +10,7 @@
   import ZoneBackdrop from '$lib/quest/ui/ZoneBackdrop.svelte';
   import { EVENT_TEXT } from './event-text';
   import type { LifePlay } from './life-play.svelte';
-  import { POT_TEXT, signed, verdictOf } from './life-text';
+  import { inWholeEuros, POT_TEXT, signed, verdictOf } from './life-text';
 
   let { play }: { play: LifePlay } = $props();
 
@@ -19,7 +19,9 @@
   const event = $derived(life.fate.events[life.years.length - 1]);
   const { kind, cents } = $derived(EVENTS[event]);
   const { foe, icon, zone } = $derived(EVENT_TEXT[event]);
-  const outcome = $derived(play.phase === 'outcome' ? life.outcomes.at(-1) : undefined);
+  const outcome = $derived(
+    play.phase === 'outcome' ? life.outcomes.map(inWholeEuros).at(-1) : undefined
+  );
   const verdict = $derived(outcome && verdictOf(life)[0]);
   /** The foe's health is its price, and the hero strikes with what was saved. */
   const hasPrice = $derived(['bill', 'treat', 'loan'].includes(kind));

@@ -12,7 +12,7 @@
 
   const { life } = $derived(play);
   const event = $derived(life.fate.events[life.years.length - 1]);
-  const { monthly, growth } = $derived(life.years[life.years.length - 1]);
+  const { monthly } = $derived(life.years[life.years.length - 1]);
   const answers = $derived(answersOf(life));
 </script>
 
@@ -20,7 +20,7 @@
   <section class="card" aria-label="Life happens">
     <small class="year">
       Saved {wholeEuros(12 * monthly)} ·
-      <span>returns after fees {words.signedWholeEuros(growth)}</span>
+      <span>{words.returnsOf(life)}</span>
     </small>
     <h2 tabindex="-1" {@attach takeFocus}>{EVENT_TEXT[event].title}</h2>
     <p>{EVENT_TEXT[event].story} <strong>{words.stakeOf(life)}</strong></p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { wholeEuros } from '$lib/core/euros';
   import { FIRST_AGE, LAST_AGE, LATE_AGE, YEARS } from '$lib/quest/rules/life/assumptions';
-  import { worthOf, type Life } from '$lib/quest/rules/life/life';
+  import { scoreOf, worthOf, type Life } from '$lib/quest/rules/life/life';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import { EVENT_TEXT } from './event-text';
 
@@ -15,13 +15,14 @@
     `M${[0, ...worths].map((cents, years) => `${x(years)} ${y(cents)}`).join(' ')}`;
 </script>
 
+{#snippet result(one: Life)}
+  {wholeEuros(worthOf(one))}, {one.joy}&nbsp;joy, <b>{scoreOf(one)}&nbsp;points</b>
+{/snippet}
+
 <figure>
   <figcaption>
-    <p><i></i>This life: <b>{wholeEuros(worthOf(life))}</b>, {life.joy} joy</p>
-    <p>
-      <i class="late"></i>Had you started at {LATE_AGE}: <b>{wholeEuros(worthOf(late))}</b>,
-      {late.joy} joy
-    </p>
+    <p><i></i>This life: {@render result(life)}</p>
+    <p><i class="late"></i>Had you started at {LATE_AGE}: {@render result(late)}</p>
   </figcaption>
   <div class="plot">
     <svg

@@ -3,7 +3,14 @@ import type { QuestIconName } from '$lib/quest/art/icons';
 import { BAUSPARER, EVENTS, EXIT_FEES, RATES } from '$lib/quest/rules/life/assumptions';
 import type { EventKind, Pot } from '$lib/quest/rules/life/assumptions';
 import { afterAnswer } from '$lib/quest/rules/life/events';
-import { worthOf, type Answer, type Life, type Outcome } from '$lib/quest/rules/life/life';
+import {
+  eventOf,
+  sumOf,
+  worthOf,
+  type Answer,
+  type Life,
+  type Outcome
+} from '$lib/quest/rules/life/life';
 
 export const POT_TEXT: Record<Pot, { name: string; trait: string; icon: QuestIconName }> = {
   fund: { name: 'Emergency fund', trait: `${RATES.fund}%, always at hand`, icon: 'umbrella' },
@@ -31,6 +38,22 @@ const ANSWERS: Record<EventKind, Partial<Record<Answer, string>>> = {
 
 export const answerName = (kind: EventKind, answer: Answer): string => ANSWERS[kind][answer] ?? '';
 
+/** Rounds to whole euros so that the parts still add up to the price, and to what left the pots. */
+export function inWholeEuros(outcome: Outcome): Outcome {
+  const round = (cents: number): number => 100 * Math.round(cents / 100);
+  const { taken } = outcome;
+  const paid = sumOf(taken) - outcome.fees;
+  const [fund, fees] = [taken.fund, outcome.fees].map(round);
+  const others = round(paid) - fund + fees;
+  const sparplan = taken.etf > 0 ? Math.min(others, round(taken.sparplan)) : others;
+  return {
+    ...outcome,
+    taken: { ...taken, fund, sparplan, etf: others - sparplan },
+    fees,
+    borrowed: round(paid + outcome.borrowed) - round(paid)
+  };
+}
+
 /** Where the money came from, and what it did, in a few words each. */
 function effectsOf({ event, answer, taken, fees, borrowed, joy }: Outcome, after: Life): string[] {
   const { kind, cents } = EVENTS[event];
@@ -39,7 +62,7 @@ function effectsOf({ event, answer, taken, fees, borrowed, joy }: Outcome, after
     taken.fund > 0 && `${wholeEuros(taken.fund)} from your fund`,
     others > 0 &&
       `${wholeEuros(others - fees)} ${kind === 'crash' ? 'into your fund' : 'from other savings'}`,
-    fees >= 50 && `${wholeEuros(fees)} in fees`,
+    fees > 0 && `${wholeEuros(fees)} in fees`,
     borrowed > 0 && `${wholeEuros(borrowed)} of debt at ${RATES.debt}%`,
     kind === 'raise' && answer === 'no' && `${wholeEuros(cents)} more each month`,
     kind === 'home' &&
@@ -52,10 +75,17 @@ function effectsOf({ event, answer, taken, fees, borrowed, joy }: Outcome, after
 }
 
 export const newestEffects = (life: Life): string[] =>
-  effectsOf(life.outcomes[life.outcomes.length - 1], life);
+  effectsOf(inWholeEuros(life.outcomes[life.outcomes.length - 1]), life);
 
 export const effectsOfAnswer = (life: Life, answer: Answer): string[] =>
   newestEffects(afterAnswer(life, answer));
+
+/** What the pots gained in the year whose event waits. A crash's loss is told on its own. */
+export function returnsOf(life: Life): string {
+  const growth = signedWholeEuros(life.years[life.years.length - 1].growth);
+  const hasCrashed = eventOf(life) === 'crash' && life.crashLoss > 0;
+  return `returns ${hasCrashed ? 'before the crash' : 'after fees'} ${growth}`;
+}
 
 /** The sum that the waiting event is about. */
 export function stakeOf(life: Life): string {

@@ -5,6 +5,7 @@
   import type { Answers, ColumnChoice, Layout, Reading } from '$lib/quest/bank/statement/questions';
   import { columnAnswers, MAX_LAYOUTS } from '$lib/quest/bank/statement/questions';
   import type { ReadResult } from '$lib/quest/bank/statement/worker';
+  import { today } from '$lib/quest/store/stored-ledger.svelte';
   import { formatDate } from '$lib/quest/text';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import ColumnPicker from './ColumnPicker.svelte';
@@ -22,7 +23,7 @@
 
   $effect(() => {
     result = null;
-    return readInWorker({ file, answers, layouts }, (read) => (result = read));
+    return readInWorker({ file, answers, layouts, today: today() }, (read) => (result = read));
   });
 
   function useColumns(choice: ColumnChoice): void {
