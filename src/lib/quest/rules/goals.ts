@@ -46,10 +46,16 @@ export function progressOf(
   });
 }
 
+function daysInMonth(year: number, month: number): number {
+  const isLeapYear = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  if (month === 2) return isLeapYear ? 29 : 28;
+  return [4, 6, 9, 11].includes(month) ? 30 : 31;
+}
+
 function wholeMonthsBetween(from: string, to: string): number {
   const [start, end] = [from, to].map((date) => date.split('-').map(Number));
   // A month from the 31st is over on the last day of a shorter month.
-  const lastDay = new Date(Date.UTC(end[0], end[1], 0)).getUTCDate();
+  const lastDay = daysInMonth(end[0], end[1]);
   return (
     12 * (end[0] - start[0]) + end[1] - start[1] - Number(end[2] < Math.min(start[2], lastDay))
   );
