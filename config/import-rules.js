@@ -28,6 +28,7 @@ const TABLE = {
     lib: [
       'thrifty/record',
       'event/schema',
+      'event/prizes',
       'event/themes',
       'device/service-worker/protocol',
       'core'
