@@ -115,7 +115,7 @@ test('with a keyboard alone: set up an event, remap a key, play, and find the sc
   await expectScreen(page, 'title');
 });
 
-test('drops are heard from their side and announced, and palettes change the gear', async ({
+test('drops are heard from their side and announced, and palettes change the gear @long', async ({
   page
 }) => {
   await page.addInitScript(() => {

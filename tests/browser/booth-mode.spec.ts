@@ -150,7 +150,7 @@ test('attract mode turns through a demo, the top scores and the QR code @long', 
   await expectScreen(page, 'title');
 });
 
-test('Back does not lead out of booth mode', async ({ page }) => {
+test('Back does not lead out of booth mode @long', async ({ page }) => {
   await openBooth(page);
   for (let press = 0; press < 3; press++) {
     await expect

@@ -16,7 +16,7 @@ async function openTitle(page) {
   await expect(page.getByText('No score yet today')).toBeVisible();
 }
 
-test('a translated page goes on changing, and is translated again', async ({ page }) => {
+test('a translated page goes on changing, and is translated again @long', async ({ page }) => {
   // The code that follows a translation comes after the first screen.
   const following = page.waitForResponse(async (answer) =>
     /\bFONT\b/.test(await answer.text().catch(() => ''))
@@ -116,7 +116,7 @@ test('a QR code is black on white in forced dark mode and in high contrast', asy
 test.describe('booth mode', () => {
   const isFull = (page) => page.evaluate(() => document.fullscreenElement !== null);
 
-  test('asks each visitor for fullscreen once, and pauses a game that leaves it', async ({
+  test('asks each visitor for fullscreen once, and pauses a game that leaves it @long', async ({
     page
   }) => {
     await page.clock.install();
@@ -139,7 +139,9 @@ test.describe('booth mode', () => {
     await expect.poll(() => isFull(page)).toBe(true);
   });
 
-  test('does not ask an iPad, which any downward drag would take out again', async ({ page }) => {
+  test('does not ask an iPad, which any downward drag would take out again @long', async ({
+    page
+  }) => {
     await page.addInitScript(() => {
       Object.defineProperties(navigator, {
         userAgent: { value: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Safari/605.1.15' },

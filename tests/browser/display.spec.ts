@@ -26,7 +26,7 @@ const backupOf = (...runs) =>
 
 const BOTH_DAYS = /^(?=.*Saturday)(?=.*Sunday)/s;
 
-test('the display rolls over at the event’s midnight, on the 25-hour day that the clocks go back', async ({
+test('the display rolls over at the event’s midnight, on the 25-hour day that the clocks go back @long', async ({
   page
 }) => {
   await page.clock.install({ time: '2030-10-27T22:55+01:00' });

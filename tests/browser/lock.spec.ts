@@ -52,7 +52,7 @@ async function waitOutCountdown(page, idleMs) {
   await page.clock.fastForward(11_000);
 }
 
-test('Back from the display asks for the PIN, and so does Forward', async ({ page }) => {
+test('Back from the display asks for the PIN, and so does Forward @long', async ({ page }) => {
   await setUpLaptop(page);
   await showDisplay(page);
   await page.goBack();
@@ -69,7 +69,7 @@ test('Back from the display asks for the PIN, and so does Forward', async ({ pag
   await expectLocked(page);
 });
 
-test('Escape from the display asks for the PIN, and a reload does not get round it', async ({
+test('Escape from the display asks for the PIN, and a reload does not get round it @long', async ({
   page
 }) => {
   await page.clock.install();

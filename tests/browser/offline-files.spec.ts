@@ -44,7 +44,7 @@ for (const [what, addresses] of Object.entries({
   'a script': /nodes\/4\./,
   'the service worker': /\/sw\.js/
 })) {
-  test(`a Wi-Fi sign-in page in place of ${what} is not stored`, async ({ page, site }) => {
+  test(`a Wi-Fi sign-in page in place of ${what} is not stored @long`, async ({ page, site }) => {
     site.askToSignIn(addresses);
     await page.goto('./');
     await see(page, NOT_STORED);
@@ -56,7 +56,10 @@ for (const [what, addresses] of Object.entries({
   });
 }
 
-test('a page that its host has edited is stored as it was served', async ({ page, site }, info) => {
+test('a page that its host has edited is stored as it was served @long', async ({
+  page,
+  site
+}, info) => {
   const folder = copyOfBuild(info.outputPath('edited'));
   const html = readFileSync(`${folder}/board/index.html`, 'utf8');
   writeFileSync(`${folder}/board/index.html`, html.replace('</body>', '<p>Free hosting</p>$&'));
@@ -67,7 +70,9 @@ test('a page that its host has edited is stored as it was served', async ({ page
   await expect(page.getByText('Free hosting')).toBeAttached();
 });
 
-test('the app that a hub serves opens offline, and still knows its hub', async ({ page }, info) => {
+test('the app that a hub serves opens offline, and still knows its hub @long', async ({
+  page
+}, info) => {
   const hub = await spawnHub({ data: info.outputPath('hub') });
   try {
     await page.goto(hub.url);

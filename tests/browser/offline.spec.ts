@@ -49,7 +49,9 @@ for (const base of ['', '/games/thrifty']) {
   });
 }
 
-test('Settings opens the third-party licences, offline and under a sub-path', async ({ page }) => {
+test('Settings opens the third-party licences, offline and under a sub-path @long', async ({
+  page
+}) => {
   const site = await startSite({ base: '/games/thrifty' });
   await page.goto(site.url);
   await expect(page.getByText('Ready offline')).toBeVisible();

@@ -24,6 +24,17 @@ async function openMatch(page, match) {
   await stopClock(page);
 }
 
+/** Wherever "Show my offers" is, the first Buy appears under it. */
+async function openMarket(page) {
+  await openMatch(page, MARKET);
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`[aria-label='Your offers'] * { animation: none !important }
+      [aria-label='Your offers'] li:first-child > button { position: fixed; inset: 0; z-index: 9 }`);
+    document.adoptedStyleSheets = [sheet];
+  });
+}
+
 async function centreOf(control) {
   const { x, y, width, height } = await control.boundingBox();
   return [x + width / 2, y + height / 2];
@@ -69,7 +80,7 @@ for (const [pointer, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
 }
 
 test('two single clicks on one spot both count, however fast', async ({ page }) => {
-  await openMatch(page, MARKET);
+  await openMarket(page);
   const spot = await centreOf(button(page, 'Show my offers'));
   await page.mouse.click(...spot);
   await page.mouse.click(...spot);
@@ -80,7 +91,7 @@ test.describe('in other tests', () => {
   test.use({ hasDoublePresses: false });
 
   test('every tap and Enter counts, however fast', async ({ page }) => {
-    await openMatch(page, MARKET);
+    await openMarket(page);
     await button(page, 'Menu').press('Enter');
     await expect(dialog(page, 'Paused')).toBeVisible();
     await page.keyboard.press('Enter');
@@ -91,12 +102,14 @@ test.describe('in other tests', () => {
 });
 
 test('a double tap on "Show my offers" buys nothing', async ({ page }) => {
-  await openMatch(page, MARKET);
+  await openMarket(page);
   await DOUBLE_PRESSES.finger(page, await centreOf(button(page, 'Show my offers')));
   await expect(page.getByRole('button', { name: /^Buy/ })).toHaveCount(3);
 });
 
-test('a late Buy or a second Enter on Done keeps the next offers secret', async ({ page }) => {
+test('a late Buy or a second Enter on Done keeps the next offers secret @long', async ({
+  page
+}) => {
   const offers = page.getByRole('list', { name: 'Your offers' });
   await openMatch(page, MARKET);
   const spot = await centreOf(button(page, 'Show my offers'));
@@ -169,7 +182,7 @@ test('quitting and abandoning a match ask first @long', async ({ page }) => {
   await expect(heading(page, /Player 2.? wins/)).toBeVisible();
 });
 
-test('leaving an event asks first', async ({ page }) => {
+test('leaving an event asks first @long', async ({ page }) => {
   await join(page, eventWith());
   await openTab(page, 'Next event');
   await button(page, 'Leave the event').click();

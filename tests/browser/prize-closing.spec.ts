@@ -37,7 +37,7 @@ async function openAlone(page) {
   return here;
 }
 
-test('“Until” with a date and no time is refused, and a missing deadline is stated', async ({
+test('“Until” with a date and no time is refused, and a missing deadline is stated @long', async ({
   page
 }) => {
   await join(page, event);
@@ -60,7 +60,7 @@ test('“Until” with a date and no time is refused, and a missing deadline is 
   await expect(page.getByText('The deadline is 2090-01-02 17:30')).toBeVisible();
 });
 
-test('with one device, closing says nothing of devices, and two taps close once', async ({
+test('with one device, closing says nothing of devices, and two taps close once @long', async ({
   page
 }) => {
   await openAlone(page);

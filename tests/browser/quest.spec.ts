@@ -157,7 +157,9 @@ test('an import says so if its reader cannot be loaded, and works after a reload
   await startQuest(page, '7');
   await page.route('**/*.js', (route) => route.abort());
   await pickStatement(page, 'ing');
-  await expect(page.getByRole('alert')).toContainText('could not load its statement reader');
+  await expect(page.getByRole('alert').filter({ hasText: 'statement reader' })).toContainText(
+    'could not load'
+  );
 
   await page.unrouteAll();
   await page.reload();

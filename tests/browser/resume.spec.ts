@@ -176,7 +176,7 @@ test('Back closes a dialog before it leaves, and a closed dialog costs no extra 
   await expect(page).toHaveURL(/board\/$/);
 });
 
-test('one Back closes a dialog after a reload in mid-game', async ({ page }) => {
+test('one Back closes a dialog after a reload in mid-game @long', async ({ page }) => {
   await page.goto('./');
   await button(page, 'Play').click();
   await expectScreen(page, 'play');

@@ -218,7 +218,7 @@ test('the display follows a match in another window, with the rival’s side @lo
   }).toPass({ intervals: [120], timeout: 30_000 });
 });
 
-test('the demo plays the front game', async ({ page }) => {
+test('the demo plays the front game @long', async ({ page }) => {
   await page.clock.install();
   await join(page, eventWith({ frontGame: 'showdown' }));
   await page.goto('./');
