@@ -175,7 +175,10 @@ test('two tablets and a laptop run a prize by camera, and close it with no warni
     await holdUntilDone(left, laptop);
     await closeOn(left);
     await openTab(left, 'After the day');
-    await expect(listed(left, 'Winners')).toHaveText(winners);
+    // Only the lead can update a winner.
+    await expect(listed(left, 'Winners')).toHaveText(
+      winners.map((row) => row.replace('Update', ''))
+    );
   });
 });
 

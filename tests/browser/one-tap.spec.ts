@@ -40,6 +40,16 @@ async function centreOf(control) {
   return [x + width / 2, y + height / 2];
 }
 
+const buys = (page) => page.getByRole('button', { name: /^Buy/ });
+
+/** The market is fetched on demand, so the second press waits for it. The page's clock stands still. */
+async function pressTwiceOnOffers(page, press) {
+  const spot = await centreOf(button(page, 'Show my offers'));
+  await press(...spot);
+  await expect(buys(page)).toHaveCount(3);
+  await press(...spot);
+}
+
 const DOUBLE_PRESSES = {
   async finger(page, [x, y]) {
     await page.touchscreen.tap(x, y);
@@ -81,10 +91,8 @@ for (const [pointer, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
 
 test('two single clicks on one spot both count, however fast', async ({ page }) => {
   await openMarket(page);
-  const spot = await centreOf(button(page, 'Show my offers'));
-  await page.mouse.click(...spot);
-  await page.mouse.click(...spot);
-  await expect(page.getByRole('button', { name: /^Buy/ })).toHaveCount(2);
+  await pressTwiceOnOffers(page, (x, y) => page.mouse.click(x, y));
+  await expect(buys(page)).toHaveCount(2);
 });
 
 test.describe('in other tests', () => {
@@ -96,15 +104,15 @@ test.describe('in other tests', () => {
     await expect(dialog(page, 'Paused')).toBeVisible();
     await page.keyboard.press('Enter');
     await expect(dialog(page, 'Paused')).toBeHidden();
-    await DOUBLE_PRESSES.finger(page, await centreOf(button(page, 'Show my offers')));
-    await expect(page.getByRole('button', { name: /^Buy/ })).toHaveCount(2);
+    await pressTwiceOnOffers(page, (x, y) => page.touchscreen.tap(x, y));
+    await expect(buys(page)).toHaveCount(2);
   });
 });
 
 test('a double tap on "Show my offers" buys nothing', async ({ page }) => {
   await openMarket(page);
-  await DOUBLE_PRESSES.finger(page, await centreOf(button(page, 'Show my offers')));
-  await expect(page.getByRole('button', { name: /^Buy/ })).toHaveCount(3);
+  await pressTwiceOnOffers(page, (x, y) => page.touchscreen.tap(x, y));
+  await expect(buys(page)).toHaveCount(3);
 });
 
 test('a late Buy or a second Enter on Done keeps the next offers secret @long', async ({

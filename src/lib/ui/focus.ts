@@ -47,7 +47,9 @@ function nearest(
       ? Math.max(0, to.top - from.bottom, from.top - to.bottom) + Math.abs(down) / 10
       : Math.max(0, to.left - from.right, from.left - to.right) + Math.abs(right) / 10;
     const isBeyond = along > (x ? from.width : from.height) / 2;
-    return isBeyond ? along + aside * SIDEWAYS_COST : Infinity;
+    // From edge to edge, or a wide neighbour would lose to a small control in another row.
+    const gap = Math.max(0, along - (x ? from.width + to.width : from.height + to.height) / 2);
+    return isBeyond ? gap + aside * SIDEWAYS_COST : Infinity;
   });
   const least = Math.min(...costs);
   return least < Infinity ? controls[costs.indexOf(least)] : undefined;
