@@ -11,7 +11,8 @@ export async function startDevice(profile, faults, options = {}) {
     viewport: { width: 390, height: 844 },
     serviceWorkers: 'allow',
     timezoneId: ZONE_AT_NOON,
-    ...options
+    ...options,
+    args: [...launchOptions.args, ...(options.args ?? [])]
   });
   watchForFaults(context, faults);
   await spaceOutPresses(context);
