@@ -23,7 +23,8 @@ vi.mock('$lib/thrifty/rules/replay/verify', async (original) => {
 
 const seedsFrom = (first, count) => Array.from({ length: count }, (_, at) => first + at);
 
-test.each(seedsFrom(1, 60))('the six promises hold in scenario %i', async (seed) => {
+// In 1181, a restored device first hears of its longer log from a code that has only heads.
+test.each([...seedsFrom(1, 60), 1181])('the six promises hold in scenario %i', async (seed) => {
   expect((await runScenario(seed)).closings).toBeGreaterThan(0);
 });
 

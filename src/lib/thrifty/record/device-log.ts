@@ -175,12 +175,20 @@ async function mergeAfterFork(log: DeviceLog, bundle: CheckedBundle): Promise<Me
   return merge(log, { ...bundle, entries: bundle.entries.filter((one) => one.writer !== former) });
 }
 
+/** Whether the bundle says which entry its sender has under that number. */
+const showsEntry = ({ follows, entries }: CheckedBundle, writer: string, number: number): boolean =>
+  countIn(follows ?? {}, writer) === number ||
+  entries.some((entry) => entry.writer === writer && entry.number === number);
+
 /** Merges a bundle. If it has entries by this device that are lost here, the device was restored. */
 async function mergeOnDevice(log: DeviceLog, bundle: CheckedBundle): Promise<Merged> {
   const { state } = log;
   const own = writerOf(state);
-  const isForked = (await forksIn(log, bundle)).includes(own);
-  const isBehind = countIn(bundle.heads, own) > countIn(state.heads, own);
+  const count = countIn(state.heads, own);
+  const isBehind = countIn(bundle.heads, own) > count;
+  // A longer log that cannot be compared may be another version, and this is the last chance to part from it.
+  const isForked =
+    (await forksIn(log, bundle)).includes(own) || (isBehind && !showsEntry(bundle, own, count));
   if (!isForked && !isBehind) return merge(log, bundle);
 
   if (!isForked) takeNewWriter(log);
