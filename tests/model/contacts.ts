@@ -74,6 +74,11 @@ export async function passDeletionDay(scenario, spread) {
   if (!hadSome) return;
   scenario.ledger.deeds.push({ type: 'deleteContacts', wrote: ['by the clocks'] });
   await spread();
+  // A known limit: a device that keeps another version of one of the two logs needs its own clock.
+  const isCutOff = ({ log }) =>
+    [laptop, tablet].some(({ writer }) => log.state.forked.includes(writer));
+  for (const device of devices.slice(2).filter(isCutOff))
+    for (let day = 0; day < 3; day++) await readAt(device, hall.now + day * DAY);
   for (const holder of scenario.holders()) {
     if (files.length > 0 && holder !== scenario.hub) await holder.take(pick(files));
     demand(heldOn(holder).length === 0, 'erased', `a contact outlived its day on ${holder.name}`);
