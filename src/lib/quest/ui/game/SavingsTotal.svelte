@@ -15,9 +15,9 @@
   const [from, to] = $derived([level, level + 1].map(savingsForLevel));
 </script>
 
-<section aria-label="Savings">
+<section class="row" aria-label="Savings">
   {#key total}<b>{euros(total)}</b>{/key}
-  <div>
+  <div class="grow">
     {#if level < TOP_LEVEL}
       <small>{euros(to - total)} to level {level + 1}</small>
       <Meter label="To the next level" value={total - from} max={to - from} colour="#ffc21f" />
@@ -28,12 +28,13 @@
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: center;
-    column-gap: 0.8rem;
+  section.row {
+    flex-wrap: wrap;
+    gap: 0 0.8rem;
     padding: 0 0.2rem;
+  }
+  div.grow {
+    flex-basis: 8rem;
   }
   b {
     font-size: 1.75rem;
@@ -44,7 +45,7 @@
     text-align: end;
   }
   .parts {
-    grid-column: 1 / -1;
+    flex-basis: 100%;
     color: var(--text);
     text-align: start;
   }
