@@ -17,9 +17,18 @@ const VITE_LIBRARIES = /\s*# Licenses of bundled dependencies\s+The published Vi
 /** Packages whose work is bundled from outside their folder, by a part of the module's id. */
 const ORIGINS = {
   'oxanium-basic.woff2': '@fontsource/oxanium',
-  'oxanium-money.woff2': '@fontsource/oxanium',
+  'rude-german.ts': 'naughty-words',
+  'rude-portuguese.ts': 'cuss',
   '\0vite/': 'vite',
   '\0rolldown/': 'rolldown'
+};
+
+/** Creative Commons asks for the owner, the source, a link and any changes, and not for its text. */
+const CREDITS: Record<string, string> = {
+  'naughty-words': `The German words of the name filter are chosen, respelt and added to from the
+List of Dirty, Naughty, Obscene, and Otherwise Bad Words, © 2012–2020 Shutterstock, Inc.
+https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words
+It is licensed, without warranties, under https://creativecommons.org/licenses/by/4.0/`
 };
 
 /** The modules and assets of which something is left in the output. */
@@ -52,7 +61,7 @@ function licenceIn(folder: string): string {
 function noticeFor(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const heading = license ? `${name} ${version} (${license})` : `${name} ${version}`;
-  return `${heading}\n\n${licenceIn(folder)}`;
+  return `${heading}\n\n${CREDITS[name] ?? licenceIn(folder)}`;
 }
 
 function noticesText(sources: Iterable<string>): string {

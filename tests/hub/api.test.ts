@@ -235,6 +235,14 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('the hub on %s',
     });
   });
 
+  test('keeps a name that it already lists, when the filter would now refuse it', async () => {
+    const run = play({ name: 'Fick' });
+    await post(run, TOKEN);
+    const again = await post(run);
+    expect(again.name).toBe('Fick');
+    expect(again.isNameRefused).toBeFalsy();
+  });
+
   test('says what is wrong with a bad request', async () => {
     const good = play();
     const cases = [

@@ -120,8 +120,12 @@ const packagesIn = (notices) =>
   [...notices.matchAll(/^-{80}\n\n(\S+) \d/gm)].map(([, name]) => name);
 
 test.each([
-  ['build', ['svelte', '@sveltejs/kit', 'dexie', '@fontsource/oxanium'], ['hono', 'vitest']],
-  ['dist', ['commander', 'hono', 'pg-types', 'ws'], ['svelte', 'libsql']]
+  [
+    'build',
+    ['svelte', '@sveltejs/kit', 'dexie', '@fontsource/oxanium', 'naughty-words', 'cuss'],
+    ['hono', 'vitest']
+  ],
+  ['dist', ['commander', 'hono', 'pg-types', 'ws', 'naughty-words', 'cuss'], ['svelte', 'libsql']]
 ])('%s/ has the notices of what it bundles, and no others', (folder, bundled, others) => {
   const listed = packagesIn(readFileSync(`${folder}/third-party-notices.txt`, 'utf8'));
   expect(listed).toEqual(expect.arrayContaining(bundled));

@@ -110,7 +110,8 @@ export async function storeSubmission(
     ? { ...claimed, run: { ...claimed.run, name: '', revisions: UNEDITED.revisions } }
     : claimed;
   const saved = stored ? mergeResent(stored, sent, role) : sent;
-  const result = { saved, isNew: !stored, isNameRefused };
+  // A name that the hub already lists stays, even if the filter has learnt more words since.
+  const result = { saved, isNew: !stored, isNameRefused: isNameRefused && !saved.run.name };
   if (stored && canonical(saved) === canonical(stored)) return result;
   if (stored && isInRecord(stored)) {
     const changed = EDITABLE.filter((field) => saved.run[field] !== stored.run[field]);

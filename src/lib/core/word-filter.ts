@@ -1,8 +1,13 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { problem, type Problem } from './errors/error';
 import { isTooLong, MAX_NAME_LENGTH, playerKey } from './names';
+import { GERMAN } from './rude-german';
+import { plainSpellings, rudePattern } from './rude-pattern';
+import { PORTUGUESE } from './rude-portuguese';
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** Every language counts on every screen, because a board is shared. */
+const OTHER_LANGUAGES = [GERMAN, PORTUGUESE].map(rudePattern);
 
 /** These hide inside ordinary words and names, so they count only as words. The rest count anywhere. */
 const ONLY_AS_WORDS = new Set([
@@ -46,14 +51,19 @@ const ALSO_RUDE = /fagg[oi]t|asshole|(?:love|suck|big|my)cock|hitler|\bnazis?\b|
 /** Real names that the dictionary takes for something else, without their accents. */
 const REAL_NAME =
   /^(?:abbos|[a-z]*bich|cock(?:e|er|ing)|cumming|dicke[rs]|dildora|dykes|fu|fuk[aeiou][a-z]{2,}|fuks[a-z]+|[a-z]*[aeou]ngga[a-z]*|nigar|nigeria[a-z]*|penn?is(?:i|s?on|tone?)|scunthorpe|slutsk[a-z]+)$/i;
+/** Vietnamese names that only their accents tell from a Portuguese word. */
+const REAL_WITH_ACCENTS = /^c[ùưứừửự]u?$/i;
 const REAL_FULL_NAMES = /\b(?:dick van \w+|van dyke)\b/gi;
 /** The dictionary reads 455 and Гліб as English in disguise. A disguise has a Latin letter in it. */
 const NOT_ENGLISH = /^[\p{Nd}\p{Script=Cyrillic}\p{Script=Greek}]+$/u;
+/** Three or more letters with gaps between them. An ß has become ss by now. */
+const SPELT_OUT =
+  /(^|[^\p{L}\d])((?:(?:ss|[\p{L}\d@$])[ ._*-]+){2,}(?:ss|[\p{L}\d@$]))(?![\p{L}\d])/gu;
 const WORD = /[\p{L}\p{M}\p{Nd}@$]+/gu;
 
 function isHarmless(word: string): boolean {
   const bare = word.normalize('NFD').replace(/\p{M}/gu, '');
-  return NOT_ENGLISH.test(bare) || REAL_NAME.test(bare);
+  return NOT_ENGLISH.test(bare) || REAL_NAME.test(bare) || REAL_WITH_ACCENTS.test(word);
 }
 
 function hasRudeWord(reading: string): boolean {
@@ -62,6 +72,7 @@ function hasRudeWord(reading: string): boolean {
     .replace(WORD, (word) => (isHarmless(word) ? '' : word));
   return (
     ALSO_RUDE.test(text) ||
+    plainSpellings(text).some((plain) => OTHER_LANGUAGES.some((words) => words.test(plain))) ||
     matcher.getAllMatches(text).some((match) => {
       const word = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord;
       if (!ONLY_AS_WORDS.has(word ?? '')) return true;
@@ -78,7 +89,7 @@ function readingsOf(name: string): string[] {
   return [
     plain,
     name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'),
-    plain.replace(/\b(?:[a-z][ ._*-]+){2,}[a-z]\b/g, (spelt) => spelt.replace(/[^a-z]/g, ''))
+    plain.replace(SPELT_OUT, (_, before, spelt) => before + spelt.replace(/[ ._*-]/g, ''))
   ];
 }
 

@@ -49,7 +49,7 @@
   <Field
     label="Blocked words"
     type="textarea"
-    help="A name that contains one of these is refused. Put each on its own line, or use commas. Rude English words are blocked already."
+    help="A name that contains one of these is refused. Put each on its own line, or use commas. Rude English, German and Portuguese words are blocked already."
     value={settings.blockedWords.join('\n')}
     onchange={block}
   />
