@@ -3,9 +3,10 @@ import { defineConfig } from 'vitest/config';
 import { homeChunks } from './config/chunks.ts';
 import { inlineHomeNodes } from './config/inline-home-nodes.ts';
 import { notices } from './config/notices.ts';
+import { text } from './config/text/plugin.ts';
 
 export default defineConfig({
-  plugins: [sveltekit(), homeChunks(), inlineHomeNodes(), notices('client')],
+  plugins: [text(), sveltekit(), homeChunks(), inlineHomeNodes(), notices('client')],
   worker: { format: 'es' },
   build: {
     // The CSP allows no font from a data: URL.

@@ -1,4 +1,8 @@
 declare global {
+  /** The build adds the uses of these two. See config/text/plugin.ts. */
+  var neededText: string[] | undefined;
+  var withText: <Module>(module: Module) => Promise<Module>;
+
   namespace App {
     interface PageState {
       /** This history step was added so that Back can pause a game. */

@@ -2,9 +2,11 @@
   import { onMount, type Snippet } from 'svelte';
   import { dev } from '$app/environment';
   import { resolve } from '$app/paths';
+  import { showLanguage } from '$lib/device/catalogues.svelte';
   import { afterFirstScreen } from '$lib/device/first-screen';
   import { installer } from '$lib/device/install.svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
+  import { chosenLanguage } from '$lib/event/chosen-language';
   import { venue } from '$lib/event/venue.svelte';
   import { runSaver } from '$lib/thrifty/runs/run-saver';
   import { chosen } from '$lib/thrifty/subjects/chosen.svelte';
@@ -42,6 +44,7 @@
   });
 
   $effect(() => void chosen.load());
+  $effect(() => void showLanguage(chosenLanguage()).catch(console.warn));
   $effect(() => applyLook(venue.theme.colours));
 
   $effect(() => {

@@ -10,7 +10,7 @@ export const FIRST_LOAD_BUDGET = 90_000;
  */
 export async function measureFirstLoad(page, folder = 'build') {
   const html = readFileSync(`${folder}/index.html`, 'utf8');
-  const isFirst = (path) => html.includes(path);
+  const isFirst = (path) => html.includes(path) || /\/text\/.*\/first\.json$/.test(path);
   const sizes = { 'index.html': gzipSync(html).length };
   await page.context().route('**/_app/**', (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
@@ -33,7 +33,8 @@ export function weighDownloads(page, route) {
   const paths = new Set();
   page.on('request', (request) => {
     const path = new URL(request.url()).pathname.slice(1);
-    if (request.frame().url().includes(route) && path.startsWith('_app/') && !front.includes(path))
+    const isFirst = front.includes(path) || path.endsWith('/first.json');
+    if (request.frame().url().includes(route) && path.startsWith('_app/') && !isFirst)
       paths.add(path);
   });
   return () =>

@@ -3,6 +3,8 @@ import { StoredState } from './stored-state.svelte';
 export type KeyAction = 'left' | 'right' | 'pause';
 
 export interface Preferences {
+  /** Empty until somebody uses the switch. */
+  language: string;
   muted: boolean;
   touch: 'drag' | 'hold';
   assist: boolean;
@@ -26,6 +28,7 @@ export interface Preferences {
 }
 
 export const preferences = new StoredState<Preferences>('preferences.1', {
+  language: '',
   muted: false,
   touch: 'drag',
   assist: false,

@@ -150,6 +150,8 @@ export const Settings = v.object({
   timeZone: v.pipe(text(64), v.check(isTimeZone)),
   dayStartsAt: whole(0, 23),
   publicAddress: WebAddress,
+  /** A language tag. Without one, each device follows its browser. */
+  language: v.optional(text(16)),
   /** The organiser's answer to what the event is for. It chose some of the other settings. */
   purpose: v.optional(text(32)),
   frontGame: v.optional(MainGame),

@@ -69,10 +69,10 @@ class Venue {
   /** A visitor's runs are outside the event, so their days are the device's own. */
   readonly calendar: Calendar = $derived(calendarOf(this.event && this.event.settings));
 
-  /** At a booth, forgets the last player's name and settings. */
+  /** At a booth, forgets the last player's name, language and settings. */
   endTurn(): void {
     const { booth } = this.stored.current;
-    if (booth) preferences.update({ ...booth, hintsSeenThisTurn: [] });
+    if (booth) preferences.update({ ...booth, language: '', hintsSeenThisTurn: [] });
   }
 }
 

@@ -1,0 +1,25 @@
+// A catalogue is downloaded in parts, so that each screen fetches little beyond its own text.
+
+/** For the chunks of config/chunks.ts that are Thrifty's own. */
+const CHUNK_PARTS: Record<string, string> = { first: 'first', early: 'early', later: 'thrifty' };
+
+/** For the files in any other chunk. The first match counts, and `$1` is what it found. */
+const FILE_PARTS: [RegExp, string][] = [
+  [/core\/errors\/(riskbag|savings|files)/, '$1-errors'],
+  [/core\/errors\/explain-with/, 'common'],
+  [/core\/errors/, 'errors'],
+  [/thrifty\/subjects\/(\w+)\//, '$1'],
+  [/quest\/ui\/life/, 'life'],
+  [/(?:lib|routes)\/(quest|riskbag)/, '$1'],
+  [/booth\/(display|ceremony)|routes\/display/, 'display'],
+  [/booth|routes\/admin/, 'booth'],
+  [/event\/legal|routes\/legal/, 'legal'],
+  [/thrifty|routes/, 'thrifty'],
+  [/./, 'common']
+];
+
+export function partOf(file: string, chunk: string): string {
+  if (CHUNK_PARTS[chunk]) return CHUNK_PARTS[chunk];
+  const [pattern, part] = FILE_PARTS.find(([pattern]) => pattern.test(file))!;
+  return pattern.exec(file)![0].replace(pattern, part);
+}
