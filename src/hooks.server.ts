@@ -1,5 +1,6 @@
 import type { Handle } from '@sveltejs/kit';
 import { building } from '$app/environment';
+import { LANGUAGE_IDS } from '$lib/core/language';
 
 const ROUTER_LINK = /<link href="[^"]*\/entry\/start\.[^"]*" rel="modulepreload">/;
 const SCRIPT_LINK = /<link href="[^"]*\/chunks\/[^"]*" rel="modulepreload">/;
@@ -29,5 +30,14 @@ function orderLinks(html: string): string {
     .replace(router, script + style + router);
 }
 
+/**
+ * The script in app.html guesses the language, to fetch its first words beside the code. It also
+ * hides the prerendered English, unless that is sure to be right. It stands before the CSP's tag.
+ */
+const withLanguages = (html: string): string => html.replace('%languages%', LANGUAGE_IDS.join(' '));
+
 export const handle: Handle = ({ event, resolve }) =>
-  resolve(event, building ? { transformPageChunk: ({ html }) => orderLinks(html) } : {});
+  resolve(
+    event,
+    building ? { transformPageChunk: ({ html }) => withLanguages(orderLinks(html)) } : {}
+  );

@@ -14,12 +14,14 @@ const FILE_PARTS: [RegExp, string][] = [
   [/booth\/(display|ceremony)|routes\/display/, 'display'],
   [/booth|routes\/admin/, 'booth'],
   [/event\/legal|routes\/legal/, 'legal'],
-  [/thrifty|routes/, 'thrifty'],
-  [/./, 'common']
+  [/thrifty|routes/, 'thrifty']
 ];
 
 export function partOf(file: string, chunk: string): string {
   if (CHUNK_PARTS[chunk]) return CHUNK_PARTS[chunk];
-  const [pattern, part] = FILE_PARTS.find(([pattern]) => pattern.test(file))!;
-  return pattern.exec(file)![0].replace(pattern, part);
+  for (const [pattern, part] of FILE_PARTS) {
+    const found = pattern.exec(file);
+    if (found) return part.replace('$1', found[1]);
+  }
+  return 'common';
 }

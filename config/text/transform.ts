@@ -77,7 +77,8 @@ export async function transform(
   const isComponent = file.endsWith('.svelte');
   const isText: HeuristicFunc = ({ msgStr, details }) => {
     // What a module works out as it loads would be there before the language, and never change.
-    const isOnce = details.funcName == null && (!isComponent || !!transformer.runtimeCtx.module);
+    const isOnce =
+      details.funcName === undefined && (!isComponent || !!transformer.runtimeCtx.module);
     const isForDevelopers = CODE_CALLS.test(details.call ?? '');
     return !isOnce && !isForDevelopers && looksLikeText(msgStr[0], details) && 'message';
   };
@@ -91,7 +92,7 @@ export async function transform(
       ? await transformer.transformSv()
       : transformer.transform();
   if (msgs.length === 0) return { messages: [] };
-  const code = output(HEADER).code!;
+  const code = output(HEADER).code ?? '';
   // Its own component ships without the licence text that our notices need.
   const ours = code.includes('<W_tx_') ? "import W_tx_ from '$lib/ui/Sentence.svelte'" : '';
   return { messages: msgs, code: code.replace(/import W_tx_ from .*/, () => ours) };

@@ -28,6 +28,7 @@
   }
 
   onMount(async () => {
+    delete document.documentElement.dataset.waiting;
     // Without it the game has its own look, which is no reason to stop.
     const lookApplied = applyEventLook().catch(console.warn);
     installer.watch();

@@ -83,7 +83,7 @@ async function expectControls(page, names) {
 test('the title has seven controls, also when it can be installed or resumed @long', async ({
   page
 }) => {
-  const SEVEN = ['Play', 'Showdown', 'Daily', 'Leaderboard', 'More games', 'Menu', 'Mute'];
+  const SEVEN = ['Play', 'Showdown', 'Daily', 'Leaderboard', 'More games', 'Menu', 'Language'];
   await tapStageMessages(page);
   await page.goto('./');
   await expect(page.getByText('No score yet today')).toBeVisible();
@@ -96,6 +96,7 @@ test('the title has seven controls, also when it can be installed or resumed @lo
   await expect(page.getByRole('dialog').locator('nav .button')).toHaveText([
     'Guide',
     'Settings',
+    'Language',
     'Progress',
     'Open a link',
     'Install',
@@ -134,7 +135,7 @@ test('a booth with only Showdown has no other game on its title, and speaks of S
   const prize = prizeWith({ game: 'showdown' });
   await join(page, eventWith({ frontGame: 'showdown', offers: ['classic'], prize }));
   await startBooth(page);
-  await expectControls(page, ['Play', 'Hand in a run', 'Leaderboard', 'Menu', 'Mute']);
+  await expectControls(page, ['Play', 'Hand in a run', 'Leaderboard', 'Menu', 'Language']);
   await expect(page.getByText('Better gear wins the round.')).toBeVisible();
   await expect(page.getByText('Play for The Cup!')).toBeVisible();
 });
@@ -152,7 +153,7 @@ test('a full event’s title and game over fit every screen @long', async ({ pag
     'Leaderboard',
     'More games',
     'Menu',
-    'Mute'
+    'Language'
   ]);
   await expect(button(page, 'Showdown')).toHaveAccessibleDescription('Just for fun');
   await expectToFitAt(page, [...SMALLEST, ...SIZES], 'event title');

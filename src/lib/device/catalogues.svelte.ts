@@ -48,12 +48,12 @@ export async function showLanguage(language: Language): Promise<void> {
 
 // Every dynamic import goes through this, so no code runs ahead of its text.
 globalThis.withText = async (module) => {
-  for (let language; language !== shown;) await fetchNeeded((language = shown!));
+  for (let language; shown && language !== shown;) await fetchNeeded((language = shown));
   return module;
 };
 
 function piecesOf(id: number): Piece[] {
-  const message = messages[shown!]?.[id];
+  const message = shown && messages[shown]?.[id];
   if (!message) throw new Error(`Message ${id} was asked for while its module was loading.`);
   return [message].flat();
 }

@@ -1,3 +1,4 @@
+// @wc-ignore-file
 export type PadButton = 'Left' | 'Right' | 'Up' | 'Down' | 'Confirm' | 'Back' | 'Start';
 
 const DEAD_ZONE = 0.4;

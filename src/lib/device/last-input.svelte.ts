@@ -1,3 +1,4 @@
+// @wc-ignore-file
 export type InputKind = 'touch' | 'mouse' | 'keyboard' | 'gamepad';
 
 /** What the person last used, so that hints and name entry can suit it. */

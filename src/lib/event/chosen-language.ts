@@ -1,14 +1,15 @@
+import { page } from '$app/state';
 import { languageFor, type Language } from '$lib/core/language';
 import { preferences } from '$lib/device/preferences';
 import { venue } from './venue.svelte';
 
-/** The language without a choice on this device: the event's own, or else the browser's. */
-export function usualLanguage(): Language {
-  const ofEvent = venue.settings?.language;
-  return languageFor(ofEvent ? [ofEvent] : navigator.languages);
-}
-
+/** The one that was picked on this device, or else the event's, or else the browser's. */
 export function chosenLanguage(): Language {
-  const { language } = preferences.current;
-  return language ? languageFor([language]) : usualLanguage();
+  // The router knows no route before it has started.
+  const isDisplay = /\/display\/?$/.test(page.route.id ?? location.pathname);
+  const ofEvent = venue.settings?.language;
+  const picked = preferences.current.language;
+  // The big display may be a second window of the device on which a visitor is playing.
+  const tag = isDisplay && (ofEvent || !venue.policy.remembersPlayer) ? ofEvent : picked || ofEvent;
+  return languageFor(tag ? [tag] : navigator.languages);
 }

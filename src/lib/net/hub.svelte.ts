@@ -76,7 +76,7 @@ class Hub {
     const response = await fetch(`${address}api/${path}`, {
       method: method ?? (body === undefined ? 'GET' : 'POST'),
       headers: {
-        ...(bearer && { Authorization: `Bearer ${bearer}` }),
+        ...(bearer && { Authorization: /* @wc-ignore */ `Bearer ${bearer}` }),
         ...(body !== undefined && { 'Content-Type': 'application/json' })
       },
       body: text,

@@ -1,3 +1,4 @@
+// @wc-ignore-file
 import type { Socket } from 'socket.io-client';
 import { noAnswer, refusalIn } from './hub-error';
 

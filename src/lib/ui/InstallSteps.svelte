@@ -6,11 +6,11 @@
   let { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title="Install Thrifty" {onclose}>
+<Dialog title="Install the app" {onclose}>
   <ol>
     <li>Tap <Icon d={SHARE} /> <strong>Share</strong> in the browser’s menu.</li>
     <li>Choose <Icon d={ADD} /> <strong>Add to Home Screen</strong>.</li>
-    <li>Open Thrifty from the home screen once, while you are online.</li>
+    <li>Open the app from the home screen once, while you are online.</li>
   </ol>
   <p class="soft">The installed app has its own scores. It cannot see the ones in the browser.</p>
 </Dialog>

@@ -1,20 +1,21 @@
 <script lang="ts" module>
   import { offline, type OfflineState } from '$lib/device/offline.svelte';
 
-  export const OFFLINE_TEXT: Record<OfflineState, string> = {
-    unknown: '',
-    storing: 'Getting ready for offline…',
-    ready: 'Ready offline',
-    insecure: 'Installing needs HTTPS',
-    incomplete: 'Not stored for offline play'
-  };
+  export const offlineText = (state: OfflineState): string =>
+    ({
+      unknown: '',
+      storing: 'Getting ready for offline…',
+      ready: 'Ready offline',
+      insecure: 'Installing needs HTTPS',
+      incomplete: 'Not stored for offline play'
+    })[state];
 </script>
 
 <script lang="ts">
   offline.checkFiles();
 </script>
 
-<p class={offline.state} role="status">{OFFLINE_TEXT[offline.state]}</p>
+<p class={offline.state} role="status">{offlineText(offline.state)}</p>
 
 <style>
   p {

@@ -23,3 +23,4 @@ export const DOWNLOAD = 'M12 3v12l-5-5m5 5 5-5M4 17v4h16v-4';
 export const SHARE = 'M12 15V2L8 6m4-4 4 4M8 10H5v11h14V10h-3';
 export const ADD = 'M4 4h16v16H4zM12 8v8M8 12h8';
 export const ERASE = 'M8 5h14v14H8l-6-7zM12 9l6 6m0-6-6 6';
+export const GLOBE = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3q-8 9 0 18 8-9 0-18';

@@ -14,7 +14,7 @@
   import { runSaver } from '$lib/thrifty/runs/run-saver';
   import { GAME_OVER_SOUND } from '$lib/thrifty/ui/play/sounds';
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
-  import { OFFLINE_TEXT } from '$lib/ui/OfflineMark.svelte';
+  import { offlineText } from '$lib/ui/OfflineMark.svelte';
   import { awakeProblem } from './awake-check';
   import { clockProblem } from './clock-check';
   import { zoneName } from './zones';
@@ -97,7 +97,7 @@
       offline.state === 'ready',
       offline.state === 'ready'
         ? 'Every file is stored on this device.'
-        : OFFLINE_TEXT[offline.state]
+        : offlineText(offline.state)
     )}
     {@render check(
       'Scores are protected',

@@ -1,3 +1,4 @@
+// @wc-ignore-file
 // The text of one QR code. docs/formats.md describes both versions.
 import { base32nopad } from '@scure/base';
 import CRC32 from 'crc-32';

@@ -12,7 +12,8 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
-  import { CHART, DOWNLOAD, HELP, LOCK, SCAN, SLIDERS } from '$lib/ui/later-icons';
+  import LanguageDialog from '$lib/ui/LanguageDialog.svelte';
+  import { CHART, DOWNLOAD, GLOBE, HELP, LOCK, SCAN, SLIDERS } from '$lib/ui/later-icons';
   import Help from './Help.svelte';
   import Settings from './Settings.svelte';
   import SoundToggle from './SoundToggle.svelte';
@@ -30,6 +31,7 @@
   <nav>
     {@render item('Guide', HELP, () => onopen(Help))}
     {@render item('Settings', SLIDERS, () => onopen(Settings))}
+    {@render item('Language', GLOBE, () => onopen(LanguageDialog))}
     {#if venue.policy.remembersPlayer}
       <a class="button" href={resolve('/progress/')}><Icon d={CHART} /> Progress</a>
     {/if}

@@ -12,8 +12,9 @@
   import { hasMoreGames, secondGame } from '$lib/thrifty/ui/modes/offered';
   import { playerProgress, today } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import LanguageDialog from '$lib/ui/LanguageDialog.svelte';
+  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import { CALENDAR, GRID, MENU, SCAN, TROPHY } from '$lib/ui/later-icons';
-  import MuteButton from '$lib/ui/MuteButton.svelte';
   import OfflineMark from '$lib/ui/OfflineMark.svelte';
   import HandInDialog from './HandInDialog.svelte';
   import MenuDialog, { type TitleDialog } from './MenuDialog.svelte';
@@ -91,8 +92,8 @@
     <Icon d={MENU} />
   </button>
   <OfflineMark />
-  <!-- Resume takes its place among the seven. The menu has a switch for the sound too. -->
-  {#if !canResume}<MuteButton />{/if}
+  <!-- Resume takes its place among the seven. The menu has it too. -->
+  {#if !canResume}<LanguageSwitch onopen={() => (Open = LanguageDialog)} />{/if}
 </footer>
 
 {#if Open === 'menu'}<MenuDialog onopen={(dialog) => (Open = dialog)} {onclose} />
