@@ -151,9 +151,9 @@ test('sound plays until it is muted, and mute is remembered @long', async ({ pag
   await playGame(page);
   expect(await page.evaluate(() => self.notes)).toBeGreaterThan(20);
   await button(page, 'Home').click();
-  await button(page, 'Mute').click();
+  await button(page, 'Menu').click();
+  await page.getByRole('switch', { name: 'Sound' }).uncheck();
   await page.reload();
-  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   await playGame(page);
   expect(await page.evaluate(() => self.notes)).toBe(0);
 });

@@ -50,7 +50,8 @@ export const scoreRows = (page) => page.getByRole('list', { name: 'Scores' }).ge
 /** Lets the game run out, doing `act` meanwhile. A busy machine may stall it, so pauses are resumed. */
 export async function playOut(page, act = () => page.waitForTimeout(100)) {
   while (['play', 'round'].includes(await screenOf(page))) {
-    if (await button(page, 'Resume').isVisible()) await button(page, 'Resume').click();
+    const resume = page.getByRole('button', { name: /^(Resume|Weiterspielen|Continuar)$/ });
+    if (await resume.isVisible()) await resume.click();
     await act();
   }
   await expectScreen(page, 'over');
