@@ -5,7 +5,7 @@ import type { Files } from '$lib/booth/publish/site/app-files';
 import { EXPORT_LIST_FORMAT, EXPORT_LIST_PATH, makeSite } from '$lib/booth/publish/site/make-site';
 import { readPack } from '$lib/booth/publish/site/read-pack';
 import { AppError, fail } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import { checkSize } from '$lib/core/stored-file';
 import { builtSiteFolder } from './listen';
 

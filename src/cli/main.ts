@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { AppError, fail } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import { MAX_SEED } from '$lib/core/random';
 import { SIMULATED_BOTS } from '$lib/riskbag/players/simulation';
 import { CURRENT_RULES as RISK_BAG_RULES } from '$lib/riskbag/rules/versions';

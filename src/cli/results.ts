@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { AppError, fail } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import { checkSize } from '$lib/core/stored-file';
 import { lineOf, ticketsOf } from '$lib/thrifty/record/awards';
 import { decide, reviewPrize } from '$lib/thrifty/record/closing';

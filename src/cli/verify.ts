@@ -1,5 +1,5 @@
 import { AppError } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { gameLine, print } from './output';
 import { replaysIn } from './replay-source';

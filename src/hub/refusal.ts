@@ -7,7 +7,7 @@ import {
   type ErrorData,
   type Problem
 } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import type { Log } from './log';
 
 export type Status = 400 | 401 | 403 | 404 | 409 | 413 | 422 | 429 | 500 | 503;

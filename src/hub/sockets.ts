@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import type { HubContext } from './context';
 import { asRefusal, refuse } from './refusal';
 

@@ -117,7 +117,7 @@ test('a bad file says why, bad runs are listed, and a cancelled import changes n
     'Import backup',
     backup.replace(`"score":${records[2].run.score},`, '"score":99999,')
   );
-  await expect(page.getByRole('alert')).toContainText('Run 3, Bo: It claims 99999 points');
+  await expect(page.getByRole('alert')).toContainText('Run 3, Bo: It claims 99,999 points');
   expect(await readTable(page, 'runs')).toHaveLength(3);
 });
 

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { readEventFile } from '$lib/thrifty/record/files';
 import { rostersIn } from '$lib/booth/tournament/roster';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import { jsonExcess } from '$lib/core/json-bounds';
 import { tidyName } from '$lib/core/names';
 import { themeInLink } from '$lib/event/practice-link';

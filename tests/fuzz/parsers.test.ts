@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { AppError } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import { PARSERS } from './parsers';
 
 /** Multiplies each parser's cases. Above 1, the extremes also come at their full size. */

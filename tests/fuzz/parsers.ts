@@ -10,7 +10,7 @@ import { tournament as currentTournament } from '$lib/booth/tournament/tournamen
 import { MAX_LIST_LENGTH, rostersIn } from '$lib/booth/tournament/roster';
 import { dayOf } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 import { isTooLong, playerKey } from '$lib/core/names';
 import { MAX_FILE_BYTES } from '$lib/core/stored-file';
 import { NO_PICTURES } from '$lib/event/events';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HUB_SENTENCES } from '$lib/core/errors/hub';
+import { SENTENCES } from '$lib/core/errors/explain-all';
 import { DOCUMENTED_REFUSALS } from '../support/documented-refusals';
 
 /** The names of the values that a sentence reads from its data. */
@@ -10,7 +10,7 @@ function dataReadBy(sentence) {
 }
 
 test('docs/hub.md lists each of the hub’s refusal codes with its data, and no other', () => {
-  const real = Object.entries(HUB_SENTENCES)
+  const real = Object.entries(SENTENCES)
     .filter(([code]) => code.startsWith('hub.'))
     .map(([code, sentence]) => [code, dataReadBy(sentence)]);
   const documented = DOCUMENTED_REFUSALS.map(({ code, data }) => [code, data]);

@@ -1,5 +1,5 @@
 import { AppError } from '$lib/core/errors/error';
-import { explain } from '$lib/core/errors/explain';
+import { explain } from '$lib/core/errors/explain-all';
 
 function sentenceOf(error: unknown): string {
   if (error instanceof AppError) return explain(error);

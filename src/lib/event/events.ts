@@ -4,7 +4,6 @@ import { MAIN_PRIZE } from './prizes';
 import type { BoothEvent, Brand, ContactQuestion, EventSettings, Prize } from './schema';
 import type { Colours } from './themes';
 
-export const AGE_GROUPS = ['Under 13', '13–17', '18–24', '25–34', '35–49', '50 and over'];
 export const minimumAge = ({ minAge = 16 }: ContactQuestion): number => minAge;
 export const NO_PICTURES: BoothEvent['pictures'] = { revision: 0, byName: {} };
 

@@ -36,6 +36,8 @@ export interface Theme {
   subject?: SubjectId;
 }
 
+// A theme's name is stored, and `themeText` translates it.
+// @wc-ignore
 export const THEMES = {
   cloud: {
     name: 'Cloud9 × JetBrains',

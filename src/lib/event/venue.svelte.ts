@@ -50,7 +50,7 @@ class Venue {
   /** For the organiser's switch. Everything else asks `policy`. */
   readonly isBoothModeOn: boolean = $derived(this.stored.current.booth !== null);
   readonly policy: Policy = $derived(policyFor(this.isBoothModeOn, this.settings, !!this.site));
-  readonly title: string = $derived(this.brand?.title || 'Thrifty');
+  readonly title: string = $derived(this.brand?.title || /* @wc-ignore */ 'Thrifty');
   private readonly chosenTheme: Theme = $derived(
     this.settings
       ? {

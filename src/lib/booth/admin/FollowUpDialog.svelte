@@ -1,6 +1,6 @@
 <!-- Records what became of one winner. -->
 <script lang="ts">
-  import { STATUS_TEXT } from '$lib/booth/prizes/claims';
+  import { statusText } from '$lib/booth/prizes/claims';
   import { isolated } from '$lib/core/names';
   import { newSeed } from '$lib/device/identity';
   import { losesPrize } from '$lib/thrifty/record/awards';
@@ -47,7 +47,7 @@
 <Dialog title={`What became of ${isolated(winner.run?.name || 'this winner')}?`} {onclose}>
   <Field
     label="Status"
-    options={WINNER_STATUSES.map((one) => [one, STATUS_TEXT[one]])}
+    options={WINNER_STATUSES.map((one) => [one, statusText(one)])}
     value={status}
     onchange={(chosen) => (status = chosen as FollowUp['status'])}
   />

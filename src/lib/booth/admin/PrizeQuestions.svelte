@@ -1,6 +1,6 @@
 <!-- What only the organiser can decide, where it changes who wins. -->
 <script lang="ts">
-  import { WHY_UNCOUNTED } from '$lib/booth/prizes/warning-text';
+  import { whyUncounted } from '$lib/booth/prizes/warning-text';
   import { countOf, formatNumber } from '$lib/core/format';
   import type { Run } from '$lib/thrifty/boards/run';
   import type { PrizeReview } from '$lib/thrifty/record/closing';
@@ -26,7 +26,7 @@
 
 {#each review.uncounted as { run, reason, place } (run.id)}
   <section class="warning stack" aria-label="Run that does not count">
-    <p>This run would be #{place}, but it does not count. {WHY_UNCOUNTED[reason]}</p>
+    <p>This run would be #{place}, but it does not count. {whyUncounted()[reason]}</p>
     <RunFacts {run} />
     <div class="row">
       <button class="button" onclick={() => count(run, true)}>Count it</button>

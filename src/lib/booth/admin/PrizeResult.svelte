@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { STATUS_TEXT } from '$lib/booth/prizes/claims';
+  import { statusText } from '$lib/booth/prizes/claims';
   import { warningText } from '$lib/booth/prizes/warning-text';
   import { countOf } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
@@ -49,7 +49,7 @@
     {/if}
     {#if status !== 'won'}
       <span>
-        <strong>{STATUS_TEXT[status]}</strong>{#if reason && !run?.erased}: <bdi>{reason}</bdi>{/if}
+        <strong>{statusText(status)}</strong>{#if reason && !run?.erased}: <bdi>{reason}</bdi>{/if}
       </span>
     {/if}
     {#if run && !run.erased}

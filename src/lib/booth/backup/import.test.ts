@@ -94,7 +94,7 @@ test('runs that fail the check are listed and left out, and the rest come in', a
   const { addedRuns, refused } = await bring(JSON.stringify(data));
   expect(addedRuns).toBe(1);
   expect(refused.map(({ place, name, cause }) => `${place} ${name} ${explain(cause)}`)).toEqual([
-    expect.stringMatching(/^2 Bo It claims 99999 points/),
+    expect.stringMatching(/^2 Bo It claims 99,999 points/),
     expect.stringMatching(/^3 Cy .*cut short/),
     expect.stringMatching(/^4 .*damaged/),
     expect.stringMatching(/^5 Cy Its endedAt/)

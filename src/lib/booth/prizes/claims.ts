@@ -8,28 +8,36 @@ import { nameKeyOf, prizesOf, winnersIn, type Winner } from '$lib/thrifty/record
 
 export const CODE_LENGTH = 6;
 
-export const STATUS_TEXT: Record<WinnerStatus, string> = {
-  won: 'Not contacted yet',
-  contacted: 'Contacted',
-  collected: 'Collected',
-  absent: 'Absent',
-  disqualified: 'Disqualified'
-};
+export const statusText = (status: WinnerStatus): string =>
+  ({
+    won: 'Not contacted yet',
+    contacted: 'Contacted',
+    collected: /* @wc-context: prize */ 'Collected',
+    absent: 'Absent',
+    disqualified: 'Disqualified'
+  })[status];
 
-const OUTCOMES: Record<WinnerStatus, (what: string) => string> = {
-  won: (what) => `It has won ${what}.`,
-  contacted: (what) => `It has won ${what}.`,
-  collected: (what) => `It won ${what}, which has been collected already.`,
-  absent: (what) => `It lost ${what}, because the player was absent.`,
-  disqualified: (what) => `It lost ${what}, because it was disqualified.`
-};
+function outcomeOf({ place, status }: Winner, prize: string): string {
+  if (status === 'collected')
+    return place
+      ? `It won place ${place} in ${prize}, which has been collected already.`
+      : `It won the draw of ${prize}, which has been collected already.`;
+  if (status === 'absent')
+    return place
+      ? `It lost place ${place} in ${prize}, because the player was absent.`
+      : `It lost the draw of ${prize}, because the player was absent.`;
+  if (status === 'disqualified')
+    return place
+      ? `It lost place ${place} in ${prize}, because it was disqualified.`
+      : `It lost the draw of ${prize}, because it was disqualified.`;
+  return place ? `It has won place ${place} in ${prize}.` : `It has won the draw of ${prize}.`;
+}
 
 function sentencesAbout(run: Run, facts: EventFacts, runs: Run[]): string[] {
   const prizes = prizesOf(facts);
   const said = prizes.flatMap(({ id, name }) => {
     const { winners, former } = winnersIn(facts.results[id], runs);
-    const what = ({ place }: Winner): string =>
-      place ? `place ${place} in ${isolated(name)}` : `the draw of ${isolated(name)}`;
+    const prize = isolated(name);
     // Anyone can play under a winner's name, so only the winning run's own code proves the win.
     const namesakes = winners.filter(
       (one) => one.run && one.run.id !== run.id && run.name && nameKeyOf(one.run) === nameKeyOf(run)
@@ -37,9 +45,11 @@ function sentencesAbout(run: Run, facts: EventFacts, runs: Run[]): string[] {
     return [
       ...[...winners, ...former]
         .filter(({ runId }) => runId === run.id)
-        .map((one) => OUTCOMES[one.status](what(one))),
-      ...namesakes.map(
-        (one) => `Another run under this name won ${what(one)}. Ask for that run’s code.`
+        .map((one) => outcomeOf(one, prize)),
+      ...namesakes.map(({ place }) =>
+        place
+          ? `Another run under this name won place ${place} in ${prize}. Ask for that run’s code.`
+          : `Another run under this name won the draw of ${prize}. Ask for that run’s code.`
       )
     ];
   });

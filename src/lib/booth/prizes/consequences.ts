@@ -24,11 +24,11 @@ export function placesGivenUp(
   const others = prizesOf(facts).filter(({ id }) => id !== prize.id && !(id in facts.results));
   return others.flatMap((other) =>
     headOf(standingOf(facts, runs, other).line, other).flatMap(({ place, run }) => {
-      const stands = `${isolated(run.name)} is #${place} for ${isolated(other.name)}`;
+      const [player, otherPrize] = [run.name, other.name].map(isolated);
       if (winners.has(nameKeyOf(run)))
-        return `${stands}, and leaves that place by winning this prize.`;
+        return `${player} is #${place} for ${otherPrize}, and leaves that place by winning this prize.`;
       return isInDraw.has(nameKeyOf(run))
-        ? `${stands}, and leaves that place if they win this draw.`
+        ? `${player} is #${place} for ${otherPrize}, and leaves that place if they win this draw.`
         : [];
     })
   );
@@ -41,10 +41,17 @@ export function erasureWarnings(facts: EventFacts, own: Run[]): string[] {
     (id in facts.results ? awardsOf(facts.results[id]).current : [])
       .filter(({ runId }) => ids.has(runId))
       .map(({ place, status }) => {
-        const what = `${place ? `place ${place} in` : 'the draw of'} ${isolated(name)}`;
-        return status === 'collected'
-          ? `This player has collected ${what}. The result will no longer say who won it.`
-          : `This player holds ${what}, and has not collected it. Their claim code will stop working, and nobody moves up until you mark them as absent.`;
+        const prize = isolated(name);
+        if (status === 'collected')
+          return place
+            ? `This player has collected place ${place} in ${prize}. The result will no longer say who won it.`
+            : `This player has collected the draw of ${prize}. The result will no longer say who won it.`;
+        return [
+          place
+            ? `This player holds place ${place} in ${prize}, and has not collected it.`
+            : `This player holds the draw of ${prize}, and has not collected it.`,
+          'Their claim code will stop working, and nobody moves up until you mark them as absent.'
+        ].join(' ');
       })
   );
   return disqualifiedRuns(facts).some((id) => ids.has(id))

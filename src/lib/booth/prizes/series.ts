@@ -1,4 +1,5 @@
 import { fail } from '$lib/core/errors/error';
+import { formatDay } from '$lib/core/format';
 import { LIMITS, type Prize } from '$lib/event/schema';
 import {
   checkDate,
@@ -20,10 +21,9 @@ export interface Series {
   closes: string;
 }
 
-/** It leaves room for a date and a time. */
-export const SERIES_NAME_LIMIT = LIMITS.name - ', 30 Sept 10:00'.length;
-
-const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
+/** It leaves room for a date and a time, which are longest in Portuguese. */
+// @wc-ignore
+export const SERIES_NAME_LIMIT = LIMITS.name - ', 30 de set. 10:00'.length;
 
 function daysOf({ firstDay, lastDay, opens, closes }: Series, timeZone: string): Hours[] {
   const [first, last, end] = [
@@ -57,7 +57,7 @@ export function prizesOfSeries(model: Prize, series: Series, timeZone: string): 
   const days = daysOf(series, timeZone);
   const isHourly = series.every === 'hour';
   return (isHourly ? days.flatMap((day) => hoursIn(day, timeZone)) : days).map((hours) => {
-    const day = DAY.format(toWall(hours.from));
+    const day = formatDay(hours.from.slice(0, 10), { day: 'numeric', month: 'short' });
     const when = isHourly ? `${day} ${hours.from.slice(-5)}` : day;
     return { ...model, ...hours, name: `${model.name}, ${when}` };
   });

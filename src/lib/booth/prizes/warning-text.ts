@@ -1,4 +1,4 @@
-import { countOf } from '$lib/core/format';
+import { plural } from '$lib/core/format';
 import { isolated } from '$lib/core/names';
 import { MAX_PAUSES, type Excusable } from '$lib/thrifty/boards/eligibility';
 import type { WarningCode } from '$lib/thrifty/record/closing';
@@ -28,17 +28,22 @@ export function warningText({ code, device }: Warning): string {
   return text ? text(isolated(device ?? '')) : `There was a warning with the code ${code}.`;
 }
 
-export const WHY_UNCOUNTED: Record<Excusable, string> = {
+export const whyUncounted = (): Record<Excusable, string> => ({
   boothModeOff: 'Booth mode was off on its device.',
   hours: 'By its device’s clock, it began outside the prize hours.',
   pauses: `It was paused more than ${MAX_PAUSES} times.`,
   prizeOver: 'It began after its device had finished, or the prize had closed.',
   noAttempt: 'It was played without using an attempt.'
-};
+});
 
 export function clockText(aheadMs: number): string {
   const minutes = Math.round(Math.abs(aheadMs) / 60_000);
-  const gap =
-    minutes < 120 ? countOf(minutes, 'minute') : countOf(Math.round(minutes / 60), 'hour');
-  return aheadMs > 0 ? `Its clock was ${gap} ahead.` : `Its clock was ${gap} behind.`;
+  const hours = Math.round(minutes / 60);
+  if (aheadMs > 0)
+    return minutes < 120
+      ? plural(minutes, ['Its clock was # minute ahead.', 'Its clock was # minutes ahead.'])
+      : plural(hours, ['Its clock was # hour ahead.', 'Its clock was # hours ahead.']);
+  return minutes < 120
+    ? plural(minutes, ['Its clock was # minute behind.', 'Its clock was # minutes behind.'])
+    : plural(hours, ['Its clock was # hour behind.', 'Its clock was # hours behind.']);
 }

@@ -1,5 +1,5 @@
 // Says for each run whether it counted for a prize, and why not.
-import { WHY_UNCOUNTED } from '$lib/booth/prizes/warning-text';
+import { whyUncounted } from '$lib/booth/prizes/warning-text';
 import { WHY_NOT_A_PLAY } from '$lib/booth/report/wording';
 import { whyNotForPrize, type Ineligibility } from '$lib/thrifty/boards/eligibility';
 import { usedAttempts } from '$lib/thrifty/boards/prize';
@@ -13,12 +13,12 @@ import {
   type PrizeStanding
 } from '$lib/thrifty/record/standing';
 
-const WHY_INELIGIBLE: Record<Ineligibility, string> = {
-  ...WHY_UNCOUNTED,
+const whyIneligible = (): Record<Ineligibility, string> => ({
+  ...whyUncounted(),
   knownDeal: 'It was not played on a fresh deal.',
   assist: 'It was played with Assist.',
   otherRules: 'It was played in another game, or under other rules.'
-};
+});
 
 export const verdict = (whyNot: string | null): string => (whyNot ? `No. ${whyNot}` : 'Yes');
 
@@ -41,7 +41,7 @@ export function prizeVerdicts(
 
   function whyNotOnBoard(run: Run): string | null {
     const reason = whyNotForPrize(run, prize);
-    if (reason) return WHY_INELIGIBLE[reason];
+    if (reason) return whyIneligible()[reason];
     if (run.isUnfinished) return WHY_NOT_A_PLAY.unfinished;
     if (run.staff) return WHY_NOT_A_PLAY.staff;
     if (run.hidden) return WHY_NOT_A_PLAY.hidden;

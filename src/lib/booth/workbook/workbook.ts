@@ -1,5 +1,5 @@
 // The sheets of an event's workbook.
-import { STATUS_TEXT } from '$lib/booth/prizes/claims';
+import { statusText } from '$lib/booth/prizes/claims';
 import type { Consenting } from '$lib/booth/report/consenting';
 import type { EventSummary } from '$lib/booth/report/event-summary';
 import {
@@ -130,7 +130,7 @@ function winnersSheet(summary: EventSummary, isPrivate: boolean): Sheet {
     column('Place', 8, ({ place }) => place ?? 'Draw'),
     column('Name', 18, nameOf),
     column('Score', 9, ({ run }) => run?.score ?? null),
-    column('Status', 18, ({ status }) => STATUS_TEXT[status]),
+    column('Status', 18, ({ status }) => statusText(status)),
     column('Closed', 17, ({ result }) => timeCell(summary, result?.closedAt))
   ];
   const privateColumns: Column<Row>[] = [

@@ -1,3 +1,5 @@
+import { formatNumber, plural } from '../format.ts';
+
 type Limit = { limit: number };
 
 /** The organiser's side: events, imports, exports, pictures, the PIN and the tournament. */
@@ -16,7 +18,7 @@ export const BOOTH_SENTENCES = {
   'event.notStored': (): string =>
     'The event could not be saved, because this browser’s storage is full or turned off.',
   'event.tooManyWords': ({ limit }: Limit): string =>
-    `That is too many words: the limit is ${limit}.`,
+    `That is too many words: the limit is ${formatNumber(limit)}.`,
   'event.wordTooLong': ({ start }: { start: string }): string =>
     `“${start}…” is longer than any name. Put commas between the words.`,
 
@@ -91,9 +93,7 @@ export const BOOTH_SENTENCES = {
     'That was not done, because a run or a change is still waiting for this device’s storage. Free some space, and try again.',
 
   'roster.boardTooShort': ({ count }: { count: number }): string =>
-    count === 1
-      ? 'That board has only 1 named player.'
-      : `That board has only ${count} named players.`,
+    plural(count, ['That board has only # named player.', 'That board has only # named players.']),
   'roster.commas': (): string => 'Each comma or cell was read as the start of another player.',
   'roster.emailAddress': ({ text }: { text: string }): string =>
     `“${text}” holds an email address, and was left out.`,
@@ -114,11 +114,20 @@ export const BOOTH_SENTENCES = {
   'roster.shortened': ({ name, short }: { name: string; short: string }): string =>
     `${name} was shortened to ${short}.`,
   'roster.tooFew': ({ count, least }: { count: number; least: number }): string =>
-    count === 1
-      ? `That is 1 player. A tournament needs at least ${least}.`
-      : `That is ${count} players. A tournament needs at least ${least}.`,
+    plural(
+      count,
+      [
+        'That is # player. A tournament needs at least {least}.',
+        'That is # players. A tournament needs at least {least}.'
+      ],
+      { least }
+    ),
   'roster.tooMany': ({ count, limit }: { count: number; limit: number }): string =>
-    `That is ${count} players. The limit is ${limit}.`,
+    plural(
+      count,
+      ['That is # player. The limit is {limit}.', 'That is # players. The limit is {limit}.'],
+      { limit }
+    ),
   'roster.total': ({ text }: { text: string }): string =>
     `“${text}” looks like a total, and was left out.`,
 

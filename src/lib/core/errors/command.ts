@@ -1,6 +1,9 @@
-type FileName = { name: string };
+import { formatNumber } from '../format.ts';
 
-/** What the `thrifty` command says before it exits with an error. */
+type FileName = { name: string };
+type Limit = { limit: number };
+
+/** What the `thrifty` command says before it exits with an error, and the hub to other programs. */
 export const COMMAND_SENTENCES = {
   'command.notBuilt': (): string => 'The app is not built yet. Run "npm run build".',
   'command.noPrize': (): string => 'These files hold no event that has a prize.',
@@ -60,5 +63,23 @@ export const COMMAND_SENTENCES = {
     'Showdown has no par, because the best play depends on the rival. Try --bot expert.',
   'command.needsArcade': (): string => '--agent and --no-ability need --mode arcade.',
   'command.optionOfOtherGame': ({ option, game }: { option: string; game: string }): string =>
-    `The ${option} option is for --game ${game}.`
+    `The ${option} option is for --game ${game}.`,
+
+  'publish.notAnExport': ({ folder }: { folder: string }): string =>
+    `${folder} is not empty, and is not an earlier export, so it was left alone. Choose a new or empty folder for --out.`,
+  'publish.cannotWrite': ({ folder, detail }: { folder: string; detail: string }): string =>
+    `Cannot write to ${folder} (${detail}). Check --out.`,
+
+  // The app makes no request that is refused in these ways.
+  'hub.notJson': (): string => 'The body is not valid JSON.',
+  'hub.notObject': (): string => 'The message is not the object that was expected.',
+  'hub.bodyTooDeep': ({ limit }: Limit): string =>
+    `The body is refused: it is nested more than ${limit} deep.`,
+  'hub.listTooLong': ({ limit }: Limit): string =>
+    `The body is refused: it has a list of more than ${formatNumber(limit)} items.`,
+  'hub.eventIdMismatch': (): string => 'The event’s id is not the one in the address.',
+  'hub.boardNeedsEvent': (): string => 'A board of booth runs needs an "event".',
+  'hub.badBundle': (): string => 'The bundle’s entries are not in order.',
+  'hub.noSuchMessage': (): string => 'The hub knows no such message.',
+  'hub.tooManyBoards': ({ limit }: Limit): string => `One connection can watch ${limit} boards.`
 };

@@ -1,6 +1,7 @@
-import type { SENTENCES } from './explain.ts';
+import type { SENTENCES } from './explain-all.ts';
+import type { unexpected } from './explain-with.ts';
 
-type Sentences = typeof SENTENCES;
+type Sentences = typeof SENTENCES & { unexpected: typeof unexpected };
 
 /** Such as `replay.cut`: the area that refused, then the cause. The hub's API shows these. */
 export type ErrorCode = keyof Sentences;

@@ -6,7 +6,9 @@ export const unexpected = ({ detail }: { detail: string }): string =>
   `Something went wrong that the app did not expect (${detail}). Try again.`;
 
 /** Makes an `explain` from some areas' sentences, so that a game need not download them all. */
-export function explainWith(sentences: Sentences): (error: unknown) => string {
+export function explainWith(ofAreas: Sentences): (error: unknown) => string {
+  const sentences: Sentences = { unexpected, ...ofAreas };
+
   function sentenceFor({ code, data }: Problem): string | undefined {
     if (!Object.hasOwn(sentences, code)) return undefined;
     return (sentences[code] as (data: ErrorData) => string)(data);
@@ -15,8 +17,16 @@ export function explainWith(sentences: Sentences): (error: unknown) => string {
   /** A hub of another version may send a code that is unknown here, or data that does not fit it. */
   function sentenceFromHub(refusal: Problem, fallback: string): string {
     try {
-      const sentence = sentenceFor(refusal);
-      return sentence && !/undefined|NaN/.test(sentence) ? sentence : fallback;
+      // A translated sentence prints a missing value as nothing, so each is checked as it is read.
+      let fits = true;
+      const data = new Proxy(refusal.data, {
+        get(values, name: string) {
+          fits &&= ['string', 'number'].includes(typeof values[name]);
+          return values[name];
+        }
+      });
+      const sentence = sentenceFor({ code: refusal.code, data });
+      return sentence && fits && !sentence.includes('NaN') ? sentence : fallback;
     } catch {
       return fallback;
     }

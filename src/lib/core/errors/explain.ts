@@ -1,7 +1,6 @@
 import { BOOTH_SENTENCES } from './booth.ts';
-import { COMMAND_SENTENCES } from './command.ts';
 import { CONTACT_SENTENCES } from './contacts.ts';
-import { explainWith, unexpected } from './explain-with.ts';
+import { explainWith } from './explain-with.ts';
 import { FILE_SENTENCES } from './files.ts';
 import { HUB_SENTENCES } from './hub.ts';
 import { PUBLISH_SENTENCES } from './publish.ts';
@@ -9,11 +8,9 @@ import { REPLAY_SENTENCES } from './replays.ts';
 import { RISK_BAG_SENTENCES } from './riskbag.ts';
 import { SAVINGS_SENTENCES } from './savings.ts';
 
-/** Every error code, with the whole sentence that says it. None is built from another. */
-export const SENTENCES = {
-  unexpected,
+/** Each error code that a page can show, with its whole sentence. None is built from another. */
+export const PAGE_SENTENCES = {
   ...BOOTH_SENTENCES,
-  ...COMMAND_SENTENCES,
   ...CONTACT_SENTENCES,
   ...FILE_SENTENCES,
   ...HUB_SENTENCES,
@@ -24,4 +21,4 @@ export const SENTENCES = {
 };
 
 /** The sentence to show for a problem, or for anything that was caught. */
-export const explain = explainWith(SENTENCES);
+export const explain = explainWith(PAGE_SENTENCES);

@@ -1,3 +1,5 @@
+import { formatNumber } from '../format.ts';
+
 type Limit = { limit: number };
 
 /** Files, QR codes, names and the device's storage, which every game shares. */
@@ -20,11 +22,11 @@ export const FILE_SENTENCES = {
   'file.versionNotNumber': (): string => 'This file is damaged: its version is not a number.',
 
   'json.listTooLong': ({ limit }: Limit): string =>
-    `This is damaged, or not from Thrifty: it has a list of more than ${limit.toLocaleString('en')} items.`,
+    `This is damaged, or not from Thrifty: it has a list of more than ${formatNumber(limit)} items.`,
   'json.tooDeep': ({ limit }: Limit): string =>
     `This is damaged, or not from Thrifty: it is nested more than ${limit} deep.`,
   'json.tooManyValues': ({ limit }: Limit): string =>
-    `This is damaged, or not from Thrifty: it has more than ${limit.toLocaleString('en')} values.`,
+    `This is damaged, or not from Thrifty: it has more than ${formatNumber(limit)} values.`,
 
   'code.cut': (): string => 'This code is cut short or damaged. Show it again, or copy all of it.',
   'code.empty': (): string => 'The box is empty. Paste into it first.',

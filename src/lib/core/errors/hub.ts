@@ -1,20 +1,13 @@
-type Limit = { limit: number };
+import { formatNumber } from '../format.ts';
+
 type Wait = { seconds: number };
 
 /** What the hub answers when it refuses. API clients read these codes, so docs/hub.md lists them. */
 const API_SENTENCES = {
-  'hub.notJson': (): string => 'The body is not valid JSON.',
-  'hub.notObject': (): string => 'The message is not the object that was expected.',
   'hub.invalidField': ({ field }: { field: string }): string =>
-    `"${field}" is missing or not valid.`,
+    /* @wc-include */ `"${field}" is missing or not valid.`,
   'hub.bodyTooLarge': ({ kilobytes }: { kilobytes: number }): string =>
-    `The body is too large: the limit is ${kilobytes} kB.`,
-  'hub.bodyTooDeep': ({ limit }: Limit): string =>
-    `The body is refused: it is nested more than ${limit} deep.`,
-  'hub.listTooLong': ({ limit }: Limit): string =>
-    `The body is refused: it has a list of more than ${limit.toLocaleString('en')} items.`,
-  'hub.eventIdMismatch': (): string => 'The event’s id is not the one in the address.',
-  'hub.boardNeedsEvent': (): string => 'A board of booth runs needs an "event".',
+    `The body is too large: the limit is ${formatNumber(kilobytes)} kB.`,
 
   'hub.unknownToken': (): string =>
     'The hub does not know this token. It is mistyped, or has been revoked.',
@@ -25,14 +18,12 @@ const API_SENTENCES = {
   'hub.notLead': (): string => 'Only the device that leads an event can close or reopen its prize.',
   'hub.leadNeedsOrganiser': (): string =>
     'Only the organiser can take the lead from another device. Sign in to the hub as the organiser on this device.',
-  'hub.badBundle': (): string => 'The bundle’s entries are not in order.',
   'hub.needsUpdate': (): string =>
     'This event has rules that are newer than the hub. Update the hub.',
   'hub.wrongPairingCode': (): string =>
     'That pairing code is mistyped, used or out of date. Ask the organiser for a new one.',
 
   'hub.noSuchRoute': (): string => 'The API has nothing at this address for this method.',
-  'hub.noSuchMessage': (): string => 'The hub knows no such message.',
   'hub.noSuchRun': (): string => 'The hub has no such run.',
   'hub.noSuchEvent': (): string => 'The hub has no such event.',
   'hub.noSuchDevice': (): string => 'No paired device has that id.',
@@ -51,7 +42,6 @@ const API_SENTENCES = {
     `Too many wrong room codes. Try again in ${seconds} s.`,
   'hub.tooManyRooms': ({ seconds }: Wait): string =>
     `Too many new rooms. Try again in ${seconds} s.`,
-  'hub.tooManyBoards': ({ limit }: Limit): string => `One connection can watch ${limit} boards.`,
 
   'hub.busy': (): string => 'The hub is too busy just now. Try again shortly.',
   'hub.databaseDown': (): string =>

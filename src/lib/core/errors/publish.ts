@@ -5,10 +5,6 @@ export const PUBLISH_SENTENCES = {
     `The app’s file ${path} could not be fetched. Go online, reload this page and try again.`,
   'publish.appDamaged': ({ path }: { path: string }): string =>
     `The app’s file ${path} is not as it was built, so no site was made. Update or reload the app, and try again.`,
-  'publish.notAnExport': ({ folder }: { folder: string }): string =>
-    `${folder} is not empty, and is not an earlier export, so it was left alone. Choose a new or empty folder for --out.`,
-  'publish.cannotWrite': ({ folder, detail }: { folder: string; detail: string }): string =>
-    `Cannot write to ${folder} (${detail}). Check --out.`,
 
   'move.blocked': (): string =>
     'The browser did not open the new window. Allow pop-ups for this page, and try again.',

@@ -1,14 +1,16 @@
+import { formatNumber } from '../format.ts';
+
 type Round = { round: number };
 
 /** Replays, the links that carry them, and runs that come from another device. */
 export const REPLAY_SENTENCES = {
   'replay.foreign': (): string => 'This is not a Thrifty replay: they begin with "Th".',
   'replay.tooLarge': ({ limit }: { limit: number }): string =>
-    `This replay is too large: the limit is ${limit} characters.`,
+    `This replay is too large: the limit is ${formatNumber(limit)} characters.`,
   'replay.onlyStart': (): string =>
     'This replay is cut short: only its start is here. Copy all of it and try again.',
   'replay.cut': ({ length, expected }: { length: number; expected: number }): string =>
-    `This replay is cut short: it has ${length} of its ${expected} characters. Copy all of it and try again.`,
+    `This replay is cut short: it has ${formatNumber(length)} of its ${formatNumber(expected)} characters. Copy all of it and try again.`,
   'replay.edited': (): string => 'This replay was edited or damaged: its checksum does not match.',
 
   'replay.newerFormat': ({ version }: { version: number }): string =>
@@ -56,7 +58,7 @@ export const REPLAY_SENTENCES = {
 
   'run.damaged': ({ field }: { field: string }): string => `Its ${field} is missing or damaged.`,
   'run.wrongScore': ({ claimed, score }: { claimed: number; score: number }): string =>
-    `It claims ${claimed} points, but its replay scores ${score}.`,
+    `It claims ${formatNumber(claimed)} points, but its replay scores ${formatNumber(score)}.`,
 
   'handIn.oneRound': (): string => 'This is one round tried again. Hand in a whole game.',
   'handIn.notAgainstHouse': (): string =>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PRODUCT_NAMES } from '$lib/event/games';
+  import { productNames } from '$lib/event/games';
   import { venue } from '$lib/event/venue.svelte';
   import type { Product } from '$lib/quest/rules/tuning';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -7,7 +7,7 @@
   let { product }: { product: Product } = $props();
 
   const address = $derived(venue.brand?.productLinks?.[product]);
-  const name = $derived(`${PRODUCT_NAMES[product]} offer`);
+  const name = $derived(`${productNames()[product]} offer`);
   let isShown = $state(false);
 </script>
 

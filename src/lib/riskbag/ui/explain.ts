@@ -1,10 +1,9 @@
-import { explainWith, unexpected } from '$lib/core/errors/explain-with';
+import { explainWith } from '$lib/core/errors/explain-with';
 import { FILE_SENTENCES } from '$lib/core/errors/files';
 import { HUB_SENTENCES } from '$lib/core/errors/hub';
 import { RISK_BAG_SENTENCES } from '$lib/core/errors/riskbag';
 
 export const explain = explainWith({
-  unexpected,
   ...FILE_SENTENCES,
   ...HUB_SENTENCES,
   ...RISK_BAG_SENTENCES

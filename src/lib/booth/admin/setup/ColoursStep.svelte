@@ -1,6 +1,7 @@
 <script lang="ts">
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { themeText } from '$lib/event/theme-text';
   import { THEMES, type Colours, type Theme } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
   import { look } from '$lib/thrifty/ui/look.svelte';
@@ -54,7 +55,10 @@
 {/snippet}
 
 {#if proposed.length > 0}{@render themeCards('From your logo', proposed)}{/if}
-{@render themeCards('Ready-made', Object.values(THEMES))}
+{@render themeCards(
+  'Ready-made',
+  Object.values(THEMES).map((one) => ({ ...one, name: themeText(one.name) }))
+)}
 <section class="panel card">
   <h3>Or choose your own</h3>
   <div class="columns">

@@ -4,29 +4,27 @@
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { minimumAge } from '$lib/event/events';
-  import { defaultConsents } from '$lib/event/legal/consents';
+  import {
+    defaultConsents,
+    shownContact,
+    shownLabels,
+    STORED_LABELS,
+    type Accepted
+  } from '$lib/event/legal/consents';
   import { LIMITS, type ContactQuestion } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
 
-  type Accepted = NonNullable<ContactQuestion['accepts']>;
-
-  const LABELS: Record<Accepted, string> = {
-    either: 'Email or phone',
-    email: 'Email',
-    phone: 'Phone',
-    text: 'Any text'
-  };
-
   const admin = useAdmin();
   const contact = $derived(venue.settings?.contact);
+  const shown = $derived(venue.settings && shownContact(venue.settings));
   const defaults = $derived(defaultConsents(venue.settings?.organiser?.name));
   let lastUsed: ContactQuestion | undefined;
 
   function switchContact(isOn: boolean): void {
     lastUsed = contact ??
-      lastUsed ?? { label: LABELS.either, accepts: 'either', consent: defaults.consent };
+      lastUsed ?? { label: STORED_LABELS.either, accepts: 'either', consent: defaults.consent };
     void admin.saveSettings({ contact: isOn ? lastUsed : null });
   }
 
@@ -35,8 +33,10 @@
   }
 
   function accept(accepts: Accepted): void {
-    const isOwnLabel = !Object.values(LABELS).includes(contact?.label ?? '');
-    change(isOwnLabel || accepts === 'text' ? { accepts } : { accepts, label: LABELS[accepts] });
+    const isOwnLabel = !Object.values(STORED_LABELS).includes(contact?.label ?? '');
+    change(
+      isOwnLabel || accepts === 'text' ? { accepts } : { accepts, label: STORED_LABELS[accepts] }
+    );
   }
 </script>
 
@@ -46,10 +46,10 @@
     with the ordinary hand-over.
   </p>
   <Toggle label="Contact details" checked={!!contact} onchange={switchContact} />
-  {#if contact}
+  {#if contact && shown}
     <Field
       label="What to accept"
-      options={Object.entries(LABELS)}
+      options={Object.entries(shownLabels())}
       value={contact.accepts ?? 'text'}
       onchange={(chosen) => accept(chosen as Accepted)}
     />
@@ -57,7 +57,7 @@
       label="The field’s label"
       required
       maxlength={LIMITS.name}
-      value={contact.label}
+      value={shown.label}
       onchange={(label) => change({ label })}
     />
     <Field
@@ -74,7 +74,7 @@
       type="textarea"
       required
       maxlength={LIMITS.consent}
-      value={contact.consent}
+      value={shown.consent}
       onchange={(consent) => change({ consent })}
     />
     <Toggle
@@ -83,13 +83,13 @@
       checked={!!contact.marketing}
       onchange={(isOn) => change({ marketing: isOn ? defaults.marketing : undefined })}
     />
-    {#if contact.marketing}
+    {#if shown.marketing}
       <Field
         label="Consent text for marketing"
         type="textarea"
         required
         maxlength={LIMITS.consent}
-        value={contact.marketing}
+        value={shown.marketing}
         onchange={(marketing) => change({ marketing })}
       />
     {/if}

@@ -2,7 +2,7 @@
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { changeBrand } from '$lib/booth/events/manage';
-  import { PRODUCT_NAMES } from '$lib/event/games';
+  import { productNames } from '$lib/event/games';
   import type { Brand } from '$lib/event/schema';
   import { secureLink } from './secure-link';
 
@@ -20,7 +20,7 @@
     Savings Quest shows each link beside the lesson about that product. In booth mode it shows a QR
     code instead.
   </p>
-  {#each Object.entries(PRODUCT_NAMES) as [product, name] (product)}
+  {#each Object.entries(productNames()) as [product, name] (product)}
     <Field
       label="{name} link"
       placeholder="https://"

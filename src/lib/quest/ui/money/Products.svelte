@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PRODUCT_NAMES } from '$lib/event/games';
+  import { productNames } from '$lib/event/games';
   import { PRODUCTS, type Product } from '$lib/quest/rules/tuning';
   import { PRODUCT_TEXT } from '$lib/quest/text';
   import ProductLink from '$lib/quest/ui/ProductLink.svelte';
@@ -22,7 +22,7 @@
   {const { gives, summary, risk, holdLabel, icon } = $derived(PRODUCT_TEXT[product])}
   {const isHeld = $derived(products.includes(product))}
   <section class={['card', { isHeld }]}>
-    <h2 class="row"><QuestIcon {icon} />{PRODUCT_NAMES[product]}</h2>
+    <h2 class="row"><QuestIcon {icon} />{productNames()[product]}</h2>
     <p>{summary}</p>
     <p><strong>Risk:</strong> {risk}</p>
     {#if quest.bank.id === 'demo'}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { explain } from '$lib/core/errors/explain';
-  import { AGE_GROUPS, minimumAge } from '$lib/event/events';
+  import { AGE_GROUPS, ageGroupText } from '$lib/event/age-groups';
+  import { minimumAge } from '$lib/event/events';
+  import { shownContact } from '$lib/event/legal/consents';
   import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import type { Run, RunRecord } from '$lib/thrifty/boards/run';
@@ -33,8 +35,9 @@
   const INPUT_MODES = { email: 'email', phone: 'tel', either: 'email', text: 'text' } as const;
 
   // An edit that arrives from another device must not change the question under the player's hands.
-  const { contact: asked = null, asksAgeGroup = false } = venue.settings ?? {};
-  const age = asked ? minimumAge(asked) : 0;
+  const { contact = null, organiser, asksAgeGroup = false } = venue.settings ?? {};
+  const age = contact ? minimumAge(contact) : 0;
+  const asked = $derived(shownContact({ contact, organiser }));
   const key = $derived(sealingKey());
   const isAsking = $derived(takesDetails(Date.now()) && (!key || isUsable(key)));
 
@@ -104,7 +107,9 @@
           >
             <option value="">Not saying</option>
             {#each AGE_GROUPS as group (group)}
-              <option selected={group === answers.ageGroup}>{group}</option>
+              <option value={group} selected={group === answers.ageGroup}>
+                {ageGroupText(group)}
+              </option>
             {/each}
           </select>
         </label>
@@ -138,7 +143,7 @@
           onchange={(on) => agree('prize', asked.consent, on)}
         />
         {#if asked.marketing}
-          {const wording = asked.marketing}
+          {const wording = $derived(asked.marketing)}
           <Toggle
             label={wording}
             checked={!!answers.marketing}

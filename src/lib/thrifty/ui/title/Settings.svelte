@@ -3,6 +3,7 @@
   import { persistence } from '$lib/device/persistence.svelte';
   import { preferences } from '$lib/device/preferences';
   import LegalLink from '$lib/event/legal/LegalLink.svelte';
+  import { themeText } from '$lib/event/theme-text';
   import { THEMES } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
@@ -17,7 +18,9 @@
   let { onclose }: { onclose: () => void } = $props();
 
   type Switch = 'assist' | 'highContrast' | 'reducedMotion' | 'dropCues';
-  const themeNames = Object.fromEntries(Object.values(THEMES).map(({ name }) => [name, name]));
+  const themeNames = $derived(
+    Object.fromEntries(Object.values(THEMES).map(({ name }) => [name, themeText(name)]))
+  );
 
   function chooseTheme(chosen: string): void {
     hub.stored.update({ visiting: '' });
