@@ -37,6 +37,7 @@ function playAtOnce() {
 }
 
 test('cold visit', async ({ browser, site }) => {
+  site.sendOnlyGzip();
   const link = await slowLink(site.url, { bitsPerSecond: 1_600_000, roundTripMs: 150 });
   const times = [];
   for (let visit = 0; visit < 7; visit++) {

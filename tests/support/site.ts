@@ -8,13 +8,15 @@ export const SIGN_IN_PAGE = '<!doctype html><h1>Sign in to the Wi-Fi</h1>';
 export async function startSite({ folder = 'build', base = '' } = {}) {
   let handler = siteHandler(folder);
   let signInFor = null;
+  let hasOnlyGzip = false;
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${base}/`)) return response.writeHead(404).end();
     if (signInFor?.test(request.url))
       return response
         .writeHead(200, { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=3600' })
         .end(SIGN_IN_PAGE);
-    Object.assign(request, { originalUrl: request.url, url: request.url.slice(base.length) });
+    request.url = request.url.slice(base.length);
+    if (hasOnlyGzip) request.headers['accept-encoding'] = 'gzip';
     handler(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -23,6 +25,8 @@ export async function startSite({ folder = 'build', base = '' } = {}) {
     swapTo: (next) => (handler = siteHandler(next)),
     /** Answers the matching addresses with a Wi-Fi sign-in page, until it is called with null. */
     askToSignIn: (addresses) => (signInFor = addresses),
+    /** As a plain host does, which has no Brotli. */
+    sendOnlyGzip: () => (hasOnlyGzip = true),
     stop() {
       server.close();
       server.closeAllConnections();
