@@ -1,5 +1,5 @@
 export const MAX_NAME_LENGTH = 15;
-export const GUEST = 'Guest';
+export const GUEST = /* @wc-ignore */ 'Guest';
 /** One grapheme can stack any number of marks; the longest emoji take about 15 code units. */
 const MAX_CODE_UNITS = MAX_NAME_LENGTH * 16;
 
@@ -44,7 +44,8 @@ export function shortenedName(name: string): string {
   return isTooLong(name) ? graphemesOf(name).slice(0, MAX_NAME_LENGTH).join('').trim() : name;
 }
 
-export const shownName = (name: string): string => name || GUEST;
+/** In the reader's language. Data that is read back takes `GUEST` instead. */
+export const shownName = (name: string): string => name || 'Guest';
 
 /** "Sam 2" for Sam, shortened when the number would not fit. */
 export function numberedName(name: string, number: number): string {

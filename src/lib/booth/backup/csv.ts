@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { shownTime } from '$lib/core/calendar';
-import { shownName } from '$lib/core/names';
+import { GUEST } from '$lib/core/names';
 import { scopeOf } from '$lib/thrifty/boards/standings';
 import { claimCode } from '$lib/thrifty/boards/prize';
 import { hasResult, type Run } from '$lib/thrifty/boards/run';
@@ -65,7 +65,7 @@ export function writeCsv(
     .filter(hasResult)
     .sort((a, b) => b.score - a.score || a.endedAt - b.endedAt)
     .map((run) => [
-      shownName(run.name),
+      run.name || GUEST,
       run.score,
       shownTime(run.endedAt, timeZone),
       run.outcomes.split('c').length - 1,

@@ -1,3 +1,5 @@
+import { plural } from '../format.ts';
+
 type Count = { count: number };
 type Name = { name: string };
 
@@ -8,7 +10,7 @@ const MOVE_SENTENCES = {
   'move.notYourTurn': (): string => 'It is not your turn.',
   'move.outOfDate': (): string => 'That move is out of date, because the match has moved on.',
   'move.forcedDrawsLeft': ({ count }: Count): string =>
-    count === 1 ? 'You must make 1 more draw first.' : `You must make ${count} more draws first.`,
+    plural(count, ['You must make # more draw first.', 'You must make # more draws first.']),
 
   'move.itemNotHeld': (): string => 'You do not hold that item.',
   'move.firewallIsPassive': (): string => 'A Firewall works by itself. Just keep it.',

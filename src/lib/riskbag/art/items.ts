@@ -5,11 +5,11 @@ import { DARK } from './pieces';
 const GLOW = 'currentColor';
 
 export const CARD_COLOURS = {
-  Defense: '#5ad7ff',
-  Heal: '#4dff9a',
-  Utility: '#ffd23c',
-  Attack: '#ff9b5e',
-  Fatal: '#ff6f8b'
+  defense: '#5ad7ff',
+  heal: '#4dff9a',
+  utility: '#ffd23c',
+  attack: '#ff9b5e',
+  fatal: '#ff6f8b'
 };
 
 /** A bright outline round a dim fill, in the card's own colour. */

@@ -4,6 +4,7 @@ import { makeAutoMove, nextAutoMoveAt, skipBots } from '$lib/riskbag/players/aut
 import { applyMove, type TimeAndSeed } from '$lib/riskbag/rules/engine';
 import { actingSeats, type Match, type Move } from '$lib/riskbag/rules/match';
 import { viewFor, type MatchView } from '$lib/riskbag/rules/view';
+import { playerName } from '$lib/riskbag/text/names';
 import type { SavedMatch } from './database';
 import type { MatchClient } from './match-client';
 import { store } from './store.svelte';
@@ -57,7 +58,8 @@ export class LocalClient implements MatchClient {
   get view(): MatchView {
     const { match } = this;
     this.lastPerson = actingSeats(match).find((seat) => !match.seats[seat].bot) ?? this.lastPerson;
-    return viewFor(match, this.lastPerson);
+    const view = viewFor(match, this.lastPerson);
+    return { ...view, seats: view.seats.map((seat) => ({ ...seat, name: playerName(seat.name) })) };
   }
 
   /** Offers are secret, so on a shared screen each shopper asks to see theirs. */

@@ -4,6 +4,9 @@ import type { BotStyle, Entrant } from './match';
 
 const BOT_NAMES = ['Cipher', 'Glitch', 'Daemon', 'Packet', 'Kernel', 'Nonce', 'Socket', 'Cache'];
 
+/** The stored name of a person who gave none. */
+export const unnamedPlayer = (seat: number): string => `Player ${seat + 1}`;
+
 export function newBot(id: string, bot: BotStyle, others: Entrant[]): Entrant {
   const taken = others.map(({ name }) => playerKey(name));
   return {

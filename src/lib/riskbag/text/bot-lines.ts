@@ -1,10 +1,10 @@
 import type { BotStyle, Entrant, LogEntry } from '$lib/riskbag/rules/match';
 import { totalOf } from '$lib/riskbag/rules/pieces';
-import { CARDS } from './items';
+import { CARD_TYPES } from './items';
 
 type Occasion = 'banks' | 'busts' | 'attacks' | 'isAttacked' | 'isOut' | 'wins';
 
-const LINES: Record<BotStyle, Record<Occasion, string[]>> = {
+const allLines = (): Record<BotStyle, Record<Occasion, string[]>> => ({
   careful: {
     banks: ['That is plenty for me.', 'I’ll stop while I can.', 'I sleep well at night.'],
     busts: ['But I checked twice!', 'I knew this would happen.'],
@@ -29,14 +29,14 @@ const LINES: Record<BotStyle, Record<Occasion, string[]>> = {
     isOut: ['What a way to go!'],
     wins: ['Who needs brakes?', 'Never tell me to stop!']
   }
-};
+});
 
 /** A smaller hand is not worth a remark. */
 const NOTABLE_HAND = 3;
 
 /** The same `pick` gives the same line, so every phone in a room shows the same one. */
 export function botLine(bot: BotStyle, occasion: Occasion, pick: number): string {
-  const lines = LINES[bot][occasion];
+  const lines = allLines()[bot][occasion];
   return lines[pick % lines.length];
 }
 
@@ -50,7 +50,7 @@ function occasionsOf(entry: LogEntry): [seat: number, Occasion][] {
   if (entry.type === 'bust') return [[entry.seat, 'busts']];
   if (entry.type === 'banked' && totalOf(entry.materials) >= NOTABLE_HAND)
     return [[entry.seat, 'banks']];
-  if (entry.type !== 'used' || !['Attack', 'Fatal'].includes(CARDS[entry.item].type)) return [];
+  if (entry.type !== 'used' || !['attack', 'fatal'].includes(CARD_TYPES[entry.item])) return [];
   const attack: [number, Occasion] = [entry.seat, 'attacks'];
   return entry.target === undefined ? [attack] : [attack, [entry.target, 'isAttacked']];
 }

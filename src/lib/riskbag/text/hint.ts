@@ -1,3 +1,4 @@
+import { plural } from '$lib/core/format';
 import { itemProblem } from '$lib/riskbag/rules/legal';
 import { hasFirewall } from '$lib/riskbag/rules/match';
 import { totalOf } from '$lib/riskbag/rules/pieces';
@@ -17,12 +18,14 @@ function threatWarning({ seats, you, hand }: MatchView): string {
 function forcedDrawsHint({ seats, you, hand }: MatchView): string {
   const { forced } = seats[you];
   if (hand.short > 0)
-    return forced === 1
-      ? 'You must draw once more, and another Short-Circuit is a bust.'
-      : `You must draw ${forced} more times, and another Short-Circuit is a bust.`;
-  return forced === 1
-    ? 'You must draw once more before you can pass.'
-    : `You must draw ${forced} more times before you can pass.`;
+    return plural(forced, [
+      'You must draw once more, and another Short-Circuit is a bust.',
+      'You must draw # more times, and another Short-Circuit is a bust.'
+    ]);
+  return plural(forced, [
+    'You must draw once more before you can pass.',
+    'You must draw # more times before you can pass.'
+  ]);
 }
 
 /** What the player whose turn it is needs to know just now. This is how a newcomer learns the game. */

@@ -1,64 +1,67 @@
+import { plural } from '$lib/core/format';
 import type { Item } from '$lib/riskbag/rules/items';
 import type { Ruleset } from '$lib/riskbag/rules/ruleset';
 
-export type CardType = 'Defense' | 'Heal' | 'Utility' | 'Attack' | 'Fatal';
+export type CardType = 'defense' | 'heal' | 'utility' | 'attack' | 'fatal';
 
-interface Card {
-  name: string;
-  type: CardType;
-  effect: (rules: Ruleset) => string;
-}
-
-export const CARDS: Record<Item, Card> = {
-  firewall: {
-    name: 'Firewall',
-    type: 'Defense',
-    effect: () => 'Blocks 1 damage by itself, then breaks.'
-  },
-  patch: { name: 'Sec. Patch', type: 'Heal', effect: ({ maxHp }) => `Gain 1 HP, up to ${maxHp}.` },
-  vpn: {
-    name: 'VPN',
-    type: 'Utility',
-    effect: () => 'Bank your hand now, and skip any forced draws.'
-  },
-  reboot: {
-    name: 'Reboot',
-    type: 'Utility',
-    effect: () => 'Put the threats in your hand back in the bag.'
-  },
-  trojan: {
-    name: 'Trojan',
-    type: 'Attack',
-    effect: ({ trojanDraws }) =>
-      trojanDraws === 1
-        ? 'One enemy gets 1 forced draw.'
-        : `One enemy gets ${trojanDraws} forced draws.`
-  },
-  phishing: {
-    name: 'Phishing',
-    type: 'Attack',
-    effect: ({ phishingTakes }) =>
-      phishingTakes === 1
-        ? 'Steal 1 material from one enemy.'
-        : `Steal up to ${phishingTakes} materials from one enemy.`
-  },
-  zeroDay: { name: 'Zero-Day', type: 'Fatal', effect: () => 'One enemy loses 1 HP.' },
-  ddos: {
-    name: 'DDoS Attack',
-    type: 'Fatal',
-    effect: ({ ddosDraws }) =>
-      ddosDraws === 1
-        ? 'Every enemy gets 1 forced draw.'
-        : `Every enemy gets ${ddosDraws} forced draws.`
-  },
-  ransomware: {
-    name: 'Ransomware',
-    type: 'Fatal',
-    effect: ({ maxHp }) => `Take 1 HP from one enemy, and gain it, up to ${maxHp}.`
-  },
-  logicBomb: {
-    name: 'Logic Bomb',
-    type: 'Fatal',
-    effect: () => 'Everyone loses 1 HP, even you. Ignores Firewalls.'
-  }
+export const CARD_TYPES: Record<Item, CardType> = {
+  firewall: 'defense',
+  patch: 'heal',
+  vpn: 'utility',
+  reboot: 'utility',
+  trojan: 'attack',
+  phishing: 'attack',
+  zeroDay: 'fatal',
+  ddos: 'fatal',
+  ransomware: 'fatal',
+  logicBomb: 'fatal'
 };
+
+export const cardTypeName = (type: CardType): string =>
+  ({
+    defense: /* @wc-context: card */ 'Defense',
+    heal: 'Heal',
+    utility: /* @wc-context: card */ 'Utility',
+    attack: 'Attack',
+    fatal: 'Fatal'
+  })[type];
+
+export const cardName = (item: Item): string =>
+  ({
+    firewall: 'Firewall',
+    patch: 'Sec. Patch',
+    vpn: 'VPN',
+    reboot: 'Reboot',
+    trojan: 'Trojan',
+    phishing: 'Phishing',
+    zeroDay: /* @wc-include */ 'Zero-Day',
+    ddos: 'DDoS Attack',
+    ransomware: 'Ransomware',
+    logicBomb: 'Logic Bomb'
+  })[item];
+
+export const cardEffect = (
+  item: Item,
+  { maxHp, trojanDraws, phishingTakes, ddosDraws }: Ruleset
+): string =>
+  ({
+    firewall: 'Blocks 1 damage by itself, then breaks.',
+    patch: `Gain 1 HP, up to ${maxHp}.`,
+    vpn: 'Bank your hand now, and skip any forced draws.',
+    reboot: 'Put the threats in your hand back in the bag.',
+    trojan: plural(trojanDraws, [
+      'One enemy gets # forced draw.',
+      'One enemy gets # forced draws.'
+    ]),
+    phishing: plural(phishingTakes, [
+      'Steal # material from one enemy.',
+      'Steal up to # materials from one enemy.'
+    ]),
+    zeroDay: 'One enemy loses 1 HP.',
+    ddos: plural(ddosDraws, [
+      'Every enemy gets # forced draw.',
+      'Every enemy gets # forced draws.'
+    ]),
+    ransomware: `Take 1 HP from one enemy, and gain it, up to ${maxHp}.`,
+    logicBomb: 'Everyone loses 1 HP, even you. Ignores Firewalls.'
+  })[item];

@@ -1,24 +1,30 @@
+import { plural } from '$lib/core/format';
 import { isolated } from '$lib/core/names';
 import type { LogEntry } from '$lib/riskbag/rules/match';
 import { totalOf } from '$lib/riskbag/rules/pieces';
-import { CARDS } from './items';
-import { materialList, PIECE_NAMES } from './names';
+import { cardName } from './items';
+import { materialList } from './names';
 
 type Seats = { name: string }[];
 type Entry<Type> = Extract<LogEntry, { type: Type }>;
 
 function roundLine({ round, forced }: Entry<'round'>): string {
   if (forced === 0) return `Round ${round} begins.`;
-  return forced === 1
-    ? `Round ${round} begins. Overclock gives everyone 1 forced draw.`
-    : `Round ${round} begins. Overclock gives everyone ${forced} forced draws.`;
+  return plural(
+    forced,
+    [
+      'Round {round} begins. Overclock gives everyone # forced draw.',
+      'Round {round} begins. Overclock gives everyone # forced draws.'
+    ],
+    { round }
+  );
 }
 
 /** What a bust has cost its player. */
 export function lossLine({ seat, lost }: Entry<'bust'>, seats: Seats): string {
   const who = isolated(seats[seat].name);
   if (lost === 0) return `${who} had no materials to lose.`;
-  return lost === 1 ? `${who} loses 1 material.` : `${who} loses ${lost} materials.`;
+  return plural(lost, ['{who} loses # material.', '{who} loses # materials.'], { who });
 }
 
 export function logLine(entry: LogEntry, seats: Seats): string {
@@ -27,9 +33,18 @@ export function logLine(entry: LogEntry, seats: Seats): string {
     case 'round':
       return roundLine(entry);
     case 'drew':
-      return `${who} draws a ${PIECE_NAMES[entry.piece]}.`;
+      return {
+        pcb: `${who} draws a PCB.`,
+        blueprint: `${who} draws a Blueprint.`,
+        battery: `${who} draws a Battery.`,
+        short: `${who} draws a Short-Circuit.`,
+        virus: `${who} draws a Virus.`
+      }[entry.piece];
     case 'bust':
-      return `That is a second ${PIECE_NAMES[entry.threat]}! ${lossLine(entry, seats)}`;
+      return [
+        entry.threat === 'short' ? 'That is a second Short-Circuit!' : 'That is a second Virus!',
+        lossLine(entry, seats)
+      ].join(' ');
     case 'banked':
       return totalOf(entry.materials) === 0
         ? `${who} has nothing to bank.`
@@ -40,12 +55,16 @@ export function logLine(entry: LogEntry, seats: Seats): string {
       return `${who} loses 1 HP, and has ${entry.hp} left.`;
     case 'used':
       return entry.target === undefined
-        ? `${who} uses ${CARDS[entry.item].name}.`
-        : `${who} uses ${CARDS[entry.item].name} on ${isolated(seats[entry.target].name)}.`;
+        ? `${who} uses ${cardName(entry.item)}.`
+        : `${who} uses ${cardName(entry.item)} on ${isolated(seats[entry.target].name)}.`;
     case 'bought':
-      return `${who} buys ${CARDS[entry.item].name}.`;
+      return `${who} buys ${cardName(entry.item)}.`;
     case 'traded':
-      return `${who} trades for a ${PIECE_NAMES[entry.get]}.`;
+      return {
+        pcb: `${who} trades for a PCB.`,
+        blueprint: `${who} trades for a Blueprint.`,
+        battery: `${who} trades for a Battery.`
+      }[entry.get];
     default:
       return {
         market: 'The Black Market opens.',

@@ -1,8 +1,9 @@
+import { plural } from '$lib/core/format';
 import { livingSeats, type LogEntry } from '$lib/riskbag/rules/match';
 import { totalOf } from '$lib/riskbag/rules/pieces';
 import { rulesOf } from '$lib/riskbag/rules/rules-of';
 import type { MatchView } from '$lib/riskbag/rules/view';
-import { CARDS } from './items';
+import { cardName } from './items';
 
 /** What has just happened to one player, short enough for their tile. */
 export interface Moment {
@@ -11,7 +12,7 @@ export interface Moment {
   isGood: boolean;
 }
 
-const forcedDraws = (count: number): string => (count === 1 ? '+1 draw' : `+${count} draws`);
+const forcedDraws = (count: number): string => plural(count, ['+# draw', '+# draws']);
 
 /** The moments in one move's log entries, by seat. A later entry adds to an earlier one's. */
 export function momentsOf(entries: LogEntry[], view: MatchView): Map<number, Moment> {
@@ -28,7 +29,8 @@ export function momentsOf(entries: LogEntry[], view: MatchView): Map<number, Mom
   for (const entry of entries) {
     switch (entry.type) {
       case 'banked':
-        if (totalOf(entry.materials) === 0) gain(entry.seat, 'Passed', 'No gain');
+        if (totalOf(entry.materials) === 0)
+          gain(entry.seat, /* @wc-context: turn */ 'Passed', 'No gain');
         else gain(entry.seat, 'Banked', `+${totalOf(entry.materials)}`);
         break;
       case 'bust':
@@ -36,7 +38,7 @@ export function momentsOf(entries: LogEntry[], view: MatchView): Map<number, Mom
         loss(entry.seat, cause, entry.lost > 0 ? `Lost ${entry.lost}` : 'No loss');
         break;
       case 'used':
-        cause = CARDS[entry.item].name;
+        cause = cardName(entry.item);
         target = entry.target;
         if (entry.item === 'trojan' && target !== undefined)
           loss(target, cause, forcedDraws(trojanDraws));
@@ -52,13 +54,13 @@ export function momentsOf(entries: LogEntry[], view: MatchView): Map<number, Mom
         loss(entry.seat, cause, '−1 HP');
         break;
       case 'blocked':
-        gain(entry.seat, 'Firewall', 'Blocked');
+        gain(entry.seat, 'Firewall', /* @wc-context: damage */ 'Blocked');
         break;
       case 'healed':
         gain(entry.seat, cause, '+1 HP');
         break;
       case 'quit':
-        cause = 'Quit';
+        cause = /* @wc-context: has quit */ 'Quit';
         break;
       case 'out':
         loss(entry.seat, cause, 'OUT');

@@ -1,3 +1,4 @@
+import { formatDecimal, plural } from '$lib/core/format';
 import { isolated } from '$lib/core/names';
 import { podiumOf } from '$lib/riskbag/rules/match';
 import type { RiskyDraw, Tally } from '$lib/riskbag/rules/tally';
@@ -21,21 +22,23 @@ export function boldnessOf({ gambles, stops }: Tally): Rating {
   if (choices === 0) return { title: 'Untested', level: 0, detail: 'Never had to choose.' };
   const level = gambles / choices;
   const title = level >= 0.75 ? 'Fearless' : level >= 0.5 ? 'Daring' : 'Cautious';
-  const detail =
-    choices === 1 ? `Took ${gambles} of 1 gamble.` : `Took ${gambles} of ${choices} gambles.`;
+  const detail = plural(choices, ['Took {gambles} of # gamble.', 'Took {gambles} of # gambles.'], {
+    gambles
+  });
   return { title, level, detail };
 }
 
 export function luckOf({ busts, expectedBusts }: Tally): Rating {
   const spared = expectedBusts - busts;
-  const expected = expectedBusts.toFixed(1);
+  const expected = formatDecimal(expectedBusts, 1);
   return {
     title: spared > EVEN_LUCK ? 'Lucky' : spared < -EVEN_LUCK ? 'Unlucky' : 'Even luck',
     level: Math.max(0, Math.min(1, 0.5 + spared / FULL_LUCK / 2)),
-    detail:
-      busts === 1
-        ? `Had 1 bust. The odds said ${expected}.`
-        : `Had ${busts} busts. The odds said ${expected}.`
+    detail: plural(
+      busts,
+      ['Had # bust. The odds said {expected}.', 'Had # busts. The odds said {expected}.'],
+      { expected }
+    )
   };
 }
 
@@ -76,5 +79,8 @@ export function decidingDraw(view: MatchView, tallies: Tally[]): string {
   }
   const escape = tallies[winner].bestEscape;
   if (!escape) return 'No draw decided this match.';
-  return `${drawSentence(view.seats[winner].name, escape)} They got away with it, and went on to win.`;
+  return [
+    drawSentence(view.seats[winner].name, escape),
+    'They got away with it, and went on to win.'
+  ].join(' ');
 }

@@ -5,7 +5,7 @@
   import { hasFirewall, lookOf, type Move } from '$lib/riskbag/rules/match';
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import type { MatchView } from '$lib/riskbag/rules/view';
-  import { CARDS } from '$lib/riskbag/text/items';
+  import { cardName } from '$lib/riskbag/text/items';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Avatar from './Avatar.svelte';
   import ItemCard from './ItemCard.svelte';
@@ -37,7 +37,7 @@
   {const item = $derived(chosen)}
   {const targets = $derived(targetsFor(view, item))}
   {const refusal = $derived(itemProblem(view, item))}
-  <Dialog title={CARDS[item].name} onclose={() => (chosen = null)}>
+  <Dialog title={cardName(item)} onclose={() => (chosen = null)}>
     <div class="card"><ItemCard {rules} {item} /></div>
     {#if refusal}
       <p class="soft">{explain(refusal)}</p>

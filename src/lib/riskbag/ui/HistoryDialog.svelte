@@ -3,7 +3,7 @@
   import { deviceTimeZone } from '$lib/device/time-zone';
   import { store } from '$lib/riskbag/client/store.svelte';
   import { placeOfGroup } from '$lib/riskbag/rules/match';
-  import { placeName } from '$lib/riskbag/text/names';
+  import { placeName, playerName } from '$lib/riskbag/text/names';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -21,7 +21,7 @@
             {#each group as { name, bot } (name)}
               <span class={{ won: at === 0 }}>
                 <b>{placeName(placeOfGroup(podium, at))}</b>
-                {#if bot}<bdi>{name}</bdi> (bot){:else}<bdi>{name}</bdi>{/if}
+                {#if bot}<bdi>{name}</bdi> (bot){:else}<bdi>{playerName(name)}</bdi>{/if}
               </span>
             {/each}
           {/each}

@@ -2,7 +2,7 @@
   import { CARD_COLOURS, ITEM_ART } from '$lib/riskbag/art/items';
   import type { Item } from '$lib/riskbag/rules/items';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
-  import { CARDS } from '$lib/riskbag/text/items';
+  import { CARD_TYPES, cardEffect, cardName, cardTypeName } from '$lib/riskbag/text/items';
   import Art from '$lib/ui/Art.svelte';
   import PieceCounts from './PieceCounts.svelte';
 
@@ -12,17 +12,20 @@
     item,
     isSmall = false
   }: { rules: Ruleset; item: Item; isSmall?: boolean } = $props();
-  const { name, type, effect } = $derived(CARDS[item]);
+  const type = $derived(CARD_TYPES[item]);
 </script>
 
 <span class={['card', { small: isSmall }]} style:color={CARD_COLOURS[type]}>
-  {#if !isSmall}<span class="type">{type}</span>{/if}
+  {#if !isSmall}<span class="type">{cardTypeName(type)}</span>{/if}
   <svg viewBox="-25 -25 50 50" aria-hidden="true"><Art layers={ITEM_ART[item]} /></svg>
-  <b>{name}</b>
+  <b>{cardName(item)}</b>
   {#if !isSmall}
-    <span class="effect">{effect(rules)}</span>
+    <span class="effect">{cardEffect(item, rules)}</span>
     <span class="cost">
-      <span class="unseen">Costs</span><PieceCounts of={rules.costs[item]} hidesNone />
+      <!-- @wc-context: verb --><span class="unseen">Costs</span><PieceCounts
+        of={rules.costs[item]}
+        hidesNone
+      />
     </span>
   {/if}
 </span>

@@ -6,10 +6,10 @@
   import { newId } from '$lib/device/identity';
   import { venue } from '$lib/event/venue.svelte';
   import { store } from '$lib/riskbag/client/store.svelte';
-  import { lineUpProblems, newBot } from '$lib/riskbag/rules/line-up';
+  import { lineUpProblems, newBot, unnamedPlayer } from '$lib/riskbag/rules/line-up';
   import { BOT_STYLES, type BotStyle, type Entrant } from '$lib/riskbag/rules/match';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
-  import { BOT_STYLE_NAMES } from '$lib/riskbag/text/names';
+  import { botStyleName } from '$lib/riskbag/text/names';
   import { overclockHelp } from '$lib/riskbag/text/overclock';
   import { takeFocus } from '$lib/ui/attachments';
   import Icon from '$lib/ui/Icon.svelte';
@@ -54,7 +54,7 @@
     const filter = isNamed ? await import('$lib/core/word-filter').catch(() => null) : undefined;
     const named = entrants.map((entrant, at) => ({
       ...entrant,
-      name: tidyName(entrant.name) || `Player ${at + 1}`
+      name: tidyName(entrant.name) || unnamedPlayer(at)
     }));
     problems =
       filter === null
@@ -79,7 +79,7 @@
           <span class="bot-style">
             <Select
               label="{name}’s playing style"
-              options={BOT_STYLES.map((one) => [one, BOT_STYLE_NAMES[one]])}
+              options={BOT_STYLES.map((one) => [one, botStyleName(one)])}
               value={bot}
               onchange={(chosen) => edit(id, { bot: chosen as BotStyle })}
             />

@@ -4,10 +4,10 @@
   import { preferences } from '$lib/device/preferences';
   import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { quickLineUp } from '$lib/riskbag/rules/line-up';
+  import { quickLineUp, unnamedPlayer } from '$lib/riskbag/rules/line-up';
   import type { Entrant } from '$lib/riskbag/rules/match';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
-  import { BOT_STYLE_NAMES } from '$lib/riskbag/text/names';
+  import { botStyleName, playerName } from '$lib/riskbag/text/names';
   import Avatar from './Avatar.svelte';
   import Extra from './Extra.svelte';
   import LobbyHeader from './LobbyHeader.svelte';
@@ -23,7 +23,7 @@
   let { rules, onquick, onstart, children }: Props = $props();
 
   const usual = quickLineUp(venue.policy.remembersPlayer ? preferences.current.name : '', newId);
-  const quick = usual.map((entrant) => ({ ...entrant, name: entrant.name || 'Player 1' }));
+  const quick = usual.map((entrant) => ({ ...entrant, name: entrant.name || unnamedPlayer(0) }));
   let isChoosing = $state(false);
   let isHistoryOpen = $state(false);
 </script>
@@ -39,8 +39,8 @@
         {#each quick as { id, name, bot }, seat (id)}
           <li class="panel">
             <span><Avatar look={seat} {bot} /></span>
-            <bdi class="display">{name}</bdi>
-            <small class="soft">{bot ? BOT_STYLE_NAMES[bot] : 'You'}</small>
+            <bdi class="display">{playerName(name)}</bdi>
+            <small class="soft">{bot ? botStyleName(bot) : 'You'}</small>
           </li>
         {/each}
       </ul>

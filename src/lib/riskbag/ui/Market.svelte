@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural } from '$lib/core/format';
   import { colourOf } from '$lib/riskbag/art/avatars';
   import type { Item } from '$lib/riskbag/rules/items';
   import { lookOf, type Move } from '$lib/riskbag/rules/match';
@@ -6,7 +7,7 @@
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import { tradesFor } from '$lib/riskbag/rules/trades';
   import type { MatchView } from '$lib/riskbag/rules/view';
-  import { CARDS } from '$lib/riskbag/text/items';
+  import { cardName } from '$lib/riskbag/text/items';
   import { takeFocus } from '$lib/ui/attachments';
   import ItemCard from './ItemCard.svelte';
   import Lesson from './Lesson.svelte';
@@ -58,9 +59,9 @@
         <div><ItemCard {rules} {item} /></div>
         <button class="button go" aria-disabled={isSold || !trades} onclick={() => buy(item)}>
           {#if isSold}Bought{:else if !trades}Too costly{:else}Buy{/if}
-          <span class="unseen">{CARDS[item].name}</span>
+          <span class="unseen">{cardName(item)}</span>
           {#if !isSold && trades?.length}<small>
-              {trades.length === 1 ? 'Takes 1 trade' : `Takes ${trades.length} trades`}
+              {plural(trades.length, ['Takes # trade', 'Takes # trades'])}
             </small>{/if}
         </button>
       </li>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatList } from '$lib/core/format';
   import { untrack, type Snippet } from 'svelte';
   import type { Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/riskbag/ui/explain';
@@ -13,7 +14,6 @@
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { createTeacher } from '$lib/riskbag/text/lessons';
-  import { formatList } from '$lib/riskbag/text/names';
   import { holdBack } from '$lib/ui/back-step';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE } from '$lib/ui/icons';

@@ -8,7 +8,7 @@
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { logLine, lossLine } from '$lib/riskbag/text/log';
-  import { PIECE_NAMES } from '$lib/riskbag/text/names';
+  import { pieceName } from '$lib/riskbag/text/names';
   import Extra from './Extra.svelte';
   import PieceIcon from './PieceIcon.svelte';
   import { soundOf } from './sounds';
@@ -81,7 +81,7 @@
   {#key shown}
     {#if shown?.type === 'drew'}
       <div class="piece display" style:--piece={PIECE_COLOURS[shown.piece]}>
-        <span><PieceIcon piece={shown.piece} /></span>{PIECE_NAMES[shown.piece]}
+        <span><PieceIcon piece={shown.piece} /></span>{pieceName(shown.piece)}
       </div>
     {:else if shown?.type === 'bust'}
       <div class="piece bust display" style:--piece={PIECE_COLOURS[shown.threat]}>

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { formatList } from '$lib/core/format';
   import type { Snippet } from 'svelte';
   import { isolated } from '$lib/core/names';
   import { colourOf } from '$lib/riskbag/art/avatars';
   import { lookOf, placeOf, podiumOf } from '$lib/riskbag/rules/match';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { botLine } from '$lib/riskbag/text/bot-lines';
-  import { formatList, placeName } from '$lib/riskbag/text/names';
+  import { placeName } from '$lib/riskbag/text/names';
   import { endingOf } from '$lib/riskbag/text/review';
   import { takeFocus } from '$lib/ui/attachments';
   import Avatar from './Avatar.svelte';

@@ -7,7 +7,7 @@
   import { isHost, mayRemove } from '$lib/riskbag/rules/members';
   import type { RoomAction, RoomView } from '$lib/riskbag/rules/room';
   import { rulesOfVersion } from '$lib/riskbag/rules/rules-of';
-  import { BOT_LABELS } from '$lib/riskbag/text/names';
+  import { botLabel } from '$lib/riskbag/text/names';
   import { overclockHelp } from '$lib/riskbag/text/overclock';
   import CopyText from '$lib/ui/CopyText.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -67,7 +67,7 @@
       {#if id === you}<bdi>{name}</bdi> (you){:else}<bdi>{name}</bdi>{/if}
     </b>
     <span class={['label', { ready: isReady }]}>
-      {bot ? BOT_LABELS[bot] : isReady ? 'Ready' : 'Not ready'}
+      {bot ? botLabel(bot) : isReady ? 'Ready' : 'Not ready'}
     </span>
     {#if id !== you && mayRemove(members, you, id)}
       <button
@@ -116,7 +116,7 @@
           disabled={members.length >= rules.maxPlayers}
           onclick={() => ask({ type: 'addBot', bot })}
         >
-          + {BOT_LABELS[bot]}
+          + {botLabel(bot)}
         </button>
       {/each}
     </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import type { PublicSeat } from '$lib/riskbag/rules/view';
-  import { BOT_LABELS } from '$lib/riskbag/text/names';
+  import { botLabel } from '$lib/riskbag/text/names';
   import { seatStatus } from '$lib/riskbag/text/seat';
   import Dialog from '$lib/ui/Dialog.svelte';
   import CardGrid from './CardGrid.svelte';
@@ -12,7 +12,7 @@
 </script>
 
 <Dialog title={player.name} {onclose} wide>
-  {#if player.bot}<p class="label">{BOT_LABELS[player.bot]}</p>{/if}
+  {#if player.bot}<p class="label">{botLabel(player.bot)}</p>{/if}
   <p>{seatStatus(player)}</p>
   <p class="row"><span class="label">Vault</span> <PieceCounts of={player.vault} /></p>
   {#if player.items.length > 0}<CardGrid {rules} items={player.items} />{:else}<p class="soft">

@@ -4,7 +4,7 @@
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import type { PublicSeat } from '$lib/riskbag/rules/view';
   import type { Moment } from '$lib/riskbag/text/moments';
-  import { BOT_STYLE_NAMES } from '$lib/riskbag/text/names';
+  import { botStyleName } from '$lib/riskbag/text/names';
   import { seatLabel } from '$lib/riskbag/text/seat';
   import Avatar from './Avatar.svelte';
   import PieceCounts from './PieceCounts.svelte';
@@ -30,7 +30,7 @@
   const mood = $derived(hp === 0 ? 'hurt' : !moment ? 'calm' : moment.isGood ? 'glad' : 'hurt');
   const tag = $derived.by(() => {
     if (isOffline && hp > 0) return 'Offline';
-    if (player.bot) return BOT_STYLE_NAMES[player.bot];
+    if (player.bot) return botStyleName(player.bot);
     return isYou ? 'You' : '';
   });
 </script>

@@ -8,7 +8,6 @@
     type Materials
   } from '$lib/riskbag/rules/pieces';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
-  import { PIECE_NAMES } from '$lib/riskbag/text/names';
   import Dialog from '$lib/ui/Dialog.svelte';
   import PieceCounts from './PieceCounts.svelte';
   import PieceIcon from './PieceIcon.svelte';
@@ -42,7 +41,9 @@
     {#each MATERIALS as piece (piece)}
       <button
         class="button grow"
-        aria-label="Give a {PIECE_NAMES[piece]}"
+        aria-label={{ pcb: 'Give a PCB', blueprint: 'Give a Blueprint', battery: 'Give a Battery' }[
+          piece
+        ]}
         aria-disabled={isFull || give[piece] >= vault[piece]}
         onclick={() => giveOne(piece)}
       >
@@ -58,13 +59,16 @@
       </span>
       <PieceCounts of={give} hidesNone />
     </p>
+    <!-- @wc-context: a choice -->
     <button class="button" onclick={() => (give = noMaterials())}>Clear</button>
   </div>
   <div class="row">
     {#each MATERIALS as piece (piece)}
       <button
         class="button primary grow"
-        aria-label="Get a {PIECE_NAMES[piece]}"
+        aria-label={{ pcb: 'Get a PCB', blueprint: 'Get a Blueprint', battery: 'Get a Battery' }[
+          piece
+        ]}
         aria-disabled={!isFull}
         onclick={() => take(piece)}
       >

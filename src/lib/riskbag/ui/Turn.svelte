@@ -7,7 +7,7 @@
   import type { MatchView } from '$lib/riskbag/rules/view';
   import type { Remark } from '$lib/riskbag/text/bot-lines';
   import { hintFor } from '$lib/riskbag/text/hint';
-  import { PIECE_NAMES } from '$lib/riskbag/text/names';
+  import { pieceName } from '$lib/riskbag/text/names';
   import { forcedDrawsText } from '$lib/riskbag/text/seat';
   import Art from '$lib/ui/Art.svelte';
   import { takeFocus } from '$lib/ui/attachments';
@@ -35,13 +35,14 @@
   const [seat] = $derived(view.waiting);
   const { name, forced } = $derived(seats[seat]);
   const isRisky = $derived(bustChance(bag, hand).busts > 0);
+  const draw = $derived(/* @wc-context: from the bag */ 'Draw');
   const inHand = $derived(materialsIn(hand));
 
   function onKey({ key, code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
     if (repeat || ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return;
     // A keyboard for another script has its Latin letters where a US one does.
     const letter =
-      /^\P{Script=Latin}$/u.test(key) && /\p{L}/u.test(key) ? code.replace('Key', '') : key;
+      /^\P{Script=Latin}$/u.test(key) && /\p{L}/u.test(key) ? code.replace(/^Key/, '') : key;
     const type = ({ d: 'draw', p: 'pass' } as const)[letter.toLowerCase()];
     if (type) onmove({ type });
     else if (letter.toLowerCase() === 's') onskip?.();
@@ -83,7 +84,7 @@
         <li
           class={['display', { held: hand[piece] > 0 }]}
           style:--piece={PIECE_COLOURS[piece]}
-          title={PIECE_NAMES[piece]}
+          title={pieceName(piece)}
         >
           <PieceIcon {piece} />
           <span>
@@ -99,12 +100,12 @@
   <div class="row">
     <button
       class="button go grow"
-      aria-label="Draw"
+      aria-label={draw}
       aria-disabled={seat !== you}
       onclick={() => onmove({ type: 'draw' })}
       {@attach takeFocus}
     >
-      {seat === you && forced > 0 ? `Draw (${forced} forced)` : 'Draw'}
+      {seat === you && forced > 0 ? `Draw (${forced} forced)` : draw}
     </button>
     <button
       class="button primary grow"

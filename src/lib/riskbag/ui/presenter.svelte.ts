@@ -67,7 +67,7 @@ export class Presenter {
     this.news = news;
     for (const [seat, moment] of momentsOf(news, next)) {
       this.moments[seat] = moment;
-      this.after(`seat ${seat}`, MOMENT_MS, () => (this.moments[seat] = undefined));
+      this.after(`seat-${seat}`, MOMENT_MS, () => (this.moments[seat] = undefined));
     }
     const remark = remarkOn(news, next.seats);
     if (news.some(({ type }) => type === 'bust')) {

@@ -2,7 +2,7 @@ import { tune, type Note } from '$lib/device/sound';
 import { tensionOf } from '$lib/riskbag/players/pace';
 import type { NewLogEntry } from '$lib/riskbag/rules/match';
 import type { Piece } from '$lib/riskbag/rules/pieces';
-import { CARDS } from '$lib/riskbag/text/items';
+import { cardName } from '$lib/riskbag/text/items';
 
 const RUSTLE: Note = { hertz: 1800, to: 600, seconds: 0.1, wave: 'noise', volume: 0.25 };
 const DRAWS: Record<Piece, Note[]> = {
