@@ -2,7 +2,7 @@ import { tune, type Note } from '$lib/device/sound';
 import { tensionOf } from '$lib/riskbag/players/pace';
 import type { NewLogEntry } from '$lib/riskbag/rules/match';
 import type { Piece } from '$lib/riskbag/rules/pieces';
-import { cardName } from '$lib/riskbag/text/items';
+import { CARD_TYPES } from '$lib/riskbag/text/items';
 
 const RUSTLE: Note = { hertz: 1800, to: 600, seconds: 0.1, wave: 'noise', volume: 0.25 };
 const DRAWS: Record<Piece, Note[]> = {
@@ -43,7 +43,7 @@ export function soundOf(entry: NewLogEntry): Note[] {
     case 'bust':
       return entry.threat === 'short' ? BLAST : tune([440, 330, 247, 165, 110], 0.08, 'sawtooth');
     case 'used':
-      return ['Attack', 'Fatal'].includes(CARDS[entry.item].type)
+      return ['attack', 'fatal'].includes(CARD_TYPES[entry.item])
         ? tune([1200, 200, 900, 150, 1500, 100], 0.045)
         : tune([440, 660, 880], 0.07, 'sine');
     case 'damaged':
