@@ -57,7 +57,7 @@ test('“Until” with a date and no time is refused, and a missing deadline is 
   await expect(page.getByRole('alert')).toContainText('Not saved');
   await page.reload();
   await openTab(page, 'Prize');
-  await expect(page.getByText('The deadline is 2090-01-02 17:30')).toBeVisible();
+  await expect(page.getByText('The deadline is 2 Jan 2090, 17:30')).toBeVisible();
 });
 
 test('with one device, closing says nothing of devices, and two taps close once @long', async ({

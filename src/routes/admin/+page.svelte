@@ -10,6 +10,7 @@
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import TurnScreen from '$lib/booth/tournament/TurnScreen.svelte';
   import IdleReset from '$lib/event/IdleReset.svelte';
+  import { venue } from '$lib/event/venue.svelte';
 
   let isFromDisplay = false;
   afterNavigate(({ from }) => (isFromDisplay = from?.route.id === '/display'));
@@ -28,7 +29,7 @@
   $effect(() => endTurn);
 </script>
 
-<svelte:head><title>Organiser · Thrifty</title></svelte:head>
+<svelte:head><title>Organiser · {venue.title}</title></svelte:head>
 
 <main class="admin">
   {#if isWithPlayers}

@@ -10,11 +10,12 @@
   import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import CheckInNote from './CheckInNote.svelte';
   import ContactsNote from './contacts/ContactsNote.svelte';
   import ResultNote from './ResultNote.svelte';
   import JoinEvent from './JoinEvent.svelte';
-  import { placeIn, sectionFor, SECTIONS, type Section } from './places';
+  import { placeIn, sectionFor, SECTIONS } from './places';
   import After from './sections/After.svelte';
   import Before from './sections/Before.svelte';
   import During from './sections/During.svelte';
@@ -24,6 +25,13 @@
   import { AdminState, provideAdmin } from './state.svelte';
 
   const CONTENTS = { setup: SetUp, before: Before, during: During, after: After };
+
+  const names = $derived({
+    setup: 'Set-up',
+    before: 'Before the day',
+    during: 'During the day',
+    after: 'After the day'
+  });
 
   const admin = provideAdmin(new AdminState());
   const section = $derived(admin.place?.section);
@@ -73,22 +81,24 @@
           {lock.hasPin ? 'Lock and go back' : 'Back to the game'}
         </a>
       {/if}
+      <LanguageSwitch />
     </header>
     {#if !isGuided}
       <nav aria-label="Organiser">
-        {#each Object.keys(SECTIONS) as Section[] as id (id)}
+        {#each SECTIONS as id (id)}
           <button
             class={['button', { primary: id === section }]}
             aria-current={id === section ? 'page' : undefined}
             onclick={() => admin.go(id)}
           >
-            {SECTIONS[id]}
+            {names[id]}
           </button>
         {/each}
       </nav>
     {/if}
     {#if record.edits.fault}<p class="warning" role="alert">
-        {explain(record.edits.fault)} Your last changes will be saved when storage is back.
+        <span>{explain(record.edits.fault)}</span>
+        <span>Your last changes will be saved when storage is back.</span>
         {#if record.edits.atRisk}Keep this window open until then.{/if}
       </p>{/if}
     {#if admin.runs.unreadable}<p class="warning" role="alert">

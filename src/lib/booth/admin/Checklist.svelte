@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { version } from '$app/environment';
-  import { shownTime } from '$lib/core/calendar';
   import { installer } from '$lib/device/install.svelte';
   import { offline } from '$lib/device/offline.svelte';
   import { persistence } from '$lib/device/persistence.svelte';
@@ -17,7 +16,7 @@
   import { offlineText } from '$lib/ui/OfflineMark.svelte';
   import { awakeProblem } from './awake-check';
   import { clockProblem } from './clock-check';
-  import { zoneName } from './zones';
+  import { timeText, zoneName } from './zones';
 
   /** Kit names a build by the time at which it was made. */
   const BUILT_AT = Number(version);
@@ -110,7 +109,10 @@
     {@render check(
       'Screen stays awake',
       !sleep,
-      `${sleep ?? 'The app keeps it on.'} Use Guided Access (iPad) or screen pinning (Android) to keep visitors in the app.`
+      [
+        sleep ?? 'The app keeps it on.',
+        'Use Guided Access (iPad) or screen pinning (Android) to keep visitors in the app.'
+      ].join(' ')
     )}
     {@render check(
       'Sound',
@@ -123,7 +125,11 @@
     {@render check(
       'Date and time zone',
       !clock,
-      `This device says ${shownTime(now, zone)} in ${zoneName(zone)}. ${clock ?? (venue.event ? `The boards use the time in ${zoneName(venue.calendar.timeZone)}.` : '')}`
+      [
+        `This device says ${timeText(now, zone)} in ${zoneName(zone)}.`,
+        clock ??
+          (venue.event ? `The boards use the time in ${zoneName(venue.calendar.timeZone)}.` : '')
+      ].join(' ')
     )}
     {@render check(
       'Event',
@@ -136,7 +142,12 @@
     {@render check(
       'Version',
       !offline.hasUpdate,
-      `Built ${shownTime(BUILT_AT, 'UTC')} UTC. ${offline.hasUpdate ? 'A newer version is waiting. Update all your devices together.' : 'Every device should show the same date and time here.'}`,
+      [
+        `Built ${timeText(BUILT_AT, 'UTC')} UTC.`,
+        offline.hasUpdate
+          ? 'A newer version is waiting. Update all your devices together.'
+          : 'Every device should show the same date and time here.'
+      ].join(' '),
       update
     )}
   </ul>

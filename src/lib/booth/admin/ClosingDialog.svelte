@@ -1,7 +1,7 @@
 <script lang="ts">
   import { placesGivenUp } from '$lib/booth/prizes/consequences';
   import { warningText } from '$lib/booth/prizes/warning-text';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { newSeed } from '$lib/device/identity';
   import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
   import type { PrizeReview } from '$lib/thrifty/record/closing';
@@ -25,7 +25,7 @@
 
   let { prize, review, log, onclose }: Props = $props();
 
-  const ANSWERS: Record<string, string> = { yes: 'Yes', no: 'No, one is missing' };
+  const answers: Record<string, string> = $derived({ yes: 'Yes', no: 'No, one is missing' });
   const admin = useAdmin();
   let everyDevice = $state('');
   const asksForDevices = $derived(hasSeveralDevices(log.facts) || review.devices.length > 1);
@@ -66,17 +66,22 @@
     <DeviceList devices={review.devices} isForPrize />
     <Choice
       legend="Is every device that took runs on this list?"
-      options={ANSWERS}
+      options={answers}
       value={everyDevice}
       onchange={(answer) => (everyDevice = answer)}
     />
   {/if}
   <p>
     This records the winners of <bdi>{prize.name}</bdi>.
-    {#if tickets > 0}It also holds a draw among the {countOf(tickets, 'player')} without a place.{/if}
+    {#if tickets > 0}{plural(tickets, [
+        'It also holds a draw among the # player without a place.',
+        'It also holds a draw among the # players without a place.'
+      ])}{/if}
     {#if hasDoubts}The result will also record these warnings.{/if}
   </p>
-  {#if givenUp.length > 0}<p>Each person can win only one prize. {givenUp.join(' ')}</p>{/if}
+  {#if givenUp.length > 0}<p>
+      {['Each person can win only one prize.', ...givenUp].join(' ')}
+    </p>{/if}
   <div class="row">
     <button
       class={['button', hasDoubts ? 'danger' : 'primary']}

@@ -76,7 +76,7 @@
 {/if}
 {#if refused.length > 0}
   <div class="warning">
-    These failed this device’s checks. They are kept, but do not count.
+    <p>These failed this device’s checks. They are kept, but do not count.</p>
     <ul aria-label="Refused">
       {#each refused.slice(0, MOST_REFUSALS) as { writer, number, cause } (`${writer}.${number}`)}
         {const name = $derived(

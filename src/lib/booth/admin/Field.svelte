@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { HTMLInputTypeAttribute } from 'svelte/elements';
   import { plainDigits } from '$lib/core/digits';
+  import { formatNumber } from '$lib/core/format';
 
   interface Props {
     label: string;
@@ -44,7 +45,9 @@
   function commitNumber(typed: string): void {
     const digits = plainDigits(typed).trim();
     const isValid = /^\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max;
-    problem = isValid ? '' : `Give a whole number from ${min} to ${max}.`;
+    problem = isValid
+      ? ''
+      : `Give a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`;
     if (isValid) onchange(digits);
   }
 
@@ -108,7 +111,7 @@
       onblur={leave}
     />
   {/if}
-  {#if problem}<small class="problem" role="alert">Not saved. {problem}</small>{/if}
+  {#if problem}<small class="problem" role="alert">{['Not saved.', problem].join(' ')}</small>{/if}
   {#if help}<small id={helpId} class="soft">{help}</small>{/if}
 </div>
 

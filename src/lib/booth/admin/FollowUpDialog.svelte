@@ -44,7 +44,12 @@
   }
 </script>
 
-<Dialog title={`What became of ${isolated(winner.run?.name || 'this winner')}?`} {onclose}>
+<Dialog
+  title={winner.run?.name
+    ? `What became of ${isolated(winner.run.name)}?`
+    : 'What became of this winner?'}
+  {onclose}
+>
   <Field
     label="Status"
     options={WINNER_STATUSES.map((one) => [one, statusText(one)])}

@@ -2,7 +2,7 @@
   import Connect from '$lib/booth/hub/Connect.svelte';
   import Devices from '$lib/booth/hub/Devices.svelte';
   import HubRuns from '$lib/booth/hub/HubRuns.svelte';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
   import { writerOf } from '$lib/thrifty/record/device-log';
@@ -23,7 +23,10 @@
     const others = countAhead(log.heads, standing.heads);
     if (others === 0) return 'The hub has all of this event’s runs that are on this device.';
     if (hub.role === 'organiser') return 'Sending…';
-    return `The hub has all of this device’s own runs. It lacks ${countOf(others, 'item')} from other devices, which only they or the organiser can send.`;
+    return plural(others, [
+      'The hub has all of this device’s own runs. It lacks # item from other devices, which only they or the organiser can send.',
+      'The hub has all of this device’s own runs. It lacks # items from other devices, which only they or the organiser can send.'
+    ]);
   });
 </script>
 

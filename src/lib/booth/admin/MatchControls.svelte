@@ -3,7 +3,7 @@
   import PlayTurnButton from '$lib/booth/tournament/PlayTurnButton.svelte';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import Scoreline from '$lib/booth/tournament/Scoreline.svelte';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { useAdmin } from './state.svelte';
   import Field from './Field.svelte';
 
@@ -21,8 +21,8 @@
     };
   }
 
-  const titleOf = ({ id, sides }: Match): string =>
-    `${stageName(id)}: ${sides.map((one) => tournament.nameOf(one)).join(' v ')}`;
+  const titleOf = ({ id, sides: [one, other] }: Match): string =>
+    /* @wc-include */ `${stageName(id)}: ${tournament.nameOf(one)} v ${tournament.nameOf(other)}`;
 </script>
 
 {#if tournament.ready.length > 1}
@@ -36,8 +36,10 @@
 <Scoreline {match} />
 {#if tournament.current?.starts}
   <p class="warning">
-    This turn was started {countOf(tournament.current.starts, 'time')} and not finished. Play it again,
-    or count it as a no-show.
+    {plural(tournament.current.starts, [
+      'This turn was started # time and not finished. Play it again, or count it as a no-show.',
+      'This turn was started # times and not finished. Play it again, or count it as a no-show.'
+    ])}
   </p>
 {/if}
 <PlayTurnButton {match} />

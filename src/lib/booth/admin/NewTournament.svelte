@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatList, plural } from '$lib/core/format';
   import { MAX_PLAYERS, MIN_PLAYERS } from '$lib/thrifty/boards/bracket';
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { rostersIn, sizeProblem, type Roster } from '$lib/booth/tournament/roster';
@@ -75,8 +76,8 @@
       </ul>
     {/if}
     {#if blockedNames.length > 0}<p class="warning">
-        These names have a blocked word, and would show on the big display: {blockedNames.join(
-          ', '
+        These names have a blocked word, and would show on the big display: {formatList(
+          blockedNames
         )}
       </p>{/if}
     <ol aria-label="Players">
@@ -96,8 +97,10 @@
     {#if !refusal}
       <p class="soft">
         Put the strongest players first, so that they meet last.
-        {#if byes === 1}The first player skips the first match.{:else if byes > 1}The first {byes} players
-          skip the first match.{/if}
+        {#if byes > 0}{plural(byes, [
+            'The first player skips the first match.',
+            'The first # players skip the first match.'
+          ])}{/if}
       </p>
     {/if}
     <div class="row">

@@ -37,7 +37,7 @@
 </form>
 {#if recoveryCode}
   <p class="success" role="status" {@attach scrollIntoView}>
-    Recovery code: <b class="code">{recoveryCode}</b>
+    <span>Recovery code: <b class="code">{recoveryCode}</b></span>
     <small>
       Take a photo of it now, because it is not shown again. It unlocks this device if you forget
       the PIN.

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { lock } from '$lib/booth/kiosk/lock.svelte';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { takeFocus } from '$lib/ui/attachments';
+  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import RescueExport from './RescueExport.svelte';
 
   let { onback }: { onback: () => void } = $props();
@@ -39,6 +40,7 @@
 </script>
 
 <div class="stack gate">
+  <div class="row"><LanguageSwitch /></div>
   <form class="panel card" onsubmit={submit}>
     <h1>Staff only</h1>
     <label>
@@ -56,7 +58,10 @@
     </label>
     <p class="problem" role="alert">
       {#if wait > 0}
-        Too many wrong tries. Wait {countOf(wait, 'second')}.
+        {plural(wait, [
+          'Too many wrong tries. Wait # second.',
+          'Too many wrong tries. Wait # seconds.'
+        ])}
       {:else if wasWrong}
         That is not right. Try again.
       {/if}
@@ -78,8 +83,10 @@
         <button class="button" onclick={askForRescue}>Start the wait</button>
       {:else if minutesToRescue > 0}
         <p role="status">
-          Come back in {countOf(minutesToRescue, 'minute')} to export the scores. Entering the PIN cancels
-          this.
+          {plural(minutesToRescue, [
+            'Come back in # minute to export the scores. Entering the PIN cancels this.',
+            'Come back in # minutes to export the scores. Entering the PIN cancels this.'
+          ])}
         </p>
       {:else}
         <RescueExport />
@@ -92,8 +99,11 @@
   input {
     margin-top: 0.5rem;
   }
+  .gate > .row {
+    justify-content: end;
+  }
   .gate {
     width: min(24rem, 100%);
-    margin: 8vh auto;
+    margin: 2vh auto;
   }
 </style>

@@ -1,7 +1,8 @@
 <!-- What only the organiser can decide, where it changes who wins. -->
 <script lang="ts">
   import { whyUncounted } from '$lib/booth/prizes/warning-text';
-  import { countOf, formatNumber } from '$lib/core/format';
+  import { formatNumber, plural } from '$lib/core/format';
+  import { isolated } from '$lib/core/names';
   import type { Run } from '$lib/thrifty/boards/run';
   import type { PrizeReview } from '$lib/thrifty/record/closing';
   import { editRun, joinPeople, splitOff } from '$lib/thrifty/record/moderation';
@@ -26,7 +27,7 @@
 
 {#each review.uncounted as { run, reason, place } (run.id)}
   <section class="warning stack" aria-label="Run that does not count">
-    <p>This run would be #{place}, but it does not count. {whyUncounted()[reason]}</p>
+    <p><span>This run would be #{place}, but it does not count.</span> {whyUncounted()[reason]}</p>
     <RunFacts {run} />
     <div class="row">
       <button class="button" onclick={() => count(run, true)}>Count it</button>
@@ -44,9 +45,18 @@
     <ul>
       {#each people as runs (runs[0].id)}
         <li>
-          On <bdi>{admin.deviceName(runs[0].deviceId)}</bdi>: {countOf(runs.length, 'run')} from {admin.timeOf(
-            runs[0].endedAt
-          )}, best {formatNumber(bestOf(runs))}.
+          {plural(
+            runs.length,
+            [
+              'On {device}: # run from {time}, best {score}.',
+              'On {device}: # runs from {time}, best {score}.'
+            ],
+            {
+              device: isolated(admin.deviceName(runs[0].deviceId)),
+              time: admin.timeOf(runs[0].endedAt),
+              score: formatNumber(bestOf(runs))
+            }
+          )}
         </li>
       {/each}
     </ul>

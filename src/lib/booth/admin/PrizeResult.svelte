@@ -1,7 +1,7 @@
 <script lang="ts">
   import { statusText } from '$lib/booth/prizes/claims';
   import { warningText } from '$lib/booth/prizes/warning-text';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import type { Closing } from '$lib/thrifty/record/kinds';
   import { undoFollowUp } from '$lib/thrifty/record/lead-actions';
@@ -29,7 +29,7 @@
     const name = admin.runs.all?.find((run) => run.id === last?.run)?.name ?? '';
     admin.confirmation = {
       title: 'Take back the last update?',
-      text: `${shownName(name)} will no longer be marked as ${last?.status}, and the winners go back to what they were before that.`,
+      text: `${shownName(name)} will no longer be marked as “${last && STATUS_TEXT[last.status]}”, and the winners go back to what they were before that.`,
       action: 'Take it back',
       proceed: () => admin.change((log) => undoFollowUp(log, id, of))
     };
@@ -39,7 +39,7 @@
 {#snippet row(winner: Winner, isCurrent: boolean)}
   {const { run, place, status, reason } = $derived(winner)}
   <li class="row">
-    <b>{place ? `#${place}` : 'Draw'}</b>
+    <b>{place ? `#${place}` : /* @wc-context: lottery */ 'Draw'}</b>
     {#if run && !run.erased}
       <RunFacts {run} />
     {:else}
@@ -64,8 +64,10 @@
 <p>
   Closed {admin.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>.
   {#if result.final}A final decided the places.{/if}
-  {#if result.drawn}The draw was among {countOf(result.tickets, 'player')}, each with the same
-    chance.{/if}
+  {#if result.drawn}{plural(result.tickets, [
+      'The draw was among # player, each with the same chance.',
+      'The draw was among # players, each with the same chance.'
+    ])}{/if}
 </p>
 <ol class="list" aria-label={label}>
   {#each winners as winner (winner.place)}{@render row(winner, true)}{/each}
@@ -84,7 +86,7 @@
 {/if}
 {#if result.warnings.length > 0}
   <div class="soft">
-    It was closed in spite of these warnings:
+    <p>It was closed in spite of these warnings:</p>
     <ul aria-label="Warnings at closing">
       {#each result.warnings as warning, at (at)}<li>{warningText(warning)}</li>{/each}
     </ul>

@@ -24,9 +24,9 @@
     );
   }
 
-  function stateOf(id: string): string {
-    if (doubts.some((doubt) => doubt.prize === id)) return 'needs a look';
-    return isClosed(id) ? 'closed' : 'not closed';
+  function labelOf(id: string, name: string): string {
+    if (doubts.some((doubt) => doubt.prize === id)) return `${name} (needs a look)`;
+    return isClosed(id) ? /* @wc-include */ `${name} (closed)` : `${name} (not closed)`;
   }
 </script>
 
@@ -37,7 +37,7 @@
       <Field
         label="Prize"
         help="They are listed in the order in which they end. Close them in that order."
-        options={prizes.map(({ id, name }) => [id, `${name} (${stateOf(id)})`])}
+        options={prizes.map(({ id, name }) => [id, labelOf(id, name)])}
         value={prize.id}
         onchange={(id) => (chosen = id)}
       />

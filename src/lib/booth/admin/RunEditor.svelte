@@ -3,7 +3,7 @@
   import { prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
   import { explain } from '$lib/core/errors/explain';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { isolated, isTooLong, playerKey, shownName, tidyName } from '$lib/core/names';
   import { nameProblem } from '$lib/core/word-filter';
   import type { Editable, Run } from '$lib/thrifty/boards/run';
@@ -75,7 +75,14 @@
     admin.confirmation = {
       title: isPlayer ? 'Erase this player’s data?' : 'Erase this run?',
       text: isPlayer
-        ? `This erases ${name} from this event for good: ${countOf(own.length, 'run')} with the replays, any contact details, and any place in the tournament. The other devices and the hub erase the same when they next hear from this one.`
+        ? plural(
+            own.length,
+            [
+              'This erases {name} from this event for good: # run with the replays, any contact details, and any place in the tournament. The other devices and the hub erase the same when they next hear from this one.',
+              'This erases {name} from this event for good: # runs with the replays, any contact details, and any place in the tournament. The other devices and the hub erase the same when they next hear from this one.'
+            ],
+            { name }
+          )
         : 'This erases the run, its replay and any contact details for good, and gives back any attempt that it used. The other devices and the hub erase the same when they next hear from this one.',
       warnings: [
         ...(record.state ? erasureWarnings(record.state.facts, isPlayer ? own : [run]) : []),

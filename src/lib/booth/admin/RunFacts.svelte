@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countOf, formatNumber } from '$lib/core/format';
+  import { formatNumber, plural } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import { venue } from '$lib/event/venue.svelte';
   import { claimCode } from '$lib/thrifty/boards/prize';
@@ -12,31 +12,33 @@
   let { run }: { run: Run } = $props();
 
   const admin = useAdmin();
+  const { mode, assist } = $derived(rulesetById(run.ruleset));
+  const counts = $derived(Object.values(run.counts ?? {}));
   const marks = $derived(
-    Object.entries({
-      Hidden: run.hidden,
-      Staff: run.staff,
-      [MODE_TEXT[rulesetById(run.ruleset).mode].name]: rulesetById(run.ruleset).mode !== 'classic',
-      Unranked: !run.isUnfinished && !isRankable(run),
-      'Attempt with no result': run.isUnfinished,
-      'Counted by the organiser': Object.values(run.counts ?? {}).includes(true),
-      'Left out by the organiser': Object.values(run.counts ?? {}).includes(false),
-      Assist: rulesetById(run.ruleset).assist,
-      Practice: run.venue === 'practice',
-      'Handed in': isHandedIn(run),
-      'Known deal': !isHandedIn(run) && ['daily', 'link', 'retry'].includes(run.origin),
-      Test: run.origin === 'test',
-      'Dated in the future': isFromTheFuture(run, Date.now()),
-      'Dated before the event': isFromBefore(run, venue.event?.createdAt)
-    }).flatMap(([mark, applies]) => (applies ? mark : []))
+    [
+      run.hidden && 'Hidden',
+      run.staff && 'Staff',
+      mode !== 'classic' && MODE_TEXT[mode].name,
+      !run.isUnfinished && !isRankable(run) && 'Unranked',
+      run.isUnfinished && 'Attempt with no result',
+      counts.includes(true) && 'Counted by the organiser',
+      counts.includes(false) && 'Left out by the organiser',
+      assist && 'Assist',
+      run.venue === 'practice' && 'Practice',
+      isHandedIn(run) && 'Handed in',
+      !isHandedIn(run) && ['daily', 'link', 'retry'].includes(run.origin) && 'Known deal',
+      run.origin === 'test' && 'Test',
+      isFromTheFuture(run, Date.now()) && 'Dated in the future',
+      isFromBefore(run, venue.event?.createdAt) && 'Dated before the event'
+    ].filter(Boolean)
   );
   const edits = $derived.by(() => {
     const { name, hidden, staff } = run.revisions;
     // The first change of name is the player's own.
     const made = [
-      name > 1 && `Renamed ${countOf(name - 1, 'time')}`,
-      hidden > 0 && `Hidden or restored ${countOf(hidden, 'time')}`,
-      staff > 0 && `Staff mark changed ${countOf(staff, 'time')}`
+      name > 1 && plural(name - 1, ['Renamed # time', 'Renamed # times']),
+      hidden > 0 && plural(hidden, ['Hidden or restored # time', 'Hidden or restored # times']),
+      staff > 0 && plural(staff, ['Staff mark changed # time', 'Staff mark changed # times'])
     ].filter(Boolean);
     return made.length > 0 ? made : ['Not edited'];
   });
@@ -47,7 +49,7 @@
   {#each marks as mark (mark)}<span class="mark">{mark}</span>{/each}
   <small class="soft">
     {admin.timeOf(run.endedAt)} · <bdi>{admin.deviceName(run.deviceId)}</bdi> · {[
-      countOf(run.pauses, 'pause'),
+      plural(run.pauses, ['# pause', '# pauses']),
       ...edits
     ].join(' · ')} · <span class="claim">Claim code {claimCode(run)}</span>
   </small>

@@ -3,31 +3,33 @@
   import Field from '$lib/booth/admin/Field.svelte';
   import RunEditor from '$lib/booth/admin/RunEditor.svelte';
   import RunFacts from '$lib/booth/admin/RunFacts.svelte';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { nameProblem } from '$lib/core/word-filter';
   import { venue } from '$lib/event/venue.svelte';
   import { isFromBefore, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
   import { RunSearch } from './run-search';
 
   const PAGE = 30;
-  const FILTERS: Record<string, (run: Run) => boolean> = {
-    'All runs': () => true,
-    Hidden: (run) => run.hidden,
-    Staff: (run) => run.staff,
-    'Dated in the future': (run) => isFromTheFuture(run, Date.now()),
-    'Dated before the event': (run) => isFromBefore(run, venue.event?.createdAt),
-    'Names with a blocked word': (run) =>
-      nameProblem(run.name, venue.settings?.blockedWords) !== null
-  };
+  const filters: [name: string, isWanted: (run: Run) => boolean][] = $derived([
+    ['All runs', () => true],
+    ['Hidden', (run) => run.hidden],
+    ['Staff', (run) => run.staff],
+    ['Dated in the future', (run) => isFromTheFuture(run, Date.now())],
+    ['Dated before the event', (run) => isFromBefore(run, venue.event?.createdAt)],
+    [
+      'Names with a blocked word',
+      (run) => nameProblem(run.name, venue.settings?.blockedWords) !== null
+    ]
+  ]);
 
   const admin = useAdmin();
   let search = $state('');
-  let filter = $state('All runs');
+  let filter = $state(0);
   let limit = $state(PAGE);
 
   const index = $derived(new RunSearch(admin.runs.all ?? []));
   // Apart from the search, so that a slow filter is not run again for each key press.
-  const wanted = $derived(new Set(admin.runs.all?.filter(FILTERS[filter])));
+  const wanted = $derived(new Set(admin.runs.all?.filter(filters[filter][1])));
   const found = $derived(index.find(search).filter((run) => wanted.has(run)));
 </script>
 
@@ -42,14 +44,17 @@
     />
     <Field
       label="Show"
-      options={Object.keys(FILTERS).map((name) => [name, name])}
+      options={filters.map(([name], at) => [String(at), name])}
       value={filter}
-      onchange={(name) => (filter = name)}
+      onchange={(at) => (filter = Number(at))}
     />
   </div>
   <p class="soft" role="status">
     {admin.runs.all
-      ? `${countOf(found.length, 'run')}, latest first. Hidden and staff runs do not show on any board. A change applies to all of the player’s runs, unless you choose “Only this run”.`
+      ? [
+          plural(found.length, ['# run, latest first.', '# runs, latest first.']),
+          'Hidden and staff runs do not show on any board. A change applies to all of the player’s runs, unless you choose “Only this run”.'
+        ].join(' ')
       : 'Loading runs…'}
   </p>
   <ul class="list" aria-label="Runs">

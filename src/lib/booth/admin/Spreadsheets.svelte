@@ -30,7 +30,13 @@
     const log = await inRecord(async ({ state }) => state);
     const summary = await readSummary(log, await readEventRuns(log.eventId), admin.deviceName);
     const content = await writeWorkbook(summary, withContacts);
-    return { file: admin.file(content, withContacts ? 'workbook private' : 'workbook', 'xlsx') };
+    return {
+      file: admin.file(
+        content,
+        withContacts ? /* @wc-ignore */ 'workbook private' : 'workbook',
+        'xlsx'
+      )
+    };
   }
 
   async function csv(withContacts: boolean): Promise<PreparedFile> {
@@ -38,7 +44,9 @@
     const { timeZone } = venue.calendar;
     const sheet = { timeZone, separator, deviceName: admin.deviceName, contacts };
     const text = writeCsv(await readEventRuns(venue.eventId), sheet);
-    return { file: admin.file(text, withContacts ? 'runs private' : 'runs', 'csv') };
+    return {
+      file: admin.file(text, withContacts ? /* @wc-ignore */ 'runs private' : 'runs', 'csv')
+    };
   }
 </script>
 
@@ -55,7 +63,9 @@
     onchange={(on) => (isPrivate = on)}
   />
   {#if isPrivate && whyMissing}
-    <p class="warning" role="status">{whyMissing} The workbook will have no list of contacts.</p>
+    <p class="warning" role="status">
+      {[whyMissing, 'The workbook will have no list of contacts.'].join(' ')}
+    </p>
   {:else if isPrivate && !lock.hasPin}
     <p class="warning" role="status">
       This device has no PIN, so anyone who opens it can export the contacts. Set one in Before the

@@ -1,3 +1,4 @@
+import { formatNumber } from '$lib/core/format';
 import type { BoothEvent } from '$lib/event/schema';
 
 const DAY_MS = 86_400_000;
@@ -17,7 +18,7 @@ export function clockProblem(
   if (days >= -1 && days <= MOST_DAYS_AHEAD) return null;
   const gap =
     days < 0
-      ? `That is ${-days} days before the event was created.`
-      : `That is ${days} days after the event was created.`;
-  return `${gap} Check the date here and on the device that created it.`;
+      ? `That is ${formatNumber(-days)} days before the event was created.`
+      : `That is ${formatNumber(days)} days after the event was created.`;
+  return [gap, 'Check the date here and on the device that created it.'].join(' ');
 }

@@ -1,12 +1,8 @@
 // The admin's four sections, their addresses, and which of them matters now.
 
-export const SECTIONS = {
-  setup: 'Set-up',
-  before: 'Before the day',
-  during: 'During the day',
-  after: 'After the day'
-};
-export type Section = keyof typeof SECTIONS;
+export const SECTIONS = ['setup', 'before', 'during', 'after'] as const;
+
+export type Section = (typeof SECTIONS)[number];
 
 export interface Place {
   section: Section;
@@ -18,7 +14,7 @@ export const hashOf = ({ section, step }: Place): string => `#${section}${step ?
 
 export function placeIn(hash: string): Place | null {
   const [section, step] = hash.slice(1).split('/');
-  return Object.keys(SECTIONS).includes(section) ? { section: section as Section, step } : null;
+  return SECTIONS.includes(section as Section) ? { section: section as Section, step } : null;
 }
 
 /** The night between two days of one event is shorter than this. */

@@ -5,10 +5,10 @@ import { page } from '$app/state';
 import { countNotBackedUp } from '$lib/booth/backup/export';
 import { EventRuns } from '$lib/thrifty/runs/event-runs.svelte';
 import { changeBrand, changeSettings } from '$lib/booth/events/manage';
-import { localTime, shownTime } from '$lib/core/calendar';
+import { localTime } from '$lib/core/calendar';
 import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain';
-import { countOf } from '$lib/core/format';
+import { plural } from '$lib/core/format';
 import { deviceId } from '$lib/device/device-id';
 import { storageProblem } from '$lib/device/storage-problem';
 import type { SettingChanges } from '$lib/event/events';
@@ -28,6 +28,7 @@ import { thisDevice } from '$lib/thrifty/runs/this-device';
 import { adoptRuns } from '$lib/thrifty/runs/upgrade';
 import { hashOf, placeIn, type Place, type Section } from './places';
 import { guide } from './setup/guide';
+import { timeText } from './zones';
 
 const FILE_TYPES = {
   json: 'application/json',
@@ -42,6 +43,11 @@ export interface Confirmation {
   /** The name of the button that goes ahead. */
   action: string;
   proceed: () => unknown;
+}
+
+function failureText(error: unknown): string {
+  const cause = explain(storageProblem(error));
+  return error instanceof AppError ? cause : [cause, 'That was not done.'].join(' ');
 }
 
 /** What the admin's sections share: where the organiser is, the event's runs, and messages to the organiser. */
@@ -74,7 +80,12 @@ export class AdminState {
   /** What would be lost with this device. Empty if nothing would. */
   get backupWarning(): string {
     const runs = this.notBackedUp;
-    return runs > 0 ? `Not backed up from this device yet: ${countOf(runs, 'run')}.` : '';
+    return runs > 0
+      ? plural(runs, [
+          'Not backed up from this device yet: # run.',
+          'Not backed up from this device yet: # runs.'
+        ])
+      : '';
   }
 
   /** Whether anyone may have played in this event, here or on a device that has not handed over yet. */
@@ -112,8 +123,7 @@ export class AdminState {
     try {
       await work();
     } catch (error) {
-      const cause = explain(storageProblem(error));
-      this.problem = error instanceof AppError ? cause : `${cause} That was not done.`;
+      this.problem = failureText(error);
     }
   };
 
@@ -129,7 +139,7 @@ export class AdminState {
   };
 
   timeOf(time: number): string {
-    return shownTime(time, venue.calendar.timeZone);
+    return timeText(time, venue.calendar.timeZone);
   }
 
   file(

@@ -4,9 +4,10 @@
   import { page } from '$app/state';
   import { approval } from '$lib/booth/display/approval.svelte';
   import Confetti from '$lib/booth/display/Confetti.svelte';
+  import Medal from '$lib/booth/display/Medal.svelte';
   import { ShownPrizes } from '$lib/booth/display/prizes.svelte';
   import Standings from '$lib/booth/display/Standings.svelte';
-  import { FINAL_NOTE } from '$lib/booth/display/wording';
+  import { finalNote } from '$lib/booth/display/wording';
   import { holdScreen } from '$lib/booth/kiosk/hold-screen';
   import { formatNumber } from '$lib/core/format';
   import { isolated, shownName } from '$lib/core/names';
@@ -22,7 +23,7 @@
   /** An empty id means the first prize that is closed. */
   let { prizeId }: { prizeId: string } = $props();
 
-  const PLACE_NAMES = ['First place', 'Second place', 'Third place'];
+  const placeNames = $derived(['First place', 'Second place', 'Third place']);
 
   const prizes = new ShownPrizes();
   const prize = $derived(
@@ -84,7 +85,7 @@
             </p>
             <p class="soft">Press Space, use your clicker, or tap to go on.</p>
           {:else if step.kind === 'drumRoll'}
-            <b class="medal drum">?</b>
+            <div class="medal drum"><Medal>?</Medal></div>
             <h2 class="title">And now the draw</h2>
             <p class="display lead">The lucky ticket belongs to…</p>
           {:else if 'row' in step}
@@ -93,8 +94,8 @@
               <div class="cat"><Junie mood="thrilled" /></div>
               <h2 class="lead">Winner of the draw</h2>
             {:else}
-              <b class="medal">{place}</b>
-              <h2 class="lead">{PLACE_NAMES[place - 1] ?? `Place ${place}`}</h2>
+              <div class="medal"><Medal>{place}</Medal></div>
+              <h2 class="lead">{placeNames[place - 1] ?? `Place ${place}`}</h2>
             {/if}
             <b class="name" style:--letters={Math.max(7, run.name.length)}>
               <bdi>{shownName(run.name)}</bdi>
@@ -113,7 +114,7 @@
             {#each drawn as { run } (run.id)}
               <p class="display lead">{isolated(shownName(run.name))} wins the draw.</p>
             {/each}
-            <p>{prize.hadFinal ? FINAL_NOTE : ''} <bdi>{howToClaim(venue.settings)}</bdi></p>
+            <p>{prize.hadFinal ? finalNote() : ''} <bdi>{howToClaim(venue.settings)}</bdi></p>
           {/if}
         </section>
       {/key}
@@ -178,15 +179,7 @@
     font-size: min(2.6rem, 6.5vw);
   }
   .medal {
-    display: grid;
-    place-items: center;
-    width: 1.6em;
-    height: 1.6em;
-    padding-top: 0.1em;
-    background: var(--medal);
-    color: var(--ink);
     font-size: min(5rem, 12vw);
-    clip-path: polygon(50% 0, 95% 25%, 95% 75%, 50% 100%, 5% 75%, 5% 25%);
     animation: pop-in 0.6s var(--spring);
   }
   .drum {

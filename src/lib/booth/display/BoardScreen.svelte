@@ -9,7 +9,7 @@
   import type { DisplayBoards, Slide } from './boards.svelte';
   import PrizeCard from './PrizeCard.svelte';
   import Standings from './Standings.svelte';
-  import { FINAL_NOTE } from './wording';
+  import { finalNote } from './wording';
 
   interface Props {
     boards: DisplayBoards;
@@ -45,7 +45,7 @@
   </div>
   <footer>
     {#if slide.isFinal}
-      <b>{slide.hadFinal ? FINAL_NOTE : ''} <bdi>{howToClaim(venue.settings)}</bdi></b>
+      <b>{slide.hadFinal ? finalNote() : ''} <bdi>{howToClaim(venue.settings)}</bdi></b>
     {:else}
       {@render freshness()}
     {/if}

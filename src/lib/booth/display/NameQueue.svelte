@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useAdmin } from '$lib/booth/admin/state.svelte';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import type { Run } from '$lib/thrifty/boards/run';
   import { approveNames, editPlayer } from '$lib/thrifty/record/moderation';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
@@ -31,7 +31,10 @@
     <h2>Names to approve</h2>
     <p class="soft" role="status">
       {waiting.length > 0
-        ? `The display is holding back ${countOf(waiting.length, 'name')}. A hidden player leaves every board and cannot win.`
+        ? plural(waiting.length, [
+            'The display is holding back # name. A hidden player leaves every board and cannot win.',
+            'The display is holding back # names. A hidden player leaves every board and cannot win.'
+          ])
         : 'No name is waiting.'}
     </p>
     <ul class="list" aria-label="Names to approve">

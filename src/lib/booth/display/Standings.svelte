@@ -5,6 +5,7 @@
   import { MEDALS } from '$lib/thrifty/ui/board/medals';
   import ScoreRow from '$lib/thrifty/ui/board/ScoreRow.svelte';
   import type { Slide } from './boards.svelte';
+  import Medal from './Medal.svelte';
 
   let { slide }: { slide: Slide } = $props();
 
@@ -18,15 +19,16 @@
   {#each top as { place, run } (run.id)}
     {const name = $derived(shownName(run.name))}
     <li class="step place-{place}" style:--medal={MEDALS[place - 1]}>
-      <b class="medal">{place}</b>
+      <div class="medal"><Medal>{place}</Medal></div>
       <span class="display name" style:--letters={Math.max(6, name.length)}><bdi>{name}</bdi></span>
       <b class="block">{formatNumber(run.score)}</b>
     </li>
   {/each}
   {#each openPlaces as place (place)}
     <li class="step open place-{place}" aria-hidden="true">
-      <b class="medal">{place}</b>
+      <div class="medal"><Medal>{place}</Medal></div>
       <span class="display name" style:--letters={6}>You?</span>
+      <!-- @wc-context: a free place -->
       <b class="block">Open</b>
     </li>
   {/each}
@@ -71,16 +73,8 @@
     grid-column: 1 / -1;
   }
   .medal {
-    display: grid;
     flex: none;
-    place-items: center;
-    width: 1.6em;
-    height: 1.6em;
-    padding-top: 0.1em;
-    background: var(--medal);
-    color: var(--ink);
     font-size: min(13cqh, 26cqw);
-    clip-path: polygon(50% 0, 95% 25%, 95% 75%, 50% 100%, 5% 75%, 5% 25%);
   }
   .name {
     flex: none;

@@ -9,7 +9,7 @@ import { readBoard } from '$lib/thrifty/runs/store';
 import { RemoteBoard } from '$lib/thrifty/ui/hub/remote-board.svelte';
 import { UsedBoards } from '$lib/thrifty/ui/board/used-boards.svelte';
 import { approval } from './approval.svelte';
-import { ShownPrizes } from './prizes.svelte';
+import { ShownPrizes, type ShownPrize } from './prizes.svelte';
 
 const SHOWN = 10;
 const REPLAYED = 3;
@@ -31,6 +31,32 @@ export interface Slide {
   hadFinal?: boolean;
 }
 
+const onlineBoards = (): { title: () => string; board: RemoteBoard }[] => [
+  {
+    title: () => 'Online today',
+    board: new RemoteBoard(() =>
+      venue.event ? { period: 'day', mode: venue.policy.frontGame, event: venue.event.id } : null
+    )
+  },
+  {
+    title: () => 'World today',
+    board: new RemoteBoard(() => ({ period: 'day', mode: venue.policy.frontGame }))
+  },
+  {
+    title: () => 'World, all time',
+    board: new RemoteBoard(() => ({ period: 'all', mode: venue.policy.frontGame }))
+  }
+];
+
+function prizeSlides({ rules: { name }, isClosed, hadFinal, rows, drawn }: ShownPrize): Slide[] {
+  if (!isClosed) return [{ title: name, rows }];
+  // A long name is cut short, so it comes last.
+  return [
+    { title: `Winners: ${name}`, rows, isFinal: true, hadFinal },
+    { title: 'Winner of the draw', note: name, rows: drawn, isFinal: true }
+  ];
+}
+
 /** The boards that the display cycles through. Create it while a component starts. */
 export class DisplayBoards {
   readonly today = new LiveBoard(() => ({ period: 'day', limit: 100 }));
@@ -42,22 +68,7 @@ export class DisplayBoards {
     limit: SHOWN,
     scope: currentScope(true)
   }));
-  private readonly online = [
-    {
-      title: 'Online today',
-      board: new RemoteBoard(() =>
-        venue.event ? { period: 'day', mode: venue.policy.frontGame, event: venue.event.id } : null
-      )
-    },
-    {
-      title: 'World today',
-      board: new RemoteBoard(() => ({ period: 'day', mode: venue.policy.frontGame }))
-    },
-    {
-      title: 'World, all time',
-      board: new RemoteBoard(() => ({ period: 'all', mode: venue.policy.frontGame }))
-    }
-  ];
+  private readonly online = onlineBoards();
   private readonly used = new UsedBoards();
   private others = $state.raw<Slide[]>([]);
   readonly prizes = new ShownPrizes();
@@ -67,17 +78,6 @@ export class DisplayBoards {
     scope: currentScope(undefined, venue.policy.frontGame === 'classic' ? 'showdown' : 'classic')
   }));
 
-  private readonly prizeSlides: Slide[] = $derived(
-    this.prizes.all.flatMap(({ rules: { name }, isClosed, hadFinal, rows, drawn }): Slide[] => {
-      if (!isClosed) return [{ title: name, rows }];
-      // A long name is cut short, so it comes last.
-      return [
-        { title: `Winners: ${name}`, rows, isFinal: true, hadFinal },
-        { title: 'Winner of the draw', note: name, rows: drawn, isFinal: true }
-      ];
-    })
-  );
-
   /** Today's best runs, from both main games in turn. A board has only fresh deals and listed runs. */
   readonly bestRuns: Row[] = $derived(
     approval
@@ -85,14 +85,16 @@ export class DisplayBoards {
       .sort((a, b) => a.place - b.place)
   );
 
+  readonly slides: Slide[] = $derived(this.filledSlides());
+
   /** Empty boards are left out. An empty Today stays, unless an online board has today's scores. */
-  readonly slides: Slide[] = $derived.by(() => {
+  private filledSlides(): Slide[] {
     const [today, week, allTime] = [this.today, ...this.longerPeriods].map(rowsOf);
     // The organiser cannot approve the names of visitors to the hub.
     const online = approval.names ? [] : this.online;
     const all: Slide[] = [
       { title: 'Today', rows: today },
-      ...this.prizeSlides,
+      ...this.prizes.all.flatMap(prizeSlides),
       { title: 'This week', rows: idsOf(week) === idsOf(today) ? [] : week },
       { title: 'All time', rows: idsOf(allTime) === idsOf(week) ? [] : allTime },
       {
@@ -100,13 +102,17 @@ export class DisplayBoards {
         rows: venue.policy.assist === 'always' ? [] : rowsOf(this.assist)
       },
       ...this.others,
-      ...online.map(({ title, board }) => ({ title, rows: board.rows ?? [], note: board.age }))
+      ...online.map(({ title, board }) => ({
+        title: title(),
+        rows: board.rows ?? [],
+        note: board.age
+      }))
     ];
     const isOnlineToday = online.slice(0, 2).some(({ board }) => board.rows?.length);
     return all
       .filter(({ rows }, at) => (at === 0 && !isOnlineToday) || rows.length > 0)
       .map((slide) => ({ ...slide, rows: approval.shown(slide.rows.slice(0, SHOWN)) }));
-  });
+  }
 
   constructor() {
     // The other modes and the Practice boards see fewer runs, so they show the whole event's.

@@ -1,14 +1,12 @@
 import type { Run } from '$lib/thrifty/boards/run';
 import { isListed } from '$lib/thrifty/boards/standings';
 
-export const WAITING_NAME = 'New player';
-
 /** `approved` is null where names need no approval. A Guest has no name to approve. */
 export const isWaiting = ({ name }: Run, approved: Set<string> | null): boolean =>
   !!approved && name !== '' && !approved.has(name);
 
 export const asShown = (run: Run, approved: Set<string> | null): Run =>
-  isWaiting(run, approved) ? { ...run, name: WAITING_NAME } : run;
+  isWaiting(run, approved) ? { ...run, name: 'New player' } : run;
 
 /** One run for each name that waits, with the longest wait first. */
 export function waitingRuns(runs: Run[], approved: Set<string>): Run[] {

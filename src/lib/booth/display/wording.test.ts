@@ -10,6 +10,11 @@ test('the time left is real time, also across a change of the clocks', () => {
   expect(at('2030-10-27T04:00+01:00')).toBe('Time is up');
 });
 
+test('a deadline that the clocks skip comes an hour later', () => {
+  const hours = { from: '', until: '2030-03-31T02:30', timeZone: 'Europe/Berlin' };
+  expect(timeLeftText(hours, Date.parse('2030-03-31T03:00+02:00'))).toBe('30 minutes left');
+});
+
 test.each([
   ['none', false, undefined, 'Scores are live from this device.'],
   ['none', true, undefined, 'These are this device’s scores. No other has handed over yet.'],

@@ -1,36 +1,33 @@
-import { wallClock } from '$lib/core/calendar';
-import { countOf } from '$lib/core/format';
+import { fromWall, HOUR_MS, momentsOf, toWall, type Hours } from '$lib/booth/prizes/hours';
+import { locale } from '$lib/core/language';
 
 const MINUTE_MS = 60_000;
 
+const inUnits = (count: number, unit: string): string =>
+  count.toLocaleString(locale(), { style: 'unit', unit, unitDisplay: 'long' });
+
 function spanText(minutes: number): string {
   const hours = Math.floor(minutes / 60);
-  if (hours >= 48) return countOf(Math.floor(hours / 24), 'day');
-  if (hours === 0) return countOf(minutes, 'minute');
-  return minutes % 60 ? `${hours} h ${minutes % 60} min` : countOf(hours, 'hour');
+  if (hours >= 48) return inUnits(Math.floor(hours / 24), 'day');
+  if (hours === 0) return inUnits(minutes, 'minute');
+  return minutes % 60 ? `${hours} h ${minutes % 60} min` : inUnits(hours, 'hour');
 }
 
-/** Whole minutes, rounded up, until a local time. The clocks may change on the way. */
-function minutesUntil(local: string, timeZone: string, now: number): number {
-  const wall = Date.parse(`${local}Z`);
-  const guess = now + wall - wallClock(now, timeZone);
-  const exact = guess + wall - wallClock(guess, timeZone);
-  return Math.ceil((exact - now) / MINUTE_MS);
-}
+export const finalNote = (): string =>
+  'A final decided the places. The scores are from qualifying.';
 
-export const FINAL_NOTE = 'A final decided the places. The scores are from qualifying.';
-
-export interface Hours {
-  from: string;
-  until: string;
-  timeZone: string;
-}
-
-export function timeLeftText({ from, until, timeZone }: Hours, now: number): string {
-  const toStart = from ? minutesUntil(from, timeZone, now) : 0;
+export function timeLeftText(
+  { from, until, timeZone }: Hours & { timeZone: string },
+  now: number
+): string {
+  // A change of time zone can leave a time that the clocks skip, which counts as an hour later.
+  const momentOf = (local: string): number =>
+    momentsOf(local, timeZone)[0] ?? momentsOf(fromWall(toWall(local) + HOUR_MS), timeZone)[0];
+  const minutesUntil = (local: string): number => Math.ceil((momentOf(local) - now) / MINUTE_MS);
+  const toStart = from ? minutesUntil(from) : 0;
   if (toStart > 0) return `Starts in ${spanText(toStart)}`;
   if (!until) return 'Play now to win';
-  const left = minutesUntil(until, timeZone, now);
+  const left = minutesUntil(until);
   return left > 0 ? `${spanText(left)} left` : 'Time is up';
 }
 
@@ -50,8 +47,11 @@ export function freshnessText({ hub, hasOtherDevices, heardAt }: Sources, now: n
       ? 'The hub is out of reach, so these are this device’s scores.'
       : 'These are this device’s scores. No other has handed over yet.';
   const minutes = Math.floor((now - heardAt) / MINUTE_MS);
-  const ago = minutes < 1 ? 'just now' : `${spanText(minutes)} ago`;
+  if (minutes < 1)
+    return hub === 'away'
+      ? 'The hub is out of reach. Other devices’ scores last came just now.'
+      : 'The last hand-over was just now.';
   return hub === 'away'
-    ? `The hub is out of reach. Other devices’ scores last came ${ago}.`
-    : `The last hand-over was ${ago}.`;
+    ? `The hub is out of reach. Other devices’ scores last came ${spanText(minutes)} ago.`
+    : `The last hand-over was ${spanText(minutes)} ago.`;
 }

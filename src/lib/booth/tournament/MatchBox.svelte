@@ -4,7 +4,12 @@
 
   let { match }: { match: Match } = $props();
 
-  const LOSSES = { noShow: 'no-show', withdrawal: 'out', bye: '', play: '' };
+  const losses = $derived({
+    noShow: /* @wc-include */ 'no-show',
+    withdrawal: /* @wc-include */ 'out',
+    bye: '',
+    play: ''
+  });
   const isOn = $derived(match.id === tournament.upNext?.id);
 </script>
 
@@ -19,10 +24,14 @@
       class={['display', { won: player === match.winner && player !== undefined, lost: hasLost }]}
     >
       <bdi>{player === null ? 'Bye' : tournament.nameOf(player)}</bdi>
-      {#if hasLost && match.wonBy && LOSSES[match.wonBy]}<small>{LOSSES[match.wonBy]}</small>
+      {#if hasLost && match.wonBy && losses[match.wonBy]}<small>{losses[match.wonBy]}</small>
       {:else if match.legs.length > 0}<b>{match.wins[side]}</b>{/if}
       <span class="unseen">
-        {player === undefined ? 'To be decided' : player === match.winner ? 'won' : ''}
+        {player === undefined
+          ? 'To be decided'
+          : player === match.winner
+            ? /* @wc-include */ 'won'
+            : ''}
       </span>
     </li>
   {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatDecimal, formatPercent } from '$lib/core/format';
   import type { Gear } from '$lib/thrifty/rules/round';
   import { formatMoney } from '$lib/thrifty/subjects/money';
   import { spendingOf } from './figures';
@@ -16,12 +17,12 @@
   </div>
   <div>
     <dt class="label">Efficiency</dt>
-    <dd class="display">{efficiency === null ? '–' : `×${efficiency.toFixed(2)}`}</dd>
+    <dd class="display">{efficiency === null ? '–' : `×${formatDecimal(efficiency, 2)}`}</dd>
   </div>
   {#if percentOfPar !== undefined}
     <div>
       <dt class="label">Of par</dt>
-      <dd class="display">{percentOfPar === null ? '…' : `${percentOfPar}%`}</dd>
+      <dd class="display">{percentOfPar === null ? '…' : formatPercent(percentOfPar / 100)}</dd>
     </div>
   {/if}
 </dl>

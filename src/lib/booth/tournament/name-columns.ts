@@ -1,3 +1,4 @@
+// @wc-ignore-file
 import { problem, type Problem } from '$lib/core/errors/error';
 import { truncated } from '$lib/core/truncate';
 
@@ -17,12 +18,16 @@ const MAX_TEXT_COLUMNS = 5;
 
 const headingOf = (words: string): RegExp => new RegExp(`^(?:your )?(?:${words})$`);
 const FIRST_NAME = headingOf('(?:first|given|fore) ?names?|first|vorname|prénom|nombre');
-const LAST_NAME = headingOf('(?:last|family|sur) ?names?|last|nachname|apellidos?');
-const NICKNAME = headingOf('nick(?: ?names?)?|(?:gamer ?)?tag|(?:user|display) ?names?|handle');
-const NAME = headingOf(
-  '(?:full ?)?names?|nom|(?:player|participant|entrant|attendee)(?:s| ?names?)?|spieler|teilnehmer'
+const LAST_NAME = headingOf('(?:last|family|sur) ?names?|last|nachname|sobrenome|apellidos?');
+const NICKNAME = headingOf(
+  'nick(?: ?names?)?|(?:gamer ?)?tag|(?:user|display) ?names?|handle|spitzname|apelido'
 );
-const OTHER_HEADING = headingOf('seeds?|scores?|points|rank|no|nr|e ?mail(?: address)?|phone');
+const NAME = headingOf(
+  '(?:full ?)?names?|nom|(?:player|participant|entrant|attendee)(?:s| ?names?)?|spieler|teilnehmer|nomes?(?: completo)?|jogador(?:es)?|participantes?'
+);
+const OTHER_HEADING = headingOf(
+  'seeds?|scores?|points|rank|no|nr|e ?mail(?: address)?|phone|punkte|telefone?|pontos'
+);
 const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average)(?:(?::|\s)\s*\d.*|:)?$/i;
 const EMAIL_ADDRESS = /[^\s@]@[^\s@.]+\.\p{L}{2}/u;
 const NO_LETTERS = /^[\p{Nd}\s.,:/+()%€$£'’#=_*•·–—-]*$/u;

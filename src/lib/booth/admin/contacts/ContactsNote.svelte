@@ -1,6 +1,7 @@
 <!-- What the organiser must do about the contacts. It is above every section. -->
 <script lang="ts">
   import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { formatDay } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import {
     acceptKey,
@@ -23,7 +24,10 @@
   const WARNING_DAYS = 14;
   const admin = useAdmin();
   let holdsSome = $state(false);
-  const { contact, asksAgeGroup, deleteContactsAfter: day } = $derived({ ...venue.settings });
+  const { contact, asksAgeGroup, deleteContactsAfter } = $derived({ ...venue.settings });
+  const day = $derived(
+    deleteContactsAfter && formatDay(deleteContactsAfter, { dateStyle: 'long' })
+  );
   const matters = $derived((holdsSome || !!contact || !!asksAgeGroup) && !areContactsDeleted(log));
   const offered = $derived(offeredKey(log));
   const daysLeft = $derived(daysUntilDeletion(log, cautiousTime(log, Date.now())));

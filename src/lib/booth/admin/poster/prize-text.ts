@@ -1,15 +1,27 @@
-import { MAIN_GAMES } from '$lib/booth/admin/setup/offers';
+import { mainGames } from '$lib/booth/admin/setup/offers';
+import { plural } from '$lib/core/format';
 import type { Prize } from '$lib/event/schema';
 import { timeInWords } from '$lib/thrifty/ui/prize-words';
 
 /** How the prize is won, for the poster. */
 export function howToWin({ places, game = 'classic', from, until, finalists }: Prize): string {
+  const name = mainGames()[game];
   const who = finalists
-    ? `The best ${finalists} ${MAIN_GAMES[game]} players at our stand meet in a final.`
-    : places === 1
-      ? `The best ${MAIN_GAMES[game]} player at our stand wins.`
-      : `The best ${places} ${MAIN_GAMES[game]} players at our stand win.`;
-  if (from && until) return `${who} Play between ${timeInWords(from)} and ${timeInWords(until)}.`;
-  if (until) return `${who} Play before ${timeInWords(until)}.`;
-  return from ? `${who} Play from ${timeInWords(from)}.` : who;
+    ? `The best ${finalists} ${name} players at our stand meet in a final.`
+    : plural(
+        places,
+        [
+          'The best {name} player at our stand wins.',
+          'The best # {name} players at our stand win.'
+        ],
+        { name }
+      );
+  if (!from && !until) return who;
+  const [start, end] = [from, until].map((time) => time && timeInWords(time));
+  const when = !end
+    ? `Play from ${start}.`
+    : start
+      ? `Play between ${start} and ${end}.`
+      : `Play before ${end}.`;
+  return `${who} ${when}`;
 }

@@ -5,7 +5,7 @@
   import { localTime } from '$lib/core/calendar';
   import { fail } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { newId } from '$lib/device/identity';
   import { prizeChanges } from '$lib/event/events';
   import { prizesIn } from '$lib/event/prizes';
@@ -14,18 +14,22 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
-  import { MAIN_GAMES } from './offers';
-  import { DEFAULT_PRIZE } from './purposes';
+  import { mainGames } from './offers';
+  import { defaultPrize } from './purposes';
 
   let { onclose }: { onclose: () => void } = $props();
 
   type Kind = Series['every'] | 'once';
-  const KINDS: Record<Kind, string> = { day: 'One a day', hour: 'One an hour', once: 'Just one' };
-  const NAMES: Record<Kind, string> = {
+  const kinds: Record<Kind, string> = $derived({
+    day: 'One a day',
+    hour: 'One an hour',
+    once: 'Just one'
+  });
+  const usualNames: Record<Kind, string> = $derived({
     day: 'Daily prize',
     hour: 'Hourly prize',
     once: 'Extra prize'
-  };
+  });
   /** Each run lists the prizes that were over when it began, so their ids are short. */
   const ID_LENGTH = 8;
 
@@ -34,10 +38,10 @@
   let kind = $state<Kind>('day');
   let isAdded = false;
   const when = $state({ firstDay: today, lastDay: today, opens: '09:00', closes: '18:00' });
-  const model = $state({ ...DEFAULT_PRIZE, name: '', places: 1, game: venue.policy.frontGame });
+  const model = $state({ ...defaultPrize(), name: '', places: 1, game: venue.policy.frontGame });
 
   const { prizes, problem } = $derived.by((): { prizes: Prize[]; problem?: string } => {
-    const named = { ...model, name: model.name.trim() || NAMES[kind] };
+    const named = { ...model, name: model.name.trim() || usualNames[kind] };
     try {
       const made =
         kind === 'once'
@@ -61,10 +65,10 @@
 </script>
 
 <Dialog title="Add prizes" {onclose}>
-  <Choice legend="How many?" options={KINDS} value={kind} onchange={(chosen) => (kind = chosen)} />
+  <Choice legend="How many?" options={kinds} value={kind} onchange={(chosen) => (kind = chosen)} />
   <Field
     label="Name"
-    placeholder={NAMES[kind]}
+    placeholder={usualNames[kind]}
     maxlength={SERIES_NAME_LIMIT}
     value={model.name}
     live
@@ -115,7 +119,7 @@
   </div>
   <Field
     label="Game"
-    options={Object.entries(MAIN_GAMES)}
+    options={Object.entries(mainGames())}
     value={model.game}
     onchange={(game) => (model.game = game as MainGame)}
   />
@@ -127,7 +131,7 @@
   {#if problem}<p class="warning" role="alert">{problem}</p>{/if}
   <div class="row">
     <button class="button primary" disabled={!!problem} onclick={add}>
-      {problem ? 'Add' : `Add ${countOf(prizes.length, 'prize')}`}
+      {problem ? 'Add' : plural(prizes.length, ['Add # prize', 'Add # prizes'])}
     </button>
     <button class="button" onclick={onclose}>Cancel</button>
   </div>

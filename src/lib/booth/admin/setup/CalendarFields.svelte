@@ -1,7 +1,7 @@
 <script lang="ts">
   import Field from '$lib/booth/admin/Field.svelte';
   import Fold from '$lib/booth/admin/Fold.svelte';
-  import { HOUR_OPTIONS, zoneName, zoneOptions } from '$lib/booth/admin/zones';
+  import { hourOptions, zoneName, zoneOptions } from '$lib/booth/admin/zones';
   import type { Calendar } from '$lib/core/calendar';
 
   interface Props {
@@ -22,7 +22,7 @@
     />
     <Field
       label="A new day starts at"
-      options={HOUR_OPTIONS}
+      options={hourOptions()}
       value={calendar.dayStartsAt}
       onchange={(hour) => onchange({ dayStartsAt: Number(hour) })}
     />

@@ -7,7 +7,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { secureLink } from './secure-link';
 
-  const USUAL_WORDS = 'Find out more';
+  const usualWords = $derived('Find out more');
 
   const admin = useAdmin();
   const call = $derived(venue.brand?.callToAction);
@@ -19,7 +19,7 @@
     waitingWords = typedWords;
     return admin.attempt(async () => {
       const link = secureLink(typedLink, LIMITS.link);
-      const callToAction = link ? { words: typedWords.trim() || USUAL_WORDS, link } : null;
+      const callToAction = link ? { words: typedWords.trim() || usualWords, link } : null;
       if (callToAction || call) await changeBrand({ callToAction });
     });
   }
@@ -40,7 +40,7 @@
     />
     <Field
       label="Its words"
-      placeholder={USUAL_WORDS}
+      placeholder={usualWords}
       maxlength={LIMITS.callToAction}
       value={words}
       onchange={(typed) => save(typed, call?.link ?? '')}

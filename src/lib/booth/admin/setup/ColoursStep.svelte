@@ -8,12 +8,12 @@
   import Cards from './Cards.svelte';
   import { isSameColours, themesFromLogo } from './proposals';
 
-  const COLOUR_NAMES: [keyof Colours, string][] = [
+  const colourNames: [keyof Colours, string][] = $derived([
     ['primary', 'Main colour'],
     ['deep', 'Panel colour'],
     ['stage', 'Background'],
     ['glow', 'Highlight']
-  ];
+  ]);
 
   const admin = useAdmin();
   const { logo } = $derived(look.pictures);
@@ -62,7 +62,7 @@
 <section class="panel card">
   <h3>Or choose your own</h3>
   <div class="columns">
-    {#each COLOUR_NAMES as [part, label] (part)}
+    {#each colourNames as [part, label] (part)}
       <Field
         {label}
         type="color"

@@ -11,7 +11,7 @@
   import Toggle from '$lib/ui/Toggle.svelte';
   import BoothRules from './BoothRules.svelte';
   import Cards from './Cards.svelte';
-  import { MAIN_GAMES, offerIdOf, withFrontGame, withOffer } from './offers';
+  import { mainGames, offerIdOf, withFrontGame, withOffer } from './offers';
   import ProductLinks from './ProductLinks.svelte';
   import SponsorFields from './SponsorFields.svelte';
 
@@ -19,10 +19,10 @@
   const { settings } = $derived(venue);
   const { frontGame } = $derived(venue.policy);
   const prizeGame = $derived(prizesIn(settings).find(({ game }) => game !== frontGame)?.game);
-  const mainGames = $derived(
-    (Object.keys(MAIN_GAMES) as MainGame[]).map((id) => ({
+  const fronts = $derived(
+    (Object.keys(mainGames()) as MainGame[]).map((id) => ({
       id,
-      name: MAIN_GAMES[id],
+      name: mainGames()[id],
       help: MODE_TEXT[id].rule(rulesAt(settings, false, id))
     }))
   );
@@ -49,12 +49,12 @@
 {#if settings}
   <Cards
     legend="The front game, which Play starts"
-    options={mainGames}
+    options={fronts}
     value={frontGame}
     onchange={(game) => chooseFront(game, settings)}
   />
   {#if prizeGame}<p class="warning">
-      A prize is for {MAIN_GAMES[prizeGame]}, so that game is on offer too. Games started with Play
+      A prize is for {mainGames()[prizeGame]}, so that game is on offer too. Games started with Play
       cannot win it.
     </p>{/if}
   <section class="panel card">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { formatList } from '$lib/core/format';
   import { withOrganiser } from '$lib/event/legal/consents';
   import { legalPages, type LegalPage } from '$lib/event/legal/pages';
   import { LIMITS, type EventSettings } from '$lib/event/schema';
@@ -78,7 +79,7 @@
     {#if page.gaps.length > 0}
       <p>
         This page stays a draft, and cannot be marked as checked, until you replace what is in
-        square brackets: <bdi>{page.gaps.join(', ')}</bdi>
+        square brackets: <bdi>{formatList(page.gaps)}</bdi>
       </p>
     {:else}
       <Toggle

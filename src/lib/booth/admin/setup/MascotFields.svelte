@@ -8,7 +8,7 @@
 
   let { brand }: { brand: Brand } = $props();
 
-  const MOMENT_NAMES: Record<SpokenMoment, string> = {
+  const momentNames: Record<SpokenMoment, string> = $derived({
     firstRound: 'First round',
     roundStart: 'A new round',
     finalRound: 'Last round',
@@ -25,7 +25,7 @@
     bust: 'Bust',
     inexact: 'Money left over',
     timeout: 'Timeout'
-  };
+  });
 
   const admin = useAdmin();
 </script>
@@ -43,7 +43,7 @@
   <div class="columns fields">
     {#each Object.keys(LINES) as SpokenMoment[] as when (when)}
       <Field
-        label={MOMENT_NAMES[when]}
+        label={momentNames[when]}
         placeholder={usualLine(when)}
         maxlength={LIMITS.line}
         value={brand.lines[when] ?? ''}

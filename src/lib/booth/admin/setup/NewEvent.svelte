@@ -4,6 +4,7 @@
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { startEvent } from '$lib/booth/events/manage';
   import { fail } from '$lib/core/errors/error';
+  import { currentLanguage } from '$lib/core/language';
   import { newId } from '$lib/device/identity';
   import { newEvent, withChanges } from '$lib/event/events';
   import { addressWarning } from '$lib/event/practice-link';
@@ -33,7 +34,10 @@
       venue.stored.current.theme.colours,
       NEWEST_VERSION
     );
-    if (!model) return withChanges(event, { settings: settingsFor(purpose, event.settings) });
+    if (!model)
+      return withChanges(event, {
+        settings: { ...settingsFor(purpose, event.settings), language: currentLanguage() }
+      });
     // Prize hours belong to their own days, so they are not carried over.
     const settings = {
       ...model.settings,

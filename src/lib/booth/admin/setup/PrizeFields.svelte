@@ -1,7 +1,7 @@
 <script lang="ts">
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { isolated } from '$lib/core/names';
   import { prizeChanges } from '$lib/event/events';
   import type { ListedPrize } from '$lib/event/prizes';
@@ -12,20 +12,20 @@
   import { prizesAt } from '$lib/thrifty/prize-rules';
   import Toggle from '$lib/ui/Toggle.svelte';
   import Cards from './Cards.svelte';
-  import { MAIN_GAMES } from './offers';
+  import { mainGames } from './offers';
   import PrizeHours from './PrizeHours.svelte';
 
   let { prize }: { prize: ListedPrize } = $props();
 
-  const GAMES: { id: MainGame; name: string; help: string }[] = [
-    { id: 'classic', name: MAIN_GAMES.classic, help: 'The best scores win.' },
-    { id: 'showdown', name: MAIN_GAMES.showdown, help: 'The best scores against one rival win.' }
-  ];
+  const games: { id: MainGame; name: string; help: string }[] = $derived([
+    { id: 'classic', name: mainGames().classic, help: 'The best scores win.' },
+    { id: 'showdown', name: mainGames().showdown, help: 'The best scores against one rival win.' }
+  ]);
 
-  const FINALS: [string, string][] = [
+  const finals: [string, string][] = $derived([
     ['0', 'No final: the board decides'],
     ...[2, 4, 8, 16].map((count): [string, string] => [`${count}`, `The top ${count} players`])
-  ];
+  ]);
 
   const admin = useAdmin();
   const { game } = $derived(prize);
@@ -43,10 +43,17 @@
     );
     admin.confirmation = {
       title: 'Change the prize’s game?',
-      text: `Only ${MAIN_GAMES[next]} runs will be able to win ${isolated(prize.name)}, on every device. No run is deleted: if you change back, the ${MAIN_GAMES[game]} runs count again.`,
+      text: `Only ${mainGames()[next]} runs will be able to win ${isolated(prize.name)}, on every device. No run is deleted: if you change back, the ${mainGames()[game]} runs count again.`,
       warnings: counting?.length
         ? [
-            `This takes ${countOf(counting.length, 'run')} of ${MAIN_GAMES[game]} out of the running.`
+            plural(
+              counting.length,
+              [
+                'This takes # run of {game} out of the running.',
+                'This takes # runs of {game} out of the running.'
+              ],
+              { game: mainGames()[game] }
+            )
           ]
         : [],
       action: 'Change the game',
@@ -66,7 +73,7 @@
   value={prize.name}
   onchange={(name) => savePrize({ name })}
 />
-<Cards legend="The prize’s game" options={GAMES} value={game} onchange={askToChangeGame} />
+<Cards legend="The prize’s game" options={games} value={game} onchange={askToChangeGame} />
 <PrizeHours saved={prize} onchange={savePrize} />
 <div class="columns fields">
   <Field
@@ -90,7 +97,7 @@
 <Field
   label="Final"
   help="Some deals are luckier than others. In a final, both players of each match play the same unseen rounds of Classic."
-  options={FINALS}
+  options={finals}
   value={prize.finalists ?? 0}
   onchange={(count) => savePrize({ finalists: Number(count) })}
 />

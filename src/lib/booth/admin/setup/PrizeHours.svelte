@@ -1,8 +1,8 @@
 <!-- Both ends are saved together, and only when they make sense, so either can be changed first. -->
 <script lang="ts">
   import Field from '$lib/booth/admin/Field.svelte';
-  import { zoneName } from '$lib/booth/admin/zones';
-  import { checkHours, minutesGained, type Hours } from '$lib/booth/prizes/hours';
+  import { timeText, zoneName } from '$lib/booth/admin/zones';
+  import { checkHours, minutesGained, toWall, type Hours } from '$lib/booth/prizes/hours';
   import { explain } from '$lib/core/errors/explain';
   import { venue } from '$lib/event/venue.svelte';
 
@@ -14,6 +14,10 @@
   // Saved hours can be wrong too, after a change of time zone or in an event from version 1.
   const problem = $derived(problemWith(shown));
   const gained = $derived(problem ? 0 : minutesGained(shown, timeZone));
+
+  const deadline = $derived(
+    toWall(saved.until) ? timeText(toWall(saved.until), 'UTC') : saved.until
+  );
 
   function problemWith(hours: Hours): string {
     try {
@@ -49,9 +53,11 @@
   A run counts if it starts between these times, in {zoneName(timeZone)}. Leave a time empty for no
   limit.
 </small>
-{#if problem}<p class="warning" role="alert">{refused ? `Not saved. ${problem}` : problem}</p>{/if}
+{#if problem}<p class="warning" role="alert">
+    {refused ? ['Not saved.', problem].join(' ') : problem}
+  </p>{/if}
 {#if saved.until}
-  <p>The deadline is {saved.until.replace('T', ' ')}.</p>
+  <p>The deadline is {deadline}.</p>
 {:else}
   <p>The prize has no deadline. Runs count until you close the board.</p>
 {/if}

@@ -16,14 +16,14 @@
   import DetailsFields from './DetailsFields.svelte';
   import LegalFields from './LegalFields.svelte';
   import PrizeFields from './PrizeFields.svelte';
-  import { DEFAULT_PRIZE } from './purposes';
+  import { defaultPrize } from './purposes';
 
   const admin = useAdmin();
   const prizes = $derived(prizesIn(venue.settings).sort((a, b) => a.from.localeCompare(b.from)));
   const isSeveral = $derived(prizes.some(({ id }) => id !== MAIN_PRIZE));
   const isClosed = (id: string): boolean => !!record.state?.facts.results[id];
   let isAdding = $state(false);
-  let lastUsed: Prize = { ...DEFAULT_PRIZE, game: venue.policy.frontGame };
+  let lastUsed: Prize = { ...defaultPrize(), game: venue.policy.frontGame };
 
   function switchPrize(on: boolean): void {
     lastUsed = venue.settings?.prize ?? lastUsed;

@@ -1,19 +1,21 @@
 <script lang="ts">
   import Cards from './Cards.svelte';
-  import { PURPOSES, type PurposeId } from './purposes';
+  import { purposes, type PurposeId } from './purposes';
 
   let { value, onchange }: { value?: string; onchange: (id: PurposeId) => unknown } = $props();
 
-  const options = (Object.keys(PURPOSES) as PurposeId[]).map((id) => ({
-    id,
-    name: PURPOSES[id].name,
-    help: PURPOSES[id].effect
-  }));
+  const options = $derived(
+    (Object.keys(purposes()) as PurposeId[]).map((id) => ({
+      id,
+      name: purposes()[id].name,
+      help: purposes()[id].effect
+    }))
+  );
 </script>
 
 <Cards legend="What it is for" hideLegend {options} {value} {onchange}>
   {#snippet picture(id)}
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={PURPOSES[id].icon} /></svg>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={purposes()[id].icon} /></svg>
   {/snippet}
 </Cards>
 

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { LANGUAGE_IDS, languageFor, LANGUAGES } from '$lib/core/language';
   import { LIMITS, type EventSettings } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import CalendarFields from './CalendarFields.svelte';
   import { guide } from './guide';
   import NewEvent from './NewEvent.svelte';
   import PurposeCards from './PurposeCards.svelte';
-  import { PURPOSES, settingsFor, type PurposeId } from './purposes';
+  import { purposes, settingsFor, type PurposeId } from './purposes';
 
   const admin = useAdmin();
   const { settings } = $derived(venue);
@@ -19,7 +20,10 @@
     if (guide.isUnderWay && !keepsPrize) return void proceed();
     admin.confirmation = {
       title: 'Use these settings?',
-      text: `${PURPOSES[purpose].effect} This replaces your front game and your rules at the booth.`,
+      text: [
+        purposes()[purpose].effect,
+        'This replaces your front game and your rules at the booth.'
+      ].join(' '),
       warnings: keepsPrize
         ? ['The prize stays as it is, because people may have played already.']
         : [],
@@ -37,6 +41,16 @@
     maxlength={LIMITS.name}
     value={settings.name}
     onchange={(name) => admin.saveSettings({ name })}
+  />
+  <Field
+    label="Event’s language"
+    help="Visitors start in it and can switch. The big display keeps it."
+    options={[
+      ...LANGUAGE_IDS.map((id): [string, string] => [id, LANGUAGES[id].name]),
+      ['', 'Each visitor’s browser']
+    ]}
+    value={settings.language ? languageFor([settings.language]) : ''}
+    onchange={(language) => admin.saveSettings({ language })}
   />
   <CalendarFields calendar={venue.calendar} onchange={admin.saveSettings} />
 {:else}

@@ -5,13 +5,14 @@
   import { venue } from '$lib/event/venue.svelte';
   import GamePreview from './GamePreview.svelte';
   import { AFTER_CREATING, guide } from './guide';
-  import { STEPS } from './steps';
+  import { setUpSteps } from './steps';
 
   const admin = useAdmin();
+  const steps = $derived(setUpSteps());
   const asked = $derived(admin.place?.step);
-  const wanted = $derived(asked === AFTER_CREATING ? 1 : STEPS.findIndex(({ id }) => id === asked));
+  const wanted = $derived(asked === AFTER_CREATING ? 1 : steps.findIndex(({ id }) => id === asked));
   const at = $derived(venue.event ? Math.max(0, wanted) : 0);
-  const step = $derived(STEPS[at]);
+  const step = $derived(steps[at]);
   const isGuided = $derived(!venue.event || guide.isUnderWay);
   let heading: HTMLElement;
 
@@ -22,7 +23,7 @@
 
   async function open(index: number): Promise<void> {
     if (index === at) return;
-    admin.goOn({ section: 'setup', step: STEPS[index].id });
+    admin.goOn({ section: 'setup', step: steps[index].id });
     await tick();
     scrollTo(0, 0);
     heading.focus({ preventScroll: true });
@@ -39,7 +40,7 @@
   <div class={['stack', { guided: guide.isUnderWay }]}>
     {#if venue.event}
       <nav aria-label="Steps">
-        {#each STEPS as { id, name }, index (id)}
+        {#each steps as { id, name }, index (id)}
           <button
             class={{ passed: isGuided && index < at }}
             aria-current={index === at ? 'step' : undefined}
@@ -51,11 +52,11 @@
       </nav>
     {/if}
     <div>
-      {#if isGuided}<p class="label">Step {at + 1} of {STEPS.length}</p>{/if}
+      {#if isGuided}<p class="label">Step {at + 1} of {steps.length}</p>{/if}
       <h2 tabindex="-1" bind:this={heading}>{step.question}</h2>
     </div>
     <!-- New buttons for each step, so that a double tap on Next cannot skip one. -->
-    {#key step}
+    {#key step.id}
       <step.Fields />
       {#if venue.event}<small class="soft">
           Each answer is saved as you give it, and you can change it at any time. Other devices get
@@ -64,7 +65,7 @@
       {#if guide.isUnderWay}
         <div class="row moves">
           {#if at > 0}<button class="button" onclick={() => open(at - 1)}>Back</button>{/if}
-          {#if at < STEPS.length - 1}
+          {#if at < steps.length - 1}
             <button class="button go grow" onclick={() => open(at + 1)}>Next</button>
           {:else}
             <button class="button primary grow" onclick={finish}>Finish the set-up</button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { changeBrand } from '$lib/booth/events/manage';
+  import { formatNumber } from '$lib/core/format';
   import { LIMITS, type Brand } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { rulesAt } from '$lib/thrifty/event-rules';
@@ -16,10 +17,12 @@
   let { sponsor }: { sponsor: Sponsor | null } = $props();
 
   const DEFAULT_SPONSOR: Sponsor = { name: '', rate: 10, reward: 'points', points: 250 };
-  const REWARDS = SPONSOR_REWARDS.map((reward): [string, string] => [
-    reward,
-    reward === 'points' ? 'Bonus points' : powerUpText(rulesAt(venue.settings))[reward].name
-  ]);
+  const rewards = $derived(
+    SPONSOR_REWARDS.map((reward): [string, string] => [
+      reward,
+      reward === 'points' ? 'Bonus points' : powerUpText(rulesAt(venue.settings))[reward].name
+    ])
+  );
 
   const admin = useAdmin();
   const set = (next: Sponsor | null): Promise<void> =>
@@ -38,9 +41,9 @@
     const { sponsor } = rulesetById(ruleset);
     if (!sponsor) return 'No gifts';
     const { rate, reward, points } = sponsor;
-    const name = REWARDS.find(([id]) => id === reward)?.[1];
+    const name = rewards.find(([id]) => id === reward)?.[1];
     return reward === 'points'
-      ? `${rate} gifts per 100 drops, each worth ${points} points`
+      ? `${rate} gifts per 100 drops, each worth ${formatNumber(points)} points`
       : `${rate} gifts per 100 drops, each giving ${name}`;
   }
 
@@ -90,7 +93,7 @@
       />
       <Field
         label="Reward"
-        options={REWARDS}
+        options={rewards}
         value={sponsor.reward}
         onchange={(reward) => change({ reward: reward as Sponsor['reward'] })}
       />

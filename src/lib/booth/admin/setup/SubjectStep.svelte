@@ -15,12 +15,12 @@
   import PictureField from './PictureField.svelte';
   import { subjectPicture } from './subject-picture';
 
-  const ABOUT: Record<SubjectId, { name: string; help: string }> = {
+  const about: Record<SubjectId, { name: string; help: string }> = $derived({
     esports: { name: 'An esports squad', help: 'Buy gear for five players. It shows a handgun.' },
     flat: { name: 'A first flat', help: 'Furnish five corners with beds, sofas and plants.' },
     teen: { name: 'A teenager’s week', help: 'Make pocket money last from Monday to Friday.' }
-  };
-  const options = SUBJECT_IDS.map((id) => ({ id, ...ABOUT[id] }));
+  });
+  const options = $derived(SUBJECT_IDS.map((id) => ({ id, ...about[id] })));
 
   const admin = useAdmin();
   const { brand } = $derived(venue);

@@ -2,7 +2,10 @@
 import type { EventSettings, MainGame } from '$lib/event/schema';
 import type { Mode } from '$lib/thrifty/rules/constants';
 
-export const MAIN_GAMES: Record<MainGame, string> = { classic: 'Classic', showdown: 'Showdown' };
+export const mainGames = (): Record<MainGame, string> => ({
+  classic: 'Classic',
+  showdown: 'Showdown'
+});
 
 /** In `offers`, `classic` is a speed, so the game has another id. */
 export const offerIdOf = (mode: Mode): string => (mode === 'classic' ? 'thrifty' : mode);

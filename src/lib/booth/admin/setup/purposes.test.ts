@@ -6,7 +6,7 @@ import { THEMES } from '$lib/event/themes';
 import { MODES } from '$lib/thrifty/rules/constants';
 import { prizeWith } from '$tests/support/events';
 import { withFrontGame, withOffer } from './offers';
-import { PURPOSES, settingsFor } from './purposes';
+import { purposes, settingsFor } from './purposes';
 
 const basics = { name: 'Fair', timeZone: 'UTC', dayStartsAt: 0, publicAddress: '' };
 const event = newEvent('e'.repeat(24), 0, basics, THEMES.cloud.colours, 1);
@@ -14,7 +14,7 @@ const changed = (settings) => parseEvent(withChanges(event, { settings })).setti
 const offered = (settings) =>
   [...MODES, 'riskbag', 'quest'].filter(policyFor(true, settings).offers);
 
-test.each(Object.entries(PURPOSES))(
+test.each(Object.entries(purposes()))(
   'a new event for %s offers its front game and Assist, and nothing else',
   (id, { frontGame }) => {
     const settings = changed(settingsFor(id, event.settings));

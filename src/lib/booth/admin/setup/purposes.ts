@@ -3,14 +3,15 @@ import { MAIN_PRIZE, prizesIn } from '$lib/event/prizes';
 import type { EventSettings, MainGame, Prize } from '$lib/event/schema';
 import { withFrontGame } from './offers';
 
-export const DEFAULT_PRIZE: Prize = {
+/** Its name is stored in the organiser's language, and is then their own text. */
+export const defaultPrize = (): Prize => ({
   name: 'The Grand Prize',
   from: '',
   until: '',
   attempts: 0,
   places: 3,
   draw: false
-};
+});
 
 interface Purpose {
   name: string;
@@ -22,7 +23,9 @@ interface Purpose {
   settings: Partial<EventSettings>;
 }
 
-export const PURPOSES = {
+export type PurposeId = 'stand' | 'lesson' | 'contest' | 'link';
+
+export const purposes = (): Record<PurposeId, Purpose> => ({
   stand: {
     name: 'A stand at a fair',
     effect: 'One game a turn keeps the queue moving, and the best three win a prize.',
@@ -62,9 +65,7 @@ export const PURPOSES = {
     prize: null,
     settings: { allowsReplays: true, allowsRetries: true, idleSeconds: 60 }
   }
-} satisfies Record<string, Purpose>;
-
-export type PurposeId = keyof typeof PURPOSES;
+});
 
 /** The changes that a purpose makes. A prize that people may have played for is left alone, and so are several. */
 export function settingsFor(
@@ -72,11 +73,11 @@ export function settingsFor(
   current: EventSettings,
   keepsPrize = false
 ): Partial<EventSettings> {
-  const { frontGame, prize, settings }: Purpose = PURPOSES[purpose];
+  const { frontGame, prize, settings } = purposes()[purpose];
   const changes = { purpose, ...settings, ...withFrontGame(current, frontGame) };
   if (keepsPrize || prizesIn(current).some(({ id }) => id !== MAIN_PRIZE)) return changes;
   return {
     ...changes,
-    prize: prize && { ...(current.prize ?? DEFAULT_PRIZE), ...prize, game: frontGame }
+    prize: prize && { ...(current.prize ?? defaultPrize()), ...prize, game: frontGame }
   };
 }

@@ -17,7 +17,7 @@ interface Step {
 }
 
 /** The set-up, in order. The first step creates the event. */
-export const STEPS: Step[] = [
+export const setUpSteps = (): Step[] => [
   { id: 'purpose', name: 'Purpose', question: 'What is your game for?', Fields: PurposeStep },
   { id: 'subject', name: 'Subject', question: 'What is your game about?', Fields: SubjectStep },
   { id: 'logo', name: 'Logo', question: 'Whose game is it?', Fields: LogoStep },
