@@ -45,6 +45,8 @@ export interface Confirmation {
   proceed: () => unknown;
 }
 
+const visitorsPhone = (): string => /* @wc-include */ 'Visitor’s phone';
+
 function failureText(error: unknown): string {
   const cause = explain(storageProblem(error));
   return error instanceof AppError ? cause : [cause, 'That was not done.'].join(' ');
@@ -133,7 +135,7 @@ export class AdminState {
 
   /** By the id that its runs carry. */
   readonly deviceName = (id: string): string => {
-    if (!id) return 'Visitor’s phone';
+    if (!id) return visitorsPhone();
     const known = record.state?.facts.devices.find((device) => device.deviceId === id)?.name;
     return (id === deviceId() && thisDevice.current.name) || (known ?? unnamedDevice(id));
   };

@@ -12,7 +12,8 @@
 
 <dl>
   <div>
-    <dt class="label">Spend</dt>
+    <!-- @wc-context: noun -->
+<dt class="label">Spend</dt>
     <dd class="display">{formatMoney(spend)}</dd>
   </div>
   <div>

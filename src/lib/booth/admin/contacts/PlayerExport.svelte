@@ -31,7 +31,8 @@
     if (countConsents(given).contacts > 1) fail('contact.several');
     const runs = [...own, ...guestRunsOf(own, admin.runs.all ?? [], contacts)];
     const text = writePlayerFile(await readRecords(runs), contacts, facts);
-    return { file: admin.file(text, /* @wc-ignore */ 'player private', 'json') };
+    // @wc-ignore
+    return { file: admin.file(text, 'player private', 'json') };
   }
 </script>
 

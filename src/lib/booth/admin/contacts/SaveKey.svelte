@@ -12,7 +12,8 @@
   async function prepare(): Promise<PreparedFile> {
     const { eventId, trustedKey } = log;
     return {
-      file: admin.file(writeKeyFile(log), /* @wc-ignore */ 'recovery private', 'json'),
+      // @wc-ignore
+      file: admin.file(writeKeyFile(log), 'recovery private', 'json'),
       delivered: () => inRecord(async ({ state }) => (state.savedKey = trustedKey), eventId)
     };
   }

@@ -18,7 +18,7 @@
   const about: Record<SubjectId, { name: string; help: string }> = $derived({
     esports: { name: 'An esports squad', help: 'Buy gear for five players. It shows a handgun.' },
     flat: { name: 'A first flat', help: 'Furnish five corners with beds, sofas and plants.' },
-    teen: { name: 'A teenager’s week', help: 'Make pocket money last from Monday to Friday.' }
+    teen: { name: /* @wc-include */ 'A teenager’s week', help: 'Make pocket money last from Monday to Friday.' }
   });
   const options = $derived(SUBJECT_IDS.map((id) => ({ id, ...about[id] })));
 
