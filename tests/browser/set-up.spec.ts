@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { rgbOf } from '$lib/core/contrast';
 import {
   backupOfRuns,
+  createEvent,
   enter,
   exported,
   field,
@@ -11,7 +12,8 @@ import {
   openTab,
   playAtOnce,
   startBooth,
-  toggle
+  toggle,
+  upload
 } from '../support/admin';
 import { button, expect, readTable, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
@@ -269,4 +271,29 @@ test('the call to action is a link on a phone and a QR code at a booth, and must
   await expect(page.getByRole('img', { name: 'QR code: <b>Open an account</b>' })).toBeVisible();
   await expect(link).toBeHidden();
   await expectNoScrolling();
+});
+
+test('an event starts in its organiser’s language, and a pack carries the one chosen later @long', async ({
+  page,
+  browser
+}) => {
+  await page.goto('admin/');
+  await button(page, 'Language').click();
+  await button(page, 'English').click();
+  await createEvent(page, 'Fair');
+  const packWith = async (label) => {
+    await openTab(page, 'Purpose');
+    await field(page, 'Event’s language').selectOption({ label });
+    await openTab(page, 'Before the day');
+    return exported(page, 'Export event pack');
+  };
+  expect((await storedEvent(page)).settings.language).toBe('en');
+  expect(JSON.parse(await packWith('Each visitor’s browser')).event.settings.language).toBe('');
+
+  const pack = await packWith('Deutsch');
+  const other = await browser.newPage();
+  await other.goto(new URL('.', page.url()).href);
+  await upload(other, 'Open event pack', pack);
+  await expect(other.locator('html')).toHaveAttribute('lang', 'de');
+  await other.close();
 });

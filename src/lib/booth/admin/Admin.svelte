@@ -162,11 +162,13 @@
     font-size: 1.6rem;
   }
   nav {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(4.2rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
   }
   nav .button {
+    flex: 1 1 0;
+    min-width: min-content;
     padding: 0.2rem 0.3rem;
     font-size: clamp(0.85rem, 2.4vw, 1.05rem);
     overflow-wrap: normal;

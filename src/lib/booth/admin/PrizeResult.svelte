@@ -29,7 +29,7 @@
     const name = admin.runs.all?.find((run) => run.id === last?.run)?.name ?? '';
     admin.confirmation = {
       title: 'Take back the last update?',
-      text: `${shownName(name)} will no longer be marked as “${last && STATUS_TEXT[last.status]}”, and the winners go back to what they were before that.`,
+      text: `${shownName(name)} will no longer be marked as “${last && statusText(last.status)}”, and the winners go back to what they were before that.`,
       action: 'Take it back',
       proceed: () => admin.change((log) => undoFollowUp(log, id, of))
     };
