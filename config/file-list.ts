@@ -14,6 +14,7 @@ import {
   type Files
 } from '../src/lib/booth/publish/site/app-files.ts';
 import type { FileList } from '../src/lib/device/service-worker/protocol.ts';
+import { translatedSiteWords } from './text/site-words.ts';
 
 function readFiles(site: string): Files {
   const names = readdirSync(site, { recursive: true, encoding: 'utf8' }).sort();
@@ -26,7 +27,15 @@ function readFiles(site: string): Files {
 
 function describe(files: Files, worker: string): AppFiles {
   const manifest = JSON.parse(textOf(files.get(MANIFEST_PATH)));
-  const app: AppFiles = { version: APP_FILES_VERSION, pages: {}, manifest, worker, hashes: {} };
+  const words = translatedSiteWords();
+  const app: AppFiles = {
+    version: APP_FILES_VERSION,
+    pages: {},
+    manifest,
+    words,
+    worker,
+    hashes: {}
+  };
   for (const [path, bytes] of files) {
     if (!isStored(path) || path === APP_FILES_PATH || path === MANIFEST_PATH) continue;
     if (path.endsWith('.html')) app.pages[path] = withStamp(textOf(bytes), '');

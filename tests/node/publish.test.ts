@@ -106,6 +106,60 @@ describe('a site', () => {
     expect(text((await siteFiles(FAIR))['index.html'])).not.toContain('subjects/');
   });
 
+  test.each([
+    [
+      'de',
+      'de_DE',
+      'Bestenliste',
+      'Übe hier Pocket Money und spiel bei Fair um The Cup.',
+      'braucht JavaScript',
+      'keine Seite'
+    ],
+    [
+      'pt-BR',
+      'pt_BR',
+      'Ranking',
+      'Treine Pocket Money aqui e concorra a The Cup em Fair.',
+      'precisa de JavaScript',
+      'nenhuma página'
+    ]
+  ])(
+    'speaks its event’s language, %s, before the app has started',
+    async (language, locale, board, description, noScript, notFound) => {
+      const files = await siteFiles(
+        eventWith({ language, name: 'Fair', prize: prizeWith() }, { title: 'Pocket Money' })
+      );
+      for (const path of pagesOf(files)) {
+        expect(text(files[path])).toContain(`<html lang="${language}" data-language="${language}"`);
+        expect(text(files[path])).not.toMatch(/Loading…|needs JavaScript|Practise|no page|Go to/);
+      }
+      const home = text(files['index.html']);
+      expect(home).toContain(`"og:locale" content="${locale}"`);
+      expect(home).toContain(`"og:description" content="${description}"`);
+      expect(home).toContain(`<noscript>Pocket Money ${noScript}`);
+      expect(eventIn(home).settings.language).toBe(language);
+      expect(text(files['404.html'])).toContain(notFound);
+      expect(manifestOf(files)).toMatchObject({
+        lang: language,
+        description,
+        shortcuts: [{ name: expect.not.stringContaining('Play') }, { name: board }]
+      });
+    }
+  );
+
+  test.each([
+    [undefined, '<html lang="en" style'],
+    ['fr', '<html lang="en" data-language="en"']
+  ])('is in English if its event’s language is %s', async (language, root) => {
+    const files = await siteFiles(eventWith({ language, name: '{title} $&' }));
+    expect(text(files['index.html'])).toContain(root);
+    expect(manifestOf(files)).toMatchObject({
+      lang: 'en',
+      description: 'Play Thrifty, the budget game of {title} $&.',
+      shortcuts: [{ name: 'Play now' }, { name: 'Leaderboard' }]
+    });
+  });
+
   test('gives its link preview a full address', async () => {
     const files = await siteFiles(FAIR, { drawn: { preview: LOGO } });
     const [, image] = /og:image" content="([^"]+)/.exec(text(files['index.html']));

@@ -140,8 +140,10 @@ const ContactQuestion = v.object({
 const LegalPage = v.object({
   /** The organiser's own words, in place of the template. */
   text: v.optional(text(LIMITS.legalPage)),
-  /** A checksum of the template as it read when the page was edited or checked. */
+  /** A checksum of the settings that the page mentions, from when it was edited or checked. */
   basedOn: text(16),
+  /** What the organiser's screen had then. English if it is missing. */
+  language: v.optional(text(16)),
   isChecked: v.boolean()
 });
 

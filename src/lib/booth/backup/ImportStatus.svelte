@@ -1,6 +1,6 @@
 <script lang="ts">
   import { explain } from '$lib/core/errors/explain';
-  import { countOf, formatNumber } from '$lib/core/format';
+  import { formatNumber, plural } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import type { Importer } from './importer.svelte';
 
@@ -13,7 +13,11 @@
 {#if progress}
   {const isStoring = $derived(progress.total > 0 && progress.checked === progress.total)}
   <div class="row">
-    <progress aria-label="Import" max={progress.total || 1} value={progress.checked}></progress>
+    <progress
+      aria-label={/* @wc-context: noun */ 'Import'}
+      max={progress.total || 1}
+      value={progress.checked}
+    ></progress>
     <span>
       {isStoring
         ? 'Storing the runs…'
@@ -35,14 +39,17 @@
         ? `This device has joined ${eventName}.`
         : `${eventName} was added to the archive. Find it under Event.`}
     {:else}
-      {const runs = $derived(countOf(outcome.addedRuns, 'new run'))}
-      {const changes = $derived(countOf(outcome.addedChanges, 'other change'))}
-      {#if sender}Received {runs} and {changes} from <bdi>{sender}</bdi>.
-      {:else}Received {runs} and {changes}.{/if}
-      {#if outcome.addedDetails > 0}Contact details arrived for {countOf(
-          outcome.addedDetails,
-          'run'
-        )}.{/if}
+      {const changes = $derived(outcome.addedChanges)}
+      {const runs = $derived(plural(outcome.addedRuns, ['# new run', '# new runs']))}
+      {const others = $derived(plural(changes, ['# other change', '# other changes']))}
+      {#if sender}Received {runs} and {others} from <bdi>{sender}</bdi>.
+      {:else}Received {runs} and {others}.{/if}
+      {#if outcome.addedDetails > 0}
+        {plural(outcome.addedDetails, [
+          'Contact details arrived for # run.',
+          'Contact details arrived for # runs.'
+        ])}
+      {/if}
       {#if !isCurrent && eventName}
         They belong to another event, <bdi>{eventName}</bdi>. Find it in the archive, under Event.
       {:else if !isCurrent}
@@ -59,23 +66,28 @@
   {/each}
   {#if outcome.refusedEntries > 0}
     <p class="warning" role="alert">
-      Refused by this device’s checks: {countOf(outcome.refusedEntries, 'item')}. “During the day”
-      lists the causes.
+      {plural(outcome.refusedEntries, [
+        'Refused by this device’s checks: # item. “During the day” lists the causes.',
+        'Refused by this device’s checks: # items. “During the day” lists the causes.'
+      ])}
     </p>
   {/if}
   {#if fromTheFuture > 0}
     <p class="warning">
-      Dated in the future: {countOf(fromTheFuture, 'run')}. They are kept. Check the date on both
-      devices.
+      {plural(fromTheFuture, [
+        'Dated in the future: # run. It is kept. Check the date on both devices.',
+        'Dated in the future: # runs. They are kept. Check the date on both devices.'
+      ])}
     </p>
   {/if}
   {#if refused.length > 0}
     <div class="warning" role="alert">
-      Left out: {countOf(refused.length, 'run')}.
+      {plural(refused.length, ['Left out: # run.', 'Left out: # runs.'])}
       <ul>
         {#each refused.slice(0, MOST_LISTED) as { place, name, cause }, at (at)}
           <li>
-            {#if place}Run {place},{/if} <bdi>{shownName(name)}</bdi>: {explain(cause)}
+            {#if place}Run {place}, <bdi>{shownName(name)}</bdi>: {explain(cause)}
+            {:else}<bdi>{shownName(name)}</bdi>: {explain(cause)}{/if}
           </li>
         {/each}
         {#if refused.length > MOST_LISTED}<li>

@@ -1,3 +1,5 @@
+// @wc-ignore-file
+// Programs read this file, so it is the same in every language.
 import Papa from 'papaparse';
 import { shownTime } from '$lib/core/calendar';
 import { GUEST } from '$lib/core/names';

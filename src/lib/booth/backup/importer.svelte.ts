@@ -28,7 +28,7 @@ function addProgress({ progress }: ImportResult): string {
   try {
     return importProgress(progress);
   } catch (error) {
-    return `The progress in this backup was left out. ${explain(error)}`;
+    return ['The progress in this backup was left out.', explain(error)].join(' ');
   }
 }
 

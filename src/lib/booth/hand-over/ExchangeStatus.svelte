@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { clockText } from '$lib/booth/prizes/warning-text';
   import { explain } from '$lib/core/errors/explain';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { playNotes, tune } from '$lib/device/sound';
   import { runSaver } from '$lib/thrifty/runs/run-saver';
   import type { CodeExchange } from './code-exchange.svelte';
@@ -18,6 +18,10 @@
   const CHIME = tune([784, 1047], 0.14, 'triangle');
   const { heard, left, isDone, joined, problem } = $derived(exchange);
 
+  const received = $derived(
+    plural(heard?.runs ?? 0, ['Received: # new run.', 'Received: # new runs.'])
+  );
+
   // Nobody can read two screens that face each other.
   $effect(() => {
     if (isDone) untrack(() => playNotes(CHIME));
@@ -30,9 +34,9 @@
     {firstStep}
   {:else if isDone}
     <strong>Done.</strong> This device and <bdi>{heard.name}</bdi> hold the same runs, settings and
-    results. Received: {countOf(heard.runs, 'new run')}.
+    results. {received}
   {:else if left.toReceive === 0}
-    Everything from <bdi>{heard.name}</bdi> is here. Received: {countOf(heard.runs, 'new run')}.
+    Everything from <bdi>{heard.name}</bdi> is here. {received}
     Keep holding, so that it gets this device’s news too.
   {:else}
     Keep holding: more is coming from <bdi>{heard.name}</bdi>.
@@ -53,8 +57,10 @@
 {/each}
 {#if heard?.refused}
   <p class="problem" role="alert">
-    Refused by this device’s checks: {countOf(heard.refused, 'item')}. “During the day” lists the
-    causes.
+    {plural(heard.refused, [
+      'Refused by this device’s checks: # item. “During the day” lists the causes.',
+      'Refused by this device’s checks: # items. “During the day” lists the causes.'
+    ])}
   </p>
 {/if}
 {#each exchange.wrongClocks as { id, name, aheadMs } (id)}

@@ -94,7 +94,7 @@
             class="button"
             onclick={() => admin.attempt(() => edit(run.ref, { hidden: !run.hidden }))}
           >
-            {run.hidden ? 'Restore' : 'Hide'}
+            {run.hidden ? /* @wc-context: unhide */ 'Restore' : 'Hide'}
           </button>
           <button class="button" onclick={() => askToErase(run)}>Erase</button>
         {/if}

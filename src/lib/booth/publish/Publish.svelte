@@ -7,8 +7,9 @@
   import { venue } from '$lib/event/venue.svelte';
   import CarryOn from './CarryOn.svelte';
   import { drawPictures } from './draw-pictures';
+  import { fetchDescription } from './fetch-app';
   import { makeZip } from './make-zip';
-  import { descriptionOf, publicSettings, titleOf } from './site/public-event';
+  import { publicSettings, titleOf } from './site/public-event';
 
   let progress = $state<number | null>(null);
   let made = $state.raw<{ file: File; from: string; isSaved: boolean } | null>(null);
@@ -49,13 +50,13 @@
   <section class="panel card">
     <div class="columns">
       <figure>
-        {#await drawPictures(event) then { preview, icons }}
+        {#await Promise.all( [drawPictures(event), fetchDescription(event.settings)] ) then [{ preview, icons }, description]}
           <img class="preview" src={preview} alt="What a link to your site will show" />
           <figcaption>
             {#if icons}<img src={icons.apple} alt="Your app’s icon" />{/if}
             <span>
               <b><bdi>{titleOf(event.settings)}</bdi></b>
-              <small class="soft"><bdi>{descriptionOf(event.settings)}</bdi></small>
+              <small class="soft"><bdi>{description}</bdi></small>
             </span>
           </figcaption>
         {:catch error}

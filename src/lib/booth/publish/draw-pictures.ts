@@ -2,13 +2,15 @@
 import { fail } from '$lib/core/errors/error';
 import { LIMITS, type BoothEvent } from '$lib/event/schema';
 import type { Colours } from '$lib/event/themes';
+import { fetchDescription } from './fetch-app';
 import { ICON_SIZES, PREVIEW_SIZE, type DrawnPictures } from './site/pictures';
-import { coloursOf, descriptionOf, titleOf } from './site/public-event';
+import { coloursOf, titleOf } from './site/public-event';
 
 type Context = CanvasRenderingContext2D;
 type Drawable = HTMLImageElement | HTMLCanvasElement;
 type Box = [x: number, y: number, width: number, height: number];
 
+// @wc-ignore
 const FONT = 'Oxanium, system-ui, sans-serif';
 /** A phone may cut a maskable icon down to a circle of this share of its width. */
 const SAFE_CIRCLE = 0.8;
@@ -89,7 +91,11 @@ function drawLine(context: Context, text: string, y: number, size: number): void
   context.fillText(text, PREVIEW_SIZE.width / 2, y);
 }
 
-function drawPreview({ settings }: BoothEvent, logo?: HTMLImageElement): string {
+function drawPreview(
+  { settings }: BoothEvent,
+  description: string,
+  logo?: HTMLImageElement
+): string {
   const { width, height } = PREVIEW_SIZE;
   const { stage, deep, primary, glow } = coloursOf(settings);
   const context = canvasOf(width, height, stage);
@@ -109,7 +115,7 @@ function drawPreview({ settings }: BoothEvent, logo?: HTMLImageElement): string 
   context.textBaseline = 'middle';
   context.fillStyle = '#fff';
   drawLine(context, settings.name, top, 44);
-  drawLine(context, descriptionOf(settings), top + 250, 40);
+  drawLine(context, description, top + 250, 40);
   context.shadowColor = primary;
   context.shadowOffsetY = 8;
   drawLine(context, titleOf(settings), top + 125, 160);
@@ -121,14 +127,17 @@ export async function drawPictures(event: BoothEvent): Promise<DrawnPictures> {
   const { name, brand } = event.settings;
   const { byName } = event.pictures;
   const [icon, logo] = await Promise.all([load(byName.icon), load(byName.logo)]);
+  const description = await fetchDescription(event.settings);
   // Without the typeface, the system's own will do.
-  await document.fonts.load(`800 1em ${FONT}`, name + brand.title + brand.tagline).catch(() => []);
+  await document.fonts
+    .load(/* @wc-ignore */ `800 1em ${FONT}`, name + brand.title + description)
+    .catch(() => []);
   const colours = coloursOf(event.settings);
   const square =
     icon ?? (logo && logo.width > WIDEST_ICON * logo.height ? initialOf(name, colours) : undefined);
   const source = square ?? logo;
   return {
-    preview: drawPreview(event, logo ?? icon),
+    preview: drawPreview(event, description, logo ?? icon),
     icons: source && drawIcons(source, !!square, colours)
   };
 }

@@ -1,32 +1,14 @@
 import { Zip, ZipDeflate } from 'fflate';
 import { localTime } from '$lib/core/calendar';
-import { fail } from '$lib/core/errors/error';
-import { siteRoot } from '$lib/device/storage-name';
 import type { BoothEvent } from '$lib/event/schema';
 import { fileName } from '$lib/thrifty/record/files';
 import { drawPictures } from './draw-pictures';
+import { fetchAppFile } from './fetch-app';
 import type { Files } from './site/app-files';
 import { makeSite } from './site/make-site';
 
-const FETCH_TIMEOUT_MS = 60_000;
 /** Packing stops this often, so that the page can draw its progress. */
 const SLICE_MS = 40;
-
-/** The service worker answers from the stored app, so this works offline too. */
-async function fetchAppFile(path: string, isRetry: boolean): Promise<Uint8Array> {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), FETCH_TIMEOUT_MS);
-  try {
-    const cache = isRetry ? 'no-cache' : 'default';
-    const response = await fetch(siteRoot + path, { cache, signal: timeout.signal });
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
-  } catch {
-    // No answer is reported in the same way as a refusal.
-  } finally {
-    clearTimeout(timer);
-  }
-  fail('publish.fileMissing', { path });
-}
 
 /** fflate's own workers are made from blobs, which the CSP forbids, so this packs on the page. */
 async function pack(files: Files, onProgress: (share: number) => void): Promise<BlobPart[]> {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
+  import { formatNumber, plural } from '$lib/core/format';
   import { shownName } from '$lib/core/names';
   import { pixelsOf } from '$lib/booth/events/picture';
   import { artworkIn } from '$lib/booth/events/pixels';
@@ -12,7 +12,7 @@
     datesText,
     dayText,
     figuresShown,
-    HOW_IT_COUNTS,
+    howItCounts,
     valueText
   } from './wording';
 
@@ -84,13 +84,13 @@
       parts={report.byDay}
       {columns}
       nameOf={dayText}
-      others={(count) => `${count} other days`}
+      others={(count) => plural(count, ['# other day', '# other days'])}
     />
     <Breakdown
       title="By device"
       parts={report.byDevice}
       {columns}
-      others={(count) => `${count} other devices`}
+      others={(count) => plural(count, ['# other device', '# other devices'])}
     />
   {/if}
 
@@ -104,7 +104,7 @@
             <ul aria-label="Winners of {name}">
               {#each winners as { place, run }, at (at)}
                 <li>
-                  <b>{place ? `#${place}` : 'Draw'}</b>
+                  <b>{place ? `#${place}` : /* @wc-context: lottery */ 'Draw'}</b>
                   {#if run && !run.erased}
                     <bdi>{run.hidden ? 'Name withheld' : shownName(run.name)}</bdi>
                     <span>{place ? formatNumber(run.score) : ''}</span>
@@ -134,7 +134,7 @@
     </section>
   {/if}
 
-  <footer class="note">{HOW_IT_COUNTS} {calendarText(summary.calendar)} {source}</footer>
+  <footer class="note">{howItCounts()} {calendarText(summary.calendar)} {source}</footer>
 </article>
 
 <style>

@@ -1,7 +1,8 @@
 // The report and the workbook name and explain each figure in the same words.
 import { zoneName } from '$lib/booth/admin/zones';
 import type { Calendar } from '$lib/core/calendar';
-import { formatNumber } from '$lib/core/format';
+import { formatDay, formatNumber, formatPercent } from '$lib/core/format';
+import { locale } from '$lib/core/language';
 import { minutesOf, returnRateOf, type Figures, type NotAPlay } from '$lib/thrifty/boards/report';
 
 type Value = number | { share: number } | null;
@@ -15,10 +16,10 @@ export interface Figure {
   value: (figures: Figures) => Value;
 }
 
-const OF_PLAYS: Figure[] = [
+const ofPlays = (): Figure[] => [
   {
-    name: 'Plays',
-    column: 'Plays',
+    name: /* @wc-context: count */ 'Plays',
+    column: /* @wc-context: count */ 'Plays',
     meaning: ({ guestPlays }) =>
       guestPlays === 0
         ? 'Games played to the end.'
@@ -46,7 +47,7 @@ const OF_PLAYS: Figure[] = [
   }
 ];
 
-const OF_CONSENTS: Figure[] = [
+const ofConsents = (): Figure[] => [
   {
     name: 'Prize consents',
     column: 'Prize consents',
@@ -65,47 +66,44 @@ const OF_CONSENTS: Figure[] = [
 export function figuresShown(whyNoConsents: string): Figure[] {
   const unknown = { meaning: () => whyNoConsents, value: () => null };
   return [
-    ...OF_PLAYS,
-    ...OF_CONSENTS.map((figure) => (whyNoConsents ? { ...figure, ...unknown } : figure))
+    ...ofPlays(),
+    ...ofConsents().map((figure) => (whyNoConsents ? { ...figure, ...unknown } : figure))
   ];
 }
 
 export function valueText(value: Value): string {
   if (value === null) return '–';
-  return typeof value === 'number' ? formatNumber(value) : `${Math.round(value.share * 100)}%`;
+  return typeof value === 'number' ? formatNumber(value) : formatPercent(value.share);
 }
 
-export const HOW_IT_COUNTS = [
-  'Plays leave out staff, hidden, test and erased runs, retries and tournament turns.',
-  'A player counts on each day and device on which they played, so those rows can add up to more than the total.',
-  'A consent counts where it was first given. Minutes are rounded.'
-].join(' ');
+export const howItCounts = (): string =>
+  [
+    'Plays leave out staff, hidden, test and erased runs, retries and tournament turns.',
+    'A player counts on each day and device on which they played, so those rows can add up to more than the total.',
+    'A consent counts where it was first given. Minutes are rounded.'
+  ].join(' ');
 
 export const calendarText = ({ dayStartsAt, timeZone }: Calendar): string =>
   `Times are in ${zoneName(timeZone)}, and a day starts at ${dayStartsAt}:00.`;
 
-export const WHY_NOT_A_PLAY: Record<NotAPlay, string> = {
-  unfinished: 'It was not played to the end.',
-  test: 'It was a test.',
-  retry: 'It was a retry of a round or of the daily deal.',
-  staff: 'It was played by staff.',
-  hidden: 'The organiser hid it.'
-};
-
-const formatOf = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
-  new Intl.DateTimeFormat('en-GB', {
-    timeZone: 'UTC',
-    day: 'numeric',
-    year: 'numeric',
-    ...options
-  });
+export const notAPlayText = (why: NotAPlay): string =>
+  ({
+    unfinished: 'It was not played to the end.',
+    test: 'It was a test.',
+    retry: 'It was a retry of a round or of the daily deal.',
+    staff: 'It was played by staff.',
+    hidden: 'The organiser hid it.'
+  })[why];
 
 export const dayText = (day: string): string =>
-  formatOf({ weekday: 'short', month: 'short' }).format(new Date(day));
+  formatDay(day, { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' });
 
 /** `days` are in order. */
 export function datesText(days: string[]): string {
   if (days.length === 0) return 'Nobody has played yet.';
   const [first, last] = [days[0], days[days.length - 1]].map((day) => new Date(day));
-  return formatOf({ month: 'long' }).formatRange(first, last);
+  return new Intl.DateTimeFormat(locale(), { dateStyle: 'long', timeZone: 'UTC' }).formatRange(
+    first,
+    last
+  );
 }

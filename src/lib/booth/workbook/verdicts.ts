@@ -1,6 +1,6 @@
 // Says for each run whether it counted for a prize, and why not.
 import { whyUncounted } from '$lib/booth/prizes/warning-text';
-import { WHY_NOT_A_PLAY } from '$lib/booth/report/wording';
+import { notAPlayText } from '$lib/booth/report/wording';
 import { whyNotForPrize, type Ineligibility } from '$lib/thrifty/boards/eligibility';
 import { usedAttempts } from '$lib/thrifty/boards/prize';
 import type { Run } from '$lib/thrifty/boards/run';
@@ -20,7 +20,8 @@ const whyIneligible = (): Record<Ineligibility, string> => ({
   otherRules: 'It was played in another game, or under other rules.'
 });
 
-export const verdict = (whyNot: string | null): string => (whyNot ? `No. ${whyNot}` : 'Yes');
+export const verdict = (whyNot: string | null): string =>
+  whyNot ? ['No.', whyNot].join(' ') : 'Yes';
 
 export function prizeVerdicts(
   facts: EventFacts,
@@ -42,9 +43,9 @@ export function prizeVerdicts(
   function whyNotOnBoard(run: Run): string | null {
     const reason = whyNotForPrize(run, prize);
     if (reason) return whyIneligible()[reason];
-    if (run.isUnfinished) return WHY_NOT_A_PLAY.unfinished;
-    if (run.staff) return WHY_NOT_A_PLAY.staff;
-    if (run.hidden) return WHY_NOT_A_PLAY.hidden;
+    if (run.isUnfinished) return notAPlayText('unfinished');
+    if (run.staff) return notAPlayText('staff');
+    if (run.hidden) return notAPlayText('hidden');
     if (!run.name) return 'It has no name.';
     return attempts.has(run) ? null : 'The player had used all their attempts.';
   }

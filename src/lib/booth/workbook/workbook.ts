@@ -2,14 +2,10 @@
 import { statusText } from '$lib/booth/prizes/claims';
 import type { Consenting } from '$lib/booth/report/consenting';
 import type { EventSummary } from '$lib/booth/report/event-summary';
-import {
-  calendarText,
-  figuresShown,
-  HOW_IT_COUNTS,
-  WHY_NOT_A_PLAY
-} from '$lib/booth/report/wording';
+import { calendarText, figuresShown, howItCounts, notAPlayText } from '$lib/booth/report/wording';
 import { dayOf, wallClock } from '$lib/core/calendar';
 import { playerKey, shownName } from '$lib/core/names';
+import { ageGroupText } from '$lib/event/age-groups';
 import { claimCode } from '$lib/thrifty/boards/prize';
 import { whyNotAPlay, type Part } from '$lib/thrifty/boards/report';
 import type { Run } from '$lib/thrifty/boards/run';
@@ -38,7 +34,7 @@ function summarySheet({ facts, report, whyNoConsents, calendar }: EventSummary):
   ]);
   const notes = [
     ['Event', null, facts.event?.settings.name ?? null],
-    ['Counting', null, HOW_IT_COUNTS],
+    [/* @wc-context: method */ 'Counting', null, howItCounts()],
     ['Dates', null, calendarText(calendar)],
     ['Comment', null, facts.comment ?? null]
   ];
@@ -76,7 +72,7 @@ function playerNumbers(): (run: Run) => Cell {
 
 function playVerdict(run: Run): string {
   const reason = whyNotAPlay(run);
-  return verdict(reason && WHY_NOT_A_PLAY[reason]);
+  return verdict(reason && notAPlayText(reason));
 }
 
 function runsSheet(summary: EventSummary, isPrivate: boolean): Sheet {
@@ -85,10 +81,12 @@ function runsSheet(summary: EventSummary, isPrivate: boolean): Sheet {
     column('Name', 18, (run) => shownName(run.name)),
     column('Player number', 16, playerNumbers()),
     column('Score', 9, (run) => (run.isUnfinished ? null : run.score)),
-    column('Game', 16, (run) => rulesetName(rulesetById(run.ruleset))),
+    column(/* @wc-context: mode */ 'Game', 16, (run) => rulesetName(rulesetById(run.ruleset))),
     column('Day', 12, (run) => dayCell(dayOf(run.endedAt, calendar))),
-    column('Started', 17, (run) => timeCell(summary, run.startedAt)),
-    column('Ended', 17, (run) => timeCell(summary, run.isUnfinished ? null : run.endedAt)),
+    column(/* @wc-context: time */ 'Started', 17, (run) => timeCell(summary, run.startedAt)),
+    column(/* @wc-context: time */ 'Ended', 17, (run) =>
+      timeCell(summary, run.isUnfinished ? null : run.endedAt)
+    ),
     column('Seconds played', 17, (run) => seconds.get(run.id) ?? null),
     column('Pauses', 9, (run) => run.pauses),
     column('Device', 18, (run) => summary.deviceName(run.deviceId)),
@@ -99,7 +97,7 @@ function runsSheet(summary: EventSummary, isPrivate: boolean): Sheet {
   ];
   const privateColumns: Column<Run>[] = [
     column('Claim code', 13, claimCode),
-    column('Age group', 13, (run) => contacts.byRun.get(run.id)?.ageGroup ?? null)
+    column('Age group', 13, (run) => ageGroupText(contacts.byRun.get(run.id)?.ageGroup ?? ''))
   ];
   const inOrder = runs.filter((run) => !run.erased).sort((a, b) => a.endedAt - b.endedAt);
   return sheetOf('Runs', isPrivate ? [...columns, ...privateColumns] : columns, inOrder);
@@ -127,11 +125,13 @@ function winnersSheet(summary: EventSummary, isPrivate: boolean): Sheet {
   }
   const columns: Column<Row>[] = [
     column('Prize', 26, ({ prize }) => prize.name),
-    column('Place', 8, ({ place }) => place ?? 'Draw'),
+    column('Place', 8, ({ place }) => place ?? /* @wc-context: lottery */ 'Draw'),
     column('Name', 18, nameOf),
     column('Score', 9, ({ run }) => run?.score ?? null),
     column('Status', 18, ({ status }) => statusText(status)),
-    column('Closed', 17, ({ result }) => timeCell(summary, result?.closedAt))
+    column(/* @wc-context: time */ 'Closed', 17, ({ result }) =>
+      timeCell(summary, result?.closedAt)
+    )
   ];
   const privateColumns: Column<Row>[] = [
     column('Reason', 40, ({ run, reason }) => (run ? reason : null)),
@@ -176,7 +176,7 @@ function contactsSheet(summary: EventSummary): Sheet {
     column('Played as', 20, ({ runs }) =>
       [...new Set(runs.map(({ name }) => shownName(name)))].join(', ')
     ),
-    column('Age group', 13, ({ ageGroup }) => ageGroup),
+    column('Age group', 13, ({ ageGroup }) => ageGroupText(ageGroup)),
     ...consentColumns('prize', 'Prize consent'),
     ...consentColumns('marketing', 'Marketing consent')
   ];

@@ -1,3 +1,4 @@
+// @wc-ignore-file
 // Writes the part of the .xlsx format that plain tables need. It has no way to write a formula.
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 
@@ -65,6 +66,9 @@ function escaped(text: string): string {
   );
 }
 
+/** A spreadsheet refuses a file in which a sheet's name is too long or has one of these signs. */
+const tabName = (name: string): string => name.replace(/[\\/?*:[\]']/g, ' ').slice(0, 31);
+
 function columnName(at: number): string {
   const letter = String.fromCharCode(65 + (at % 26));
   return at < 26 ? letter : columnName(Math.floor(at / 26) - 1) + letter;
@@ -122,7 +126,8 @@ function partsOf(sheets: Sheet[]): [path: string, pieces: Iterable<string>][] {
     ...paths.map((path) => typed(path, 'worksheet'))
   ];
   const tabs = sheets.map(
-    ({ name }, at) => `<sheet name="${escaped(name)}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`
+    ({ name }, at) =>
+      `<sheet name="${escaped(tabName(name))}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`
   );
   const toSheets = paths.map((path): [string, string] => ['worksheet', path]);
   return [

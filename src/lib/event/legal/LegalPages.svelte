@@ -12,12 +12,16 @@
   const isEventDevice = $derived(!!venue.event && !venue.site);
 </script>
 
-{#each pages as { id, title, text, isDraft } (id)}
+{#each pages as { id, title, text, isDraft, isTranslation } (id)}
   <section aria-label={title}>
     <h2>{title}</h2>
-    {#if isDraft}<p class="draft">
-        This is a draft, which awaits the organiser’s own legal check.
-      </p>{/if}
+    {#if isDraft}
+      <p class="draft">This is a draft, which awaits the organiser’s own legal check.</p>
+    {:else if isTranslation}
+      <p class="draft">
+        This is a translation. The organiser checked this page in another language.
+      </p>
+    {/if}
     {#each text.split(/\n\s*\n/) as paragraph, at (at)}<p class="own" dir="auto">
         {paragraph}
       </p>{/each}

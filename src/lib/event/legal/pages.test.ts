@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
+import { followLanguage } from '$lib/core/language';
 import { LIMITS } from '$lib/event/schema';
 import { eventWith, prizeWith } from '$tests/support/events';
 import { defaultConsents, withOrganiser } from './consents';
@@ -7,6 +8,8 @@ import { legalPages } from './pages';
 const pagesOf = (settings) =>
   Object.fromEntries(legalPages(eventWith(settings).settings).map((page) => [page.id, page]));
 const contact = { label: 'Email', consent: 'Tell me.', marketing: 'Send news.', minAge: 18 };
+
+afterEach(() => followLanguage(() => 'en'));
 
 test('the drafts say what the settings say, and leave a gap for the rest', () => {
   const { privacyNotice, prizeTerms, imprint } = pagesOf({
@@ -20,12 +23,12 @@ test('the drafts say what the settings say, and leave a gap for the rest', () =>
     '18 or older',
     '“Tell me.”',
     '“Send news.”',
-    '2027-03-01',
+    '1 March 2027',
     'data@example.org'
   ])
     expect(privacyNotice.text).toContain(part);
   expect(prizeTerms.text).toMatch(
-    /The Cup.*before 2027-01-02 at 18:00.*2 attempts.*best 3 players/
+    /The Cup.*before 2 January 2027 at 18:00.*2 attempts.*best 3 players/
   );
   expect(prizeTerms.text).not.toContain('draw');
   expect(imprint.text).toContain('Acme\n[the organiser’s address]');
@@ -80,4 +83,22 @@ test('the default consents follow the organiser’s name, and reworded ones stay
   const named = withOrganiser({ ...contact, consent: defaultConsents().consent }, '', 'Acme');
   expect(named).toEqual({ ...contact, consent: 'Acme may keep this to tell me if I win.' });
   expect(withOrganiser(named, 'Acme', 'Bank').consent).toMatch(/^Bank may/);
+});
+
+test('a page that was checked in one language is no draft in another, where it is a translation', () => {
+  const settings = {
+    prize: prizeWith({ until: '2027-01-02T18:00' }),
+    howToClaim: 'At the desk.',
+    organiser: { name: 'Acme', address: '', email: '' }
+  };
+  const prizeTerms = {
+    basedOn: pagesOf(settings).prizeTerms.basedOn,
+    isChecked: true,
+    language: 'en'
+  };
+  const page = () => pagesOf({ ...settings, prizeTerms }).prizeTerms;
+  expect(page()).toMatchObject({ isDraft: false, isTranslation: false });
+  followLanguage(() => 'de');
+  expect(page().text).toContain('2. Januar 2027');
+  expect(page()).toMatchObject({ isDraft: false, isTranslation: true });
 });

@@ -1,9 +1,16 @@
+import { plural } from '$lib/core/format';
+import { locale } from '$lib/core/language';
 import { minimumAge } from '$lib/event/events';
 import { prizesIn } from '$lib/event/prizes';
 import type { EventSettings, Prize } from '$lib/event/schema';
 import { organiserOf, paragraphs } from './templates';
 
-const shown = (time: string): string => time.replace('T', ' at ');
+const shown = (time: string): string =>
+  new Date(`${time}Z`).toLocaleString(locale(), {
+    dateStyle: 'long',
+    timeStyle: 'short',
+    timeZone: 'UTC'
+  });
 
 function hoursOf({ from, until }: Prize): string {
   if (from && until) return `A game must start between ${shown(from)} and ${shown(until)}.`;
@@ -14,29 +21,35 @@ function hoursOf({ from, until }: Prize): string {
 
 function attemptsOf({ attempts }: Prize): string {
   if (attempts === 0) return 'You may play as often as you like, and your best game counts.';
-  return attempts === 1
-    ? 'You have one attempt, which is used as the game starts.'
-    : `You have ${attempts} attempts, each used as its game starts, and the best of them counts.`;
+  return plural(attempts, [
+    'You have one attempt, which is used as the game starts.',
+    'You have # attempts, each used as its game starts, and the best of them counts.'
+  ]);
 }
 
 function termsOf(prize: Prize): string {
   return [
-    `${prize.name}: this prize is played for in ${prize.game === 'showdown' ? 'Showdown' : 'Classic'}.`,
+    prize.game === 'showdown'
+      ? `${prize.name}: this prize is played for in Showdown.`
+      : `${prize.name}: this prize is played for in Classic.`,
     hoursOf(prize),
     attemptsOf(prize),
     prize.finalists &&
       `The top ${prize.finalists} players meet in a final, which decides the places.`,
-    prize.places === 1 ? 'The best player wins.' : `The best ${prize.places} players win.`,
+    plural(prize.places, ['The best player wins.', 'The best # players win.']),
     (prize.draw ?? true) && 'One more wins in a draw, in which every other player has one ticket.'
   ]
     .filter(Boolean)
     .join(' ');
 }
 
+const prizesInOrder = (settings: EventSettings): Prize[] =>
+  prizesIn(settings).sort((a, b) => (a.from + a.id < b.from + b.id ? -1 : 1));
+
 /** Empty if the event has no prize. */
 export function prizeTerms(settings: EventSettings): string {
   const { contact, timeZone, onePrizeEach = true, howToClaim } = settings;
-  const prizes = prizesIn(settings).sort((a, b) => (a.from + a.id < b.from + b.id ? -1 : 1));
+  const prizes = prizesInOrder(settings);
   if (prizes.length === 0) return '';
   return paragraphs(
     `${organiserOf(settings).name} runs this competition at ${settings.name}. Taking part is free, and you need not buy anything.`,
@@ -48,8 +61,22 @@ export function prizeTerms(settings: EventSettings): string {
     'If two scores are equal, the game that ended first ranks higher.',
     `Times are in the time zone ${timeZone}. Only new games on the booth’s own devices count. Practice games, games with Assist, games with more than two pauses and games by staff do not. We may leave out a player who cheats or gives an offensive name.`,
     'You get a claim code after each game. Keep it, and show it to collect a prize. If a winner is absent or disqualified, the prize goes to the next in line. A player who is disqualified can win no other prize at this event.',
-    howToClaim || '[Say where and by when a prize must be collected.]',
+    howToClaim || /* @wc-include */ '[Say where and by when a prize must be collected.]',
     contact &&
       `If you are ${minimumAge(contact)} or older, you may also leave a contact, so that we can tell you if you win. Younger players win by claim code.`
   );
+}
+
+export function prizeFacts(settings: EventSettings): unknown {
+  const { name, organiser, contact, timeZone, onePrizeEach = true, howToClaim } = settings;
+  const minAge = contact && minimumAge(contact);
+  return [
+    name,
+    organiser?.name,
+    prizesInOrder(settings),
+    onePrizeEach,
+    timeZone,
+    howToClaim,
+    minAge
+  ];
 }

@@ -1,7 +1,9 @@
 // The drafts of an event's legal pages. Each is plain text, with an empty line between paragraphs.
+import { formatDay } from '$lib/core/format';
 import { minimumAge } from '$lib/event/events';
 import { prizesIn } from '$lib/event/prizes';
 import type { EventSettings } from '$lib/event/schema';
+import { shownContact } from './consents';
 
 type Paragraph = string | false | null | undefined;
 
@@ -10,9 +12,9 @@ export const paragraphs = (...all: Paragraph[]): string => all.filter(Boolean).j
 /** What the organiser has left out is shown as a gap, and is never made up. */
 export function organiserOf({ organiser }: EventSettings): NonNullable<EventSettings['organiser']> {
   return {
-    name: organiser?.name || '[the organiser’s name]',
-    address: organiser?.address || '[the organiser’s address]',
-    email: organiser?.email || '[the organiser’s email address]'
+    name: organiser?.name || /* @wc-include */ '[the organiser’s name]',
+    address: organiser?.address || /* @wc-include */ '[the organiser’s address]',
+    email: organiser?.email || /* @wc-include */ '[the organiser’s email address]'
   };
 }
 
@@ -24,7 +26,8 @@ export function imprint(settings: EventSettings): string {
   );
 }
 
-function whatIsAsked({ contact, asksAgeGroup }: EventSettings): Paragraph[] {
+function whatIsAsked(settings: EventSettings): Paragraph[] {
+  const contact = shownContact(settings);
   return [
     !contact && 'We do not ask for an email address, a phone number or any other contact.',
     contact &&
@@ -32,23 +35,26 @@ function whatIsAsked({ contact, asksAgeGroup }: EventSettings): Paragraph[] {
     contact && `For the prize, you can agree to this: “${contact.consent}”`,
     contact?.marketing &&
       `Separately, you can agree to this, which does not change your chance of winning: “${contact.marketing}”`,
-    asksAgeGroup && 'At the booth you may give your age group. We use it to count who played.'
+    settings.asksAgeGroup &&
+      'At the booth you may give your age group. We use it to count who played.'
   ];
 }
 
 function legalBasis({ contact }: EventSettings): string {
-  const gap = '[your legal basis, such as a legitimate interest in running the game]';
-  if (!contact) return `The legal basis for using your data is ${gap}.`;
-  const uses = contact.marketing
-    ? 'keeping your contact, and for any marketing,'
-    : 'keeping your contact';
-  return `The legal basis for ${uses} is your consent. For everything else, it is ${gap}.`;
+  if (!contact)
+    return 'The legal basis for using your data is [your legal basis, such as a legitimate interest in running the game].';
+  return [
+    contact.marketing
+      ? 'The legal basis for keeping your contact, and for any marketing, is your consent.'
+      : 'The legal basis for keeping your contact is your consent.',
+    'For everything else, it is [your legal basis, such as a legitimate interest in running the game].'
+  ].join(' ');
 }
 
 function howLong({ contact, asksAgeGroup, deleteContactsAfter: day }: EventSettings): Paragraph {
   if (!contact && !asksAgeGroup) return null;
   return day
-    ? `The game deletes these details from our devices after ${day}. A device that is switched off then does so by its third day of use. [Say how long you keep any copies that you export.]`
+    ? `The game deletes these details from our devices after ${formatDay(day, { dateStyle: 'long' })}. A device that is switched off then does so by its third day of use. [Say how long you keep any copies that you export.]`
     : 'We keep these details until [the date on which you will delete them].';
 }
 
@@ -64,4 +70,20 @@ export function privacyNotice(settings: EventSettings): string {
     howLong(settings),
     `You can ask for a copy of your data, have it corrected or erased, object to its use, or withdraw a consent at any time. Ask at the booth, or write to ${email} with your player name or claim code. You can also complain to a data protection authority.`
   );
+}
+
+export const imprintFacts = (settings: EventSettings): unknown => [
+  settings.name,
+  settings.organiser
+];
+
+export function privacyFacts(settings: EventSettings): unknown {
+  const { contact, asksAgeGroup, deleteContactsAfter } = settings;
+  return [
+    imprintFacts(settings),
+    prizesIn(settings).length > 0,
+    contact && [contact.label, minimumAge(contact), contact.consent, contact.marketing],
+    asksAgeGroup,
+    (contact || asksAgeGroup) && deleteContactsAfter
+  ];
 }

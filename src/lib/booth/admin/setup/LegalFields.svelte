@@ -2,6 +2,7 @@
   import Field from '$lib/booth/admin/Field.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { formatList } from '$lib/core/format';
+  import { currentLanguage } from '$lib/core/language';
   import { withOrganiser } from '$lib/event/legal/consents';
   import { legalPages, type LegalPage } from '$lib/event/legal/pages';
   import { LIMITS, type EventSettings } from '$lib/event/schema';
@@ -21,7 +22,9 @@
   }
 
   function save({ id, basedOn }: LegalPage, text: string | undefined, isChecked: boolean): void {
-    void admin.saveSettings({ [id]: { text: text?.trim() || undefined, basedOn, isChecked } });
+    void admin.saveSettings({
+      [id]: { text: text?.trim() || undefined, basedOn, isChecked, language: currentLanguage() }
+    });
   }
 
   function askToReset(page: LegalPage): void {

@@ -1,6 +1,7 @@
-// The build reads this file too, so it imports only a package.
+// The build reads this file too, so it imports nothing through $lib.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { SiteWords } from './words.ts';
 
 /** Files by their path in a site. */
 export type Files = Map<string, Uint8Array>;
@@ -16,6 +17,8 @@ export interface AppFiles {
   version: number;
   pages: Record<string, string>;
   manifest: Record<string, unknown>;
+  /** By language. */
+  words: Record<string, SiteWords>;
   /** The service worker, without its list. */
   worker: string;
   /** The SHA-256 hash of each file that is copied as it is. */

@@ -16,7 +16,7 @@ import { brandedManifest } from './manifest';
 import { notFoundPage } from './not-found';
 import { brandedPage, type Branding } from './pages';
 import { addPictures, type DrawnPictures } from './pictures';
-import { publicSettings } from './public-event';
+import { languageOf, publicSettings } from './public-event';
 
 /** Lists a site's files, so that the command knows an export and can replace it. */
 export const EXPORT_LIST_PATH = 'thrifty-export.json';
@@ -30,7 +30,7 @@ export interface SiteRequest {
   onProgress?(done: number, total: number): void;
 }
 
-function parseAppFiles(bytes: Uint8Array): AppFiles {
+export function parseAppFiles(bytes: Uint8Array): AppFiles {
   let app: AppFiles | null;
   try {
     app = JSON.parse(textOf(bytes));
@@ -77,6 +77,7 @@ export async function makeSite(request: SiteRequest): Promise<Files> {
   const branding: Branding = {
     event: { id: event.id, settings: publicSettings(event.settings), pictures: pictures.byName },
     pictures,
+    words: app.words[languageOf(event.settings)],
     address: siteAddress(event.settings.publicAddress),
     preloads: [`subjects/${event.settings.brand.subject}.json`].filter((path) => files.has(path))
   };

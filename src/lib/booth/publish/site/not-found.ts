@@ -1,3 +1,4 @@
+// @wc-ignore-file
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { base64 } from '@scure/base';
@@ -19,11 +20,11 @@ const FIND_HOME = `(async () => {
   }
 })();`;
 
-export function notFoundPage({ event: { settings }, address }: Branding): string {
+export function notFoundPage({ event: { settings }, address, words }: Branding): string {
   const scriptHash = base64.encode(sha256(utf8ToBytes(FIND_HOME)));
   const policy = `default-src 'self'; script-src 'sha256-${scriptHash}'; style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'none'`;
-  const link = address && markup` <a href="${address}" style="color:inherit">Go to the game.</a>`;
-  const message = markup`<p id="${NOT_FOUND_MARK}">There is no page at this address.${link}</p>`;
+  const link = address && markup` <a href="${address}" style="color:inherit">${words.goHome}</a>`;
+  const message = markup`<p id="${NOT_FOUND_MARK}">${words.notFound}${link}</p>`;
   return markup`<!doctype html>
 ${rootTag(settings)}
   <head>

@@ -1,12 +1,17 @@
+// @wc-ignore-file
 import { fail } from '$lib/core/errors/error';
+import { LANGUAGES } from '$lib/core/language';
 import type { EventSettings, SiteEvent } from '$lib/event/schema';
 import { jsonInPage, markup, trusted, type Html } from './html';
 import type { SitePictures } from './pictures';
-import { coloursOf, descriptionOf, titleOf } from './public-event';
+import { coloursOf, descriptionOf, filled, languageOf, titleOf } from './public-event';
+import type { SiteWords } from './words';
 
 export interface Branding {
   event: SiteEvent;
   pictures: SitePictures;
+  /** In the event's language. */
+  words: SiteWords;
   /** Where the site will be, with a final slash. Empty if that is not known. */
   address: string;
   /** The paths of the files that the app fetches before its first screen. */
@@ -33,18 +38,23 @@ export function rootTag(settings: EventSettings): Html {
   const colours = Object.entries(coloursOf(settings)).map(
     ([name, colour]) => `--${name}:${colour}`
   );
-  return markup`<html lang="en" style="${colours.join(';')}">`;
+  const language = languageOf(settings);
+  // The head's script fetches this language's text ahead, in place of the browser's.
+  const chosen = !!settings.language && markup` data-language="${language}"`;
+  return markup`<html lang="${language}"${chosen} style="${colours.join(';')}">`;
 }
 
 function previewTags(
-  { event: { settings }, pictures: { preview }, address }: Branding,
+  { event: { settings }, pictures: { preview }, address, words }: Branding,
   up: string
 ): Html {
+  const { language, region } = new Intl.Locale(LANGUAGES[languageOf(settings)].formats).maximize();
   return markup`
     <meta property="og:type" content="website" />
+    <meta property="og:locale" content="${language}_${region}" />
     <meta property="og:title" content="${titleOf(settings)}" />
     <meta property="og:site_name" content="${settings.name}" />
-    <meta property="og:description" content="${descriptionOf(settings)}" />${
+    <meta property="og:description" content="${descriptionOf(settings, words)}" />${
       preview &&
       markup`
     <meta property="og:image" content="${(address || up) + preview}" />
@@ -53,14 +63,14 @@ function previewTags(
 }
 
 function headTags(branding: Branding, up: string, ourIcons: Html[]): Html {
-  const { event, pictures, preloads } = branding;
+  const { event, pictures, preloads, words } = branding;
   const { icons } = pictures;
   const title = titleOf(event.settings);
   const iconLinks = icons
     ? markup`<link rel="icon" href="${up + icons.tab}" /><link rel="apple-touch-icon" href="${up + icons.apple}" />`
     : ourIcons;
   return markup`<title>${title}</title>
-    <meta name="description" content="${descriptionOf(event.settings)}" />
+    <meta name="description" content="${descriptionOf(event.settings, words)}" />
     <meta name="theme-color" content="${coloursOf(event.settings).stage}" />
     <meta name="apple-mobile-web-app-title" content="${title}" />${previewTags(branding, up)}
     ${iconLinks}${preloads.map((path) => markup`<link rel="preload" href="${up + path}" as="fetch" crossorigin="" />`)}
@@ -79,9 +89,9 @@ export function card(settings: EventSettings, logo: string | undefined, below: H
  * Stands in for our prerendered screen. Svelte finds nothing to hydrate, so it clears this and draws
  * the event's own. The canvas tells the stage's worker to start early.
  */
-function firstScreen({ event, pictures }: Branding, up: string, hasStage: boolean): Html {
+function firstScreen({ event, pictures, words }: Branding, up: string, hasStage: boolean): Html {
   const { logo } = pictures.byName;
-  const below = markup`<p role="status" style="margin:0">Loading…</p>${hasStage && markup`<canvas hidden></canvas>`}`;
+  const below = markup`<p role="status" style="margin:0">${words.loading}</p>${hasStage && markup`<canvas hidden></canvas>`}`;
   const content = card(event.settings, logo && up + logo, below);
   const isHome = up === './';
   return isHome ? markup`<main data-screen="title">${content}</main>` : content;
@@ -101,7 +111,7 @@ export function brandedPage(original: string, path: string, branding: Branding):
   page = replaced(
     page,
     'noScript',
-    markup`<noscript>${titleOf(settings)} needs JavaScript. Turn it on for this site, then reload.</noscript>`
+    markup`<noscript>${filled(branding.words.noScript, settings)}</noscript>`
   );
   page = replaced(page, 'head', headTags(branding, up, ourIcons));
   return replaced(page, 'root', rootTag(settings));

@@ -52,7 +52,7 @@ function addFile(files: Files, name: string, extension: string, bytes: Uint8Arra
 function addPicture(files: Files, name: string, picture: string): string {
   const type = typeOf(picture);
   const data = picture.slice(picture.indexOf(',') + 1);
-  const damaged = damagedAt(`${name.replace('own-', '')} picture`);
+  const damaged = damagedAt(/* @wc-ignore */ `${name.replace('own-', '')} picture`);
   if (!data.startsWith(SIGNATURES[type])) throw damaged;
   try {
     return addFile(files, name, type, base64.decode(data));

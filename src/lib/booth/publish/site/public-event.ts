@@ -1,13 +1,15 @@
+import { languageFor, type Language } from '$lib/core/language';
 import { prizesIn } from '$lib/event/prizes';
 import type { EventSettings } from '$lib/event/schema';
 import { readableColours, type Colours } from '$lib/event/themes';
+import type { SiteWords } from './words';
 
 /**
  * The settings that a published site holds. Each is named here, so a new setting stays private until
  * it is added. Publish.svelte tells the organiser the same in words.
  */
 export function publicSettings(settings: EventSettings): EventSettings {
-  const { name, brand, prize, morePrizes, timeZone, dayStartsAt } = settings;
+  const { name, brand, prize, morePrizes, timeZone, dayStartsAt, language } = settings;
   const { frontGame, offers, rulesVersion, allowsReplays, allowsRetries, idleSeconds } = settings;
   const { contact, asksAgeGroup, deleteContactsAfter } = settings;
   const { organiser, imprint, privacyNotice, prizeTerms, onePrizeEach, howToClaim } = settings;
@@ -18,6 +20,7 @@ export function publicSettings(settings: EventSettings): EventSettings {
     morePrizes,
     timeZone,
     dayStartsAt,
+    language,
     frontGame,
     offers,
     rulesVersion,
@@ -40,19 +43,26 @@ export function publicSettings(settings: EventSettings): EventSettings {
   };
 }
 
-export const titleOf = ({ brand }: EventSettings): string => brand.title || 'Thrifty';
+export const titleOf = ({ brand }: EventSettings): string =>
+  brand.title || /* @wc-ignore */ 'Thrifty';
+
+/** What a site speaks until the app has started. */
+export const languageOf = ({ language = '' }: EventSettings): Language => languageFor([language]);
 
 /** The colours as the app draws them, with a stage on which white text can be read. */
 export const coloursOf = ({ brand }: EventSettings): Colours => readableColours(brand.colours);
 
+export function filled(sentence: string, settings: EventSettings): string {
+  const values: Record<string, string> = {
+    title: titleOf(settings),
+    event: settings.name,
+    prize: prizesIn(settings)[0]?.name
+  };
+  return sentence.replace(/{(\w+)}/g, (_, name) => values[name]);
+}
+
 /** For a link's preview, a search result and the install prompt. */
-export function descriptionOf(settings: EventSettings): string {
-  const { name, brand } = settings;
-  const prizes = prizesIn(settings);
-  if (brand.tagline) return brand.tagline;
-  const title = titleOf(settings);
-  const prize = prizes.length > 1 ? `${prizes.length} prizes` : prizes[0]?.name;
-  return prizes.length > 0
-    ? `Practise ${title} here, and play for ${prize} at ${name}.`
-    : `Play ${title}, the budget game of ${name}.`;
+export function descriptionOf(settings: EventSettings, words: SiteWords): string {
+  const sentence = [words.noPrize, words.onePrize][prizesIn(settings).length] ?? words.prizes;
+  return settings.brand.tagline || filled(sentence, settings);
 }
