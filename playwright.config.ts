@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions,
+    // English, in a region where Savings Quest suggests the euro.
+    locale: 'en-IE',
     timezoneId: ZONE_AT_NOON,
     viewport: { width: 390, height: 844 },
     actionTimeout: 30_000

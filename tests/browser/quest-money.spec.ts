@@ -133,3 +133,16 @@ test('an unknown layout is mapped once, and then read by itself @long', async ({
   await button(page, 'Import').click();
   await expect(accounts(page)).toContainText('€5,100.00');
 });
+
+test.describe('in Brazil', () => {
+  test.use({ locale: 'en-BR' });
+
+  test('a ledger starts in reais, keeps them, and refuses a statement in euros', async ({ page }) => {
+    await page.goto('quest/');
+    await startQuest(page, '1.234,56');
+    await page.reload();
+    await expect(savings(page)).toContainText('R$1,234.56');
+    await pickStatement(page, 'sparkasse');
+    await expect(page.getByRole('alert')).toContainText('is in “EUR”, but your ledger is in BRL');
+  });
+});

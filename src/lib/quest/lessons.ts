@@ -1,8 +1,10 @@
-import { wholeEuros } from '$lib/core/euros';
+import { plural } from '$lib/core/format';
+import { currentCurrency, wholeMoney } from '$lib/core/money';
 import type { QuestIconName } from './art/icons';
-import type { QUESTIONS } from './questions';
+import type { LessonId } from './questions';
 import { project } from './rules/projection';
 import type { Product } from './rules/tuning';
+import { percent } from './text';
 
 /** An icon that has the same index on the next slide glides to its new position. */
 export type SlideIcon = [icon: QuestIconName, x: number, y: number, size: number, label?: string];
@@ -17,7 +19,7 @@ export interface Slide {
 }
 
 export interface Lesson {
-  id: keyof typeof QUESTIONS;
+  id: LessonId;
   title: string;
   /** The hue of its background. */
   hue: number;
@@ -36,7 +38,7 @@ const balanceAfterYears = (
 
 const yearLabel = (years: number): string => (years ? `Year ${years}` : 'Today');
 
-/** €1,000 after some years at a yearly rate, with its interest in the second colour. */
+/** A thousand after some years at a yearly rate, with its interest in the second colour. */
 function thousandAfter(years: number, yearlyPercent: number): Bar {
   const value = balanceAfterYears(1000_00, 0, yearlyPercent, years);
   return [yearLabel(years), value, value - 1000_00];
@@ -48,7 +50,7 @@ function compoundInterest(rate: number): Slide[] {
     const value = balanceAfterYears(0, 100_00, rate, 65 - age);
     return [`From age ${age}`, value, value - (65 - age) * 1200_00];
   };
-  const gain = (from: number): string => wholeEuros(lumpSum(from + 10)[1] - lumpSum(from)[1]);
+  const gain = (from: number): string => wholeMoney(lumpSum(from + 10)[1] - lumpSum(from)[1]);
   return [
     {
       caption: 'Interest is what a bank pays you for leaving money with it.',
@@ -66,7 +68,7 @@ function compoundInterest(rate: number): Slide[] {
       ]
     },
     {
-      caption: `At your rate of ${rate}% a year, €1,000 gains ${gain(0)} in its first ten years.`,
+      caption: `At your rate of ${percent(rate)} a year, ${wholeMoney(1_000_00)} gains ${gain(0)} in its first ten years.`,
       bars: [0, 10].map(lumpSum)
     },
     {
@@ -74,7 +76,7 @@ function compoundInterest(rate: number): Slide[] {
       bars: [0, 10, 20, 30].map(lumpSum)
     },
     {
-      caption: `Save €100 a month until 65. Starting at 20 gives you ${wholeEuros(savedFromAge(20)[1])}. Starting at 40 gives you ${wholeEuros(savedFromAge(40)[1])}.`,
+      caption: `Save ${wholeMoney(100_00)} a month until 65. Starting at 20 gives you ${wholeMoney(savedFromAge(20)[1])}. Starting at 40 gives you ${wholeMoney(savedFromAge(40)[1])}.`,
       bars: [20, 30, 40].map(savedFromAge)
     },
     {
@@ -88,7 +90,7 @@ function compoundInterest(rate: number): Slide[] {
   ];
 }
 
-const PAY_YOURSELF: Slide[] = [
+const payYourself = (): Slide[] => [
   {
     caption: 'Payday! Many people plan to save whatever is left at the end of the month.',
     icons: [
@@ -111,7 +113,7 @@ const PAY_YOURSELF: Slide[] = [
     icons: [
       ['coin', 72, 24, 18],
       ['wallet', 22, 58, 26],
-      ['pig', 72, 56, 38, 'First']
+      ['pig', 72, 56, 38, /* @wc-context: before anything else */ 'First']
     ]
   },
   {
@@ -124,7 +126,7 @@ const PAY_YOURSELF: Slide[] = [
     ]
   },
   {
-    caption: 'A small amount is fine. Even with no interest, €25 a month is €1,500 in five years.',
+    caption: `A small amount is fine. Even with no interest, ${wholeMoney(25_00)} a month is ${wholeMoney(1_500_00)} in five years.`,
     bars: [1, 3, 5].map((years) => [yearLabel(years), years * 300_00])
   },
   {
@@ -137,7 +139,22 @@ const PAY_YOURSELF: Slide[] = [
   }
 ];
 
-const EMERGENCY_FUND: Slide[] = [
+/** These sums are set by law or charter, so each keeps its own currency. */
+function depositGuarantee(): Slide {
+  const isBrazil = currentCurrency() === 'BRL';
+  const limit = isBrazil ? wholeMoney(250_000_00) : wholeMoney(100_000_00, 'EUR');
+  return {
+    caption: isBrazil
+      ? `If a bank in Brazil fails, the FGC protects your deposits there up to ${limit} per person.`
+      : `If a bank in the EU fails, your deposits there are protected up to ${limit} per person.`,
+    icons: [
+      ['bank', 36, 50, 44],
+      ['crest', 70, 58, 32, limit]
+    ]
+  };
+}
+
+const emergencyFund = (): Slide[] => [
   {
     caption: 'Phones break, bikes get stolen and jobs end, often without warning.',
     icons: [
@@ -155,12 +172,8 @@ const EMERGENCY_FUND: Slide[] = [
   },
   {
     caption:
-      'A common rule of thumb is to save three months of spending. At €900 a month, that is €2,700.',
-    bars: [
-      ['1 month', 900_00],
-      ['2 months', 1800_00],
-      ['3 months', 2700_00]
-    ]
+      `A common rule of thumb is to save three months of spending. At ${wholeMoney(900_00)} a month, that is ${wholeMoney(2_700_00)}.`,
+    bars: [1, 2, 3].map((months) => [plural(months, ['# month', '# months']), months * 900_00])
   },
   {
     caption:
@@ -170,14 +183,7 @@ const EMERGENCY_FUND: Slide[] = [
       ['pig', 72, 52, 36, 'Emergencies']
     ]
   },
-  {
-    caption:
-      'If a bank in the EU fails, your deposits there are protected up to €100,000 per person.',
-    icons: [
-      ['bank', 36, 50, 44],
-      ['crest', 70, 58, 32, '€100,000']
-    ]
-  },
+  depositGuarantee(),
   {
     caption: 'Build your emergency fund before you invest, and fill it up again after you use it.',
     icons: [
@@ -188,7 +194,7 @@ const EMERGENCY_FUND: Slide[] = [
 ];
 
 const SHARE_PRICES = [30, 36, 33, 44, 52, 60, 44, 28, 34, 42, 39, 52, 61, 57, 72, 66, 84];
-const ETFS: Slide[] = [
+const etfs = (): Slide[] => [
   {
     caption:
       'A share is a small piece of one company. If that company fails, your money can be gone.',
@@ -232,31 +238,31 @@ const ETFS: Slide[] = [
     icons: [
       ['globe', 20, 52, 26, 'Worldwide'],
       ['coin', 50, 52, 22, 'Low fees'],
-      ['tree', 80, 52, 28, '10+ years']
+      ['tree', 80, 52, 28, /* @wc-include */ '10+ years']
     ]
   }
 ];
 
-const BAUSPARER: Slide[] = [
+const bausparer = (): Slide[] => [
   {
     caption:
-      'A Bausparer is a German home savings contract. First you agree on a sum, say €50,000.',
-    icons: [['house', 50, 48, 50, '€50,000']]
+      `A Bausparer is a German home savings contract. First you agree on a sum, say ${wholeMoney(50_000_00)}.`,
+    icons: [['house', 50, 48, 50, wholeMoney(50_000_00)]]
   },
   {
     caption:
       'Then you save for some years, until you have a set share of that sum, often 40 to 50%.',
     bars: [
-      ['Year 2', 5_000_00],
-      ['Year 5', 12_500_00],
-      ['Year 8', 20_000_00]
+      [yearLabel(2), 5_000_00],
+      [yearLabel(5), 12_500_00],
+      [yearLabel(8), 20_000_00]
     ]
   },
   {
     caption:
       'When the provider says it is your turn, you can borrow the rest to buy, build or renovate a home.',
     bars: [
-      ['Saved', 20_000_00],
+      [/* @wc-context: money */ 'Saved', 20_000_00],
       ['Loan', 30_000_00, 30_000_00],
       ['Together', 50_000_00, 30_000_00]
     ]
@@ -273,23 +279,23 @@ const BAUSPARER: Slide[] = [
       'But the fee is about 1 to 1.6% of the sum, interest is low, and the loan’s date is not guaranteed.',
     icons: [
       ['fort', 24, 58, 28],
-      ['imp', 68, 50, 42, 'Fee: €500 to €800']
+      ['imp', 68, 50, 42, `Fee: ${wholeMoney(500_00)} to ${wholeMoney(800_00)}`]
     ]
   },
   {
     caption:
       'It suits you if you really want a home. If you only want to save, compare other accounts first.',
     icons: [
-      ['house', 28, 50, 36, 'A home?'],
+      ['house', 28, 50, 36, /* @wc-include */ 'A home?'],
       ['pig', 74, 52, 30, 'Just saving?']
     ]
   }
 ];
 
 const worth = (years: number): Bar => [yearLabel(years), Math.round(1000_00 / 1.02 ** years)];
-const INFLATION: Slide[] = [
+const inflation = (): Slide[] => [
   {
-    caption: 'Inflation means that prices in general go up, so each euro buys a little less.',
+    caption: 'Inflation means that prices in general go up, so your money buys a little less.',
     icons: [
       ['coin', 24, 52, 28],
       ['basket', 72, 50, 44],
@@ -305,19 +311,19 @@ const INFLATION: Slide[] = [
     ]
   },
   {
-    caption: `At 2% inflation, €1,000 kept in a drawer for ten years buys only what ${wholeEuros(worth(10)[1])} buys today.`,
+    caption: `At 2% inflation, ${wholeMoney(1_000_00)} kept in a drawer for ten years buys only what ${wholeMoney(worth(10)[1])} buys today.`,
     bars: [0, 10].map(worth)
   },
   {
-    caption: `After thirty years it buys only what ${wholeEuros(worth(30)[1])} buys today, although all the money is still there.`,
+    caption: `After thirty years it buys only what ${wholeMoney(worth(30)[1])} buys today, although all the money is still there.`,
     bars: [0, 10, 20, 30].map(worth)
   },
   {
     caption:
       'What counts is interest minus inflation. 3% interest with 2% inflation leaves about 1%.',
     icons: [
-      ['sprout', 20, 52, 28, '3%'],
-      ['imp', 50, 52, 28, '−2%'],
+      ['sprout', 20, 52, 28, percent(3)],
+      ['imp', 50, 52, 28, percent(-2)],
       ['coin', 80, 52, 22, 'About 1%']
     ]
   },
@@ -332,7 +338,7 @@ const INFLATION: Slide[] = [
 ];
 
 const owed = (years: number): Bar => thousandAfter(years, 12);
-const DEBT: Slide[] = [
+const debt = (): Slide[] => [
   {
     caption: 'An overdraft or a “pay later” button feels like your own money, but it is a loan.',
     icons: [
@@ -348,7 +354,7 @@ const DEBT: Slide[] = [
     ]
   },
   {
-    caption: `Now compounding works against you. At 12%, an unpaid €1,000 becomes ${wholeEuros(owed(5)[1])} in five years.`,
+    caption: `Now compounding works against you. At 12%, an unpaid ${wholeMoney(1_000_00)} becomes ${wholeMoney(owed(5)[1])} in five years.`,
     bars: [0, 2, 5].map(owed)
   },
   {
@@ -364,8 +370,8 @@ const DEBT: Slide[] = [
       'Pay the minimum on every debt, then put the rest toward the one with the highest rate.',
     icons: [
       ['sword', 16, 52, 26],
-      ['imp', 48, 50, 36, '15%: first'],
-      ['imp', 82, 58, 18, '6%']
+      ['imp', 48, 50, 36, /* @wc-include */ '15%: first'],
+      ['imp', 82, 58, 18, percent(6)]
     ]
   },
   {
@@ -381,10 +387,10 @@ const DEBT: Slide[] = [
 /** `rate` is the player's own, as on the curve. */
 export const lessonsAt = (rate: number): Lesson[] => [
   { id: 'compound', title: 'Compound interest', hue: 140, slides: compoundInterest(rate) },
-  { id: 'first', title: 'Pay yourself first', hue: 335, product: 'sparplan', slides: PAY_YOURSELF },
-  { id: 'emergency', title: 'The emergency fund', hue: 265, slides: EMERGENCY_FUND },
-  { id: 'etf', title: 'What is an ETF?', hue: 200, product: 'etf', slides: ETFS },
-  { id: 'bausparer', title: 'The Bausparer', hue: 28, product: 'bausparer', slides: BAUSPARER },
-  { id: 'inflation', title: 'Inflation', hue: 48, slides: INFLATION },
-  { id: 'debt', title: 'Debt compounds too', hue: 5, slides: DEBT }
+  { id: 'first', title: 'Pay yourself first', hue: 335, product: 'sparplan', slides: payYourself() },
+  { id: 'emergency', title: 'The emergency fund', hue: 265, slides: emergencyFund() },
+  { id: 'etf', title: 'What is an ETF?', hue: 200, product: 'etf', slides: etfs() },
+  { id: 'bausparer', title: 'The Bausparer', hue: 28, product: 'bausparer', slides: bausparer() },
+  { id: 'inflation', title: 'Inflation', hue: 48, slides: inflation() },
+  { id: 'debt', title: 'Debt compounds too', hue: 5, slides: debt() }
 ];

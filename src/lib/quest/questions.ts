@@ -5,8 +5,10 @@ export interface Question {
   right: number;
 }
 
+export type LessonId = 'compound' | 'first' | 'emergency' | 'etf' | 'bausparer' | 'inflation' | 'debt';
+
 /** The question that ends each lesson. */
-export const QUESTIONS = {
+export const questions = (): Record<LessonId, Question> => ({
   compound: {
     text: 'Why does starting early help so much?',
     answers: [
@@ -59,7 +61,7 @@ export const QUESTIONS = {
     text: 'You get 1% interest, and prices rise by 3%. What can your savings buy a year later?',
     answers: [
       ['About 2% less', 'What counts is interest minus inflation.'],
-      ['About 1% more', 'You have 1% more euros, but each buys less.'],
+      ['About 1% more', 'You have 1% more money, but it buys less.'],
       ['About 4% more', 'Inflation is taken off, not added.']
     ],
     right: 0
@@ -68,9 +70,9 @@ export const QUESTIONS = {
     text: 'You have paid every minimum. Which debt is the best to pay off next?',
     answers: [
       ['The oldest', 'Its age does not change what it costs.'],
-      ['The one with the highest rate', 'Each euro paid there spares the most interest.'],
-      ['The largest', 'Size is not what makes a euro of debt dear.']
+      ['The one with the highest rate', 'Money paid there spares the most interest.'],
+      ['The largest', 'Size is not what makes a debt dear.']
     ],
     right: 1
   }
-} satisfies Record<string, Question>;
+});

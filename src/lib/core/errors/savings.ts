@@ -1,5 +1,5 @@
-import { euros, shortEuros } from '../euros.ts';
-import { formatNumber } from '../format.ts';
+import { formatDecimal, formatNumber } from '../format.ts';
+import { currentCurrency, money, shortMoney } from '../money.ts';
 
 type Cents = { cents: number };
 type Row = { row: number };
@@ -8,18 +8,20 @@ type Currency = { currency: string };
 
 /** Savings Quest: typed amounts, the ledger, its backup, and bank statements. */
 export const SAVINGS_SENTENCES = {
-  'amount.empty': (): string => 'Type an amount, such as 12.50.',
+  'amount.empty': (): string => `Type an amount, such as ${formatDecimal(12.5, 2)}.`,
   'amount.negative': (): string => 'Type the amount without a minus sign.',
-  'amount.notEuros': ({ text }: { text: string }): string =>
-    `“${text}” is not an amount in euros. Type it like 12.50.`,
+  'amount.notANumber': ({ text }: { text: string }): string =>
+    `“${text}” is not an amount. Type it like ${formatDecimal(12.5, 2)}.`,
+  'amount.otherCurrency': ({ currency }: Currency): string =>
+    `That amount is in “${currency}”, but your ledger is in ${currentCurrency()}. The app converts nothing.`,
   'amount.tooLarge': ({ cents }: Cents): string =>
-    `That is too much. The largest amount is ${shortEuros(cents)}.`,
-  'amount.tooManyDecimals': (): string => 'Euros have two decimal places at most.',
+    `That is too much. The largest amount is ${shortMoney(cents)}.`,
+  'amount.tooManyDecimals': (): string => 'An amount has two decimal places at most.',
   'amount.zero': (): string => 'The amount has to be at least one cent.',
 
   'ledger.alreadyUndone': (): string => 'That has already been undone.',
   'ledger.currentTooLow': ({ cents }: Cents): string =>
-    `The demo current account has only ${euros(cents)}.`,
+    `The demo current account has only ${money(cents)}.`,
   'ledger.doubleTap': (): string => 'That was a double tap, so it counted once.',
   'ledger.laterEntryDepends': (): string => 'A later entry depends on this one. Undo that first.',
   'ledger.nothingPledged': (): string => 'You have no open pledges.',
@@ -27,9 +29,9 @@ export const SAVINGS_SENTENCES = {
   'ledger.replaced': (): string =>
     'This quest was erased or replaced in another window. Reload the page.',
   'ledger.savingsTooLow': ({ cents }: Cents): string =>
-    `The savings account has only ${euros(cents)}.`,
+    `The savings account has only ${money(cents)}.`,
   'ledger.totalTooLarge': ({ cents }: Cents): string =>
-    `That would take your savings above ${shortEuros(cents)}, the most that Savings Quest counts.`,
+    `That would take your savings above ${shortMoney(cents)}, the most that Savings Quest counts.`,
   'ledger.unanswered': (): string =>
     'Your record has changed in another window. Look at it again first.',
   'ledger.unconfirmed': (): string =>
@@ -43,7 +45,7 @@ export const SAVINGS_SENTENCES = {
   'quest.notLoaded': (): string =>
     'This part of Savings Quest could not be loaded. Check your connection, then reload the page.',
 
-  'life.fundTooLow': ({ cents }: Cents): string => `The emergency fund has only ${euros(cents)}.`,
+  'life.fundTooLow': ({ cents }: Cents): string => `The emergency fund has only ${money(cents)}.`,
   'life.movedOn': (): string => 'That turn has already been played, so this changed nothing.',
 
   'statement.noAmountColumn': ({ row }: Row): string =>
@@ -76,12 +78,12 @@ export const SAVINGS_SENTENCES = {
   'statement.tooManyCells': ({ row }: Row): string =>
     `Row ${row} has more cells than the header, so its amount is unclear. Export the file again.`,
 
-  'statement.accountNotEuros': ({ currency }: Currency): string =>
-    `This account is in “${currency}”, and Savings Quest counts euros only.`,
-  'statement.columnNotEuros': ({ heading, currency }: Currency & { heading: string }): string =>
-    `The column “${heading}” is in “${currency}”, and Savings Quest counts euros only.`,
-  'statement.rowNotEuros': ({ row, currency }: Currency & Row): string =>
-    `Row ${row} is in “${currency}”, and Savings Quest counts euros only.`,
+  'statement.accountCurrency': ({ currency }: Currency): string =>
+    `This account is in “${currency}”, but your ledger is in ${currentCurrency()}. The app converts nothing.`,
+  'statement.columnCurrency': ({ heading, currency }: Currency & { heading: string }): string =>
+    `The column “${heading}” is in “${currency}”, but your ledger is in ${currentCurrency()}. The app converts nothing.`,
+  'statement.rowCurrency': ({ row, currency }: Currency & Row): string =>
+    `Row ${row} is in “${currency}”, but your ledger is in ${currentCurrency()}. The app converts nothing.`,
 
   'statement.whichAccount': (): string =>
     'This file holds more than one account. Which is your savings account?',

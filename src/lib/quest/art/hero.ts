@@ -5,6 +5,7 @@ import { CREAM, GOLD, OUTLINE, line, placed, shade, shine, solid, WOOD } from '.
 
 const FRINGE = 'M35 44Q31 17 58 17q26 0 24 24-8-2-13-11-9 11-25 9l-3 11z';
 
+// @wc-ignore
 export const LOOKS = [
   {
     name: 'Robin',

@@ -6,11 +6,10 @@ import { CROWN, shield, sword } from './hero';
 import { CREAM, GOLD, OUTLINE, line, placed, shade, shine, solid, WOOD } from './layers';
 import { PROPS } from './props';
 
-const EURO = 'M5-6Q-6-11-6 0T5 6M-9-2H2M-9 2H1';
 const coin = [
   solid(oval(0, 0, 17), GOLD),
   line(oval(0, 0, 13), '#e0a010', 1.5),
-  line(EURO, '#8a5a00')
+  line('M0-8 6 0 0 8-6 0z', '#8a5a00')
 ];
 const armor = (metal: string): Layer[] => [
   solid('M-8-18q8 7 16 0l13 5-2 12-6-1v14L0 20l-13-8V-2l-6 1-2-12z', metal),

@@ -39,131 +39,112 @@ const SCENERY = {
 };
 
 export interface ZoneArt {
-  name: string;
   /** The sky above and below, far and near hills, the ground, and the scenery. */
   colours: string;
   scenery: keyof typeof SCENERY;
-  foePrefix: string;
   tints: string;
-  bosses: [name: string, shape: FoeShape][];
+  bosses: FoeShape[];
 }
 
+// @wc-ignore
 export const ZONE_ART: ZoneArt[] = [
   {
-    name: 'Penny Meadow',
     colours: '#6cc6ff #dff6ff #a5dcae #74c779 #9bdc6c #3fa65a',
     scenery: 'tree',
-    foePrefix: 'Meadow',
     tints: '#ff8fb1 #b18cff #ff9a52 #5fc9f5',
     bosses: [
-      ['King Splurge', 'slime'],
-      ['The Impulse Imp', 'imp'],
-      ['Snackshroom', 'shroom'],
-      ['Latte Drake', 'drake']
+      'slime',
+      'imp',
+      'shroom',
+      'drake'
     ]
   },
   {
-    name: 'Bargain Woods',
     colours: '#ffc36e #fff2cc #e8b877 #c9904f #b9c95a #e2622b',
     scenery: 'pine',
-    foePrefix: 'Bramble',
     tints: '#6fd08c #ff7d7d #7fa8ff #d58cff',
     bosses: [
-      ['Two-for-One', 'bat'],
-      ['The Mystery Box', 'mimic'],
-      ['Flash Sale Phantom', 'ghost'],
-      ['Old Clutter', 'golem']
+      'bat',
+      'mimic',
+      'ghost',
+      'golem'
     ]
   },
   {
-    name: 'Subscription Swamp',
     colours: '#8fd9c4 #f0ffd9 #8cc4a8 #5ba38c #86c27a #c76be0',
     scenery: 'toadstool',
-    foePrefix: 'Venom',
     tints: '#c9f04f #d58cff #ffb14f #ff8fb1',
     bosses: [
-      ['The Free Trial', 'shroom'],
-      ['Auto-Renew Ooze', 'slime'],
-      ['Forgotten Gym Ghost', 'ghost'],
-      ['Count Smallprint', 'bat']
+      'shroom',
+      'slime',
+      'ghost',
+      'bat'
     ]
   },
   {
-    name: 'Pay-Later Coast',
     colours: '#4fb8ff #d6f4ff #54d0e0 #2fb0d6 #ffe39a #2fae6b',
     scenery: 'palm',
-    foePrefix: 'Tide',
     tints: '#ff7d6b #5fd6c0 #8f9dff #ff9ad5',
     bosses: [
-      ['Captain Instalment', 'imp'],
-      ['The Late Fee', 'mimic'],
-      ['Sandcastle Debt', 'golem'],
-      ['The Loan Serpent', 'drake']
+      'imp',
+      'mimic',
+      'golem',
+      'drake'
     ]
   },
   {
-    name: 'Overdraft Peaks',
     colours: '#8fb8ff #f2f8ff #c9dcf7 #a6c2ea #f4faff #4f9aa8',
     scenery: 'pine',
-    foePrefix: 'Frost',
     tints: '#6fd3ff #a99cff #7fe6cf #ff9ab8',
     bosses: [
-      ['Minus the Cold', 'ghost'],
-      ['The Snowball', 'slime'],
-      ['Frozen Card', 'golem'],
-      ['Avalanche Wyrm', 'drake']
+      'ghost',
+      'slime',
+      'golem',
+      'drake'
     ]
   },
   {
-    name: 'Fee Caverns',
     colours: '#6a5acd #d3b8ff #8d75dd #6f58c4 #b39ceb #7ff0e2',
     scenery: 'crystal',
-    foePrefix: 'Cave',
     tints: '#ffb14f #7fe67f #ff8fb1 #6fd3ff',
     bosses: [
-      ['Hidden Charge', 'bat'],
-      ['Lord Commission', 'imp'],
-      ['The Toll Chest', 'mimic'],
-      ['Two Percent', 'shroom']
+      'bat',
+      'imp',
+      'mimic',
+      'shroom'
     ]
   },
   {
-    name: 'Inflation Dunes',
     colours: '#ff8f6b #ffe9b0 #f7b267 #ea9648 #ffd685 #d1495b',
     scenery: 'crystal',
-    foePrefix: 'Ember',
     tints: '#ff6b4f #c76be0 #5fc9b0 #ff5d8f',
     bosses: [
-      ['The Swelling One', 'slime'],
-      ['Shrinkflator', 'imp'],
-      ['Mirage of More', 'ghost'],
-      ['Price Blaze', 'drake']
+      'slime',
+      'imp',
+      'ghost',
+      'drake'
     ]
   },
   {
-    name: 'Hype Heights',
     colours: '#ff9ad5 #fff0f6 #ffd0ea #ffffff #e9e4ff #7f8cff',
     scenery: 'tower',
-    foePrefix: 'Cloud',
     tints: '#5fc9f5 #ffb14f #8fe06b #b18cff',
     bosses: [
-      ['The Hot Tip', 'bat'],
-      ['The Great Bubble', 'slime'],
-      ['Sure Thing', 'mimic'],
-      ['Panic Seller', 'ghost']
+      'bat',
+      'slime',
+      'mimic',
+      'ghost'
     ]
   },
   {
-    name: 'Compound Citadel',
     colours: '#ffb84f #fff8d6 #ffd97a #f2b84b #fff0b8 #2f7fe0',
     scenery: 'tower',
-    foePrefix: 'Storm',
     tints: '#7f8cff #ff6b8f #4fd0b0 #a06be0',
     bosses: [
-      ['Lifestyle Creep', 'shroom'],
-      ['Sir Someday', 'golem'],
-      ['Baron Envy', 'imp'],
-      ['Impatience Itself', 'drake']
+      'shroom',
+      'golem',
+      'imp',
+      'drake'
     ]
   }
 ];

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { euros } from '$lib/core/euros';
+import { expect, onTestFinished, test } from 'vitest';
+import { followLanguage, LANGUAGE_IDS } from '$lib/core/language';
+import { CURRENCIES, followCurrency, money } from '$lib/core/money';
 import { refusalOf } from '$tests/support/refusal';
 import { readTypedAmount } from './amounts';
 
@@ -29,7 +30,7 @@ test.each([
 test.each([
   ['', 'Type an amount'],
   ['five', '“five” is not an amount'],
-  ['$5', 'not an amount in euros'],
+  ['$5', 'is in “$”, but your ledger is in EUR'],
   ['1e3', 'not an amount'],
   ['1,23,4', 'not an amount'],
   ['5 5', 'not an amount'],
@@ -41,14 +42,14 @@ test.each([
   expect(refusalOf(() => readTypedAmount(typed))).toContain(why);
 });
 
-test('an amount as it is shown, in English or German, reads back to the cent', () => {
-  const german = new Intl.NumberFormat('de', { style: 'currency', currency: 'EUR' });
+test('an amount as it is shown, in any language and currency, reads back to the cent', () => {
+  onTestFinished(() => (followLanguage(() => 'en'), followCurrency(() => 'EUR')));
+  const [languages, currencies] = [fc.constantFrom(...LANGUAGE_IDS), fc.constantFrom(...CURRENCIES)];
   fc.assert(
-    fc.property(fc.nat(2e9), (cents) => {
-      expect([euros(cents), german.format(cents / 100)].flatMap(readTypedAmount)).toEqual([
-        cents,
-        cents
-      ]);
+    fc.property(fc.nat(2e9), languages, currencies, (cents, language, currency) => {
+      followLanguage(() => language);
+      followCurrency(() => currency);
+      expect(readTypedAmount(money(cents))).toEqual([cents]);
     })
   );
 });

@@ -1,5 +1,6 @@
 import { plainDigits } from '$lib/core/digits';
 import { fail } from '$lib/core/errors/error';
+import { currentCurrency, type Currency } from '$lib/core/money';
 import { truncated } from '$lib/core/truncate';
 
 /** The most that one amount, or a whole account, may be. */
@@ -13,12 +14,37 @@ const NUMBER_PATTERNS = {
   ',': new RegExp(`^(\\d*|[1-9]\\d{0,2}(?:(?:\\.|${THOUSANDS_GAP})\\d{3})+)(?:,(\\d*))?$`),
   '.': new RegExp(`^(\\d*|[1-9]\\d{0,2}(?:(?:,|${THOUSANDS_GAP})\\d{3})+)(?:\\.(\\d*))?$`)
 };
-// A euro sign saved as Windows-1252 arrives as U+FFFD.
-const CURRENCY = /^([-+−(\s]*)(?:€|euros?|eur|\ufffd+)|(?:€|euros?|eur|\ufffd+)(?=[-)\s]*$)/gi;
+/** How each currency may be written beside an amount. */
+const SIGNS: Record<Currency, string> = {
+  EUR: '€|euros?|eur',
+  BRL: 'r\\$|reais|brl',
+  GBP: '£|gbp',
+  USD: '(?:us)?\\$|usd',
+  CHF: 'chf'
+};
+const SIGN = Object.values(SIGNS).join('|');
+// A euro or pound sign saved as Windows-1252 arrives as U+FFFD.
+const CURRENCY = new RegExp(
+  `^([-+−(\\s]*)(?:${SIGN}|\ufffd+)|(?:${SIGN}|\ufffd+)(?=[-)\\s]*$)`,
+  'gi'
+);
+const ANY_CURRENCY = new RegExp(
+  `^(?:${SIGN}|¥|pln|czk|huf|ron|sek|nok|dkk|try|jpy|cad|aud|nzd|inr|cny)$`,
+  'i'
+);
 const MAX_LENGTH = 40;
 
-/** The cents that `text` stands for with this decimal mark, not yet rounded, or null. */
-export function readEuros(text: string, mark: DecimalMark): number | null {
+export const isSignOf = (currency: Currency, text: string): boolean =>
+  new RegExp(`^(?:${SIGNS[currency]})$`, 'i').test(text);
+
+/** The first sign or code in `text` that stands for another currency than `own`. */
+export const otherCurrencyIn = (text: string, own: Currency): string | undefined =>
+  text
+    .match(/\b(?:r|us)\$|[$€£¥]|\p{L}+/giu)
+    ?.find((word) => ANY_CURRENCY.test(word) && !isSignOf(own, word));
+
+/** The cents that `text` stands for with this decimal mark, in any currency, not yet rounded, or null. */
+export function readCents(text: string, mark: DecimalMark): number | null {
   if (text.length > MAX_LENGTH) return null;
   const signed = plainDigits(text)
     .trim()
@@ -37,8 +63,10 @@ export function readEuros(text: string, mark: DecimalMark): number | null {
 export function readTypedAmount(typed: string): number[] {
   const text = typed.normalize('NFKC').trim();
   if (!text) fail('amount.empty');
-  const readings = DECIMAL_MARKS.flatMap((mark) => readEuros(text, mark) ?? []);
-  if (readings.length === 0) fail('amount.notEuros', { text: truncated(text, 20) });
+  const currency = otherCurrencyIn(text, currentCurrency());
+  if (currency) fail('amount.otherCurrency', { currency });
+  const readings = DECIMAL_MARKS.flatMap((mark) => readCents(text, mark) ?? []);
+  if (readings.length === 0) fail('amount.notANumber', { text: truncated(text, 20) });
   if (readings[0] < 0) fail('amount.negative');
   if (!readings.some(Number.isInteger)) fail('amount.tooManyDecimals');
   if (Math.max(...readings) > MAX_CENTS) fail('amount.tooLarge', { cents: MAX_CENTS });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fail, problem } from '$lib/core/errors/error';
+import { CURRENCIES } from '$lib/core/money';
 import { wholeNumber } from '$lib/core/schema';
 import { damagedAt, readStoredFile } from '$lib/core/stored-file';
 import { LOOKS } from '$lib/quest/art/hero';
@@ -69,6 +70,7 @@ const Goals = v.object({
 const Backup = v.object({
   profile: v.object({
     id: Name,
+    currency: v.optional(v.picklist(CURRENCIES)),
     look: wholeNumber(0, LOOKS.length - 1),
     plan: v.object({
       monthly: wholeNumber(0, MAX_CENTS),

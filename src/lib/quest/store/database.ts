@@ -80,6 +80,7 @@ function inTransaction<Mode extends IDBTransactionMode, Result>(
   }).finally(() => clearInterval(timer));
 }
 
+// @wc-ignore
 const timedOut = (): Error => new DOMException('No answer', 'TimeoutError');
 
 export function questStoreOf(bank: BankId): QuestStore {

@@ -1,3 +1,4 @@
+import type { Currency } from '$lib/core/money';
 import type { LedgerEntry } from '$lib/quest/bank/ledger';
 import type { Layout } from '$lib/quest/bank/statement/questions';
 import type { Journey } from '$lib/quest/rules/absence';
@@ -9,6 +10,8 @@ import type { Product } from '$lib/quest/rules/tuning';
 export interface Profile {
   /** Tells this quest from one that has replaced it in another window. */
   id: string;
+  /** Chosen at the start, and never changed. A quest without one is in euros. */
+  currency?: Currency;
   look: number;
   plan: Plan;
   products: Product[];
@@ -21,6 +24,8 @@ export interface Profile {
   /** Changes when the player's act moves the hero on, so that a window can tell that it missed one. */
   revision?: string;
 }
+
+export const currencyOf = ({ currency = 'EUR' }: Profile): Currency => currency;
 
 export interface SavedQuest {
   profile: Profile;

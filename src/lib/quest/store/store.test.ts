@@ -5,6 +5,7 @@ import { accountsOf } from '$lib/quest/bank/ledger';
 import { refusalOf } from '$tests/support/refusal';
 import { readBackup } from './backup';
 import { questStoreOf } from './database';
+import { currencyOf } from './profile';
 import { writeBackup } from './write-backup';
 
 const text = readFileSync('tests/stored/savings-v1.json', 'utf8');
@@ -21,6 +22,13 @@ test('a stored backup of version 2 opens with its remembered layout', () => {
   const saved = readBackup(second);
   expect(JSON.parse(writeBackup(saved))).toMatchObject(JSON.parse(second));
   expect([accountsOf(saved.ledger).saved, saved.profile.layouts.length]).toEqual([1_250_00, 1]);
+});
+
+test('a backup keeps its currency, and one without is in euros', () => {
+  const { profile, ledger } = readBackup(text);
+  const backupIn = (currency) => writeBackup({ profile: { ...profile, currency }, ledger });
+  expect([profile, readBackup(backupIn('BRL')).profile].map(currencyOf)).toEqual(['EUR', 'BRL']);
+  expect(refusalOf(() => readBackup(backupIn('JPY')))).toContain('profile.currency');
 });
 
 test('entries from a clock that was far off do not spoil a backup', () => {

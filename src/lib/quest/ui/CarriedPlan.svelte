@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
+  import { shortMoney } from '$lib/core/money';
   import ConfirmDialog from './money/ConfirmDialog.svelte';
   import { useQuest } from './quest.svelte';
 
@@ -13,7 +13,7 @@
   }
 </script>
 
-<ConfirmDialog title="Change your plan?" action="Use {shortEuros(monthly)}" onyes={adopt} {onclose}>
-  Your plan is {shortEuros(quest.profile.plan.monthly)} a month, and the demo life saved
-  {shortEuros(monthly)} on average. This changes only the forecast, and moves no money.
+<ConfirmDialog title="Change your plan?" action="Use {shortMoney(monthly)}" onyes={adopt} {onclose}>
+  Your plan is {shortMoney(quest.profile.plan.monthly)} a month, and the demo life saved
+  {shortMoney(monthly)} on average. This changes only the forecast, and moves no money.
 </ConfirmDialog>

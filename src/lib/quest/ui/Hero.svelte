@@ -1,13 +1,13 @@
 <script lang="ts">
   import { heroBody, LOOKS, swordHand } from '$lib/quest/art/hero';
-  import { REWARDS } from '$lib/quest/text';
+  import { rewards } from '$lib/quest/text';
   import Art from '$lib/ui/Art.svelte';
 
   let { look, gear }: { look: number; gear: number } = $props();
 
   const { name } = $derived(LOOKS[look]);
   const label = $derived(
-    gear > 0 ? `${name}, with ${REWARDS[gear - 1].name}` : `${name}, with a wooden sword`
+    gear > 0 ? `${name}, with ${rewards()[gear - 1].name}` : `${name}, with a wooden sword`
   );
 </script>
 

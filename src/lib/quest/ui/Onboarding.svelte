@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { locale } from '$lib/core/language';
+  import { CURRENCIES, type Currency } from '$lib/core/money';
   import { newId } from '$lib/device/identity';
   import { persistence } from '$lib/device/persistence.svelte';
   import { LOOKS } from '$lib/quest/art/hero';
@@ -11,9 +13,10 @@
   import { DEFAULT_PLAN } from '$lib/quest/rules/tuning';
   import type { SavedQuest, QuestStore } from '$lib/quest/store/profile';
   import { today } from '$lib/quest/store/stored-ledger.svelte';
-  import { BANK_NAMES, thisMonth } from '$lib/quest/text';
+  import { bankNames, thisMonth } from '$lib/quest/text';
   import { takeFocus } from '$lib/ui/attachments';
   import Choice from '$lib/ui/Choice.svelte';
+  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import Forecast from './curve/Forecast.svelte';
   import { explainFailure } from './explain-failure';
   import Hero from './Hero.svelte';
@@ -27,24 +30,26 @@
     bank: BankId;
     /** The monthly amount to start from, if the player brought one. */
     monthly: number | null;
+    currency: Currency;
     isStored: boolean;
     storeFor: (bank: BankId) => QuestStore;
     onopen: (bank: BankId) => unknown;
     onstart: (bank: BankId, saved: SavedQuest, notice?: string) => Promise<void>;
   }
 
-  let { bank, monthly, isStored, storeFor, onopen, onstart }: Props = $props();
+  let { bank, monthly, currency = $bindable(), isStored, storeFor, onopen, onstart }: Props = $props();
 
   const headings = $derived([
     'Save money. Grow a hero.',
     isStored ? 'Pretend money or your own?' : 'Play with pretend money',
     bank === 'demo' ? 'A life in three minutes' : 'Make your savings plan'
   ]);
-  const LIFE_RULES = [
+  const lifeRules = $derived([
     ['coin', 'Each year, split your spare money between living and four ways to save.'],
     ['storm', 'Then life happens, and your hero meets it with what you saved.'],
     ['heart', 'Joy counts as well as money, so hoarding will not win.']
-  ] as const;
+  ] as const);
+  const currencyNames = $derived(new Intl.DisplayNames(locale(), { type: 'currency' }));
   let step = $state(0);
   let look = $state(0);
   let balance = $state(0);
@@ -68,7 +73,7 @@
       const journey = { adventure: NEW_ADVENTURE, playedTo: Date.now() };
       if (bank === 'own') void persistence.request();
       await onstart(bank, {
-        profile: { id: newId(), look, plan, products: [], lessons: [], journey },
+        profile: { id: newId(), currency, look, plan, products: [], lessons: [], journey },
         ledger: bank === 'demo' ? [demoOpening(today())] : ownOpening
       });
     } catch (error) {
@@ -77,11 +82,23 @@
   }
 </script>
 
+{#snippet currencyChoice()}
+  <label class="row">
+    <span>Currency</span>
+    <select class="field grow" bind:value={currency}>
+      {#each CURRENCIES as code (code)}<option value={code}>{currencyNames.of(code)}</option>{/each}
+    </select>
+  </label>
+{/snippet}
+
 <TopBar>Step {step + 1} of 3</TopBar>
 {#key step}
   <main>
     <div class="stack step">
-      <h2 tabindex="-1" {@attach takeFocus}>{headings[step]}</h2>
+      <div class="row">
+<h2 class="grow" tabindex="-1" {@attach takeFocus}>{headings[step]}</h2>
+{#if step === 0}<LanguageSwitch />{/if}
+</div>
       {#if step === 0}
         <OnboardingPicture {look} />
         <p>Your hero fights all day, but only your savings win new levels and gear.</p>
@@ -98,9 +115,9 @@
       {:else if step === 1}
         {#if isStored}
           <Choice
-            legend="Bank"
+            legend="Which bank?"
             hideLegend
-            options={BANK_NAMES}
+            options={bankNames()}
             value={bank}
             onchange={(id) => (bank = id)}
           />
@@ -115,12 +132,14 @@
               The demo bank gives you pretend money to save and to spend. You play from {FIRST_AGE} to
               {LAST_AGE}, a year a turn.
             </p>
+{@render currencyChoice()}
             <button class="button go" onclick={() => step++}>Next</button>
           {:else}
             <p>
               Type in what you have saved so far. The app only keeps a record on this device, and
               never moves money.
             </p>
+{@render currencyChoice()}
             <AmountForm
               label="Your savings today"
               action="Next"
@@ -134,7 +153,7 @@
       {:else}
         {#if bank === 'demo'}
           <ul class="card">
-            {#each LIFE_RULES as [icon, rule] (icon)}<li class="row">
+            {#each lifeRules as [icon, rule] (icon)}<li class="row">
                 <QuestIcon {icon} />{rule}
               </li>{/each}
           </ul>
@@ -174,6 +193,9 @@
   h2 {
     font-size: 1.5rem;
     text-align: center;
+  }
+  .row > :global(.icon) {
+    flex: none;
   }
   fieldset {
     min-width: 0;

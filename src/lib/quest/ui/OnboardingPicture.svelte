@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
+  import { shortMoney } from '$lib/core/money';
   import type { QuestIconName } from '$lib/quest/art/icons';
   import { GEAR, MILESTONES } from '$lib/quest/rules/tuning';
   import Hero from './Hero.svelte';
@@ -15,7 +15,7 @@
     {#each icon ? [0] : [0, GEAR.armor, GEAR.legend] as gear, at (gear)}
       <div style:width="{26 + at * 8}%" style:animation-delay="{at * 0.25}s">
         <Hero {look} {gear} />
-        {#if !icon}<b>{shortEuros(MILESTONES[gear - 1] ?? 0)}</b>{/if}
+        {#if !icon}<b>{shortMoney(MILESTONES[gear - 1] ?? 0)}</b>{/if}
       </div>
     {/each}
     {#if icon}{#key icon}<div style:width="28%"><QuestIcon {icon} size="100%" /></div>{/key}{/if}

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { productNames } from '$lib/event/games';
   import { venue } from '$lib/event/venue.svelte';
   import type { Product } from '$lib/quest/rules/tuning';
+  import { productText } from '$lib/quest/text';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   let { product }: { product: Product } = $props();
 
   const address = $derived(venue.brand?.productLinks?.[product]);
-  const name = $derived(`${productNames()[product]} offer`);
+  const name = $derived(productText()[product].offer);
   let isShown = $state(false);
 </script>
 

@@ -30,9 +30,10 @@
 
   let { quest, isStored, onopen, onreplace, oncarry, carried = $bindable() }: Props = $props();
 
-  const TABS = { Game: 'sword', Learn: 'sprout', Portfolio: 'pig' } as const;
-  type Tab = keyof typeof TABS;
-  let tab = $state<Tab>('Game');
+  const ICONS = { game: 'sword', learn: 'sprout', portfolio: 'pig' } as const;
+  type Tab = keyof typeof ICONS;
+  const names = $derived({ game: 'Game', learn: 'Learn', portfolio: 'Portfolio' });
+  let tab = $state<Tab>('game');
 
   const CATCH_UP_MS = 30_000;
   const play = untrack(() =>
@@ -43,7 +44,7 @@
   let celebrated = $state('');
   /** News waits until a lesson or a life's event is over. */
   const isEngaged = $derived(
-    tab === 'Learn' || play?.phase === 'event' || play?.phase === 'outcome'
+    tab === 'learn' || play?.phase === 'event' || play?.phase === 'outcome'
   );
 
   const celebration = $derived(
@@ -79,21 +80,21 @@
 </TopBar>
 {#key tab}
   <main>
-    {#if tab === 'Game'}<GameTab {book} life={play ? life : undefined} />
-    {:else if tab === 'Learn'}{#await import('./learn/LearnTab.svelte') then { default: LearnTab }}<LearnTab
+    {#if tab === 'game'}<GameTab {book} life={play ? life : undefined} />
+    {:else if tab === 'learn'}{#await import('./learn/LearnTab.svelte') then { default: LearnTab }}<LearnTab
         />{:catch}<NotLoaded />{/await}
     {:else}<PortfolioTab><DataCard {isStored} {onopen} {onreplace} /></PortfolioTab>{/if}
   </main>
 {/key}
 <nav class="dark" aria-label="Savings Quest">
   <Notice />
-  {#each Object.keys(TABS) as Tab[] as name (name)}
+  {#each Object.keys(ICONS) as Tab[] as id (id)}
     <button
       class="button"
-      aria-current={name === tab ? 'page' : undefined}
-      onclick={() => ([tab, quest.notice] = [name, null])}
+      aria-current={id === tab ? 'page' : undefined}
+      onclick={() => ([tab, quest.notice] = [id, null])}
     >
-      <QuestIcon icon={TABS[name]} size="1.7rem" />{name}
+      <QuestIcon icon={ICONS[id]} size="1.7rem" />{names[id]}
     </button>
   {/each}
 </nav>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { afterNavigate, goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { currencyFor, followCurrency } from '$lib/core/money';
   import { explain } from '$lib/quest/ui/explain';
   import { storageProblem } from '$lib/device/storage-problem';
   import { StoredState } from '$lib/device/stored-state.svelte';
@@ -8,7 +9,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import type { BankId } from '$lib/quest/bank/bank';
   import { onChangeElsewhere, questStoreOf } from '$lib/quest/store/database';
-  import { NO_STORE, type SavedQuest, type QuestStore } from '$lib/quest/store/profile';
+  import { currencyOf, NO_STORE, type SavedQuest, type QuestStore } from '$lib/quest/store/profile';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
   import { monthlyInLink } from './life/plan-link';
   import Onboarding from './Onboarding.svelte';
@@ -26,10 +27,14 @@
   let fault = $state('');
   /** A monthly amount on its way from the demo's life to My savings. */
   let carried = $state(monthlyInLink(location.hash));
+  /** A new ledger starts from that of the last one on screen. */
+  let currency = $state(currencyFor(navigator.language));
+  followCurrency(() => currency);
 
   const storeFor = (bank: BankId): QuestStore => (isStored ? questStoreOf(bank) : NO_STORE);
 
   function show(bank: BankId, saved: SavedQuest | null): void {
+    if (saved) currency = currencyOf(saved.profile);
     quest = saved && new Quest(bank, storeFor(bank), saved);
     bankToSetUp = saved ? null : bank;
     if (saved && (bank === 'demo' || saved.profile.plan.monthly === carried)) carried = null;
@@ -79,7 +84,7 @@
 
 {#if fault}
   <ErrorScreen title="Savings Quest cannot open its storage">
-    {fault} Nothing that you saved here has been changed.
+    {[fault, 'Nothing that you saved here has been changed.'].join(' ')}
     {#snippet actions()}
       <button class="button primary" onclick={() => open(lastOpened.current.bank)}>
         Try again
@@ -104,6 +109,7 @@
       {#key bankToSetUp}<Onboarding
           bank={bankToSetUp}
           monthly={carried}
+          bind:currency
           {storeFor}
           {isStored}
           onopen={open}

@@ -5,5 +5,5 @@ import { storageProblem } from '$lib/device/storage-problem';
 /** Why a change was not made. Anything but a refusal of our own is a fault of the storage. */
 export function explainFailure(error: unknown): string {
   if (error instanceof AppError) return explain(error);
-  return `${explain(storageProblem(error))} Nothing was changed.`;
+  return [explain(storageProblem(error)), 'Nothing was changed.'].join(' ');
 }

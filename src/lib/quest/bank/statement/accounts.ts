@@ -9,7 +9,7 @@ import type { Table } from './table';
 
 const MAX_ACCOUNTS_OFFERED = 12;
 const NOT_A_TITLE = /^(total|sum|summe|gesamt|page(of)?|seite(von)?|)$/;
-const NAMES_AN_ACCOUNT = /konto|account|iban|pocket|depot/i;
+const NAMES_AN_ACCOUNT = /konto|account|iban|pocket|depot|conta\b/i;
 
 const isTitle = (row: Row): boolean =>
   !NOT_A_TITLE.test(lettersOf(row.cells.join(''))) &&
@@ -67,7 +67,7 @@ export function tableOfOneAccount(tables: Table[], answers: Answers): Table {
     titles.map((all, at) => {
       const own = [...all].filter((title) => !titles.every((others) => others.has(title)));
       const name = own.findLast((title) => NAMES_AN_ACCOUNT.test(title)) ?? own[0];
-      return [String(at), name ?? `Table ${at + 1}`];
+      return [String(at), name ?? ''];
     })
   );
 }

@@ -1,11 +1,15 @@
 import { fail, problem } from '$lib/core/errors/error';
-import { DECIMAL_MARKS, MAX_CENTS, readEuros, type DecimalMark } from '$lib/quest/bank/amounts';
+import { DECIMAL_MARKS, MAX_CENTS, readCents, type DecimalMark } from '$lib/quest/bank/amounts';
 import { cellExcerpt, type Cell } from './cell';
-import { checkTextCurrency } from './currency';
 import { AmbiguousStatement, type Answers } from './questions';
 
+/** Brazilian banks may write "50,00 D" for a debit and "50,00 C" for a credit. */
+const MARKED = /^[-+]?(.*[.,]\d\d) ?(?:C|(D))$/i;
+const withSign = (text: string): string =>
+  text.replace(MARKED, (_, amount, debit) => (debit ? `-${amount}` : amount));
+
 function centsIn(text: string, mark: DecimalMark): number | null {
-  const exact = readEuros(text, mark);
+  const exact = readCents(withSign(text), mark);
   // A spreadsheet may write 176.10 as 176.09999999999999.
   const isWholeCents = exact !== null && Math.abs(exact - Math.round(exact)) < 0.001;
   return isWholeCents ? Math.round(exact) : null;
@@ -15,7 +19,6 @@ export const isAmount = (text: string): boolean =>
   DECIMAL_MARKS.some((mark) => centsIn(text, mark) !== null);
 
 function refuseAmount(cell: Cell): never {
-  checkTextCurrency(cell);
   if (isAmount(cell.text)) fail('statement.mixedDecimalMarks', cellExcerpt(cell));
   fail('statement.notAnAmount', cellExcerpt(cell));
 }

@@ -1,10 +1,10 @@
 import { isAmount } from './amount-cells';
 import type { Cell, Row } from './cell';
-import { lettersOf } from './columns';
+import { IN_CURRENCY, lettersOf } from './columns';
 import { readDate } from './dates';
 
 const BALANCE = '(?:konto|account)?(?:saldo|kontostand|balance|solde)';
-const ON_DATE = '(?:vom|am|per|zum|on|asof|asat|at|au|al|em)?(?:in)?(?:euro?)?';
+const ON_DATE = `(?:vom|am|per|zum|on|asof|asat|at|au|al|em)?${IN_CURRENCY}`;
 const label = (before: string, after: string): RegExp =>
   new RegExp(`^(?:(?:${before})${BALANCE}|${BALANCE}(?:${after}))${ON_DATE}$`);
 
@@ -17,10 +17,13 @@ const LABELS = {
     'neuer|aktueller|end(?:ing)?|(?:ab)?schluss|closing|new|current|final|eind|nouveau',
     'neu|finale?|ac?tual|carriedforward'
   ),
+  daily: label('tages', '(?:total|final)?(?:disponi?vel)?(?:do)?dia'),
   plain: label('', '')
 };
 type Kind = keyof typeof LABELS;
-const MENTION = new RegExp(BALANCE, 'i');
+/** Banco do Brasil's closing line. */
+const SPACED_OUT = /^S A L D O$/i;
+const MENTION = new RegExp(`${BALANCE}|${SPACED_OUT.source}`, 'i');
 const MAX_LABEL_LENGTH = 80;
 
 /** A balance that the file gives on a line of its own. Its text is empty if it is unclear. */
@@ -34,8 +37,8 @@ export interface BalanceLine extends Cell {
 export function balanceLine({ row, cells }: Row): BalanceLine | undefined {
   const at = cells.findIndex((text) => text.length <= MAX_LABEL_LENGTH && MENTION.test(text));
   if (at < 0) return;
-  const [, words, rest = ''] = /^(\D*?)([-−+€]*\d.*)?$/s.exec(cells[at]) ?? [];
-  const kind = (Object.keys(LABELS) as Kind[]).find((one) => LABELS[one].test(lettersOf(words)));
+  const [, words, rest = ''] = /^(\D*?)((?:[-−+€£$]|R\$ ?)*\d.*)?$/s.exec(cells[at]) ?? [];
+  const kind = SPACED_OUT.test(words) ? 'closing' : (Object.keys(LABELS) as Kind[]).find((one) => LABELS[one].test(lettersOf(words)));
   // A payment's memo may say "Balance" too.
   if (!kind || (kind === 'plain' && cells.slice(0, at).some(Boolean))) return;
   const after = [...rest.split(/:(?: +|$)/), ...cells.slice(at + 1)];

@@ -2,25 +2,34 @@ import { problem } from '$lib/core/errors/error';
 import { excerpt } from './cell';
 import { AmbiguousStatement, type Answers } from './questions';
 
-/** Umlauts and signs drop out, so that a header matches in whichever encoding it was saved. */
-export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, '');
+/** Accents and signs drop out, so that a header matches in whichever encoding it was saved. */
+export const lettersOf = (text: string): string =>
+  text.toLowerCase().replace(/\b(?:r|us)\$|[^a-z]/g, '');
 
-/** Each column's names, best first. An amount's name may end in its currency. */
+/** How the letters of a name for money may end, as in "Saldo in EUR". */
+export const IN_CURRENCY = '(?:in|em)?(?:euro?|brl|gbp|usd|chf)?';
+const ofMoney = (names: string): RegExp => new RegExp(`^(?:${names})${IN_CURRENCY}$`);
+
+/** Each column's names in English, German and Portuguese, best first. */
 const NAMES = {
   date: [
     /^(buchungstag|buchungsdatum|buchung|bookingdate|completeddate|datecompleted|datumdesabschlusses)$/,
-    /^(date|datum|transactiondate)$/,
+    /^data(d[aeo])?(lanc?amento|mov(imento|imenta(ca)?o)?)$/,
+    /^(date|datum|data|transactiondate)$/,
     /^(valuedate|valuta|valutadatum|wertstellung|wertstellungsdatum)$/
   ],
-  amount: [/^(betrag|amount|umsatz)(in)?(euro|(?!art|typ)[a-z]{3})?$/, /^(money|paid)inout(eur)?$/],
-  moneyIn: [/^(haben|eingang|credit|paidin|moneyin)(in)?(eur)?$/],
-  moneyOut: [/^(soll|ausgang|debit|paidout|moneyout)(in)?(eur)?$/],
-  fee: [/^(fees?|geb(ue|u)?hr(en)?)(eur)?$/],
-  tax: [/^(tax(es)?|taxwithheld|steuern?)(eur)?$/],
-  balance: [/^(saldo|saldonachbuchung|balance|kontostand)(in)?(eur)?$/],
-  status: [/^(status|state|info)$/],
+  amount: [
+    /^(betrag|amount|umsatz)(in)?(euro|(?!art|typ)[a-z]{3})?$/,
+    ofMoney('valor|(money|paid)inout')
+  ],
+  moneyIn: [ofMoney('haben|eingang|credit|paidin|moneyin|cre?ditos?|entradas?')],
+  moneyOut: [ofMoney('soll|ausgang|debit|paidout|moneyout|de?bitos?|sai?das?')],
+  fee: [ofMoney('fees?|geb(ue|u)?hr(en)?')],
+  tax: [ofMoney('tax(es)?|taxwithheld|steuern?')],
+  balance: [ofMoney('saldos?|saldonachbuchung|balance|kontostand')],
+  status: [/^(status|state|info|situa(ca)?o)$/],
   account: [/^(product|produkt|accountname|(iban)?auftragskonto)$/],
-  currency: [/^(w(ae|a)?hrung|currency)$/]
+  currency: [/^(w(ae|a)?hrung|currency|moeda)$/]
 };
 export type Column = keyof typeof NAMES;
 

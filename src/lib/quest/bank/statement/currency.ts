@@ -1,35 +1,37 @@
+// A file that names no currency is taken to be in the ledger's.
 import { fail } from '$lib/core/errors/error';
+import type { Currency } from '$lib/core/money';
+import { isSignOf, otherCurrencyIn } from '$lib/quest/bank/amounts';
 import { excerpt, type Cell, type Row } from './cell';
 import { columnsNamed, lettersOf } from './columns';
 
-const OTHER_CURRENCY =
-  /[$£¥]|\b(USD|GBP|CHF|PLN|CZK|HUF|RON|SEK|NOK|DKK|TRY|JPY|CAD|AUD|NZD|INR|CNY)\b/i;
 const CODE_IN_HEADING = /^(?:betrag|amount|umsatz)(?:in)?([a-z]{3})$/;
 
-/** Takes a currency's name or sign. An empty one counts as euros. */
-const isEuros = (currency = ''): boolean => /^(eur|€|\ufffd|$)/i.test(currency);
+/** Takes a currency's name or sign, which may be empty or have been lost to the encoding. */
+const isOther = (own: Currency, name = ''): boolean =>
+  !/^(\ufffd|$)/.test(name) && !isSignOf(own, name.split(' ')[0]);
 
 /** Refuses text that mentions another currency anywhere, as "12.50 USD" does. */
-export function checkTextCurrency({ row, text }: Cell): void {
-  const [currency] = OTHER_CURRENCY.exec(text) ?? [];
-  if (currency) fail('statement.rowNotEuros', { row, currency });
+export function checkTextCurrency({ row, text }: Cell, own: Currency): void {
+  const currency = otherCurrencyIn(text, own);
+  if (currency) fail('statement.rowCurrency', { row, currency });
 }
 
-export function checkRowCurrency({ row, cells }: Row, currencyColumns: number[]): void {
-  const currency = currencyColumns.map((at) => cells[at]).find((text) => !isEuros(text));
-  if (currency) fail('statement.rowNotEuros', { row, currency: excerpt(currency) });
+export function checkRowCurrency({ row, cells }: Row, columns: number[], own: Currency): void {
+  const currency = columns.map((at) => cells[at]).find((text) => isOther(own, text));
+  if (currency) fail('statement.rowCurrency', { row, currency: excerpt(currency) });
 }
 
 /** Checks a line such as "Währung;CHF" above the header. */
-export function checkAccountCurrency(preamble: Row[]): void {
+export function checkAccountCurrency(preamble: Row[], own: Currency): void {
   const line = preamble.find(({ cells }) => columnsNamed(cells, 'currency')[0] === 0);
   const currency = line?.cells[1] ?? '';
-  if (!isEuros(currency)) fail('statement.accountNotEuros', { currency: excerpt(currency) });
+  if (isOther(own, currency)) fail('statement.accountCurrency', { currency: excerpt(currency) });
 }
 
 /** Checks a heading such as "Amount (USD)". */
-export function checkHeadingCurrency(heading: string): void {
+export function checkHeadingCurrency(heading: string, own: Currency): void {
   const code = CODE_IN_HEADING.exec(lettersOf(heading))?.[1].toUpperCase();
-  const currency = isEuros(code) ? OTHER_CURRENCY.exec(heading)?.[0] : code;
-  if (currency) fail('statement.columnNotEuros', { heading: excerpt(heading), currency });
+  const currency = isOther(own, code) ? code : otherCurrencyIn(heading, own);
+  if (currency) fail('statement.columnCurrency', { heading: excerpt(heading), currency });
 }

@@ -2,8 +2,8 @@ import { fail, problem } from '$lib/core/errors/error';
 import { cellExcerpt, type Cell } from './cell';
 import { AmbiguousStatement, type Answers } from './questions';
 
-/** English and German. The second letter of März may not have survived the encoding. */
-const MONTHS = 'jan feb m(ar|ae?r|[^a-z]*r) apr ma[iy] jun jul aug sep o[ck]t nov de[cz]'
+/** English, German and Portuguese. The second letter of März may not have survived the encoding. */
+const MONTHS = 'jan fe[bv] m(ar|ae?r|[^a-z]*r) a[pb]r ma[iy] jun jul a(ug|go) se[pt] o[cku]t nov de[cz]'
   .split(' ')
   .map((start) => new RegExp(`^${start}`, 'i'));
 

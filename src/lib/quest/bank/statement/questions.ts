@@ -3,7 +3,7 @@ import { AppError, problem, type Problem } from '$lib/core/errors/error';
 /** What the player has answered so far, by topic. */
 export type Answers = Partial<Record<string, string>>;
 
-/** A possible answer, with what the file would then mean. */
+/** A possible answer, with what the file would then mean. An account's name may be empty. */
 export type Reading = { answer: string } & (
   { cents: number } | { date: string } | { account: string } | { column: number; heading: string }
 );

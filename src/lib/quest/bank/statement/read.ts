@@ -1,4 +1,5 @@
 import { fail } from '$lib/core/errors/error';
+import type { Currency } from '$lib/core/money';
 import type { Payment } from '$lib/quest/bank/ledger';
 import { rowsOfOneAccount, tableOfOneAccount } from './accounts';
 import { amountReader } from './amount-cells';
@@ -27,9 +28,11 @@ export interface Statement {
 }
 
 const NOT_BOOKED =
-  /\b(pending|vorgemerkt|ausstehend|offen|reverted|declined|failed|cancell?ed|storniert|abgelehnt)\b/i;
+  /\b(pending|vorgemerkt|ausstehend|offen|reverted|declined|failed|cancell?ed|storniert|abgelehnt|pendente|agendad[oa]|cancelad[oa])\b/i;
+/** Itaú lists scheduled payments under this title, after the booked ones. */
+const SCHEDULED = /^lanc?amentosfuturos$/;
 const SUMMARY = /^(total|sum|summe|gesamt|(anfangs|end)?saldo|kontostand|balance)/;
-const DEBIT_OR_CREDIT = /^(s|h|d|c|dr|cr|soll|haben|debit|credit|ausgang|eingang)$/i;
+const DEBIT_OR_CREDIT = /^(s|h|d|c|dr|cr|soll|haben|debit|credit|ausgang|eingang|d.bito|cr.dito|sa.da|entrada)$/i;
 const DEBIT = /^[sda]/i;
 
 type CellReader = (row: Row, column: Column) => Cell;
@@ -59,6 +62,7 @@ const isDebit = ({ cells }: BalanceLine): boolean =>
 function readPayments(
   { preamble, header, rows }: Table,
   answers: Answers,
+  currency: Currency,
   today?: string
 ): Statement {
   const indexes: Partial<Record<Column, number>> = {};
@@ -72,15 +76,22 @@ function readPayments(
   const hasInAndOut = inColumn === 'moneyIn' || Number(answers.moneyOut) >= 0;
   const amountColumns: Column[] = hasInAndOut ? [inColumn, 'moneyOut'] : [inColumn];
   const hasAmount = (row: Row): boolean => amountColumns.some((column) => cell(row, column).text);
-  checkAccountCurrency(preamble);
-  checkHeadingCurrency(header[indexOf(inColumn)] ?? '');
+  const dateHeading = header[indexOf('date')] ?? '';
+  checkAccountCurrency(preamble, currency);
+  checkHeadingCurrency(header[indexOf(inColumn)] ?? '', currency);
 
   const lines = preamble.flatMap((row) => balanceLine(row) ?? []);
-  const paymentRows = rows.filter((row) => {
+  const scheduled = rows.findIndex(({ cells }) => SCHEDULED.test(lettersOf(cells[0])));
+  let dateAbove = '';
+  const paymentRows = rows.slice(0, scheduled < 0 ? undefined : scheduled).filter((row) => {
     const line = balanceLine(row);
     const dateText = cell(row, 'date').text;
+    if (!line) dateAbove = dateText;
     if (!line || (line.kind === 'plain' && readDate(dateText)))
       return isPayment(dateText, hasAmount(row));
+    // A dated line is laid out like a payment, and may have a document number beside its amount.
+    if (readDate(dateText)) line.text ||= cell(row, 'balance').text || cell(row, 'amount').text;
+    if (line.kind === 'daily') line.date ??= readDate(dateAbove);
     lines.push(line);
     return false;
   });
@@ -91,7 +102,7 @@ function readPayments(
     const hasExtraCells = row.cells.slice(header.length).some(Boolean);
     if (hasExtraCells) fail('statement.tooManyCells', { row: row.row });
     // A whole row with no amount moved no money, as when shares are split. A short one is damaged.
-    if (hasAmount(row)) checkRowCurrency(row, currencyColumns);
+    if (hasAmount(row)) checkRowCurrency(row, currencyColumns, currency);
     else if (row.cells.length <= indexOf(inColumn))
       fail('statement.amountMissing', { row: row.row });
     return hasAmount(row);
@@ -100,12 +111,15 @@ function readPayments(
 
   const cellsIn = (...columns: Column[]): Cell[] =>
     bookedRows.flatMap((row) => columns.map((column) => cell(row, column)));
-  const dates = readDates(cellsIn('date'), answers, today);
+  // Where a date is called "data", its day comes first.
+  const order = /^data/i.test(dateHeading) ? 'day' : undefined;
+  const dates = readDates(cellsIn('date'), { order, ...answers }, today);
   const lastDate = dates.reduce((a, b) => (a > b ? a : b));
   // With several accounts in one table, a balance beside it could be any one's.
   const line = accountRows === paymentRows ? closingLine(lines, lastDate) : undefined;
-  if (line) checkTextCurrency({ row: line.row, text: line.cells.join(' ') });
+  if (line) checkTextCurrency({ row: line.row, text: line.cells.join(' ') }, currency);
   const amountCells = cellsIn(...amountColumns, 'fee', 'tax', 'balance').concat(line ?? []);
+  for (const amount of amountCells) checkTextCurrency(amount, currency);
   const centsIn = amountReader(amountCells, answers);
   const signColumn = findSignColumn(bookedRows, cellsIn(inColumn).map(centsIn));
   const taxSign = cellsIn('tax').some((tax) => centsIn(tax) < 0) ? -1 : 1;
@@ -147,23 +161,25 @@ function readPayments(
 
 /**
  * Reads a bank's CSV export, with the `layouts` that the player has explained before.
- * Knowing `today` rules out a reading of its dates that lies in the future.
+ * Knowing `today` rules out a reading of its dates that lies in the future. A file that names another
+ * `currency` is refused.
  * Throws an `AmbiguousStatement` or an `UnknownLayout` if the player has to be asked.
  */
 export function readStatement(
   text: string,
   given: Answers = {},
   layouts: Layout[] = [],
-  today?: string
+  today?: string,
+  currency: Currency = 'EUR'
 ): Statement {
   const table = tableOfOneAccount(readTables(text), given);
-  if (isKnownHeader(table.header)) return readPayments(table, given, today);
+  if (isKnownHeader(table.header)) return readPayments(table, given, currency, today);
   const id = layoutId(table);
   const answers = { ...layouts.find((layout) => layout.id === id)?.answers, ...given };
   if (!answers.date) throw new UnknownLayout(layoutQuestion(table));
   const kept = LAYOUT_TOPICS.flatMap((topic) => (answers[topic] ? [[topic, answers[topic]]] : []));
   return {
-    ...readPayments(table, answers, today),
+    ...readPayments(table, answers, currency, today),
     layout: { id, answers: Object.fromEntries(kept) }
   };
 }

@@ -1,5 +1,6 @@
 // Reads a statement off the page's thread, because a long one takes seconds on a phone.
 import { AppError, problem, type Problem } from '$lib/core/errors/error';
+import type { Currency } from '$lib/core/money';
 import { AmbiguousStatement, UnknownLayout } from './questions';
 import type { Answers, Layout, LayoutQuestion, Reading } from './questions';
 import { readStatement, type Statement } from './read';
@@ -10,6 +11,7 @@ export interface ReadJob {
   answers: Answers;
   layouts: Layout[];
   today: string;
+  currency: Currency;
 }
 
 export type ReadResult =
@@ -37,12 +39,12 @@ function needsLayout(text: string, answers: Answers): boolean {
   return false;
 }
 
-async function read({ file, answers, layouts, today }: ReadJob): Promise<ReadResult> {
+async function read({ file, answers, layouts, today, currency }: ReadJob): Promise<ReadResult> {
   let text = '';
   try {
     checkStatementSize(file.size);
     text = await textOf(file);
-    return { statement: readStatement(text, answers, layouts, today) };
+    return { statement: readStatement(text, answers, layouts, today, currency) };
   } catch (error) {
     if (error instanceof UnknownLayout) return { layoutQuestion: error.question };
     if (!(error instanceof AppError)) return { failure: problem('file.unreadable') };

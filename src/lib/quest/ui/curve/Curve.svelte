@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortEuros, wholeEuros } from '$lib/core/euros';
+  import { shortMoney, wholeMoney } from '$lib/core/money';
   import {
     monthsToReach,
     paidIn,
@@ -8,7 +8,7 @@
     type Plan
   } from '$lib/quest/rules/projection';
   import { GOAL, MILESTONES } from '$lib/quest/rules/tuning';
-  import { monthName, REWARDS } from '$lib/quest/text';
+  import { monthName, rewards } from '$lib/quest/text';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
 
   let {
@@ -41,7 +41,7 @@
   const marks = $derived(
     MILESTONES.flatMap((cents, index) => {
       const at = monthsToReach(cents, balance, plan);
-      return at ? { at, cents, icon: REWARDS[index].icon } : [];
+      return at ? { at, cents, icon: rewards()[index].icon } : [];
     })
   );
 
@@ -58,19 +58,19 @@
   <!-- The slider inside serves keys and screen readers. A finger may land anywhere. -->
   <!-- svelte-ignore a11y_no_static_element_interactions -->
   <div class="plot" onpointerdown={moveCursor} onpointermove={moveCursor}>
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <svg class="lines" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path d={area(totalAt)} fill="var(--interest)" />
       <path d={area(paidAt)} fill="var(--primary)" />
       <path d="M{x(cursor)} 100V{y(total)}" stroke-dasharray="4 3" />
     </svg>
     <p>
-      {monthName(month + cursor)}<b>{wholeEuros(total)}</b>
-      <span class="interest">{wholeEuros(roundedInterest(total, paid))} interest</span>
-      <span>{wholeEuros(paid)} paid in</span>
+      {monthName(month + cursor)}<b>{wholeMoney(total)}</b>
+      <span class="interest">{wholeMoney(roundedInterest(total, paid))} interest</span>
+      <span>{wholeMoney(paid)} paid in</span>
     </p>
     {#each marks as { at, cents, icon }, index (cents)}
       {const hasRoom = $derived(x((marks[index + 1]?.at ?? Infinity) - at) > ICON_ROOM)}
-      <i style:left="{x(at)}%" style:top="{y(totalAt(at))}%" title={shortEuros(cents)}>
+      <i style:left="{x(at)}%" style:top="{y(totalAt(at))}%" title={shortMoney(cents)}>
         {#if hasRoom}<QuestIcon {icon} size="1.5rem" />{/if}
       </i>
     {/each}
@@ -79,7 +79,7 @@
       class="unseen"
       type="range"
       aria-label="Read the curve"
-      aria-valuetext="{monthName(month + cursor)}: {wholeEuros(total)}, with {wholeEuros(
+      aria-valuetext="{monthName(month + cursor)}: {wholeMoney(total)}, with {wholeMoney(
         roundedInterest(total, paid)
       )} of interest"
       max={Math.ceil(months / stride)}
@@ -106,17 +106,6 @@
   }
   .plot:has(:focus-visible) {
     outline: 3px solid;
-  }
-  svg {
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-  }
-  path {
-    stroke: #2b2140;
-    stroke-width: 2;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
   }
   p {
     position: absolute;

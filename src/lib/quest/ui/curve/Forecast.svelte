@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wholeEuros } from '$lib/core/euros';
+  import { wholeMoney } from '$lib/core/money';
   import {
     monthsToReach,
     paidIn,
@@ -8,7 +8,7 @@
     type Plan
   } from '$lib/quest/rules/projection';
   import { GOAL } from '$lib/quest/rules/tuning';
-  import { DISCLAIMER, goalText, monthName, formatMonths } from '$lib/quest/text';
+  import { goalText, monthName, formatMonths } from '$lib/quest/text';
   import Curve from './Curve.svelte';
   import PlanControls from './PlanControls.svelte';
 
@@ -36,20 +36,18 @@
 
 <h2 aria-live="polite">
   {goalText(month, toGoal)}
-  {#if toGoal}<small>{formatMonths(toGoal)} to go</small>{/if}
+  {#if toGoal}<small>{/* @wc-context: time */ `${formatMonths(toGoal)} to go`}</small>{/if}
 </h2>
 <Curve {balance} {plan} {month} {months} --height={isBrief ? '6rem' : '9rem'} />
 <PlanControls {plan} {onplan} />
-<small>{DISCLAIMER}</small>
+<small>This example leaves out tax, fees and inflation. It is not a promise or financial advice.</small>
 {#if !isBrief}
   <details>
     <summary>The curve as a table</summary>
     <table>
       <thead>
         <tr>
-          {#each ['Month', 'Paid in', 'Interest', 'Total'] as name (name)}<th scope="col">
-              {name}
-            </th>{/each}
+          <th scope="col">Month</th><th scope="col">Paid in</th><th scope="col">Interest</th><th scope="col">Total</th>
         </tr>
       </thead>
       <tbody>
@@ -58,8 +56,8 @@
           {const paid = $derived(paidIn(balance, plan, at))}
           <tr>
             <th scope="row">{monthName(month + at)}</th>
-            <td>{wholeEuros(paid)}</td><td>{wholeEuros(roundedInterest(total, paid))}</td><td>
-              {wholeEuros(total)}
+            <td>{wholeMoney(paid)}</td><td>{wholeMoney(roundedInterest(total, paid))}</td><td>
+              {wholeMoney(total)}
             </td>
           </tr>
         {/each}

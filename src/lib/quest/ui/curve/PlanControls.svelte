@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
+  import { shortMoney } from '$lib/core/money';
   import type { Plan } from '$lib/quest/rules/projection';
   import { MAX_YEARLY_PERCENT } from '$lib/quest/rules/tuning';
+  import { percent } from '$lib/quest/text';
   import AmountForm from '$lib/quest/ui/money/AmountForm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   let { plan, onplan }: { plan: Plan; onplan: (plan: Plan) => void } = $props();
 
-  /** In euros. Small amounts get most of the slider. */
+  /** Without cents. Small amounts get most of the slider. */
   const STOPS = [
     0, 5, 10, 15, 20, 25, 30, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500, 750, 1000,
     1500, 2000
@@ -25,29 +26,29 @@
   <input
     type="range"
     aria-label="Each month"
-    aria-valuetext={shortEuros(plan.monthly)}
+    aria-valuetext={shortMoney(plan.monthly)}
     max={STOPS.length - 1}
     value={STOPS.findLastIndex((stop) => stop * 100 <= plan.monthly)}
     oninput={({ currentTarget }) => setMonthly(STOPS[currentTarget.valueAsNumber] * 100)}
   />
   <button
     class="button"
-    aria-label="{shortEuros(plan.monthly)}: type the monthly amount"
+    aria-label="{shortMoney(plan.monthly)}: type the monthly amount"
     onclick={() => (isTyping = true)}
   >
-    {shortEuros(plan.monthly)}
+    {shortMoney(plan.monthly)}
   </button>
   <span>Yearly rate</span>
   <input
     type="range"
     aria-label="Yearly rate"
-    aria-valuetext="{plan.yearlyPercent}%"
+    aria-valuetext={percent(plan.yearlyPercent)}
     max={MAX_YEARLY_PERCENT}
     step="0.25"
     value={plan.yearlyPercent}
     oninput={({ currentTarget }) => onplan({ ...plan, yearlyPercent: currentTarget.valueAsNumber })}
   />
-  <b>{plan.yearlyPercent}%</b>
+  <b>{percent(plan.yearlyPercent)}</b>
 </div>
 {#if isTyping}
   <Dialog title="Each month" onclose={() => (isTyping = false)}>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '$lib/core/format';
   import { LOOKS } from '$lib/quest/art/hero';
-  import { ZONE_ART } from '$lib/quest/art/zones';
   import { companionsAt } from '$lib/quest/rules/companions';
   import { foeOf } from '$lib/quest/rules/fight';
   import { BEAT_MS, PAUSE_BEATS } from '$lib/quest/rules/tuning';
@@ -14,6 +13,7 @@
   import FightEffects from './FightEffects.svelte';
   import { companionAt, foeAppearanceOf, zoneShown } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
+  import { zoneName } from './names';
 
   const quest = useQuest();
   const { adventure, traits, stats, lastBeat } = $derived(quest);
@@ -86,7 +86,7 @@
         {/if}
       </div>
     </div>
-    <b class="zone">{ZONE_ART[zone].name}</b>
+    <b class="zone">{zoneName(zone)}</b>
   </ZoneBackdrop>
 </section>
 

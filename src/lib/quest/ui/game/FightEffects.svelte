@@ -2,16 +2,16 @@
   import { untrack } from 'svelte';
   import { formatNumber } from '$lib/core/format';
   import { playNotes } from '$lib/device/sound';
-  import { ZONE_ART } from '$lib/quest/art/zones';
   import { companionsAt } from '$lib/quest/rules/companions';
   import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
-  import { BOOST_TEXT } from '$lib/quest/text';
+  import { boostText } from '$lib/quest/text';
   import Confetti from '$lib/quest/ui/Confetti.svelte';
   import { useQuest, type ShownBeat } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import { SOUNDS } from '$lib/quest/ui/sounds';
   import { companionAt, foeAppearanceOf, bossAppearanceAt } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
+  import { zoneName } from './names';
 
   const BANNER_MS = 2600;
   const quest = useQuest();
@@ -24,14 +24,14 @@
     if (levelsGained > 0)
       return {
         title: `Level ${traits.level}!`,
-        text: `Thanks to your ${entry?.kind === 'pledge' ? 'pledge' : 'savings'}`
+        text: entry?.kind === 'pledge' ? 'Thanks to your pledge' : 'Thanks to your savings'
       };
     if (adventure.stage > before.stage) {
       playNotes(SOUNDS.boss);
       const zone = zoneOf(adventure.stage);
       const isNewZone = zone > zoneOf(before.stage) && isStageOpen(adventure.stage, traits.gear);
       const text = isNewZone
-        ? `Onward to ${ZONE_ART[zone].name}`
+        ? `Onward to ${zoneName(zone)}`
         : bossAppearanceAt(before.stage).name;
       return { title: 'Boss beaten!', text };
     }
@@ -80,7 +80,7 @@
       {#if damageTaken}<b class="damage-taken">−{formatNumber(damageTaken)}</b>{/if}
       {#if entry}
         {const { icon, gives } = $derived(
-          beat.boost ? BOOST_TEXT[beat.boost] : { icon: 'coin' as const, gives: 'Momentum!' }
+          beat.boost ? boostText()[beat.boost] : { icon: 'coin' as const, gives: 'Momentum!' }
         )}
         <b class="boost"><QuestIcon {icon} />{gives}</b>
       {/if}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { shortMoney } from '$lib/core/money';
   import { afterIdle, onInput } from '$lib/device/idle';
+  import { GOAL } from '$lib/quest/rules/tuning';
   import { thisMonth } from '$lib/quest/text';
   import Forecast from '$lib/quest/ui/curve/Forecast.svelte';
   import type { GoalBook } from '$lib/quest/ui/goals/goal-book.svelte';
@@ -50,7 +52,7 @@
           {book}
         />{:catch}<NotLoaded />{/await}{/if}
     <HeroStats />
-    <section class="card" aria-label="The road to €100,000">
+    <section class="card" aria-label="The road to {shortMoney(GOAL)}">
       <Forecast
         balance={total}
         {plan}

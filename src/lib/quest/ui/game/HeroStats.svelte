@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
+  import { formatNumber, plural } from '$lib/core/format';
   import { momentumAfter, masteryBonus, xpForNextRank } from '$lib/quest/rules/stats';
-  import { ZONES } from '$lib/quest/rules/tuning';
+  import { GEAR, ZONES } from '$lib/quest/rules/tuning';
   import { isStageOpen, STAGES, winsToFindBoss, zoneOf } from '$lib/quest/rules/world';
-  import { REWARDS } from '$lib/quest/text';
+  import { percent } from '$lib/quest/text';
   import Meter from '$lib/quest/ui/Meter.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import { bossAppearanceAt } from './foe-appearance';
@@ -13,21 +13,15 @@
   const { stage, trail, rank, lostAtRank, xp, sinceSave } = $derived(quest.adventure);
   const momentum = $derived(momentumAfter(sinceSave));
 
-  const figures = $derived({
-    HP: formatNumber(hp),
-    Attack: formatNumber(attack),
-    Defence: formatNumber(defence),
-    Crit: `${crit}%`
-  });
+  const figures = $derived([[/* @wc-include */ 'HP', formatNumber(hp)], ['Attack', formatNumber(attack)], ['Defence', formatNumber(defence)], ['Crit', percent(crit)]]);
 
   const bossNote = $derived.by(() => {
     if (stage === STAGES) return 'Every boss is beaten.';
     if (!isStageOpen(stage, quest.traits.gear))
-      return `Earn the ${REWARDS[ZONES[zoneOf(stage)].gear - 1].name} to open the next zone.`;
+      return ZONES[zoneOf(stage)].gear === GEAR.armor ? 'Earn the Steel Armor to open the next zone.' : 'Earn the Mythril Set to open the next zone.';
     const { name } = bossAppearanceAt(stage);
     const winsToGo = winsToFindBoss(stage) - trail;
-    if (winsToGo === 1) return `Win 1 more fight to find ${name}.`;
-    if (winsToGo > 1) return `Win ${formatNumber(winsToGo)} more fights to find ${name}.`;
+    if (winsToGo > 0) return plural(winsToGo, ['Win # more fight to find {name}.', 'Win # more fights to find {name}.'], { name });
     return lostAtRank === rank
       ? `${name} beat you. Save any amount for a rematch.`
       : `${name} is here!`;
@@ -43,7 +37,7 @@
 
 <section class="card" aria-label="Your hero">
   <dl>
-    {#each Object.entries(figures) as [name, value] (name)}
+    {#each figures as [name, value] (name)}
       <div>
         <dt class="label">{name}</dt>
         <dd>
@@ -53,7 +47,7 @@
     {/each}
   </dl>
   {@render gauge(
-    `Momentum ${momentum}%`,
+    `Momentum ${percent(momentum)}`,
     momentum < 100 ? 'Save to hit at full power again' : 'Hits get weaker until you save again',
     momentum,
     100,
@@ -62,7 +56,7 @@
   {@render gauge(`Bosses ${stage}/${STAGES}`, bossNote, trail, winsToFindBoss(stage), '#ff5d6c')}
   {@render gauge(
     `Mastery ${rank}`,
-    `+${masteryBonus(rank).toFixed(1)}% stats · ${formatNumber(xpForNextRank(rank) - xp)} XP to go`,
+    `+${percent(masteryBonus(rank))} stats · ${formatNumber(xpForNextRank(rank) - xp)} XP to go`,
     xp,
     xpForNextRank(rank),
     '#a06be0'

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
+  import { shortMoney } from '$lib/core/money';
   import { monthsToReach } from '$lib/quest/rules/projection';
   import { MILESTONES } from '$lib/quest/rules/tuning';
-  import { monthName, REWARDS } from '$lib/quest/text';
+  import { monthName, rewards } from '$lib/quest/text';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
 
@@ -21,11 +21,11 @@
 <section class="card">
   <h2>Milestones</h2>
   <ol class="stack" aria-label="Milestones">
-    {#each REWARDS as { name, gives, icon }, at (name)}
+    {#each rewards() as { name, gives, icon }, at (name)}
       {const isEarned = $derived(at < quest.traits.gear)}
       <li class={['row', { isEarned }]}>
         <QuestIcon {icon} />
-        <p class="grow"><b>{shortEuros(MILESTONES[at])} · {name}</b><br /><small>{gives}</small></p>
+        <p class="grow"><b>{shortMoney(MILESTONES[at])} · {name}</b><br /><small>{gives}</small></p>
         <b class="when">
           {isEarned ? 'Earned' : expectedDate(MILESTONES[at])}
         </b>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { playNotes } from '$lib/device/sound';
   import { MILESTONES } from '$lib/quest/rules/tuning';
-  import { REWARDS, formatDuration, milestoneTitle } from '$lib/quest/text';
+  import { rewards, formatDuration, milestoneTitle } from '$lib/quest/text';
   import Confetti from '$lib/quest/ui/Confetti.svelte';
   import Hero from '$lib/quest/ui/Hero.svelte';
   import { useQuest, type News } from '$lib/quest/ui/quest.svelte';
@@ -17,7 +17,7 @@
 </script>
 
 {#if 'gear' in news}
-  {const { name, gives } = $derived(REWARDS[news.gear - 1])}
+  {const { name, gives } = $derived(rewards()[news.gear - 1])}
   <Dialog title={milestoneTitle(MILESTONES[news.gear - 1], quest.ledger.accounts.saved)} {onclose}>
     <div class="reward">
       <i></i>

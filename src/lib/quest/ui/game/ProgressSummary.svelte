@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import type { QuestIconName } from '$lib/quest/art/icons';
-  import { ZONE_ART } from '$lib/quest/art/zones';
   import { companionsAt } from '$lib/quest/rules/companions';
   import type { Adventure } from '$lib/quest/rules/fight';
   import { momentumAfter } from '$lib/quest/rules/stats';
   import { isStageOpen, zoneOf } from '$lib/quest/rules/world';
+  import { percent } from '$lib/quest/text';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import { bossAppearanceAt, companionAt } from './foe-appearance';
   import FoePicture from './FoePicture.svelte';
+  import { zoneName } from './names';
 
   let { before, after }: { before: Adventure; after: Adventure } = $props();
 
@@ -34,16 +35,16 @@
     const momentum = momentumAfter(after.sinceSave);
     const wins = after.wins - before.wins;
     const textByIcon: Partial<Record<QuestIconName, string>> = {};
-    textByIcon.sword = wins === 1 ? 'You won 1 fight.' : `You won ${formatNumber(wins)} fights.`;
+    textByIcon.sword = plural(wins, ['You won # fight.', 'You won # fights.']);
     if (bosses.length === 1) textByIcon.crown = `You beat ${bosses[0].name}.`;
-    if (bosses.length > 1) textByIcon.crown = `You beat ${bosses.length} bosses.`;
+    if (bosses.length > 1) textByIcon.crown = plural(bosses.length, ['You beat # boss.', 'You beat # bosses.']);
     if (joined.length === 1) textByIcon.heart = `${joined[0].name} joined you.`;
-    if (joined.length > 1) textByIcon.heart = `${joined.length} companions joined you.`;
-    if (zone > zoneOf(before.stage)) textByIcon.tent = `You reached ${ZONE_ART[zone].name}.`;
+    if (joined.length > 1) textByIcon.heart = plural(joined.length, ['# companion joined you.', '# companions joined you.']);
+    if (zone > zoneOf(before.stage)) textByIcon.tent = `You reached ${zoneName(zone)}.`;
     if (after.rank > before.rank)
       textByIcon.crest = `Mastery rose from ${before.rank} to ${after.rank}.`;
     if (momentum < 100)
-      textByIcon.storm = `Momentum is down to ${momentum}%. Save any amount to hit at full power again.`;
+      textByIcon.storm = `Momentum is down to ${percent(momentum)}. Save any amount to hit at full power again.`;
     return Object.entries(textByIcon) as [QuestIconName, string][];
   });
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { euros, shortEuros, signedEuros } from '$lib/core/euros';
+  import { money, shortMoney, signedMoney } from '$lib/core/money';
   import { changeInTotal } from '$lib/quest/bank/ledger';
   import { BOOST_CENTS, BOOSTS } from '$lib/quest/rules/tuning';
-  import { BOOST_TEXT } from '$lib/quest/text';
+  import { boostText } from '$lib/quest/text';
   import AmountDialog from '$lib/quest/ui/money/AmountDialog.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
@@ -12,26 +12,25 @@
 
   const quest = useQuest();
   const isDemo = quest.bank.id === 'demo';
-  const action = isDemo ? 'Save' : 'Pledge';
-  const target = isDemo ? 'Emergency fund' : 'Your savings';
+  const action = $derived(isDemo ? /* @wc-context: money */ 'Save' : 'Pledge');
   const { entries, accounts } = $derived(quest.ledger);
   const entriesAtFirst = quest.ledger.entries.length;
   const newest = $derived(entries.length > entriesAtFirst ? entries.at(-1) : undefined);
   let isAsking = $state(false);
 </script>
 
-<section aria-label="{action} a little">
+<section aria-label={isDemo ? 'Save a little' : 'Pledge a little'}>
   <div class="flow">
     <p>
       <QuestIcon icon="wallet" size="1.7rem" />
-      <small>Current account <b>{isDemo ? euros(accounts.current) : 'at your bank'}</b></small>
+      <small><span>Current account</span> <b>{isDemo ? money(accounts.current) : 'at your bank'}</b></small>
     </p>
     <span aria-hidden="true">
       <QuestIcon icon="arrow" size="1.5rem" />
       {#if newest?.kind === 'deposit' || newest?.kind === 'pledge'}
         {#key newest}
           <b class="coin">
-            <QuestIcon icon="coin" size="1.3rem" />{signedEuros(changeInTotal(newest))}
+            <QuestIcon icon="coin" size="1.3rem" />{signedMoney(changeInTotal(newest))}
           </b>
         {/key}
       {/if}
@@ -39,22 +38,22 @@
     <p>
       <QuestIcon icon="pig" size="1.7rem" />
       <small>
-        {target} <b>{euros(saved)}</b>
-        {#if accounts.pledged > 0}+ {euros(accounts.pledged)} pledged{/if}
+        {isDemo ? 'Emergency fund' : 'Your savings'} <b>{money(saved)}</b>
+        {#if accounts.pledged > 0}+ {money(accounts.pledged)} pledged{/if}
       </small>
     </p>
   </div>
   <div class="saves">
     {#each BOOSTS as boost (boost)}
-      {const { raises, icon } = BOOST_TEXT[boost]}
-      {const amount = shortEuros(BOOST_CENTS[boost])}
+      {const { raises, icon } = $derived(boostText()[boost])}
+      {const amount = $derived(shortMoney(BOOST_CENTS[boost]))}
       <button
         class="button go"
-        aria-label="{action} {amount} for {target.toLowerCase()}. Bonus: {raises}"
+        aria-label={isDemo ? `Save ${amount} for emergency fund. Bonus: ${raises}` : `Pledge ${amount} for your savings. Bonus: ${raises}`}
         onclick={() => quest.save(BOOST_CENTS[boost], boost)}
       >
         <span>{action}</span>
-        {amount}
+        {amount.replace('\u00a0', ' ')}
         <span class="bonus"><QuestIcon {icon} size="0.95rem" />{raises}</span>
       </button>
     {/each}
@@ -65,7 +64,7 @@
 </section>
 {#if isAsking}
   <AmountDialog
-    title="{action} any amount"
+    title={isDemo ? 'Save any amount' : 'Pledge any amount'}
     {action}
     write={(cents) => quest.bank.transfer(cents)}
     onclose={() => (isAsking = false)}
@@ -93,7 +92,7 @@
     color: var(--text);
     font-size: 0.9rem;
   }
-  .flow span {
+  .flow > span {
     position: relative;
   }
   .coin {

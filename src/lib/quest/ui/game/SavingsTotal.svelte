@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
+  import { money } from '$lib/core/money';
   import { savingsForLevel } from '$lib/quest/rules/levels';
   import { monthsToReach } from '$lib/quest/rules/projection';
   import { GOAL, TOP_LEVEL } from '$lib/quest/rules/tuning';
@@ -16,10 +16,10 @@
 </script>
 
 <section class="row" aria-label="Savings">
-  {#key total}<b>{euros(total)}</b>{/key}
+  {#key total}<b>{money(total)}</b>{/key}
   <div class="grow">
     {#if level < TOP_LEVEL}
-      <small>{euros(to - total)} to level {level + 1}</small>
+      <small>{money(to - total)} to level {level + 1}</small>
       <Meter label="To the next level" value={total - from} max={to - from} colour="#ffc21f" />
       <small>{goalText(month, monthsToReach(GOAL, total, quest.profile.plan))}</small>
     {:else}<small>Level {TOP_LEVEL}. The quest is complete!</small>{/if}

@@ -4,17 +4,9 @@ import { isBossFight, type Adventure } from '$lib/quest/rules/fight';
 import type { HeroTraits } from '$lib/quest/rules/stats';
 import { BOSS } from '$lib/quest/rules/tuning';
 import { isStageOpen, LAST_SLOT, zoneOf } from '$lib/quest/rules/world';
+import { bossName, companionName, minionName } from './names';
 
-const MINIONS: [string, FoeShape][] = [
-  ['Slime', 'slime'],
-  ['Bat', 'bat'],
-  ['Shroom', 'shroom'],
-  ['Imp', 'imp'],
-  ['Ghost', 'ghost'],
-  ['Mimic', 'mimic'],
-  ['Golem', 'golem'],
-  ['Drake', 'drake']
-];
+const MINIONS: FoeShape[] = ['slime','bat','shroom','imp','ghost','mimic','golem','drake'];
 /** With no boss left to hunt, the hero patrols the known zones, this many trips in each. */
 const PATROL_TRIPS = 4;
 
@@ -32,47 +24,30 @@ export function zoneShown({ stage, trips }: Adventure, { gear }: HeroTraits): nu
 
 export function bossAppearanceAt(stage: number): FoeAppearance {
   const { bosses, tints } = ZONE_ART[zoneOf(stage)];
-  const [name, shape] = bosses[stage % BOSS.perZone];
-  return { name, shape, tint: tints.split(' ')[stage % BOSS.perZone], role: 'boss' };
+  const at = stage % BOSS.perZone;
+  return { name: bossName(stage), shape: bosses[at], tint: tints.split(' ')[at], role: 'boss' };
 }
 
 /** What the foe of this fight looks like. It has no effect on the rules. */
 export function foeAppearanceOf(adventure: Adventure, traits: HeroTraits): FoeAppearance {
   if (isBossFight(adventure, traits)) return bossAppearanceAt(adventure.stage);
   const { slot, trips } = adventure;
-  const { foePrefix, tints } = ZONE_ART[zoneShown(adventure, traits)];
-  const [kind, shape] = MINIONS[(slot + trips * 3) % MINIONS.length];
+  const zone = zoneShown(adventure, traits);
+  const kind = (slot + trips * 3) % MINIONS.length;
   const isChampion = slot === LAST_SLOT;
   return {
-    name: isChampion ? `Great ${foePrefix} ${kind}` : `${foePrefix} ${kind}`,
-    shape,
-    tint: tints.split(' ')[(slot + trips + (trips >> 2)) % 4],
+    name: minionName(zone, kind, isChampion),
+    shape: MINIONS[kind],
+    tint: ZONE_ART[zone].tints.split(' ')[(slot + trips + (trips >> 2)) % 4],
     role: isChampion ? 'champion' : 'minion'
   };
 }
 
-const BREEDS = Object.entries({
-  Mint: '#8ff0c0',
-  Peach: '#ffb894',
-  Sky: '#8fd0ff',
-  Lilac: '#cfa8ff',
-  Honey: '#ffc94f',
-  Cherry: '#ff5d7a',
-  Moss: '#8fb85a',
-  Snow: '#f4faff',
-  Copper: '#d9854f',
-  Indigo: '#7a7ae6',
-  Lime: '#c9f04f',
-  Rose: '#ffb3d9',
-  Slate: '#8f9bb3',
-  Lagoon: '#3fc9c9',
-  Plum: '#b05fb0',
-  Golden: '#ffe14f'
-});
+const BREED_TINTS = ['#8ff0c0','#ffb894','#8fd0ff','#cfa8ff','#ffc94f','#ff5d7a','#8fb85a','#f4faff','#d9854f','#7a7ae6','#c9f04f','#ffb3d9','#8f9bb3','#3fc9c9','#b05fb0','#ffe14f'];
 
 /** Each companion is another pair of breed and kind, and differs in both from the one before. */
 export function companionAt(index: number): FoeAppearance {
-  const [breed, tint] = BREEDS[index % BREEDS.length];
-  const [kind, shape] = MINIONS[(index + Math.floor(index / BREEDS.length)) % MINIONS.length];
-  return { name: `${breed} ${kind}`, shape, tint, role: 'minion' };
+  const breed = index % BREED_TINTS.length;
+  const kind = (index + Math.floor(index / BREED_TINTS.length)) % MINIONS.length;
+  return { name: companionName(breed, kind), shape: MINIONS[kind], tint: BREED_TINTS[breed], role: 'minion' };
 }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fail } from '$lib/core/errors/error';
-  import { shortEuros } from '$lib/core/euros';
+  import { formatDecimal } from '$lib/core/format';
+  import { shortMoney } from '$lib/core/money';
   import { newId } from '$lib/device/identity';
   import { checkAmount } from '$lib/quest/bank/bank';
   import { MAX_GOAL_NAME, MOST_GOALS, type Goal } from '$lib/quest/rules/goals';
@@ -22,7 +23,7 @@
   const isFirst = $derived(book.goals.list.length === 0);
   let name = $state(old?.name ?? '');
   let date = $state(old?.date ?? '');
-  let typed = $state(old ? (old.cents / 100).toFixed(2) : '');
+  let typed = $state(old ? formatDecimal(old.cents / 100, 2) : '');
   let countsSaved = $state(false);
 
   function keep(cents: number): void {
@@ -60,7 +61,7 @@
   </label>
   {#if isFirst && saved > 0}
     <Toggle
-      label="Count the {shortEuros(saved)} that I already have"
+      label="Count the {shortMoney(saved)} that I already have"
       checked={countsSaved}
       onchange={(on) => (countsSaved = on)}
     />

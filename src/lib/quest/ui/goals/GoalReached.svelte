@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
+  import { shortMoney } from '$lib/core/money';
   import { playNotes } from '$lib/device/sound';
   import type { Goal } from '$lib/quest/rules/goals';
   import Confetti from '$lib/quest/ui/Confetti.svelte';
@@ -23,7 +23,7 @@
     <div class="boss"><FoePicture foe={bossOfGoal(goal)} /></div>
     <Confetti colours={['#ffd23c', '#ff6b8a', '#5fd068', '#6cc6ff']} count={30} reach={11} />
   </div>
-  <p><b>{goal.name}</b>You have the {shortEuros(goal.cents)} in your account.</p>
+  <p><b>{goal.name}</b><span>You have the {shortMoney(goal.cents)} in your account.</span></p>
   <button class="button go" onclick={onclose}>Onward</button>
 </Dialog>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortEuros } from '$lib/core/euros';
+  import { shortMoney } from '$lib/core/money';
   import { monthlyNeeded, MOST_GOALS, type Goal, type GoalProgress } from '$lib/quest/rules/goals';
   import { today } from '$lib/quest/store/stored-ledger.svelte';
   import { formatDate } from '$lib/quest/text';
@@ -22,11 +22,11 @@
   function noteOn(one: GoalProgress): string {
     const { goal, filled, isReached } = one;
     if (isReached)
-      return `Reached! Its ${shortEuros(goal.cents)} count for no other goal until you remove it.`;
-    const sofar = `${shortEuros(filled)} of ${shortEuros(goal.cents)}`;
+      return `Reached! Its ${shortMoney(goal.cents)} count for no other goal until you remove it.`;
+    const [have, need] = [filled, goal.cents].map(shortMoney);
     return goal.date < today()
-      ? `${sofar}. ${formatDate(goal.date)} has passed, so pick a new date.`
-      : `${sofar}. Needs ${shortEuros(needOf(one))} a month until ${formatDate(goal.date)}.`;
+      ? `${have} of ${need}. ${formatDate(goal.date)} has passed, so pick a new date.`
+      : `${have} of ${need}. Needs ${shortMoney(needOf(one))} a month until ${formatDate(goal.date)}.`;
   }
 </script>
 
@@ -58,12 +58,9 @@
     </ul>
     {#if ahead.length > 0}
       <small>
-        In all you need {shortEuros(ahead.reduce((sum, one) => sum + needOf(one), 0))} a month, and your
-        plan is
-        {shortEuros(quest.profile.plan.monthly)}. Savings{goals.kept > 0
-          ? ` above ${shortEuros(goals.kept)}`
-          : ''}
-        fill the earliest goal first. A pledge counts once you have moved it.
+<span>In all you need {shortMoney(ahead.reduce((sum, one) => sum + needOf(one), 0))} a month, and your plan is {shortMoney(quest.profile.plan.monthly)}.</span>
+{goals.kept > 0 ? `Savings above ${shortMoney(goals.kept)} fill the earliest goal first.` : 'Savings fill the earliest goal first.'}
+<span>A pledge counts once you have moved it.</span>
       </small>
     {/if}
   {/if}

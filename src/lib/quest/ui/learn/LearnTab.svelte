@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { lessonsAt } from '$lib/quest/lessons';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import LessonPlayer from './LessonPlayer.svelte';
 
   const quest = useQuest();
-  const lessons = lessonsAt(quest.profile.plan.yearlyPercent);
+  const { yearlyPercent } = quest.profile.plan;
+  const lessons = $derived(lessonsAt(yearlyPercent));
   let list: HTMLElement;
   let current = $state(0);
 
@@ -16,7 +18,7 @@
     Math.round(scrollTop / clientHeight);
 
   // It opens on the first lesson that is still to be seen.
-  const firstNew = lessons.findIndex(({ id }) => !quest.profile.lessons.includes(id));
+  const firstNew = untrack(() => lessons.findIndex(({ id }) => !quest.profile.lessons.includes(id)));
   $effect(() => scrollTo((current = Math.max(0, firstNew)), 'auto'));
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SLIDE_SECONDS, type Lesson } from '$lib/quest/lessons';
-  import { QUESTIONS } from '$lib/quest/questions';
+  import { questions } from '$lib/quest/questions';
   import ProductLink from '$lib/quest/ui/ProductLink.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -32,7 +32,7 @@
   const slide = $derived(slides[Math.min(at, slides.length - 1)]);
   const isLearned = $derived(quest.profile.lessons.includes(id));
 
-  const question = $derived(QUESTIONS[id]);
+  const question = $derived(questions()[id]);
   let chosen = $state<number | null>(null);
 
   const advance = (from: number): number => (at = from + 1);
@@ -99,7 +99,7 @@
     </button>
     <button
       class="button icon"
-      aria-label={hasEnded ? 'Watch again' : isPaused ? 'Play' : 'Pause'}
+      aria-label={hasEnded ? 'Watch again' : isPaused ? 'Resume' : 'Pause'}
       onclick={() => (hasEnded ? (at = 0) : (isPaused = !isPaused))}
     >
       <Icon d={hasEnded ? AGAIN : isPaused ? PLAY : PAUSE} />

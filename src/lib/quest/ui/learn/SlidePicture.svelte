@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wholeEuros } from '$lib/core/euros';
+  import { wholeMoney } from '$lib/core/money';
   import { QUEST_ICONS } from '$lib/quest/art/icons';
   import type { Slide } from '$lib/quest/lessons';
   import Art from '$lib/ui/Art.svelte';
@@ -36,7 +36,7 @@
           height={(height * (value - extra)) / value}
           fill="var(--primary)"
         />
-        <text y={-height - 2.5}>{wholeEuros(value)}</text>
+        <text y={-height - 2.5}>{wholeMoney(value)}</text>
       </g>
       <text y="7">{label}</text>
     </g>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { wholeEuros } from '$lib/core/euros';
+  import { formatNumber, plural } from '$lib/core/format';
+  import { wholeMoney } from '$lib/core/money';
   import { newId } from '$lib/device/identity';
   import { venue } from '$lib/event/venue.svelte';
   import { demoOpening, stepsIn } from '$lib/quest/bank/demo-bank';
@@ -16,7 +17,7 @@
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { hindsightSentence } from './hindsight-text';
+  import { hindsightText } from './hindsight-text';
   import type { LifePlay } from './life-play.svelte';
   import LifeCurve from './LifeCurve.svelte';
   import { planLink } from './plan-link';
@@ -46,9 +47,9 @@
 
   function liveAgain(): void {
     const journey = { adventure: NEW_ADVENTURE, playedTo: Date.now() };
-    const { look, plan } = quest.profile;
+    const { currency, look, plan } = quest.profile;
     onrestart({
-      profile: { id: newId(), look, plan, products: [], lessons: [], journey },
+      profile: { id: newId(), currency, look, plan, products: [], lessons: [], journey },
       ledger: [demoOpening(today())]
     }).catch((error) => (quest.notice = { text: explainFailure(error), isProblem: true }));
   }
@@ -60,8 +61,8 @@
       <div class="hero"><Hero look={quest.profile.look} gear={quest.traits.gear} /></div>
       <div class="grow">
         <h2 tabindex="-1" {@attach takeFocus}>You are {LAST_AGE}!</h2>
-        <b>{scoreOf(life)} points</b>
-        <small>{life.joy} for joy, {moneyPoints(life)} for money</small>
+        <b>{plural(scoreOf(life), ['# point', '# points'])}</b>
+        <small>{formatNumber(life.joy)} for joy, {formatNumber(moneyPoints(life))} for money</small>
       </div>
       <Confetti colours={['#ffd23c', '#ff6b8a', '#5fd068', '#6cc6ff']} count={30} reach={11} />
     </header>
@@ -70,17 +71,17 @@
   <div class="stack">
     {#if life.loanSaving > 0}
       <small>
-        Your Bausparer’s loan saves you {wholeEuros(life.loanSaving)} in interest. Your points include
+        Your Bausparer’s loan saves you {wholeMoney(life.loanSaving)} in interest. Your points include
         that.
       </small>
     {/if}
-    <p>{hindsightSentence(life, whatMatteredMost(fate, steps))}</p>
+    <p>{hindsightText(life, whatMatteredMost(fate, steps))}</p>
     {#if monthly > 0}
       <button
         class="button go"
         onclick={() => (oncarry ? oncarry(monthly) : (isHandingOver = true))}
       >
-        Take {wholeEuros(monthly)} a month to My savings
+        Take {wholeMoney(monthly)} a month to My savings
       </button>
     {/if}
     <button class="button" onclick={liveAgain}>Live another life</button>
@@ -90,7 +91,7 @@
 {#if isHandingOver}
   <Dialog title="Take your plan with you" onclose={() => (isHandingOver = false)}>
     <p>
-      In this life you saved {wholeEuros(monthly)} a month on average. Nothing is kept on this device.
+<span>In this life you saved {wholeMoney(monthly)} a month on average. Nothing is kept on this device.</span>
       {address
         ? 'Scan the code to start My savings on your own phone with that plan.'
         : 'Open Savings Quest on your own phone, choose My savings, and set that amount.'}

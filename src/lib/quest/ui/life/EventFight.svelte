@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { wholeEuros } from '$lib/core/euros';
+  import { formatSigned } from '$lib/core/format';
+  import { wholeMoney } from '$lib/core/money';
   import { EVENTS, POTS } from '$lib/quest/rules/life/assumptions';
   import Confetti from '$lib/quest/ui/Confetti.svelte';
   import FoePicture from '$lib/quest/ui/game/FoePicture.svelte';
@@ -8,9 +9,9 @@
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import ZoneBackdrop from '$lib/quest/ui/ZoneBackdrop.svelte';
-  import { EVENT_TEXT } from './event-text';
+  import { eventText } from './event-text';
   import type { LifePlay } from './life-play.svelte';
-  import { inWholeEuros, POT_TEXT, signed, verdictOf } from './life-text';
+  import { withoutCents, potText, verdictOf } from './life-text';
 
   let { play }: { play: LifePlay } = $props();
 
@@ -18,9 +19,9 @@
   const { life } = $derived(play);
   const event = $derived(life.fate.events[life.years.length - 1]);
   const { kind, cents } = $derived(EVENTS[event]);
-  const { foe, icon, zone } = $derived(EVENT_TEXT[event]);
+  const { foe, icon, zone } = $derived(eventText()[event]);
   const outcome = $derived(
-    play.phase === 'outcome' ? life.outcomes.map(inWholeEuros).at(-1) : undefined
+    play.phase === 'outcome' ? life.outcomes.map(withoutCents).at(-1) : undefined
   );
   const verdict = $derived(outcome && verdictOf(life)[0]);
   /** The foe's health is its price, and the hero strikes with what was saved. */
@@ -40,16 +41,16 @@
       <span><QuestIcon {icon} size="100%" /></span>
     </div>
     <p class="plate row">
-      <QuestIcon icon="umbrella" size="1.2rem" /><b>Fund {wholeEuros(life.pots.fund)}</b>
+      <QuestIcon icon="umbrella" size="1.2rem" /><b>Fund {wholeMoney(life.pots.fund)}</b>
     </p>
     <div class="plate theirs">
-      <b>{foe[0]}{hasPrice ? ` · ${wholeEuros(unpaid)}` : ''}</b>
+      <b>{foe[0]}{hasPrice ? ` · ${wholeMoney(unpaid)}` : ''}</b>
       {#if hasPrice}<Meter label="Not paid" value={unpaid} max={cents} colour="#ff5d6c" />{/if}
     </div>
     <div aria-hidden="true">
       {#each blows as pot, at (pot)}
         <b class="blow" style:animation-delay="{at * 0.25}s">
-          <QuestIcon icon={POT_TEXT[pot].icon} size="2rem" />{wholeEuros(outcome?.taken[pot] ?? 0)}
+          <QuestIcon icon={potText()[pot].icon} size="2rem" />{wholeMoney(outcome?.taken[pot] ?? 0)}
         </b>
       {/each}
       {#if verdict === 'won'}
@@ -59,7 +60,7 @@
         </div>
       {/if}
       {#if outcome?.joy}
-        <b class="joy"><QuestIcon icon="heart" size="1.6rem" />{signed(outcome.joy)}</b>
+        <b class="joy"><QuestIcon icon="heart" size="1.6rem" />{formatSigned(outcome.joy)}</b>
       {/if}
     </div>
   </ZoneBackdrop>

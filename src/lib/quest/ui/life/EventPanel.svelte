@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { wholeEuros } from '$lib/core/euros';
+  import { wholeMoney } from '$lib/core/money';
   import { EVENTS, LAST_AGE } from '$lib/quest/rules/life/assumptions';
   import { answersOf } from '$lib/quest/rules/life/events';
   import { ageOf, isOver } from '$lib/quest/rules/life/life';
   import { takeFocus } from '$lib/ui/attachments';
-  import { EVENT_TEXT } from './event-text';
+  import { eventText } from './event-text';
   import type { LifePlay } from './life-play.svelte';
   import * as words from './life-text';
 
@@ -19,11 +19,11 @@
 {#if play.phase === 'event'}
   <section class="card" aria-label="Life happens">
     <small class="year">
-      Saved {wholeEuros(12 * monthly)} ·
+      {/* @wc-context: money */ `Saved ${wholeMoney(12 * monthly)}`} ·
       <span>{words.returnsOf(life)}</span>
     </small>
-    <h2 tabindex="-1" {@attach takeFocus}>{EVENT_TEXT[event].title}</h2>
-    <p>{EVENT_TEXT[event].story} <strong>{words.stakeOf(life)}</strong></p>
+    <h2 tabindex="-1" {@attach takeFocus}>{eventText()[event].title}</h2>
+    <p>{eventText()[event].story} <strong>{words.stakeOf(life)}</strong></p>
     {#each answers as answer (answer)}
       <button
         class={['button', 'answer', { go: answers.length === 1 }]}
@@ -41,7 +41,7 @@
       {#each words.newestEffects(life) as effect (effect)}<li>{effect}</li>{/each}
     </ul>
     <button class="button go" onclick={() => play.moveOn()}>
-      {isOver(life) ? `Look back at ${LAST_AGE}` : `Turn ${ageOf(life)}`}
+      {isOver(life) ? `Look back at ${LAST_AGE}` : /* @wc-context: birthday */ `Turn ${ageOf(life)}`}
     </button>
   </section>
 {/if}

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { wholeEuros } from '$lib/core/euros';
+  import { formatNumber, plural } from '$lib/core/format';
+  import { wholeMoney } from '$lib/core/money';
   import { FIRST_AGE, LAST_AGE, LATE_AGE, YEARS } from '$lib/quest/rules/life/assumptions';
   import { scoreOf, worthOf, type Life } from '$lib/quest/rules/life/life';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
-  import { EVENT_TEXT } from './event-text';
+  import { eventText } from './event-text';
 
   let { life, late }: { life: Life; late: Life } = $props();
 
@@ -16,7 +17,7 @@
 </script>
 
 {#snippet result(one: Life)}
-  {wholeEuros(worthOf(one))}, {one.joy}&nbsp;joy, <b>{scoreOf(one)}&nbsp;points</b>
+  {wholeMoney(worthOf(one))}, <span class="part">{formatNumber(one.joy)} joy</span>, <b class="part">{plural(scoreOf(one), ['# point', '# points'])}</b>
 {/snippet}
 
 <figure>
@@ -39,9 +40,9 @@
       <span
         style:left="{x(at + 1)}%"
         style:top="{y(life.worths[at])}%"
-        title={EVENT_TEXT[event].title}
+        title={eventText()[event].title}
       >
-        <QuestIcon icon={EVENT_TEXT[event].icon} size="1.15rem" />
+        <QuestIcon icon={eventText()[event].icon} size="1.15rem" />
       </span>
     {/each}
   </div>
@@ -72,18 +73,10 @@
     max-height: 14rem;
     margin: 0.9rem 0.6rem 0.2rem 0;
   }
-  .lines {
-    width: 100%;
-    height: 100%;
-    overflow: visible;
+  .part {
+    white-space: nowrap;
   }
-  path {
-    stroke: #2b2140;
-    stroke-width: 2;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-  }
-  span {
+  .plot span {
     position: absolute;
     translate: -50% -105%;
   }

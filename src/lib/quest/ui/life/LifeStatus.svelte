@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { euros, wholeEuros } from '$lib/core/euros';
+  import { money, wholeMoney } from '$lib/core/money';
   import { FIRST_AGE, LAST_AGE, YEARS } from '$lib/quest/rules/life/assumptions';
   import { ageOf, sumOf } from '$lib/quest/rules/life/life';
   import Meter from '$lib/quest/ui/Meter.svelte';
@@ -15,8 +15,8 @@
 
 <div class="row status">
   <section aria-label="Savings">
-    {#key total}<b>{euros(total)}</b>{/key}
-    {#if debt > 0}<small class="problem">and {wholeEuros(debt)} of debt</small>{/if}
+    {#key total}<b>{money(total)}</b>{/key}
+    {#if debt > 0}<small class="problem">Debt: {wholeMoney(debt)}</small>{/if}
   </section>
   <p class="row grow">
     <QuestIcon icon="heart" size="1.3rem" />{#key joy}<b>{joy}</b>{/key}<small>joy</small>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wholeEuros } from '$lib/core/euros';
+  import { wholeMoney } from '$lib/core/money';
   import { PARTS, POTS } from '$lib/quest/rules/life/assumptions';
   import { ageOf, sumOf } from '$lib/quest/rules/life/life';
   import { budgetOf, joyOfYear } from '$lib/quest/rules/life/year';
@@ -7,7 +7,7 @@
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import type { LifePlay } from './life-play.svelte';
-  import { POT_TEXT } from './life-text';
+  import { potText } from './life-text';
 
   let { play }: { play: LifePlay } = $props();
 
@@ -17,13 +17,13 @@
   const { spare, repaid } = $derived(budgetOf(life));
   const living = $derived(PARTS - sumOf(split));
   const joy = $derived(joyOfYear(life, { split, pocket: quest.ledger.accounts.current }));
-  const monthly = (parts: number): string => wholeEuros((spare * parts) / PARTS);
+  const monthly = (parts: number): string => wholeMoney((spare * parts) / PARTS);
 </script>
 
 <section class="card" aria-label="This year">
   <h2 tabindex="-1" {@attach takeFocus}>
-    Split {wholeEuros(spare)} a month
-    {#if repaid > 0}<small>after {wholeEuros(repaid)} for debt</small>{/if}
+    <span>Split {wholeMoney(spare)} a month</span>
+    {#if repaid > 0}<small>after {wholeMoney(repaid)} for debt</small>{/if}
   </h2>
   <ul>
     <li style:--colour="#ffc9da" style:--share={living / PARTS}>
@@ -32,12 +32,12 @@
       <output class="display living" aria-label="Living">{monthly(living)}</output>
     </li>
     {#each POTS as pot (pot)}
-      {const { name, trait, icon } = POT_TEXT[pot]}
+      {const { name, trait, icon } = $derived(potText()[pot])}
       <li style:--colour={COLOURS[pot]} style:--share={split[pot] / PARTS}>
         <QuestIcon {icon} size="1.6rem" />
         <p>
           <b>{name}</b>
-          {#if life.pots[pot] > 0}<span>{wholeEuros(life.pots[pot])}</span>{/if}
+          {#if life.pots[pot] > 0}<span>{wholeMoney(life.pots[pot])}</span>{/if}
           <small>{trait}</small>
         </p>
         <div>

@@ -5,18 +5,15 @@ import type { EventId } from '$lib/quest/rules/life/assumptions';
 interface EventText {
   title: string;
   story: string;
-  /** Fits into "your answer to … at 24". */
-  noun: string;
   foe: [name: string, shape: FoeShape, tint: string];
   icon: QuestIconName;
   zone: number;
 }
 
-export const EVENT_TEXT: Record<EventId, EventText> = {
+export const eventText = (): Record<EventId, EventText> => ({
   laptop: {
     title: 'Your laptop dies',
     story: 'One cup of tea, one keyboard. You need a new one by Monday.',
-    noun: 'the broken laptop',
     foe: ['Blue Screen', 'ghost', '#6fb7ff'],
     icon: 'laptop',
     zone: 5
@@ -24,7 +21,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   festival: {
     title: 'Festival!',
     story: 'Three days, your favourite band, and all your friends are going.',
-    noun: 'the festival',
     foe: ['Ticket Bat', 'bat', '#d58cff'],
     icon: 'music',
     zone: 7
@@ -32,15 +28,13 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   move: {
     title: 'You have to move',
     story: 'The landlord wants the flat back. A van and a kitchen cost money.',
-    noun: 'the move',
     foe: ['Box Golem', 'golem', '#e0b070'],
     icon: 'box',
     zone: 1
   },
   raise: {
-    title: 'A raise!',
+    title: /* @wc-include */ 'A raise!',
     story: 'Your work got noticed. A sunnier flat would cost exactly that much more.',
-    noun: 'the raise',
     foe: ['Lifestyle Creep', 'shroom', '#ff6b8f'],
     icon: 'coin',
     zone: 8
@@ -48,7 +42,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   crash: {
     title: 'The market crashes',
     story: 'Nobody knows when prices will come back, or whether they will.',
-    noun: 'the crash',
     foe: ['The Crash', 'drake', '#ff6b4f'],
     icon: 'fall',
     zone: 6
@@ -56,7 +49,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   loan: {
     title: 'Buy now, pay later?',
     story: 'A huge sofa and a huger screen. The shop has a loan ready for you.',
-    noun: 'the shop’s loan',
     foe: ['Captain Instalment', 'imp', '#ff7d6b'],
     icon: 'sofa',
     zone: 3
@@ -64,7 +56,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   home: {
     title: 'A flat of your own?',
     story: 'A small one is for sale. Your savings would be the deposit, and stay yours.',
-    noun: 'the flat for sale',
     foe: ['The Gatekeeper', 'golem', '#cfd8e6'],
     icon: 'house',
     zone: 8
@@ -72,7 +63,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   bike: {
     title: 'Your bike is gone',
     story: 'Only the lock is left, and you ride to work.',
-    noun: 'the stolen bike',
     foe: ['Bike Snatcher', 'imp', '#6fd08c'],
     icon: 'bike',
     zone: 1
@@ -80,7 +70,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   phone: {
     title: 'Your phone takes a dive',
     story: 'It lands face down, of course.',
-    noun: 'the broken phone',
     foe: ['Shatter Slime', 'slime', '#7ff0e2'],
     icon: 'phone',
     zone: 2
@@ -88,7 +77,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   dentist: {
     title: 'Toothache',
     story: 'You need a crown, and the insurance pays only a part.',
-    noun: 'the dentist’s bill',
     foe: ['The Molar', 'mimic', '#ff9ab8'],
     icon: 'tooth',
     zone: 2
@@ -96,7 +84,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   heating: {
     title: 'The heating bill',
     story: 'It was a long winter, and your monthly payments fell short.',
-    noun: 'the heating bill',
     foe: ['Frost Wyrm', 'drake', '#6fd3ff'],
     icon: 'flame',
     zone: 4
@@ -104,7 +91,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   job: {
     title: 'You lose your job',
     story: 'You find a new one after three months. The rent did not wait.',
-    noun: 'the lost job',
     foe: ['Pink Slip', 'ghost', '#ff9ad5'],
     icon: 'case',
     zone: 4
@@ -112,7 +98,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   rail: {
     title: 'A summer by train',
     story: 'Seven countries, one backpack and your best friend.',
-    noun: 'the summer by train',
     foe: ['Fare Drake', 'drake', '#5fd6c0'],
     icon: 'tent',
     zone: 0
@@ -120,7 +105,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   guitar: {
     title: 'That guitar',
     story: 'It shines in the window. You might even practise.',
-    noun: 'the guitar',
     foe: ['The Impulse Imp', 'imp', '#b18cff'],
     icon: 'music',
     zone: 0
@@ -128,7 +112,6 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   wedding: {
     title: 'A wedding by the sea',
     story: 'Your oldest friend is getting married, a long way from here.',
-    noun: 'the wedding',
     foe: ['Gift List', 'mimic', '#ff9ad5'],
     icon: 'heart',
     zone: 3
@@ -136,9 +119,8 @@ export const EVENT_TEXT: Record<EventId, EventText> = {
   journey: {
     title: 'The big trip',
     story: 'Six weeks on the other side of the world. When, if not now?',
-    noun: 'the big trip',
     foe: ['Long Haul', 'bat', '#5fc9f5'],
     icon: 'globe',
     zone: 7
   }
-};
+});

@@ -39,7 +39,7 @@ export class LifePlay {
 
   liveYear(): void {
     const { life, split } = this;
-    this.quest.transactOrNotify(`year ${life.years.length}`, async () => {
+    this.quest.transactOrNotify(`year:${life.years.length}`, async () => {
       await this.bank.liveYear(life, split);
       this.draft = null;
       this.matchProfile();
@@ -49,7 +49,7 @@ export class LifePlay {
 
   answer(answer: Answer): void {
     const { life } = this;
-    this.quest.transactOrNotify(`answer ${life.years.length}`, async () => {
+    this.quest.transactOrNotify(`answer:${life.years.length}`, async () => {
       await this.bank.answer(life, answer);
       this.shownOutcome = this.life.outcomes.length;
       this.matchProfile();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
+  import { money } from '$lib/core/money';
   import { OwnSavings } from '$lib/quest/bank/own-savings';
-  import { BANK_NAMES } from '$lib/quest/text';
+  import { bankNames } from '$lib/quest/text';
   import NotLoaded from '$lib/quest/ui/NotLoaded.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
@@ -11,32 +11,38 @@
   import LogDialog from './LogDialog.svelte';
   import Pledges from './Pledges.svelte';
 
-  const SIGNS: Record<string, number> = { 'Put aside': 1, 'Take out': -1 };
+  interface Action {
+    title: string;
+    /** Which way it moves money, if it does. */
+    sign?: number;
+    write: (cents: number) => Promise<void>;
+  }
+
   const quest = useQuest();
   const { bank } = quest;
   const own = bank instanceof OwnSavings ? bank : null;
   const { saved, current, pledged } = $derived(quest.ledger.accounts);
-  const actions: Record<string, (cents: number) => Promise<void>> = {
-    'Put aside': (cents) => bank.transfer(cents),
-    'Take out': (cents) => bank.transfer(-cents),
-    ...(own && { 'Set balance': (cents: number) => own.setBalance(cents) })
-  };
-  let openAction = $state('');
+  const actions: Action[] = $derived([
+    { title: 'Put aside', sign: 1, write: (cents) => bank.transfer(cents) },
+    { title: 'Take out', sign: -1, write: (cents) => bank.transfer(-cents) },
+    ...(own ? [{ title: 'Set balance', write: (cents: number) => own.setBalance(cents) }] : [])
+  ]);
+  let opened = $state.raw<Action>();
   let file = $state.raw<File | null>(null);
 </script>
 
 <section class="card" aria-label="Accounts">
-  <h2>{BANK_NAMES[bank.id]}</h2>
+  <h2>{bankNames()[bank.id]}</h2>
   <div class="buttons">
     <p class="row">
       <QuestIcon icon="pig" /><span>
-        <span class="label">{own ? 'Savings account' : 'All savings'}</span> <b>{euros(saved)}</b>
+        <span class="label">{own ? 'Savings account' : 'All savings'}</span> <b>{money(saved)}</b>
       </span>
     </p>
     {#if !own}
       <p class="row">
         <QuestIcon icon="wallet" /><span>
-          <span class="label">Current account</span> <b>{euros(current)}</b>
+          <span class="label">Current account</span> <b>{money(current)}</b>
         </span>
       </p>
     {/if}
@@ -50,8 +56,8 @@
     </small>
   {/if}
   <div class="buttons">
-    {#each Object.keys(actions) as name (name)}
-      <button class="button" onclick={() => (openAction = name)}>{name}</button>
+    {#each actions as action, at (at)}
+      <button class="button" onclick={() => (opened = action)}>{action.title}</button>
     {/each}
     {#if own}<FilePicker label="Import statement" onpick={(picked) => (file = picked)} />{/if}
   </div>
@@ -67,20 +73,10 @@
     </div>
   {/if}
 </section>
-{#if own && openAction in SIGNS}
-  <LogDialog
-    title={openAction}
-    sign={SIGNS[openAction]}
-    bank={own}
-    onclose={() => (openAction = '')}
-  />
-{:else if openAction}
-  <AmountDialog
-    title={openAction}
-    action="Confirm"
-    write={actions[openAction]}
-    onclose={() => (openAction = '')}
-  />
+{#if own && opened?.sign}
+  <LogDialog title={opened.title} sign={opened.sign} bank={own} onclose={() => (opened = undefined)} />
+{:else if opened}
+  <AmountDialog title={opened.title} action="Confirm" write={opened.write} onclose={() => (opened = undefined)} />
 {/if}
 {#if file}<ImportDialog {file} onclose={() => (file = null)} />{/if}
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
+  import { money } from '$lib/core/money';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import AmountForm from './AmountForm.svelte';
@@ -26,7 +26,7 @@
   />
   <small>
     {quest.bank.id === 'demo'
-      ? `You have ${euros(current)} of pretend money in the current account, and ${euros(saved)} saved.`
-      : `Your record shows ${euros(saved)} in the account. The app moves no money.`}
+      ? `You have ${money(current)} of pretend money in the current account, and ${money(saved)} saved.`
+      : `Your record shows ${money(saved)} in the account. The app moves no money.`}
   </small>
 </Dialog>

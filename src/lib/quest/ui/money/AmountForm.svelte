@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
+  import { money } from '$lib/core/money';
   import { readTypedAmount } from '$lib/quest/bank/amounts';
   import { explainFailure } from '$lib/quest/ui/explain-failure';
 
@@ -56,7 +56,7 @@
       class="field"
       inputmode="decimal"
       autocomplete="off"
-      placeholder="€0.00"
+      placeholder={money(0)}
       aria-invalid={!!problem}
       bind:value={typed}
       oninput={() => ([readings, problem] = [[], ''])}
@@ -71,7 +71,7 @@
     <div class="buttons">
       {#each readings as cents (cents)}
         <button type="button" class="button primary" onclick={() => accept(() => [cents])}>
-          {euros(cents)}
+          {money(cents)}
         </button>
       {/each}
     </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { euros, signedEuros } from '$lib/core/euros';
+  import { money, signedMoney } from '$lib/core/money';
   import type { OwnSavings } from '$lib/quest/bank/own-savings';
   import { changesFor, correctable, isIncluded, isOnTop, recordOf } from '$lib/quest/bank/record';
   import { formatDate } from '$lib/quest/text';
@@ -21,11 +21,11 @@
     <tbody>
       <tr>
         <th scope="row">Balance on {formatDate(balance.date)}</th>
-        <td>{euros(balance.cents)}</td>
+        <td>{money(balance.cents)}</td>
       </tr>
       {#if amounts.some(isOnTop)}
         <tr>
-          <th scope="row">Logged since</th><td>{signedEuros(accounts.saved - balance.cents)}</td>
+          <th scope="row">Logged since</th><td>{signedMoney(accounts.saved - balance.cents)}</td>
         </tr>
       {/if}
     </tbody>

@@ -10,9 +10,14 @@
 
   let { question, before, onchoose }: Props = $props();
 
-  const ROLES = { date: 'Date', amount: 'Amount', moneyOut: 'Money out', balance: 'Balance' };
-  const roles = Object.keys(ROLES) as (keyof ColumnChoice)[];
+  const roles = ['date', 'amount', 'moneyOut', 'balance'] as const;
   let choice = $derived(before ?? question.guess);
+  const roleNames = $derived({
+    date: 'Date',
+    amount: choice.moneyOut >= 0 ? 'Money in' : 'Amount',
+    moneyOut: 'Money out',
+    balance: /* @wc-context: of an account */ 'Balance'
+  });
   const { header, rows } = $derived(question);
   const columns = $derived(
     header
@@ -49,7 +54,7 @@
         <option value="">Not used</option>
         {#each roles as one (one)}
           <option value={one}>
-            {one === 'amount' && choice.moneyOut >= 0 ? 'Money in' : ROLES[one]}
+            {roleNames[one]}
           </option>
         {/each}
       </select>

@@ -35,7 +35,7 @@
   {#if quest.bank.id === 'own'}
     <h2>Your data</h2>
     <small>
-      Your savings data stays on this device, and is never sent anywhere.
+      <span>Your savings data stays on this device, and is never sent anywhere.</span>
       {persistence.granted
         ? 'Your browser has agreed to keep it. Make a backup now and then anyway.'
         : 'Your browser may delete it if you stay away for a week. To be safe, install the app and make backups.'}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
-  import { formatNumber } from '$lib/core/format';
+  import { money } from '$lib/core/money';
+  import { formatNumber, plural } from '$lib/core/format';
   import { importStatement, reconcile, statementEntry } from '$lib/quest/bank/reconcile';
   import { recordOf, type Inclusions } from '$lib/quest/bank/record';
   import type { Statement } from '$lib/quest/bank/statement/read';
@@ -43,7 +43,7 @@
 </script>
 
 <div>
-  <b>{payments.length === 1 ? '1 new payment' : `${formatNumber(payments.length)} new payments`}</b>
+  <b>{plural(payments.length, ['# new payment', '# new payments'])}</b>
   {#if importedBefore}<small>
       Imported before, so not added again: {formatNumber(importedBefore)}
     </small>{/if}
@@ -53,12 +53,11 @@
   {#if payments.length > 0}<PaymentRows {payments} first={3} />{/if}
 </div>
 {#if rival}
-  {const amount = $derived(statement.closing === null ? '' : `${euros(statement.closing)} on `)}
   <Choice
     legend="Which balance is newer?"
     options={{
-      ledger: `Mine: ${euros(rival.cents)} on ${formatDate(rival.date)}`,
-      statement: `The file’s: ${amount}${formatDate(asOf)}`
+      ledger: `Mine: ${money(rival.cents)} on ${formatDate(rival.date)}`,
+      statement: statement.closing === null ? `The file’s: ${formatDate(asOf)}` : `The file’s: ${money(statement.closing)} on ${formatDate(asOf)}`
     }}
     value={isUsed ? 'statement' : 'ledger'}
     onchange={(chosen) => ([isUsed, answers] = [chosen === 'statement', {}])}
@@ -83,14 +82,14 @@
     {:else if saved < 0}
       That would leave less than nothing. Check whether the balance includes what you took out.
     {:else}
-      {#if entry.saved === 0}Your savings account stays at <b>{euros(saved)}</b>.
+      {#if entry.saved === 0}Your savings account stays at <b>{money(saved)}</b>.
       {:else}
-        Your savings account shows {euros(accounts.saved)} now, and will show
-        <b>{euros(saved)}</b> after the import.
+        Your savings account shows {money(accounts.saved)} now, and will show
+        <b>{money(saved)}</b> after the import.
       {/if}
       {#if (closing ?? 0) < 0}<small>An overdrawn account counts as no savings.</small>{/if}
       {#if pledged > 0}<small>
-          You will also still have {euros(pledged)} of open pledges.
+          You will also still have {money(pledged)} of open pledges.
         </small>{/if}
     {/if}
   </p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { explain } from '$lib/quest/ui/explain';
-  import { euros } from '$lib/core/euros';
+  import { currentCurrency, money } from '$lib/core/money';
   import type { Answers, ColumnChoice, Layout, Reading } from '$lib/quest/bank/statement/questions';
   import { columnAnswers, MAX_LAYOUTS } from '$lib/quest/bank/statement/questions';
   import type { ReadResult } from '$lib/quest/bank/statement/worker';
@@ -23,7 +23,8 @@
 
   $effect(() => {
     result = null;
-    return readInWorker({ file, answers, layouts, today: today() }, (read) => (result = read));
+    const job = { file, answers, layouts, today: today(), currency: currentCurrency() };
+    return readInWorker(job, (read) => (result = read));
   });
 
   function useColumns(choice: ColumnChoice): void {
@@ -44,9 +45,9 @@
   }
 
   function labelOf(reading: Reading): string {
-    if ('cents' in reading) return euros(reading.cents);
+    if ('cents' in reading) return money(reading.cents);
     if ('date' in reading) return formatDate(reading.date);
-    if ('account' in reading) return `“${reading.account}”`;
+    if ('account' in reading) return reading.account ? `“${reading.account}”` : `Table ${Number(reading.answer) + 1}`;
     return `Column ${reading.column}, “${reading.heading}”`;
   }
 </script>

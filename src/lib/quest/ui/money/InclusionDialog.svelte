@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
+  import { money } from '$lib/core/money';
   import type { Question } from '$lib/quest/bank/reconcile';
   import type { BankBalance, Inclusions } from '$lib/quest/bank/record';
   import { explainFailure } from '$lib/quest/ui/explain-failure';
@@ -39,7 +39,7 @@
 <Dialog {title} {onclose}>
   <InclusionQuestions {balance} {questions} bind:answers />
   <p role="status">
-    {#if isAnswered}Your savings account will show <b>{euros(savedAfter(answers))}</b>.
+    {#if isAnswered}Your savings account will show <b>{money(savedAfter(answers))}</b>.
     {:else}What the balance already includes is not added again.{/if}
   </p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

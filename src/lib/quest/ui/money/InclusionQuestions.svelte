@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
-  import { formatNumber } from '$lib/core/format';
+  import { money } from '$lib/core/money';
+  import { formatNumber, plural } from '$lib/core/format';
   import type { Question } from '$lib/quest/bank/reconcile';
   import type { Inclusions, LoggedAmount } from '$lib/quest/bank/record';
   import { formatDate } from '$lib/quest/text';
@@ -32,16 +32,16 @@
   }
 
   function describe({ cents, date, isPledge }: LoggedAmount): string {
-    const verb = isPledge ? 'pledged' : cents > 0 ? 'put aside' : 'taken out';
-    return `${euros(Math.abs(cents))} ${verb} on ${formatDate(date)}`;
+    const [amount, day] = [money(Math.abs(cents)), formatDate(date)];
+    if (isPledge) return `${amount} pledged on ${day}`;
+    return cents > 0 ? `${amount} put aside on ${day}` : `${amount} taken out on ${day}`;
   }
 </script>
 
 <div class="stack">
   <p>
     <b>
-      Does the balance of {euros(balance.cents)} on {formatDate(balance.date)} already include
-      {questions.length === 1 ? 'this' : 'these'}?
+      {plural(questions.length, ['Does the balance of {amount} on {day} already include this?', 'Does the balance of {amount} on {day} already include these?'], { amount: money(balance.cents), day: formatDate(balance.date) })}
     </b>
   </p>
   <ul aria-label="Logged amounts">
@@ -51,10 +51,9 @@
       <li class="row">
         <p class="grow">
           {describe(amount)}
-          {#if payment}<small>
-              Looks like {payment.cents === amount.cents ? '' : 'part of'} the bank’s
-              {euros(Math.abs(payment.cents))} on {formatDate(payment.date)}
-            </small>{/if}
+          {#if payment}
+{const [paid, day] = $derived([money(Math.abs(payment.cents)), formatDate(payment.date)])}
+<small>{payment.cents === amount.cents ? `Looks like the bank’s ${paid} on ${day}` : `Looks like part of the bank’s ${paid} on ${day}`}</small>{/if}
         </p>
         <div class="answer">
           <Choice

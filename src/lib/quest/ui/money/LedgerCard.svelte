@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signedEuros } from '$lib/core/euros';
+  import { signedMoney } from '$lib/core/money';
   import { changeInTotal, undoable, undoneIndexes } from '$lib/quest/bank/ledger';
   import { formatDate } from '$lib/quest/text';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
@@ -32,7 +32,7 @@
             </svelte:element>
             <small>{formatDate(entry.date)}</small>
           </p>
-          {#if change}<b class={{ gain: change > 0 }}>{signedEuros(change)}</b>{/if}
+          {#if change}<b class={{ gain: change > 0 }}>{signedMoney(change)}</b>{/if}
           {#if canUndo.has(index)}
             <button
               class="button"

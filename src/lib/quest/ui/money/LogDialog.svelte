@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signedEuros } from '$lib/core/euros';
+  import { signedMoney } from '$lib/core/money';
   import type { Payment } from '$lib/quest/bank/ledger';
   import { paymentLike, type OwnSavings } from '$lib/quest/bank/own-savings';
   import { today } from '$lib/quest/store/stored-ledger.svelte';
@@ -23,7 +23,7 @@
   let problem = $state('');
 
   const log = (cents: number): Promise<void> =>
-    quest.transact(`log ${cents}`, () => bank.log(cents)).then(onclose);
+    quest.transact(`log:${cents}`, () => bank.log(cents)).then(onclose);
 
   async function logOrAsk(cents: number): Promise<void> {
     similar = paymentLike(quest.ledger.accounts, cents, today());
@@ -48,7 +48,7 @@
   {#if similar}
     {const { cents, date } = $derived(similar)}
     <p role="alert">
-      Your statement already shows <b>{signedEuros(cents)}</b> on {formatDate(date)}. Is this the
+      Your statement already shows <b>{signedMoney(cents)}</b> on {formatDate(date)}. Is this the
       same money?
     </p>
     <div class="buttons">

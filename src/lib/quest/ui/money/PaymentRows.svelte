@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signedEuros } from '$lib/core/euros';
+  import { signedMoney } from '$lib/core/money';
   import { formatNumber } from '$lib/core/format';
   import type { Payment } from '$lib/quest/bank/ledger';
   import { formatDate } from '$lib/quest/text';
@@ -14,7 +14,7 @@
 <table aria-label="Payments">
   <tbody>
     {#each shown as { date, cents }, at (at)}
-      <tr><th scope="row">{formatDate(date)}</th><td>{signedEuros(cents)}</td></tr>
+      <tr><th scope="row">{formatDate(date)}</th><td>{signedMoney(cents)}</td></tr>
     {/each}
   </tbody>
 </table>

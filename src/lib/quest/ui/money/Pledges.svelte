@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { euros } from '$lib/core/euros';
+  import { money } from '$lib/core/money';
   import { OwnSavings } from '$lib/quest/bank/own-savings';
   import { centsOf, pledgesInDoubt, recordOf } from '$lib/quest/bank/record';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
@@ -21,7 +21,7 @@
 {#if bank instanceof OwnSavings && pledged > 0}
   <div class="row">
     <small class="grow">
-      You pledged <b>{euros(pledged)}</b>. Transfer it to your savings at your bank.
+      You pledged <b>{money(pledged)}</b>. Transfer it to your savings at your bank.
     </small>
     <button class="button primary" onclick={() => move(bank)}> I moved it </button>
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { productNames } from '$lib/event/games';
   import { PRODUCTS, type Product } from '$lib/quest/rules/tuning';
-  import { PRODUCT_TEXT } from '$lib/quest/text';
+  import { productText } from '$lib/quest/text';
   import ProductLink from '$lib/quest/ui/ProductLink.svelte';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
   import QuestIcon from '$lib/quest/ui/QuestIcon.svelte';
@@ -19,14 +19,14 @@
 </script>
 
 {#each PRODUCTS as product (product)}
-  {const { gives, summary, risk, holdLabel, icon } = $derived(PRODUCT_TEXT[product])}
+  {const { gives, summary, risk, holdLabel, icon } = $derived(productText()[product])}
   {const isHeld = $derived(products.includes(product))}
   <section class={['card', { isHeld }]}>
     <h2 class="row"><QuestIcon {icon} />{productNames()[product]}</h2>
     <p>{summary}</p>
     <p><strong>Risk:</strong> {risk}</p>
     {#if quest.bank.id === 'demo'}
-      <small>{isHeld ? 'You have one in this life.' : 'Save into it in this life:'} {gives}</small>
+      <small>{isHeld ? 'You have one in this life.' : 'Save into it in this life for a bonus.'} {gives}</small>
     {:else}
       <Toggle
         label={holdLabel}

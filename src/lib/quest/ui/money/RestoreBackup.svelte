@@ -1,10 +1,10 @@
 <script lang="ts">
   import { fail } from '$lib/core/errors/error';
-  import { euros } from '$lib/core/euros';
+  import { money } from '$lib/core/money';
   import { checkSize } from '$lib/core/stored-file';
   import { newId } from '$lib/device/identity';
   import { accountsOf } from '$lib/quest/bank/ledger';
-  import type { SavedQuest } from '$lib/quest/store/profile';
+  import { currencyOf, type SavedQuest } from '$lib/quest/store/profile';
   import { formatDate } from '$lib/quest/text';
   import { explainFailure } from '$lib/quest/ui/explain-failure';
   import FilePicker from '$lib/ui/FilePicker.svelte';
@@ -40,16 +40,16 @@
 {#if found}
   {const saved = $derived(found)}
   {const last = $derived(saved.ledger.at(-1))}
-  {const total = $derived(euros(accountsOf(saved.ledger).total))}
+  {const total = $derived(money(accountsOf(saved.ledger).total, currencyOf(saved.profile)))}
   <ConfirmDialog
     title="Restore this backup?"
     action="Restore"
     onyes={() => onrestore(saved, `Backup restored. It holds ${total}.`)}
     onclose={() => (found = null)}
   >
-    The backup holds {total}.
+    <span>The backup holds {total}.</span>
     {#if last}Its last entry is from {formatDate(last.date)}.{/if}
-    {#if replaces !== undefined}It replaces the quest on this device, which holds {euros(
+    {#if replaces !== undefined}It replaces the quest on this device, which holds {money(
         replaces
       )}.{/if}
   </ConfirmDialog>

@@ -1,5 +1,5 @@
-import { euros, signedEuros } from '$lib/core/euros';
-import { formatNumber } from '$lib/core/format';
+import { money, signedMoney } from '$lib/core/money';
+import { plural } from '$lib/core/format';
 import { changeInTotal, type LedgerEntry } from '$lib/quest/bank/ledger';
 import { formatMonths } from '$lib/quest/text';
 
@@ -13,18 +13,15 @@ function nameOf({
   months = 0
 }: LedgerEntry): string {
   if (boost) return kind === 'pledge' ? 'Pledged to your savings' : 'Moved into your savings';
-  const counted = saved < -pledged ? `, with ${euros(-pledged - saved)} already counted` : '';
   return {
-    deposit: 'Put aside',
+    deposit: /* @wc-context: done */ 'Put aside',
     withdrawal: 'Taken out',
     pledge: 'Pledged',
-    moved: `Moved ${euros(-pledged)} of pledges${counted}`,
+    moved: saved < -pledged ? `Moved ${money(-pledged)} of pledges, with ${money(-pledged - saved)} already counted` : `Moved ${money(-pledged)} of pledges`,
     cleared: 'Pledges cleared',
     balance: current ? 'Demo account opened' : 'Balance set',
     statement:
-      payments.length === 1
-        ? 'Statement of 1 payment'
-        : `Statement of ${formatNumber(payments.length)} payments`,
+      plural(payments.length, ['Statement of # payment', 'Statement of # payments']),
     correction: 'Corrected what is counted',
     months: `Skipped ${formatMonths(months)}`,
     life: months ? 'A year of saving' : 'Life happened',
@@ -42,5 +39,5 @@ export function entryTitleWithAmount(entry: LedgerEntry, entries: LedgerEntry[])
   const title = entryTitle(entry, entries);
   const change = changeInTotal(entry);
   // The word joiner keeps the sign on the same line as its amount.
-  return change ? `${title} (${signedEuros(change).replace('€', '\u2060€')})` : title;
+  return change ? `${title} (${signedMoney(change).replace(/^[+−]/, '$&\u2060')})` : title;
 }
