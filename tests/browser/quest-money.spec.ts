@@ -137,7 +137,9 @@ test('an unknown layout is mapped once, and then read by itself @long', async ({
 test.describe('in Brazil', () => {
   test.use({ locale: 'en-BR' });
 
-  test('a ledger starts in reais, keeps them, and refuses a statement in euros', async ({ page }) => {
+  test('a ledger starts in reais, keeps them, and refuses a statement in euros', async ({
+    page
+  }) => {
     await page.goto('quest/');
     await startQuest(page, '1.234,56');
     await page.reload();

@@ -171,8 +171,7 @@ const emergencyFund = (): Slide[] => [
     ]
   },
   {
-    caption:
-      `A common rule of thumb is to save three months of spending. At ${wholeMoney(900_00)} a month, that is ${wholeMoney(2_700_00)}.`,
+    caption: `A common rule of thumb is to save three months of spending. At ${wholeMoney(900_00)} a month, that is ${wholeMoney(2_700_00)}.`,
     bars: [1, 2, 3].map((months) => [plural(months, ['# month', '# months']), months * 900_00])
   },
   {
@@ -245,8 +244,7 @@ const etfs = (): Slide[] => [
 
 const bausparer = (): Slide[] => [
   {
-    caption:
-      `A Bausparer is a German home savings contract. First you agree on a sum, say ${wholeMoney(50_000_00)}.`,
+    caption: `A Bausparer is a German home savings contract. First you agree on a sum, say ${wholeMoney(50_000_00)}.`,
     icons: [['house', 50, 48, 50, wholeMoney(50_000_00)]]
   },
   {
@@ -387,7 +385,13 @@ const debt = (): Slide[] => [
 /** `rate` is the player's own, as on the curve. */
 export const lessonsAt = (rate: number): Lesson[] => [
   { id: 'compound', title: 'Compound interest', hue: 140, slides: compoundInterest(rate) },
-  { id: 'first', title: 'Pay yourself first', hue: 335, product: 'sparplan', slides: payYourself() },
+  {
+    id: 'first',
+    title: 'Pay yourself first',
+    hue: 335,
+    product: 'sparplan',
+    slides: payYourself()
+  },
   { id: 'emergency', title: 'The emergency fund', hue: 265, slides: emergencyFund() },
   { id: 'etf', title: 'What is an ETF?', hue: 200, product: 'etf', slides: etfs() },
   { id: 'bausparer', title: 'The Bausparer', hue: 28, product: 'bausparer', slides: bausparer() },

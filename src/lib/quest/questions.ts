@@ -5,7 +5,8 @@ export interface Question {
   right: number;
 }
 
-export type LessonId = 'compound' | 'first' | 'emergency' | 'etf' | 'bausparer' | 'inflation' | 'debt';
+export type LessonId =
+  'compound' | 'first' | 'emergency' | 'etf' | 'bausparer' | 'inflation' | 'debt';
 
 /** The question that ends each lesson. */
 export const questions = (): Record<LessonId, Question> => ({

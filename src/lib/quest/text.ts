@@ -10,7 +10,10 @@ export const percent = (rate: number): string => formatPercent(rate / 100, 2);
 
 export const bankNames = (): Record<BankId, string> => ({ demo: 'Demo bank', own: 'My savings' });
 
-export const boostText = (): Record<Boost, { raises: string; gives: string; icon: QuestIconName }> => ({
+export const boostText = (): Record<
+  Boost,
+  { raises: string; gives: string; icon: QuestIconName }
+> => ({
   sharpen: { raises: /* @wc-include */ 'attack', gives: 'Attack up', icon: 'sword' },
   potion: { raises: /* @wc-include */ 'health', gives: 'Healed', icon: 'potion' },
   forge: { raises: /* @wc-include */ 'defence', gives: 'Defence up', icon: 'anvil' },
@@ -18,8 +21,12 @@ export const boostText = (): Record<Boost, { raises: string; gives: string; icon
 });
 
 /** In the order of the milestones. */
-export const rewards = (): { name: string; gives: string; icon: QuestIconName }[] => ([
-  { name: 'Copper Shield', gives: `+${percent(BONUS.shield)} damage in every swing`, icon: 'shield' },
+export const rewards = (): { name: string; gives: string; icon: QuestIconName }[] => [
+  {
+    name: 'Copper Shield',
+    gives: `+${percent(BONUS.shield)} damage in every swing`,
+    icon: 'shield'
+  },
   { name: 'Iron Blade', gives: `+${percent(BONUS.blade)} chance of a critical hit`, icon: 'sword' },
   {
     name: 'Steel Armor',
@@ -36,11 +43,18 @@ export const rewards = (): { name: string; gives: string; icon: QuestIconName }[
     gives: 'Your hero’s final form, and the end of the quest.',
     icon: 'crown'
   }
-]);
+];
 
 export const productText = (): Record<
   Product,
-  { offer: string; gives: string; summary: string; risk: string; holdLabel: string; icon: QuestIconName }
+  {
+    offer: string;
+    gives: string;
+    summary: string;
+    risk: string;
+    holdLabel: string;
+    icon: QuestIconName;
+  }
 > => ({
   sparplan: {
     offer: 'Sparplan offer',
@@ -72,11 +86,15 @@ export const productText = (): Record<
   }
 });
 
-const monthFormat = perLanguage((locale) => new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric' }));
+const monthFormat = perLanguage(
+  (locale) => new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric' })
+);
 
 /** Takes a month counted from year 0, because a slow plan can end later than a `Date` can hold. */
 export const monthName = (month: number): string =>
-  monthFormat().format(new Date(2000, month % 12)).replace('2000', `${Math.floor(month / 12)}`);
+  monthFormat()
+    .format(new Date(2000, month % 12))
+    .replace('2000', `${Math.floor(month / 12)}`);
 
 export function thisMonth(): number {
   const now = new Date();
@@ -99,7 +117,9 @@ export const milestoneTitle = (cents: number, saved: number): string =>
 export const totalParts = (saved: number, pledged: number): string =>
   `${money(saved)} in the bank + ${money(pledged)} only pledged`;
 
-const dateFormat = perLanguage((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' }));
+const dateFormat = perLanguage(
+  (locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' })
+);
 
 /** Takes a date such as 2026-12-25. */
 export const formatDate = (date: string): string => dateFormat().format(new Date(date));

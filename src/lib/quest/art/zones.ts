@@ -52,100 +52,55 @@ export const ZONE_ART: ZoneArt[] = [
     colours: '#6cc6ff #dff6ff #a5dcae #74c779 #9bdc6c #3fa65a',
     scenery: 'tree',
     tints: '#ff8fb1 #b18cff #ff9a52 #5fc9f5',
-    bosses: [
-      'slime',
-      'imp',
-      'shroom',
-      'drake'
-    ]
+    bosses: ['slime', 'imp', 'shroom', 'drake']
   },
   {
     colours: '#ffc36e #fff2cc #e8b877 #c9904f #b9c95a #e2622b',
     scenery: 'pine',
     tints: '#6fd08c #ff7d7d #7fa8ff #d58cff',
-    bosses: [
-      'bat',
-      'mimic',
-      'ghost',
-      'golem'
-    ]
+    bosses: ['bat', 'mimic', 'ghost', 'golem']
   },
   {
     colours: '#8fd9c4 #f0ffd9 #8cc4a8 #5ba38c #86c27a #c76be0',
     scenery: 'toadstool',
     tints: '#c9f04f #d58cff #ffb14f #ff8fb1',
-    bosses: [
-      'shroom',
-      'slime',
-      'ghost',
-      'bat'
-    ]
+    bosses: ['shroom', 'slime', 'ghost', 'bat']
   },
   {
     colours: '#4fb8ff #d6f4ff #54d0e0 #2fb0d6 #ffe39a #2fae6b',
     scenery: 'palm',
     tints: '#ff7d6b #5fd6c0 #8f9dff #ff9ad5',
-    bosses: [
-      'imp',
-      'mimic',
-      'golem',
-      'drake'
-    ]
+    bosses: ['imp', 'mimic', 'golem', 'drake']
   },
   {
     colours: '#8fb8ff #f2f8ff #c9dcf7 #a6c2ea #f4faff #4f9aa8',
     scenery: 'pine',
     tints: '#6fd3ff #a99cff #7fe6cf #ff9ab8',
-    bosses: [
-      'ghost',
-      'slime',
-      'golem',
-      'drake'
-    ]
+    bosses: ['ghost', 'slime', 'golem', 'drake']
   },
   {
     colours: '#6a5acd #d3b8ff #8d75dd #6f58c4 #b39ceb #7ff0e2',
     scenery: 'crystal',
     tints: '#ffb14f #7fe67f #ff8fb1 #6fd3ff',
-    bosses: [
-      'bat',
-      'imp',
-      'mimic',
-      'shroom'
-    ]
+    bosses: ['bat', 'imp', 'mimic', 'shroom']
   },
   {
     colours: '#ff8f6b #ffe9b0 #f7b267 #ea9648 #ffd685 #d1495b',
     scenery: 'crystal',
     tints: '#ff6b4f #c76be0 #5fc9b0 #ff5d8f',
-    bosses: [
-      'slime',
-      'imp',
-      'ghost',
-      'drake'
-    ]
+    bosses: ['slime', 'imp', 'ghost', 'drake']
   },
   {
     colours: '#ff9ad5 #fff0f6 #ffd0ea #ffffff #e9e4ff #7f8cff',
     scenery: 'tower',
     tints: '#5fc9f5 #ffb14f #8fe06b #b18cff',
-    bosses: [
-      'bat',
-      'slime',
-      'mimic',
-      'ghost'
-    ]
+    bosses: ['bat', 'slime', 'mimic', 'ghost']
   },
   {
     colours: '#ffb84f #fff8d6 #ffd97a #f2b84b #fff0b8 #2f7fe0',
     scenery: 'tower',
     tints: '#7f8cff #ff6b8f #4fd0b0 #a06be0',
-    bosses: [
-      'shroom',
-      'golem',
-      'imp',
-      'drake'
-    ]
+    bosses: ['shroom', 'golem', 'imp', 'drake']
   }
 ];
 

@@ -44,7 +44,10 @@ test.each([
 
 test('an amount as it is shown, in any language and currency, reads back to the cent', () => {
   onTestFinished(() => (followLanguage(() => 'en'), followCurrency(() => 'EUR')));
-  const [languages, currencies] = [fc.constantFrom(...LANGUAGE_IDS), fc.constantFrom(...CURRENCIES)];
+  const [languages, currencies] = [
+    fc.constantFrom(...LANGUAGE_IDS),
+    fc.constantFrom(...CURRENCIES)
+  ];
   fc.assert(
     fc.property(fc.nat(2e9), languages, currencies, (cents, language, currency) => {
       followLanguage(() => language);

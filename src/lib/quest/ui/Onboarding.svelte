@@ -37,7 +37,15 @@
     onstart: (bank: BankId, saved: SavedQuest, notice?: string) => Promise<void>;
   }
 
-  let { bank, monthly, currency = $bindable(), isStored, storeFor, onopen, onstart }: Props = $props();
+  let {
+    bank,
+    monthly,
+    currency = $bindable(),
+    isStored,
+    storeFor,
+    onopen,
+    onstart
+  }: Props = $props();
 
   const headings = $derived([
     'Save money. Grow a hero.',
@@ -96,9 +104,9 @@
   <main>
     <div class="stack step">
       <div class="row">
-<h2 class="grow" tabindex="-1" {@attach takeFocus}>{headings[step]}</h2>
-{#if step === 0}<LanguageSwitch />{/if}
-</div>
+        <h2 class="grow" tabindex="-1" {@attach takeFocus}>{headings[step]}</h2>
+        {#if step === 0}<LanguageSwitch />{/if}
+      </div>
       {#if step === 0}
         <OnboardingPicture {look} />
         <p>Your hero fights all day, but only your savings win new levels and gear.</p>
@@ -132,14 +140,14 @@
               The demo bank gives you pretend money to save and to spend. You play from {FIRST_AGE} to
               {LAST_AGE}, a year a turn.
             </p>
-{@render currencyChoice()}
+            {@render currencyChoice()}
             <button class="button go" onclick={() => step++}>Next</button>
           {:else}
             <p>
               Type in what you have saved so far. The app only keeps a record on this device, and
               never moves money.
             </p>
-{@render currencyChoice()}
+            {@render currencyChoice()}
             <AmountForm
               label="Your savings today"
               action="Next"

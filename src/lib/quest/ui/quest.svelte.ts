@@ -205,7 +205,9 @@ export class Quest {
     // A life shows its own turns.
     if (entry.step) return void (this.notice = null);
     const levelText =
-      levelsGained > 0 ? /* @wc-include */ `Level\u00a0${traits.level}!` : `Back to level\u00a0${traits.level}.`;
+      levelsGained > 0
+        ? /* @wc-include */ `Level\u00a0${traits.level}!`
+        : `Back to level\u00a0${traits.level}.`;
     this.notice = {
       text: entryTitleWithAmount(entry, entries),
       levelText: levelsGained === 0 ? undefined : levelText,

@@ -38,7 +38,9 @@ export function balanceLine({ row, cells }: Row): BalanceLine | undefined {
   const at = cells.findIndex((text) => text.length <= MAX_LABEL_LENGTH && MENTION.test(text));
   if (at < 0) return;
   const [, words, rest = ''] = /^(\D*?)((?:[-−+€£$]|R\$ ?)*\d.*)?$/s.exec(cells[at]) ?? [];
-  const kind = SPACED_OUT.test(words) ? 'closing' : (Object.keys(LABELS) as Kind[]).find((one) => LABELS[one].test(lettersOf(words)));
+  const kind = SPACED_OUT.test(words)
+    ? 'closing'
+    : (Object.keys(LABELS) as Kind[]).find((one) => LABELS[one].test(lettersOf(words)));
   // A payment's memo may say "Balance" too.
   if (!kind || (kind === 'plain' && cells.slice(0, at).some(Boolean))) return;
   const after = [...rest.split(/:(?: +|$)/), ...cells.slice(at + 1)];

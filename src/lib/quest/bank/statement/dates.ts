@@ -3,9 +3,10 @@ import { cellExcerpt, type Cell } from './cell';
 import { AmbiguousStatement, type Answers } from './questions';
 
 /** English, German and Portuguese. The second letter of März may not have survived the encoding. */
-const MONTHS = 'jan fe[bv] m(ar|ae?r|[^a-z]*r) a[pb]r ma[iy] jun jul a(ug|go) se[pt] o[cku]t nov de[cz]'
-  .split(' ')
-  .map((start) => new RegExp(`^${start}`, 'i'));
+const MONTHS =
+  'jan fe[bv] m(ar|ae?r|[^a-z]*r) a[pb]r ma[iy] jun jul a(ug|go) se[pt] o[cku]t nov de[cz]'
+    .split(' ')
+    .map((start) => new RegExp(`^${start}`, 'i'));
 
 const TIME = '(?:(?:T|,? +)\\d\\d?[:.]\\d\\d.*)?$';
 const YEAR_FIRST = new RegExp(`^(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)${TIME}`);

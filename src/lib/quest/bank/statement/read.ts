@@ -32,7 +32,8 @@ const NOT_BOOKED =
 /** Itaú lists scheduled payments under this title, after the booked ones. */
 const SCHEDULED = /^lanc?amentosfuturos$/;
 const SUMMARY = /^(total|sum|summe|gesamt|(anfangs|end)?saldo|kontostand|balance)/;
-const DEBIT_OR_CREDIT = /^(s|h|d|c|dr|cr|soll|haben|debit|credit|ausgang|eingang|d.bito|cr.dito|sa.da|entrada)$/i;
+const DEBIT_OR_CREDIT =
+  /^(s|h|d|c|dr|cr|soll|haben|debit|credit|ausgang|eingang|d.bito|cr.dito|sa.da|entrada)$/i;
 const DEBIT = /^[sda]/i;
 
 type CellReader = (row: Row, column: Column) => Cell;

@@ -40,14 +40,20 @@
 </h2>
 <Curve {balance} {plan} {month} {months} --height={isBrief ? '6rem' : '9rem'} />
 <PlanControls {plan} {onplan} />
-<small>This example leaves out tax, fees and inflation. It is not a promise or financial advice.</small>
+<small>
+  This example leaves out tax, fees and inflation. It is not a promise or financial advice.
+</small>
 {#if !isBrief}
   <details>
     <summary>The curve as a table</summary>
     <table>
       <thead>
         <tr>
-          <th scope="col">Month</th><th scope="col">Paid in</th><th scope="col">Interest</th><th scope="col">Total</th>
+          <th scope="col">Month</th><th scope="col">Paid in</th><th scope="col">Interest</th><th
+            scope="col"
+          >
+            Total
+          </th>
         </tr>
       </thead>
       <tbody>

@@ -30,9 +30,7 @@
       playNotes(SOUNDS.boss);
       const zone = zoneOf(adventure.stage);
       const isNewZone = zone > zoneOf(before.stage) && isStageOpen(adventure.stage, traits.gear);
-      const text = isNewZone
-        ? `Onward to ${zoneName(zone)}`
-        : bossAppearanceAt(before.stage).name;
+      const text = isNewZone ? `Onward to ${zoneName(zone)}` : bossAppearanceAt(before.stage).name;
       return { title: 'Boss beaten!', text };
     }
     const companions = companionsAt(adventure.wins);

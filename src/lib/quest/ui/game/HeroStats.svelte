@@ -13,15 +13,27 @@
   const { stage, trail, rank, lostAtRank, xp, sinceSave } = $derived(quest.adventure);
   const momentum = $derived(momentumAfter(sinceSave));
 
-  const figures = $derived([[/* @wc-include */ 'HP', formatNumber(hp)], ['Attack', formatNumber(attack)], ['Defence', formatNumber(defence)], ['Crit', percent(crit)]]);
+  const figures = $derived([
+    [/* @wc-include */ 'HP', formatNumber(hp)],
+    ['Attack', formatNumber(attack)],
+    ['Defence', formatNumber(defence)],
+    ['Crit', percent(crit)]
+  ]);
 
   const bossNote = $derived.by(() => {
     if (stage === STAGES) return 'Every boss is beaten.';
     if (!isStageOpen(stage, quest.traits.gear))
-      return ZONES[zoneOf(stage)].gear === GEAR.armor ? 'Earn the Steel Armor to open the next zone.' : 'Earn the Mythril Set to open the next zone.';
+      return ZONES[zoneOf(stage)].gear === GEAR.armor
+        ? 'Earn the Steel Armor to open the next zone.'
+        : 'Earn the Mythril Set to open the next zone.';
     const { name } = bossAppearanceAt(stage);
     const winsToGo = winsToFindBoss(stage) - trail;
-    if (winsToGo > 0) return plural(winsToGo, ['Win # more fight to find {name}.', 'Win # more fights to find {name}.'], { name });
+    if (winsToGo > 0)
+      return plural(
+        winsToGo,
+        ['Win # more fight to find {name}.', 'Win # more fights to find {name}.'],
+        { name }
+      );
     return lostAtRank === rank
       ? `${name} beat you. Save any amount for a rematch.`
       : `${name} is here!`;

@@ -27,7 +27,7 @@
         <QuestIcon {icon} />
         <p class="grow"><b>{shortMoney(MILESTONES[at])} · {name}</b><br /><small>{gives}</small></p>
         <b class="when">
-          {isEarned ? 'Earned' : expectedDate(MILESTONES[at])}
+          {isEarned ? /* @wc-context: one milestone */ 'Earned' : expectedDate(MILESTONES[at])}
         </b>
       </li>
     {/each}

@@ -37,9 +37,14 @@
     const textByIcon: Partial<Record<QuestIconName, string>> = {};
     textByIcon.sword = plural(wins, ['You won # fight.', 'You won # fights.']);
     if (bosses.length === 1) textByIcon.crown = `You beat ${bosses[0].name}.`;
-    if (bosses.length > 1) textByIcon.crown = plural(bosses.length, ['You beat # boss.', 'You beat # bosses.']);
+    if (bosses.length > 1)
+      textByIcon.crown = plural(bosses.length, ['You beat # boss.', 'You beat # bosses.']);
     if (joined.length === 1) textByIcon.heart = `${joined[0].name} joined you.`;
-    if (joined.length > 1) textByIcon.heart = plural(joined.length, ['# companion joined you.', '# companions joined you.']);
+    if (joined.length > 1)
+      textByIcon.heart = plural(joined.length, [
+        '# companion joined you.',
+        '# companions joined you.'
+      ]);
     if (zone > zoneOf(before.stage)) textByIcon.tent = `You reached ${zoneName(zone)}.`;
     if (after.rank > before.rank)
       textByIcon.crest = `Mastery rose from ${before.rank} to ${after.rank}.`;

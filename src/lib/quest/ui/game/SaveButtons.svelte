@@ -23,7 +23,9 @@
   <div class="flow">
     <p>
       <QuestIcon icon="wallet" size="1.7rem" />
-      <small><span>Current account</span> <b>{isDemo ? money(accounts.current) : 'at your bank'}</b></small>
+      <small>
+        <span>Current account</span> <b>{isDemo ? money(accounts.current) : 'at your bank'}</b>
+      </small>
     </p>
     <span aria-hidden="true">
       <QuestIcon icon="arrow" size="1.5rem" />
@@ -49,7 +51,9 @@
       {const amount = $derived(shortMoney(BOOST_CENTS[boost]))}
       <button
         class="button go"
-        aria-label={isDemo ? `Save ${amount} for emergency fund. Bonus: ${raises}` : `Pledge ${amount} for your savings. Bonus: ${raises}`}
+        aria-label={isDemo
+          ? `Save ${amount} for emergency fund. Bonus: ${raises}`
+          : `Pledge ${amount} for your savings. Bonus: ${raises}`}
         onclick={() => quest.save(BOOST_CENTS[boost], boost)}
       >
         <span>{action}</span>

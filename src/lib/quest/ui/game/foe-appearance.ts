@@ -6,7 +6,7 @@ import { BOSS } from '$lib/quest/rules/tuning';
 import { isStageOpen, LAST_SLOT, zoneOf } from '$lib/quest/rules/world';
 import { bossName, companionName, minionName } from './names';
 
-const MINIONS: FoeShape[] = ['slime','bat','shroom','imp','ghost','mimic','golem','drake'];
+const MINIONS: FoeShape[] = ['slime', 'bat', 'shroom', 'imp', 'ghost', 'mimic', 'golem', 'drake'];
 /** With no boss left to hunt, the hero patrols the known zones, this many trips in each. */
 const PATROL_TRIPS = 4;
 
@@ -43,11 +43,33 @@ export function foeAppearanceOf(adventure: Adventure, traits: HeroTraits): FoeAp
   };
 }
 
-const BREED_TINTS = ['#8ff0c0','#ffb894','#8fd0ff','#cfa8ff','#ffc94f','#ff5d7a','#8fb85a','#f4faff','#d9854f','#7a7ae6','#c9f04f','#ffb3d9','#8f9bb3','#3fc9c9','#b05fb0','#ffe14f'];
+const BREED_TINTS = [
+  '#8ff0c0',
+  '#ffb894',
+  '#8fd0ff',
+  '#cfa8ff',
+  '#ffc94f',
+  '#ff5d7a',
+  '#8fb85a',
+  '#f4faff',
+  '#d9854f',
+  '#7a7ae6',
+  '#c9f04f',
+  '#ffb3d9',
+  '#8f9bb3',
+  '#3fc9c9',
+  '#b05fb0',
+  '#ffe14f'
+];
 
 /** Each companion is another pair of breed and kind, and differs in both from the one before. */
 export function companionAt(index: number): FoeAppearance {
   const breed = index % BREED_TINTS.length;
   const kind = (index + Math.floor(index / BREED_TINTS.length)) % MINIONS.length;
-  return { name: companionName(breed, kind), shape: MINIONS[kind], tint: BREED_TINTS[breed], role: 'minion' };
+  return {
+    name: companionName(breed, kind),
+    shape: MINIONS[kind],
+    tint: BREED_TINTS[breed],
+    role: 'minion'
+  };
 }

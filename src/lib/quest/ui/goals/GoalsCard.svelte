@@ -58,9 +58,14 @@
     </ul>
     {#if ahead.length > 0}
       <small>
-<span>In all you need {shortMoney(ahead.reduce((sum, one) => sum + needOf(one), 0))} a month, and your plan is {shortMoney(quest.profile.plan.monthly)}.</span>
-{goals.kept > 0 ? `Savings above ${shortMoney(goals.kept)} fill the earliest goal first.` : 'Savings fill the earliest goal first.'}
-<span>A pledge counts once you have moved it.</span>
+        <span>
+          In all you need {shortMoney(ahead.reduce((sum, one) => sum + needOf(one), 0))} a month, and
+          your plan is {shortMoney(quest.profile.plan.monthly)}.
+        </span>
+        {goals.kept > 0
+          ? `Savings above ${shortMoney(goals.kept)} fill the earliest goal first.`
+          : 'Savings fill the earliest goal first.'}
+        <span>A pledge counts once you have moved it.</span>
       </small>
     {/if}
   {/if}

@@ -18,7 +18,9 @@
     Math.round(scrollTop / clientHeight);
 
   // It opens on the first lesson that is still to be seen.
-  const firstNew = untrack(() => lessons.findIndex(({ id }) => !quest.profile.lessons.includes(id)));
+  const firstNew = untrack(() =>
+    lessons.findIndex(({ id }) => !quest.profile.lessons.includes(id))
+  );
   $effect(() => scrollTo((current = Math.max(0, firstNew)), 'auto'));
 </script>
 

@@ -6,8 +6,7 @@
 
   const { BAUSPARER, EXIT_FEES, HOME_LOAN, MARKET, RATES, SPARE } = life;
   const move = (rate: number): string => (rate > 0 ? '+' : '') + percent(rate);
-  const range = ([least, most]: readonly number[]): string =>
-    `${move(least)} to ${move(most)}`;
+  const range = ([least, most]: readonly number[]): string => `${move(least)} to ${move(most)}`;
 </script>
 
 <details class="card">
@@ -26,7 +25,8 @@
       <b>The emergency fund</b> pays {percent(RATES.fund)} a year. A bill that it cannot cover costs joy.
     </li>
     <li>
-      <b>The Sparplan</b> is a bank’s, at a fixed {percent(RATES.sparplan)}. Taking money out early costs
+      <b>The Sparplan</b> is a bank’s, at a fixed {percent(RATES.sparplan)}. Taking money out early
+      costs
       {percent(EXIT_FEES.sparplan)} of it.
     </li>
     <li>
@@ -35,14 +35,18 @@
       {percent(life.ETF_YEARLY_FEE)} a year, and {percent(EXIT_FEES.etf)} to sell.
     </li>
     <li>
-      <b>The Bausparer</b> costs {wholeMoney(BAUSPARER.fee)}, pays {percent(RATES.bausparer)} and cannot pay
-      bills. Half of all lives offer a flat. If you buy it, you borrow {formatNumber(BAUSPARER.loanTimes)} times your
-      Bausparer, up to {wholeMoney(BAUSPARER.mostLoan)}, at {percent(BAUSPARER.loanRate)} where a bank asks
-      {percent(HOME_LOAN.bankRates[0])} to {percent(HOME_LOAN.bankRates[1])}. The interest that this spares over {HOME_LOAN.years} years
-      counts for your score.
+      <b>The Bausparer</b> costs {wholeMoney(BAUSPARER.fee)}, pays {percent(RATES.bausparer)} and cannot
+      pay bills. Half of all lives offer a flat. If you buy it, you borrow {formatNumber(
+        BAUSPARER.loanTimes
+      )} times your Bausparer, up to {wholeMoney(BAUSPARER.mostLoan)}, at {percent(
+        BAUSPARER.loanRate
+      )} where a bank asks
+      {percent(HOME_LOAN.bankRates[0])} to {percent(HOME_LOAN.bankRates[1])}. The interest that this
+      spares over {HOME_LOAN.years} years counts for your score.
     </li>
     <li>
-      <b>Debt</b> costs {percent(RATES.debt)} a year, and is repaid first, with up to half of what is spare.
+      <b>Debt</b> costs {percent(RATES.debt)} a year, and is repaid first, with up to half of what is
+      spare.
     </li>
     <li>
       These numbers are made up for a game, and leave out tax, inflation and state bonuses. They

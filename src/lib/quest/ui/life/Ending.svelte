@@ -91,7 +91,9 @@
 {#if isHandingOver}
   <Dialog title="Take your plan with you" onclose={() => (isHandingOver = false)}>
     <p>
-<span>In this life you saved {wholeMoney(monthly)} a month on average. Nothing is kept on this device.</span>
+      <span>
+        In this life you saved {wholeMoney(monthly)} a month on average. Nothing is kept on this device.
+      </span>
       {address
         ? 'Scan the code to start My savings on your own phone with that plan.'
         : 'Open Savings Quest on your own phone, choose My savings, and set that amount.'}

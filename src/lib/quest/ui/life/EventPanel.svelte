@@ -41,7 +41,9 @@
       {#each words.newestEffects(life) as effect (effect)}<li>{effect}</li>{/each}
     </ul>
     <button class="button go" onclick={() => play.moveOn()}>
-      {isOver(life) ? `Look back at ${LAST_AGE}` : /* @wc-context: birthday */ `Turn ${ageOf(life)}`}
+      {isOver(life)
+        ? `Look back at ${LAST_AGE}`
+        : /* @wc-context: birthday */ `Turn ${ageOf(life)}`}
     </button>
   </section>
 {/if}

@@ -17,7 +17,8 @@
 </script>
 
 {#snippet result(one: Life)}
-  {wholeMoney(worthOf(one))}, <span class="part">{formatNumber(one.joy)} joy</span>, <b class="part">{plural(scoreOf(one), ['# point', '# points'])}</b>
+  {wholeMoney(worthOf(one))}, <span class="part">{formatNumber(one.joy)} joy</span>,
+  <b class="part">{plural(scoreOf(one), ['# point', '# points'])}</b>
 {/snippet}
 
 <figure>

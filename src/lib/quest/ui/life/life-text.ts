@@ -15,7 +15,11 @@ import {
 import { percent } from '$lib/quest/text';
 
 export const potText = (): Record<Pot, { name: string; trait: string; icon: QuestIconName }> => ({
-  fund: { name: 'Emergency fund', trait: `${percent(RATES.fund)}, always at hand`, icon: 'umbrella' },
+  fund: {
+    name: 'Emergency fund',
+    trait: `${percent(RATES.fund)}, always at hand`,
+    icon: 'umbrella'
+  },
   sparplan: {
     name: 'Sparplan',
     trait: `${percent(RATES.sparplan)} fixed; ${percent(EXIT_FEES.sparplan)} exit fee`,
@@ -37,7 +41,8 @@ const answerNames = (): Record<EventKind, Partial<Record<Answer, string>>> => ({
   home: { yes: 'Buy it', no: 'Keep renting' }
 });
 
-export const answerName = (kind: EventKind, answer: Answer): string => answerNames()[kind][answer] ?? '';
+export const answerName = (kind: EventKind, answer: Answer): string =>
+  answerNames()[kind][answer] ?? '';
 
 /** Rounds off the cents so that the parts still add up to the price, and to what left the pots. */
 export function withoutCents(outcome: Outcome): Outcome {
@@ -62,7 +67,9 @@ function effectsOf({ event, answer, taken, fees, borrowed, joy }: Outcome, after
   const effects = [
     taken.fund > 0 && `${wholeMoney(taken.fund)} from your fund`,
     others > 0 &&
-      (kind === 'crash' ? `${wholeMoney(others - fees)} into your fund` : `${wholeMoney(others - fees)} from other savings`),
+      (kind === 'crash'
+        ? `${wholeMoney(others - fees)} into your fund`
+        : `${wholeMoney(others - fees)} from other savings`),
     fees > 0 && `${wholeMoney(fees)} in fees`,
     borrowed > 0 && `${wholeMoney(borrowed)} of debt at ${percent(RATES.debt)}`,
     kind === 'raise' && answer === 'no' && `${wholeMoney(cents)} more each month`,

@@ -74,9 +74,19 @@
   {/if}
 </section>
 {#if own && opened?.sign}
-  <LogDialog title={opened.title} sign={opened.sign} bank={own} onclose={() => (opened = undefined)} />
+  <LogDialog
+    title={opened.title}
+    sign={opened.sign}
+    bank={own}
+    onclose={() => (opened = undefined)}
+  />
 {:else if opened}
-  <AmountDialog title={opened.title} action="Confirm" write={opened.write} onclose={() => (opened = undefined)} />
+  <AmountDialog
+    title={opened.title}
+    action="Confirm"
+    write={opened.write}
+    onclose={() => (opened = undefined)}
+  />
 {/if}
 {#if file}<ImportDialog {file} onclose={() => (file = null)} />{/if}
 

@@ -57,7 +57,10 @@
     legend="Which balance is newer?"
     options={{
       ledger: `Mine: ${money(rival.cents)} on ${formatDate(rival.date)}`,
-      statement: statement.closing === null ? `The file’s: ${formatDate(asOf)}` : `The file’s: ${money(statement.closing)} on ${formatDate(asOf)}`
+      statement:
+        statement.closing === null
+          ? `The file’s: ${formatDate(asOf)}`
+          : `The file’s: ${money(statement.closing)} on ${formatDate(asOf)}`
     }}
     value={isUsed ? 'statement' : 'ledger'}
     onchange={(chosen) => ([isUsed, answers] = [chosen === 'statement', {}])}

@@ -47,7 +47,8 @@
   function labelOf(reading: Reading): string {
     if ('cents' in reading) return money(reading.cents);
     if ('date' in reading) return formatDate(reading.date);
-    if ('account' in reading) return reading.account ? `“${reading.account}”` : `Table ${Number(reading.answer) + 1}`;
+    if ('account' in reading)
+      return reading.account ? `“${reading.account}”` : `Table ${Number(reading.answer) + 1}`;
     return `Column ${reading.column}, “${reading.heading}”`;
   }
 </script>

@@ -41,7 +41,14 @@
 <div class="stack">
   <p>
     <b>
-      {plural(questions.length, ['Does the balance of {amount} on {day} already include this?', 'Does the balance of {amount} on {day} already include these?'], { amount: money(balance.cents), day: formatDate(balance.date) })}
+      {plural(
+        questions.length,
+        [
+          'Does the balance of {amount} on {day} already include this?',
+          'Does the balance of {amount} on {day} already include these?'
+        ],
+        { amount: money(balance.cents), day: formatDate(balance.date) }
+      )}
     </b>
   </p>
   <ul aria-label="Logged amounts">
@@ -52,8 +59,15 @@
         <p class="grow">
           {describe(amount)}
           {#if payment}
-{const [paid, day] = $derived([money(Math.abs(payment.cents)), formatDate(payment.date)])}
-<small>{payment.cents === amount.cents ? `Looks like the bank’s ${paid} on ${day}` : `Looks like part of the bank’s ${paid} on ${day}`}</small>{/if}
+            {const [paid, day] = $derived([
+              money(Math.abs(payment.cents)),
+              formatDate(payment.date)
+            ])}
+            <small>
+              {payment.cents === amount.cents
+                ? `Looks like the bank’s ${paid} on ${day}`
+                : `Looks like part of the bank’s ${paid} on ${day}`}
+            </small>{/if}
         </p>
         <div class="answer">
           <Choice

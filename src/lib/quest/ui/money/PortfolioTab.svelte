@@ -10,7 +10,10 @@
 
 <div class="columns">
   <div class="stack"><AccountCard /><LedgerCard /></div>
-  <div class="stack"><Products />{@render children()}<div class="row language"><small aria-hidden="true">Language</small><LanguageSwitch /></div></div>
+  <div class="stack">
+    <Products />{@render children()}
+    <div class="row language"><small aria-hidden="true">Language</small><LanguageSwitch /></div>
+  </div>
 </div>
 
 <style>

@@ -26,7 +26,10 @@
     <p>{summary}</p>
     <p><strong>Risk:</strong> {risk}</p>
     {#if quest.bank.id === 'demo'}
-      <small>{isHeld ? 'You have one in this life.' : 'Save into it in this life for a bonus.'} {gives}</small>
+      <small>
+        {isHeld ? 'You have one in this life.' : 'Save into it in this life for a bonus.'}
+        {gives}
+      </small>
     {:else}
       <Toggle
         label={holdLabel}

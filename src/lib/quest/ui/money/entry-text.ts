@@ -17,11 +17,13 @@ function nameOf({
     deposit: /* @wc-context: done */ 'Put aside',
     withdrawal: 'Taken out',
     pledge: 'Pledged',
-    moved: saved < -pledged ? `Moved ${money(-pledged)} of pledges, with ${money(-pledged - saved)} already counted` : `Moved ${money(-pledged)} of pledges`,
+    moved:
+      saved < -pledged
+        ? `Moved ${money(-pledged)} of pledges, with ${money(-pledged - saved)} already counted`
+        : `Moved ${money(-pledged)} of pledges`,
     cleared: 'Pledges cleared',
     balance: current ? 'Demo account opened' : 'Balance set',
-    statement:
-      plural(payments.length, ['Statement of # payment', 'Statement of # payments']),
+    statement: plural(payments.length, ['Statement of # payment', 'Statement of # payments']),
     correction: 'Corrected what is counted',
     months: `Skipped ${formatMonths(months)}`,
     life: months ? 'A year of saving' : 'Life happened',
