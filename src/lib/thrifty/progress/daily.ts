@@ -1,4 +1,4 @@
-import { formatNumber } from '$lib/core/format';
+import { formatNumber, formatPercent, plural } from '$lib/core/format';
 import { deriveSeed } from '$lib/core/random';
 import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Progress } from './progress';
@@ -62,8 +62,8 @@ export interface DailyResult {
 }
 
 export function dailyText({ day, score, percent, streak, isAssisted, grid }: DailyResult): string {
-  const facts = [formatNumber(score), `${percent}% of par`];
-  if (streak > 1) facts.push(`${streak}-day streak`);
+  const facts = [formatNumber(score), `${formatPercent(percent / 100)} of par`];
+  if (streak > 1) facts.push(plural(streak, ['#-day streak', '#-day streak']));
   if (isAssisted) facts.push('Assist');
   const rows = grid.map((row) => row.map((square) => EMOJI[square]).join(''));
   return [`Thrifty daily ${day}`, facts.join(' · '), ...rows].join('\n');

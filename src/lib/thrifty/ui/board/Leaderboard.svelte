@@ -36,7 +36,7 @@
 
   let { mode = venue.policy.frontGame, followsGame = false, onplay, onback }: Props = $props();
 
-  const PERIOD_NAMES = { day: 'Today', week: 'This week', all: 'All time' };
+  const periodNames = $derived({ day: 'Today', week: 'This week', all: 'All time' });
   const choice = new BoardChoice(untrack(() => mode));
   const { ownRunId, live, remote } = choice;
   const { period, everyRun, assist, place, places, boards, isOnHub } = $derived(choice);
@@ -99,23 +99,27 @@
       <Choice
         legend="Period"
         hideLegend
-        options={PERIOD_NAMES}
+        options={periodNames}
         value={period}
         onchange={(picked) => (choice.period = picked)}
       />
     </div>
     <!-- A keyboard can only scroll what it can reach. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section tabindex="0" aria-label={PERIOD_NAMES[period]} aria-busy={!rows}>
+    <section tabindex="0" aria-label={periodNames[period]} aria-busy={!rows}>
       {#if isOnHub && remote.hasFailed}
         <p class="problem" role="status">
-          The hub cannot be reached{remote.age ? `: this board was ${remote.age}` : ''}.
+          {remote.seenWhen
+            ? `The hub cannot be reached: this board was last seen ${remote.seenWhen}.`
+            : 'The hub cannot be reached.'}
           <button class="button" onclick={() => remote.retry()}>Try again</button>
         </p>
-      {:else if isOnHub && remote.age}<p class="label">Updating: {remote.age}</p>
+      {:else if isOnHub && remote.seenWhen}<p class="label">
+          Updating: last seen {remote.seenWhen}
+        </p>
       {:else if !isOnHub && live.unreadable}
         <p class="problem" role="alert">
-          The stored scores cannot be read just now.
+          <span>The stored scores cannot be read just now.</span>
           <button class="button" onclick={() => live.retry()}>Try again</button>
         </p>
       {/if}

@@ -37,11 +37,10 @@
       return isPassedOver
         ? `${own.name} has won a prize already, so cannot also win ${prize.name}.`
         : '';
-    const place = `You are #${row.place} of ${line.length} for ${prize.name}`;
-    const end = prize.until ? `, which ends at ${hourOf(prize, 'until', Date.now())}.` : '.';
-    return prize.finalists
-      ? `${place}${end} The top ${prize.finalists} play a final.`
-      : place + end;
+    const place = prize.until
+      ? `You are #${row.place} of ${line.length} for ${prize.name}, which ends at ${hourOf(prize, 'until', Date.now())}.`
+      : `You are #${row.place} of ${line.length} for ${prize.name}.`;
+    return prize.finalists ? [place, `The top ${prize.finalists} play a final.`].join(' ') : place;
   }
 </script>
 
@@ -50,7 +49,10 @@
     <span class="label">Winners of <bdi>{prize.name}</bdi></span>
     <ul aria-label="Winners">
       {#each winners as { place, run } (place)}
-        <li><b>{place ? `#${place}` : 'Draw'}</b> <bdi>{run?.name}</bdi></li>
+        <li>
+          <b>{place ? `#${place}` : /* @wc-context: won in a prize draw */ 'Draw'}</b>
+          <bdi>{run?.name}</bdi>
+        </li>
       {/each}
     </ul>
   </div>

@@ -18,6 +18,11 @@ import { UsedBoards, type NamedScope } from './used-boards.svelte';
 // Kept between visits, so that coming back from a replay shows the same board.
 let last = { period: 'day' as Period, everyRun: false, chosen: '', place: '', forRun: '' };
 
+function placesWithHub(): [string, string][] {
+  const event: [string, string][] = hubEventId() ? [['event', 'Event']] : [];
+  return [['', 'Here'], ...event, ['world', 'World']];
+}
+
 /** Which board is being looked at, and its rows. Make it while a component starts. */
 export class BoardChoice {
   readonly ownRunId = preferences.current.lastRunId;
@@ -52,11 +57,9 @@ export class BoardChoice {
     this.modes.find((mode) => mode === rulesetById(this.board.scope.ruleset).mode)
   );
   /** Empty where there is only this device to choose. */
-  readonly places: [string, string][] = $derived.by(() => {
-    if (!hub.address || this.used.others.includes(this.board)) return [];
-    const event: [string, string][] = hubEventId() ? [['event', 'Event']] : [];
-    return [['', 'Here'], ...event, ['world', 'World']];
-  });
+  readonly places: [string, string][] = $derived(
+    hub.address && !this.used.others.includes(this.board) ? placesWithHub() : []
+  );
   readonly isOnHub: boolean = $derived(this.places.length > 0 && this.place !== '');
   readonly live: LiveBoard;
   readonly remote: RemoteBoard;

@@ -1,6 +1,6 @@
 <!-- The coach for the game that has just ended, with the rest of what there is to say about it. -->
 <script lang="ts">
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import { gameScore } from '$lib/thrifty/rules/score';
   import { isMatch } from '$lib/thrifty/rules/showdown/match';
@@ -58,7 +58,9 @@
       </Fold>
     {/if}
     {#if earnedCount > 0}
-      <Fold title={countOf(earnedCount, 'new achievement')}><Earned {since} /></Fold>
+      <Fold title={plural(earnedCount, ['# new achievement', '# new achievements'])}>
+        <Earned {since} />
+      </Fold>
     {/if}
     {#if wholeGame}
       <button class="button" onclick={() => (isWholeGameOpen = true)}>The other rounds</button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatList, formatPercent } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import { scoreText } from '$lib/thrifty/mode-text';
   import { roundNumber, type Game } from '$lib/thrifty/rules/game';
@@ -64,7 +65,7 @@
 
     {#if best.combos.length > 0}
       <small class="soft">
-        Par earned {best.combos.map((combo) => COMBO_NAMES[combo].name).join(', ')}.
+        Par earned {formatList(best.combos.map((combo) => COMBO_NAMES[combo].name))}.
       </small>
     {/if}
     <div class="actions">
@@ -102,7 +103,7 @@
     <Fold title="The whole game against par">
       <div class="rounds">
         <header>
-          <h2><b>{percent}%</b> of par</h2>
+          <h2><b>{formatPercent((percent ?? 0) / 100)}</b> of par</h2>
           <p class="soft">
             Your result: {shown(gameScore(game.results))}. Par is
             <strong>{shown(gameScore(par.results))}</strong>: the best run found on the same deal,

@@ -15,7 +15,8 @@
     if (byPlayer && byPar) label = `${name}: taken by you and par`;
     else if (byPlayer) label = `${name}: taken by you`;
     else if (byPar) label = `${name}: taken by par`;
-    return drop === review.mistake?.drop ? `${label}. This was your costliest choice.` : label;
+    if (drop !== review.mistake?.drop) return label;
+    return [label, 'This was your costliest choice.'].join('. ');
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { countOf, formatNumber } from '$lib/core/format';
+import { formatList, formatNumber, plural } from '$lib/core/format';
 import type { Mistake, ReviewedDrop, RoundReview } from '$lib/thrifty/players/coach/review';
 import type { Drop } from '$lib/thrifty/rules/round';
 import type { RoundResult } from '$lib/thrifty/rules/score';
@@ -9,10 +9,10 @@ import { COMBO_NAMES, type Naming } from '$lib/thrifty/text';
 const isAsPar = ({ byPlayer, byPar }: ReviewedDrop): boolean => byPlayer === byPar;
 
 export function dropName(drop: Drop, { rules, itemName }: Naming): string {
-  if (drop.kind === 'sponsor') return 'gift';
+  if (drop.kind === 'sponsor') return /* @wc-include */ 'gift';
   if (drop.kind === 'powerUp') return powerUpText(rules)[drop.powerUp].name;
   const item = itemName(drop.category);
-  return drop.price ? `${formatMoney(drop.price)} ${item}` : `free ${item}`;
+  return drop.price ? /* @wc-include */ `${formatMoney(drop.price)} ${item}` : `free ${item}`;
 }
 
 function choiceText({ drop, choice }: Mistake, own: RoundResult, naming: Naming): string {
@@ -34,11 +34,16 @@ function costText(mistake: Mistake, own: RoundResult, { rules }: Naming): string
   if (rules.cost && lostClear) return 'That cost you the run.';
   // A run that failed later has no cost to add to.
   if (rules.cost) return own.outcome === 'cleared' ? `That added ${points} to your cost.` : '';
-  if (lostCombos.length === 0) return `That cost ${countOf(cost, 'point')}.`;
-  const combos = new Intl.ListFormat('en').format(
-    lostCombos.map((combo) => COMBO_NAMES[combo].name)
+  if (lostCombos.length === 0) return plural(cost, ['That cost # point.', 'That cost # points.']);
+  const combos = formatList(lostCombos.map((combo) => COMBO_NAMES[combo].name));
+  return plural(
+    cost,
+    [
+      'That cost # point, because the best finish from there lacks {combos}.',
+      'That cost # points, because the best finish from there lacks {combos}.'
+    ],
+    { combos }
   );
-  return `That cost ${points} points, because the best finish from there lacks ${combos}.`;
 }
 
 /** Explains a choice that was wrong for the player, although par made it too. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatDay, plural } from '$lib/core/format';
   import { dayAfter, streakOn } from '$lib/thrifty/progress/daily';
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -9,19 +10,20 @@
   const { dailies } = $derived(playerProgress.current);
   const streak = $derived(streakOn(dailies, day));
   const days = $derived([-6, -5, -4, -3, -2, -1, 0].map((back) => dayAfter(day, back)));
-  const weekday = (date: string): string =>
-    new Date(date).toLocaleDateString('en', { weekday: 'short', timeZone: 'UTC' });
 </script>
 
 <div>
-  <p class="display"><Icon d={FLAME} /> {streak > 0 ? `${streak}-day streak` : 'Start a streak'}</p>
+  <p class="display">
+    <Icon d={FLAME} />
+    {streak > 0 ? plural(streak, ['#-day streak', '#-day streak']) : 'Start a streak'}
+  </p>
   <ol aria-label="The last seven days">
     {#each days as date (date)}
       <li class={{ played: date in dailies }}>
         <i>
           {#if date in dailies}<Icon d={TICK} /><span class="unseen">Played</span>{/if}
         </i>
-        <span class="label">{weekday(date)}</span>
+        <span class="label">{formatDay(date, { weekday: 'short' })}</span>
       </li>
     {/each}
   </ol>

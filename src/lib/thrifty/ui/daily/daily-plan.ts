@@ -1,3 +1,4 @@
+import { formatDay } from '$lib/core/format';
 import { DAILY_RULES_VERSION, dailySeed } from '$lib/thrifty/progress/daily';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { playsWithAssist } from '$lib/thrifty/ui/assist';
@@ -17,5 +18,5 @@ export function playDaily(day: string): void {
 }
 
 export function dayName(day: string): string {
-  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'full', timeZone: 'UTC' });
+  return formatDay(day, { dateStyle: 'full' });
 }

@@ -45,11 +45,11 @@
     </small>{/if}
 {:else if isOffered && note}
   <small class={note.refusal || note.isNameRefused ? 'problem' : 'soft'} aria-live="polite">
-    {#if note.refusal}Not published. {note.refusal}
+    {#if note.refusal}<span>Not published.</span> {note.refusal}
     {:else if note.sentName === undefined}It will be published when the hub can be reached.
     {:else if note.isNameRefused}The hub did not accept your name, so it lists this run as a
       Guest’s.
-    {:else if !note.listedName}{published} The hub lists this run as a Guest’s.
+    {:else if !note.listedName}{published} <span>The hub lists this run as a Guest’s.</span>
     {:else}{published}{/if}
   </small>
 {/if}

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
+import { locale } from '$lib/core/language';
 import { StoredState } from '$lib/device/stored-state.svelte';
 import { venue } from '$lib/event/venue.svelte';
 import { hub } from '$lib/net/hub.svelte';
@@ -33,7 +34,7 @@ function ageText(ms: number): string {
       : minutes < 2880
         ? [minutes / 60, 'hour' as const]
         : [minutes / 1440, 'day' as const];
-  return new Intl.RelativeTimeFormat('en').format(-Math.floor(amount), unit);
+  return new Intl.RelativeTimeFormat(locale()).format(-Math.floor(amount), unit);
 }
 
 /** One of the hub's boards: live, or else as it was last seen. Create it while a component starts. */
@@ -66,8 +67,12 @@ export class RemoteBoard {
   }
 
   /** Empty while the board is live. */
+  get seenWhen(): string {
+    return this.seen && !this.isLive ? ageText(this.now - this.seen.at) : '';
+  }
+
   get age(): string {
-    return this.seen && !this.isLive ? `last seen ${ageText(this.now - this.seen.at)}` : '';
+    return this.seenWhen && `last seen ${this.seenWhen}`;
   }
 
   retry(): void {

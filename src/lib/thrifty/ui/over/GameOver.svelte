@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural } from '$lib/core/format';
   import { onMount, untrack } from 'svelte';
   import { tidyName } from '$lib/core/names';
   import { preferences } from '$lib/device/preferences';
@@ -108,9 +109,12 @@
         <ScoreHeading
           label={feat ?? headingOf(ending)}
           isFeat={feat !== null}
-          score={isRankable(run) ? run.score : 'Failed'}
+          score={isRankable(run) ? run.score : /* @wc-context: a run */ 'Failed'}
           caption={dailyDay
-            ? `Daily deal: ${streakOn(playerProgress.current.dailies, dailyDay)}-day streak`
+            ? plural(streakOn(playerProgress.current.dailies, dailyDay), [
+                'Daily deal: #-day streak',
+                'Daily deal: #-day streak'
+              ])
             : captionOf(ending)}
         />
       {/if}

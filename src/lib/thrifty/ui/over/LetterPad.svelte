@@ -6,7 +6,7 @@
 
   let { text = $bindable() }: { text: string } = $props();
 
-  const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'];
+  const LETTERS = [.../* @wc-ignore */ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'];
 
   function add(letter: string): void {
     if (graphemesOf(text).length < MAX_NAME_LENGTH) text += letter;
@@ -24,6 +24,7 @@
       {letter}
     </button>
   {/each}
+  <!-- @wc-context: between words -->
   <button type="button" class="button space" onclick={() => add(' ')}>Space</button>
   <button
     type="button"

@@ -9,7 +9,7 @@
   let { results, setup }: { results: RoundResult[]; setup: Setup } = $props();
 
   const highest = $derived(Math.max(1, ...results.map(({ score }) => score)));
-  const NOTES = { cleared: '', bust: 'Bust', timeout: 'Time' };
+  const notes = $derived({ cleared: '', bust: 'Bust', timeout: 'Time', inexact: 'Miss' });
   /** Survival can have too many to label, so its last are shown. */
   const MOST = 6;
   const first = $derived(Math.max(0, results.length - MOST));
@@ -23,8 +23,8 @@
         <b>{formatNumber(score)}</b>
         <i style:--share={Math.max(0, score) / highest} style:animation-delay="{at * 80}ms"></i>
         <span class="label">
-          R{roundNumber(setup, first + at)}
-          {isInexact(result) ? 'Miss' : NOTES[outcome]}
+          <span>R{roundNumber(setup, first + at)}</span>
+          {notes[isInexact(result) ? 'inexact' : outcome]}
         </span>
       </li>
     {/each}

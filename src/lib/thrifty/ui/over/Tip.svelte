@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import type { Mood } from '$lib/thrifty/art/junie';
   import Junie from '$lib/thrifty/ui/Junie.svelte';
   import { mascotName } from '$lib/thrifty/ui/naming';
@@ -21,8 +21,10 @@
   <p>{text}</p>
   {#if oncoach}
     <button class="button" aria-label="Coach" aria-describedby={id} onclick={oncoach}>
-      Coach
-      <span {id} class="unseen">{earned > 0 ? countOf(earned, 'new achievement') : ''}</span>
+      <span>Coach</span>
+      <span {id} class="unseen">
+        {earned > 0 ? plural(earned, ['# new achievement', '# new achievements']) : ''}
+      </span>
       {#if earned > 0}<small>{earned}</small>{/if}
     </button>
   {/if}

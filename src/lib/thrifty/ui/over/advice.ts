@@ -1,4 +1,4 @@
-import { countOf, formatNumber } from '$lib/core/format';
+import { formatNumber, plural } from '$lib/core/format';
 import { isolated } from '$lib/core/names';
 import type { Mood } from '$lib/thrifty/art/junie';
 import { leadOver } from '$lib/thrifty/rules/compare';
@@ -38,14 +38,34 @@ export function moodAfter(results: RoundResult[]): Mood {
 function missText(rules: ModeRules, { combo, gap }: NearMiss, round: number): string {
   const { name, factor } = comboText(rules, combo);
   const { categories, ofOneCategory, seconds } = rules.comboNeeds;
-  const byMoney = { round, amount: formatMoney(gap), combo: `${name} ${factor}` };
-  const items = countOf(gap, 'item');
+  const values = { round, amount: formatMoney(gap), combo: `${name} ${factor}` };
   return {
-    perfect: say('missedPerfect', byMoney),
-    thrifty: say('missedThrifty', byMoney),
-    speed: `Round ${round} was ${countOf(gap, 'second')} from ${name} ${factor}, which needs ${seconds} s or more left.`,
-    balanced: `Round ${round} was ${items} from ${name} ${factor}, which needs ${categories} or more kinds.`,
-    specialist: `Round ${round} was ${items} from ${name} ${factor}, which needs ${ofOneCategory} or more of a kind.`
+    perfect: say('missedPerfect', values),
+    thrifty: say('missedThrifty', values),
+    speed: plural(
+      gap,
+      [
+        'Round {round} was # second from {combo}, which needs {seconds} s or more left.',
+        'Round {round} was # seconds from {combo}, which needs {seconds} s or more left.'
+      ],
+      { ...values, seconds }
+    ),
+    balanced: plural(
+      gap,
+      [
+        'Round {round} was # item from {combo}, which needs {categories} or more kinds.',
+        'Round {round} was # items from {combo}, which needs {categories} or more kinds.'
+      ],
+      { ...values, categories }
+    ),
+    specialist: plural(
+      gap,
+      [
+        'Round {round} was # item from {combo}, which needs {ofOneCategory} or more of a kind.',
+        'Round {round} was # items from {combo}, which needs {ofOneCategory} or more of a kind.'
+      ],
+      { ...values, ofOneCategory }
+    )
   }[combo];
 }
 

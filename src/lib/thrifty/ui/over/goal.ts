@@ -1,4 +1,4 @@
-import { countOf, formatNumber } from '$lib/core/format';
+import { formatNumber, plural } from '$lib/core/format';
 import { isolated, playerKey } from '$lib/core/names';
 import type { Board } from '$lib/thrifty/boards/board';
 import type { Run } from '$lib/thrifty/boards/run';
@@ -27,8 +27,7 @@ interface Target {
   /** The worst score that reaches it. */
   score: number;
   mark?: string;
-  /** `gap` is "40 more points" or "40 off your cost". */
-  say(gap: string): string;
+  say(gap: number): string;
 }
 
 const beating = (rules: Ruleset, score: number): number => score + meritOf(rules, 1);
@@ -37,14 +36,32 @@ function nextRank({ ranks }: Ruleset, run: Run): Target | null {
   const next = ranks && rankOf(ranks, run.score).next;
   if (!next) return null;
   const score = run.score + next.points;
-  return next.grade
-    ? { score, mark: next.grade, say: (gap) => `${gap} for rank ${next.grade}` }
-    : { score, say: (gap) => `${gap} for your next star` };
+  const { grade } = next;
+  return grade
+    ? {
+        score,
+        mark: grade,
+        say: (gap) =>
+          plural(gap, ['# more point for rank {grade}', '# more points for rank {grade}'], {
+            grade
+          })
+      }
+    : {
+        score,
+        say: (gap) =>
+          plural(gap, ['# more point for your next star', '# more points for your next star'])
+      };
 }
 
 function nextBest(rules: Ruleset, run: Run, best?: number): Target | null {
   if (best === undefined || meritOf(rules, best - run.score) <= 0) return null;
-  return { score: beating(rules, best), say: (gap) => `${gap} for a personal best` };
+  return {
+    score: beating(rules, best),
+    say: (gap) =>
+      rules.cost
+        ? `${formatNumber(gap)} off your cost for a personal best`
+        : plural(gap, ['# more point for a personal best', '# more points for a personal best'])
+  };
 }
 
 function nextPlace(rules: Ruleset, run: Run, { board, name = '' }: Yardsticks): Target | null {
@@ -56,19 +73,47 @@ function nextPlace(rules: Ruleset, run: Run, { board, name = '' }: Yardsticks): 
   if (line.place === 1) {
     if (line.run.id === run.id) return null;
     const score = beating(rules, line.run.score);
-    return { score, mark: '#1', say: (gap) => `${gap} to beat your best of today` };
+    return {
+      score,
+      mark: '#1',
+      say: (gap) =>
+        rules.cost
+          ? `${formatNumber(gap)} off your cost to beat your best of today`
+          : plural(gap, [
+              '# more point to beat your best of today',
+              '# more points to beat your best of today'
+            ])
+    };
   }
   const above = rows[line.place - 2]?.run;
   const score = beating(rules, above?.score ?? own.run.score + meritOf(rules, own.gap ?? 0));
   const mark = `#${formatNumber(line.place - 1)}`;
-  const day = run.origin === 'test' ? 'on the test board' : 'today';
+  const whom = above?.name ? `${isolated(above.name)}, ${mark}` : mark;
+  if (run.origin === 'test')
+    return {
+      score,
+      mark,
+      say: (gap) =>
+        rules.cost
+          ? `${formatNumber(gap)} off your cost to beat ${whom} on the test board`
+          : plural(
+              gap,
+              [
+                '# more point to beat {whom} on the test board',
+                '# more points to beat {whom} on the test board'
+              ],
+              { whom }
+            )
+    };
   return {
     score,
     mark,
     say: (gap) =>
-      above?.name
-        ? `${gap} to beat ${isolated(above.name)}, ${mark} ${day}`
-        : `${gap} to beat ${mark} ${day}`
+      rules.cost
+        ? `${formatNumber(gap)} off your cost to beat ${whom} today`
+        : plural(gap, ['# more point to beat {whom} today', '# more points to beat {whom} today'], {
+            whom
+          })
   };
 }
 
@@ -87,9 +132,7 @@ export function nextGoal(run: Run, yardsticks: Yardsticks): Goal {
 
   const gap = gapTo(target);
   return {
-    text: target.say(
-      rules.cost ? `${formatNumber(gap)} off your cost` : countOf(gap, 'more point')
-    ),
+    text: target.say(gap),
     mark: target.mark,
     share: 1 - gap / Math.max(run.score, target.score)
   };

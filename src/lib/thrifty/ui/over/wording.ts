@@ -1,3 +1,4 @@
+import { plural } from '$lib/core/format';
 import { prizesIn } from '$lib/event/prizes';
 import { venue } from '$lib/event/venue.svelte';
 import type { Board } from '$lib/thrifty/boards/board';
@@ -57,7 +58,7 @@ export function goalOf(ending: Ending, { board, name, personalBest }: Yardsticks
   });
 }
 
-const CANNOT_WIN: Record<Ineligibility, string> = {
+const cannotWin = (): Record<Ineligibility, string> => ({
   knownDeal: 'It cannot win the prize: it is a practice run.',
   boothModeOff: 'It cannot win the prize: it was not played in booth mode.',
   assist: 'It cannot win the prize: it used Assist.',
@@ -66,14 +67,20 @@ const CANNOT_WIN: Record<Ineligibility, string> = {
   hours: 'It cannot win the prize: it began outside the prize hours.',
   prizeOver: 'It cannot win the prize, which is over.',
   noAttempt: 'It cannot win the prize: it was not one of your attempts.'
-};
+});
 
 export function namePrompt(run: Run): string {
   const outlook = outlookOf(run);
   if (!outlook) return 'Add a name, or stay a Guest.';
-  if (outlook.reason) return CANNOT_WIN[outlook.reason];
+  if (outlook.reason) return cannotWin()[outlook.reason];
   const prizes = prizesFor(run);
-  const named = prizes.length > 2 ? `${prizes.length} prizes` : namesOf(prizes);
-  const what = prizesIn(venue.settings).length > 1 ? named : 'the prize';
-  return run.name ? `It counts for ${what}.` : `Add a name to go for ${what}.`;
+  if (prizesIn(venue.settings).length <= 1)
+    return run.name ? 'It counts for the prize.' : 'Add a name to go for the prize.';
+  if (prizes.length > 2)
+    return run.name
+      ? plural(prizes.length, ['It counts for # prize.', 'It counts for # prizes.'])
+      : plural(prizes.length, ['Add a name to go for # prize.', 'Add a name to go for # prizes.']);
+  return run.name
+    ? `It counts for ${namesOf(prizes)}.`
+    : `Add a name to go for ${namesOf(prizes)}.`;
 }

@@ -77,7 +77,7 @@
         {game}
         name={signedAs}
         {daily}
-        message="Can you beat my game of {venue.title}? {link}"
+        message={[`Can you beat my game of ${venue.title}?`, link].join(' ')}
       />
       <CopyText label="Challenge link" text={link} action="Share link" shares />
       {#if daily}

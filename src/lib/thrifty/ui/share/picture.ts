@@ -1,3 +1,4 @@
+import { plural } from '$lib/core/format';
 import { INK, star, WHITE } from '$lib/core/art';
 import { venue } from '$lib/event/venue.svelte';
 import { itemArt, PICTURE_BOX, PRICE_Y } from '$lib/thrifty/art/gear';
@@ -17,7 +18,7 @@ import { dayName } from '$lib/thrifty/ui/daily/daily-plan';
 import { gridArt } from '$lib/thrifty/ui/daily/grid-art';
 import { look } from '$lib/thrifty/ui/look.svelte';
 import { scoreCaption } from '$lib/thrifty/ui/over/caption';
-import { namesIn, UNNAMED } from '$lib/thrifty/ui/showdown/names';
+import { namesIn, unnamed } from '$lib/thrifty/ui/showdown/names';
 import { matchResultText } from '$lib/thrifty/ui/showdown/reasons';
 
 const SIDE = 1080;
@@ -132,12 +133,18 @@ function drawMascot(pen: Pen, { mascot }: Images): void {
 function drawDaily(pen: Pen, { grid, streak }: DailyResult): void {
   placed(pen, [390, 600, 5.2], () => paint(pen, gridArt(grid)));
   write(pen, String(streak), 870, 720, { size: 140, colour: GOLD, outline: 12 });
-  write(pen, 'day streak', 870, 820, { size: 46, colour: WHITE });
+  write(pen, plural(streak, ['day streak', 'day streak']), 870, 820, {
+    size: 46,
+    colour: WHITE,
+    maxWidth: 320
+  });
 }
 
 /** A result as a square picture in the event's look, for a chat or a story. */
 export async function resultPicture({ game, name, daily }: SharedResult): Promise<File> {
-  await document.fonts.load(`800 1em ${FONT_FAMILY}`, `0${name}`).catch(() => undefined);
+  await document.fonts
+    .load(/* @wc-ignore */ `800 1em ${FONT_FAMILY}`, `0${name}`)
+    .catch(() => undefined);
   const images = await eventImages();
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const pen = canvas.getContext('2d') as unknown as Pen;
@@ -150,7 +157,7 @@ export async function resultPicture({ game, name, daily }: SharedResult): Promis
   say(pen, score, 394, 200, INK);
   say(pen, score, 382, 200);
   const caption = isMatch(game)
-    ? matchResultText(game.results, namesIn(game.setup, { own: name || UNNAMED }))
+    ? matchResultText(game.results, namesIn(game.setup, { own: name || unnamed() }))
     : scoreCaption(facts);
   say(pen, caption, 550, 46, GOLD);
   drawMascot(pen, images);

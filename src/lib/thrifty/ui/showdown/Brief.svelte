@@ -1,6 +1,6 @@
 <!-- Before a round: what it is worth, both banks, and one line on what they mean. -->
 <script lang="ts">
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
   import type { Character } from '$lib/thrifty/rules/constants';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
@@ -11,7 +11,7 @@
   import { formatMoney } from '$lib/thrifty/subjects/money';
   import type { Names } from './names';
   import { capWarning, situation } from './reasons';
-  import { PERSONALITIES } from './rival-lines';
+  import { personalities } from './rival-lines';
   import RivalFace from './RivalFace.svelte';
   import TimedCard from './TimedCard.svelte';
 
@@ -42,17 +42,18 @@
   {#if round === 1 && character}
     <div class="rival">
       <RivalFace {character} />
-      <p><b>vs {names[1].first}</b> <span class="soft">{PERSONALITIES[character].habit}</span></p>
+      <p><b>vs {names[1].name}</b> <span class="soft">{personalities()[character].habit}</span></p>
     </div>
   {/if}
   <h2>
     {isLastRound ? 'The final' : `Round ${round}`}
-    <span>{countOf(worths[round - 1], 'point')}</span>
+    <span>{plural(worths[round - 1], ['# point', '# points'])}</span>
   </h2>
   {#if round === 1}
     <p class="line display">{goal}<br /><span>{tip}</span></p>
     <p class="soft">
-      Each side gets {formatMoney(income)} a round, and can hold {formatMoney(cap)}.<br />{controls}
+      <span>Each side gets {formatMoney(income)} a round, and can hold {formatMoney(cap)}.</span><br
+      />{controls}
     </p>
   {:else}
     <ul>
@@ -61,7 +62,7 @@
           <span class="stack" style:height="{(bank / cap) * 100}%">
             <i style:height="{((bank - income) / bank) * 100}%"></i>
           </span>
-          <span class="display name">{names[side].first}</span>
+          <span class="display name">{names[side].name}</span>
           <b>{formatMoney(bank)}</b>
           <span class="saved">
             {bank > income ? `${formatMoney(bank - income)} of it saved` : 'nothing saved'}

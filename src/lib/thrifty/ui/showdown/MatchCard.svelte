@@ -1,6 +1,6 @@
 <!-- After a round: who won it, and why. -->
 <script lang="ts">
-  import { countOf, formatNumber } from '$lib/core/format';
+  import { formatNumber, plural } from '$lib/core/format';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import { mostToKeep } from '$lib/thrifty/rules/showdown/power';
   import { sideOf, SIDES, type MatchRound } from '$lib/thrifty/rules/showdown/result';
@@ -35,7 +35,7 @@
 >
   <h2>
     <span>{winnerText(winner, names)}</span>
-    {#if winner !== null}<small>+{countOf(result.worth, 'point')}</small>{/if}
+    {#if winner !== null}<small>+{plural(result.worth, ['# point', '# points'])}</small>{/if}
   </h2>
   <p class="why display">{whyWon(rules, result, names)}</p>
   {#each SIDES as side (side)}
@@ -43,7 +43,7 @@
     {const lost = $derived(Math.max(0, kept - mostToKeep(rules)))}
     <div class="side" style:--side={TONES[side]}>
       <h3>
-        <span>{names[side].first}</span>
+        <span>{names[side].name}</span>
         {#if !status.isLastRound}
           <small>
             {lost > 0
@@ -60,10 +60,11 @@
     </div>
   {/each}
   {#if result.isThrifty && winner !== null}
+    {const less = $derived(formatMoney(Math.abs(result.spent - result.rivalSpent)))}
     <p class="thrifty display">
-      Thrifty! {names[winner].first} won for {formatMoney(
-        Math.abs(result.spent - result.rivalSpent)
-      )} less.
+      {names[winner].isYou
+        ? `Thrifty! You won for ${less} less.`
+        : `Thrifty! ${names[winner].name} won for ${less} less.`}
     </p>
   {/if}
 </TimedCard>

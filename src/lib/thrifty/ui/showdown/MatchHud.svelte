@@ -43,7 +43,7 @@
   <TugBar sides={match.sides} {names} />
   {#each match.sides as { remaining, gear, hasMultiplier }, side (side)}
     <p class={['side display', side ? 'rival' : 'own']}>
-      <span class="name">{names[side].first}</span>
+      <span class="name">{names[side].name}</span>
       <span class="bank">
         <svg viewBox="-10 -10 20 20" role="img" aria-label="Bank"><Art layers={COIN_ART} /></svg>
         {formatMoney(remaining)}

@@ -11,7 +11,7 @@
   import MatchCard from './MatchCard.svelte';
   import MatchHud from './MatchHud.svelte';
   import MatchNarrator from './MatchNarrator.svelte';
-  import { houseCharacter, namesIn, UNNAMED } from './names';
+  import { houseCharacter, namesIn, unnamed } from './names';
   import { liveHint } from './reasons';
   import RivalCorner from './RivalCorner.svelte';
   import { splitControlsHint } from './split-hint';
@@ -36,7 +36,8 @@
   const character = $derived(houseCharacter(source.setup));
   const names = $derived(
     namesIn(source.setup, {
-      own: source.by === 'person' ? undefined : (source.by === 'replay' && source.name) || UNNAMED,
+      own:
+        source.by === 'person' ? undefined : (source.by === 'replay' && source.name) || unnamed(),
       recording: source.ghost?.name
     })
   );

@@ -13,11 +13,12 @@
 <SpendingLines {rules} results={match.results} {names} />
 <ol aria-label="Rounds">
   {#each match.results as result, at (at)}
+    {const winner = $derived(winnerText(result.winner, names))}
     <li
       style:--tone={result.winner === null ? null : result.winner ? 'var(--rival)' : 'var(--own)'}
     >
       <b>
-        Round {at + 1}: {winnerText(result.winner, names)}{result.isThrifty ? '. Thrifty!' : ''}
+        {result.isThrifty ? `Round ${at + 1}: ${winner}. Thrifty!` : `Round ${at + 1}: ${winner}`}
       </b>
       {whyWon(rules, result, names)}
     </li>

@@ -1,6 +1,6 @@
 <!-- The five rounds with what each is worth, coloured by who won it. -->
 <script lang="ts">
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import type { MatchRound } from '$lib/thrifty/rules/showdown/result';
   import type { Names } from './names';
 
@@ -16,9 +16,13 @@
 
   function describe(at: number): string {
     const winner = results[at]?.winner;
-    const start = `Round ${at + 1}, ${countOf(worths[at], 'point')}`;
+    const start = plural(worths[at], ['Round {round}, # point', 'Round {round}, # points'], {
+      round: at + 1
+    });
     if (winner === undefined) return start;
-    return winner === null ? `${start}, tied` : `${start}, won by ${names[winner].later}`;
+    if (winner === null) return [start, /* @wc-include */ 'tied'].join(', ');
+    const { name, isYou } = names[winner];
+    return [start, isYou ? 'won by you' : `won by ${name}`].join(', ');
   }
 </script>
 

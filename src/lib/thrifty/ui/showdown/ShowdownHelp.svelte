@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatNumber } from '$lib/core/format';
+  import { formatList, formatNumber, formatPercent } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import { rulesAt } from '$lib/thrifty/event-rules';
   import { matchRulesOf } from '$lib/thrifty/rules/showdown/power';
@@ -19,13 +19,16 @@
   You and a rival get the same drops, and {formatMoney(rules.rounds[0].budget)} each before every round.
   More power wins the round. What you don’t spend, you keep, up to a bank of {formatMoney(cap)}. The
   rounds are worth
-  {new Intl.ListFormat('en-GB').format(worths.map(String))} points.
+  {formatList(worths.map(String))} points.
 </p>
 <p>
-  {say('showdownPower')} A bargain gives {bargainPercent}% of that, and a rip-off gives
-  {ripOffPercent}%. Five full slots can earn {balanced.name}
-  {balanced.factor} or {specialist.name}
-  {specialist.factor}. A bust leaves you no power in that round.
+  {say('showdownPower')}
+  <span>
+    A bargain gives {formatPercent(bargainPercent / 100)} of that, and a rip-off gives
+    {formatPercent(ripOffPercent / 100)}. Five full slots can earn {balanced.name}
+    {balanced.factor} or {specialist.name}
+    {specialist.factor}. A bust leaves you no power in that round.
+  </span>
 </p>
 <p>
   Your score is your power, with {formatNumber(score.perPoint)} for each point that you win. Win a round

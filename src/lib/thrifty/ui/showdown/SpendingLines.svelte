@@ -29,11 +29,13 @@
   const description = $derived(
     results
       .map(({ winner }, at) => {
-        const [own, rival] = SIDES.map(
-          (side) => `${names[side].later} spent ${formatMoney(spent(side, at))}`
-        );
-        const end = winner === null ? 'It was a tie.' : `${names[winner].first} won it.`;
-        return `In round ${at + 1} ${own}, and ${rival}. ${end}`;
+        const [own, rival] = SIDES.map((side) => formatMoney(spent(side, at)));
+        const spending = names[0].isYou
+          ? `In round ${at + 1} you spent ${own}, and ${names[1].name} spent ${rival}.`
+          : `In round ${at + 1} ${names[0].name} spent ${own}, and ${names[1].name} spent ${rival}.`;
+        if (winner === null) return [spending, 'It was a tie.'].join(' ');
+        const { name, isYou } = names[winner];
+        return [spending, isYou ? 'You won it.' : `${name} won it.`].join(' ');
       })
       .join(' ')
   );
@@ -41,8 +43,8 @@
 
 <figure>
   <figcaption class="display">
-    <span class="soft">Spent by</span>
-    {#each SIDES as side (side)}<span style:color={COLOURS[side]}>{names[side].later}</span>{/each}
+    <span class="soft">Spent</span>
+    {#each SIDES as side (side)}<span style:color={COLOURS[side]}>{names[side].name}</span>{/each}
     <span class="soft end">
       {decider < 0 ? 'No round decided it' : `Round ${decider + 1} decided it`}
     </span>
@@ -83,8 +85,7 @@
     {/each}
     {#each results as { winner, worth }, at (at)}
       <text x={xOf(at)} y="125" fill={winner === null ? 'var(--soft)' : COLOURS[winner]}>
-        R{at + 1}
-        {winner === null ? 'tie' : `+${worth}`}
+        {#if winner === null}R{at + 1} tie{:else}R{at + 1} +{worth}{/if}
       </text>
     {/each}
   </svg>

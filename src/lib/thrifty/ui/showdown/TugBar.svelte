@@ -14,8 +14,9 @@
 
 <div
   role="img"
-  aria-label="Power: {names[0].first} {formatNumber(sides[0].power)}, {names[1]
-    .first} {formatNumber(sides[1].power)}"
+  aria-label="Power: {names[0].name} {formatNumber(sides[0].power)}, {names[1].name} {formatNumber(
+    sides[1].power
+  )}"
 >
   <i style:transform="translateX({share * 100 - 100}%)"></i>
   {#each sides as { power, outcome }, side (side)}

@@ -76,12 +76,24 @@ export function moneyLesson(
   rules: ModeRules,
   results: MatchRound[],
   side: Side,
-  { later: who }: Name
+  { name: who, isYou }: Name
 ): string {
   const mistake = worstMistake(rules, results, side);
-  if (!mistake) return `No round stands out where ${who} wasted money.`;
+  if (!mistake)
+    return isYou
+      ? 'No round stands out where you wasted money.'
+      : `No round stands out where ${who} wasted money.`;
   const { kind, round } = mistake;
   const credits = formatMoney(mistake.credits);
+  if (isYou)
+    return {
+      bust: `In round ${round} you spent ${credits} and then went bust, so it bought nothing.`,
+      leftOver: `In the last round you left ${credits} unspent, when there was nothing more to save for.`,
+      overCap: `In round ${round} you kept too much, and lost ${credits} that the bank could not hold.`,
+      overpaid: `In round ${round} you spent ${credits} more than the win needed, and then lost round ${round + 1}.`,
+      ripOffs: `In round ${round} you paid ${credits} for rip-offs, which give half the power.`,
+      lostAnyway: `In round ${round} you spent ${credits} without winning, and had less for round ${round + 1}.`
+    }[kind];
   return {
     bust: `In round ${round} ${who} spent ${credits} and then went bust, so it bought nothing.`,
     leftOver: `In the last round ${who} left ${credits} unspent, when there was nothing more to save for.`,

@@ -6,19 +6,16 @@ import { characterOf } from '$lib/thrifty/rules/versions/v2/house';
 
 /** What one side is called. */
 export interface Name {
-  /** As a label, or at the start of a sentence. */
-  first: string;
-  /** Later in a sentence. */
-  later: string;
+  name: string;
+  /** "You" is only a label. A sentence about the player has a wording of its own. */
   isYou: boolean;
 }
 
 export type Names = readonly [own: Name, rival: Name];
 
 /** For the first side of a replay, a demo or a live game whose player is not known. */
-export const UNNAMED = 'Player';
-const YOU: Name = { first: 'You', later: 'you', isYou: true };
-const called = (name: string): Name => ({ first: name, later: name, isYou: false });
+export const unnamed = (): string => /* @wc-context: unnamed side */ 'Player';
+const called = (name: string): Name => ({ name, isYou: false });
 
 /** Null where the rival is not the house. */
 export const houseCharacter = (setup: Setup): Character | null =>
@@ -29,9 +26,11 @@ export function namesIn(
   setup: Setup,
   { own, recording }: { own?: string; recording?: string }
 ): Names {
-  const first = own === undefined ? YOU : called(isolated(own));
+  const first = own === undefined ? { name: 'You', isYou: true } : called(isolated(own));
   const character = houseCharacter(setup);
   if (character) return [first, called(CHARACTER_NAMES[character])];
   if (recording !== undefined) return [first, called(isolated(recording))];
-  return own === undefined ? [called('Left'), called('Right')] : [first, called('Rival')];
+  return own === undefined
+    ? [called(/* @wc-context: a side */ 'Left'), called(/* @wc-context: a side */ 'Right')]
+    : [first, called('Rival')];
 }

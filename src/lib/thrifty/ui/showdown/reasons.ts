@@ -39,14 +39,17 @@ export function hasSavingPaid(result: MatchRound): boolean {
 
 export function winnerText(winner: Side | null, names: Names): string {
   if (winner === null) return 'A tie';
-  return names[winner].isYou ? 'You win' : `${names[winner].first} wins`;
+  return names[winner].isYou ? 'You win' : `${names[winner].name} wins`;
 }
 
 export function matchResultText(results: MatchRound[], names: Names): string {
   const winner = leaderOf(results);
   const [won, lost] = [pointsOf(results, winner ?? 0), pointsOf(results, otherThan(winner ?? 0))];
   if (winner === null) return `A draw, ${won} to ${lost}`;
-  return `${names[winner].first} beat ${names[otherThan(winner)].later} ${won} to ${lost}`;
+  const [first, second] = [names[winner], names[otherThan(winner)]];
+  if (first.isYou) return `You beat ${second.name} ${won} to ${lost}`;
+  if (second.isYou) return `${first.name} beat you ${won} to ${lost}`;
+  return `${first.name} beat ${second.name} ${won} to ${lost}`;
 }
 
 export function whyWon(rules: ModeRules, result: MatchRound, names: Names): string {
@@ -56,26 +59,47 @@ export function whyWon(rules: ModeRules, result: MatchRound, names: Names): stri
   const [first, second] = [names[winner], names[otherThan(winner)]];
   if (won.isBust && lost.isBust) return 'Both went bust, so the smaller spender won.';
   if (won.power === lost.power) return 'The power was equal, so the smaller spender won.';
-  if (lost.isBust) return `${second.first} went bust, and a bust leaves no power.`;
-  if (hasSavingPaid(result))
-    return `Saving paid: ${first.later} spent ${formatMoney(won.spent)}, and ${second.later} had only ${formatMoney(lost.bank)}.`;
+  if (lost.isBust)
+    return second.isYou
+      ? 'You went bust, and a bust leaves no power.'
+      : `${second.name} went bust, and a bust leaves no power.`;
+  if (hasSavingPaid(result)) {
+    const [spent, bank] = [formatMoney(won.spent), formatMoney(lost.bank)];
+    if (first.isYou) return `Saving paid: you spent ${spent}, and ${second.name} had only ${bank}.`;
+    if (second.isYou) return `Saving paid: ${first.name} spent ${spent}, and you had only ${bank}.`;
+    return `Saving paid: ${first.name} spent ${spent}, and ${second.name} had only ${bank}.`;
+  }
 
   const [own, other] = [partsOf(won), partsOf(lost)];
   const lead = (part: keyof typeof own): number => own[part] - other[part];
   const more = formatMoney(lead('spending'));
-  if (lead('spending') >= 2 * (lead('value') + lead('combo')) && lead('spending') > 0)
-    return `${first.first} spent ${more} more than ${second.later} did.`;
+  if (lead('spending') >= 2 * (lead('value') + lead('combo')) && lead('spending') > 0) {
+    if (first.isYou) return `You spent ${more} more than ${second.name} did.`;
+    if (second.isYou) return `${first.name} spent ${more} more than you did.`;
+    return `${first.name} spent ${more} more than ${second.name} did.`;
+  }
   if (lead('spending') >= Math.max(lead('value'), lead('combo')))
-    return `${first.first} spent ${more} more, and got more for the money too.`;
+    return first.isYou
+      ? `You spent ${more} more, and got more for the money too.`
+      : `${first.name} spent ${more} more, and got more for the money too.`;
   const combo = comboOf(rules, won.gear);
   if (combo && lead('combo') > lead('value')) {
     const { name, factor } = comboText(rules, combo);
-    return `${first.first} filled all five slots, and got ${name} ${factor}.`;
+    return first.isYou
+      ? `You filled all five slots, and got ${name} ${factor}.`
+      : `${first.name} filled all five slots, and got ${name} ${factor}.`;
   }
-  if (-other.value > own.value) return `${second.first} lost too much on rip-offs.`;
-  return won.gear.some(({ price, value }) => price > 0 && value >= 2 * price)
-    ? `${first.first} got more for the money, with a ×2.`
-    : `${first.first} got more for the money, with bargains.`;
+  if (-other.value > own.value)
+    return second.isYou
+      ? 'You lost too much on rip-offs.'
+      : `${second.name} lost too much on rip-offs.`;
+  if (won.gear.some(({ price, value }) => price > 0 && value >= 2 * price))
+    return first.isYou
+      ? 'You got more for the money, with a ×2.'
+      : `${first.name} got more for the money, with a ×2.`;
+  return first.isYou
+    ? 'You got more for the money, with bargains.'
+    : `${first.name} got more for the money, with bargains.`;
 }
 
 /** One line before a round. */
@@ -89,10 +113,12 @@ export function situation(
     return 'The match is decided, but this round still adds to the score.';
   if (results.length + 1 === rules.rounds.length)
     return 'What is left after this round is worth nothing. Spend it!';
-  const richer: Side = banks[0] >= banks[1] ? 0 : 1;
   if (Math.abs(banks[0] - banks[1]) < NOTABLE_GAP)
     return 'The banks are close. Buy now, or save for a bigger round?';
-  return `${names[richer].first} saved, and can outspend ${names[otherThan(richer)].later}.`;
+  const [richer, poorer] = banks[0] > banks[1] ? names : [names[1], names[0]];
+  if (richer.isYou) return `You saved, and can outspend ${poorer.name}.`;
+  if (poorer.isYou) return `${richer.name} saved, and can outspend you.`;
+  return `${richer.name} saved, and can outspend ${poorer.name}.`;
 }
 
 export function capWarning(rules: ModeRules, bank: number): string {
@@ -115,7 +141,7 @@ export function liveHint(
   if (own.outcome) return '';
   const excess = isLastRound ? 0 : own.remaining - mostToKeep(rules);
   if (rival.outcome && own.power <= rival.power)
-    return `${names[1].first} is done. Beat ${formatNumber(rival.power)} for the round.`;
+    return `${names[1].name} is done. Beat ${formatNumber(rival.power)} for the round.`;
   if (rival.outcome && excess <= 0)
     return isLastRound ? 'You are ahead. Don’t bust!' : 'You are ahead. Keep the rest!';
   return excess > 0 && (seconds <= CAP_WARNING_SECONDS || rival.outcome)

@@ -14,7 +14,7 @@ interface Personality {
   lines: Record<Occasion, string[]>;
 }
 
-export const PERSONALITIES: Record<Character, Personality> = {
+export const personalities = (): Record<Character, Personality> => ({
   spender: {
     habit: 'The big spender. Money burns a hole in his pocket.',
     lines: {
@@ -54,7 +54,7 @@ export const PERSONALITIES: Record<Character, Personality> = {
       bust: ['I forgot to carry the one.']
     }
   }
-};
+});
 
 const MOODS: Partial<Record<Occasion, RivalMood>> = {
   richer: 'pleased',
@@ -82,6 +82,6 @@ export function remarkOf(character: Character, status: Status): { text: string; 
   const occasion = occasionIn(status);
   if (!occasion)
     return { text: '', mood: status.match?.sides[1].outcome === 'bust' ? 'upset' : 'calm' };
-  const lines = PERSONALITIES[character].lines[occasion];
+  const lines = personalities()[character].lines[occasion];
   return { text: lines[status.round % lines.length], mood: MOODS[occasion] ?? 'calm' };
 }

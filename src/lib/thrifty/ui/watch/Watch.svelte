@@ -12,7 +12,7 @@
   import RoundsChart from '$lib/thrifty/ui/over/RoundsChart.svelte';
   import Arena from '$lib/thrifty/ui/play/Arena.svelte';
   import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
-  import { namesIn, UNNAMED } from '$lib/thrifty/ui/showdown/names';
+  import { namesIn, unnamed } from '$lib/thrifty/ui/showdown/names';
   import { matchResultText } from '$lib/thrifty/ui/showdown/reasons';
   import SpendingLines from '$lib/thrifty/ui/showdown/SpendingLines.svelte';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
@@ -85,11 +85,13 @@
     <div class="screen end">
       <section>
         <h2>
-          <span class="label"><bdi>{playerName ?? 'This run'}</bdi> scored</span>
+          <span class="label">
+            {#if playerName}<bdi>{playerName}</bdi> scored{:else}This run scored{/if}
+          </span>
           {scoreText(game.round.rules, gameScore(ending.results))}
         </h2>
         {#if isMatch(game)}
-          {const names = $derived(namesIn(game.setup, { own: playerName ?? UNNAMED }))}
+          {const names = $derived(namesIn(game.setup, { own: playerName ?? unnamed() }))}
           <h3>{matchResultText(game.results, names)}</h3>
           <SpendingLines rules={game.round.rules} results={game.results} {names} />
         {:else}
