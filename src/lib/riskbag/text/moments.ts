@@ -34,7 +34,7 @@ export function momentsOf(entries: LogEntry[], view: MatchView): Map<number, Mom
         else gain(entry.seat, 'Banked', `+${totalOf(entry.materials)}`);
         break;
       case 'bust':
-        cause = 'Bust!';
+        cause = /* @wc-context: Risk Bag */ 'Bust!';
         loss(entry.seat, cause, entry.lost > 0 ? `Lost ${entry.lost}` : 'No loss');
         break;
       case 'used':
