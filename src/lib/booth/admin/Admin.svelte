@@ -73,6 +73,7 @@
         <span class="label">Organiser</span>
         <bdi>{venue.event?.settings.name ?? 'No event yet'}</bdi>
       </h1>
+      <LanguageSwitch />
       {#if isGuided}
         <button class="button" onclick={() => admin.go('before')}>Finish later</button>
       {:else}
@@ -81,7 +82,6 @@
           {lock.hasPin ? 'Lock and go back' : 'Back to the game'}
         </a>
       {/if}
-      <LanguageSwitch />
     </header>
     {#if !isGuided}
       <nav aria-label="Organiser">

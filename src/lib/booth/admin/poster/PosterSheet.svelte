@@ -184,6 +184,30 @@
       justify-self: center;
       width: 36cqmin;
     }
+    /* The prize's words can be long, so the pitch leaves them the column. */
+    .page:has(.prize) {
+      grid-template:
+        'header offer' auto
+        'picture offer' minmax(0, 1fr)
+        'picture qr' 26cqmin
+        'pitch qr' 15cqmin / minmax(0, 6fr) minmax(0, 5fr);
+    }
+    .page:has(.prize) header {
+      --width: 50cqw;
+    }
+    .offer:has(.prize) {
+      display: contents;
+    }
+    .offer > b:not(:only-child) {
+      grid-area: pitch;
+    }
+    .prize {
+      grid-area: offer;
+      font-size: 2.6cqmin;
+    }
+    .prize b:not(.long) {
+      font-size: 5.4cqmin;
+    }
   }
   @media print {
     article {

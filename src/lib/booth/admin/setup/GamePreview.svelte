@@ -118,6 +118,15 @@
   button {
     grid-area: pause;
   }
+  /* Beside the picture, a long word would not fit. */
+  @media (min-width: 19.01rem) and (max-width: 22rem) {
+    .mascot {
+      display: block;
+    }
+    .mascot > :global(:not(p)) {
+      display: none;
+    }
+  }
   /* With very large text, nothing fits beside the stage. */
   @media (max-width: 19rem) {
     section {

@@ -22,7 +22,12 @@ export const setUpSteps = (): Step[] => [
   { id: 'subject', name: 'Subject', question: 'What is your game about?', Fields: SubjectStep },
   { id: 'logo', name: 'Logo', question: 'Whose game is it?', Fields: LogoStep },
   { id: 'colours', name: 'Colours', question: 'Which colours suit you?', Fields: ColoursStep },
-  { id: 'games', name: 'Games', question: 'What will people play?', Fields: GamesStep },
+  {
+    id: 'games',
+    name: /* @wc-context: kinds of game */ 'Games',
+    question: 'What will people play?',
+    Fields: GamesStep
+  },
   { id: 'prize', name: 'Prize', question: 'What comes after a game?', Fields: PrizeStep },
   { id: 'publish', name: 'Publish', question: 'Ready to put it on the web?', Fields: Publish }
 ];
