@@ -10,7 +10,7 @@
   import { RunSearch } from './run-search';
 
   const PAGE = 30;
-  const filters: [name: string, isWanted: (run: Run) => boolean][] = $derived([
+  const filters = $derived<[name: string, isWanted: (run: Run) => boolean][]>([
     ['All runs', () => true],
     ['Hidden', (run) => run.hidden],
     ['Staff', (run) => run.staff],
