@@ -1,6 +1,9 @@
 import { practiceLink } from '$lib/event/practice-link';
 import { THEMES } from '$lib/event/themes';
 import { SUBJECTS } from '$lib/thrifty/subjects/all';
+import { followChoice } from '$lib/thrifty/subjects/current';
+import { subjectWords } from '$lib/thrifty/subjects/words';
+import { pitch as pitchText } from '$lib/thrifty/title-text';
 import { enter, field, join, openTab, playAtOnce } from '../support/admin';
 import {
   button,
@@ -84,7 +87,15 @@ async function playThrough(page, stage) {
   }
 }
 
-for (const [id, { pitch, words, hasCents }] of Object.entries(SUBJECTS)) {
+function textOf(id) {
+  followChoice(() => ({ subject: SUBJECTS[id] }));
+  const text = { pitch: pitchText(), words: subjectWords(), sentences: subjectWords().sentences({}) };
+  followChoice(() => ({}));
+  return text;
+}
+
+for (const [id, { hasCents }] of Object.entries(SUBJECTS)) {
+  const { pitch, words, sentences } = textOf(id);
   const expectClean = (text, ...expected) => {
     expect(foreignWordsIn(text)).toEqual([]);
     // With cents, no price or budget may be left as a whole number.
@@ -123,7 +134,7 @@ for (const [id, { pitch, words, hasCents }] of Object.entries(SUBJECTS)) {
     await expect(page.getByRole('dialog').getByRole('img').first()).toBeVisible();
     await page.keyboard.press('Escape');
     await saveName(page, 'Ann');
-    const { cleared, items, ecoName } = words.sentences;
+    const { cleared, items, ecoName } = sentences;
     expectClean(
       await shown(),
       words.rounds.Pistol.toUpperCase(),
@@ -134,7 +145,7 @@ for (const [id, { pitch, words, hasCents }] of Object.entries(SUBJECTS)) {
     );
 
     await page.goto('progress/?seed=4');
-    await expect(page.getByRole('group', { name: words.sentences.catcher })).toBeVisible();
+    await expect(page.getByRole('group', { name: say.catcher })).toBeVisible();
     expectClean(await shown());
   });
 
@@ -145,7 +156,7 @@ for (const [id, { pitch, words, hasCents }] of Object.entries(SUBJECTS)) {
     const shown = await watchText(page);
     await tapStageMessages(page, 'regular');
     await page.goto(`${linkTo(site.url, id)}&seed=4`);
-    const { ecoName, pistolName, pickAgent, showdownGoal } = words.sentences;
+    const { ecoName, pistolName, pickAgent, showdownGoal } = sentences;
     for (const mode of ['Showdown', 'Arcade', ecoName, pistolName, 'Perfect Efficiency']) {
       await expect(button(page, 'More games')).toBeVisible();
       const stage = await takeOverFrames(page);
@@ -218,12 +229,12 @@ test('a subject that cannot be fetched is not replaced by another', async ({ pag
   await page.unrouteAll();
   expect(foreignWordsIn(await shown())).toEqual([]);
   await button(page, 'Reload').click();
-  await expect(page.getByText(SUBJECTS.flat.pitch)).toBeVisible();
+  await expect(page.getByText(textOf('flat').pitch)).toBeVisible();
 
   await fromMenu(page, 'Settings');
   await button(page, 'Leave this event’s look and subject').click();
   await expect(page.getByRole('radio', { name: THEMES.cloud.name })).toBeChecked();
-  await expect(page.getByText(SUBJECTS.flat.pitch)).toBeHidden();
+  await expect(page.getByText(textOf('flat').pitch)).toBeHidden();
 });
 
 test('an organiser’s names and pictures replace the subject’s, and outlast a change of subject @long', async ({
@@ -265,7 +276,7 @@ test.describe('with a service worker', () => {
     await expect(page.getByText('Ready offline')).toBeVisible();
     site.stop();
     await page.goto(linkTo(site.url, 'teen'));
-    await expect(page.getByText(SUBJECTS.teen.pitch)).toBeVisible();
+    await expect(page.getByText(textOf('teen').pitch)).toBeVisible();
     await button(page, 'Play').click();
     await expect(page.getByRole('list', { name: 'Your week' })).toContainText('Fri');
   });

@@ -10,7 +10,7 @@ import { prizesAt } from '$lib/thrifty/prize-rules';
 import { rulesAt, setupAt } from '$lib/thrifty/event-rules';
 import { rulesetName } from '$lib/thrifty/mode-text';
 import { createBot } from '$lib/thrifty/players/bots';
-import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+import { achievementText } from '$lib/thrifty/progress/achievements';
 import { factsOf } from '$lib/thrifty/rules/facts';
 import { playGame } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
@@ -104,7 +104,7 @@ describe('the new version', () => {
     expect(textOf(render(ComboLights, { props: lights }))).toContain('9 s or more left ×1.7');
     const badge = textOf(render(RankBadge, { props: { setup, score: 80000 } }));
     expect(badge).toMatch(/Novice.*10,000 more for rank S/);
-    expect(ACHIEVEMENTS.rankS).toMatchObject({ name: 'Magnate', how: 'Score 90,000' });
+    expect(achievementText('rankS')).toMatchObject({ name: 'Magnate', how: 'Score 90,000' });
   });
 
   test('says how its scores compare', () => {

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { catchNext, item, roundOf } from '$tests/support/rounds';
 import { lastSlotAdvice, newsOfCatch } from './catch-news';
+import { newestRules } from './rules/ruleset';
+import { stageWords } from './ui/play/stage-words';
+
+const words = stageWords(newestRules('classic'));
 
 function catching(...items) {
   const round = roundOf(
@@ -9,7 +13,7 @@ function catching(...items) {
   );
   return items.map(() => {
     const [{ slot }] = catchNext(round);
-    return { ...newsOfCatch(round, slot), advice: lastSlotAdvice(round) };
+    return { ...newsOfCatch(round, slot, words), advice: lastSlotAdvice(round, words) };
   });
 }
 

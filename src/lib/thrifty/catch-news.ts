@@ -4,7 +4,7 @@ import { SLOT_COUNT, type Combo } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
 import { gearOf, wholeSecondsLeft, type Gear, type Round } from './rules/round';
 import type { RoundResult } from './rules/score';
-import { COMBO_NAMES, comboText } from './text';
+import { filled, type StageWords } from './stage/words';
 
 const LAST_SECONDS = 3;
 
@@ -20,53 +20,53 @@ export function comboFactsOf(round: Round): ComboFacts {
   return { budget: spec.budget, remaining, seconds: wholeSecondsLeft(round), slots: gearOf(round) };
 }
 
-export function comboLabel(rules: ModeRules, combo: Combo): string {
-  const { short, factor } = comboText(rules, combo);
+export function comboLabel(words: StageWords, combo: Combo): string {
+  const { short, factor } = words.combos[combo];
   return `${short} ${factor}`;
 }
 
-function gainOf(rules: ModeRules, before: ComboFacts, after: ComboFacts): string | undefined {
+function gainOf(rules: ModeRules, before: ComboFacts, after: ComboFacts, words: StageWords): string | undefined {
   const [was, is] = [comboGaps(rules, before), comboGaps(rules, after)];
   const [combo] = combosInReach(rules, after)
     .filter((one) => (one === 'balanced' || one === 'specialist') && is[one] < was[one])
     .sort((a, b) => is[a] - is[b]);
   if (!combo) return undefined;
-  if (is[combo] === 0) return `${comboLabel(rules, combo)}!`;
+  if (is[combo] === 0) return `${comboLabel(words, combo)}!`;
   const { categories, ofOneCategory } = rules.comboNeeds;
   const needed = combo === 'balanced' ? categories : ofOneCategory;
-  return `${COMBO_NAMES[combo].short}: ${needed - is[combo]} of ${needed}`;
+  return filled(words.comboStep, words.combos[combo].short, needed - is[combo], needed);
 }
 
-function lossOf(rules: ModeRules, before: ComboFacts, after: ComboFacts): string | undefined {
+function lossOf(rules: ModeRules, before: ComboFacts, after: ComboFacts, words: StageWords): string | undefined {
   const stillInReach = combosInReach(rules, after);
   const lost = combosInReach(rules, before).filter((one) => !stillInReach.includes(one));
   // Thrifty is the one that a price decides, so it is the one to hear about.
   const combo = lost.includes('thrifty') ? 'thrifty' : lost[0];
-  return combo && `${COMBO_NAMES[combo].short} is lost`;
+  return combo && filled(words.comboLost, words.combos[combo].short);
 }
 
 /** What the item just put in `slot` did to the combos. The last catch leaves that to the round's end. */
-export function newsOfCatch(round: Round, slot: number): CatchNews {
+export function newsOfCatch(round: Round, slot: number, words: StageWords): CatchNews {
   const { rules, outcome, slots } = round;
   if (outcome || rules.cost) return {};
   const after = comboFactsOf(round);
   const item = slots[slot] as Gear;
   const others = after.slots.filter((gear) => gear !== item);
   const before = { ...after, remaining: after.remaining + item.price, slots: others };
-  return { gain: gainOf(rules, before, after), loss: lossOf(rules, before, after) };
+  return { gain: gainOf(rules, before, after, words), loss: lossOf(rules, before, after, words) };
 }
 
 /** What to look for when one slot is empty, and otherwise nothing. */
-export function lastSlotAdvice(round: Round): string | undefined {
+export function lastSlotAdvice(round: Round, words: StageWords): string | undefined {
   const { rules, remaining } = round;
   const facts = comboFactsOf(round);
   if (round.outcome || facts.slots.length !== SLOT_COUNT - 1) return undefined;
   const credits = formatMoney(remaining);
-  if (rules.mustSpendAll) return `Spend exactly ${credits}.`;
-  if (remaining === 0) return 'Only a free item will do.';
+  if (rules.mustSpendAll) return filled(words.spendAll, credits);
+  if (remaining === 0) return words.onlyFree;
   return !rules.cost && combosInReach(rules, facts).includes('perfect')
-    ? `Exactly ${credits} makes ${comboLabel(rules, 'perfect')}.`
-    : `Spend ${credits} or less.`;
+    ? filled(words.spendForCombo, comboLabel(words, 'perfect'), credits)
+    : filled(words.spendAtMost, credits);
 }
 
 export const isLastSecondClear = ({ outcome, seconds }: RoundResult): boolean =>

@@ -1,14 +1,14 @@
-import { countOf, formatNumber } from '$lib/core/format';
+import { formatNumber, plural } from '$lib/core/format';
 import { powerUpText } from './power-up-text';
 import { TICKS_PER_SECOND, type Agent, type Character, type Mode } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
 import { newestRules, type Ruleset } from './rules/ruleset';
 import type { Sponsorship } from './rules/setup';
 import { formatMoney } from './subjects/money';
-import { filledIn, say, subjectWords } from './subjects/words';
-import { GOAL, WHAT_SCORES } from './title-text';
+import { say, subjectWords } from './subjects/words';
+import { goal, whatScores } from './title-text';
 
-const secondsIn = (ticks = 0): number => ticks / TICKS_PER_SECOND;
+const secondsIn = (ticks = 0): string => formatNumber(ticks / TICKS_PER_SECOND);
 
 function lowestPrice({ categories }: ModeRules): string {
   const dealt = Object.values(categories).filter(({ share }) => share > 0);
@@ -20,7 +20,7 @@ const showdownLines = (): [string, string] => [
   'What you don’t spend, you keep.'
 ];
 
-export const CHARACTER_NAMES: Record<Character, string> = {
+export const CHARACTER_NAMES: Record<Character, string> = /* @wc-ignore */ {
   spender: 'Rex',
   saver: 'Hazel',
   reader: 'Otto'
@@ -35,19 +35,27 @@ interface ModeWording {
 
 /** In the order that the modes are offered. */
 export const MODE_TEXT: Record<Mode, ModeWording> = {
-  classic: { name: 'Classic', rule: () => GOAL, intro: () => [GOAL, WHAT_SCORES] },
+  classic: { get name() {
+ return 'Classic';
+ }, rule: () => goal(), intro: () => [goal(), whatScores()] },
   showdown: {
-    name: 'Showdown',
+    get name() {
+ return 'Showdown';
+ },
     rule: () => showdownLines().join(' '),
     intro: () => showdownLines()
   },
   arcade: {
-    name: 'Arcade',
+    get name() {
+ return 'Arcade';
+ },
     rule: () => say('arcadeRule'),
-    intro: () => [GOAL, say('arcadeTip')]
+    intro: () => [goal(), say('arcadeTip')]
   },
   coop: {
-    name: 'Co-op',
+    get name() {
+ return 'Co-op';
+ },
     rule: ({ hold }) =>
       `Two players, one device. One steers; the other has ${secondsIn(hold?.ticks)} s to buy or reject each catch.`,
     intro: ({ hold }) => [
@@ -56,9 +64,11 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
     ]
   },
   survival: {
-    name: 'Survival',
+    get name() {
+ return 'Survival';
+ },
     rule: () => 'Rounds get tighter and faster until you fail one.',
-    intro: () => [GOAL, 'One failed round ends it.']
+    intro: () => [goal(), 'One failed round ends it.']
   },
   eco: {
     get name() {
@@ -71,7 +81,9 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
     ]
   },
   perfect: {
-    name: 'Perfect Efficiency',
+    get name() {
+ return 'Perfect Efficiency';
+ },
     rule: () => 'Five items must use up the budget exactly.',
     intro: () => ['Catch 5 items. Spend it all.', 'Only exactly 0 left clears.']
   },
@@ -80,14 +92,14 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
       return say('pistolName');
     },
     rule: () => say('pistolRule'),
-    intro: () => [GOAL, say('pistolTip')]
+    intro: () => [goal(), say('pistolTip')]
   },
   premium: {
     get name() {
       return say('premiumName');
     },
     rule: (rules) => `Big budgets, but nothing costs less than ${lowestPrice(rules)}.`,
-    intro: (rules) => [GOAL, `Nothing under ${lowestPrice(rules)}.`]
+    intro: (rules) => [goal(), `Nothing under ${lowestPrice(rules)}.`]
   }
 };
 
@@ -104,14 +116,14 @@ export function agentText(agent: Agent): AgentWording {
   return {
     name,
     ability,
-    help: ({ arcade }) => filledIn(help, { seconds: secondsIn(arcade?.slow.ticks) })
+    help: ({ arcade }) => help(secondsIn(arcade?.slow.ticks))
   };
 }
 
 /** Each sponsor setting has boards of its own, so the name tells them apart. */
 function giftsName(rules: ModeRules, { rate, reward, points }: Sponsorship): string {
   return reward === 'points'
-    ? `${rate}% gifts of ${countOf(points, 'point')}`
+    ? plural(points, ['{rate}% gifts of # point', '{rate}% gifts of # points'], { rate })
     : `${rate}% gifts of ${powerUpText(rules)[reward].name}`;
 }
 

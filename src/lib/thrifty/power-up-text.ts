@@ -1,80 +1,79 @@
-import { powerUpLabels, rewardLabel } from './power-up-labels';
+import { formatNumber } from '$lib/core/format';
 import type { ModeRules } from './rules/mode-rules';
 import type { Sponsorship } from './rules/setup';
 import { TICKS_PER_SECOND, type PowerUp } from './rules/constants';
 import type { Wording } from './text';
-import { formatMoney } from './subjects/money';
-import { say } from './subjects/words';
+import { formatMoney, priceText } from './subjects/money';
+import { currencyName } from './subjects/words';
 
 export function powerUpText(rules: ModeRules): Record<PowerUp, Wording> {
   const { powerUps } = rules;
-  const labels = powerUpLabels(rules);
-  const secondsOf = (kind: PowerUp): string => `${powerUps[kind].amount / TICKS_PER_SECOND} s`;
+  const secondsOf = (kind: PowerUp): string => formatNumber(powerUps[kind].amount / TICKS_PER_SECOND);
   return {
     slowMotion: {
       name: 'Slow Motion',
-      short: labels.slowMotion,
-      help: `Half speed for ${secondsOf('slowMotion')}`
+      short: 'SLOW',
+      help: `Half speed for ${secondsOf('slowMotion')} s`
     },
     budgetBoost: {
       name: 'Budget Boost',
-      short: labels.budgetBoost,
-      help: say('gain', { amount: formatMoney(powerUps.budgetBoost.amount) })
+      short: `+${priceText(powerUps.budgetBoost.amount)}`,
+      help: `+${formatMoney(powerUps.budgetBoost.amount)} ${currencyName()}`
     },
     hint: {
       name: 'Optimal Hint',
-      short: labels.hint,
-      help: `Best buys marked for ${secondsOf('hint')}`
+      short: 'HINT',
+      help: `Best buys marked for ${secondsOf('hint')} s`
     },
     timeFreeze: {
       name: 'Time Freeze',
-      short: labels.timeFreeze,
-      help: `The clock stops for ${secondsOf('timeFreeze')}`
+      short: 'FREEZE',
+      help: `The clock stops for ${secondsOf('timeFreeze')} s`
     },
     multiplier: {
       name: 'Multiplier',
-      short: labels.multiplier,
+      short: `×${powerUps.multiplier.amount}`,
       help: `Next item’s value ×${powerUps.multiplier.amount}`
     },
     budgetDrain: {
       name: 'Budget Drain',
-      short: labels.budgetDrain,
-      help: say('loss', { amount: formatMoney(powerUps.budgetDrain.amount) })
+      short: `−${priceText(powerUps.budgetDrain.amount)}`,
+      help: `−${formatMoney(powerUps.budgetDrain.amount)} ${currencyName()}`
     },
     speedUp: {
       name: 'Speed Up',
-      short: labels.speedUp,
-      help: `Faster drops for ${secondsOf('speedUp')}`
+      short: 'FAST',
+      help: `Faster drops for ${secondsOf('speedUp')} s`
     },
     slotLock: {
       name: 'Slot Lock',
-      short: labels.slotLock,
-      help: `One slot shut for ${secondsOf('slotLock')}`
+      short: 'LOCK',
+      help: `One slot shut for ${secondsOf('slotLock')} s`
     },
     pointDrain: {
       name: 'Point Drain',
-      short: labels.pointDrain,
-      help: `−${powerUps.pointDrain.amount} points`
+      short: `−${powerUps.pointDrain.amount}`,
+      help: `−${formatNumber(powerUps.pointDrain.amount)} points`
     },
     spree: {
       name: 'Spree',
-      short: labels.spree,
+      short: 'SPREE',
       help: `${powerUps.spree.amount} bargains at once`
     },
     haste: {
       name: 'Speed',
-      short: labels.haste,
-      help: `You move faster for ${secondsOf('haste')}`
+      short: 'SPEED',
+      help: `You move faster for ${secondsOf('haste')} s`
     },
     vision: {
       name: 'Vision',
-      short: labels.vision,
-      help: `See what comes next for ${secondsOf('vision')}`
+      short: 'VISION',
+      help: `See what comes next for ${secondsOf('vision')} s`
     },
     magnet: {
       name: 'Magnet',
-      short: labels.magnet,
-      help: `A wider reach for ${secondsOf('magnet')}`
+      short: 'MAGNET',
+      help: `A wider reach for ${secondsOf('magnet')} s`
     }
   };
 }
@@ -84,6 +83,6 @@ export function rewardText(
   { reward, points }: Omit<Sponsorship, 'rate'>
 ): Omit<Wording, 'name'> {
   return reward === 'points'
-    ? { short: rewardLabel(rules, { reward, points }), help: `+${points} points` }
+    ? { short: `+${points} PTS`, help: `+${formatNumber(points)} points` }
     : powerUpText(rules)[reward];
 }

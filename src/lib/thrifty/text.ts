@@ -1,3 +1,4 @@
+import { formatNumber } from '$lib/core/format';
 import { SLOT_COUNT, type Category, type Combo } from './rules/constants';
 import type { ModeRules } from './rules/mode-rules';
 import type { RoundResult, ScoreLine } from './rules/score';
@@ -18,44 +19,54 @@ export interface Naming {
   itemName(category: Category): string;
 }
 
-export const COMBO_NAMES: Record<Combo, Omit<Wording, 'help'>> = {
-  perfect: { name: 'Perfect Budget', short: 'Perfect' },
-  balanced: {
-    get name() {
-      return say('balancedCombo');
-    },
-    short: 'Balanced'
-  },
-  specialist: { name: 'Specialist', short: 'Specialist' },
-  speed: { name: 'Speed Demon', short: 'Speed' },
-  thrifty: { name: 'Thrifty', short: 'Thrifty' }
+export const COMBO_NAMES: Record<Combo, Pick<Wording, 'name'>> = {
+perfect: {
+get name() {
+ return 'Perfect Budget';
+ }},
+balanced: {
+get name() {
+ return say('balancedCombo');
+ }},
+specialist: {
+get name() {
+ return 'Specialist';
+ }},
+speed: {
+get name() {
+ return 'Speed Demon';
+ }},
+thrifty: {
+get name() {
+ return 'Thrifty';
+ }}
 };
 
 export function comboText(rules: ModeRules, combo: Combo): Wording & { factor: string } {
   const { categories, ofOneCategory, seconds } = rules.comboNeeds;
-  const help = {
-    perfect: 'Exactly 0 left',
-    balanced: `${categories} or more kinds`,
-    specialist: `${ofOneCategory} or more of a kind`,
-    speed: `${seconds} s or more left`,
-    thrifty: 'Half the budget left'
+  const [short, help] = {
+    perfect: ['Perfect', 'Exactly 0 left'],
+    balanced: ['Balanced', `${categories} or more kinds`],
+    specialist: ['Specialist', `${ofOneCategory} or more of a kind`],
+    speed: ['Speed', `${seconds} s or more left`],
+    thrifty: ['Thrifty', 'Half the budget left']
   }[combo];
-  return { ...COMBO_NAMES[combo], help, factor: `×${rules.comboTenths[combo] / 10}` };
+  const factor = `×${formatNumber(rules.comboTenths[combo] / 10)}`;
+  return { name: COMBO_NAMES[combo].name, short, help, factor };
 }
 
-const OUTCOME_TEXT = {
-  get cleared() {
-    return say('cleared');
-  },
+export const endingText = (): Record<RoundResult['outcome'] | 'inexact', string> => ({
+  cleared: say('cleared'),
   bust: 'Bust!',
-  timeout: 'Time’s up!'
-};
+  timeout: 'Time’s up!',
+  inexact: 'Not exact!'
+});
 
 /** A full squad that is no clear has credits left over, in Perfect Efficiency. */
 export const isInexact = ({ outcome, slots }: RoundResult): boolean =>
   outcome === 'timeout' && slots.length === SLOT_COUNT;
 
 export const outcomeText = (result: RoundResult): string =>
-  isInexact(result) ? 'Not exact!' : OUTCOME_TEXT[result.outcome];
+  endingText()[isInexact(result) ? 'inexact' : result.outcome];
 
 export const isCombo = (kind: ScoreLine['kind']): kind is Combo => kind in COMBO_NAMES;

@@ -4,6 +4,7 @@
   import { SilentStage } from '$lib/booth/display/silent-stage';
   import { formatNumber } from '$lib/core/format';
   import Field from '$lib/thrifty/ui/play/Field.svelte';
+  import FieldWords from '$lib/thrifty/ui/play/FieldWords.svelte';
   import { bestMomentOf, type BestMoment } from './best-moment';
 
   let { runId }: { runId: string } = $props();
@@ -34,7 +35,7 @@
 </script>
 
 <figure class={{ isEmpty: !moment }}>
-  <div><Field {stage} /></div>
+  <div><Field {stage} /><FieldWords {stage} /></div>
   <figcaption class="display">
     {#if moment}Best round: {formatNumber(moment.score)} points in round {moment.round}{/if}
   </figcaption>

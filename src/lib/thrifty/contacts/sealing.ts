@@ -9,7 +9,7 @@ import type { KeyPair } from './key-pair';
 
 type Place = Pick<Run, 'id' | 'eventId'>;
 
-const INFO = utf8ToBytes('thrifty contact 1');
+const INFO = utf8ToBytes(/* @wc-ignore */ 'thrifty contact 1');
 /** Padding keeps a message's length from telling how long the address in it is. */
 const BLOCK = 128;
 

@@ -16,7 +16,7 @@ export function listenToPointers(
   let isNewGrip = false;
   const isDragging = (): boolean => preferences.current.touch === 'drag';
   const holdSide = ({ pointerId, clientX }: PointerEvent): void =>
-    held.press(`pointer ${pointerId}`, clientX < (innerWidth * (seat.from + seat.to)) / 2 ? -1 : 1);
+    held.press(/* @wc-ignore */ `pointer ${pointerId}`, clientX < (innerWidth * (seat.from + seat.to)) / 2 ? -1 : 1);
 
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || (event.target as Element).closest('button, a')) return;
@@ -41,7 +41,7 @@ export function listenToPointers(
 
   const release = ({ pointerId, type }: PointerEvent): void => {
     if (lastX.delete(pointerId) && type === 'pointercancel' && isDragging()) controls.hold(0);
-    held.release(`pointer ${pointerId}`);
+    held.release(/* @wc-ignore */ `pointer ${pointerId}`);
   };
 
   surface.addEventListener('pointerdown', press, { signal });

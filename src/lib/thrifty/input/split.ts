@@ -4,7 +4,7 @@ import { attachControls } from './controls';
 
 /** The arrow keys and every pad after the first are the right-hand player's. */
 function sideOfKey({ code, key, location }: KeyboardEvent): Side {
-  const isRight = code.startsWith('Pad') ? location > 0 : key.startsWith('Arrow');
+  const isRight = code.startsWith(/* @wc-ignore */ 'Pad') ? location > 0 : key.startsWith('Arrow');
   return isRight ? 1 : 0;
 }
 

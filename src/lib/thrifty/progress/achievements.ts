@@ -16,9 +16,7 @@ export interface AchievementFacts {
 }
 
 export interface Achievement {
-  name: string;
-  how: string;
-  unlocks?: { part: keyof Wearing; item: string; name: string };
+  unlocks?: { part: keyof Wearing; item: string };
   /** How far it has come and how far it must, for one that builds up over many games. */
   count?(progress: Progress): [reached: number, needed: number];
   isMet(facts: AchievementFacts): boolean;
@@ -41,7 +39,7 @@ const comboIn = (combo: Combo, rounds: number): Test => ({
 
 const unlock =
   (part: keyof Wearing) =>
-  (item: string, name: string): Pick<Achievement, 'unlocks'> => ({ unlocks: { part, item, name } });
+  (item: string): Pick<Achievement, 'unlocks'> => ({ unlocks: { part, item } });
 const [jersey, effect, victory] = (['jersey', 'catchEffect', 'victory'] as const).map(unlock);
 
 const classic = newestRules('classic');
@@ -51,91 +49,49 @@ const PAR_PERCENT = 70;
 
 /** Progress stores these ids, so none may be renamed. */
 export const ACHIEVEMENTS: Record<string, Achievement> = {
-  firstGame: {
-    name: 'Open for business',
-    how: 'Finish a game',
-    ...games(1),
-    ...jersey('rookie', 'Rookie')
-  },
+  firstGame: { ...games(1), ...jersey('rookie') },
   cleanSweep: {
-    name: 'Clean sweep',
-    how: 'Clear every round of a game',
     isMet: ({ results }) =>
       results.filter(({ outcome }) => outcome === 'cleared').length === classic.rounds.length,
-    ...effect('hearts', 'Hearts')
+    ...effect('hearts')
   },
-  rankS: {
-    get name() {
-      return rankTitle(grades[0]);
-    },
-    how: `Score ${formatNumber(grades[0].from)}`,
-    ...scoring(grades[0].from),
-    ...victory('fireworks', 'Fireworks')
-  },
-  specialist: {
-    name: 'Collector',
-    how: 'Earn Specialist',
-    ...comboIn('specialist', 1),
-    ...effect('paws', 'Paws')
-  },
-  perfect: {
-    get name() {
-      return say('perfectAchievement');
-    },
-    how: 'Earn Perfect Budget',
-    ...comboIn('perfect', 1),
-    ...effect('gems', 'Gems')
-  },
-  speed: {
-    name: 'In and out',
-    how: 'Earn Speed Demon in four rounds of a game',
-    ...comboIn('speed', 4),
-    ...jersey('lightning', 'Lightning')
-  },
-  thrifty: {
-    name: 'Tight purse',
-    how: 'Earn Thrifty in three rounds of a game',
-    ...comboIn('thrifty', 3)
-  },
-  ghost: {
-    name: 'Ghost hunter',
-    how: 'Beat a ghost',
-    isMet: ({ hasBeatenGhost }) => hasBeatenGhost === true,
-    ...effect('bolts', 'Bolts')
-  },
-  tenGames: { name: 'Regular', how: 'Finish 10 games', ...games(10), ...jersey('tabby', 'Tabby') },
-  threeDays: {
-    name: 'Habit',
-    how: 'Play the daily deal 3 days in a row',
-    ...streak(3),
-    ...jersey('sunrise', 'Sunrise')
-  },
-  sevenDays: {
-    name: 'Full week',
-    how: 'Play the daily deal 7 days in a row',
-    ...streak(7),
-    ...victory('balloons', 'Balloons')
-  },
-  oneStar: {
-    name: 'Rising star',
-    how: `Score ${formatNumber(oneStar)}`,
-    ...scoring(oneStar),
-    ...jersey('galaxy', 'Galaxy')
-  },
-  nearPar: {
-    name: 'Coach’s pet',
-    how: `Reach ${PAR_PERCENT}% of par in Classic`,
-    isMet: ({ percentOfPar = 0 }) => percentOfPar >= PAR_PERCENT,
-    ...victory('goldRush', 'Gold rush')
-  },
-  threeStars: {
-    name: 'Champion',
-    how: `Score ${formatNumber(threeStars)}`,
-    ...scoring(threeStars),
-    ...jersey('champion', 'Champion')
-  },
-  hundredGames: { name: 'Shopaholic', how: 'Finish 100 games', ...games(100) }
+  rankS: { ...scoring(grades[0].from), ...victory('fireworks') },
+  specialist: { ...comboIn('specialist', 1), ...effect('paws') },
+  perfect: { ...comboIn('perfect', 1), ...effect('gems') },
+  speed: { ...comboIn('speed', 4), ...jersey('lightning') },
+  thrifty: comboIn('thrifty', 3),
+  ghost: { isMet: ({ hasBeatenGhost }) => hasBeatenGhost === true, ...effect('bolts') },
+  tenGames: { ...games(10), ...jersey('tabby') },
+  threeDays: { ...streak(3), ...jersey('sunrise') },
+  sevenDays: { ...streak(7), ...victory('balloons') },
+  oneStar: { ...scoring(oneStar), ...jersey('galaxy') },
+  nearPar: { isMet: ({ percentOfPar = 0 }) => percentOfPar >= PAR_PERCENT, ...victory('goldRush') },
+  threeStars: { ...scoring(threeStars), ...jersey('champion') },
+  hundredGames: games(100)
 };
+
+export function achievementText(id: string): { name: string; how: string; reward: string } {
+  const score = (points: number): string => /* @wc-context: verb */ `Score ${formatNumber(points)}`;
+  const texts: Record<string, string[]> = {
+    firstGame: ['Open for business', 'Finish a game', 'Rookie'],
+    cleanSweep: ['Clean sweep', 'Clear every round of a game', 'Hearts'],
+    rankS: [rankTitle(grades[0]), score(grades[0].from), 'Fireworks'],
+    specialist: ['Collector', 'Earn Specialist', 'Paws'],
+    perfect: [say('perfectAchievement'), 'Earn Perfect Budget', 'Gems'],
+    speed: ['In and out', 'Earn Speed Demon in four rounds of a game', 'Lightning'],
+    thrifty: ['Tight purse', 'Earn Thrifty in three rounds of a game'],
+    ghost: ['Ghost hunter', 'Beat a ghost', 'Bolts'],
+    tenGames: [/* @wc-context: customer */ 'Regular', 'Finish 10 games', 'Tabby'],
+    threeDays: ['Habit', 'Play the daily deal 3 days in a row', 'Sunrise'],
+    sevenDays: ['Full week', 'Play the daily deal 7 days in a row', 'Balloons'],
+    oneStar: ['Rising star', score(oneStar), 'Galaxy'],
+    nearPar: ['Coach’s pet', `Reach ${PAR_PERCENT}% of par in Classic`, 'Gold rush'],
+    threeStars: ['Champion', score(threeStars), 'Champion'],
+    hundredGames: ['Shopaholic', 'Finish 100 games']
+  };
+  const [name, how, reward = ''] = texts[id];
+  return { name, how, reward };
+}
 
 /** The ids of those that the facts earn for the first time. */
 export function newlyEarned(facts: AchievementFacts): string[] {

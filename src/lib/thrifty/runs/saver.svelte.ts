@@ -80,7 +80,7 @@ export class Saver<Item extends object> {
 export function withTimeout<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
-      reject(new Error('The database did not answer.'));
+      reject(new Error(/* @wc-ignore */ 'The database did not answer.'));
       import('./database').then((database) => database.giveUpWaiting(), reject);
     }, TIMEOUT_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));

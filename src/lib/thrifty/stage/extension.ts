@@ -1,9 +1,7 @@
 import type { Layer } from '$lib/core/art';
 import { agentJersey } from '$lib/thrifty/art/agents';
-import { MODE_TEXT } from '$lib/thrifty/mode-text';
 import type { Game } from '$lib/thrifty/rules/game';
 import type { ItemDrop, Round } from '$lib/thrifty/rules/round';
-import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import { intentFor } from './aim';
 import type { Cue } from './game-runner';
 import { drawAim, drawBehindAgent, showAbility } from './draw/arcade';
@@ -12,10 +10,11 @@ import type { Effects } from './draw/effects';
 import type { DrawStep, Frame } from './draw/frame';
 import { ghostOf } from './draw/ghost';
 import type { Look, StageSource } from './protocol';
+import type { StageWords } from './words';
 
 /** What a ghost or a mode adds to the stage. A plain game of Classic has none, and loads none. */
 export interface StageExtension {
-  intro?: [string, string];
+  hasIntro?: boolean;
   /** In place of the player's own. */
   jersey?(round: Round): Layer[] | undefined;
   /** The round to draw, where that is not the game's own. */
@@ -24,7 +23,7 @@ export interface StageExtension {
   /** Draws on a falling item, with the origin at its centre. */
   markItem?(frame: Frame, item: ItemDrop, round: Round): void;
   overDrops?: DrawStep;
-  react(cue: Cue, game: Game, effects: Effects, look: Look): void;
+  react(cue: Cue, game: Game, effects: Effects, look: Look, words: StageWords): void;
   /** The field does nothing in answer to a cue but what `react` does. */
   reactsAlone?: boolean;
   intentFor?: typeof intentFor;
@@ -39,8 +38,7 @@ export function extensionFor({ by, setup, ghost }: StageSource): StageExtension 
     ghostOf({ ...setup, options: { ...setup.options, roundLimit: ghost.inputs.length } }, ghost);
   return {
     // Someone who plays Classic learns from the hints instead.
-    intro:
-      by === 'person' && mode === 'classic' ? undefined : MODE_TEXT[mode].intro(rulesetOf(setup)),
+    hasIntro: by !== 'person' || mode !== 'classic',
     jersey: ({ rules, agent }) => rules.arcade && agentJersey(agent),
     behindCatcher(frame, game) {
       drawGhost?.(frame, game);
@@ -50,9 +48,9 @@ export function extensionFor({ by, setup, ghost }: StageSource): StageExtension 
       if (by === 'person') drawAim(frame, round);
       drawHeld(frame, round);
     },
-    react(cue, { round }, effects, look) {
-      if (cue.type === 'ability') showAbility(effects, round, cue);
-      else if (cue.type === 'rejected') showRejection(effects, round, cue.drop, look.gear);
+    react(cue, { round }, effects, look, words) {
+      if (cue.type === 'ability') showAbility(effects, round, cue, words);
+      else if (cue.type === 'rejected') showRejection(effects, round, cue.drop, look.gear, words);
       else if (cue.type === 'held') effects.bounce = 1;
     },
     intentFor

@@ -5,11 +5,15 @@ import { combosMet } from '../rules/combos';
 import { dropY } from '../rules/field';
 import { startGame } from '../rules/game';
 import { gearOf } from '../rules/round';
+import { newestRules } from '../rules/ruleset';
 import { newSetup } from '../rules/setup';
+import { stageWords } from '../ui/play/stage-words';
 import { formatNumber } from '$lib/core/format';
 import { px } from '$tests/support/rounds';
 import { GameRunner } from './game-runner';
 import { Hints } from './hints';
+
+const words = stageWords(newestRules('classic'));
 
 /** Plays a whole game, and returns the hints that it used up. */
 function play(seed, seen, player, inspect) {
@@ -17,7 +21,7 @@ function play(seed, seen, player, inspect) {
   const hints = new Hints(seen);
   while (runner.isRunning) {
     runner.tick();
-    hints.advance(runner, 1 / 60);
+    hints.advance(runner, 1 / 60, words);
     inspect(hints, runner.game);
   }
   return runner.cues.filter(({ type }) => type === 'hinted').map(({ hint }) => hint);

@@ -12,7 +12,7 @@ export function stageOnPage(
   report: (report: StageReport) => void
 ): Stage {
   const scene = new Scene(asSurface(canvas), () => asSurface(document.createElement('canvas')));
-  document.fonts.load(`800 1em ${FONT_FAMILY}`).then(
+  document.fonts.load(/* @wc-ignore */ `800 1em ${FONT_FAMILY}`).then(
     () => scene.repaint(),
     () => undefined
   );

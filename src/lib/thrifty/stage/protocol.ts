@@ -1,3 +1,4 @@
+import type { Language } from '$lib/core/language';
 import type { Outfit } from '$lib/thrifty/art/outfit';
 import type { GearColours } from '$lib/thrifty/art/palettes';
 import type { BotName } from '$lib/thrifty/players/bots';
@@ -8,12 +9,16 @@ import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup, Sponsorship } from '$lib/thrifty/rules/setup';
 import type { Side } from '$lib/thrifty/rules/showdown/result';
 import type { Category } from '$lib/thrifty/rules/constants';
-import type { SubjectChoice } from '$lib/thrifty/subjects/current';
+import type { Subject } from '$lib/thrifty/subjects/subject';
 import type { Cue } from './game-runner';
 import type { Status } from './status';
+import type { StageWords } from './words';
 
 /** A worker cannot see the page's styles, so they come as data. */
-export interface Look extends SubjectChoice {
+export interface Look {
+  subject?: Subject;
+  /** For numbers. The words come later, as a game can begin without them. */
+  language: Language;
   primary: string;
   deep: string;
   stage: string;
@@ -89,6 +94,7 @@ export interface ActCommand {
 export type Command =
   | ActCommand
   | { type: 'look'; look: Look }
+  | { type: 'words'; words: StageWords }
   | { type: 'pictures'; pictures: Pictures }
   | { type: 'resize'; width: number; height: number }
   | { type: 'start'; startId: number; source: StageSource; speed: number }

@@ -74,6 +74,9 @@ export class Stage {
       case 'look':
         this.scene.setLook(command.look);
         break;
+      case 'words':
+        this.scene.setWords(command.words);
+        break;
       case 'pictures':
         this.scene.setPictures(command.pictures);
         break;

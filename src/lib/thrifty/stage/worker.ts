@@ -1,3 +1,4 @@
+import { followLanguage } from '$lib/core/language';
 import { followChoice } from '$lib/thrifty/subjects/current';
 import { FONT_FAMILY } from './draw/pen';
 import { Scene } from './draw/scene';
@@ -9,6 +10,7 @@ let stage: Stage | undefined;
 function createStage({ canvas, fontUrl }: StageInit): Stage {
   const scene = new Scene(canvas, () => new OffscreenCanvas(1, 1));
   followChoice(() => scene.look);
+  followLanguage(() => scene.look.language);
   const font = new FontFace(FONT_FAMILY, `url("${fontUrl}")`, { weight: '800' });
   self.fonts.add(font);
   // Play does not wait for the font; without it, the fallback face stays.

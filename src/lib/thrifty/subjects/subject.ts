@@ -1,7 +1,8 @@
 import type { Layer } from '$lib/core/art';
+import type { SubjectId } from '$lib/event/schema';
 import type { Agent, Category } from '$lib/thrifty/rules/constants';
 
-// A subject is plain data. In a picture, these names stand for colours that are known only later:
+// A subject's pictures are plain data. These names in them stand for colours that are known only later:
 // `primary`, `deep` and `stage` are the event's, `light` is the round's, and `item` is the category's.
 
 export interface Items {
@@ -43,17 +44,18 @@ export interface ScenePart {
   layers: Layer[];
 }
 
-/** Each is whole, and a name in braces is filled in. `{currency}` can be used in any of them. */
+/** `rate` is the points for one unit of the currency, and `perSecond` for a second. */
+export type SentenceValues = Partial<
+  Record<'amount' | 'rate' | 'perSecond' | 'mascot' | 'round' | 'combo', string | number>
+>;
+
 export interface Sentences {
   cleared: string;
   balancedCombo: string;
   slots: string;
   items: string;
-  /** `{rate}` is the points for one unit of the currency, and `{perSecond}` for a second. */
   guide: string;
   poster: string;
-  gain: string;
-  loss: string;
   spent: string;
   values: string;
   leftOver: string;
@@ -85,22 +87,21 @@ export interface Words {
   mascot: string;
   categories: Record<Category, string>;
   slots: string[];
-  /** By the name that the rules give the round. One that is missing keeps that name. */
+  /** By the rules' name for the round, without its space. One that is missing keeps that name. */
   rounds: Partial<Record<string, string>>;
-  /** By grade. One that is missing keeps the title that the rules give it. */
+  /** By grade, or by the rules' title without its space. One that is missing keeps that title. */
   ranks: Partial<Record<string, string>>;
   /** By moment. One that is missing keeps the mascot's usual line. */
   lines: Partial<Record<string, string>>;
-  agents: Record<Agent, { name: string; ability: string; help: string }>;
-  sentences: Sentences;
+  agents: Record<Agent, { name: string; ability: string; help(seconds: string): string }>;
+  /** `currency` may be an organiser's own word, so no sentence can rely on its gender. */
+  sentences(values: SentenceValues & { currency: string }): Sentences;
 }
 
 export interface Subject {
-  /** The goal, on the title screen and the printed poster. */
-  pitch: string;
+  id: SubjectId;
   /** The rules' 450 is shown as 4.50. */
   hasCents: boolean;
-  words: Words;
   items: Items;
   catchers: Catchers;
   slots: Slots;

@@ -8,22 +8,24 @@ import { JERSEYS } from '$lib/thrifty/art/unlocks';
 import { agentText, MODE_TEXT } from '$lib/thrifty/mode-text';
 import { createBot } from '$lib/thrifty/players/bots';
 import { powerUpText } from '$lib/thrifty/power-up-text';
-import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+import { ACHIEVEMENTS, achievementText } from '$lib/thrifty/progress/achievements';
 import { AGENTS, CATEGORIES, COMBOS, MODES } from '$lib/thrifty/rules/constants';
 import { playGame } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { newestRules } from '$lib/thrifty/rules/ruleset';
 import { newSetup } from '$lib/thrifty/rules/setup';
+import { pitch } from '$lib/thrifty/title-text';
 import { comboText } from '$lib/thrifty/text';
 import { LINES, usualLine } from '$lib/thrifty/ui/play/mascot-lines';
 import { SUBJECTS } from './all';
 import { followChoice } from './current';
-import { WORDS } from './esports/words';
+import { esportsWords } from './esports/words';
 import { formatMoney, priceText } from './money';
 import { rankTitle, roundName, say, subjectWords } from './words';
 
 const classic = newestRules('classic');
 const placeholdersIn = (sentence) => (sentence.match(/{\w+}/g) ?? []).sort();
+const PLACEHOLDERS = new Proxy({}, { get: (_, name) => `{${name}}` });
 
 /** Everything in the tables of text, for every mode. */
 const allText = () =>
@@ -37,9 +39,9 @@ const allText = () =>
       COMBOS.flatMap((combo) => Object.values(comboText(rules, combo))),
       Object.values(powerUpText(rules)).flatMap(Object.values),
       AGENTS.map(agentText).flatMap(({ name, ability, help }) => [name, ability, help(rules)]),
-      Object.values(ACHIEVEMENTS).flatMap(({ name, how, unlocks }) => [name, how, unlocks?.name]),
+      Object.keys(ACHIEVEMENTS).map(achievementText).flatMap(Object.values),
       Object.keys(LINES).map(usualLine),
-      Object.values(subjectWords().sentences),
+      Object.values(subjectWords().sentences({ currency: subjectWords().currency })),
       Object.values(subjectWords().categories)
     ].flat();
   }).join('\n');
@@ -75,7 +77,7 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, source) => {
 
   test('has no weapon, no company and no esports word in any table of text', () => {
     choose();
-    expect(foreignWordsIn(`${allText()} ${subject.pitch}`)).toEqual([]);
+    expect(foreignWordsIn(`${allText()} ${pitch()}`)).toEqual([]);
   });
 
   test('changes no score and no replay', () => {
@@ -105,9 +107,11 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, source) => {
   });
 
   test('uses the same placeholders as the default, and lines that fit the speech bubble', () => {
-    for (const [key, sentence] of Object.entries(WORDS.sentences))
-      expect(placeholdersIn(subject.words.sentences[key]), key).toEqual(placeholdersIn(sentence));
-    for (const [moment, line] of Object.entries(subject.words.lines)) {
+    choose();
+    const own = subjectWords().sentences(PLACEHOLDERS);
+    for (const [key, sentence] of Object.entries(esportsWords().sentences(PLACEHOLDERS)))
+      expect(placeholdersIn(own[key]), key).toEqual(placeholdersIn(sentence));
+    for (const [moment, line] of Object.entries(subjectWords().lines)) {
       expect(LINES).toHaveProperty(moment);
       expect(line.length).toBeLessThanOrEqual(LIMITS.line);
     }
@@ -115,9 +119,9 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, source) => {
 
   test('gives way to the organiser’s names, unless they are empty', () => {
     choose({ currency: '$& {x}', round1: 'First', round2: '', rankS: 'Top' });
-    expect(say('gain', { amount: 5 })).toBe('+5 $& {x}');
-    expect(classic.rounds.slice(0, 2).map(roundName)).toEqual(['First', subject.words.rounds.Eco]);
-    expect(classic.ranks.grades.slice(0, 2).map(rankTitle)).toEqual(['Top', subject.words.ranks.A]);
+    expect(say('leftOver', { amount: 5, rate: 2 })).toBe('5 $& {x} left × 2');
+    expect(classic.rounds.slice(0, 2).map(roundName)).toEqual(['First', subjectWords().rounds.Eco]);
+    expect(classic.ranks.grades.slice(0, 2).map(rankTitle)).toEqual(['Top', subjectWords().ranks.A]);
   });
 });
 

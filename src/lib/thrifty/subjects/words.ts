@@ -1,29 +1,38 @@
 import { currentChoice } from './current';
-import { WORDS } from './esports/words';
-import type { Sentences, Words } from './subject';
+import { esportsWords } from './esports/words';
+import { flatWords } from './flat/words';
+import type { Sentences, SentenceValues, Words } from './subject';
+import { teenWords } from './teen/words';
 
-export const subjectWords = (): Words => currentChoice().subject?.words ?? WORDS;
+const WORDS = { esports: esportsWords, flat: flatWords, teen: teenWords };
+
+export const subjectWords = (): Words => WORDS[currentChoice().subject?.id ?? 'esports']();
 
 const ownName = (key: string): string | undefined => currentChoice().names?.[key];
 
 /** How many of the rules' credits make one of the currency. */
 export const creditsPerUnit = (): number => (currentChoice().subject?.hasCents ? 100 : 1);
 
-export function filledIn(sentence: string, values: Record<string, string | number> = {}): string {
-  const currency = ownName('currency') || subjectWords().currency;
-  return sentence.replace(/{(\w+)}/g, (_, name) =>
-    name === 'currency' ? currency : String(values[name])
-  );
-}
+export const currencyName = (): string => ownName('currency') || subjectWords().currency;
 
-export const say = (key: keyof Sentences, values?: Record<string, string | number>): string =>
-  filledIn(subjectWords().sentences[key], values);
+export const say = (key: keyof Sentences, values?: SentenceValues): string =>
+  subjectWords().sentences({ ...values, currency: currencyName() })[key];
 
 /** The rules' names for the five rounds that an organiser can rename. */
-export const NAMED_ROUNDS = ['Pistol', 'Eco', 'Bonus', 'Force', 'Championship'];
+export const NAMED_ROUNDS = /* @wc-ignore */ ['Pistol', 'Eco', 'Bonus', 'Force', 'Championship'];
+
+const keyOf = (name: string): string => name.replace(' ', '');
 
 export const roundName = ({ name }: { name: string }): string =>
-  ownName(`round${NAMED_ROUNDS.indexOf(name) + 1}`) || subjectWords().rounds[name] || name;
+  ownName(`round${NAMED_ROUNDS.indexOf(name) + 1}`) || subjectWords().rounds[keyOf(name)] || name;
 
-export const rankTitle = ({ grade, title }: { grade: string; title: string }): string =>
-  ownName(`rank${grade}`) || subjectWords().ranks[grade] || title;
+type Rank = { grade: string; title: string };
+
+/** What a rank is called unless the organiser has renamed it. */
+export function usualRankTitle({ grade, title }: Rank): string {
+  const { ranks } = subjectWords();
+  return ranks[grade] ?? ranks[keyOf(title)] ?? title;
+}
+
+export const rankTitle = (rank: Rank): string =>
+  ownName(`rank${rank.grade}`) || usualRankTitle(rank);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { explain } from '$lib/core/errors/explain';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import { shareFile } from '$lib/device/share-file';
   import { writeStoredFile } from '$lib/core/stored-file';
   import { venue } from '$lib/event/venue.svelte';
@@ -29,7 +29,7 @@
   <div role="alert">
     <p>
       <strong>{explain(runSaver.fault)}</strong>
-      {countOf(records.length, 'run')} will be saved when storage is back.
+      {plural(records.length, ['# run will be saved when storage is back.', '# runs will be saved when storage is back.'])}
       {#if runSaver.atRisk}Keep the app open until then, or export.{/if}
     </p>
     {#if forStaff || venue.policy.letsPlayerLeave}<button class="button" onclick={exportRuns}>

@@ -93,7 +93,7 @@
           {partLoader.state === 'failed'
             ? 'The rest of the app could not be loaded.'
             : 'Loading your result…'}
-          Your run is kept on this device as a Guest’s.
+          <span>Your run is kept on this device as a Guest’s.</span>
         </ErrorScreen>
       {:else if flow.view === 'board'}
         <Later

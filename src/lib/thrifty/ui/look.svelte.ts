@@ -1,3 +1,4 @@
+import { currentLanguage } from '$lib/core/language';
 import { motion } from '$lib/device/motion.svelte';
 import { preferences } from '$lib/device/preferences';
 import { venue } from '$lib/event/venue.svelte';
@@ -18,7 +19,7 @@ class DeviceLook {
     gear: GEAR_PALETTES[this.palette] ?? GEAR_PALETTES.standard,
     itemNames: venue.brand?.itemNames ?? {},
     subject: chosen.subject,
-    names: chosen.names,
+    language: currentLanguage(),
     sponsor: venue.brand?.sponsor ?? null,
     outfit: venue.policy.remembersPlayer ? this.outfit : {},
     highContrast: this.highContrast,

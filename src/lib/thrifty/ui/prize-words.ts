@@ -1,18 +1,16 @@
 import { localTime } from '$lib/core/calendar';
+import { formatDay, formatList } from '$lib/core/format';
 import type { EventSettings } from '$lib/event/schema';
 import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
 
-const LIST = new Intl.ListFormat('en-GB');
-const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
-
 export const namesOf = (prizes: { name: string }[]): string =>
-  LIST.format(prizes.map(({ name }) => name));
+  formatList(prizes.map(({ name }) => name));
 
 /** A local time such as `2026-12-25T17:30`, in words. A pack may hold a date that does not exist. */
 export function timeInWords(time: string): string {
   const [day, clock] = time.split('T');
-  const date = new Date(day);
-  return `${clock} on ${isNaN(date.getTime()) ? day : DAY.format(date)}`;
+  const date = isNaN(Date.parse(day)) ? day : formatDay(day, { day: 'numeric', month: 'long' });
+  return `${clock} on ${date}`;
 }
 
 /** One end of a prize's hours. It leaves out the date if that is today's. */

@@ -6,6 +6,7 @@
   import { venue } from '$lib/event/venue.svelte';
   import { rulesAt } from '$lib/thrifty/event-rules';
   import { MODE_TEXT } from '$lib/thrifty/mode-text';
+  import { pitch as classicPitch } from '$lib/thrifty/title-text';
   import { look } from '$lib/thrifty/ui/look.svelte';
   import Poster from '$lib/thrifty/ui/title/Poster.svelte';
   import { prizesAt } from '$lib/thrifty/prize-rules';
@@ -16,7 +17,7 @@
   const { logo } = $derived(look.pictures);
   const { frontGame } = $derived(venue.policy);
   const pitch = $derived(
-    (frontGame === 'classic' && look.current.subject?.pitch) ||
+    (frontGame === 'classic' && classicPitch()) ||
       MODE_TEXT[frontGame].rule(rulesAt(venue.settings, false, frontGame))
   );
   const prizes = $derived(

@@ -9,6 +9,7 @@
   import { mascotName } from '$lib/thrifty/ui/naming';
   import BudgetBar from '$lib/thrifty/ui/play/BudgetBar.svelte';
   import Field from '$lib/thrifty/ui/play/Field.svelte';
+  import FieldWords from '$lib/thrifty/ui/play/FieldWords.svelte';
   import { usualLine } from '$lib/thrifty/ui/play/mascot-lines';
   import { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
   import Logo from '$lib/thrifty/ui/title/Logo.svelte';
@@ -45,7 +46,7 @@
 <section class="panel" aria-label="Preview">
   <div class="brand"><Logo /></div>
   <div class="stage">
-    <Field {stage} />
+    <Field {stage} /><FieldWords {stage} />
     {#if stage.failed}<p>The preview could not start.</p>{/if}
   </div>
   <div class="budget">

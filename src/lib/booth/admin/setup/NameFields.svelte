@@ -4,12 +4,12 @@
   import { LIMITS, type Brand } from '$lib/event/schema';
   import { venue } from '$lib/event/venue.svelte';
   import { rulesAt } from '$lib/thrifty/event-rules';
-  import { NAMED_ROUNDS, subjectWords } from '$lib/thrifty/subjects/words';
+  import { NAMED_ROUNDS, subjectWords, usualRankTitle } from '$lib/thrifty/subjects/words';
 
   let { brand }: { brand: Brand } = $props();
 
   const admin = useAdmin();
-  const { currency, rounds, ranks } = $derived(subjectWords());
+  const { currency, rounds } = $derived(subjectWords());
   const grades = $derived(rulesAt(venue.settings).ranks?.grades ?? []);
 </script>
 
@@ -39,7 +39,7 @@
   </div>
   <div class="columns fields">
     {#each grades as { grade, title } (grade)}
-      {@render field(`rank${grade}`, `Rank ${grade}`, ranks[grade] ?? title)}
+      {@render field(`rank${grade}`, `Rank ${grade}`, usualRankTitle({ grade, title }))}
     {/each}
   </div>
 </div>

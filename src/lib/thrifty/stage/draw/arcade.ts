@@ -1,11 +1,11 @@
 import { WHITE } from '$lib/core/art';
 import { AGENT_COLOURS } from '$lib/thrifty/art/agents';
 import { POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
-import { agentText } from '$lib/thrifty/mode-text';
 import { slowDepth, takesAim, usesLeft, type ActionEvent } from '$lib/thrifty/rules/actions';
 import { dropY, magnetReach } from '$lib/thrifty/rules/field';
 import { willFall, type Round } from '$lib/thrifty/rules/round';
 import { highlighted } from '$lib/thrifty/stage/aim';
+import type { StageWords } from '$lib/thrifty/stage/words';
 import { currentChoice } from '$lib/thrifty/subjects/current';
 import type { Effects } from './effects';
 import type { Frame } from './frame';
@@ -90,7 +90,8 @@ export function drawAim({ pen, look, time }: Frame, round: Round): void {
 export function showAbility(
   effects: Effects,
   round: Round,
-  { agent, fromX, drop }: Extract<ActionEvent, { type: 'ability' }>
+  { agent, fromX, drop }: Extract<ActionEvent, { type: 'ability' }>,
+  words: StageWords
 ): void {
   const colours = [AGENT_COLOURS[agent], WHITE];
   const from = { x: toPixels(fromX), y: CATCH_Y + 30 };
@@ -139,7 +140,7 @@ export function showAbility(
       });
     }
   }
-  const text = `${agentText(agent).ability.toUpperCase()}!`;
+  const text = `${words.abilities[agent].toUpperCase()}!`;
   effects.captions.add({
     text,
     x: at.x,

@@ -1,12 +1,12 @@
 // The parts of a reaction that every mode shares. Each `x` is in the rules' units.
 import { WHITE } from '$lib/core/art';
+import { formatNumber } from '$lib/core/format';
 import type { Spray } from '$lib/thrifty/art/outfit';
 import { DANGER, POWER_UP_COLOURS } from '$lib/thrifty/art/power-ups';
-import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
 import { isHelpful } from '$lib/thrifty/rules/constants';
-import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { ItemDrop, PowerUpDrop, SponsorDrop } from '$lib/thrifty/rules/round';
 import type { Look } from '$lib/thrifty/stage/protocol';
+import { filled, type StageWords } from '$lib/thrifty/stage/words';
 import { marginOf } from './captions';
 import type { Effects } from './effects';
 import { CATCH_Y, HEIGHT, toPixels, WIDTH } from './pen';
@@ -61,15 +61,15 @@ export function announcePowerUp(
   effects: Effects,
   look: Look,
   drop: PowerUpDrop | SponsorDrop,
-  rules: ModeRules
+  words: StageWords
 ): void {
   const isGift = drop.kind === 'sponsor';
   const isGood = isGift || isHelpful(drop.powerUp);
   const goodColour = isGift ? GOLD : POWER_UP_COLOURS[drop.powerUp];
   const colour = isGood ? goodColour : DANGER;
   const { name, help } = isGift
-    ? { ...rewardText(rules, drop), name: look.sponsor?.name || 'Gift' }
-    : powerUpText(rules)[drop.powerUp];
+    ? { name: look.sponsor?.name || words.gift, help: drop.reward === 'points' ? filled(words.points, formatNumber(drop.points)) : words.powerUps[drop.reward].help }
+    : words.powerUps[drop.powerUp];
 
   const at = { x: toPixels(drop.x), y: IMPACT_Y };
   const kind = isGood ? 'sparkle' : 'spark';

@@ -1,3 +1,4 @@
+// @wc-ignore-file
 import { dropY, hitboxWidth } from '$lib/thrifty/rules/field';
 import type { Game } from '$lib/thrifty/rules/game';
 import { CELL_SIZE, cellsNearCatcher } from '$lib/thrifty/rules/grid';

@@ -11,14 +11,14 @@ const SPARKLES_PER_SECOND = 24;
 /** On the fall clock. */
 const POP_IN_AGE = 26;
 
-function markBestBuy(pen: Pen, pulse: number): void {
+function markBestBuy(pen: Pen, pulse: number, label = ''): void {
   const colour = POWER_UP_COLOURS.hint;
   pen.strokeStyle = colour;
   pen.lineWidth = 5;
   pen.beginPath();
   pen.arc(0, 0, 51 + pulse * 3, 0, Math.PI * 2);
   pen.stroke();
-  write(pen, 'BEST BUY', 0, -55, { size: 19, colour, outline: 7 });
+  write(pen, label, 0, -55, { size: 19, colour, outline: 7, maxWidth: 104 });
 }
 
 /** `ahead` is how far the fall clock has come since the last tick, for screens faster than 60 Hz. */
@@ -62,9 +62,9 @@ export function drawDrops(
       // At its own size a sprite is copied pixel for pixel, which is sharper and much cheaper.
       pen.imageSmoothingEnabled = size !== 1;
       const busts = drop.price > round.remaining;
-      sprites.draw(pen, busts ? `${drop.category} busts` : drop.category, 0, 0, size);
+      sprites.draw(pen, busts ? /* @wc-ignore */ `${drop.category} busts` : drop.category, 0, 0, size);
       sprites.draw(pen, drop.price, 0, PRICE_Y * size, size);
-      if (hinted.includes(drop)) markBestBuy(pen, pulse);
+      if (hinted.includes(drop)) markBestBuy(pen, pulse, frame.words?.bestBuy);
       markItem?.(frame, drop, round);
     }
     pen.restore();

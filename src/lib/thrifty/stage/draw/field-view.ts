@@ -2,11 +2,13 @@ import type { Layer } from '$lib/core/art';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import { copyRound, paceOf, type Round } from '$lib/thrifty/rules/round';
+import { rulesetOf } from '$lib/thrifty/rules/ruleset';
 import type { Cue, GameRunner } from '$lib/thrifty/stage/game-runner';
 import type { FrameClock } from '$lib/thrifty/stage/frame-clock';
 import type { StageExtension } from '$lib/thrifty/stage/extension';
 import type * as LaterParts from '$lib/thrifty/stage/later-parts';
 import type { Look, Pictures, StageSource } from '$lib/thrifty/stage/protocol';
+import type { StageWords } from '$lib/thrifty/stage/words';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
 import { drawDrops } from './drops';
@@ -32,7 +34,7 @@ export class FieldView {
   private readonly sprites: Sprites;
   private readonly catcher = new Catcher();
   private readonly effects = new Effects(() => this.scene.look);
-  /** This round's cues that wait for the later parts to load, each with the game as it then stood. */
+  /** This round's cues that wait for the later parts and the words, each with the game as it then stood. */
   private waiting: [Cue, Game][] = [];
   private source!: StageSource;
   private hintLayer: HintLayer | undefined;
@@ -46,7 +48,7 @@ export class FieldView {
   private backdropRound = 0;
 
   constructor(
-    private readonly scene: { look: Look; pictures: Pictures; later?: typeof LaterParts },
+    private readonly scene: { look: Look; pictures: Pictures; words?: StageWords; later?: typeof LaterParts },
     createSurface: () => Surface
   ) {
     this.backdrop = createSurface();
@@ -78,15 +80,13 @@ export class FieldView {
 
   react(cue: Cue, game: Game): void {
     if (cue.type === 'roundStarted') this.waiting = [];
-    if (!this.extension?.reactsAlone)
-      this.waiting.push([cue, { ...game, round: copyRound(game.round) }]);
+    this.waiting.push([cue, { ...game, round: copyRound(game.round) }]);
     this.showWaitingCues();
-    this.extension?.react(cue, game, this.effects, this.scene.look);
   }
 
   draw(pen: Pen, runner: GameRunner, clock: FrameClock, dragTarget: number | null): Frame {
     const { sprites, effects, extension, pane } = this;
-    const { look, later } = this.scene;
+    const { look, later, words } = this.scene;
     const { game, isLive } = runner;
     const round = extension?.shownRound?.(game) ?? game.round;
     this.showWaitingCues();
@@ -107,7 +107,7 @@ export class FieldView {
       pen.translate(between(-reach, reach), between(-reach, reach));
     }
 
-    const frame = { pen, sprites, effects, look, time: this.time, seconds };
+    const frame = { pen, sprites, effects, look, words, time: this.time, seconds };
     const inputs = pane.left > 0 ? game.rivalInputs : game.inputs;
     const move = isLive && !round.outcome ? (inputs?.at(-1)?.moves.at(-1) ?? 0) : 0;
     const ticksAhead =
@@ -130,10 +130,14 @@ export class FieldView {
   }
 
   private showWaitingCues(): void {
-    const { look, later } = this.scene;
-    if (!later) return;
-    for (const [cue, game] of this.waiting.splice(0))
-      later.react(this.effects, look, cue, game, this.extension?.intro);
+    const { look, later, words } = this.scene;
+    const { effects, extension, waiting } = this;
+    // The words for a game's own rules arrive just after its start.
+    if (!later || waiting.length === 0 || words?.ruleset !== rulesetOf(this.source.setup).id) return;
+    for (const [cue, game] of waiting.splice(0)) {
+      if (!extension?.reactsAlone) later.react(effects, look, words, cue, game, extension?.hasIntro);
+      extension?.react(cue, game, effects, look, words);
+    }
   }
 
   private enterField(pen: Pen, left: number): void {
@@ -143,10 +147,10 @@ export class FieldView {
   }
 
   private refreshCaches({ setup, inputs }: Game, round: Round): void {
-    const { look, pictures, later } = this.scene;
+    const { look, pictures, later, words } = this.scene;
     const jersey = this.extension?.jersey?.(round);
     if (round.rules !== this.paintedRules || jersey !== this.jersey)
-      this.sprites.repaint(round.rules, look, pictures, this.scale, jersey);
+      this.sprites.repaint(round.rules, look, pictures, this.scale, jersey, words);
     this.jersey = jersey;
     this.paintedRules = round.rules;
 
@@ -160,7 +164,7 @@ export class FieldView {
     if (look.highContrast) paintPlainBackdrop(pen);
     else {
       paintBackdrop(pen, look);
-      later?.paintScenery(pen, look, number, round.spec.name, pictures.backdrop);
+      later?.paintScenery(pen, look, number, words?.rounds[round.spec.name] ?? '', pictures.backdrop);
     }
   }
 }

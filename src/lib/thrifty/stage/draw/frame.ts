@@ -1,5 +1,6 @@
 import type { Game } from '$lib/thrifty/rules/game';
 import type { Look } from '$lib/thrifty/stage/protocol';
+import type { StageWords } from '$lib/thrifty/stage/words';
 import type { Effects } from './effects';
 import type { Pen } from './pen';
 import type { Sprites } from './sprites';
@@ -13,6 +14,7 @@ export interface Frame {
   sprites: Sprites;
   effects: Effects;
   look: Look;
+  words?: StageWords;
   /** Seconds since the game began, and since the last frame. */
   time: number;
   seconds: number;

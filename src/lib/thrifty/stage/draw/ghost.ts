@@ -1,6 +1,6 @@
 import { WHITE } from '$lib/core/art';
+import { formatNumber } from '$lib/core/format';
 import { catcherOutline, CHEST_Y } from '$lib/thrifty/art/jersey';
-import { scoreText } from '$lib/thrifty/mode-text';
 import { playGame } from '$lib/thrifty/rules/game';
 import { recordedPlayer } from '$lib/thrifty/rules/replay/verify';
 import { gearOf, type Round } from '$lib/thrifty/rules/round';
@@ -35,7 +35,7 @@ export function ghostOf(setup: Setup, { name, inputs }: Ghost): DrawStep {
   });
   const shirt = new Path2D(catcherOutline());
 
-  return ({ pen }, game) => {
+  return ({ pen, words }, game) => {
     const index = game.inputs.length - 1;
     const own = poses[index];
     if (!own) return;
@@ -43,6 +43,7 @@ export function ghostOf(setup: Setup, { name, inputs }: Ghost): DrawStep {
     const isDone = clock >= own.length - 1;
     const { x, filled } = own[Math.min(clock, own.length - 1)];
     const { score, slots } = results[index];
+    const shown = score === game.round.rules.cost?.unranked ? words?.unranked : formatNumber(score);
 
     pen.save();
     pen.translate(x, CATCH_Y);
@@ -57,7 +58,7 @@ export function ghostOf(setup: Setup, { name, inputs }: Ghost): DrawStep {
       pen[isFilled ? 'fillRect' : 'strokeRect'](slot * 10 - 23, 66, 6, 9);
     }
     if (isDone)
-      write(pen, scoreText(game.round.rules, score), 0, CHEST_Y, {
+      write(pen, shown ?? '', 0, CHEST_Y, {
         size: 18,
         colour: WHITE,
         maxWidth: 50

@@ -94,7 +94,8 @@ export function hintLayerFor(source: StageSource): HintLayer {
   const isCoop = setup.options.mode === 'coop';
   const hints = new Hints(hintsSeen.filter((hint) => !isCoop || hint !== 'move'));
   return (frame, runner, ahead) => {
-    hints.advance(runner, frame.seconds);
+    if (!frame.words) return;
+    hints.advance(runner, frame.seconds, frame.words);
     if (hints.showsMove) drawMoveHint(frame, controlsHint, isDragged);
     if (hints.onItem) drawItemHint(frame, runner.game.round, hints.onItem, ahead);
   };

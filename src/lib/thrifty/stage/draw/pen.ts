@@ -4,7 +4,7 @@ import { FIELD, UNITS_PER_PIXEL } from '$lib/thrifty/rules/constants';
 export type Surface = OffscreenCanvas;
 export type Pen = OffscreenCanvasRenderingContext2D;
 
-export const FONT_FAMILY = 'Oxanium';
+export const FONT_FAMILY = /* @wc-ignore */ 'Oxanium';
 
 // Drawing is done in field pixels; the scene scales them to the canvas.
 export const toPixels = (units: number): number => units / UNITS_PER_PIXEL;

@@ -1,5 +1,6 @@
 // What the field does in answer to each cue.
 import { WHITE } from '$lib/core/art';
+import { formatDecimal } from '$lib/core/format';
 import { DANGER } from '$lib/thrifty/art/power-ups';
 import { isLastSecondClear, lastSlotAdvice, newsOfCatch } from '$lib/thrifty/catch-news';
 import { px, TICKS_PER_SECOND } from '$lib/thrifty/rules/constants';
@@ -9,9 +10,9 @@ import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import { nextToLand, type NearMiss } from '$lib/thrifty/stage/near-miss';
 import type { Look } from '$lib/thrifty/stage/protocol';
+import { filled, type StageWords } from '$lib/thrifty/stage/words';
 import { formatMoney } from '$lib/thrifty/subjects/money';
-import { roundName } from '$lib/thrifty/subjects/words';
-import { comboText, outcomeText } from '$lib/thrifty/text';
+import { isInexact } from '$lib/thrifty/text';
 import {
   announcePowerUp,
   burstBust,
@@ -35,14 +36,14 @@ const MINT = '#7dffc4';
 
 type Bought = Extract<Cue, { type: 'bought' }>;
 
-function showOpening(effects: Effects, look: Look, { spec }: Round, number: number): void {
+function showOpening(effects: Effects, look: Look, words: StageWords, { spec }: Round, number: number): void {
   const { captions } = effects;
   const stamp = { motion: 'stamp', seconds: BANNER_SECONDS } as const;
   const colour = lightOf(look, number);
-  const budget = `Budget ${formatMoney(spec.budget)}`;
+  const budget = filled(words.budget, formatMoney(spec.budget));
   effects.clear();
-  captions.add({ ...stamp, text: `ROUND ${number}`, y: 168, size: 26, colour, motion: 'fly' });
-  captions.add({ ...stamp, text: roundName(spec).toUpperCase(), y: 230, size: 62, colour: WHITE });
+  captions.add({ ...stamp, text: filled(words.round, number), y: 168, size: 26, colour, motion: 'fly' });
+  captions.add({ ...stamp, text: (words.rounds[spec.name] ?? spec.name).toUpperCase(), y: 230, size: 62, colour: WHITE });
   captions.add({
     ...stamp,
     text: budget,
@@ -73,25 +74,25 @@ function raiseBesideNextDrop(effects: Effects, round: Round, x: number, lines: L
   raise(effects, next.x + side * clearance, lines, BLOCK_WIDTH);
 }
 
-function showLastSlot({ captions }: Effects, advice: string): void {
+function showLastSlot({ captions }: Effects, words: StageWords, advice: string): void {
   const shown = { group: LAST_SLOT, seconds: 1.6, delay: 0.2, colour: GOLD };
-  captions.add({ ...shown, text: 'LAST SLOT', y: 84, size: 34, motion: 'fly' });
+  captions.add({ ...shown, text: words.lastSlot, y: 84, size: 34, motion: 'fly' });
   captions.add({ ...shown, text: advice, y: 134, size: 26, motion: 'stamp', colour: WHITE });
 }
 
 /** Says what the item cost, what is left, and what it did to the combos. */
-function showCatch(effects: Effects, look: Look, cue: Bought, round: Round): void {
+function showCatch(effects: Effects, look: Look, words: StageWords, cue: Bought, round: Round): void {
   const { drop, doubled, slot } = cue;
   const x = round.rules.hold ? round.catcherX : drop.x;
   burstCatch(effects, look, { ...drop, x });
   if (round.remaining * 20 <= round.spec.budget && !round.outcome) effects.shake = 0.5;
 
-  const { gain, loss } = newsOfCatch(round, slot);
-  const note = doubled ? 'DOUBLE VALUE' : look.itemNames[drop.category];
+  const { gain, loss } = newsOfCatch(round, slot, words);
+  const note = doubled ? words.doubleValue : look.itemNames[drop.category];
   const lines = [
     { text: note, size: 22, colour: GOLD },
-    { text: drop.price ? formatMoney(-drop.price) : 'FREE!', size: 40, colour: WHITE },
-    { text: `${formatMoney(round.remaining)} left`, size: 26, colour: MINT },
+    { text: drop.price ? formatMoney(-drop.price) : words.free, size: 40, colour: WHITE },
+    { text: filled(words.left, formatMoney(round.remaining)), size: 26, colour: MINT },
     { text: gain, size: 22, colour: GOLD },
     { text: loss, size: 22, colour: PINK }
   ];
@@ -102,25 +103,25 @@ function showCatch(effects: Effects, look: Look, cue: Bought, round: Round): voi
     lines.filter((line): line is Line => !!line.text)
   );
 
-  const advice = lastSlotAdvice(round);
-  if (advice) showLastSlot(effects, advice);
+  const advice = lastSlotAdvice(round, words);
+  if (advice) showLastSlot(effects, words, advice);
 }
 
-function showNearMiss(effects: Effects, { drop, isDodge }: NearMiss, round: Round): void {
+function showNearMiss(effects: Effects, words: StageWords, { drop, isDodge }: NearMiss, round: Round): void {
   const colour = isDodge ? MINT : PINK;
   const side = Math.sign(drop.x - round.catcherX);
   const edge = round.catcherX + (side * round.rules.catcher.width) / 2;
   const graze = { x: toPixels(edge), y: CATCH_Y, aim: side * 0.7, spread: 0.5 };
   effects.burst({ ...graze, kind: 'spark', count: 22, colours: [colour, WHITE], speed: 560 });
-  const text = isDodge ? 'PHEW!' : 'SO CLOSE!';
+  const text = isDodge ? words.dodged : words.justMissed;
   raiseBesideNextDrop(effects, round, drop.x, [{ text, size: 34, colour }]);
 }
 
-function showBust(effects: Effects, look: Look, drop: ItemDrop, { remaining }: Round): void {
+function showBust(effects: Effects, look: Look, words: StageWords, drop: ItemDrop, { remaining }: Round): void {
   burstBust(effects, look, drop);
   const stamp = { motion: 'stamp', seconds: 1.4 } as const;
-  const text = `It cost ${formatMoney(drop.price)}. You had ${formatMoney(remaining)}.`;
-  const over = `${formatMoney(drop.price - remaining)} TOO MUCH`;
+  const text = filled(words.cost, formatMoney(drop.price), formatMoney(remaining));
+  const over = filled(words.tooMuch, formatMoney(drop.price - remaining));
   effects.captions.add({ ...stamp, text, y: 340, size: 28, colour: WHITE });
   effects.captions.add({
     text: over,
@@ -133,14 +134,14 @@ function showBust(effects: Effects, look: Look, drop: ItemDrop, { remaining }: R
   });
 }
 
-function showLastSecondClear(effects: Effects, { ticksLeft }: Round): void {
-  const seconds = (Math.floor((ticksLeft * 10) / TICKS_PER_SECOND) / 10).toFixed(1);
+function showLastSecondClear(effects: Effects, words: StageWords, { ticksLeft }: Round): void {
+  const seconds = formatDecimal(Math.floor((ticksLeft * 10) / TICKS_PER_SECOND) / 10, 1);
   const shown = { seconds: BANNER_SECONDS, colour: MINT };
   effects.shake = 0.6;
-  effects.captions.add({ ...shown, text: 'JUST IN TIME!', y: 76, size: 42, motion: 'fly' });
+  effects.captions.add({ ...shown, text: words.justInTime, y: 76, size: 42, motion: 'fly' });
   effects.captions.add({
     ...shown,
-    text: `${seconds} s to spare`,
+    text: filled(words.toSpare, seconds),
     y: 136,
     size: 30,
     motion: 'stamp'
@@ -151,12 +152,12 @@ function showLastSecondClear(effects: Effects, { ticksLeft }: Round): void {
   }
 }
 
-function showEnding(effects: Effects, look: Look, result: RoundResult, round: Round): void {
+function showEnding(effects: Effects, look: Look, words: StageWords, result: RoundResult, round: Round): void {
   const { outcome, combos } = result;
   const isCleared = outcome === 'cleared';
   effects.captions.dismiss(LAST_SLOT);
   effects.captions.add({
-    text: outcomeText(result).toUpperCase(),
+    text: words.endings[isInexact(result) ? 'inexact' : outcome].toUpperCase(),
     y: isCleared ? 200 : 262,
     size: outcome === 'bust' ? 112 : 64,
     colour: { cleared: WHITE, bust: DANGER, timeout: GOLD }[outcome],
@@ -164,7 +165,7 @@ function showEnding(effects: Effects, look: Look, result: RoundResult, round: Ro
     seconds: BANNER_SECONDS
   });
   combos.forEach((combo, at) => {
-    const { name, factor } = comboText(round.rules, combo);
+    const { name, factor } = words.combos[combo];
     const delay = 0.1 + at * 0.12;
     effects.captions.add({
       text: `${name.toUpperCase()} ${factor}`,
@@ -177,35 +178,35 @@ function showEnding(effects: Effects, look: Look, result: RoundResult, round: Ro
     });
   });
   if (isCleared) throwConfetti(effects, look);
-  if (isLastSecondClear(result)) showLastSecondClear(effects, round);
+  if (isLastSecondClear(result)) showLastSecondClear(effects, words, round);
 }
 
-/** `intro` is what round 1 says as it opens. */
 export function react(
   effects: Effects,
   look: Look,
+  words: StageWords,
   cue: Cue,
   game: Game,
-  intro?: [string, string]
+  hasIntro = false
 ): void {
   const { round } = game;
   switch (cue.type) {
     case 'roundStarted': {
       const number = roundNumber(game.setup, cue.index);
-      showOpening(effects, look, round, number);
-      if (number === 1 && intro) showIntro(effects, intro);
+      showOpening(effects, look, words, round, number);
+      if (number === 1 && hasIntro) showIntro(effects, words.intro);
       return;
     }
     case 'bought':
-      return showCatch(effects, look, cue, round);
+      return showCatch(effects, look, words, cue, round);
     case 'nearMiss':
-      return showNearMiss(effects, cue, round);
+      return showNearMiss(effects, words, cue, round);
     case 'poweredUp':
     case 'rewarded':
-      return announcePowerUp(effects, look, cue.drop, round.rules);
+      return announcePowerUp(effects, look, cue.drop, words);
     case 'overspent':
-      return showBust(effects, look, cue.drop, round);
+      return showBust(effects, look, words, cue.drop, round);
     case 'roundEnded':
-      return showEnding(effects, look, cue.result, round);
+      return showEnding(effects, look, words, cue.result, round);
   }
 }

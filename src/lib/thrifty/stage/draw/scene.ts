@@ -6,6 +6,7 @@ import type * as LaterParts from '$lib/thrifty/stage/later-parts';
 import type { Look, Pictures, StageSource } from '$lib/thrifty/stage/protocol';
 import { QUALITY_LEVELS } from '$lib/thrifty/stage/quality-levels';
 import type { Steering } from '$lib/thrifty/stage/steering';
+import type { StageWords } from '$lib/thrifty/stage/words';
 import { FieldView } from './field-view';
 import type { Frame } from './frame';
 import { penOf, type Pen, type Surface } from './pen';
@@ -18,7 +19,8 @@ export class Scene {
   /** The page sends the look before it starts a game. */
   look!: Look;
   pictures: Pictures = {};
-  /** Missing until they have loaded. */
+  /** Both are missing until they have loaded. */
+  words: StageWords | undefined;
   later: typeof LaterParts | undefined;
   private readonly pen: Pen;
   /** They are kept for life, because canvases that are let go pile up on some devices. */
@@ -44,6 +46,11 @@ export class Scene {
       void import('$lib/thrifty/stage/on-demand').then(
         (extras) => (this.overlay = look.debug === 'stress' ? extras.drawStress : extras.drawDebug)
       );
+    this.repaint();
+  }
+
+  setWords(words: StageWords): void {
+    this.words = words;
     this.repaint();
   }
 

@@ -2,7 +2,6 @@ import { oval, recoloured, WHITE } from '$lib/core/art';
 import { createRandom } from '$lib/core/random';
 import type { Look } from '$lib/thrifty/stage/protocol';
 import type { ScenePart } from '$lib/thrifty/subjects/subject';
-import { roundName } from '$lib/thrifty/subjects/words';
 import { FLOOR_Y, FULL_WIDTH, WALLS, WINGS } from './backdrop';
 import { downward, glow, HEIGHT, paint, WIDTH, write, type Pen } from './pen';
 
@@ -44,7 +43,7 @@ function paintEmblem(pen: Pen, light: string, round: number, name: string): void
   ]);
   pen.globalAlpha = 0.15;
   write(pen, String(round), WIDTH / 2, 262, { size: 170, colour: light });
-  write(pen, roundName({ name }).toUpperCase(), WIDTH / 2, 354, {
+  write(pen, name.toUpperCase(), WIDTH / 2, 354, {
     size: 28,
     colour: light,
     maxWidth: 200

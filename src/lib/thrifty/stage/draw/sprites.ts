@@ -20,7 +20,7 @@ import {
 } from '$lib/thrifty/rules/constants';
 import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
 import type { Look, Pictures } from '$lib/thrifty/stage/protocol';
-import { powerUpLabels, rewardLabel } from '$lib/thrifty/power-up-labels';
+import type { StageWords } from '$lib/thrifty/stage/words';
 import { priceText } from '$lib/thrifty/subjects/money';
 import { downward, glow, paint, penOf, write, type Pen, type Surface } from './pen';
 
@@ -79,7 +79,8 @@ export class Sprites {
     look: Look,
     pictures: Pictures,
     scale: number,
-    otherJersey?: Layer[]
+    otherJersey?: Layer[],
+    words?: StageWords
   ): void {
     this.scale = scale;
     this.sheet.width = Math.ceil(SHEET.width * scale);
@@ -112,14 +113,13 @@ export class Sprites {
         paint(pen, itemArt(category, colour, false, category in pictures));
         place(pictures[category], PICTURE_BOX);
       });
-      add(`${category} busts`, 72, 92, () => paint(pen, itemArt(category, colour, true)));
+      add(/* @wc-ignore */ `${category} busts`, 72, 92, () => paint(pen, itemArt(category, colour, true)));
     }
-    const labels = powerUpLabels(rules);
     for (const kind of POWER_UPS) {
       add(kind, 112, 112, () => {
         glow(pen, 0, 0, 56, isHelpful(kind) ? POWER_UP_COLOURS[kind] : DANGER, 0.8);
         paint(pen, powerUpArt(kind));
-        write(pen, labels[kind], 0, LABEL_Y, {
+        write(pen, words?.powerUps[kind].short ?? '', 0, LABEL_Y, {
           size: 16,
           colour: powerUpInk(kind),
           maxWidth: 44
@@ -134,8 +134,8 @@ export class Sprites {
       place(pictures.sponsor, SPONSOR_PICTURE_BOX);
       const lettering = { size: 15, colour: INK, maxWidth: 62 };
       if (!pictures.sponsor)
-        write(pen, sponsor?.name || 'GIFT', 0, -10, { ...lettering, size: 20 });
-      if (sponsor) write(pen, rewardLabel(rules, sponsor), 0, SPONSOR_LABEL_Y, lettering);
+        write(pen, sponsor?.name || words?.gift || '', 0, -10, { ...lettering, size: 20 });
+      write(pen, words?.reward ?? '', 0, SPONSOR_LABEL_Y, lettering);
     });
     const { jersey = jerseyArt(look.primary, look.deep), catchEffect, victory } = look.outfit;
     add('jersey', 100, 184, () =>

@@ -18,7 +18,6 @@ import { isSplit } from './rival';
 
 const NAME_WIDTH = 130;
 const TAG_Y = -50;
-const TAG_WORDS = { bargain: 'BARGAIN', ripOff: 'RIP-OFF' };
 /** They point up and down, so that neither colour nor reading is needed. */
 const TAG_SHAPES = {
   bargain: 'M-46-12h36L0-20l10 8h36v24h-92z',
@@ -27,20 +26,20 @@ const TAG_SHAPES = {
 
 function valueMarker(): StageExtension['markItem'] {
   const shapes = { bargain: new Path2D(TAG_SHAPES.bargain), ripOff: new Path2D(TAG_SHAPES.ripOff) };
-  return ({ pen }: Frame, item: ItemDrop, round: Round): void => {
+  return ({ pen, words }: Frame, item: ItemDrop, round: Round): void => {
     const value = valueOf(item);
     if (value === 'fair' || item.price > round.remaining) return;
     pen.translate(0, TAG_Y);
     pen.fillStyle = VALUE_COLOURS[value];
     pen.fill(shapes[value]);
-    write(pen, TAG_WORDS[value], 0, 1, { size: 19, colour: INK, maxWidth: 86 });
+    write(pen, words?.[value] ?? '', 0, 1, { size: 19, colour: INK, maxWidth: 86 });
   };
 }
 
 /** The rival's catcher, see-through, on the player's own field. */
-function rivalGhost(name: string): DrawStep {
+function rivalGhost(name?: string): DrawStep {
   const shirt = new Path2D(catcherOutline());
-  return ({ pen }, game) => {
+  return ({ pen, words }, game) => {
     const { catcherX, remaining, outcome } = (game as Match).rivalRound;
     // Until the round begins it stands exactly where the player does.
     if (game.rivalInputs?.at(-1)?.moves.length === 0) return;
@@ -57,7 +56,7 @@ function rivalGhost(name: string): DrawStep {
     write(pen, priceText(remaining), 0, CHEST_Y, { size: 19, colour: WHITE, maxWidth: 47 });
     const inView = Math.max(NAME_WIDTH / 2, Math.min(WIDTH - NAME_WIDTH / 2, x)) - x;
     const lettering = { size: 19, colour: RIVAL_COLOUR, outline: 5, maxWidth: NAME_WIDTH - 8 };
-    write(pen, name, inView, -16, lettering);
+    write(pen, name ?? words?.rival ?? '', inView, -16, lettering);
     pen.restore();
   };
 }
@@ -87,6 +86,6 @@ export function matchExtension(source: StageSource): StageExtension {
   }
   const { setup, ghost } = source;
   const isHouse = setup.options.rival !== 'player';
-  const name = isHouse ? CHARACTER_NAMES[characterOf(setup)] : (ghost?.name ?? 'Rival');
+  const name = isHouse ? CHARACTER_NAMES[characterOf(setup)] : ghost?.name;
   return { ...fieldOf(0, true), behindCatcher: rivalGhost(name) };
 }

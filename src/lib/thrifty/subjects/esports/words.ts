@@ -1,8 +1,8 @@
 import type { Words } from '$lib/thrifty/subjects/subject';
 
 /** The default subject. Its pictures are in `art/`, because they come with the stage. */
-export const WORDS: Words = {
-  currency: 'credits',
+export const esportsWords = (): Words => ({
+  currency: /* @wc-include */ 'credits',
   mascot: 'Junie',
   categories: {
     weapon: 'Weapon',
@@ -12,41 +12,54 @@ export const WORDS: Words = {
     bonus: 'Bonus'
   },
   slots: ['P1', 'P2', 'P3', 'P4', 'P5'],
-  rounds: {},
-  ranks: {},
+  rounds: {
+    Pistol: 'Pistol',
+    Eco: 'Eco',
+    Bonus: 'Bonus',
+    Force: 'Force',
+    Championship: 'Championship',
+    Overtime: 'Overtime',
+    SpeedRun: 'Speed Run'
+  },
+  ranks: {
+    ThriftMaster: 'Thrift Master',
+    BudgetBoss: 'Budget Boss',
+    SmartShopper: 'Smart Shopper',
+    BargainHunter: 'Bargain Hunter',
+    PennyPincher: 'Penny Pincher',
+    BigSpender: 'Big Spender'
+  },
   lines: {},
   agents: {
     jett: {
       name: 'Jett',
       ability: 'Dash',
-      help: 'Dashes to the far edge, catching nothing on the way'
+      help: () => 'Dashes to the far edge, catching nothing on the way'
     },
-    omen: { name: 'Omen', ability: 'Teleport', help: 'Teleports under a drop that you tap' },
+    omen: { name: 'Omen', ability: 'Teleport', help: () => 'Teleports under a drop that you tap' },
     sage: {
       name: 'Sage',
-      ability: 'Slow',
-      help: 'Halves the speed of near drops, and the clock, for {seconds} s'
+      ability: /* @wc-context: ability */ 'Slow',
+      help: (seconds) => `Halves the speed of near drops, and the clock, for ${seconds} s`
     },
-    raze: { name: 'Raze', ability: 'Blast', help: 'Destroys a drop that you tap' }
+    raze: { name: 'Raze', ability: 'Blast', help: () => 'Destroys a drop that you tap' }
   },
-  sentences: {
+  sentences: ({ currency, amount, rate, perSecond, mascot, round, combo }) => ({
     cleared: 'Squad ready!',
     balancedCombo: 'Balanced Loadout',
     slots: 'Squad',
     items: 'Gear',
     guide:
-      'Fill five slots before the clock runs out. You score the gear’s value, the {currency} that are left × {rate}, and {perSecond} for each second left.',
-    poster: 'A jersey catches falling gear with price tags, while {mascot} cheers',
-    gain: '+{amount} {currency}',
-    loss: '−{amount} {currency}',
-    spent: 'Total {currency} spent',
+      `Fill five slots before the clock runs out. You score the gear’s value, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
+    poster: `A jersey catches falling gear with price tags, while ${mascot} cheers`,
+    spent: `Total ${currency} spent`,
     values: 'Gear value',
-    leftOver: '{amount} {currency} left × {rate}',
+    leftOver: `${amount} ${currency} left × ${rate}`,
     missedPerfect:
-      'Round {round} was {amount} {currency} from {combo}, which needs exactly 0 left.',
+      `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
     missedThrifty:
-      'Round {round} was {amount} {currency} from {combo}, which needs half the budget left.',
-    exactAdvice: 'Leave a common price, such as {amount}, for the last slot.',
+      `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
+    exactAdvice: `Leave a common price, such as ${amount}, for the last slot.`,
     showdownGoal: 'Better gear wins the round.',
     showdownPower: 'An item gives as much power as it costs.',
     arcadeRule: 'Pick an agent with an ability each round. Extra power-ups fall.',
@@ -54,14 +67,14 @@ export const WORDS: Words = {
     pickAgent: 'Pick an agent',
     abilityButton: 'In the round, the agent’s button uses the ability.',
     ecoName: 'Eco Speed Run',
-    ecoRule: 'One round. The {currency} you spend, plus {amount} a second: the lowest wins.',
+    ecoRule: `One round. The ${currency} you spend, plus ${amount} a second: the lowest wins.`,
     pistolName: 'Pistol Only',
     pistolRule: 'No weapons or premiums, on much smaller budgets.',
     pistolTip: 'Small gear, small budget.',
     premiumName: 'Premium Rush',
     perfectAchievement: 'To the last credit',
     catcher: 'Jersey',
-    usualCatcher: 'Team',
+    usualCatcher: /* @wc-context: outfit */ 'Team',
     noGamesYet: 'No games yet. Your first one starts the chart and unlocks a jersey.'
-  }
-};
+  })
+});

@@ -4,12 +4,10 @@ import { CATCHERS } from './catchers';
 import { ITEMS } from './items';
 import { SCENE } from './scene';
 import { SLOTS } from './slots';
-import { WORDS } from './words';
 
 export const FLAT: Subject = {
-  pitch: 'Furnish your flat. Stay in budget.',
+  id: 'flat',
   hasCents: false,
-  words: WORDS,
   items: ITEMS,
   catchers: CATCHERS,
   slots: SLOTS,

@@ -1,7 +1,7 @@
 import type { Words } from '$lib/thrifty/subjects/subject';
 
-export const WORDS: Words = {
-  currency: 'euros',
+export const flatWords = (): Words => ({
+  currency: /* @wc-include */ 'euros',
   mascot: 'Mango',
   categories: { weapon: 'Bed', shield: 'Fridge', utility: 'Desk', premium: 'Sofa', bonus: 'Plant' },
   slots: ['1', '2', '3', '4', '5'],
@@ -12,7 +12,7 @@ export const WORDS: Words = {
     Force: 'Parents Visit',
     Championship: 'Housewarming',
     Overtime: 'One More Box',
-    'Speed Run': 'Closing Time'
+    SpeedRun: 'Closing Time'
   },
   ranks: {
     S: 'Home Genius',
@@ -40,35 +40,33 @@ export const WORDS: Words = {
   agents: {
     jett: {
       name: 'Pia',
-      ability: 'Roll',
-      help: 'Rolls the box to the far wall, catching nothing on the way'
+      ability: /* @wc-context: ability */ 'Roll',
+      help: () => 'Rolls the box to the far wall, catching nothing on the way'
     },
-    omen: { name: 'Milo', ability: 'Shortcut', help: 'Pops up under a drop that you tap' },
+    omen: { name: 'Milo', ability: /* @wc-context: ability */ 'Shortcut', help: () => 'Pops up under a drop that you tap' },
     sage: {
       name: 'Edie',
       ability: 'Tea break',
-      help: 'Halves the speed of near drops, and the clock, for {seconds} s'
+      help: (seconds) => `Halves the speed of near drops, and the clock, for ${seconds} s`
     },
-    raze: { name: 'Bruno', ability: 'Return', help: 'Sends a drop that you tap back to the shop' }
+    raze: { name: 'Bruno', ability: /* @wc-context: ability */ 'Return', help: () => 'Sends a drop that you tap back to the shop' }
   },
-  sentences: {
+  sentences: ({ currency, amount, rate, perSecond, mascot, round, combo }) => ({
     cleared: 'Moved in!',
     balancedCombo: 'Mix and Match',
     slots: 'Your flat',
     items: 'Furniture',
     guide:
-      'Furnish five corners of your flat before the clock runs out. You score the furniture’s value, the {currency} that are left × {rate}, and {perSecond} for each second left.',
-    poster: 'A moving box catches falling furniture with price tags, while {mascot} cheers',
-    gain: '+{amount} {currency}',
-    loss: '−{amount} {currency}',
-    spent: 'Total {currency} spent',
+      `Furnish five corners of your flat before the clock runs out. You score the furniture’s value, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
+    poster: `A moving box catches falling furniture with price tags, while ${mascot} cheers`,
+    spent: `Total ${currency} spent`,
     values: 'Furniture’s value',
-    leftOver: '{amount} {currency} left × {rate}',
+    leftOver: `${amount} ${currency} left × ${rate}`,
     missedPerfect:
-      'Round {round} was {amount} {currency} from {combo}, which needs exactly 0 left.',
+      `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
     missedThrifty:
-      'Round {round} was {amount} {currency} from {combo}, which needs half the budget left.',
-    exactAdvice: 'Leave a common price, such as {amount}, for the last corner.',
+      `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
+    exactAdvice: `Leave a common price, such as ${amount}, for the last corner.`,
     showdownGoal: 'Better furniture wins the round.',
     showdownPower: 'An item gives as much power as it costs.',
     arcadeRule: 'Pick a helper with a trick each round. Extra power-ups fall.',
@@ -76,14 +74,14 @@ export const WORDS: Words = {
     pickAgent: 'Pick a helper',
     abilityButton: 'In the round, your helper’s button does the trick.',
     ecoName: 'Quick Move',
-    ecoRule: 'One round. The {currency} you spend, plus {amount} a second: the lowest wins.',
+    ecoRule: `One round. The ${currency} you spend, plus ${amount} a second: the lowest wins.`,
     pistolName: 'Tiny Flat',
     pistolRule: 'Only the three cheaper kinds fall, on much smaller budgets.',
     pistolTip: 'Small flat, small budget.',
     premiumName: 'Penthouse',
     perfectAchievement: 'To the last coin',
     catcher: 'Moving box',
-    usualCatcher: 'Plain',
+    usualCatcher: /* @wc-context: outfit */ 'Plain',
     noGamesYet: 'No games yet. Your first one starts the chart and unlocks a new box.'
-  }
-};
+  })
+});

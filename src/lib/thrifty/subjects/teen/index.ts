@@ -4,12 +4,10 @@ import { CATCHERS } from './catchers';
 import { ITEMS } from './items';
 import { SCENE } from './scene';
 import { SLOTS } from './slots';
-import { WORDS } from './words';
 
 export const TEEN: Subject = {
-  pitch: 'Shop for the week. Stay in budget.',
+  id: 'teen',
   hasCents: true,
-  words: WORDS,
   items: ITEMS,
   catchers: CATCHERS,
   slots: SLOTS,

@@ -1,7 +1,7 @@
 import type { Words } from '$lib/thrifty/subjects/subject';
 
-export const WORDS: Words = {
-  currency: 'euros',
+export const teenWords = (): Words => ({
+  currency: /* @wc-include */ 'euros',
   mascot: 'Mango',
   categories: {
     weapon: 'Cinema',
@@ -18,7 +18,7 @@ export const WORDS: Words = {
     Force: 'Funfair',
     Championship: 'Holidays',
     Overtime: 'One More Week',
-    'Speed Run': 'Lunch Break'
+    SpeedRun: 'Lunch Break'
   },
   ranks: {
     S: 'Money Legend',
@@ -47,34 +47,32 @@ export const WORDS: Words = {
     jett: {
       name: 'Kit',
       ability: 'Skate',
-      help: 'Skates to the far kerb, catching nothing on the way'
+      help: () => 'Skates to the far kerb, catching nothing on the way'
     },
-    omen: { name: 'Noor', ability: 'Shortcut', help: 'Pops up under a drop that you tap' },
+    omen: { name: 'Noor', ability: /* @wc-context: ability */ 'Shortcut', help: () => 'Pops up under a drop that you tap' },
     sage: {
       name: 'Theo',
       ability: 'Chill',
-      help: 'Halves the speed of near drops, and the clock, for {seconds} s'
+      help: (seconds) => `Halves the speed of near drops, and the clock, for ${seconds} s`
     },
-    raze: { name: 'Zoe', ability: 'Skip', help: 'Swipes away a drop that you tap' }
+    raze: { name: 'Zoe', ability: /* @wc-context: ability */ 'Skip', help: () => 'Swipes away a drop that you tap' }
   },
-  sentences: {
+  sentences: ({ currency, amount, rate, perSecond, mascot, round, combo }) => ({
     cleared: 'Week sorted!',
     balancedCombo: 'Bit of Everything',
     slots: 'Your week',
     items: 'Things to buy',
     guide:
-      'Buy one thing for each school day before the clock runs out. You score their value × 100, the {currency} that are left × {rate}, and {perSecond} for each second left.',
-    poster: 'A backpack catches falling treats with price tags, while {mascot} cheers',
-    gain: '+{amount} {currency}',
-    loss: '−{amount} {currency}',
-    spent: 'Total {currency} spent × 100',
+      `Buy one thing for each school day before the clock runs out. You score their value × 100, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
+    poster: `A backpack catches falling treats with price tags, while ${mascot} cheers`,
+    spent: `Total ${currency} spent × 100`,
     values: 'Their value × 100',
-    leftOver: '{amount} {currency} left × {rate}',
+    leftOver: `${amount} ${currency} left × ${rate}`,
     missedPerfect:
-      'Round {round} was {amount} {currency} from {combo}, which needs exactly 0 left.',
+      `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
     missedThrifty:
-      'Round {round} was {amount} {currency} from {combo}, which needs half the budget left.',
-    exactAdvice: 'Leave a common price, such as {amount}, for Friday.',
+      `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
+    exactAdvice: `Leave a common price, such as ${amount}, for Friday.`,
     showdownGoal: 'The better week wins the round.',
     showdownPower: 'An item gives its price × 100 in power.',
     arcadeRule: 'Pick a friend with a trick each round. Extra power-ups fall.',
@@ -82,14 +80,14 @@ export const WORDS: Words = {
     pickAgent: 'Pick a friend',
     abilityButton: 'In the round, your friend’s button does the trick.',
     ecoName: 'Quick Shop',
-    ecoRule: 'One round. The {currency} you spend × 100, plus {amount} a second: the lowest wins.',
+    ecoRule: `One round. The ${currency} you spend × 100, plus ${amount} a second: the lowest wins.`,
     pistolName: 'Small Change',
     pistolRule: 'Only the three cheaper kinds fall, on much smaller budgets.',
     pistolTip: 'Small treats, small budget.',
     premiumName: 'Birthday Money',
     perfectAchievement: 'To the last coin',
     catcher: 'Backpack',
-    usualCatcher: 'School',
+    usualCatcher: /* @wc-context: outfit */ 'School',
     noGamesYet: 'No games yet. Your first one starts the chart and unlocks a new backpack.'
-  }
-};
+  })
+});

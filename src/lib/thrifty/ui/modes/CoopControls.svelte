@@ -21,6 +21,7 @@
     PadBack: ACTIONS.reject
   };
   const { held, remaining } = $derived(status);
+  // @wc-context: key
   const hints = $derived(
     { keyboard: ['Up', 'Down'], gamepad: ['A', 'B'] }[lastInput.kind as string]
   );
@@ -30,7 +31,7 @@
   /** With two pads, the first only steers and the second only decides. */
   function onKey(event: KeyboardEvent): void {
     if (!isSteered) return;
-    const isPad = event.code.startsWith('Pad');
+    const isPad = event.code.startsWith(/* @wc-ignore */ 'Pad');
     const hasTwoPads = isPad && navigator.getGamepads().filter(Boolean).length > 1;
     const isDecider = hasTwoPads && event.location > 0 && event.code !== 'PadStart';
     if (isDecider) {

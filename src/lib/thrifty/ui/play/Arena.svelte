@@ -105,6 +105,7 @@
 </div>
 
 {#if !stage.isSilent && mode !== 'showdown'}<Later part="Narrator" {stage} />{/if}
+<Later part="FieldWords" {stage} />
 <Later part="Music" {stage} />
 
 <style>

@@ -15,7 +15,7 @@
         <path d={POWER_UP_ICONS[kind]} fill="currentColor" fill-rule="evenodd" />
       </svg>
       {text[kind].short}
-      {seconds ? `${seconds}s` : 'next'}
+      {seconds ? `${seconds}s` : /* @wc-include */ 'next'}
     </li>
   {/each}
 </ul>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { formatNumber } from '$lib/core/format';
+  import { formatDecimal, formatNumber } from '$lib/core/format';
   import type { ModeRules } from '$lib/thrifty/rules/mode-rules';
   import type { Status } from '$lib/thrifty/stage/status';
   import Later from '$lib/thrifty/ui/Later.svelte';
@@ -18,9 +18,9 @@
     <span class="label">
       {status.isCost
         ? 'Cost so far'
-        : `Round ${status.round}${status.rounds ? `/${status.rounds}` : ''}`}
+        : `Round ${[status.round, status.rounds].filter(Boolean).join('/')}`}
     </span>
-    <b>{formatNumber(status.score)}<small>{status.isCost ? '' : 'pts'}</small></b>
+    <b>{formatNumber(status.score)}<small>{#if !status.isCost}pts{/if}</small></b>
   </p>
   <p class="slots"><span class="label">Slots left</span> <b>{slotsLeft}</b></p>
   <p
@@ -29,7 +29,7 @@
     aria-label="Seconds left"
   >
     <span class="label" aria-hidden="true">Time</span>
-    <b>{status.lowTime ? status.clock.toFixed(1) : status.clock}</b>
+    <b>{status.lowTime ? formatDecimal(status.clock, 1) : status.clock}</b>
   </p>
   <div class="buttons">{@render buttons()}</div>
   <BudgetBar remaining={status.remaining} budget={status.budget} />

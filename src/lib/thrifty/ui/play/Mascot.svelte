@@ -30,7 +30,7 @@
   });
 
   const mood = $derived.by(() => {
-    if (speech) return LINES[speech].mood;
+    if (speech) return LINES[speech];
     if (status.phase !== 'play')
       return status.results.at(-1)?.outcome === 'cleared' ? 'happy' : 'sad';
     return status.lowTime || !['good', 'fair'].includes(budgetLevel(status)) ? 'worried' : 'calm';

@@ -17,7 +17,7 @@
   );
   const standing = $derived.by(() => {
     if (rounds === 0 || rules.cost) return `${scoreText(rules, gameScore(rival.results))} to beat`;
-    if (lead === 0) return 'Level';
+    if (lead === 0) return /* @wc-context: equal scores */ 'Level';
     return lead > 0 ? `${formatNumber(lead)} ahead` : `${formatNumber(-lead)} behind`;
   });
 </script>

@@ -2,29 +2,25 @@ import type { Mood } from '$lib/thrifty/art/junie';
 import { subjectWords } from '$lib/thrifty/subjects/words';
 import type { Moment } from './moments';
 
-export interface MascotLine {
-  mood: Mood;
-  text: string;
-}
-
+/** The moments at which the mascot has a line, each with her mood. */
 export const LINES = {
-  firstRound: { mood: 'happy', text: 'Let’s go shopping!' },
-  roundStart: { mood: 'sly', text: 'Less cash, more speed!' },
-  finalRound: { mood: 'thrilled', text: 'This is the final!' },
-  cheap: { mood: 'happy', text: "That's thrifty!" },
-  fair: { mood: 'calm', text: 'Fair price.' },
-  dear: { mood: 'sly', text: 'Big spender...' },
-  goodPowerUp: { mood: 'thrilled', text: 'Purr-fect timing!' },
-  badPowerUp: { mood: 'shocked', text: 'Not the spiky ones!' },
-  oneSlotLeft: { mood: 'happy', text: 'One more!' },
-  lowBudget: { mood: 'worried', text: 'Watch the budget!' },
-  lowTime: { mood: 'shocked', text: 'Quick, the clock!' },
-  cleared: { mood: 'thrilled', text: 'Squad ready!' },
-  perfect: { mood: 'thrilled', text: 'To the last credit!' },
-  bust: { mood: 'shocked', text: 'Over budget!' },
-  inexact: { mood: 'sad', text: 'Change left over!' },
-  timeout: { mood: 'sad', text: 'The shop has closed.' }
-} satisfies Partial<Record<Moment, MascotLine>>;
+  firstRound: 'happy',
+  roundStart: 'sly',
+  finalRound: 'thrilled',
+  cheap: 'happy',
+  fair: 'calm',
+  dear: 'sly',
+  goodPowerUp: 'thrilled',
+  badPowerUp: 'shocked',
+  oneSlotLeft: 'happy',
+  lowBudget: 'worried',
+  lowTime: 'shocked',
+  cleared: 'thrilled',
+  perfect: 'thrilled',
+  bust: 'shocked',
+  inexact: 'sad',
+  timeout: 'sad'
+} satisfies Partial<Record<Moment, Mood>>;
 
 export type SpokenMoment = keyof typeof LINES;
 
@@ -32,4 +28,21 @@ export const isSpoken = (moment: Moment): moment is SpokenMoment => moment in LI
 
 /** What the mascot says unless the organiser has written a line. */
 export const usualLine = (moment: SpokenMoment): string =>
-  subjectWords().lines[moment] ?? LINES[moment].text;
+  subjectWords().lines[moment] ?? {
+  firstRound: 'Let’s go shopping!',
+  roundStart: 'Less cash, more speed!',
+  finalRound: 'This is the final!',
+  cheap: 'That’s thrifty!',
+  fair: 'Fair price.',
+  dear: 'Big spender...',
+  goodPowerUp: 'Purr-fect timing!',
+  badPowerUp: 'Not the spiky ones!',
+  oneSlotLeft: 'One more!',
+  lowBudget: 'Watch the budget!',
+  lowTime: 'Quick, the clock!',
+  cleared: 'Squad ready!',
+  perfect: 'To the last credit!',
+  bust: 'Over budget!',
+  inexact: 'Change left over!',
+  timeout: 'The shop has closed.'
+}[moment];

@@ -1,3 +1,4 @@
+// @wc-ignore-file
 // The tune: eight bars in A minor, which shares its notes with the effects' C major.
 import type { Note } from '$lib/device/sound';
 import type { Status } from '$lib/thrifty/stage/status';

@@ -1,4 +1,4 @@
-import { formatNumber } from '$lib/core/format';
+import { plural } from '$lib/core/format';
 import type { Note } from '$lib/device/sound';
 import { agentText } from '$lib/thrifty/mode-text';
 import { isWelcome } from '$lib/thrifty/rules/field';
@@ -10,13 +10,12 @@ import { formatMoney, priceText } from '$lib/thrifty/subjects/money';
 import { outcomeText, type Naming } from '$lib/thrifty/text';
 import type { Moment } from './moments';
 
-const SIDES = ['far left', 'left', 'above you', 'right', 'far right'];
-const WARNINGS: Partial<Record<Moment, string>> = {
+const warnings = (): Partial<Record<Moment, string>> => ({
   oneSlotLeft: 'Last slot.',
   justInTime: 'Just in time.',
   lowBudget: 'Budget low.',
   lowTime: 'Five seconds.'
-};
+});
 
 function nameOf(drop: Drop, { rules, itemName }: Naming): string {
   if (drop.kind === 'item') return `${itemName(drop.category)} ${priceText(drop.price)}`;
@@ -30,7 +29,7 @@ function tell(cue: Cue, status: Status, naming: Naming): string {
       return `Round ${status.round}. Budget ${formatMoney(status.budget)}, ${status.clock} seconds.`;
     case 'roundEnded':
       if (status.isCost) return outcomeText(cue.result);
-      return `${outcomeText(cue.result)} ${formatNumber(cue.result.score)} points.`;
+      return [outcomeText(cue.result), plural(cue.result.score, ['# point.', '# points.'])].join(' ');
     case 'held':
       return `Buy ${nameOf(cue.drop, naming)}?`;
     case 'rejected':
@@ -53,14 +52,14 @@ function tell(cue: Cue, status: Status, naming: Naming): string {
 export function narrate(cues: Cue[], moments: Moment[], status: Status, naming: Naming): string[] {
   return [
     ...cues.map((cue) => tell(cue, status, naming)),
-    ...moments.flatMap((moment) => WARNINGS[moment] ?? [])
+    ...moments.flatMap((moment) => warnings()[moment] ?? [])
   ].filter(Boolean);
 }
 
 export function describeDrop({ drop, side }: NextDrop, credits: number, naming: Naming): string {
   const name = nameOf(drop, naming);
-  const place = SIDES[side + 2];
-  return isWelcome(drop, credits) ? `${name}, ${place}.` : `Avoid ${name}, ${place}.`;
+  const placed = [`${name}, far left.`, `${name}, left.`, `${name}, above you.`, `${name}, right.`, `${name}, far right.`][side + 2];
+  return isWelcome(drop, credits) ? placed : `Avoid ${placed}`;
 }
 
 /** It comes from the drop's side, is higher the cheaper, buzzes for harm and doubles when overhead. */

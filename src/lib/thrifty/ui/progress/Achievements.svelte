@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+  import { ACHIEVEMENTS, achievementText } from '$lib/thrifty/progress/achievements';
   import Icon from '$lib/ui/Icon.svelte';
   import { TROPHY, LOCK } from '$lib/ui/later-icons';
   import { playerProgress } from './player-progress.svelte';
 </script>
 
 <ul aria-label="Achievements">
-  {#each Object.entries(ACHIEVEMENTS) as [id, { name, how, count }] (id)}
+  {#each Object.entries(ACHIEVEMENTS) as [id, { count }] (id)}
+    {const { name, how } = $derived(achievementText(id))}
     {const isEarned = $derived(id in playerProgress.current.earned)}
     <li class={{ earned: isEarned }}>
       <Icon d={isEarned ? TROPHY : LOCK} />

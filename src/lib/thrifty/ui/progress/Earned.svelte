@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import { venue } from '$lib/event/venue.svelte';
-  import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+  import { ACHIEVEMENTS, achievementText } from '$lib/thrifty/progress/achievements';
   import { playerProgress } from './player-progress.svelte';
 
   type Entry = [id: string, achievement: (typeof ACHIEVEMENTS)[keyof typeof ACHIEVEMENTS]];
@@ -23,7 +23,8 @@
 
 {#if fresh.length > 0}
   <ul aria-label="Just earned">
-    {#each fresh as [id, { name, how, unlocks }] (id)}
+    {#each fresh as [id, { unlocks }] (id)}
+      {const { name, how, reward } = $derived(achievementText(id))}
       <li class="panel">
         <div>
           {#if unlocks}<UnlockPicture part={unlocks.part} item={unlocks.item} />{:else}<Icon
@@ -32,13 +33,13 @@
         </div>
         <p>
           <b>{name}</b>
-          <small class="soft">{how}{unlocks ? `. Unlocks ${unlocks.name}.` : ''}</small>
+          <small class="soft">{unlocks ? [`${how}.`, `Unlocks ${reward}.`].join(' ') : how}</small>
         </p>
         {#if unlocks}
           {const isOn = $derived(playerProgress.current.wearing[unlocks.part] === unlocks.item)}
           <button
             class={['button', { primary: isOn }]}
-            aria-label="Use {unlocks.name}"
+            aria-label="Use {reward}"
             aria-pressed={isOn}
             onclick={() => playerProgress.wear(unlocks.part, isOn ? '' : unlocks.item)}
           >

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ACHIEVEMENTS } from '$lib/thrifty/progress/achievements';
+  import { ACHIEVEMENTS, achievementText } from '$lib/thrifty/progress/achievements';
   import type { Wearing } from '$lib/thrifty/progress/progress';
   import { say } from '$lib/thrifty/subjects/words';
   import Icon from '$lib/ui/Icon.svelte';
@@ -7,25 +7,25 @@
   import { playerProgress } from './player-progress.svelte';
   import UnlockPicture from './UnlockPicture.svelte';
 
-  const PARTS: [part: keyof Wearing, title: string, usual: string][] = [
+  const parts: [part: keyof Wearing, title: string, usual: string][] = $derived([
     ['jersey', say('catcher'), say('usualCatcher')],
     ['catchEffect', 'Catch effect', 'Coins'],
     ['victory', 'Victory', 'Confetti']
-  ];
+  ]);
 
   const itemsOf = (part: keyof Wearing): { item: string; name: string; needs: string }[] =>
-    Object.entries(ACHIEVEMENTS).flatMap(([id, { unlocks, how }]) =>
+    Object.entries(ACHIEVEMENTS).flatMap(([id, { unlocks }]) =>
       unlocks?.part === part
         ? {
             item: unlocks.item,
-            name: unlocks.name,
-            needs: id in playerProgress.current.earned ? '' : how
+            name: achievementText(id).reward,
+            needs: id in playerProgress.current.earned ? '' : achievementText(id).how
           }
         : []
     );
 </script>
 
-{#each PARTS as [part, title, usual] (part)}
+{#each parts as [part, title, usual] (part)}
   <fieldset>
     <legend class="label">{title}</legend>
     <div>

@@ -24,12 +24,12 @@
 
   const { games, dailies, earned } = $derived(playerProgress.current);
   const ids = Object.keys(ACHIEVEMENTS);
-  const figures = $derived({
-    Games: `${formatNumber(games.length)}${games.length === MOST_GAMES ? '+' : ''}`,
-    Streak: streakOn(dailies, today()),
-    Longest: longestStreak(dailies),
-    Earned: `${ids.filter((id) => id in earned).length}/${ids.length}`
-  });
+  const figures = $derived([
+    ['Games', `${formatNumber(games.length)}${games.length === MOST_GAMES ? '+' : ''}`],
+    ['Streak', streakOn(dailies, today())],
+    [/* @wc-context: streak */ 'Longest', longestStreak(dailies)],
+    ['Earned', `${ids.filter((id) => id in earned).length}/${ids.length}`]
+  ]);
   let news = $state('');
 
   onMount(() => void playerProgress.catchUp());
@@ -56,7 +56,7 @@
     <div class="columns">
       <div>
         <dl>
-          {#each Object.entries(figures) as [name, value] (name)}
+          {#each figures as [name, value], at (at)}
             <div class="panel">
               <dt class="label">{name}</dt>
               <dd class="display">{value}</dd>

@@ -41,7 +41,7 @@
 <svg class="display" viewBox="0 0 320 138" aria-hidden="true">
   {#each lines as score (score)}
     <path d="M{PLOT.left} {yOf(score)}H{PLOT.right}" stroke="var(--line)" />
-    <text x={PLOT.left - 4} y={yOf(score) + 5}>{score && `${score / 1000}k`}</text>
+    <text x={PLOT.left - 4} y={yOf(score) + 5}>{score && `${formatNumber(score / 1000)}k`}</text>
   {/each}
   {#each shown as { id, score }, at (id)}
     <rect

@@ -1,5 +1,5 @@
 import { fail } from '$lib/core/errors/error';
-import { countOf } from '$lib/core/format';
+import { plural } from '$lib/core/format';
 import { readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
 import { toFrames } from '$lib/ui/codes/frames';
@@ -12,7 +12,7 @@ export function progressCode(): string {
 }
 
 export const isProgressCode = (text: string): boolean =>
-  text.startsWith('{"format":"thrifty-progress"');
+  text.startsWith(/* @wc-ignore */ '{"format":"thrifty-progress"');
 
 /** Adds stored progress to this device's, and says what arrived. */
 export function importProgress(data: unknown): string {
@@ -25,16 +25,16 @@ export function importProgress(data: unknown): string {
   );
   const had = new Set(played.map(({ id }) => id));
   const added = playerProgress.current.games.filter(({ id }) => !had.has(id));
-  const games = countOf(added.length, 'game');
-  const achievements = countOf(
-    Object.keys(progress.earned).filter((id) => !(id in earned)).length,
-    'achievement'
-  );
+  const games = plural(added.length, ['# game', '# games']);
+  const gained = Object.keys(progress.earned).filter((id) => !(id in earned));
+  const achievements = plural(gained.length, ['# achievement', '# achievements']);
   const sentences = [
     `Progress added: ${games} and ${achievements}.`,
     replaced.length === 0
       ? 'Nothing here was replaced.'
-      : `For ${countOf(replaced.length, 'daily deal')}, the other device’s result now counts, because it was played first.`
+      : plural(replaced.length, [
+ 'For # daily deal, the other device’s result now counts, because it was played first.',
+ 'For # daily deals, the other device’s result now counts, because it was played first.'])
   ];
   if (playerProgress.isUnsaved)
     sentences.push('Storage is full or refused, so it lasts only until the app closes.');

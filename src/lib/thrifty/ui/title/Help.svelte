@@ -33,7 +33,7 @@
     {left && right
       ? `Move by dragging, with the arrow keys or ${left} and ${right}, or with a gamepad.`
       : 'Move by dragging, with the arrow keys, or with a gamepad.'}
-    Pause with {keyLabel('pause')}.
+    <span>Pause with {keyLabel('pause')}.</span>
   </p>
   <h3>{say('items')}</h3>
   <ul>

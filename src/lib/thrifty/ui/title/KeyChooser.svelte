@@ -2,11 +2,12 @@
   import { preferences, type KeyAction } from '$lib/device/preferences';
   import { keyLabel } from '$lib/thrifty/input/key-labels';
 
-  const ACTIONS: [KeyAction, name: string][] = [
+  // @wc-context: key
+  const actions: [KeyAction, name: string][] = $derived([
     ['left', 'Left'],
     ['right', 'Right'],
     ['pause', 'Pause']
-  ];
+  ]);
   /** These keep their own jobs, so that nobody can be locked out of a menu. */
   const RESERVED = /^(Escape|Tab|Arrow(Left|Right)|Pad|Control|Alt|Meta|$)/;
 
@@ -15,7 +16,7 @@
 
   /** The code serves for a key that types nothing to see, and for the number pad. */
   function printedOn({ key, code }: KeyboardEvent): string {
-    if (!/^\S$/u.test(key) || code.startsWith('Numpad')) return key === 'Dead' ? 'Accent' : code;
+    if (!/^\S$/u.test(key) || code.startsWith('Numpad')) return key === 'Dead' ? /* @wc-ignore */ 'Accent' : code;
     // The capital of ß is SS.
     return key.toUpperCase().length === key.length ? key.toUpperCase() : key;
   }
@@ -38,13 +39,13 @@
 
 <div role="group" aria-labelledby="keys-label">
   <span id="keys-label" class="label">Keys, besides the arrows and Escape</span>
-  {#each ACTIONS as [action, name] (action)}
+  {#each actions as [action, name] (action)}
     <button
       class={['button', { primary: waitingFor === action }]}
       aria-live="polite"
       onclick={() => (waitingFor = action)}
     >
-      {name}: {waitingFor === action ? 'press a key' : (keyLabel(action) ?? 'none')}
+      {name}: {waitingFor === action ? 'press a key' : (keyLabel(action) ?? /* @wc-include */ 'none')}
     </button>
   {/each}
   {#if Object.keys(keys).length > 0}

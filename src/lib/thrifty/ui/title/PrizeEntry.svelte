@@ -1,7 +1,7 @@
 <!-- Where attempts are limited, the name comes before the game. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { countOf } from '$lib/core/format';
+  import { plural } from '$lib/core/format';
   import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
   import { usedAttempts } from '$lib/thrifty/boards/prize';
   import { barsFor, type Run } from '$lib/thrifty/boards/run';
@@ -31,7 +31,7 @@
   let short = $state.raw<{ name: string; spent: PrizeRules[]; left: PrizeRules[] } | null>(null);
 
   const limitOf = (prize: PrizeRules): string =>
-    `You have ${countOf(prize.attempts, 'attempt')} for ${namesOf([prize])}.`;
+    plural(prize.attempts, ['You have # attempt for {name}.', 'You have # attempts for {name}.'], { name: prize.name });
 
   onMount(() => {
     if (limited.length === 0) onenter('');
@@ -69,11 +69,9 @@
       <p class="soft">
         {#if prizes.length > 1}
           {limited.map(limitOf).join(' ')}
-          An attempt is used as the game starts, even if you quit.
-        {:else if limited[0].attempts === 1}
-          You have one attempt. It is used as the game starts, even if you quit.
+          <span>An attempt is used as the game starts, even if you quit.</span>
         {:else}
-          You have {limited[0].attempts} attempts. One is used as the game starts, even if you quit.
+          {plural(limited[0].attempts, ['You have one attempt. It is used as the game starts, even if you quit.', 'You have # attempts. One is used as the game starts, even if you quit.'])}
         {/if}
       </p>
       <NameForm

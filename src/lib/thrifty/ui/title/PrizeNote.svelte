@@ -1,6 +1,7 @@
 <!-- Says before Play which prizes the next run can win, and when they end. -->
 <script lang="ts">
   import { localTime } from '$lib/core/calendar';
+  import { plural } from '$lib/core/format';
   import { prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
   import type { Ineligibility, PrizeRules } from '$lib/thrifty/boards/eligibility';
@@ -47,14 +48,12 @@
     const { name, attempts } = first;
     const end = first.until && hourOf(first, 'until', Date.now());
     if (others.length > 0) {
-      const all = others.length > 1 ? `${name} and ${others.length} more prizes` : namesOf(prizes);
-      return end ? `Play for ${all}! ${name} ends at ${end}.` : `Play for ${all}!`;
+      const call = others.length > 1 ? `Play for ${name} and ${others.length} more prizes!` : `Play for ${namesOf(prizes)}!`;
+      return end ? [call, `${name} ends at ${end}.`].join(' ') : call;
     }
     const call = end ? `Play for ${name} until ${end}!` : `Play for ${name}!`;
     if (attempts === 0) return call;
-    return attempts === 1
-      ? `${call} You have one attempt.`
-      : `${call} You have ${attempts} attempts.`;
+    return [call, plural(attempts, ['You have one attempt.', 'You have # attempts.'])].join(' ');
   }
 
   const note = $derived.by(() => {

@@ -2,8 +2,7 @@
   import { onMount } from 'svelte';
   import { lastInput } from '$lib/device/last-input.svelte';
   import { venue } from '$lib/event/venue.svelte';
-  import { chosen } from '$lib/thrifty/subjects/chosen.svelte';
-  import { GOAL, WHAT_SCORES } from '$lib/thrifty/title-text';
+  import { pitch, whatScores } from '$lib/thrifty/title-text';
   import Later from '$lib/thrifty/ui/Later.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import Logo from './Logo.svelte';
@@ -29,7 +28,7 @@
       <Later part="AdminShortcut" />
       <p class="pitch">
         {#if venue.policy.frontGame === 'showdown'}<Later part="ShowdownPitch" />
-        {:else}<b>{chosen.subject?.pitch ?? GOAL}</b> <span class="soft">{WHAT_SCORES}</span>{/if}
+        {:else}<b>{pitch()}</b> <span class="soft">{whatScores()}</span>{/if}
       </p>
       <Later part="PrizeNote" />
     </header>
