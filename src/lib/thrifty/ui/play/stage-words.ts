@@ -61,7 +61,7 @@ export function stageWords(rules: Ruleset, sponsor?: Sponsorship | null): StageW
     power: `${number} POWER`,
     paid: `for ${amount}`,
     paidNothing: 'for free',
-    tie: /* @wc-include */ 'A TIE',
+    tie: 'A TIE',
     lost: 'ROUND LOST',
     won: 'ROUND WON',
     wonThriftily: 'THRIFTY!',
