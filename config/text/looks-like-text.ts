@@ -17,9 +17,8 @@ export const CODE_CALLS = /^console\.|\.(closest|matches|querySelector|querySele
 /** A string in a script. `#` stands for each value that is put into it. */
 export function isProse(text: string): boolean {
   if (KEY_NAMES.test(text) || CAPITALS_IN_CODE.test(text) || CODE.test(text)) return false;
-  const hasWordsApart = /([\p{L}’]\p{L}|^A)[,.:?!…)”]* +[(“+−×€]?[\p{L}\d#]|[\d#][,.:%×]? +[(“]?\p{L}/u.test(
-    text
-  );
+  const hasWordsApart =
+    /([\p{L}’]\p{L}|^A)[,.:?!…)”]* +[(“+−×€]?[\p{L}\d#]|[\d#][,.:%×]? +[(“]?\p{L}/u.test(text);
   const isOneWord = /^[“(]?(\p{Lu}[\p{Ll}’-]+|[\p{Lu}-]{3,})[.:?!…”)]*$/u.test(text);
   return hasWordsApart || isOneWord;
 }

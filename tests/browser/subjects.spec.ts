@@ -89,7 +89,11 @@ async function playThrough(page, stage) {
 
 function textOf(id) {
   followChoice(() => ({ subject: SUBJECTS[id] }));
-  const text = { pitch: pitchText(), words: subjectWords(), sentences: subjectWords().sentences({}) };
+  const text = {
+    pitch: pitchText(),
+    words: subjectWords(),
+    sentences: subjectWords().sentences({})
+  };
   followChoice(() => ({}));
   return text;
 }

@@ -25,7 +25,12 @@ export function comboLabel(words: StageWords, combo: Combo): string {
   return `${short} ${factor}`;
 }
 
-function gainOf(rules: ModeRules, before: ComboFacts, after: ComboFacts, words: StageWords): string | undefined {
+function gainOf(
+  rules: ModeRules,
+  before: ComboFacts,
+  after: ComboFacts,
+  words: StageWords
+): string | undefined {
   const [was, is] = [comboGaps(rules, before), comboGaps(rules, after)];
   const [combo] = combosInReach(rules, after)
     .filter((one) => (one === 'balanced' || one === 'specialist') && is[one] < was[one])
@@ -37,7 +42,12 @@ function gainOf(rules: ModeRules, before: ComboFacts, after: ComboFacts, words: 
   return filled(words.comboStep, words.combos[combo].short, needed - is[combo], needed);
 }
 
-function lossOf(rules: ModeRules, before: ComboFacts, after: ComboFacts, words: StageWords): string | undefined {
+function lossOf(
+  rules: ModeRules,
+  before: ComboFacts,
+  after: ComboFacts,
+  words: StageWords
+): string | undefined {
   const stillInReach = combosInReach(rules, after);
   const lost = combosInReach(rules, before).filter((one) => !stillInReach.includes(one));
   // Thrifty is the one that a price decides, so it is the one to hear about.

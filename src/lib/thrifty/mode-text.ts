@@ -35,27 +35,31 @@ interface ModeWording {
 
 /** In the order that the modes are offered. */
 export const MODE_TEXT: Record<Mode, ModeWording> = {
-  classic: { get name() {
- return 'Classic';
- }, rule: () => goal(), intro: () => [goal(), whatScores()] },
+  classic: {
+    get name() {
+      return 'Classic';
+    },
+    rule: () => goal(),
+    intro: () => [goal(), whatScores()]
+  },
   showdown: {
     get name() {
- return 'Showdown';
- },
+      return 'Showdown';
+    },
     rule: () => showdownLines().join(' '),
     intro: () => showdownLines()
   },
   arcade: {
     get name() {
- return 'Arcade';
- },
+      return 'Arcade';
+    },
     rule: () => say('arcadeRule'),
     intro: () => [goal(), say('arcadeTip')]
   },
   coop: {
     get name() {
- return 'Co-op';
- },
+      return 'Co-op';
+    },
     rule: ({ hold }) =>
       `Two players, one device. One steers; the other has ${secondsIn(hold?.ticks)} s to buy or reject each catch.`,
     intro: ({ hold }) => [
@@ -65,8 +69,8 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
   },
   survival: {
     get name() {
- return 'Survival';
- },
+      return 'Survival';
+    },
     rule: () => 'Rounds get tighter and faster until you fail one.',
     intro: () => [goal(), 'One failed round ends it.']
   },
@@ -82,8 +86,8 @@ export const MODE_TEXT: Record<Mode, ModeWording> = {
   },
   perfect: {
     get name() {
- return 'Perfect Efficiency';
- },
+      return 'Perfect Efficiency';
+    },
     rule: () => 'Five items must use up the budget exactly.',
     intro: () => ['Catch 5 items. Spend it all.', 'Only exactly 0 left clears.']
   },

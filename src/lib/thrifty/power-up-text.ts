@@ -8,7 +8,8 @@ import { currencyName } from './subjects/words';
 
 export function powerUpText(rules: ModeRules): Record<PowerUp, Wording> {
   const { powerUps } = rules;
-  const secondsOf = (kind: PowerUp): string => formatNumber(powerUps[kind].amount / TICKS_PER_SECOND);
+  const secondsOf = (kind: PowerUp): string =>
+    formatNumber(powerUps[kind].amount / TICKS_PER_SECOND);
   return {
     slowMotion: {
       name: 'Slow Motion',

@@ -20,26 +20,31 @@ export interface Naming {
 }
 
 export const COMBO_NAMES: Record<Combo, Pick<Wording, 'name'>> = {
-perfect: {
-get name() {
- return 'Perfect Budget';
- }},
-balanced: {
-get name() {
- return say('balancedCombo');
- }},
-specialist: {
-get name() {
- return 'Specialist';
- }},
-speed: {
-get name() {
- return 'Speed Demon';
- }},
-thrifty: {
-get name() {
- return 'Thrifty';
- }}
+  perfect: {
+    get name() {
+      return 'Perfect Budget';
+    }
+  },
+  balanced: {
+    get name() {
+      return say('balancedCombo');
+    }
+  },
+  specialist: {
+    get name() {
+      return 'Specialist';
+    }
+  },
+  speed: {
+    get name() {
+      return 'Speed Demon';
+    }
+  },
+  thrifty: {
+    get name() {
+      return 'Thrifty';
+    }
+  }
 };
 
 export function comboText(rules: ModeRules, combo: Combo): Wording & { factor: string } {

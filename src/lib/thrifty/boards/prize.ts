@@ -6,7 +6,8 @@ import type { Run } from './run';
 import { bestFirst, isListed, orderOf } from './standings';
 
 /** Private because it follows from the run's id, which no board or link shows. */
-export const claimCode = (run: Pick<Run, 'id'>): string => shortCode(/* @wc-ignore */ `claim ${run.id}`);
+export const claimCode = (run: Pick<Run, 'id'>): string =>
+  shortCode(/* @wc-ignore */ `claim ${run.id}`);
 
 /** An attempt is used as the game starts, so pausing too often or being hidden gives none back. */
 function usesAttempt(run: Run, prize: PrizeRules): boolean {

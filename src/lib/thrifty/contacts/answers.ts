@@ -27,7 +27,9 @@ export const NO_ANSWERS: Answers = {
 export function groupHasReached(group: string, age: number): boolean | null {
   const [first, last = Infinity] = (group.match(/\d+/g) ?? []).map(Number);
   if (first === undefined) return null;
-  const [youngest, oldest] = group.startsWith(/* @wc-ignore */ 'Under') ? [0, first - 1] : [first, last];
+  const [youngest, oldest] = group.startsWith(/* @wc-ignore */ 'Under')
+    ? [0, first - 1]
+    : [first, last];
   if (oldest < age) return false;
   return youngest >= age ? true : null;
 }

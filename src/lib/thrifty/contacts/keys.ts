@@ -62,7 +62,8 @@ export function acceptKey(state: DeviceState, shown: string): void {
 
 export function writeKeyFile(state: DeviceState): string {
   return writeStoredFile('thrifty-key', {
-    private: /* @wc-ignore */ 'For the organiser only: with any backup, this file unlocks the players’ contacts.',
+    private:
+      /* @wc-ignore */ 'For the organiser only: with any backup, this file unlocks the players’ contacts.',
     eventId: state.eventId,
     eventName: state.facts.event?.settings.name ?? '',
     secretKeys: secretKeysOf(state)

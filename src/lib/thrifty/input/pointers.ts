@@ -16,7 +16,10 @@ export function listenToPointers(
   let isNewGrip = false;
   const isDragging = (): boolean => preferences.current.touch === 'drag';
   const holdSide = ({ pointerId, clientX }: PointerEvent): void =>
-    held.press(/* @wc-ignore */ `pointer ${pointerId}`, clientX < (innerWidth * (seat.from + seat.to)) / 2 ? -1 : 1);
+    held.press(
+      /* @wc-ignore */ `pointer ${pointerId}`,
+      clientX < (innerWidth * (seat.from + seat.to)) / 2 ? -1 : 1
+    );
 
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || (event.target as Element).closest('button, a')) return;

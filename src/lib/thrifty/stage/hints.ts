@@ -77,7 +77,12 @@ export class Hints {
   }
 
   /** Its figures follow the game, and it goes once it is no longer true. */
-  private followed(hint: ItemHint, round: Round, seconds: number, words: StageWords): ItemHint | undefined {
+  private followed(
+    hint: ItemHint,
+    round: Round,
+    seconds: number,
+    words: StageWords
+  ): ItemHint | undefined {
     const { name, item, age } = hint;
     const isFalling = itemsOn(round).includes(item) && dropY(round, item) < HINT_BOTTOM;
     const text = isFalling && !round.outcome && TEXTS[name](round, item, words);

@@ -4,10 +4,41 @@ import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Wording } from '$lib/thrifty/text';
 
 type Phrase =
-  | 'round' | 'budget' | 'lastSlot' | 'doubleValue' | 'free' | 'left' | 'dodged' | 'justMissed' | 'cost' | 'tooMuch'
-  | 'justInTime' | 'toSpare' | 'bestBuy' | 'rejected' | 'unranked' | 'points' | 'gift' | 'comboStep' | 'comboLost'
-  | 'spendAll' | 'onlyFree' | 'spendForCombo' | 'spendAtMost' | 'comboHint'
-  | 'bargain' | 'ripOff' | 'rival' | 'power' | 'paid' | 'paidNothing' | 'tie' | 'lost' | 'won' | 'wonThriftily' | 'wonForLess';
+  | 'round'
+  | 'budget'
+  | 'lastSlot'
+  | 'doubleValue'
+  | 'free'
+  | 'left'
+  | 'dodged'
+  | 'justMissed'
+  | 'cost'
+  | 'tooMuch'
+  | 'justInTime'
+  | 'toSpare'
+  | 'bestBuy'
+  | 'rejected'
+  | 'unranked'
+  | 'points'
+  | 'gift'
+  | 'comboStep'
+  | 'comboLost'
+  | 'spendAll'
+  | 'onlyFree'
+  | 'spendForCombo'
+  | 'spendAtMost'
+  | 'comboHint'
+  | 'bargain'
+  | 'ripOff'
+  | 'rival'
+  | 'power'
+  | 'paid'
+  | 'paidNothing'
+  | 'tie'
+  | 'lost'
+  | 'won'
+  | 'wonThriftily'
+  | 'wonForLess';
 
 /** All that a game draws as text. `{0}`, `{1}` and `{2}` stand for what only the stage knows. */
 export interface StageWords extends Record<Phrase, string> {

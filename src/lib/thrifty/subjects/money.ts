@@ -8,7 +8,9 @@ const withCents = perLanguage(
 
 /** An amount on a price tag, which has no room for a separator between thousands. */
 export const priceText = (amount: number): string =>
-  currentChoice().subject?.hasCents ? withCents().format(Math.round(amount) / 100 || 0) : String(amount);
+  currentChoice().subject?.hasCents
+    ? withCents().format(Math.round(amount) / 100 || 0)
+    : String(amount);
 
 /** A price or a budget as the subject shows it. Points are never shown this way. */
 export const formatMoney = (amount: number): string =>

@@ -121,7 +121,10 @@ describe.each(Object.entries(SUBJECTS))('%s', (_, source) => {
     choose({ currency: '$& {x}', round1: 'First', round2: '', rankS: 'Top' });
     expect(say('leftOver', { amount: 5, rate: 2 })).toBe('5 $& {x} left × 2');
     expect(classic.rounds.slice(0, 2).map(roundName)).toEqual(['First', subjectWords().rounds.Eco]);
-    expect(classic.ranks.grades.slice(0, 2).map(rankTitle)).toEqual(['Top', subjectWords().ranks.A]);
+    expect(classic.ranks.grades.slice(0, 2).map(rankTitle)).toEqual([
+      'Top',
+      subjectWords().ranks.A
+    ]);
   });
 });
 

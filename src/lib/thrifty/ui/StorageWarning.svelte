@@ -29,7 +29,10 @@
   <div role="alert">
     <p>
       <strong>{explain(runSaver.fault)}</strong>
-      {plural(records.length, ['# run will be saved when storage is back.', '# runs will be saved when storage is back.'])}
+      {plural(records.length, [
+        '# run will be saved when storage is back.',
+        '# runs will be saved when storage is back.'
+      ])}
       {#if runSaver.atRisk}Keep the app open until then, or export.{/if}
     </p>
     {#if forStaff || venue.policy.letsPlayerLeave}<button class="button" onclick={exportRuns}>

@@ -68,7 +68,13 @@ export function announcePowerUp(
   const goodColour = isGift ? GOLD : POWER_UP_COLOURS[drop.powerUp];
   const colour = isGood ? goodColour : DANGER;
   const { name, help } = isGift
-    ? { name: look.sponsor?.name || words.gift, help: drop.reward === 'points' ? filled(words.points, formatNumber(drop.points)) : words.powerUps[drop.reward].help }
+    ? {
+        name: look.sponsor?.name || words.gift,
+        help:
+          drop.reward === 'points'
+            ? filled(words.points, formatNumber(drop.points))
+            : words.powerUps[drop.reward].help
+      }
     : words.powerUps[drop.powerUp];
 
   const at = { x: toPixels(drop.x), y: IMPACT_Y };

@@ -62,7 +62,13 @@ export function drawDrops(
       // At its own size a sprite is copied pixel for pixel, which is sharper and much cheaper.
       pen.imageSmoothingEnabled = size !== 1;
       const busts = drop.price > round.remaining;
-      sprites.draw(pen, busts ? /* @wc-ignore */ `${drop.category} busts` : drop.category, 0, 0, size);
+      sprites.draw(
+        pen,
+        busts ? /* @wc-ignore */ `${drop.category} busts` : drop.category,
+        0,
+        0,
+        size
+      );
       sprites.draw(pen, drop.price, 0, PRICE_Y * size, size);
       if (hinted.includes(drop)) markBestBuy(pen, pulse, frame.words?.bestBuy);
       markItem?.(frame, drop, round);

@@ -48,7 +48,12 @@ export class FieldView {
   private backdropRound = 0;
 
   constructor(
-    private readonly scene: { look: Look; pictures: Pictures; words?: StageWords; later?: typeof LaterParts },
+    private readonly scene: {
+      look: Look;
+      pictures: Pictures;
+      words?: StageWords;
+      later?: typeof LaterParts;
+    },
     createSurface: () => Surface
   ) {
     this.backdrop = createSurface();
@@ -133,9 +138,11 @@ export class FieldView {
     const { look, later, words } = this.scene;
     const { effects, extension, waiting } = this;
     // The words for a game's own rules arrive just after its start.
-    if (!later || waiting.length === 0 || words?.ruleset !== rulesetOf(this.source.setup).id) return;
+    if (!later || waiting.length === 0 || words?.ruleset !== rulesetOf(this.source.setup).id)
+      return;
     for (const [cue, game] of waiting.splice(0)) {
-      if (!extension?.reactsAlone) later.react(effects, look, words, cue, game, extension?.hasIntro);
+      if (!extension?.reactsAlone)
+        later.react(effects, look, words, cue, game, extension?.hasIntro);
       extension?.react(cue, game, effects, look, words);
     }
   }
@@ -164,7 +171,13 @@ export class FieldView {
     if (look.highContrast) paintPlainBackdrop(pen);
     else {
       paintBackdrop(pen, look);
-      later?.paintScenery(pen, look, number, words?.rounds[round.spec.name] ?? '', pictures.backdrop);
+      later?.paintScenery(
+        pen,
+        look,
+        number,
+        words?.rounds[round.spec.name] ?? '',
+        pictures.backdrop
+      );
     }
   }
 }

@@ -36,14 +36,33 @@ const MINT = '#7dffc4';
 
 type Bought = Extract<Cue, { type: 'bought' }>;
 
-function showOpening(effects: Effects, look: Look, words: StageWords, { spec }: Round, number: number): void {
+function showOpening(
+  effects: Effects,
+  look: Look,
+  words: StageWords,
+  { spec }: Round,
+  number: number
+): void {
   const { captions } = effects;
   const stamp = { motion: 'stamp', seconds: BANNER_SECONDS } as const;
   const colour = lightOf(look, number);
   const budget = filled(words.budget, formatMoney(spec.budget));
   effects.clear();
-  captions.add({ ...stamp, text: filled(words.round, number), y: 168, size: 26, colour, motion: 'fly' });
-  captions.add({ ...stamp, text: (words.rounds[spec.name] ?? spec.name).toUpperCase(), y: 230, size: 62, colour: WHITE });
+  captions.add({
+    ...stamp,
+    text: filled(words.round, number),
+    y: 168,
+    size: 26,
+    colour,
+    motion: 'fly'
+  });
+  captions.add({
+    ...stamp,
+    text: (words.rounds[spec.name] ?? spec.name).toUpperCase(),
+    y: 230,
+    size: 62,
+    colour: WHITE
+  });
   captions.add({
     ...stamp,
     text: budget,
@@ -81,7 +100,13 @@ function showLastSlot({ captions }: Effects, words: StageWords, advice: string):
 }
 
 /** Says what the item cost, what is left, and what it did to the combos. */
-function showCatch(effects: Effects, look: Look, words: StageWords, cue: Bought, round: Round): void {
+function showCatch(
+  effects: Effects,
+  look: Look,
+  words: StageWords,
+  cue: Bought,
+  round: Round
+): void {
   const { drop, doubled, slot } = cue;
   const x = round.rules.hold ? round.catcherX : drop.x;
   burstCatch(effects, look, { ...drop, x });
@@ -107,7 +132,12 @@ function showCatch(effects: Effects, look: Look, words: StageWords, cue: Bought,
   if (advice) showLastSlot(effects, words, advice);
 }
 
-function showNearMiss(effects: Effects, words: StageWords, { drop, isDodge }: NearMiss, round: Round): void {
+function showNearMiss(
+  effects: Effects,
+  words: StageWords,
+  { drop, isDodge }: NearMiss,
+  round: Round
+): void {
   const colour = isDodge ? MINT : PINK;
   const side = Math.sign(drop.x - round.catcherX);
   const edge = round.catcherX + (side * round.rules.catcher.width) / 2;
@@ -117,7 +147,13 @@ function showNearMiss(effects: Effects, words: StageWords, { drop, isDodge }: Ne
   raiseBesideNextDrop(effects, round, drop.x, [{ text, size: 34, colour }]);
 }
 
-function showBust(effects: Effects, look: Look, words: StageWords, drop: ItemDrop, { remaining }: Round): void {
+function showBust(
+  effects: Effects,
+  look: Look,
+  words: StageWords,
+  drop: ItemDrop,
+  { remaining }: Round
+): void {
   burstBust(effects, look, drop);
   const stamp = { motion: 'stamp', seconds: 1.4 } as const;
   const text = filled(words.cost, formatMoney(drop.price), formatMoney(remaining));
@@ -152,7 +188,13 @@ function showLastSecondClear(effects: Effects, words: StageWords, { ticksLeft }:
   }
 }
 
-function showEnding(effects: Effects, look: Look, words: StageWords, result: RoundResult, round: Round): void {
+function showEnding(
+  effects: Effects,
+  look: Look,
+  words: StageWords,
+  result: RoundResult,
+  round: Round
+): void {
   const { outcome, combos } = result;
   const isCleared = outcome === 'cleared';
   effects.captions.dismiss(LAST_SLOT);

@@ -113,7 +113,9 @@ export class Sprites {
         paint(pen, itemArt(category, colour, false, category in pictures));
         place(pictures[category], PICTURE_BOX);
       });
-      add(/* @wc-ignore */ `${category} busts`, 72, 92, () => paint(pen, itemArt(category, colour, true)));
+      add(/* @wc-ignore */ `${category} busts`, 72, 92, () =>
+        paint(pen, itemArt(category, colour, true))
+      );
     }
     for (const kind of POWER_UPS) {
       add(kind, 112, 112, () => {

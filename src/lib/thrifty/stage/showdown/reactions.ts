@@ -51,12 +51,24 @@ function showCatch(
   effects.captions.add({ text, y: 420, size: 28, colour: GOLD, motion: 'fly', seconds: 1.3 });
 }
 
-function showOwn(effects: Effects, look: Look, words: StageWords, round: Round, event: RoundEvent): void {
+function showOwn(
+  effects: Effects,
+  look: Look,
+  words: StageWords,
+  round: Round,
+  event: RoundEvent
+): void {
   if (event.type === 'bought') return showCatch(effects, look, words, round, event);
   if (event.type === 'poweredUp') return announcePowerUp(effects, look, event.drop, words);
   if (event.type === 'overspent') {
     burstBust(effects, look, event.drop);
-    effects.captions.add({ ...STAMP, text: words.endings.bust.toUpperCase(), y: 400, size: 84, colour: DANGER });
+    effects.captions.add({
+      ...STAMP,
+      text: words.endings.bust.toUpperCase(),
+      y: 400,
+      size: 84,
+      colour: DANGER
+    });
     const text = filled(words.cost, formatMoney(event.drop.price), formatMoney(round.remaining));
     effects.captions.add({ ...STAMP, text, y: 462, size: 28, colour: WHITE });
   }
@@ -66,12 +78,20 @@ function showOwn(effects: Effects, look: Look, words: StageWords, round: Round, 
 function showRival(effects: Effects, words: StageWords, round: Round, event: RoundEvent): void {
   if (event.type !== 'bought' && event.type !== 'overspent') return;
   const text =
-    event.type === 'bought' ? formatSigned((round.slots[event.slot] as Gear).value) : words.endings.bust.toUpperCase();
+    event.type === 'bought'
+      ? formatSigned((round.slots[event.slot] as Gear).value)
+      : words.endings.bust.toUpperCase();
   const at = { x: toPixels(round.catcherX), y: CATCH_Y + 44 };
   effects.captions.add({ ...RISING, ...at, text, size: 22, colour: RIVAL_COLOUR });
 }
 
-function showResult(effects: Effects, look: Look, words: StageWords, result: MatchRound, side: Side): void {
+function showResult(
+  effects: Effects,
+  look: Look,
+  words: StageWords,
+  result: MatchRound,
+  side: Side
+): void {
   const { captions } = effects;
   const { winner, isThrifty } = result;
   if (winner !== side) {
@@ -98,7 +118,8 @@ export function reactionsOf(side: Side, showsRival: boolean): StageExtension['re
   return (cue, game, effects, look, words) => {
     const match = game as Match;
     if (cue.type === 'roundStarted') effects.clear();
-    else if (cue.type === 'roundEnded') showResult(effects, look, words, cue.result as MatchRound, side);
+    else if (cue.type === 'roundEnded')
+      showResult(effects, look, words, cue.result as MatchRound, side);
     else if (cue.type !== 'rivalDid') {
       if (side === 0) showOwn(effects, look, words, match.round, cue as RoundEvent);
     } else if (side === 1) showOwn(effects, look, words, roundOf(match, 1), cue.event);

@@ -49,16 +49,13 @@ export const esportsWords = (): Words => ({
     balancedCombo: 'Balanced Loadout',
     slots: 'Squad',
     items: 'Gear',
-    guide:
-      `Fill five slots before the clock runs out. You score the gear’s value, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
+    guide: `Fill five slots before the clock runs out. You score the gear’s value, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
     poster: `A jersey catches falling gear with price tags, while ${mascot} cheers`,
     spent: `Total ${currency} spent`,
     values: 'Gear value',
     leftOver: `${amount} ${currency} left × ${rate}`,
-    missedPerfect:
-      `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
-    missedThrifty:
-      `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
+    missedPerfect: `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
+    missedThrifty: `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
     exactAdvice: `Leave a common price, such as ${amount}, for the last slot.`,
     showdownGoal: 'Better gear wins the round.',
     showdownPower: 'An item gives as much power as it costs.',

@@ -43,29 +43,34 @@ export const flatWords = (): Words => ({
       ability: /* @wc-context: ability */ 'Roll',
       help: () => 'Rolls the box to the far wall, catching nothing on the way'
     },
-    omen: { name: 'Milo', ability: /* @wc-context: ability */ 'Shortcut', help: () => 'Pops up under a drop that you tap' },
+    omen: {
+      name: 'Milo',
+      ability: /* @wc-context: ability */ 'Shortcut',
+      help: () => 'Pops up under a drop that you tap'
+    },
     sage: {
       name: 'Edie',
       ability: 'Tea break',
       help: (seconds) => `Halves the speed of near drops, and the clock, for ${seconds} s`
     },
-    raze: { name: 'Bruno', ability: /* @wc-context: ability */ 'Return', help: () => 'Sends a drop that you tap back to the shop' }
+    raze: {
+      name: 'Bruno',
+      ability: /* @wc-context: ability */ 'Return',
+      help: () => 'Sends a drop that you tap back to the shop'
+    }
   },
   sentences: ({ currency, amount, rate, perSecond, mascot, round, combo }) => ({
     cleared: 'Moved in!',
     balancedCombo: 'Mix and Match',
     slots: 'Your flat',
     items: 'Furniture',
-    guide:
-      `Furnish five corners of your flat before the clock runs out. You score the furniture’s value, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
+    guide: `Furnish five corners of your flat before the clock runs out. You score the furniture’s value, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
     poster: `A moving box catches falling furniture with price tags, while ${mascot} cheers`,
     spent: `Total ${currency} spent`,
     values: 'Furniture’s value',
     leftOver: `${amount} ${currency} left × ${rate}`,
-    missedPerfect:
-      `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
-    missedThrifty:
-      `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
+    missedPerfect: `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
+    missedThrifty: `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
     exactAdvice: `Leave a common price, such as ${amount}, for the last corner.`,
     showdownGoal: 'Better furniture wins the round.',
     showdownPower: 'An item gives as much power as it costs.',

@@ -49,29 +49,34 @@ export const teenWords = (): Words => ({
       ability: 'Skate',
       help: () => 'Skates to the far kerb, catching nothing on the way'
     },
-    omen: { name: 'Noor', ability: /* @wc-context: ability */ 'Shortcut', help: () => 'Pops up under a drop that you tap' },
+    omen: {
+      name: 'Noor',
+      ability: /* @wc-context: ability */ 'Shortcut',
+      help: () => 'Pops up under a drop that you tap'
+    },
     sage: {
       name: 'Theo',
       ability: 'Chill',
       help: (seconds) => `Halves the speed of near drops, and the clock, for ${seconds} s`
     },
-    raze: { name: 'Zoe', ability: /* @wc-context: ability */ 'Skip', help: () => 'Swipes away a drop that you tap' }
+    raze: {
+      name: 'Zoe',
+      ability: /* @wc-context: ability */ 'Skip',
+      help: () => 'Swipes away a drop that you tap'
+    }
   },
   sentences: ({ currency, amount, rate, perSecond, mascot, round, combo }) => ({
     cleared: 'Week sorted!',
     balancedCombo: 'Bit of Everything',
     slots: 'Your week',
     items: 'Things to buy',
-    guide:
-      `Buy one thing for each school day before the clock runs out. You score their value × 100, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
+    guide: `Buy one thing for each school day before the clock runs out. You score their value × 100, the ${currency} that are left × ${rate}, and ${perSecond} for each second left.`,
     poster: `A backpack catches falling treats with price tags, while ${mascot} cheers`,
     spent: `Total ${currency} spent × 100`,
     values: 'Their value × 100',
     leftOver: `${amount} ${currency} left × ${rate}`,
-    missedPerfect:
-      `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
-    missedThrifty:
-      `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
+    missedPerfect: `Round ${round} was ${amount} ${currency} from ${combo}, which needs exactly 0 left.`,
+    missedThrifty: `Round ${round} was ${amount} ${currency} from ${combo}, which needs half the budget left.`,
     exactAdvice: `Leave a common price, such as ${amount}, for Friday.`,
     showdownGoal: 'The better week wins the round.',
     showdownPower: 'An item gives its price × 100 in power.',

@@ -20,7 +20,11 @@
         ? 'Cost so far'
         : `Round ${[status.round, status.rounds].filter(Boolean).join('/')}`}
     </span>
-    <b>{formatNumber(status.score)}<small>{#if !status.isCost}pts{/if}</small></b>
+    <b>
+      {formatNumber(status.score)}<small>
+        {#if !status.isCost}pts{/if}
+      </small>
+    </b>
   </p>
   <p class="slots"><span class="label">Slots left</span> <b>{slotsLeft}</b></p>
   <p

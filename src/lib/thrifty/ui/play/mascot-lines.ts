@@ -28,21 +28,22 @@ export const isSpoken = (moment: Moment): moment is SpokenMoment => moment in LI
 
 /** What the mascot says unless the organiser has written a line. */
 export const usualLine = (moment: SpokenMoment): string =>
-  subjectWords().lines[moment] ?? {
-  firstRound: 'Let’s go shopping!',
-  roundStart: 'Less cash, more speed!',
-  finalRound: 'This is the final!',
-  cheap: 'That’s thrifty!',
-  fair: 'Fair price.',
-  dear: 'Big spender...',
-  goodPowerUp: 'Purr-fect timing!',
-  badPowerUp: 'Not the spiky ones!',
-  oneSlotLeft: 'One more!',
-  lowBudget: 'Watch the budget!',
-  lowTime: 'Quick, the clock!',
-  cleared: 'Squad ready!',
-  perfect: 'To the last credit!',
-  bust: 'Over budget!',
-  inexact: 'Change left over!',
-  timeout: 'The shop has closed.'
-}[moment];
+  subjectWords().lines[moment] ??
+  {
+    firstRound: 'Let’s go shopping!',
+    roundStart: 'Less cash, more speed!',
+    finalRound: 'This is the final!',
+    cheap: 'That’s thrifty!',
+    fair: 'Fair price.',
+    dear: 'Big spender...',
+    goodPowerUp: 'Purr-fect timing!',
+    badPowerUp: 'Not the spiky ones!',
+    oneSlotLeft: 'One more!',
+    lowBudget: 'Watch the budget!',
+    lowTime: 'Quick, the clock!',
+    cleared: 'Squad ready!',
+    perfect: 'To the last credit!',
+    bust: 'Over budget!',
+    inexact: 'Change left over!',
+    timeout: 'The shop has closed.'
+  }[moment];

@@ -29,7 +29,9 @@ function tell(cue: Cue, status: Status, naming: Naming): string {
       return `Round ${status.round}. Budget ${formatMoney(status.budget)}, ${status.clock} seconds.`;
     case 'roundEnded':
       if (status.isCost) return outcomeText(cue.result);
-      return [outcomeText(cue.result), plural(cue.result.score, ['# point.', '# points.'])].join(' ');
+      return [outcomeText(cue.result), plural(cue.result.score, ['# point.', '# points.'])].join(
+        ' '
+      );
     case 'held':
       return `Buy ${nameOf(cue.drop, naming)}?`;
     case 'rejected':
@@ -58,7 +60,13 @@ export function narrate(cues: Cue[], moments: Moment[], status: Status, naming: 
 
 export function describeDrop({ drop, side }: NextDrop, credits: number, naming: Naming): string {
   const name = nameOf(drop, naming);
-  const placed = [`${name}, far left.`, `${name}, left.`, `${name}, above you.`, `${name}, right.`, `${name}, far right.`][side + 2];
+  const placed = [
+    `${name}, far left.`,
+    `${name}, left.`,
+    `${name}, above you.`,
+    `${name}, right.`,
+    `${name}, far right.`
+  ][side + 2];
   return isWelcome(drop, credits) ? placed : `Avoid ${placed}`;
 }
 

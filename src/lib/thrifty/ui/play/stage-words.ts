@@ -18,7 +18,10 @@ export function stageWords(rules: Ruleset, sponsor?: Sponsorship | null): StageW
   // The stage fills these in. They are named for whoever reads the catalogue.
   const [amount, number, combo] = ['{0}', '{0}', '{0}'];
   const [credits, reached, needed] = ['{1}', '{1}', '{2}'];
-  const roundNames = [...rules.rounds.map(({ name }) => name), ...Object.keys(subjectWords().rounds)];
+  const roundNames = [
+    ...rules.rounds.map(({ name }) => name),
+    ...Object.keys(subjectWords().rounds)
+  ];
   return {
     ruleset: rules.id,
     intro: MODE_TEXT[rules.mode].intro(rules),
@@ -29,7 +32,14 @@ export function stageWords(rules: Ruleset, sponsor?: Sponsorship | null): StageW
     abilities: tableOf(AGENTS, (agent) => agentText(agent).ability),
     reward: sponsor ? rewardText(rules, sponsor).short : undefined,
     priceHints: Array.from({ length: SLOT_COUNT + 1 }, (_, slots) =>
-      plural(slots, ['This costs {amount}. You have {credits} for # item.', 'This costs {amount}. You have {credits} for # items.'], { amount, credits })
+      plural(
+        slots,
+        [
+          'This costs {amount}. You have {credits} for # item.',
+          'This costs {amount}. You have {credits} for # items.'
+        ],
+        { amount, credits }
+      )
     ),
     round: `ROUND ${number}`,
     budget: `Budget ${amount}`,

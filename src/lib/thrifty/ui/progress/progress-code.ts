@@ -33,8 +33,9 @@ export function importProgress(data: unknown): string {
     replaced.length === 0
       ? 'Nothing here was replaced.'
       : plural(replaced.length, [
- 'For # daily deal, the other device’s result now counts, because it was played first.',
- 'For # daily deals, the other device’s result now counts, because it was played first.'])
+          'For # daily deal, the other device’s result now counts, because it was played first.',
+          'For # daily deals, the other device’s result now counts, because it was played first.'
+        ])
   ];
   if (playerProgress.isUnsaved)
     sentences.push('Storage is full or refused, so it lasts only until the app closes.');

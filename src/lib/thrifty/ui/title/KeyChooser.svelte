@@ -16,7 +16,8 @@
 
   /** The code serves for a key that types nothing to see, and for the number pad. */
   function printedOn({ key, code }: KeyboardEvent): string {
-    if (!/^\S$/u.test(key) || code.startsWith('Numpad')) return key === 'Dead' ? /* @wc-ignore */ 'Accent' : code;
+    if (!/^\S$/u.test(key) || code.startsWith('Numpad'))
+      return key === 'Dead' ? /* @wc-ignore */ 'Accent' : code;
     // The capital of ß is SS.
     return key.toUpperCase().length === key.length ? key.toUpperCase() : key;
   }
@@ -45,7 +46,9 @@
       aria-live="polite"
       onclick={() => (waitingFor = action)}
     >
-      {name}: {waitingFor === action ? 'press a key' : (keyLabel(action) ?? /* @wc-include */ 'none')}
+      {name}: {waitingFor === action
+        ? 'press a key'
+        : (keyLabel(action) ?? /* @wc-include */ 'none')}
     </button>
   {/each}
   {#if Object.keys(keys).length > 0}

@@ -31,7 +31,9 @@
   let short = $state.raw<{ name: string; spent: PrizeRules[]; left: PrizeRules[] } | null>(null);
 
   const limitOf = (prize: PrizeRules): string =>
-    plural(prize.attempts, ['You have # attempt for {name}.', 'You have # attempts for {name}.'], { name: prize.name });
+    plural(prize.attempts, ['You have # attempt for {name}.', 'You have # attempts for {name}.'], {
+      name: prize.name
+    });
 
   onMount(() => {
     if (limited.length === 0) onenter('');
@@ -71,7 +73,10 @@
           {limited.map(limitOf).join(' ')}
           <span>An attempt is used as the game starts, even if you quit.</span>
         {:else}
-          {plural(limited[0].attempts, ['You have one attempt. It is used as the game starts, even if you quit.', 'You have # attempts. One is used as the game starts, even if you quit.'])}
+          {plural(limited[0].attempts, [
+            'You have one attempt. It is used as the game starts, even if you quit.',
+            'You have # attempts. One is used as the game starts, even if you quit.'
+          ])}
         {/if}
       </p>
       <NameForm

@@ -48,7 +48,10 @@
     const { name, attempts } = first;
     const end = first.until && hourOf(first, 'until', Date.now());
     if (others.length > 0) {
-      const call = others.length > 1 ? `Play for ${name} and ${others.length} more prizes!` : `Play for ${namesOf(prizes)}!`;
+      const call =
+        others.length > 1
+          ? `Play for ${name} and ${others.length} more prizes!`
+          : `Play for ${namesOf(prizes)}!`;
       return end ? [call, `${name} ends at ${end}.`].join(' ') : call;
     }
     const call = end ? `Play for ${name} until ${end}!` : `Play for ${name}!`;

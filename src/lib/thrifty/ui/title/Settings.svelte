@@ -77,7 +77,9 @@
     <p class="soft">These settings last for your turn.</p>
   {:else}
     <p class="soft">
-      {hub.address ? 'Scores stay on this device, unless you publish them.' : 'Scores stay on this device.'}
+      {hub.address
+        ? 'Scores stay on this device, unless you publish them.'
+        : 'Scores stay on this device.'}
       {persistence.granted
         ? 'The browser has promised to keep them.'
         : 'The browser may clear them when space is short or after a week unused. Installing the app protects them.'}
