@@ -9,13 +9,13 @@ const PRICE_HINT = /This costs/;
 const COMBO_HINT = /Catch this one/;
 
 /** Presses Play. `wordsAfter` runs some frames, and returns all that the last of them wrote. */
-async function play(page) {
+async function play(page, name = 'Play') {
   const stage = await takeOverFrames(page);
   const worker = page.workers().at(-1);
   await worker.evaluate(
     () => (OffscreenCanvasRenderingContext2D.prototype.fillText = (text) => self.words?.push(text))
   );
-  await button(page, 'Play').click();
+  await button(page, name).click();
   async function wordsAfter(frames) {
     await stage.frames(frames - 1);
     await worker.evaluate(() => (self.words = []));
@@ -32,6 +32,16 @@ async function quit(page) {
   await button(page, 'Quit this game').click();
   await expectScreen(page, 'title');
 }
+
+test('the field’s words and numbers follow a change of language', async ({ page }) => {
+  await tapStageMessages(page);
+  await page.goto('./?seed=4');
+  await button(page, 'Language').click();
+  await button(page, 'Deutsch').click();
+  const { wordsAfter } = await play(page, 'Spielen');
+  await expect.poll(() => wordsAfter(1), { intervals: [250] }).toContain('RUNDE 1');
+  expect(await wordsAfter(15)).toContain('PISTOLE Budget 4.500');
+});
 
 test('a first game teaches by three hints, and a personal device shows them once @long', async ({
   page
