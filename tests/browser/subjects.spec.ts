@@ -149,7 +149,7 @@ for (const [id, { hasCents }] of Object.entries(SUBJECTS)) {
     );
 
     await page.goto('progress/?seed=4');
-    await expect(page.getByRole('group', { name: say.catcher })).toBeVisible();
+    await expect(page.getByRole('group', { name: sentences.catcher })).toBeVisible();
     expectClean(await shown());
   });
 
