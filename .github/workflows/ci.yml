@@ -22,6 +22,9 @@ jobs:
       options: --init --ipc=host
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The upgrade test builds the last release from the history.
+          fetch-depth: 0
       # The checkout belongs to another user than the container's, and a test installs from it by git.
       - run: git config --global --add safe.directory '*'
       - run: .ci/run

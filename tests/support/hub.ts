@@ -82,9 +82,10 @@ export async function spawnHub({
   databaseUrl = '',
   token = TOKEN,
   flags = [],
-  time = 0
+  time = 0,
+  cli = 'dist/cli.js'
 }) {
-  const command = ['dist/cli.js', 'hub', '--port', String(port), '--data', data, ...flags];
+  const command = [cli, 'hub', '--port', String(port), '--data', data, ...flags];
   const child = spawn(process.execPath, [...(time ? clockFlags(time) : []), ...command], {
     env: { ...process.env, DATABASE_URL: databaseUrl, THRIFTY_TOKEN: token }
   });
