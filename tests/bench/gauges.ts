@@ -56,6 +56,8 @@ export async function readGauges(page) {
   const pageHeapKb = await heapKbOf(session);
   for (const name of ['HTMLCanvasElement', 'OffscreenCanvas'])
     canvases += await countOf(session, name);
+  // A ZIP and a bundle are held in buffers, which lie outside the heap.
+  const { backingStorageSize } = await session.send('Runtime.getHeapUsage');
   await session.send('Performance.enable');
   const { metrics } = await session.send('Performance.getMetrics');
   const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
@@ -63,6 +65,7 @@ export async function readGauges(page) {
   return {
     pageHeapKb,
     workerHeapKb,
+    buffersKb: Math.round(backingStorageSize / 1000),
     nodes: metric('Nodes'),
     listeners: metric('JSEventListeners'),
     workers: metric('WorkerGlobalScopes'),

@@ -1,28 +1,60 @@
-import { button, expect, readTable, test } from '../support/app';
+import { exported, unlock } from '../support/admin';
+import { button, expect, fromMoreGames, readTable, test } from '../support/app';
+import { addParts, liveYear, region } from '../support/life';
+import { playOn } from '../support/memory-device';
+import { importFrom } from '../support/other-devices';
+import { downloadSite } from '../support/published';
+import { startQuest } from '../support/quest';
 import { report } from './figures';
 import { readGauges } from './gauges';
 import {
   ADDRESS,
+  expectContactsOf,
   hurryStage,
   nameOf,
-  playToGameOver,
-  saveAndLeave,
+  reach,
   setUpBooth,
   shortenWaits,
-  typeName
+  takeTurn
 } from './queue';
 
-const GAMES = Number(process.env.SOAK_GAMES ?? 500);
+const GAMES = Number(process.env.SOAK_GAMES ?? 250);
 const SAMPLES = 10;
+const RUNS_IN_BUNDLE = 10;
 /** The last notes of a game have ended by then. */
 const QUIET_MS = 2500;
 /** The engine goes on compiling, and Svelte keeps a template from the first time that it is shown. */
-const LEEWAY = { pageHeapKb: 500, workerHeapKb: 250, nodes: 100 };
+const LEEWAY = { pageHeapKb: 500, workerHeapKb: 250, buffersKb: 250, nodes: 100 };
 
 test.use({ serviceWorkers: 'block' });
 
-test(`${GAMES} booth games in one page`, async ({ page, site }) => {
-  test.setTimeout(120_000 + GAMES * 10_000);
+async function askCoach(page) {
+  await button(page, 'Coach').click();
+  await expect(page.getByText('Your most useful lesson')).toBeVisible();
+  await button(page, 'Close').click();
+}
+
+async function liveALife(page) {
+  await fromMoreGames(page, 'Savings Quest');
+  await startQuest(page);
+  await addParts(page, 'Emergency fund', 3);
+  for (let age = 18; age < 30; age++) await liveYear(page, age);
+  await expect(region(page, 'Your life')).toBeVisible();
+  await page.getByRole('link', { name: 'Back to Thrifty' }).click();
+}
+
+/** Staff take a bundle from `other`, write one of their own, and pack the site. */
+async function doStaffWork(page, other) {
+  await unlock(page);
+  await importFrom(page, other);
+  await exported(page, 'Export backup');
+  expect(await downloadSite(page)).toHaveProperty(['index.html']);
+  await page.getByRole('link', { name: 'Lock and go back' }).click();
+  await reach(page, 'title');
+}
+
+test(`${GAMES} booth games in one page, with lives and staff work`, async ({ page }) => {
+  test.setTimeout(900_000 + GAMES * 10_000);
   await shortenWaits(page);
   await page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
@@ -32,36 +64,44 @@ test(`${GAMES} booth games in one page`, async ({ page, site }) => {
       start.call(this, when);
     };
   });
-  await setUpBooth(page, site.url);
+  const other = await setUpBooth(page);
   await page.goto(ADDRESS);
   await hurryStage(page);
 
-  const samples = [];
+  const [samples, names, withContact] = [[], [], []];
   const began = performance.now();
   for (let turn = 1; turn <= GAMES; turn++) {
-    await playToGameOver(page);
+    const [isShowdown, hasContact] = [turn % 5 === 2, turn % 5 === 3];
     // Most players leave while the coach is still at work, and some wait for it.
-    if (turn % 10 === 0) {
-      await button(page, 'Coach').click();
-      await expect(page.getByText('Your most useful lesson')).toBeVisible();
-      await button(page, 'Close').click();
-    }
-    await typeName(page, nameOf(turn));
-    await saveAndLeave(page);
+    const atGameOver = () => turn % 10 === 0 && askCoach(page);
+    await takeTurn(page, nameOf(turn), { isShowdown, hasContact, atGameOver });
+    names.push(nameOf(turn));
+    if (hasContact) withContact.push(nameOf(turn));
     if (turn % Math.ceil(GAMES / SAMPLES) !== 0) continue;
+    await liveALife(page);
+    for (let run = 0; run < RUNS_IN_BUNDLE; run++) {
+      names.push(nameOf(GAMES + names.length));
+      await playOn(other, names.at(-1));
+    }
+    await doStaffWork(page, other);
+    await hurryStage(page);
     await page.waitForTimeout(QUIET_MS);
     samples.push(await readGauges(page));
     console.log(`After ${turn} games: ${JSON.stringify(samples.at(-1))}`);
   }
   const notes = await page.evaluate(() => self.notes);
-  report('A turn, with the sampling', (performance.now() - began) / 1000 / GAMES, 's');
+  report('A turn, with its share of the rest', (performance.now() - began) / 1000 / GAMES, 's');
   report('Notes played', notes, '');
 
   expect(notes).toBeGreaterThan(GAMES);
   const stored = await readTable(page, 'runs');
   expect(stored.map(({ name, venue }) => `${name} at the ${venue}`).sort()).toEqual(
-    Array.from({ length: GAMES }, (_, at) => `${nameOf(at + 1)} at the booth`).sort()
+    names.map((name) => `${name} at the booth`).sort()
   );
+  await unlock(page);
+  await expectContactsOf(page, withContact);
+  // Three samples in the middle and three at the end are needed to tell a leak.
+  if (samples.length < SAMPLES) return;
   // A leak lifts the least of the last samples above the most of those round the middle.
   const [middle, last] = [samples.slice(2, 5), samples.slice(-3)];
   for (const gauge of Object.keys(samples[0])) {

@@ -16,6 +16,10 @@ export async function addParts(page, pot, parts) {
 /** Lives one year with the split as it stands, gives the first answer, and returns the event's title. */
 export async function liveYear(page, age, look?) {
   await button(page, `Live a year at ${age}`).click();
+  return answerEvent(page, look);
+}
+
+export async function answerEvent(page, look?) {
   const event = region(page, 'Life happens');
   const title = await event.getByRole('heading').innerText();
   await look?.('event');
