@@ -64,7 +64,7 @@ describe('a site', () => {
     const list = listOf(files);
     for (const [path, hash] of Object.entries(list)) {
       if (path.endsWith('.html')) expect(text(files[path])).toContain(`data-page-hash="${hash}"`);
-      else expect(sha256(files[path])).toBe(hash);
+      else expect(sha256(files[path]).slice(0, 32)).toBe(hash);
     }
     expect(Object.keys(files).filter((path) => !(path in list))).toEqual([
       '.nojekyll',

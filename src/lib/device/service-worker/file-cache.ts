@@ -67,7 +67,7 @@ export class FileCache {
     const hash = this.files[path];
     // The hub and some hosts edit the pages that they serve, so the build writes a page's hash into it.
     if (path.endsWith('.html')) return new TextDecoder().decode(bytes).includes(hash);
-    return (await sha256(bytes)) === hash;
+    return (await sha256(bytes)).startsWith(hash);
   }
 
   private async downloadOne(path: string): Promise<void> {

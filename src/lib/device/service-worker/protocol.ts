@@ -1,4 +1,4 @@
-/** Each file to store, by its path in the site, with its SHA-256 hash in hexadecimal. */
+/** Each file to store, by its path in the site, with the first half of its SHA-256 hash in hexadecimal. */
 export type FileList = Record<string, string>;
 
 /**

@@ -21,7 +21,7 @@ export interface AppFiles {
   words: Record<string, SiteWords>;
   /** The service worker, without its list. */
   worker: string;
-  /** The SHA-256 hash of each file that is copied as it is. */
+  /** The hash of each file that is copied as it is. */
   hashes: Record<string, string>;
 }
 
@@ -33,7 +33,8 @@ const NOT_STORED =
   /^(sw\.js$|404\.html$|thrifty-export\.json$|screenshots\/|brand\/preview)|(^|\/)\./;
 
 export const isStored = (path: string): boolean => !NOT_STORED.test(path);
-export const hashOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes));
+/** Half of the hash tells files apart just as well, and every device stores two lists of them. */
+export const hashOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes).subarray(0, 16));
 export const textOf = (bytes?: Uint8Array): string => new TextDecoder().decode(bytes);
 
 export const withStamp = (page: string, hash: string): string =>
