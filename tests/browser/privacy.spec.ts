@@ -1,3 +1,4 @@
+import { defaultConsents } from '$lib/event/legal/consents';
 import {
   createEvent,
   enter,
@@ -93,6 +94,32 @@ test('the organiser’s words stay text on the legal pages, which open over the 
   await expectAccessible(page);
   await button(page, 'Close').click();
   await expect(field(page, 'Name')).toHaveValue('Sam');
+});
+
+test('the app’s own consents follow the player’s language, and are kept as they were read @long', async ({
+  page,
+  context
+}) => {
+  await tapStageMessages(page);
+  await join(page, eventWith({ contact: { ...contact, ...defaultConsents() } }));
+  await startBooth(page);
+  const other = await context.newPage();
+  await other.goto('./');
+  await page.bringToFront();
+  await playAtOnce(page);
+  const form = await typeContact(page, ADDRESS);
+  await button(other, 'Language').click();
+  await button(other, 'Deutsch').click();
+  const inGerman =
+    'Der Veranstalter darf mir Neuigkeiten und Angebote schicken. Ich kann das jederzeit widerrufen.';
+  await toggle(page, inGerman).check();
+  await button(other, 'Sprache').click();
+  await button(other, 'English').click();
+  await button(form, 'Done').click();
+  await saveName(page, 'Sam');
+  expect(await readSaved(page, 'details')).toMatchObject([
+    { consent: defaultConsents().consent, marketing: { wording: inGerman } }
+  ]);
 });
 
 test('nothing is agreed beforehand, an address is checked, and a child’s is not kept @long', async ({
