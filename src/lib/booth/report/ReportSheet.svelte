@@ -192,6 +192,8 @@
     padding: 8px 10px;
     border-radius: 8px;
     background: #f0f3f8;
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   dt {
     font-weight: 700;

@@ -90,6 +90,7 @@
   }
   h2 {
     font-size: 1.2rem;
+    hyphens: auto;
   }
   .own {
     white-space: pre-wrap;
