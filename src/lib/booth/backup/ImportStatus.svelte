@@ -13,10 +13,7 @@
 {#if progress}
   {const isStoring = $derived(progress.total > 0 && progress.checked === progress.total)}
   <div class="row">
-    <progress
-      aria-label={/* @wc-context: noun */ 'Import'}
-      max={progress.total || 1}
-      value={progress.checked}
+    <progress aria-label="Import progress" max={progress.total || 1} value={progress.checked}
     ></progress>
     <span>
       {isStoring
