@@ -82,6 +82,8 @@ describe('a site', () => {
       const allowed = [...page.matchAll(/sha256-([\w+/=]+)/g)].map(([, hash]) => hash);
       expect(allowed).toEqual(scripts.map(([, code]) => sha256(code, 'base64')));
       expect(allowed).toHaveLength(1);
+      // The script that guesses the language has run before the policy begins.
+      expect(page).toMatch(/<script\s+data-languages.*content-security-policy/s);
     }
   });
 

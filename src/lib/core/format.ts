@@ -45,7 +45,3 @@ export function plural(
   const form = (count && forms[used.indexOf(rules.select(count))]) || forms[forms.length - 1];
   return form.replace(/#|{(\w+)}/g, (_, name) => (name ? `${values[name]}` : formatNumber(count)));
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
