@@ -1,3 +1,4 @@
+// @wc-ignore-file
 // Chosen from the German list of naughty-words (© Shutterstock, Inc., CC BY 4.0), with additions.
 // Ordinary words and real names are left out. Write ä, ö, ü and ß as ae, oe, ue and ss.
 export const GERMAN = {

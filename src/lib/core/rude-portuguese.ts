@@ -1,3 +1,4 @@
+// @wc-ignore-file
 // Chosen from the Portuguese list of cuss (© Titus Wormer, MIT), with additions.
 // Ordinary words and real names are left out. Write the words without their accents.
 export const PORTUGUESE = {
