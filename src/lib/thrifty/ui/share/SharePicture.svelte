@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { currentLanguage } from '$lib/core/language';
   import { canShare, shareFile } from '$lib/device/share-file';
   import Icon from '$lib/ui/Icon.svelte';
   import { DOWNLOAD, SHARE } from '$lib/ui/later-icons';
@@ -14,6 +15,8 @@
   let address = $state('');
 
   $effect(() => {
+    // The words are written after a wait, where the effect cannot see them.
+    void currentLanguage();
     let isCurrent = true;
     isStale = true;
     resultPicture({ game, name, daily }).then(
