@@ -146,7 +146,7 @@ for (const [choice, board] of [
     await openTab(page, 'After the day');
     const question = region(page, 'Name on several devices');
     for (const name of ['Left', 'Right'])
-      await expect(question).toContainText(`On ${name} tablet: 1 run`);
+      await expect(question).toContainText(`On \u2068${name} tablet\u2069: 1 run`);
     await button(page, choice).dblclick();
     await expect(question).toBeHidden();
     await expect(listed(page, 'Prize board')).toHaveText(board);
