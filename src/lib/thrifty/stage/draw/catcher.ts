@@ -14,7 +14,8 @@ export class Catcher {
   draw(frame: Frame, round: Round, move: number, dragTarget: number | null): void {
     const { pen, sprites, effects, look, seconds } = frame;
     const x = toPixels(round.catcherX);
-    const bounce = look.reducedMotion ? 0 : Math.sin(effects.bounce * Math.PI) * effects.bounce;
+    const bounce =
+      !effects || look.reducedMotion ? 0 : Math.sin(effects.bounce * Math.PI) * effects.bounce;
     this.lean += (move * FULL_LEAN - this.lean) * Math.min(1, seconds * 13);
 
     if (dragTarget !== null) {

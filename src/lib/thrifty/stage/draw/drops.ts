@@ -56,7 +56,7 @@ export function drawDrops(
       );
       if (!faded && Math.random() < seconds * SPARKLES_PER_SECOND) {
         const kind = isWelcome(drop, 0) ? 'sparkle' : 'spark';
-        effects.burst({ kind, x: x + between(-30, 30), y: y - 34, colours: [DANGER], speed: 40 });
+        effects?.burst({ kind, x: x + between(-30, 30), y: y - 34, colours: [DANGER], speed: 40 });
       }
     } else {
       // At its own size a sprite is copied pixel for pixel, which is sharper and much cheaper.

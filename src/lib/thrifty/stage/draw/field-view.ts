@@ -12,7 +12,7 @@ import type { StageWords } from '$lib/thrifty/stage/words';
 import { paintBackdrop, paintPlainBackdrop } from './backdrop';
 import { Catcher } from './catcher';
 import { drawDrops } from './drops';
-import { Effects } from './effects';
+import type { Effects } from './effects';
 import type { Frame } from './frame';
 import type { HintLayer } from './hints';
 import { between, HEIGHT, penOf, WIDTH, type Pen, type Surface } from './pen';
@@ -33,7 +33,8 @@ export class FieldView {
   private readonly backdrop: Surface;
   private readonly sprites: Sprites;
   private readonly catcher = new Catcher();
-  private readonly effects = new Effects(() => this.scene.look);
+  private effects: Effects | undefined;
+  private particleShare = 1;
   /** This round's cues that wait for the later parts and the words, each with the game as it then stood. */
   private waiting: [Cue, Game][] = [];
   private source!: StageSource;
@@ -68,7 +69,7 @@ export class FieldView {
   fit(pane: Pane, particleShare: number): void {
     this.pane = pane;
     this.scale = Math.min(pane.width / WIDTH, pane.height / HEIGHT);
-    this.effects.particles.share = particleShare;
+    this.particleShare = particleShare;
     this.repaint();
   }
 
@@ -76,7 +77,7 @@ export class FieldView {
     this.extension = extension;
     // Another mode may give the same round number another name.
     this.backdropRound = 0;
-    this.effects.clear();
+    this.effects?.clear();
     this.waiting = [];
     this.source = source;
     this.hintLayer = undefined;
@@ -90,11 +91,11 @@ export class FieldView {
   }
 
   draw(pen: Pen, runner: GameRunner, clock: FrameClock, dragTarget: number | null): Frame {
+    this.showWaitingCues();
     const { sprites, effects, extension, pane } = this;
     const { look, later, words } = this.scene;
     const { game, isLive } = runner;
     const round = extension?.shownRound?.(game) ?? game.round;
-    this.showWaitingCues();
     this.refreshCaches(game, round);
     if (pane.isShared) {
       pen.beginPath();
@@ -105,9 +106,9 @@ export class FieldView {
 
     const seconds = runner.paused || runner.countdownTicks > 0 ? 0 : clock.seconds;
     this.time += seconds;
-    effects.advance(seconds);
+    effects?.advance(seconds);
     this.enterField(pen, pane.left);
-    if (effects.shake > 0 && !look.reducedMotion) {
+    if (effects?.shake && !look.reducedMotion) {
       const reach = effects.shake * effects.shake * SHAKE_PIXELS;
       pen.translate(between(-reach, reach), between(-reach, reach));
     }
@@ -125,21 +126,23 @@ export class FieldView {
     }
     extension?.behindCatcher?.(frame, game);
     this.catcher.draw(frame, round, move, dragTarget);
-    effects.particles.draw(pen, sprites);
+    effects?.particles.draw(pen, sprites);
     // In play nothing may cover a price; afterwards the outcome goes on top.
-    if (!round.outcome) effects.captions.draw(pen, look.reducedMotion);
+    if (!round.outcome) effects?.captions.draw(pen, look.reducedMotion);
     drawDrops(frame, round, ahead, extension?.markItem);
     extension?.overDrops?.(frame, game);
-    if (round.outcome) effects.captions.draw(pen, look.reducedMotion);
+    if (round.outcome) effects?.captions.draw(pen, look.reducedMotion);
     return frame;
   }
 
   private showWaitingCues(): void {
     const { look, later, words } = this.scene;
-    const { effects, extension, waiting } = this;
+    const { extension, waiting } = this;
+    if (!later) return;
+    const effects = (this.effects ??= new later.Effects(() => this.scene.look));
+    effects.particles.share = this.particleShare;
     // The words for a game's own rules arrive just after its start.
-    if (!later || waiting.length === 0 || words?.ruleset !== rulesetOf(this.source.setup).id)
-      return;
+    if (waiting.length === 0 || words?.ruleset !== rulesetOf(this.source.setup).id) return;
     for (const [cue, game] of waiting.splice(0)) {
       if (!extension?.reactsAlone)
         later.react(effects, look, words, cue, game, extension?.hasIntro);

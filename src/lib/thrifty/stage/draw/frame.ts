@@ -12,8 +12,9 @@ export type DrawStep = (frame: Frame, game: Game) => void;
 export interface Frame {
   pen: Pen;
   sprites: Sprites;
-  effects: Effects;
   look: Look;
+  /** Both are missing until they have loaded. */
+  effects?: Effects;
   words?: StageWords;
   /** Seconds since the game began, and since the last frame. */
   time: number;

@@ -10,6 +10,7 @@ const KINDS = ['spark', 'confetti', 'coin', 'sparkle'] as const;
 
 /** For `?debug=stress`: fills the field up with drops that cannot be caught, and with particles. */
 export function drawStress(frame: Frame, { round }: Game): void {
+  if (!frame.effects) return;
   const { particles } = frame.effects;
   const colours = Object.values(frame.look.gear);
   while (particles.count < PARTICLES * particles.share) {

@@ -15,7 +15,7 @@ function wash(pen: Pen, colour: string, alpha: number): void {
 
 /** Tints the whole field. It goes under the drops, so that prices keep their contrast. */
 export function drawTints({ pen, look, time, effects }: Frame, round: Round): void {
-  wash(pen, '#c4001f', effects.flash * (look.reducedMotion ? 0.35 : 0.95));
+  wash(pen, '#c4001f', (effects?.flash ?? 0) * (look.reducedMotion ? 0.35 : 0.95));
   if (round.outcome) return;
 
   const { slowMotion, speedUp, timeFreeze } = round.timers;
