@@ -53,9 +53,11 @@ class ComponentTransformer extends SvelteTransformer {
     return messages;
   };
 
-  private readonly visitAnyAttribute = this.visitAttribute;
-  visitAttribute = (node: AST.Attribute): Message[] =>
-    CODE_ATTRIBUTES.test(node.name) ? [] : this.visitAnyAttribute(node);
+  constructor(...settings: ConstructorParameters<typeof SvelteTransformer>) {
+    super(...settings);
+    const { visitAttribute } = this;
+    this.visitAttribute = (node) => (CODE_ATTRIBUTES.test(node.name) ? [] : visitAttribute(node));
+  }
 
   visitDeclarationTag = this.visitConstTag;
   visitAttachTag = this.visitExpressionTag;
@@ -75,10 +77,11 @@ export async function transform(
   index: IndexTracker
 ): Promise<Transformed> {
   const isComponent = file.endsWith('.svelte');
+  const isInModuleScript = (): boolean =>
+    (transformer.runtimeCtx as { module?: boolean }).module === true;
   const isText: HeuristicFunc = ({ msgStr, details }) => {
     // What a module works out as it loads would be there before the language, and never change.
-    const isOnce =
-      details.funcName === undefined && (!isComponent || !!transformer.runtimeCtx.module);
+    const isOnce = details.funcName === undefined && (!isComponent || isInModuleScript());
     const isForDevelopers = CODE_CALLS.test(details.call ?? '');
     return !isOnce && !isForDevelopers && looksLikeText(msgStr[0], details) && 'message';
   };
