@@ -97,6 +97,7 @@
   .plate {
     top: 0.35rem;
     left: 0.35rem;
+    max-width: 44%;
     padding: 0.2rem 0.4rem;
     border-radius: 0.6rem;
     background: #fffffff0;
@@ -105,7 +106,7 @@
   .theirs {
     right: 0.35rem;
     left: auto;
-    max-width: 58%;
+    max-width: 50%;
     background: #ffd23c;
   }
   .blow,
