@@ -100,7 +100,8 @@ export async function runMonkey(
     // The last press may still be taking the page somewhere else.
     await expect(() => page.goto(address)).toPass({ timeout: 60_000 });
     if (address !== GAME) return see();
-    await page.waitForFunction(() => self.stage);
+    // With limited attempts, a name is asked for first.
+    await page.waitForFunction(() => self.stage ?? document.querySelector('[data-screen=entry]'));
     return step('playOn', await see());
   }
 
