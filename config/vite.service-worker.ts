@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { writeFileList } from './file-list.ts';
 
@@ -5,6 +6,7 @@ import { writeFileList } from './file-list.ts';
 export default defineConfig({
   publicDir: false,
   plugins: [{ name: 'file-list', writeBundle: () => writeFileList('build') }],
+  resolve: { alias: { $lib: fileURLToPath(new URL('../src/lib', import.meta.url)) } },
   build: {
     outDir: 'build',
     emptyOutDir: false,

@@ -35,7 +35,7 @@
     lastInput.watch();
     ignoreStraySecondPresses();
     await afterFirstScreen;
-    if (navigator.getGamepads?.().some(Boolean)) void usePads();
+    import('$lib/device/pad-watch').then((it) => it.watchForPads(usePads), console.warn);
     void runSaver.recover();
     import('$lib/device/translation').then((it) => it.followTranslation(), console.warn);
     lookApplied.then(() => import('$lib/thrifty/runs/start.svelte')).catch(console.warn);
@@ -54,8 +54,6 @@
     return () => void holding.then((release) => release());
   });
 </script>
-
-<svelte:window ongamepadconnected={usePads} />
 
 {#if chosen.hasFailed}
   <ErrorScreen title="The game could not start">

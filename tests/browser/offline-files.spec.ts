@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { button, expect, expectScreen, test } from '../support/app';
 import { spawnHub } from '../support/hub';
+import { precached } from '../support/precache';
 import { SIGN_IN_PAGE } from '../support/site';
 
 test.use({ serviceWorkers: 'allow' });
@@ -55,6 +56,36 @@ for (const [what, addresses] of Object.entries({
     await expectBoardOffline(page, site);
   });
 }
+
+test('the download waits while a game runs, and goes on in a pause @long', async ({
+  page,
+  context
+}) => {
+  let beginGame;
+  const gameBegun = new Promise((resolve) => (beginGame = resolve));
+  let asked = 0;
+  await context.route('**/*', async (route) => {
+    if (route.request().serviceWorker() && !route.request().url().endsWith('sw.js')) {
+      asked++;
+      await gameBegun;
+    }
+    await route.continue();
+  });
+  await page.goto('./');
+  await expect.poll(() => asked).toBe(3);
+  await button(page, 'Play').click();
+  await expect(page.getByRole('timer')).toBeVisible();
+  beginGame();
+
+  // Each of the three downloads has finished its file, and waits to ask for the next.
+  const waiting = () => page.evaluate(async () => (await navigator.locks.query()).pending.length);
+  await expect.poll(waiting).toBe(3);
+  expect(asked).toBe(3);
+
+  await button(page, 'Pause').click();
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  expect(await storedAddresses(page)).toHaveLength(precached().length);
+});
 
 test('a page that its host has edited is stored as it was served @long', async ({
   page,

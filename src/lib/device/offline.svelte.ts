@@ -1,3 +1,4 @@
+import { betweenGames } from './game-first';
 import type { FilesState, WorkerRequest } from './service-worker/protocol';
 
 const CHECK_EVERY_MS = 15 * 60_000;
@@ -78,6 +79,8 @@ class Offline {
   }
 
   private async register(scriptUrl: string): Promise<void> {
+    // Even starting a new worker would take time from a visitor's first game.
+    if (!navigator.serviceWorker.controller) await betweenGames();
     try {
       const registration = (this.registration = await navigator.serviceWorker.register(scriptUrl));
       registration.onupdatefound = () => this.followRegistration(registration);

@@ -1,6 +1,9 @@
+import { betweenGames } from '$lib/device/game-first';
 import type { FileList } from './protocol';
 
 const PARALLEL_DOWNLOADS = 3;
+/** A game is over by then, and Chromium ends a worker's task after five minutes. */
+const WAIT_FOR_GAMES_MS = 200_000;
 
 async function sha256(bytes: ArrayBuffer): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
@@ -44,8 +47,13 @@ export class FileCache {
   /** Rejects if any file cannot be had. The files stored so far are kept for the next try. */
   async download(paths: string[]): Promise<void> {
     const queue = [...paths];
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), WAIT_FOR_GAMES_MS);
     const downloadQueued = async (): Promise<void> => {
-      for (let path = queue.shift(); path; path = queue.shift()) await this.downloadOne(path);
+      for (let path = queue.shift(); path; path = queue.shift()) {
+        await betweenGames(patience.signal);
+        await this.downloadOne(path);
+      }
     };
     await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, downloadQueued));
   }
@@ -73,7 +81,7 @@ export class FileCache {
   private async downloadOne(path: string): Promise<void> {
     // The HTTP cache has what the page has just loaded, but may also hold an old or a wrong answer.
     for (const cache of ['default', 'reload'] as const) {
-      const response = await fetch(this.scope + path, { cache });
+      const response = await fetch(this.scope + path, { cache, priority: 'low' });
       const bytes = await response.arrayBuffer();
       if (!(await this.matchesBuild(path, bytes))) continue;
       const headers = new Headers(response.headers);

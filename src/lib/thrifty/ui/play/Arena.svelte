@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { afterFirstScreen } from '$lib/device/first-screen';
+  import { holdDownloads } from '$lib/device/game-first';
   import { keepAwake } from '$lib/device/wake-lock';
   import { attachControls } from '$lib/thrifty/input/controls';
   import { FIELD } from '$lib/thrifty/rules/constants';
@@ -38,6 +39,8 @@
     // A demo must not keep a forgotten phone awake.
     if (!hidden && !stage.isSilent) return keepAwake();
   });
+
+  $effect(() => (isSteered ? holdDownloads() : undefined));
 
   function steer(surface: HTMLElement): () => void {
     return attachControls(surface, fieldWidth, {
