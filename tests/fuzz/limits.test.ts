@@ -20,7 +20,7 @@ const zeros = (count) => `[${'0,'.repeat(count - 1)}0]`;
 
 test('JSON is measured before it is parsed, and what is in its strings does not count', () => {
   const fine = [nested(32), zeros(500_000), JSON.stringify([`\\"${nested(40)}`, '\\', []])];
-  expect(fine.map(jsonExcess)).toEqual([null, null, null]);
+  expect(fine.map((text) => jsonExcess(text))).toEqual([null, null, null]);
   expect(explain(jsonExcess(nested(33)))).toContain('it is nested more than 32 deep');
   expect(explain(jsonExcess(zeros(500_001)))).toContain('it has a list of more than 500,000 items');
   expect(explain(jsonExcess(`[${Array(21).fill(zeros(500_000))}]`))).toContain('10,000,000 values');

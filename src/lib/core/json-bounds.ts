@@ -2,7 +2,7 @@ import { problem, type Problem } from './errors/error.ts';
 
 const MAX_DEPTH = 32;
 /** A backup of the largest size holds fewer runs than this, and fewer values than the next. */
-const MAX_ITEMS = 500_000;
+export const MAX_ITEMS = 500_000;
 const MAX_VALUES = 10_000_000;
 
 function endOfString(text: string, start: number): number {
@@ -15,7 +15,7 @@ function endOfString(text: string, start: number): number {
  * Why JSON from outside is too costly to parse, or null. Parsed, a few bytes of brackets take a
  * hundred times their size, and deep data overflows the stack of whatever walks it.
  */
-export function jsonExcess(text: string): Problem | null {
+export function jsonExcess(text: string, maxValues = MAX_VALUES): Problem | null {
   const itemsByDepth: number[] = [];
   let values = 0;
   for (let at = 0; at < text.length; at++) {
@@ -30,7 +30,7 @@ export function jsonExcess(text: string): Problem | null {
         return problem('json.listTooLong', { limit: MAX_ITEMS });
       values++;
     }
-    if (values > MAX_VALUES) return problem('json.tooManyValues', { limit: MAX_VALUES });
+    if (values > maxValues) return problem('json.tooManyValues', { limit: maxValues });
   }
   return null;
 }

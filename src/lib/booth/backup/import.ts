@@ -1,4 +1,5 @@
 import { fail, problem, type Problem } from '$lib/core/errors/error';
+import { checkPiece, splitFile } from '$lib/core/json-parts';
 import { checkSize } from '$lib/core/stored-file';
 import { newId } from '$lib/device/identity';
 import { hasResult, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
@@ -14,8 +15,10 @@ import {
   checkEventFile,
   readEventFile,
   type CheckedFile,
+  type CheckedRuns,
   type EventFile,
-  type RefusedRun
+  type RefusedRun,
+  type RunDetails
 } from '$lib/thrifty/record/files';
 import { recordContacts } from '$lib/thrifty/record/record-contact';
 import {
@@ -24,8 +27,9 @@ import {
   type StoredLog,
   type Tables
 } from '$lib/thrifty/runs/database';
-import { addDetails } from '$lib/thrifty/runs/details';
+import { addDetails, eraseDetails } from '$lib/thrifty/runs/details';
 import { withLog, type IndexedLog } from '$lib/thrifty/runs/stored-log';
+import { checkLaterParts, ENTRIES, RUNS, type LaterParts } from './later-parts';
 
 export interface ImportJob {
   file: Blob;
@@ -72,6 +76,7 @@ export type ImportMessage =
   { progress: ImportProgress } | { imported: ImportResult } | { failure: Problem };
 
 const PROGRESS_EVERY = 100;
+const RUNS_AT_ONCE = 1000;
 
 function checkSender(job: ImportJob, { eventId, bundle }: EventFile, state?: StoredLog): void {
   if (job.onlyEventId && job.onlyEventId !== eventId) fail('import.otherEvent');
@@ -82,66 +87,107 @@ function checkSender(job: ImportJob, { eventId, bundle }: EventFile, state?: Sto
   if (!isKnown) fail('import.strangeDevice');
 }
 
-type Stored = Omit<ImportResult, 'isPack' | 'eventId' | 'refused' | 'addedDetails'>;
+/** Visits the stored run of each id, with only some in memory at a time. */
+async function eachRun(
+  { runs }: Tables,
+  ids: string[],
+  visit: (run: Run | undefined, id: string) => void
+): Promise<void> {
+  for (let from = 0; from < ids.length; from += RUNS_AT_ONCE) {
+    const some = ids.slice(from, from + RUNS_AT_ONCE);
+    (await runs.bulkGet(some)).forEach((run, at) => visit(run, some[at]));
+  }
+}
 
-async function storeEvent(
+/** Stores runs that are in no log, and resolves to how many entries their own event gained. */
+async function storeRuns(
   log: IndexedLog,
-  file: EventFile,
-  checked: CheckedFile,
-  { via, secret }: ImportJob
-): Promise<Stored> {
-  const { state, self } = log;
-  const { bundle } = checked;
-  const old = checked.old.get(state.eventId) ?? {};
-  const runEntries = bundle?.entries.filter(({ kind }) => kind === 'run') ?? [];
-  // Two devices that upgraded the same run each have an entry for it, so runs are counted by id.
-  const offered = new Set([
-    ...runEntries.map(({ about = '' }) => about),
-    ...(old.records ?? []).map(({ run }) => run.id)
-  ]);
-  const had = await log.tables.runs.bulkGet([...offered]);
-  const lacking = [...offered].filter((_, at) => !had[at] || had[at].isUnfinished);
-
-  const { added = [], forks = [] } = bundle ? await receive(log, bundle, via) : {};
-  if (secret) state.secret = secret;
-  const oldEntries = await takeOldData(log, old);
-  const sealed = (old.records ?? []).flatMap(({ run, details }) =>
+  { old }: CheckedRuns,
+  refused: RefusedRun[]
+): Promise<number> {
+  const { tables, state, self } = log;
+  const own = old.get(state.eventId) ?? {};
+  const added = await takeOldData(log, own);
+  const sealed = (own.records ?? []).flatMap(({ run, details }) =>
     details && 'sealed' in details ? { id: run.id, ...details } : []
   );
   await recordContacts(log, sealed);
-  const runs = (await log.tables.runs.bulkGet(lacking)).filter(
-    (run): run is Run => !!run && hasResult(run)
-  );
-  const refusedEntries = added.filter(({ refused }) => refused).length;
-  const nameOf = (writer?: string): string | undefined =>
-    state.facts.devices.find(({ id }) => id === writer)?.name;
-  return {
-    eventName: state.facts.event?.settings.name ?? null,
-    sender: nameOf(bundle?.from) ?? file.devices[0]?.name ?? '',
-    peer: bundle && { id: bundle.from, heads: bundle.heads, picturesTag: bundle.picturesTag },
-    addedRuns: runs.length,
-    addedChanges: added.length + oldEntries - runs.length - refusedEntries,
-    refusedEntries,
-    forks: forks.map((writer) => nameOf(writer) ?? ''),
-    fromTheFuture: runs.filter((run) => isFromTheFuture(run, self.now)).length
-  };
+  // Runs that storage would not take may be exported with those of another event.
+  for (const [eventId, data] of old) {
+    if (eventId === state.eventId) continue;
+    if (!(await tables.erasedEvents.get(eventId)))
+      await withLog(tables, eventId, self, (other) => takeOldData(other, data));
+    else
+      for (const { run } of data.records ?? [])
+        refused.push({ place: 0, name: run.name, cause: problem('import.runEventErased') });
+  }
+  return added;
 }
 
-/** Runs that storage would not take may be exported with those of another event. */
-async function storeOtherEvents(
+async function storeFile(
   tables: Tables,
   file: EventFile,
   checked: CheckedFile,
-  self: Self
-): Promise<void> {
-  for (const [eventId, old] of checked.old) {
-    if (eventId === file.eventId) continue;
-    if (!(await tables.erasedEvents.get(eventId)))
-      await withLog(tables, eventId, self, (log) => takeOldData(log, old));
-    else
-      for (const { run } of old.records ?? [])
-        checked.refused.push({ place: 0, name: run.name, cause: problem('import.runEventErased') });
+  later: LaterParts,
+  job: ImportJob
+): Promise<ImportResult> {
+  const self = { ...job.self, newId };
+  const inLog = <T>(work: (log: IndexedLog) => Promise<T>): Promise<T> =>
+    withLog(tables, file.eventId, self, work);
+  const bundle = checked.bundle && {
+    ...checked.bundle,
+    follows: { ...checked.bundle.follows, ...later.lastKnown },
+    later: later.entries
+  };
+  // Two devices that upgraded the same run each have an entry for it, so runs are counted by id.
+  const offered = later.runIds;
+  for (const { kind, about = '' } of bundle?.entries ?? []) if (kind === 'run') offered.add(about);
+  for (const { run } of checked.old.get(file.eventId)?.records ?? []) offered.add(run.id);
+  const lacking: string[] = [];
+  await eachRun(tables, [...offered], (run, id) => (!run || run.isUnfinished) && lacking.push(id));
+
+  const merged = await inLog(async (log) => {
+    const received = bundle && (await receive(log, bundle, job.via));
+    if (job.secret) log.state.secret = job.secret;
+    return received;
+  });
+  const refused = checked.refused.concat(later.refused);
+  const ofErased: RunDetails[] = [];
+  let [added, addedDetails, addedRuns, fromTheFuture] = [merged?.added ?? 0, 0, 0, 0];
+  for (const read of [async () => checked, ...later.runs]) {
+    const runs = await read();
+    added += await inLog((log) => storeRuns(log, runs, refused));
+    addedDetails += await addDetails(tables, runs.details);
+    const stored = await tables.runs.bulkGet(runs.details.map(({ id }) => id));
+    ofErased.push(...runs.details.filter((_, at) => stored[at]?.erased));
   }
+  // Again, for the Guest runs with the same contact that came in a later part.
+  await eraseDetails(tables, ofErased);
+  await eachRun(tables, lacking, (run) => {
+    if (!run || !hasResult(run)) return;
+    addedRuns++;
+    if (isFromTheFuture(run, self.now)) fromTheFuture++;
+  });
+
+  const { facts } = await inLog(async ({ state }) => state);
+  const refusedEntries = merged?.refused ?? 0;
+  const nameOf = (writer?: string): string | undefined =>
+    facts.devices.find(({ id }) => id === writer)?.name;
+  return {
+    isPack: file.isPack,
+    eventId: file.eventId,
+    eventName: facts.event?.settings.name ?? null,
+    sender: nameOf(bundle?.from) ?? file.devices[0]?.name ?? '',
+    peer: bundle && { id: bundle.from, heads: bundle.heads, picturesTag: bundle.picturesTag },
+    addedRuns,
+    addedChanges: added - addedRuns - refusedEntries,
+    addedDetails,
+    refused,
+    refusedEntries,
+    forks: merged?.forks.map((writer) => nameOf(writer) ?? '') ?? [],
+    fromTheFuture,
+    progress: file.progress
+  };
 }
 
 /** Checks every new run against its replay, then stores everything in a single commit. */
@@ -150,24 +196,23 @@ export async function importFile(
   onProgress: (progress: ImportProgress) => void
 ): Promise<ImportResult> {
   checkSize(job.file.size);
-  const file = readEventFile(await job.file.text());
-  const { eventId, isPack, progress } = file;
-  const state = await withDatabase(({ logs }) => logs.get(eventId));
+  const { outline, parts, count } = await splitFile(job.file, [RUNS, ENTRIES]);
+  checkPiece(outline);
+  const file = readEventFile(outline);
+  const state = await withDatabase(({ logs }) => logs.get(file.eventId));
   checkSender(job, file, state);
 
-  const checked = checkEventFile(file, state?.heads ?? {}, (done, total) => {
+  const total = count + (file.runs?.length ?? 0) + (file.bundle?.entries.length ?? 0);
+  let done = 0;
+  function advance(): void {
     if (done % PROGRESS_EVERY === 0) onProgress({ checked: done, total });
-  });
+    done++;
+  }
+  const heads = state?.heads ?? {};
+  const checked = checkEventFile(file, heads, advance);
+  const later = await checkLaterParts(file, parts, heads, advance);
   onProgress({ checked: 1, total: 1 });
-  if (!job.hasPin && checked.details.length > 0) fail('import.needsPin');
+  if (!job.hasPin && (checked.details.length > 0 || later.hasDetails)) fail('import.needsPin');
 
-  const self = { ...job.self, newId };
-  return inTransaction(async (tables) => {
-    const stored = await withLog(tables, eventId, self, (log) =>
-      storeEvent(log, file, checked, job)
-    );
-    await storeOtherEvents(tables, file, checked, self);
-    const addedDetails = await addDetails(tables, checked.details);
-    return { ...stored, isPack, eventId, addedDetails, refused: checked.refused, progress };
-  });
+  return inTransaction((tables) => storeFile(tables, file, checked, later, job));
 }

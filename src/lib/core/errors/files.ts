@@ -9,6 +9,8 @@ export const FILE_SENTENCES = {
   'file.damaged': ({ path }: { path: string }): string =>
     `This file is damaged: its ${path} is missing or not valid.`,
   'file.empty': (): string => 'This file is empty.',
+  'file.holdsTooMuch': ({ limit }: Limit): string =>
+    `This file holds too much: besides a backup’s runs, the limit is ${limit} MB.`,
   'file.newer': (): string =>
     'This file comes from a newer version of Thrifty. Update the app to open it.',
   'file.notThrifty': (): string => 'This is not a Thrifty backup or event pack.',

@@ -80,31 +80,38 @@ export async function bundleFor(
 /** A bundle whose new entries have been checked. */
 export interface CheckedBundle extends Bundle {
   entries: StoredEntry[];
+  /** Readers of further entries, in order, where there are too many to hold at once. */
+  later?: (() => Promise<StoredEntry[]>)[];
+}
+
+/** A check to give each of a bundle's entries in turn. It fails if they are out of order. */
+export function orderCheck(heads: Heads): (entry: Entry) => void {
+  const last = new Map<string, number>();
+  return ({ writer, number }) => {
+    const isNext = number === (last.get(writer) ?? number - 1) + 1;
+    if (!isNext || number > countIn(heads, writer)) fail('file.damaged', { path: 'entries' });
+    last.set(writer, number);
+  };
 }
 
 /**
  * Checks the entries that `heads` lacks, and drops the rest. It takes a while, so it is done
  * before a transaction. Fails if the bundle's entries are out of order.
  */
-export function checkBundle(
-  bundle: Bundle,
-  heads: Heads,
-  onProgress?: (done: number, total: number) => void
-): CheckedBundle {
-  const last = new Map<string, number>();
-  for (const { writer, number } of bundle.entries) {
-    const isNext = number === (last.get(writer) ?? number - 1) + 1;
-    if (!isNext || number > countIn(bundle.heads, writer))
-      fail('file.damaged', { path: 'entries' });
-    last.set(writer, number);
-  }
-  // The last known entry stays, unchecked, so that `merge` can see that the two copies agree.
-  const wanted = bundle.entries.filter(({ writer, number }) => number >= countIn(heads, writer));
-  const entries = wanted.map((entry, at) => {
-    onProgress?.(at, wanted.length);
-    return entry.number > countIn(heads, entry.writer) ? checked(entry) : entry;
+export function checkBundle(bundle: Bundle, heads: Heads, advance?: () => void): CheckedBundle {
+  bundle.entries.forEach(orderCheck(bundle.heads));
+  const entries = bundle.entries.flatMap((entry) => {
+    advance?.();
+    const count = countIn(heads, entry.writer);
+    // The last known entry stays, unchecked, so that `merge` can see that the two copies agree.
+    return entry.number > count ? checked(entry) : entry.number === count ? entry : [];
   });
   return { ...bundle, entries };
+}
+
+function differsFromLast(heads: Heads, entry: Entry): boolean {
+  const [count, time] = heads[entry.writer] ?? [];
+  return entry.number === count && timeOf(entry) !== time;
 }
 
 /**
@@ -114,10 +121,7 @@ export function checkBundle(
 export async function forksIn(log: Log, bundle: Bundle): Promise<string[]> {
   const { heads } = log.state;
   const forks = new Set<string>();
-  for (const entry of bundle.entries) {
-    const [count, time] = heads[entry.writer] ?? [];
-    if (entry.number === count && timeOf(entry) !== time) forks.add(entry.writer);
-  }
+  for (const entry of bundle.entries) if (differsFromLast(heads, entry)) forks.add(entry.writer);
   const places = [...Object.entries(bundle.heads), ...Object.entries(bundle.follows ?? {})];
   for (const [writer, [number, time]] of places) {
     if (number === 0 || number > countIn(heads, writer)) continue;
@@ -127,26 +131,43 @@ export async function forksIn(log: Log, bundle: Bundle): Promise<string[]> {
 }
 
 export interface Merged {
-  added: StoredEntry[];
+  /** How many entries were new, and how many of those were refused. */
+  added: number;
+  refused: number;
+  /** The logs that grew. */
+  writers: Set<string>;
   /** Logs that were left out, because the two sides hold different versions of them. */
   forks: string[];
 }
 
-/** Takes in every entry that follows on from the logs here. Doing it again changes nothing. */
-export async function merge(log: Log, bundle: CheckedBundle): Promise<Merged> {
-  const { heads, known } = log.state;
-  const forks = await forksIn(log, bundle);
+async function takeIn(log: Log, entries: StoredEntry[], merged: Merged): Promise<void> {
+  const { heads } = log.state;
   const counts = new Map<string, number>();
-  const added = bundle.entries.filter(({ writer, number }) => {
-    const isNext = number === (counts.get(writer) ?? countIn(heads, writer)) + 1;
-    if (!isNext || forks.includes(writer)) return false;
+  const added = entries.filter((entry) => {
+    const { writer, number } = entry;
+    if (merged.forks.includes(writer)) return false;
+    // The log may have grown here since a later part was checked.
+    if (differsFromLast(heads, entry)) merged.forks.push(writer);
+    if (number !== (counts.get(writer) ?? countIn(heads, writer)) + 1) return false;
     counts.set(writer, number);
+    merged.writers.add(writer);
+    if (entry.refused) merged.refused++;
     return true;
   });
+  merged.added += added.length;
+  await store(log, added);
+}
+
+/** Takes in every entry that follows on from the logs here. Doing it again changes nothing. */
+export async function merge(log: Log, bundle: CheckedBundle): Promise<Merged> {
+  const { known } = log.state;
+  const forks = await forksIn(log, bundle);
+  const merged: Merged = { added: 0, refused: 0, writers: new Set(), forks };
+  await takeIn(log, bundle.entries, merged);
+  for (const read of bundle.later ?? []) await takeIn(log, await read(), merged);
   for (const [writer, [number]] of Object.entries(bundle.heads))
     if (!forks.includes(writer)) known[writer] = Math.max(known[writer] ?? 0, number);
   log.state.forked = [...new Set([...log.state.forked, ...forks])];
-  await store(log, added);
   if (bundle.pictures) await offerPictures(log, bundle.pictures);
-  return { added, forks };
+  return merged;
 }

@@ -203,7 +203,8 @@ async function mergeOnDevice(log: DeviceLog, bundle: CheckedBundle): Promise<Mer
 }
 
 function clockDrafts({ state, self }: DeviceLog, bundle: CheckedBundle, via: Via): Draft[] {
-  const isOld = via === 'file' || (via === 'codes' && bundle.entries.length > MANY_ENTRIES);
+  const isLong = bundle.entries.length > MANY_ENTRIES || !!bundle.later?.length;
+  const isOld = via === 'file' || (via === 'codes' && isLong);
   if (isOld || !ownDevice(state)) return [];
   const senderAhead = bundle.madeAt - self.now;
   const isReference = via === 'hub' || bundle.from === leadOf(state.facts);
@@ -228,7 +229,7 @@ export type Via = 'codes' | 'file' | 'hub';
 export async function receive(log: DeviceLog, bundle: CheckedBundle, via: Via): Promise<Merged> {
   const { state, self } = log;
   const merged = await mergeOnDevice(log, bundle);
-  for (const { writer } of merged.added) state.heardAt[writer] = self.now;
+  for (const writer of merged.writers) state.heardAt[writer] = self.now;
   if (via === 'codes') {
     state.heardAt[bundle.from] = self.now;
     state.peers[bundle.from] = { heads: bundle.heads, picturesTag: bundle.picturesTag };

@@ -12,7 +12,7 @@ import { checkStep, problemIn } from './check';
 import { Time, type Heads } from './entry';
 import { LeadHint, TournamentStep } from './kinds';
 import type { OldData } from './old-data';
-import { readStoredRun } from './stored-run';
+import { readStoredRun, type playReplay } from './stored-run';
 
 const MOST_STEPS = 2000;
 
@@ -116,8 +116,7 @@ export interface RefusedRun {
   cause: Problem;
 }
 
-export interface CheckedFile {
-  bundle?: CheckedBundle;
+export interface CheckedRuns {
   /** By event. Runs that storage would not take may be from several. */
   old: Map<string, OldData>;
   /** Only an organiser's export of version 1 has details that are not sealed. */
@@ -125,14 +124,19 @@ export interface CheckedFile {
   refused: RefusedRun[];
 }
 
-/** Plays every replay in the file that `heads` lacks. */
-export function checkEventFile(
-  file: EventFile,
-  heads: Heads,
-  onProgress?: (done: number, total: number) => void
-): CheckedFile {
-  const { eventId, event, lead, devices, tournament, runs = [] } = file;
-  const old = new Map<string, OldData>([[eventId, { event, lead, devices, tournament }]]);
+export interface CheckedFile extends CheckedRuns {
+  bundle?: CheckedBundle;
+}
+
+interface RunOptions {
+  /** How many runs come before these in the file. */
+  first?: number;
+  play?: typeof playReplay;
+  advance?: () => void;
+}
+
+export function checkRuns(runs: unknown[], { first = 0, play, advance }: RunOptions): CheckedRuns {
+  const old = new Map<string, OldData>();
   const details: RunDetails[] = [];
   const refused: RefusedRun[] = [];
 
@@ -145,18 +149,25 @@ export function checkEventFile(
   }
 
   runs.forEach((stored, at) => {
-    onProgress?.(at, runs.length);
-    const cause = problemIn(() => keep(readStoredRun(stored)));
+    advance?.();
+    const cause = problemIn(() => keep(readStoredRun(stored, play)));
     const { name } = (stored ?? {}) as { name?: unknown };
     if (cause)
       refused.push({
-        place: at + 1,
+        place: first + at + 1,
         name: typeof name === 'string' ? truncated(name, 40) : '',
         cause
       });
   });
-  const bundle = file.bundle && checkBundle(file.bundle, heads, onProgress);
-  return { bundle, old, details, refused };
+  return { old, details, refused };
+}
+
+/** Plays every replay in the file that `heads` lacks. It calls `advance` for each run and entry. */
+export function checkEventFile(file: EventFile, heads: Heads, advance?: () => void): CheckedFile {
+  const { eventId, event, lead, devices, tournament, runs = [] } = file;
+  const { old, ...rest } = checkRuns(runs, { advance });
+  old.set(eventId, { ...old.get(eventId), event, lead, devices, tournament });
+  return { ...rest, old, bundle: file.bundle && checkBundle(file.bundle, heads, advance) };
 }
 
 /** A name that every file system takes, such as `thrifty-winter-fair-backup-2026-12-25-1730.json`. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail } from '$lib/core/errors/error';
 import { isTooLong, tidyName } from '$lib/core/names';
 import { erased, type RunRecord } from '$lib/thrifty/boards/run';
-import { factsOf } from '$lib/thrifty/rules/facts';
+import { factsOf, type GameFacts } from '$lib/thrifty/rules/facts';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { Details, Sealed } from './contact-kinds';
 import { Count, Id } from './entry';
@@ -27,13 +27,15 @@ const StoredRun = v.object({
   details: v.optional(v.union([Details, Sealed]))
 });
 
+export const playReplay = (replay: string): GameFacts => factsOf(verifyReplay(replay));
+
 /** Reads a run that a file holds on its own, and plays its replay. It fails with the cause. */
-export function readStoredRun(stored: unknown): RunRecord {
+export function readStoredRun(stored: unknown, play = playReplay): RunRecord {
   const parsed = v.safeParse(StoredRun, stored, { abortEarly: true });
   if (!parsed.success) fail('run.damaged', { field: v.getDotPath(parsed.issues[0]) ?? 'entry' });
   const { replay, details, ...claimed } = parsed.output;
   if (claimed.erased) return erased(claimed);
-  const run = { ...claimed, ...factsOf(verifyReplay(replay)) };
+  const run = { ...claimed, ...play(replay) };
   if (run.score !== claimed.score)
     fail('run.wrongScore', { claimed: claimed.score, score: run.score });
   return details ? { run, replay, details } : { run, replay };
