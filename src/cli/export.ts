@@ -1,3 +1,4 @@
+import { openAsBlob } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
@@ -7,6 +8,7 @@ import { readPack } from '$lib/booth/publish/site/read-pack';
 import { AppError, fail } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain-all';
 import { checkSize } from '$lib/core/stored-file';
+import { splitEventFile } from '$lib/thrifty/record/files';
 import { builtSiteFolder } from './listen';
 
 /** No path may lead out of the folder, or into a hidden one such as .git. */
@@ -21,7 +23,7 @@ const ExportList = v.object({
 async function readPackAt(path: string): Promise<ReturnType<typeof readPack>> {
   try {
     checkSize((await stat(path)).size);
-    return readPack(new TextDecoder().decode(await readFile(path)));
+    return readPack((await splitEventFile(await openAsBlob(path))).outline);
   } catch (error) {
     if (!(error instanceof AppError))
       fail('command.cannotRead', { name: path, detail: (error as Error).message });

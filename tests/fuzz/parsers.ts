@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect } from 'vitest';
 import { eventOf } from '$lib/thrifty/record/facts';
-import { readEventFile, writeEventPack } from '$lib/thrifty/record/files';
+import { readEventFile, splitEventFile, writeEventPack } from '$lib/thrifty/record/files';
 import { importFile } from '$lib/booth/backup/import';
 import { bracketOf, MAX_PLAYERS, readyMatches, stillIn } from '$lib/thrifty/boards/bracket';
 import { tournament as currentTournament } from '$lib/booth/tournament/tournament.svelte';
@@ -21,6 +21,8 @@ import { hubAddressFrom } from '$lib/net/address';
 import { readSharedRun } from '$lib/thrifty/boards/shared-run';
 import { dayAfter, longestStreak } from '$lib/thrifty/progress/daily';
 import { NO_PROGRESS } from '$lib/thrifty/progress/progress';
+import { RIVALS } from '$lib/thrifty/rules/constants';
+import { factsOf } from '$lib/thrifty/rules/facts';
 import { encodeReplay, seal } from '$lib/thrifty/rules/replay/encode';
 import { unseal } from '$lib/thrifty/rules/replay/unseal';
 import { linkFragment } from '$lib/thrifty/rules/replay/link';
@@ -36,6 +38,7 @@ import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte'
 import { homeAddress } from '$lib/thrifty/ui/share/links';
 import { FrameCollector } from '$lib/ui/codes/collector';
 import { framesIn, readFrame } from '$lib/ui/codes/frames';
+import { CONTACT_PARSERS } from './contacts';
 import { HUB_ANSWERS } from './hub-answers';
 import { HUB_REQUESTS } from './hub-requests';
 import {
@@ -53,13 +56,17 @@ import {
   deflated,
   EVENT,
   FULL_BACKUP,
+  HAND_OVER,
   NEW_BACKUP,
   PACK,
   partsOf,
   PROGRESS,
-  REPLAYS
+  REPLAYS,
+  SHOWDOWNS,
+  streamOf
 } from './samples';
 import { SAVINGS_PARSERS } from './savings';
+import { SITE_PARSERS } from './site';
 
 /** The most that the box for codes takes. */
 const TYPED = 1_000_000;
@@ -68,12 +75,14 @@ const PRACTICE = new URL(
   practiceLink('https://example.org/', THEMES.cloud, { hub: 'hub.example.org', id: EVENT.id })
 ).search;
 
-const resealed = mutatedBytes(REPLAYS.map((replay) => unseal(replay).body)).map((body) =>
-  seal({ version: 1, body })
-);
-const replayOf = (rounds, actions, mode) =>
+const resealedFrom = (replays) =>
+  mutatedBytes(replays.map((replay) => unseal(replay).body)).map((body) =>
+    seal({ version: 1, body })
+  );
+const resealed = resealedFrom(REPLAYS);
+const replayOf = (rounds, actions, mode, rival?) =>
   encodeReplay({
-    setup: newSetup(1, { mode }),
+    setup: newSetup(1, { mode, ...(rival && { rival }) }),
     inputs: Array(rounds).fill({
       moves: Array(8191).fill(0),
       actions: Array.from({ length: actions }, () => ({ tick: 8190, kind: 0, target: 0 }))
@@ -104,13 +113,19 @@ function useEvent(event) {
   }
 }
 
-async function importAndUse(text) {
+/** The importer is a worker, whose result has to be copied to the page. */
+async function bring(text, via) {
+  const self = { deviceId: 'fuzz', name: '', now: EVENT.createdAt };
+  const job = { file: new Blob([text]), via, self, hasPin: true };
+  return structuredClone(await importFile(job, () => {}));
+}
+
+/** With `held`, the device has that backup already, and `text` comes as codes. */
+async function importAndUse(text, held?) {
   disconnect();
   globalThis.indexedDB = new IDBFactory();
-  const self = { deviceId: 'fuzz', name: '', now: EVENT.createdAt };
-  const job = { file: new Blob([text]), via: 'file', self, hasPin: true };
-  // The importer is a worker, whose result has to be copied to the page.
-  const { addedRuns, eventId } = structuredClone(await importFile(job, () => {}));
+  if (held) await bring(held, 'file');
+  const { addedRuns, eventId } = await bring(text, held ? 'codes' : 'file');
   for (const { name } of await readRunsWhere(() => true)) expectName(name);
   const runs = await readRunsWhere((run) => run.eventId === eventId);
   expect(runs.filter(hasResult)).toHaveLength(addedRuns);
@@ -147,6 +162,27 @@ export const PARSERS = [
     },
     refusal: AppError,
     read: (text) => expect(encodeReplay(verifyReplay(text))).toBe(text)
+  },
+  {
+    name: 'Showdown replay',
+    cases: 300,
+    inputs: fc.oneof(
+      { arbitrary: resealedFrom(SHOWDOWNS), weight: 5 },
+      { arbitrary: mutatedText(SHOWDOWNS), weight: 1 }
+    ),
+    largest: TYPED,
+    extremes: Object.fromEntries(
+      RIVALS.map((rival) => [
+        `the most rounds, each of the most ticks, against the ${rival}`,
+        () => replayOf(254, 0, 'showdown', rival)
+      ])
+    ),
+    refusal: AppError,
+    read(text) {
+      const game = verifyReplay(text);
+      expect(encodeReplay(game)).toBe(text);
+      expect(factsOf(game).score).toBeGreaterThanOrEqual(0);
+    }
   },
   {
     name: 'watch link',
@@ -206,6 +242,34 @@ export const PARSERS = [
     read: (typed) => expect(unpack(typed).length).toBeLessThan(4 * 2 ** 20)
   },
   {
+    name: 'QR stream',
+    cases: 300,
+    inputs: fc.oneof(
+      mutatedText([streamOf(deflated(JSON.stringify(HAND_OVER.sent)))]),
+      mutatedBytes([deflated(JSON.stringify(HAND_OVER.sent))]).map((bytes) => streamOf(bytes))
+    ),
+    largest: TYPED,
+    extremes: {
+      ...longRuns('THRIFTY/2/A/0/1/', ['A', '/', 'THRIFTY/2/'], 'A/A'),
+      'a deflate bomb': (size) => streamOf(deflated(Buffer.alloc(size * 200))),
+      'the most parts, all of them mixed': (size) =>
+        streamOf(new Uint8Array(16_000), { each: 1, from: 16_000, count: size / 1000 })
+    },
+    refusal: [AppError, Error],
+    read: (typed) => expect(unpack(typed).length).toBeLessThan(16 * 2 ** 20)
+  },
+  {
+    name: 'hand-over',
+    cases: 80,
+    inputs: fc
+      .oneof(mutatedData([HAND_OVER.sent.bundle]), mutatedEntries(HAND_OVER.sent.bundle))
+      .map((bundle) => JSON.stringify({ ...HAND_OVER.sent, bundle })),
+    largest: 16_000_000,
+    extremes: costlyFields(HAND_OVER.sent, ['entries', 'follows']),
+    refusal: AppError,
+    read: (text) => importAndUse(text, HAND_OVER.held)
+  },
+  {
     name: 'backup',
     cases: 120,
     inputs: fc.oneof(
@@ -225,7 +289,7 @@ export const PARSERS = [
       }
     },
     refusal: AppError,
-    read: importAndUse
+    read: (text) => importAndUse(text)
   },
   {
     name: 'backup with a record',
@@ -237,7 +301,7 @@ export const PARSERS = [
     largest: MAX_FILE_BYTES - 100_000,
     extremes: costlyFields(NEW_BACKUP, ['entries', 'heads', 'details']),
     refusal: AppError,
-    read: importAndUse
+    read: (text) => importAndUse(text)
   },
   {
     name: 'event pack',
@@ -246,7 +310,8 @@ export const PARSERS = [
     largest: MAX_FILE_BYTES - 100_000,
     extremes: costlyFields(PACK, ['blockedWords', 'byName']),
     refusal: AppError,
-    read: (text) => useEvent(readEventFile(text).event)
+    read: async (text) =>
+      useEvent(readEventFile((await splitEventFile(new Blob([text]))).outline).event)
   },
   {
     name: 'progress code',
@@ -288,6 +353,8 @@ export const PARSERS = [
       expect(new Set(names.map(playerKey).filter(Boolean)).size).toBe(names.length);
     }
   },
+  ...CONTACT_PARSERS,
+  ...SITE_PARSERS,
   ...SAVINGS_PARSERS,
   ...HUB_REQUESTS,
   ...HUB_ANSWERS

@@ -4,12 +4,16 @@ import { deflateRawSync } from 'node:zlib';
 import { base32nopad } from '@scure/base';
 import CRC32 from 'crc-32';
 import { finish, takeOldData, write } from '$lib/thrifty/record/device-log';
+import { writeBackup } from '$lib/thrifty/record/files';
 import { draft } from '$lib/thrifty/record/kinds';
 import { editPlayer, erasePlayer } from '$lib/thrifty/record/moderation';
 import { recordContacts } from '$lib/thrifty/record/record-contact';
+import { encodePacket } from '$lib/ui/codes/fountain';
+import { checksumOf } from '$lib/ui/codes/frames';
 import { eventWith, prizeWith } from '../support/events';
 import {
   backupFrom,
+  bundleOf,
   closeOn,
   handOver,
   joinedDevice,
@@ -22,6 +26,7 @@ const stored = (name) => JSON.parse(readFileSync(`tests/stored/${name}.json`, 'u
 export const REPLAYS = [...stored('replays-v1'), ...stored('replays-v1-modes')].map(
   ({ replay }) => replay
 );
+export const SHOWDOWNS = stored('replays-v2-showdown').map(({ replay }) => replay);
 export const BACKUP = stored('backup-v1');
 export const FULL_BACKUP = stored('backup-v1-progress');
 export const PROGRESS = { format: 'thrifty-progress', version: 1, progress: FULL_BACKUP.progress };
@@ -62,6 +67,19 @@ async function busyRecord() {
 }
 export const NEW_BACKUP = await busyRecord();
 
+/** What a tablet shows as codes, and the backup of a device that has heard from it before. */
+async function laterHandOver() {
+  const laptop = await leadDevice({ ...EVENT, result: null }, 'Laptop', Date.UTC(2026, 11, 25, 12));
+  const tablet = await joinedDevice(laptop, 'Tablet');
+  const { run } = await playOn(tablet, 'Ann');
+  await editPlayer(tablet, run, { name: 'Anne' });
+  await recordContacts(tablet, [{ id: run.id, to: '0123abcd', sealed: 'AAAA' }]);
+  await finish(tablet, 'staff');
+  const bundle = await bundleOf(tablet, { heads: laptop.state.heads, picturesTag: [0, ''] });
+  return { held: await backupFrom(laptop), sent: JSON.parse(writeBackup({ bundle })) };
+}
+export const HAND_OVER = await laterHandOver();
+
 export const deflated = (text) => deflateRawSync(text);
 
 /** QR parts with a right checksum round any bytes at all. */
@@ -71,5 +89,17 @@ export function partsOf(bytes, each = 400) {
   return Array.from({ length: count }, (_, at) => {
     const part = base32nopad.encode(bytes.subarray(at * each, (at + 1) * each));
     return `THRIFTY/1/${id}/${at}/${count}/${part}`;
+  }).join('\n');
+}
+
+/** The same as a stream, which begins at frame 2 so that mixed frames are needed. */
+export function streamOf(
+  bytes,
+  { each = 400, from = 2, count = Math.ceil(bytes.length / each) + 8 } = {}
+) {
+  return Array.from({ length: count }, (_, at) => {
+    const packet = base32nopad.encode(encodePacket(bytes, each, from + at));
+    const body = `THRIFTY/2/${checksumOf(bytes)}/${from + at}/${bytes.length}/${packet}`;
+    return `${body}/${checksumOf(Buffer.from(body))}`;
   }).join('\n');
 }

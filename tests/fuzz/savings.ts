@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { AppError } from '$lib/core/errors/error';
-import { MAX_FILE_BYTES } from '$lib/core/stored-file';
+import { SAVINGS_FILE } from '$lib/core/stored-file';
 import { MAX_CENTS, readTypedAmount } from '$lib/quest/bank/amounts';
 import { accountsOf } from '$lib/quest/bank/ledger';
 import { importStatement } from '$lib/quest/bank/reconcile';
@@ -20,9 +20,11 @@ import { writeBackup } from '$lib/quest/store/write-backup';
 import { entryTitleWithAmount } from '$lib/quest/ui/money/entry-text';
 import { ledgerWith } from '../support/ledgers';
 import { traitsAt } from '../support/savers';
+import { LIFE } from './life';
 import { costlyFields, filled, longRuns, mutatedJson, mutatedText } from './mutations';
 
 const BACKUP = JSON.parse(readFileSync('tests/stored/savings-v1.json', 'utf8'));
+const WITH_GOALS = JSON.parse(readFileSync('tests/stored/savings-v2.json', 'utf8'));
 const STATEMENTS = readdirSync('tests/cases/bank')
   .filter((file) => file.endsWith('.csv'))
   .map((file) => readFileSync(`tests/cases/bank/${file}`, 'utf8'));
@@ -41,6 +43,7 @@ function readAnswering(text, answers = {}) {
 }
 
 export const SAVINGS_PARSERS = [
+  LIFE,
   {
     name: 'bank statement',
     cases: 600,
@@ -83,8 +86,8 @@ export const SAVINGS_PARSERS = [
   {
     name: 'savings backup',
     cases: 400,
-    inputs: mutatedJson([BACKUP]),
-    largest: MAX_FILE_BYTES - 100_000,
+    inputs: mutatedJson([BACKUP, WITH_GOALS]),
+    largest: SAVINGS_FILE.bytes - 100_000,
     extremes: costlyFields(BACKUP, ['ledger', 'lessons']),
     refusal: AppError,
     read(text) {

@@ -80,9 +80,11 @@ export async function splitFile(file: Blob, lists: string[]): Promise<SplitFile>
     // Also ends the search in a file that is not JSON at all.
     checkPieceSize(start - from);
   }
-  const outline = new Blob([...kept, file.slice(from)]);
-  checkPieceSize(outline.size);
-  return { outline: await outline.text(), parts, count };
+  const rest = new Blob([...kept, file.slice(from)]);
+  checkPieceSize(rest.size);
+  const outline = await rest.text();
+  checkPiece(outline);
+  return { outline, parts, count };
 }
 
 export function itemsIn(text: string, { list }: Part): unknown[] {

@@ -3,6 +3,9 @@ import { AppError, fail, problem, type Problem } from './errors/error';
 import { jsonExcess } from './json-bounds';
 
 export const MAX_FILE_BYTES = 128 * 2 ** 20;
+/** Room for 900,000 payments. */
+export const SAVINGS_FILE = { bytes: 32 * 2 ** 20, values: 3_000_000 };
+export const MAX_KEY_FILE_BYTES = 2 ** 20;
 
 /** The newest version of each kind of file that this build reads and writes. */
 export const FILE_VERSIONS = {
@@ -15,8 +18,8 @@ export const FILE_VERSIONS = {
 } as const;
 export type FileFormat = keyof typeof FILE_VERSIONS;
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) fail('file.tooLarge', { limit: MAX_FILE_BYTES / 2 ** 20 });
+export function checkSize(bytes: number, limit = MAX_FILE_BYTES): void {
+  if (bytes > limit) fail('file.tooLarge', { limit: limit / 2 ** 20 });
 }
 
 /** The path to a wrong value, for a message. A key in it can be of any length. */
@@ -35,9 +38,10 @@ export function writeStoredFile(format: FileFormat, content: object): string {
  */
 export function readStoredFile(
   text: string,
-  ifForeign: Problem = problem('file.notThrifty')
+  ifForeign: Problem = problem('file.notThrifty'),
+  maxValues?: number
 ): { format: FileFormat } {
-  const excess = jsonExcess(text);
+  const excess = jsonExcess(text, maxValues);
   if (excess) throw new AppError(excess);
   let data: { format?: unknown; version?: unknown } | null = null;
   try {

@@ -1,5 +1,4 @@
 import { fail, problem, type Problem } from '$lib/core/errors/error';
-import { checkPiece, splitFile } from '$lib/core/json-parts';
 import { checkSize } from '$lib/core/stored-file';
 import { newId } from '$lib/device/identity';
 import { hasResult, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
@@ -14,6 +13,7 @@ import {
 import {
   checkEventFile,
   readEventFile,
+  splitEventFile,
   type CheckedFile,
   type CheckedRuns,
   type EventFile,
@@ -29,7 +29,7 @@ import {
 } from '$lib/thrifty/runs/database';
 import { addDetails, eraseDetails } from '$lib/thrifty/runs/details';
 import { withLog, type IndexedLog } from '$lib/thrifty/runs/stored-log';
-import { checkLaterParts, ENTRIES, RUNS, type LaterParts } from './later-parts';
+import { checkLaterParts, type LaterParts } from './later-parts';
 
 export interface ImportJob {
   file: Blob;
@@ -196,8 +196,7 @@ export async function importFile(
   onProgress: (progress: ImportProgress) => void
 ): Promise<ImportResult> {
   checkSize(job.file.size);
-  const { outline, parts, count } = await splitFile(job.file, [RUNS, ENTRIES]);
-  checkPiece(outline);
+  const { outline, parts, count } = await splitEventFile(job.file);
   const file = readEventFile(outline);
   const state = await withDatabase(({ logs }) => logs.get(file.eventId));
   checkSender(job, file, state);

@@ -2,8 +2,9 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
-import { PART_BYTES, splitFile } from '$lib/core/json-parts';
+import { PART_BYTES } from '$lib/core/json-parts';
 import { erased } from '$lib/thrifty/boards/run';
+import { splitEventFile } from '$lib/thrifty/record/files';
 import { editPlayer, erasePlayer } from '$lib/thrifty/record/moderation';
 import { disconnect, withDatabase } from '$lib/thrifty/runs/database';
 import { readDetails } from '$lib/thrifty/runs/store';
@@ -13,7 +14,6 @@ import { dumpDatabase } from '$tests/support/raw-database';
 import { botRecord, oldBackup } from '$tests/support/records';
 import { rejectionOf } from '$tests/support/refusal';
 import { importFile } from './import';
-import { ENTRIES, RUNS } from './later-parts';
 
 function wipe() {
   disconnect();
@@ -66,7 +66,7 @@ test.each([
   ['version 2', NEW, { addedRuns: 2 }],
   ['version 2 with a false score', CHEAT, { addedRuns: 1, refusedEntries: 1 }]
 ])('a backup of %s gives the same in parts as it does whole', async (_, data, expected) => {
-  const { parts, count } = await splitFile(inParts(data), [RUNS, ENTRIES]);
+  const { parts, count } = await splitEventFile(inParts(data));
   const later = (data.bundle?.entries ?? data.runs).length - 1;
   expect([parts.length, count]).toEqual([later, later]);
 

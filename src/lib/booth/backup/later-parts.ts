@@ -8,12 +8,10 @@ import { damagedAt } from '$lib/core/stored-file';
 import { orderCheck, type Bundle } from '$lib/thrifty/record/bundle';
 import { checked } from '$lib/thrifty/record/check';
 import { countIn, Entry, timeOf, type Heads, type StoredEntry } from '$lib/thrifty/record/entry';
-import { checkRuns, type CheckedRuns, type EventFile } from '$lib/thrifty/record/files';
+import { checkRuns, ENTRIES, RUNS, type CheckedRuns, type EventFile } from '$lib/thrifty/record/files';
 import { isGeneral } from '$lib/thrifty/record/kinds';
 import { playReplay } from '$lib/thrifty/record/stored-run';
 import type { GameFacts } from '$lib/thrifty/rules/facts';
-
-export const [RUNS, ENTRIES] = ['runs', 'bundle.entries'];
 
 type Reread<T> = () => Promise<T>;
 

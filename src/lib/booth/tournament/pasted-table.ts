@@ -1,6 +1,9 @@
 import Papa from 'papaparse';
+import { truncated } from '$lib/core/truncate';
 
 const DELIMITERS = ['\t', ';', '|', ','];
+/** Normalising a letter with many accents takes time in the square of their number. */
+const LONGEST_CELL = 300;
 
 /** The mark that most lines have. A tie goes to the one that is rarest inside a cell. */
 function delimiterOf(text: string): string {
@@ -27,5 +30,5 @@ export function rowsOf(pasted: string): string[][] {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   // A quotation mark that was never meant as one must not swallow the lines after it.
   const rows = errors.length > 0 ? text.split('\n').map((line) => line.split(delimiter)) : data;
-  return rows.map((row) => row.map((cell) => cell.trim()));
+  return rows.map((row) => row.map((cell) => truncated(cell.trim(), LONGEST_CELL)));
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail, problem } from '$lib/core/errors/error';
 import { CURRENCIES } from '$lib/core/money';
 import { wholeNumber } from '$lib/core/schema';
-import { damagedAt, readStoredFile } from '$lib/core/stored-file';
+import { damagedAt, readStoredFile, SAVINGS_FILE } from '$lib/core/stored-file';
 import { LOOKS } from '$lib/quest/art/hero';
 import { MAX_CENTS } from '$lib/quest/bank/amounts';
 import { accountsOf, ENTRY_KINDS, type LedgerEntry } from '$lib/quest/bank/ledger';
@@ -118,7 +118,7 @@ function addsUp(ledger: LedgerEntry[]): boolean {
 }
 
 export function readBackup(text: string): SavedQuest {
-  const data = readStoredFile(text, problem('file.notSavings'));
+  const data = readStoredFile(text, problem('file.notSavings'), SAVINGS_FILE.values);
   if (data.format !== 'thrifty-savings') fail('file.thriftyNotSavings');
   const parsed = v.safeParse(Backup, data, { abortEarly: true });
   if (!parsed.success) throw damagedAt(v.getDotPath(parsed.issues[0]));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fail, type Problem } from '$lib/core/errors/error';
+import { splitFile, type SplitFile } from '$lib/core/json-parts';
 import { NO_EVENT } from '$lib/core/no-event';
 import { damagedAt, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { truncated } from '$lib/core/truncate';
@@ -90,6 +91,11 @@ function checkedEvent(data: unknown): BoothEvent {
   if ((event.settings.rulesVersion ?? 1) > NEWEST_VERSION) fail('file.newer');
   return event;
 }
+
+/** The lists that make a backup long. */
+export const [RUNS, ENTRIES] = ['runs', 'bundle.entries'];
+
+export const splitEventFile = (file: Blob): Promise<SplitFile> => splitFile(file, [RUNS, ENTRIES]);
 
 export function readEventFile(text: string): EventFile {
   if (/^Th[\w-]{12}/.test(text)) fail('import.isRun');

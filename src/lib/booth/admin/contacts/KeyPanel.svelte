@@ -2,7 +2,7 @@
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { fail } from '$lib/core/errors/error';
-  import { checkSize } from '$lib/core/stored-file';
+  import { checkSize, MAX_KEY_FILE_BYTES } from '$lib/core/stored-file';
   import { hub } from '$lib/net/hub.svelte';
   import { holdsKey, makeKey, takeKeyFile } from '$lib/thrifty/contacts/keys';
   import { keyCode } from '$lib/thrifty/contacts/key-pair';
@@ -20,7 +20,7 @@
 
   async function recover(file: File): Promise<void> {
     if (!lock.hasPin) fail('key.needsPin');
-    checkSize(file.size);
+    checkSize(file.size, MAX_KEY_FILE_BYTES);
     const text = await file.text();
     await inRecord(async ({ state }) => {
       takeKeyFile(state, text);

@@ -27,7 +27,7 @@ export interface AppFiles {
 
 export const MANIFEST_PATH = 'manifest.webmanifest';
 export const LIST_LINE = /^self\.FILES = (.*);\n/;
-const PAGE_HASH = /data-page-hash="[^"]*"><\/template>/;
+export const PAGE_HASH = /data-page-hash="[^"]*"><\/template>/;
 /** Many hosts do not serve dotfiles. The rest are of use only online. */
 const NOT_STORED =
   /^(sw\.js$|404\.html$|thrifty-export\.json$|screenshots\/|brand\/preview)|(^|\/)\./;

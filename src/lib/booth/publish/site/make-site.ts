@@ -1,6 +1,8 @@
 // Makes an event's site from the app's own files. The browser, the command and the build all use it.
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
 import { fail } from '$lib/core/errors/error';
+import { checkPiece } from '$lib/core/json-parts';
 import type { BoothEvent } from '$lib/event/schema';
 import {
   addWorker,
@@ -8,6 +10,7 @@ import {
   APP_FILES_VERSION,
   hashOf,
   MANIFEST_PATH,
+  PAGE_HASH,
   textOf,
   type AppFiles,
   type Files
@@ -30,15 +33,26 @@ export interface SiteRequest {
   onProgress?(done: number, total: number): void;
 }
 
+/** No path may lead out of the site. */
+const Path = v.pipe(v.string(), v.maxLength(200), v.regex(/^(?!.*\.\.)[\w.][\w./-]*$/));
+const Description = v.object({
+  version: v.literal(APP_FILES_VERSION),
+  pages: v.record(Path, v.pipe(v.string(), v.regex(PAGE_HASH))),
+  manifest: v.looseObject({ shortcuts: v.array(v.looseObject({})) }),
+  worker: v.string(),
+  hashes: v.record(Path, v.string())
+});
+
 export function parseAppFiles(bytes: Uint8Array): AppFiles {
-  let app: AppFiles | null;
   try {
-    app = JSON.parse(textOf(bytes));
+    const text = textOf(bytes);
+    checkPiece(text);
+    const app = JSON.parse(text);
+    v.assert(Description, app);
+    return app;
   } catch {
-    app = null;
+    fail('publish.appDamaged', { path: APP_FILES_PATH });
   }
-  if (app?.version !== APP_FILES_VERSION) fail('publish.appDamaged', { path: APP_FILES_PATH });
-  return app;
 }
 
 async function copyFiles({ hashes }: AppFiles, { read, onProgress }: SiteRequest): Promise<Files> {

@@ -10,6 +10,8 @@ const MAX_COLUMNS = 200;
 /** How far down the header may be. */
 const HEAD_ROWS = 200;
 const HEAD_CHARACTERS = 50_000;
+/** The parser keeps every cell and every fault of a row, so it is not given an endless one. */
+const CHUNK_CHARACTERS = 250_000;
 
 export interface Table {
   /** The rows above the header. */
@@ -64,8 +66,17 @@ export function readTables(fileText: string): Table[] {
     !cells.some((cell) => /^[-+€]?\d/.test(cell)) &&
     (cells.join() === headings || isKnownHeader(cells));
   const tables: Table[] = [{ preamble: [], header: header.cells, rows: [] }];
-  let [row, filledRows] = [0, 0];
+  let [row, filledRows, rowAtChunk] = [0, 0, 0];
+  const inChunks = {
+    chunkSize: CHUNK_CHARACTERS,
+    chunk(): void {
+      if (row > rowAtChunk) rowAtChunk = row;
+      else if (text.includes('"')) fail('statement.strayQuote', { row: row + 1 });
+      else fail('statement.notCsv');
+    }
+  };
   Papa.parse<string[]>(text, {
+    ...inChunks,
     delimiter,
     newline: '\n',
     step({ data, errors }) {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fail } from '$lib/core/errors/error';
   import { money } from '$lib/core/money';
-  import { checkSize } from '$lib/core/stored-file';
+  import { checkSize, SAVINGS_FILE } from '$lib/core/stored-file';
   import { newId } from '$lib/device/identity';
   import { accountsOf } from '$lib/quest/bank/ledger';
   import { currencyOf, type SavedQuest } from '$lib/quest/store/profile';
@@ -23,7 +23,7 @@
   async function open(file: File): Promise<void> {
     problem = '';
     try {
-      checkSize(file.size);
+      checkSize(file.size, SAVINGS_FILE.bytes);
       const { readBackup } = await import('$lib/quest/store/backup').catch(() =>
         fail('quest.notLoaded')
       );
