@@ -30,6 +30,6 @@ test(`each parser, on ${FUZZ_SCALE} times the cases and on its largest inputs`, 
     if (status !== 'passed') continue;
     console.log(`${name}: ${meta.read} read, ${meta.refused} refused`);
     report(`  slowest: ${meta.slowest.about}`, meta.slowest.ms, 'ms');
-    report('  peak resident memory, above the idle process', meta.peakMb - meta.idleMb, 'MB');
+    report('  peak resident memory, above the process at rest', meta.peakMb, 'MB', 300);
   }
 });

@@ -1,15 +1,40 @@
-import { readFileSync } from 'node:fs';
+// Memory as Linux counts it.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
-/** The memory that a process has to itself, which leaves out mapped files. It needs Linux. */
+function mbOf(pid, field) {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) * 1.024e-3;
+}
+
+/** What a process has to itself, which leaves out mapped files. It may have ended. */
 function ownMbOf(pid) {
   try {
-    return Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1000;
+    return mbOf(pid, 'RssAnon');
   } catch {
     return 0;
   }
 }
 
-/** How far the memory of all the browser's processes together rises during `work`, in MB. */
+/** How far this process's resident memory rises during `work`, in MB. */
+export async function ownPeakMbDuring(work) {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')({ type: 'major', execution: 'sync', flavor: 'last-resort' });
+  // Freed pages are given back by another thread.
+  await sleep(100);
+  // This resets the peak.
+  writeFileSync('/proc/self/clear_refs', '5');
+  const before = mbOf('self', 'VmRSS');
+  await work();
+  return mbOf('self', 'VmHWM') - before;
+}
+
+/**
+ * How far the memory of all the browser's processes together rises during `work`, in MB.
+ * `work` can ask for the rise so far.
+ */
 export async function peakMbDuring(browser, work) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
@@ -17,12 +42,10 @@ export async function peakMbDuring(browser, work) {
   const before = total();
   let peak = before;
   const timer = setInterval(() => (peak = Math.max(peak, total())), 20);
-  const t0=Date.now(); const dbg = setInterval(() => console.log('DBG', Math.round((Date.now()-t0)/1000), Math.round(peak-before), processInfo.map(({id,type})=>type.slice(0,4)+Math.round(ownMbOf(id))).join(' ')), 10000); //DBG
   try {
-    await work();
+    await work(() => peak - before);
   } finally {
     clearInterval(timer);
-    clearInterval(dbg); //DBG
   }
   return peak - before;
 }

@@ -19,9 +19,9 @@ import {
 } from './mutations';
 import { BACKUP, EVENT, NEW_BACKUP } from './samples';
 
-class Refused extends Error {}
+export class Refused extends Error {}
 
-async function startHub() {
+export async function startHub() {
   const data = newFolder();
   const faults = [];
   const hub = await createHub({
@@ -68,7 +68,7 @@ const PATHS = [
   `replays/${'a'.repeat(32)}`
 ];
 
-const LOG_REQUEST = { bundle: NEW_BACKUP.bundle, secret: 'a-secret' };
+export const LOG_REQUEST = { bundle: NEW_BACKUP.bundle, secret: 'a-secret' };
 
 const SITTING = { secret: secretOf('Ana'), name: 'Ana' };
 const MOVES = [

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { AppError } from '$lib/core/errors/error';
 import { explain } from '$lib/core/errors/explain-all';
+import { ownPeakMbDuring } from '../bench/memory';
 import { PARSERS } from './parsers';
 
 /** Multiplies each parser's cases. Above 1, the extremes also come at their full size. */
@@ -25,7 +26,7 @@ test.for(PARSERS)(
   async (parser, { task }) => {
     const context = await parser.start?.();
     onTestFinished(() => context?.stop());
-    const tally = { read: 0, refused: 0, slowest: { ms: 0 } };
+    const tally = { read: 0, refused: 0, slowest: { ms: 0 }, peakMb: 0 };
 
     async function attempt(input, about) {
       const began = performance.now();
@@ -40,7 +41,6 @@ test.for(PARSERS)(
       if (ms > tally.slowest.ms) tally.slowest = { ms, about };
     }
 
-    const idleMb = process.memoryUsage.rss() / 1e6;
     await fc.assert(
       fc.asyncProperty(parser.inputs, (input) => attempt(input, 'a spoilt sample')),
       { numRuns: parser.cases * SCALE }
@@ -49,9 +49,14 @@ test.for(PARSERS)(
     expect(Math.min(tally.read, tally.refused)).toBeGreaterThan(0);
 
     const size = SCALE > 1 ? parser.largest : Math.min(parser.largest, SMALL_EXTREME);
-    for (const [about, make] of Object.entries(parser.extremes))
-      await attempt(make(size), about).catch((error) => expect.soft(error, about).toBeUndefined());
+    for (const [about, make] of Object.entries(parser.extremes)) {
+      const input = make(size);
+      const read = () =>
+        attempt(input, about).catch((error) => expect.soft(error, about).toBeUndefined());
+      if (SCALE > 1) tally.peakMb = Math.max(tally.peakMb, await ownPeakMbDuring(read));
+      else await read();
+    }
     // For tests/bench/fuzz.spec.ts.
-    Object.assign(task.meta, tally, { idleMb, peakMb: process.resourceUsage().maxRSS * 1.024e-3 });
+    Object.assign(task.meta, tally);
   }
 );

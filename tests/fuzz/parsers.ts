@@ -49,7 +49,8 @@ import {
   mutatedData,
   mutatedEntries,
   mutatedJson,
-  mutatedText
+  mutatedText,
+  wrapped
 } from './mutations';
 import {
   BACKUP,
@@ -88,6 +89,9 @@ const replayOf = (rounds, actions, mode, rival?) =>
       actions: Array.from({ length: actions }, () => ({ tick: 8190, kind: 0, target: 0 }))
     })
   });
+
+/** So that making a file is not counted as reading it. */
+const asFiles = (extremes) => wrapped(extremes, (text) => new Blob([text]));
 
 function unpack(typed) {
   const collector = new FrameCollector();
@@ -280,14 +284,14 @@ export const PARSERS = [
       )
     ),
     largest: MAX_FILE_BYTES - 100_000,
-    extremes: {
+    extremes: asFiles({
       ...costlyFields(FULL_BACKUP, ['runs', 'progress']),
       'turns without end': (size) => {
         const [turn] = FULL_BACKUP.tournament.log;
         const log = Array(Math.floor(size / (JSON.stringify(turn).length + 1))).fill(turn);
         return JSON.stringify({ ...FULL_BACKUP, tournament: { players: ['A', 'B'], log } });
       }
-    },
+    }),
     refusal: AppError,
     read: (text) => importAndUse(text)
   },
@@ -299,7 +303,7 @@ export const PARSERS = [
       mutatedEntries(NEW_BACKUP.bundle).map((bundle) => JSON.stringify({ ...NEW_BACKUP, bundle }))
     ),
     largest: MAX_FILE_BYTES - 100_000,
-    extremes: costlyFields(NEW_BACKUP, ['entries', 'heads', 'details']),
+    extremes: asFiles(costlyFields(NEW_BACKUP, ['entries', 'heads', 'details'])),
     refusal: AppError,
     read: (text) => importAndUse(text)
   },
@@ -308,7 +312,7 @@ export const PARSERS = [
     cases: 600,
     inputs: mutatedJson([PACK]),
     largest: MAX_FILE_BYTES - 100_000,
-    extremes: costlyFields(PACK, ['blockedWords', 'byName']),
+    extremes: asFiles(costlyFields(PACK, ['blockedWords', 'byName'])),
     refusal: AppError,
     read: async (text) =>
       useEvent(readEventFile((await splitEventFile(new Blob([text]))).outline).event)

@@ -247,7 +247,7 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('an event on %s'
     for (const [code, body] of [
       ['hub.notJson', JSON.stringify(good).slice(0, -20)],
       ['hub.invalidField', withBundle({ entries: [{ ...entries[0], number: 0 }] })],
-      ['hub.invalidField', withBundle({ entries: Array(501).fill(entries[0]) })],
+      ['hub.listTooLong', withBundle({ entries: Array(501).fill(entries[0]) })],
       ['hub.badBundle', withBundle({ entries: [entries[0], entries[2]] })],
       ['hub.eventIdMismatch', withBundle({ eventId: 'another' })],
       ['hub.needsUpdate', await requestOf(left, [rename({ rulesVersion: 999 })])],

@@ -18,10 +18,13 @@ import { readLogState } from './sql-log';
 
 const MAX_ENTRIES = 500;
 
+const refuseIfLong = (entries: unknown[]): boolean =>
+  entries.length <= MAX_ENTRIES || refuse(400, 'hub.listTooLong', { limit: MAX_ENTRIES });
+
 const Request = v.object({
   bundle: v.object({
     ...Bundle.entries,
-    entries: v.pipe(v.array(v.any()), v.maxLength(MAX_ENTRIES), Bundle.entries.entries)
+    entries: v.pipe(v.array(v.any()), v.check(refuseIfLong), Bundle.entries.entries)
   }),
   secret: v.pipe(v.string(), v.maxLength(64))
 });

@@ -1,7 +1,7 @@
 import { fail, problem, type Problem } from '$lib/core/errors/error';
 import { checkSize } from '$lib/core/stored-file';
 import { newId } from '$lib/device/identity';
-import { hasResult, isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
+import { isFromTheFuture, type Run } from '$lib/thrifty/boards/run';
 import type { Holdings } from '$lib/thrifty/record/bundle';
 import {
   receive,
@@ -76,7 +76,6 @@ export type ImportMessage =
   { progress: ImportProgress } | { imported: ImportResult } | { failure: Problem };
 
 const PROGRESS_EVERY = 100;
-const RUNS_AT_ONCE = 1000;
 
 function checkSender(job: ImportJob, { eventId, bundle }: EventFile, state?: StoredLog): void {
   if (job.onlyEventId && job.onlyEventId !== eventId) fail('import.otherEvent');
@@ -85,18 +84,6 @@ function checkSender(job: ImportJob, { eventId, bundle }: EventFile, state?: Sto
     ({ id }) => id === bundle?.from && id !== writerOf(state)
   );
   if (!isKnown) fail('import.strangeDevice');
-}
-
-/** Visits the stored run of each id, with only some in memory at a time. */
-async function eachRun(
-  { runs }: Tables,
-  ids: string[],
-  visit: (run: Run | undefined, id: string) => void
-): Promise<void> {
-  for (let from = 0; from < ids.length; from += RUNS_AT_ONCE) {
-    const some = ids.slice(from, from + RUNS_AT_ONCE);
-    (await runs.bulkGet(some)).forEach((run, at) => visit(run, some[at]));
-  }
 }
 
 /** Stores runs that are in no log, and resolves to how many entries their own event gained. */
@@ -132,20 +119,18 @@ async function storeFile(
   job: ImportJob
 ): Promise<ImportResult> {
   const self = { ...job.self, newId };
+  let [addedRuns, fromTheFuture] = [0, 0];
+  function onResult(run: Run): void {
+    addedRuns++;
+    if (isFromTheFuture(run, self.now)) fromTheFuture++;
+  }
   const inLog = <T>(work: (log: IndexedLog) => Promise<T>): Promise<T> =>
-    withLog(tables, file.eventId, self, work);
+    withLog(tables, file.eventId, self, (log) => work(Object.assign(log, { onResult })));
   const bundle = checked.bundle && {
     ...checked.bundle,
     follows: { ...checked.bundle.follows, ...later.lastKnown },
     later: later.entries
   };
-  // Two devices that upgraded the same run each have an entry for it, so runs are counted by id.
-  const offered = later.runIds;
-  for (const { kind, about = '' } of bundle?.entries ?? []) if (kind === 'run') offered.add(about);
-  for (const { run } of checked.old.get(file.eventId)?.records ?? []) offered.add(run.id);
-  const lacking: string[] = [];
-  await eachRun(tables, [...offered], (run, id) => (!run || run.isUnfinished) && lacking.push(id));
-
   const merged = await inLog(async (log) => {
     const received = bundle && (await receive(log, bundle, job.via));
     if (job.secret) log.state.secret = job.secret;
@@ -153,7 +138,7 @@ async function storeFile(
   });
   const refused = checked.refused.concat(later.refused);
   const ofErased: RunDetails[] = [];
-  let [added, addedDetails, addedRuns, fromTheFuture] = [merged?.added ?? 0, 0, 0, 0];
+  let [added, addedDetails] = [merged?.added ?? 0, 0];
   for (const read of [async () => checked, ...later.runs]) {
     const runs = await read();
     added += await inLog((log) => storeRuns(log, runs, refused));
@@ -163,11 +148,6 @@ async function storeFile(
   }
   // Again, for the Guest runs with the same contact that came in a later part.
   await eraseDetails(tables, ofErased);
-  await eachRun(tables, lacking, (run) => {
-    if (!run || !hasResult(run)) return;
-    addedRuns++;
-    if (isFromTheFuture(run, self.now)) fromTheFuture++;
-  });
 
   const { facts } = await inLog(async ({ state }) => state);
   const refusedEntries = merged?.refused ?? 0;

@@ -21,7 +21,6 @@ export interface LaterParts extends Pick<CheckedRuns, 'refused'> {
   runs: Reread<CheckedRuns>[];
   /** The file's copy of the last entry here, of each log. A fork shows in them. */
   lastKnown: Heads;
-  runIds: Set<string>;
   hasDetails: boolean;
 }
 
@@ -70,7 +69,6 @@ async function checkEntries(
       if (!isNew(entry)) continue;
       const stored = checked(entry);
       refusals.push(stored.refused);
-      if (entry.kind === 'run') later.runIds.add(entry.about ?? '');
       // The event's facts are worked out from all of these at once.
       if (isGeneral(stored)) checkPieceSize((general += `${JSON.stringify(entry)},`).length);
     }
@@ -88,12 +86,14 @@ const withRefusals =
       .map((entry, at) => (causes[at] ? { ...entry, refused: causes[at] } : entry));
 
 /** A replay that failed has no facts, and is played again to fail as it did. */
-const withFacts =
-  (reread: Reread<unknown[]>, facts: (GameFacts | undefined)[]) =>
-  async (): Promise<CheckedRuns> => {
-    let at = 0;
-    return checkRuns(await reread(), { play: (replay) => facts[at++] ?? playReplay(replay) });
+function withFacts(reread: Reread<unknown[]>, given: (GameFacts | null)[]): Reread<CheckedRuns> {
+  // As bytes, because a browser lets garbage grow to several times the objects that are in use.
+  const bytes = new TextEncoder().encode(JSON.stringify(given));
+  return async () => {
+    const facts: (GameFacts | null)[] = JSON.parse(new TextDecoder().decode(bytes));
+    return checkRuns(await reread(), { play: (replay) => facts.shift() ?? playReplay(replay) });
   };
+}
 
 /** Checks the parts that follow `file`, and plays each replay in them that `heads` lacks. */
 export async function checkLaterParts(
@@ -106,7 +106,6 @@ export async function checkLaterParts(
     entries: [],
     runs: [],
     lastKnown: {},
-    runIds: new Set(),
     refused: [],
     hasDetails: false
   };
@@ -116,12 +115,11 @@ export async function checkLaterParts(
   let first = file.runs?.length ?? 0;
   for (const part of partsOf(RUNS)) {
     const [items, reread] = await read(part);
-    const facts: (GameFacts | undefined)[] = [];
+    const facts: (GameFacts | null)[] = [];
     const play = (replay: string): GameFacts =>
-      (facts[facts.push(undefined) - 1] = playReplay(replay));
+      (facts[facts.push(null) - 1] = playReplay(replay));
     const { old, details, refused } = checkRuns(items, { first, play, advance });
     first += items.length;
-    for (const { run } of old.get(file.eventId)?.records ?? []) later.runIds.add(run.id);
     for (const run of refused) later.refused.push(run);
     later.hasDetails ||= details.length > 0;
     if (old.size > 0) later.runs.push(withFacts(reread, facts));

@@ -36,6 +36,8 @@ export const FILE_SENTENCES = {
     'This QR code is from something else. Show the codes from the other device’s admin.',
   'code.newer': (): string =>
     'These codes come from a newer version of Thrifty. Update this device.',
+  'code.tooManyParts': ({ limit }: Limit): string =>
+    `This code has too many parts: the limit is ${formatNumber(limit)}.`,
   'code.tooLarge': ({ limit }: Limit): string =>
     `This code holds too much: the limit is ${limit} MB.`,
   'code.tooLong': (): string => 'That is far longer than any Thrifty code.',

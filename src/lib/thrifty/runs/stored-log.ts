@@ -5,7 +5,7 @@ import { playerKey } from '$lib/core/names';
 import { deviceTimeZone } from '$lib/device/time-zone';
 import { NO_PICTURES } from '$lib/event/events';
 import type { Pictures } from '$lib/event/schema';
-import type { Run, RunRecord } from '$lib/thrifty/boards/run';
+import { hasResult, type Run, type RunRecord } from '$lib/thrifty/boards/run';
 import type { DeviceLog, Self } from '$lib/thrifty/record/device-log';
 import { countAhead, type StoredEntry } from '$lib/thrifty/record/entry';
 import { isGeneral } from '$lib/thrifty/record/kinds';
@@ -27,6 +27,9 @@ const isSameGame = (run: Run, former?: Run): boolean =>
 
 /** One event's record in IndexedDB. */
 export class IndexedLog implements DeviceLog {
+  /** Hears of each run whose result is new here. */
+  onResult?: (run: Run) => void;
+
   constructor(
     readonly tables: Tables,
     readonly state: StoredLog,
@@ -79,6 +82,8 @@ export class IndexedLog implements DeviceLog {
     const runs = records.map(({ run }) => run);
 
     await tables.runs.bulkPut(runs.map((run) => ({ ...run, nameKey: playerKey(run.name) })));
+    for (const run of runs.filter(hasResult))
+      if (!former.has(run.id) || former.get(run.id)?.isUnfinished) this.onResult?.(run);
     const played = records.filter(({ run }) => !isSameGame(run, former.get(run.id)));
     await tables.replays.bulkPut(played.map(({ run, replay }) => ({ id: run.id, replay })));
     const erasedIds = runs.filter((run) => run.erased).map(({ id }) => id);

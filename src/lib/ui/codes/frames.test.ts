@@ -37,7 +37,7 @@ test.each([
   [streamed.replace('/99/', '/98/'), 'damaged'],
   [streamed.slice(0, 100) + streamed.slice(108), 'damaged'],
   ['THRIFTY/1/A/5/2/AAAA', 'damaged'],
-  ['THRIFTY/1/A/0/999999/AAAA', 'damaged'],
+  ['THRIFTY/1/A/0/999999/AAAA', 'the limit is 600'],
   ['THRIFTY/1/A/0/1/AAAAAAAA', 'damaged']
 ])('refuses %.30s', (frame, cause) =>
   expect(refusalOf(() => new FrameCollector().add(readFrame(frame)))).toContain(cause)

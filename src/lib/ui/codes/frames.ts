@@ -100,7 +100,8 @@ function readListFrame(code: string): Frame {
   const [, checksum, at, count, part] = LIST.pattern.exec(code) ?? fail('code.cut');
   const number = Number(at);
   const partCount = Number(count);
-  if (number >= partCount || partCount > LIST.maxParts) fail('code.cut');
+  if (number >= partCount) fail('code.cut');
+  if (partCount > LIST.maxParts) fail('code.tooManyParts', { limit: LIST.maxParts });
   return {
     textId: [LIST.version, checksum, partCount].join('/'),
     number,
@@ -119,7 +120,8 @@ function readStreamFrame(code: string): Frame {
   const bytes = fromBase32(packet);
   const packedBytes = Number(length);
   const partCount = Math.ceil(packedBytes / bytes.length);
-  if (partCount < 1 || partCount > STREAM.maxParts) fail('code.cut');
+  if (partCount < 1) fail('code.cut');
+  if (partCount > STREAM.maxParts) fail('code.tooManyParts', { limit: STREAM.maxParts });
   return {
     textId: [STREAM.version, checksum, packedBytes, bytes.length].join('/'),
     number: Number(number),
