@@ -39,7 +39,10 @@ async function withEntries(entries) {
   const file = JSON.parse(await backupFrom(await leadDevice(event)));
   const { bundle } = file;
   bundle.heads.tablet = [entries.length, entries.at(-1).stamp];
-  return JSON.stringify({ ...file, bundle: { ...bundle, entries: bundle.entries.concat(entries) } });
+  return JSON.stringify({
+    ...file,
+    bundle: { ...bundle, entries: bundle.entries.concat(entries) }
+  });
 }
 
 const entry = (number, rest) => ({ writer: 'tablet', number, stamp: event.createdAt, ...rest });
@@ -91,7 +94,9 @@ function watchWorkers() {
 async function measure(name, text, answer, { site, faults }, info) {
   const path = info.outputPath('backup.json');
   writeFileSync(path, text);
-  const { context, page } = await startDevice(info.outputPath(newId()), faults, { serviceWorkers: "block" });
+  const { context, page } = await startDevice(info.outputPath(newId()), faults, {
+    serviceWorkers: 'block'
+  });
   await page.addInitScript(watchWorkers);
   await page.goto(`${site.url}admin/`);
 

@@ -36,7 +36,8 @@ const dayOf = (at) => new Date(Date.UTC(2015, 0, 1 + (at % 3000))).toISOString()
 const READERS = {
   'Rows of a statement': [
     5000,
-    (rows) => `Date;Text;Amount\n${listOf(rows, (at) => `${dayOf(at)};Shop ${at};${at},50`).join('\n')}`,
+    (rows) =>
+      `Date;Text;Amount\n${listOf(rows, (at) => `${dayOf(at)};Shop ${at};${at},50`).join('\n')}`,
     readStatement
   ],
   'Entries of a savings backup': [

@@ -32,7 +32,10 @@ export const LIFE = {
   name: 'stored life',
   cases: 60,
   inputs: fc.record({
-    questId: fc.oneof(fc.string(), fc.noBias(fc.nat()).map((seed) => seed.toString(16))),
+    questId: fc.oneof(
+      fc.string(),
+      fc.noBias(fc.nat()).map((seed) => seed.toString(16))
+    ),
     script: fc.array(
       fc.tuple(fc.constantFrom('turn', 'turn', ...Object.keys(ACTS)), fc.noBias(fc.nat())),
       { maxLength: 70, size: 'max' }

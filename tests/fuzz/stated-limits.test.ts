@@ -58,7 +58,12 @@ function postEntries(count) {
 /** What is limited, the limit, how a refusal names it, and how to send so much. */
 const LIMITS = [
   ['a backup', 128 * MB, 'the limit is 128 MB', (size) => bring(spaces(size))],
-  ['an event pack', 16 * MB, 'the limit is 16 MB', (size) => bring(spaces(Math.min(size, 128 * MB)))],
+  [
+    'an event pack',
+    16 * MB,
+    'the limit is 16 MB',
+    (size) => bring(spaces(Math.min(size, 128 * MB)))
+  ],
   [
     'one run of a backup',
     16 * MB,
@@ -78,7 +83,12 @@ const LIMITS = [
     'more than 1,000,000 values',
     (size) => bring(BACKUP_START, '[],"progress":', values(Math.min(size, 8_000_000)), '}')
   ],
-  ['a savings backup', 32 * MB, 'the limit is 32 MB', (size) => checkSize(size, SAVINGS_FILE.bytes)],
+  [
+    'a savings backup',
+    32 * MB,
+    'the limit is 32 MB',
+    (size) => checkSize(size, SAVINGS_FILE.bytes)
+  ],
   ['its values', 3_000_000, 'more than 3,000,000 values', (size) => readBackup(values(size))],
   ['a recovery file', MB, 'the limit is 1 MB', (size) => checkSize(size, MAX_KEY_FILE_BYTES)],
   ['a picture', 25 * MB, 'the limit is 25 MB', (size) => openPicture(spaces(size))],
@@ -106,7 +116,12 @@ const LIMITS = [
   ],
   ['players', 64, 'The limit is 64', (size) => readRoster(lines(size, (at) => `Player ${at}`))],
   ['blocked words', 2000, 'the limit is 2000', (size) => readBlockedWords(lines(size, String))],
-  ['a request to a hub', 128 * 1024, 'the limit is 128 kB', (size) => post('runs', ' '.repeat(size))],
+  [
+    'a request to a hub',
+    128 * 1024,
+    'the limit is 128 kB',
+    (size) => post('runs', ' '.repeat(size))
+  ],
   ['a bundle for a hub', 4 * MB, 'the limit is 4096 kB', (size) => post(LOG, ' '.repeat(size))],
   ['its entries', 500, 'more than 500 items', postEntries]
 ];

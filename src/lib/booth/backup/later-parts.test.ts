@@ -23,7 +23,8 @@ beforeEach(wipe);
 
 const event = eventWith();
 const self = { deviceId: 'this-device', name: 'Laptop', now: Date.now() };
-const bring = (file, more = {}) => importFile({ file, via: 'file', self, hasPin: true, ...more }, () => {});
+const bring = (file, more = {}) =>
+  importFile({ file, via: 'file', self, hasPin: true, ...more }, () => {});
 const whole = (data) => new Blob([JSON.stringify(data)]);
 
 function inParts(data) {
@@ -81,7 +82,10 @@ test.each([
   ['bundle.entries.5.stamp', inParts(changed((entries) => (entries[5].stamp = 'noon')))],
   ['its entries', inParts(changed((entries) => entries.splice(5, 1)))],
   ['cut short', inParts(NEW).slice(0, 3.5 * PART_BYTES)],
-  ['cut short', new Blob([inParts(OLD).slice(0, 3.5 * PART_BYTES), '!', inParts(OLD).slice(3.5 * PART_BYTES)])],
+  [
+    'cut short',
+    new Blob([inParts(OLD).slice(0, 3.5 * PART_BYTES), '!', inParts(OLD).slice(3.5 * PART_BYTES)])
+  ],
   ['Set a PIN', inParts({ ...OLD, runs: [0, OLD.runs[0]] })]
 ])('a later part is refused with "%s", and nothing is stored', async (cause, file) => {
   expect(await rejectionOf(bring(file, { hasPin: false }))).toContain(cause);

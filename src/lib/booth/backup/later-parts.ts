@@ -8,7 +8,13 @@ import { damagedAt } from '$lib/core/stored-file';
 import { orderCheck, type Bundle } from '$lib/thrifty/record/bundle';
 import { checked } from '$lib/thrifty/record/check';
 import { countIn, Entry, timeOf, type Heads, type StoredEntry } from '$lib/thrifty/record/entry';
-import { checkRuns, ENTRIES, RUNS, type CheckedRuns, type EventFile } from '$lib/thrifty/record/files';
+import {
+  checkRuns,
+  ENTRIES,
+  RUNS,
+  type CheckedRuns,
+  type EventFile
+} from '$lib/thrifty/record/files';
 import { isGeneral } from '$lib/thrifty/record/kinds';
 import { playReplay } from '$lib/thrifty/record/stored-run';
 import type { GameFacts } from '$lib/thrifty/rules/facts';
@@ -116,8 +122,7 @@ export async function checkLaterParts(
   for (const part of partsOf(RUNS)) {
     const [items, reread] = await read(part);
     const facts: (GameFacts | null)[] = [];
-    const play = (replay: string): GameFacts =>
-      (facts[facts.push(null) - 1] = playReplay(replay));
+    const play = (replay: string): GameFacts => (facts[facts.push(null) - 1] = playReplay(replay));
     const { old, details, refused } = checkRuns(items, { first, play, advance });
     first += items.length;
     for (const run of refused) later.refused.push(run);

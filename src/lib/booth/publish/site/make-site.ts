@@ -20,6 +20,7 @@ import { notFoundPage } from './not-found';
 import { brandedPage, type Branding } from './pages';
 import { addPictures, type DrawnPictures } from './pictures';
 import { languageOf, publicSettings } from './public-event';
+import { WORD_NAMES } from './words';
 
 /** Lists a site's files, so that the command knows an export and can replace it. */
 export const EXPORT_LIST_PATH = 'thrifty-export.json';
@@ -39,6 +40,7 @@ const Description = v.object({
   version: v.literal(APP_FILES_VERSION),
   pages: v.record(Path, v.pipe(v.string(), v.regex(PAGE_HASH))),
   manifest: v.looseObject({ shortcuts: v.array(v.looseObject({})) }),
+  words: v.record(v.string(), v.object(v.entriesFromList(WORD_NAMES, v.string()))),
   worker: v.string(),
   hashes: v.record(Path, v.string())
 });
@@ -91,7 +93,8 @@ export async function makeSite(request: SiteRequest): Promise<Files> {
   const branding: Branding = {
     event: { id: event.id, settings: publicSettings(event.settings), pictures: pictures.byName },
     pictures,
-    words: app.words[languageOf(event.settings)],
+    words:
+      app.words[languageOf(event.settings)] ?? fail('publish.appDamaged', { path: APP_FILES_PATH }),
     address: siteAddress(event.settings.publicAddress),
     preloads: [`subjects/${event.settings.brand.subject}.json`].filter((path) => files.has(path))
   };

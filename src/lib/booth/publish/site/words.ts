@@ -2,18 +2,18 @@
 // language, whatever the organiser's screen has, so no page runs this: the build translates it into
 // app-files.json.
 
-export type SiteWords = Record<
-  | 'loading'
-  | 'noScript'
-  | 'notFound'
-  | 'goHome'
-  | 'noPrize'
-  | 'onePrize'
-  | 'prizes'
-  | 'play'
-  | 'board',
-  string
->;
+export const WORD_NAMES = [
+  'loading',
+  'noScript',
+  'notFound',
+  'goHome',
+  'noPrize',
+  'onePrize',
+  'prizes',
+  'play',
+  'board'
+] as const;
+export type SiteWords = Record<(typeof WORD_NAMES)[number], string>;
 
 /** `filled` replaces each name in braces. */
 export function siteWords(): SiteWords {
