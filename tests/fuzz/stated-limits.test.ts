@@ -92,7 +92,7 @@ const LIMITS = [
   ['its values', 3_000_000, 'more than 3,000,000 values', (size) => readBackup(values(size))],
   ['a recovery file', MB, 'the limit is 1 MB', (size) => checkSize(size, MAX_KEY_FILE_BYTES)],
   ['a picture', 25 * MB, 'the limit is 25 MB', (size) => openPicture(spaces(size))],
-  ['a replay', 87_380, 'the limit is 87380', (size) => verifyReplay('Th'.padEnd(size, 'A'))],
+  ['a replay', 87_380, 'the limit is 87,380', (size) => verifyReplay('Th'.padEnd(size, 'A'))],
   ['a list of codes', 600, 'the limit is 600', (size) => scan(partsOf(new Uint8Array(size), 1))],
   ['its text', 4 * MB, 'the limit is 4 MB', (size) => scan(partsOf(deflated(Buffer.alloc(size))))],
   [
@@ -115,14 +115,14 @@ const LIMITS = [
     (size) => readStatement(`Date;Amount${'\n2025-01-02;1'.repeat(size)}`)
   ],
   ['players', 64, 'The limit is 64', (size) => readRoster(lines(size, (at) => `Player ${at}`))],
-  ['blocked words', 2000, 'the limit is 2000', (size) => readBlockedWords(lines(size, String))],
+  ['blocked words', 2000, 'the limit is 2,000', (size) => readBlockedWords(lines(size, String))],
   [
     'a request to a hub',
     128 * 1024,
     'the limit is 128 kB',
     (size) => post('runs', ' '.repeat(size))
   ],
-  ['a bundle for a hub', 4 * MB, 'the limit is 4096 kB', (size) => post(LOG, ' '.repeat(size))],
+  ['a bundle for a hub', 4 * MB, 'the limit is 4,096 kB', (size) => post(LOG, ' '.repeat(size))],
   ['its entries', 500, 'more than 500 items', postEntries]
 ];
 

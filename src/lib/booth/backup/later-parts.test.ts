@@ -2,7 +2,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
-import { PART_BYTES } from '$lib/core/json-parts';
+import { PART_BYTES } from '$lib/thrifty/record/json-parts';
 import { erased } from '$lib/thrifty/boards/run';
 import { splitEventFile } from '$lib/thrifty/record/files';
 import { editPlayer, erasePlayer } from '$lib/thrifty/record/moderation';

@@ -3,7 +3,7 @@ import CRC32 from 'crc-32';
 import { Dexie } from 'dexie';
 import * as v from 'valibot';
 import { fail, type Problem } from '$lib/core/errors/error';
-import { checkPiece, checkPieceSize, itemsIn, type Part } from '$lib/core/json-parts';
+import { checkPiece, checkPieceSize, itemsIn, type Part } from '$lib/thrifty/record/json-parts';
 import { damagedAt } from '$lib/core/stored-file';
 import { orderCheck, type Bundle } from '$lib/thrifty/record/bundle';
 import { checked } from '$lib/thrifty/record/check';

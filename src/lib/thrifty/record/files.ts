@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fail, type Problem } from '$lib/core/errors/error';
-import { splitFile, type SplitFile } from '$lib/core/json-parts';
+import { splitFile, type SplitFile } from './json-parts';
 import { NO_EVENT } from '$lib/core/no-event';
 import { damagedAt, readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { truncated } from '$lib/core/truncate';

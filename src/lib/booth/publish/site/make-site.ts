@@ -2,7 +2,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { fail } from '$lib/core/errors/error';
-import { checkPiece } from '$lib/core/json-parts';
+import { checkPiece } from '$lib/thrifty/record/json-parts';
 import type { BoothEvent } from '$lib/event/schema';
 import {
   addWorker,

@@ -1,6 +1,6 @@
 // Reads a JSON file that is too large to parse at once, because of a few long lists in it.
-import { AppError, fail } from './errors/error';
-import { jsonExcess, MAX_ITEMS } from './json-bounds';
+import { AppError, fail } from '$lib/core/errors/error';
+import { jsonExcess, MAX_ITEMS } from '$lib/core/json-bounds';
 
 /** The most that is parsed at once. The largest event, with all its pictures, is under half of it. */
 export const PIECE = { bytes: 16 * 2 ** 20, values: 1_000_000 };
