@@ -120,3 +120,26 @@ test('the music plays in a game, and not when muted, paused, hidden or in the de
   await page.clock.runFor(500);
   await expectTunes(0);
 });
+
+test('the speaker sleeps at rest, and wakes for a game that no tap started @long', async ({
+  page
+}) => {
+  await page.addInitScript(() => {
+    self.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        self.speaker = this;
+      }
+    };
+  });
+  const state = () => page.evaluate(() => self.speaker?.state);
+  await page.goto('./');
+  await button(page, 'Play').click();
+  await expect.poll(state).toBe('running');
+  await button(page, 'Pause').click();
+  await expect.poll(state).toBe('suspended');
+  // This click does not bubble to the window, so only the game's own sounds can wake the speaker.
+  await page.evaluate(() => document.addEventListener('click', (event) => event.stopPropagation()));
+  await button(page, 'Resume').click();
+  await expect.poll(state).toBe('running');
+});

@@ -31,6 +31,10 @@ export function tune(
 }
 
 const SILENT = 0.001;
+/** A running speaker costs 3% of a core even when it is silent, so it sleeps after this long. */
+const SLEEP_AFTER_MS = 3000;
+/** Notes wait this long at most for it to wake, so that they cannot pile up if it never does. */
+const WAKING_MS = 500;
 
 /** Where notes are played. */
 export interface Speaker<Context extends BaseAudioContext = BaseAudioContext> {
@@ -40,6 +44,25 @@ export interface Speaker<Context extends BaseAudioContext = BaseAudioContext> {
 }
 
 let audio: Speaker<AudioContext> | undefined;
+let sleepTimer: ReturnType<typeof setTimeout> | undefined;
+let sleepAt = 0;
+/** It was running when we stopped it, so it needs no new tap to start again. */
+let isAsleep = false;
+let wakingUntil = 0;
+
+/** Keeps the speaker running for the next `seconds`, and a little longer. */
+function stayAwake(context: AudioContext, seconds = 0): void {
+  const now = performance.now();
+  if (isAsleep) wakingUntil = now + WAKING_MS;
+  if (isAsleep || context.state !== 'running') context.resume().catch(() => undefined);
+  isAsleep = false;
+  sleepAt = Math.max(sleepAt, now + seconds * 1000 + SLEEP_AFTER_MS);
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => {
+    isAsleep = context.state === 'running';
+    if (isAsleep) context.suspend().catch(() => undefined);
+  }, sleepAt - now);
+}
 
 export function speakerOn<Context extends BaseAudioContext>(context: Context): Speaker<Context> {
   const output = context.createDynamicsCompressor();
@@ -52,7 +75,7 @@ export function speakerOn<Context extends BaseAudioContext>(context: Context): S
 function unlock(): void {
   if (preferences.current.muted || !globalThis.AudioContext) return;
   audio ??= speakerOn(new AudioContext());
-  if (audio.context.state !== 'running') audio.context.resume().catch(() => undefined);
+  stayAwake(audio.context);
 }
 
 // It keeps listening, because iOS locks sound again after a swipe or when the screen locks.
@@ -62,7 +85,9 @@ if (globalThis.navigator?.userActivation?.hasBeenActive) unlock();
 
 /** The device's speaker, unless sound is muted or the browser has not allowed it yet. */
 export function liveSpeaker(): Speaker | undefined {
-  return !preferences.current.muted && audio?.context.state === 'running' ? audio : undefined;
+  if (preferences.current.muted || !audio) return undefined;
+  stayAwake(audio.context);
+  return audio.context.state === 'running' || performance.now() < wakingUntil ? audio : undefined;
 }
 
 /** Whether they could be played. */
@@ -109,5 +134,6 @@ export function scheduleNotes(
     voice.connect(level);
     source.start(start);
     source.stop(end);
+    if (context === audio?.context) stayAwake(audio.context, end - context.currentTime);
   }
 }
