@@ -10,9 +10,8 @@ const EARLY_PARTS = idOf('src/lib/thrifty/ui/early-parts.ts');
 const LATER_PARTS = idOf('src/lib/thrifty/ui/later-parts.ts');
 const QUEST_PAGE = idOf('src/routes/quest/+page.svelte');
 /** Risk Bag is the smallest game, and every page loads the code for offline use. */
-const SMALLEST_GAME = ['src/routes/riskbag/+page.svelte', 'src/lib/device/offline.svelte.ts'].map(
-  idOf
-);
+const OFFLINE = idOf('src/lib/device/offline.svelte.ts');
+const SMALLEST_GAME = [idOf('src/routes/riskbag/+page.svelte'), OFFLINE];
 
 /**
  * Parts of Svelte that only later screens use. Every component imports all of Svelte through one
@@ -64,11 +63,9 @@ export function assignChunks(graph: Graph): Map<string, string> {
     !isThrifty(id) && !withImports(graph, [id]).some(isNewPackage);
   const shared = [...early, ...later].filter(isCommon);
   const basics = new Set([...early, ...withImports(graph, SMALLEST_GAME)]);
-  assign(
-    'common',
-    shared.filter((id) => basics.has(id))
-  );
-  const quest = new Set(withImports(graph, [QUEST_PAGE]));
+  const quest = new Set(withImports(graph, [QUEST_PAGE, OFFLINE]));
+  // A chunk brings its text along, so what Savings Quest does not use stays out of `common`.
+  for (const id of shared) if (basics.has(id)) assign(quest.has(id) ? 'common' : 'basics', [id]);
   assign(
     'forms',
     shared.filter((id) => quest.has(id))

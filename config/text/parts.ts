@@ -8,7 +8,6 @@ const FILE_PARTS: [RegExp, string][] = [
   [/core\/errors\/(riskbag|savings|files)/, '$1-errors'],
   [/core\/errors\/explain-with/, 'common'],
   [/core\/errors/, 'errors'],
-  [/thrifty\/subjects\/(\w+)\//, '$1'],
   [/quest\/(lessons|questions|ui\/learn)/, 'lessons'],
   [/quest\/ui\/(money\/(Import[PS]|Column|BalanceSum)|goals\/Goal[sDM])/, 'own-savings'],
   [/(?:lib|routes)\/(quest|riskbag)/, '$1'],

@@ -50,7 +50,7 @@ export const scoreRows = (page) => page.getByRole('list', { name: 'Scores' }).ge
 /** Lets the game run out, doing `act` meanwhile. A busy machine may stall it, so pauses are resumed. */
 export async function playOut(page, act = () => page.waitForTimeout(100)) {
   while (['play', 'round'].includes(await screenOf(page))) {
-    const resume = page.getByRole('button', { name: /^(Resume|Weiterspielen|Continuar)$/ });
+    const resume = page.getByRole('button', { name: /^(Resume|Fortsetzen|Continuar)$/ });
     if (await resume.isVisible()) await resume.click();
     await act();
   }
