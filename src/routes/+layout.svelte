@@ -48,8 +48,10 @@
   $effect(() => void showLanguage(chosenLanguage()).catch(console.warn));
   $effect(() => applyLook(venue.theme.colours));
 
+  // Apart from the policy, so that another change to the event does not end fullscreen.
+  const runsUnattended = $derived(venue.policy.runsUnattended);
   $effect(() => {
-    if (!venue.policy.runsUnattended) return;
+    if (!runsUnattended) return;
     const holding = import('$lib/booth/kiosk/hold-screen').then(({ holdScreen }) => holdScreen());
     return () => void holding.then((release) => release());
   });

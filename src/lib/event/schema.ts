@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SUBJECT_IDS } from '$lib/core/subject-ids';
 
 export const LIMITS = {
   name: 40,
@@ -78,10 +79,6 @@ const CallToAction = v.object({
   words: v.pipe(text(LIMITS.callToAction), v.nonEmpty()),
   link: v.pipe(text(LIMITS.link), v.regex(/^https:\/\/\S+$/), v.check(isAddress))
 });
-
-/** What the game can be about. Each but the first is a file in the site's `subjects` folder. */
-export const SUBJECT_IDS = ['esports', 'flat', 'teen'] as const;
-export type SubjectId = (typeof SUBJECT_IDS)[number];
 
 /** Empty text keeps the game's own. */
 export const Brand = v.object({

@@ -1,5 +1,6 @@
 import { withLuminance } from '$lib/core/contrast';
-import type { Brand, SubjectId } from './schema';
+import type { SubjectId } from '$lib/core/subject-ids';
+import type { Brand } from './schema';
 
 /** Six-digit hex colours. */
 export interface Colours {

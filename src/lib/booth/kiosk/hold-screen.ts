@@ -30,7 +30,8 @@ function offerFullscreen(signal: AbortSignal): void {
   addEventListener('click', ask, { signal });
   signal.addEventListener(
     'abort',
-    afterIdle(NEXT_VISITOR_MS, () => (isDue = true))
+    afterIdle(NEXT_VISITOR_MS, () => (isDue = true)),
+    { once: true }
   );
 }
 

@@ -1,10 +1,16 @@
+<script lang="ts" module>
+  import { StoredState } from '$lib/device/stored-state.svelte';
+
+  // It listens for as long as the page lives, so there is one for all visits.
+  const lastOpened = new StoredState<{ bank: BankId }>('quest.1', { bank: 'demo' });
+</script>
+
 <script lang="ts">
   import { afterNavigate, goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { currencyFor, followCurrency } from '$lib/core/money';
   import { explain } from '$lib/quest/ui/explain';
   import { storageProblem } from '$lib/device/storage-problem';
-  import { StoredState } from '$lib/device/stored-state.svelte';
   import IdleReset from '$lib/event/IdleReset.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import type { BankId } from '$lib/quest/bank/bank';
@@ -19,7 +25,6 @@
 
   /** Long enough to watch a lesson. */
   const IDLE_SECONDS = 50;
-  const lastOpened = new StoredState<{ bank: BankId }>('quest.1', { bank: 'demo' });
   /** At a booth nothing stored is read, and nothing is written. */
   let isStored = $state(venue.policy.remembersPlayer);
   let quest = $state.raw<Quest | null>(null);

@@ -1,5 +1,5 @@
 import type { Layer } from '$lib/core/art';
-import type { SubjectId } from '$lib/event/schema';
+import type { SubjectId } from '$lib/core/subject-ids';
 import type { Agent, Category } from '$lib/thrifty/rules/constants';
 
 // A subject's pictures are plain data. These names in them stand for colours that are known only later:

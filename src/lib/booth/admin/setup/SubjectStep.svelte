@@ -1,7 +1,7 @@
 <script lang="ts">
   import Fold from '$lib/booth/admin/Fold.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
-  import { SUBJECT_IDS, type SubjectId } from '$lib/event/schema';
+  import { SUBJECT_IDS, type SubjectId } from '$lib/core/subject-ids';
   import { venue } from '$lib/event/venue.svelte';
   import { PRICE_Y } from '$lib/thrifty/art/gear';
   import { fetchSubject } from '$lib/thrifty/subjects/chosen.svelte';
@@ -18,7 +18,10 @@
   const about: Record<SubjectId, { name: string; help: string }> = $derived({
     esports: { name: 'An esports squad', help: 'Buy gear for five players. It shows a handgun.' },
     flat: { name: 'A first flat', help: 'Furnish five corners with beds, sofas and plants.' },
-    teen: { name: /* @wc-include */ 'A teenager’s week', help: 'Make pocket money last from Monday to Friday.' }
+    teen: {
+      name: /* @wc-include */ 'A teenager’s week',
+      help: 'Make pocket money last from Monday to Friday.'
+    }
   });
   const options = $derived(SUBJECT_IDS.map((id) => ({ id, ...about[id] })));
 
