@@ -1,9 +1,10 @@
+import { SUBJECT_IDS } from '$lib/core/subject-ids';
 import { linkParams } from '$lib/device/link-params';
 import { hubAddressFrom } from '$lib/net/address';
 import { checkedAnswer } from '$lib/net/checked-answer';
 import { hub } from '$lib/net/hub.svelte';
 import { themeInLink } from './practice-link';
-import { PublicEvent, SUBJECT_IDS } from './schema';
+import { PublicEvent } from './schema';
 import { venue } from './venue.svelte';
 
 /** Stores what a scanned link carries: a theme, and perhaps a hub and the id of an event on it. */

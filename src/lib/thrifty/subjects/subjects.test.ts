@@ -1,7 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, test } from 'vitest';
 import { foreignWordsIn } from '$tests/support/foreign-words';
-import { SUBJECT_IDS, LIMITS } from '$lib/event/schema';
+import { SUBJECT_IDS } from '$lib/core/subject-ids';
+import { LIMITS } from '$lib/event/schema';
 import { itemArt } from '$lib/thrifty/art/gear';
 import { jerseyArt } from '$lib/thrifty/art/jersey';
 import { JERSEYS } from '$lib/thrifty/art/unlocks';
