@@ -90,7 +90,12 @@ export async function expectToFit(page, screen) {
   expect.soft(hidden, `pixels out of view on ${screen}`).toEqual([0, 0]);
 }
 
+export async function lostFromReach(page, insets) {
+  // Only a layout asks for the fonts that new text needs.
+  await page.evaluate(() => (document.body.getBoundingClientRect(), document.fonts.ready));
+  return page.evaluate(outOfReach, insets);
+}
+
 export async function expectAllInReach(page, screen, insets = {}) {
-  await page.evaluate(() => document.fonts.ready);
-  expect.soft(await page.evaluate(outOfReach, insets), screen).toEqual([]);
+  expect.soft(await lostFromReach(page, insets), screen).toEqual([]);
 }
