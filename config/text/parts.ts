@@ -1,11 +1,16 @@
 // A catalogue is downloaded in parts, so that each screen fetches little beyond its own text.
 
-/** For the chunks of config/chunks.ts that are Thrifty's own. */
-const CHUNK_PARTS: Record<string, string> = { first: 'first', early: 'early', later: 'thrifty' };
+/** By the chunk's name. The first three are those of config/chunks.ts. */
+const CHUNK_PARTS: Record<string, string> = {
+  first: 'first',
+  early: 'early',
+  later: 'thrifty',
+  'extra-screens': 'riskbag-screens'
+};
 
 /** For the files in any other chunk. The first match counts, and `$1` is what it found. */
 const FILE_PARTS: [RegExp, string][] = [
-  [/core\/errors\/(riskbag|savings|files)/, '$1-errors'],
+  [/core\/errors\/(riskbag|savings|files|hub)/, '$1-errors'],
   [/core\/errors\/explain-with/, 'common'],
   [/core\/errors/, 'errors'],
   [/quest\/(lessons|questions|ui\/learn)/, 'lessons'],
@@ -13,7 +18,7 @@ const FILE_PARTS: [RegExp, string][] = [
   [/(?:lib|routes)\/(quest|riskbag)/, '$1'],
   [/booth\/(display|ceremony)|routes\/display/, 'display'],
   [/booth|routes\/admin/, 'booth'],
-  [/event\/legal|routes\/legal/, 'legal'],
+  [/event\/legal\/(templates|prize-terms|LegalPages)|routes\/legal/, 'legal'],
   [/thrifty|routes/, 'thrifty']
 ];
 

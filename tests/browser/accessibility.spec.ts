@@ -142,6 +142,6 @@ test('drops are heard from their side and announced, and palettes change the gea
   await expect(page.getByRole('log')).toContainText('far right');
   expect(await page.evaluate(() => self.pans.at(-1))).toBe(1);
   await stage.until((status) => status.slots[0]);
-  await expect(page.getByRole('log')).toContainText(/Bought \w+ \d+\. [\d,]+ left/);
+  await expect(page.getByRole('log')).toContainText(/Bought \w+ [\d,]+\. [\d,]+ left/);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

@@ -53,7 +53,7 @@ export function comboText(rules: ModeRules, combo: Combo): Wording & { factor: s
     perfect: ['Perfect', 'Exactly 0 left'],
     balanced: ['Balanced', `${categories} or more kinds`],
     specialist: ['Specialist', `${ofOneCategory} or more of a kind`],
-    speed: ['Speed', `${seconds} s or more left`],
+    speed: [/* @wc-context: combo */ 'Speed', `${seconds} s or more left`],
     thrifty: ['Thrifty', 'Half the budget left']
   }[combo];
   const factor = `×${formatNumber(rules.comboTenths[combo] / 10)}`;

@@ -113,7 +113,7 @@
     {/if}
     <button class="button" onclick={() => (typed = run.name)}>Rename</button>
     <button class="button" onclick={() => edit({ hidden: !run.hidden })}>
-      {run.hidden ? 'Restore' : 'Hide'}
+      {run.hidden ? /* @wc-context: unhide */ 'Restore' : 'Hide'}
     </button>
     <button class="button" onclick={() => edit({ staff: !run.staff })}>
       {run.staff ? 'Not staff' : 'Staff'}

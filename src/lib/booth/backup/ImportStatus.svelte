@@ -34,7 +34,7 @@
     {#if isPack}
       {isCurrent
         ? `This device has joined ${eventName}.`
-        : `${eventName} was added to the archive. Find it under Event.`}
+        : `${eventName} was added to the archive. Find it under After the day.`}
     {:else}
       {const changes = $derived(outcome.addedChanges)}
       {const runs = $derived(plural(outcome.addedRuns, ['# new run', '# new runs']))}
@@ -48,7 +48,8 @@
         ])}
       {/if}
       {#if !isCurrent && eventName}
-        They belong to another event, <bdi>{eventName}</bdi>. Find it in the archive, under Event.
+        They belong to another event, <bdi>{eventName}</bdi>. Find it in the archive, under After
+        the day.
       {:else if !isCurrent}
         They were played outside any event, so they are not on this event’s boards.
       {/if}

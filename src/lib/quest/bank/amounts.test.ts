@@ -22,9 +22,15 @@ test.each([
   ['1.234.567', [123456700]],
   ['0.500', [50]],
   ['1.234', [123400, 123]],
-  ['1,500', [150000, 150]]
+  ['1,500', [150000]]
 ])('“%s” means %j cents', (typed, cents) => {
   expect(readTypedAmount(typed)).toEqual(cents);
+});
+
+test('in Portuguese 1.234 is over a thousand, and 1,234 is asked about', () => {
+  followLanguage(() => 'pt-BR');
+  onTestFinished(() => followLanguage(() => 'en'));
+  expect(['1.234', '1,234'].map(readTypedAmount)).toEqual([[123400], [123400, 123]]);
 });
 
 test.each([

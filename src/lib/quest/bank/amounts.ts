@@ -1,5 +1,6 @@
 import { plainDigits } from '$lib/core/digits';
 import { fail } from '$lib/core/errors/error';
+import { formatDecimal } from '$lib/core/format';
 import { currentCurrency, type Currency } from '$lib/core/money';
 import { truncated } from '$lib/core/truncate';
 
@@ -70,5 +71,8 @@ export function readTypedAmount(typed: string): number[] {
   if (readings[0] < 0) fail('amount.negative');
   if (!readings.some(Number.isInteger)) fail('amount.tooManyDecimals');
   if (Math.max(...readings) > MAX_CENTS) fail('amount.tooLarge', { cents: MAX_CENTS });
+  // 1.234 is a thousand to somebody whose language writes it so.
+  const usual = readCents(text, formatDecimal(0, 1).includes(',') ? ',' : '.');
+  if (Number.isInteger(usual)) return [usual as number];
   return [...new Set(readings.map(Math.round))].sort((a, b) => b - a);
 }

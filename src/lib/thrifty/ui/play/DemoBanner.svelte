@@ -13,7 +13,8 @@
     flex-direction: column;
     gap: 0;
     padding: 0 0.6em 0.15em;
-    white-space: nowrap;
+    flex: 0 1 auto;
+    line-height: 1.1;
     animation: throb 0.8s infinite alternate;
   }
   .label {

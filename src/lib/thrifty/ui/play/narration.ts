@@ -6,7 +6,7 @@ import type { Drop } from '$lib/thrifty/rules/round';
 import type { Cue } from '$lib/thrifty/stage/game-runner';
 import type { NextDrop, Status } from '$lib/thrifty/stage/status';
 import { powerUpText, rewardText } from '$lib/thrifty/power-up-text';
-import { formatMoney, priceText } from '$lib/thrifty/subjects/money';
+import { formatMoney } from '$lib/thrifty/subjects/money';
 import { outcomeText, type Naming } from '$lib/thrifty/text';
 import type { Moment } from './moments';
 
@@ -18,7 +18,7 @@ const warnings = (): Partial<Record<Moment, string>> => ({
 });
 
 function nameOf(drop: Drop, { rules, itemName }: Naming): string {
-  if (drop.kind === 'item') return `${itemName(drop.category)} ${priceText(drop.price)}`;
+  if (drop.kind === 'item') return `${itemName(drop.category)} ${formatMoney(drop.price)}`;
   if (drop.kind === 'sponsor') return rewardText(rules, drop).help;
   return powerUpText(rules)[drop.powerUp].name;
 }

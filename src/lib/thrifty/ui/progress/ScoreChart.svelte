@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { shownTime } from '$lib/core/calendar';
   import { formatNumber } from '$lib/core/format';
-  import { deviceTimeZone } from '$lib/device/time-zone';
+  import { locale } from '$lib/core/language';
   import type { PlayedGame } from '$lib/thrifty/progress/progress';
   import { rulesetById } from '$lib/thrifty/rules/ruleset';
 
@@ -9,7 +8,7 @@
 
   const MOST_SHOWN = 40;
   const FORM_OVER = 5;
-  const PLOT = { left: 40, right: 312, top: 10, bottom: 132 };
+  const PLOT = { left: 58, right: 312, top: 10, bottom: 132 };
 
   const shown = $derived(games.slice(-MOST_SHOWN));
   const highest = $derived(Math.max(1, ...shown.map(({ score }) => score)));
@@ -41,7 +40,7 @@
 <svg class="display" viewBox="0 0 320 138" aria-hidden="true">
   {#each lines as score (score)}
     <path d="M{PLOT.left} {yOf(score)}H{PLOT.right}" stroke="var(--line)" />
-    <text x={PLOT.left - 4} y={yOf(score) + 5}>{score && `${formatNumber(score / 1000)}k`}</text>
+    <text x={PLOT.left - 4} y={yOf(score) + 5}>{formatNumber(score)}</text>
   {/each}
   {#each shown as { id, score }, at (id)}
     <rect
@@ -65,7 +64,7 @@
     <thead><tr><th>Ended</th><th>Score</th></tr></thead>
     <tbody>
       {#each shown as { id, endedAt, score } (id)}
-        <tr><td>{shownTime(endedAt, deviceTimeZone())}</td><td>{formatNumber(score)}</td></tr>
+        <tr><td>{new Date(endedAt).toLocaleString(locale())}</td><td>{formatNumber(score)}</td></tr>
       {/each}
     </tbody>
   </table>
