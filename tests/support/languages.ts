@@ -112,6 +112,11 @@ function cutOrCovered(isEnglish) {
   }
   const clips = (style) => style.overflowX !== 'visible';
   const floats = (style) => /absolute|fixed/.test(style.position);
+  // What scrolls may pass under what stays, and a passing effect over anything.
+  const isLayer = (style) =>
+    clips(style) ||
+    /fixed|sticky/.test(style.position) ||
+    (floats(style) && style.pointerEvents === 'none');
   const isPainted = (style) =>
     style.backgroundImage !== 'none' || style.backgroundColor !== 'rgba(0, 0, 0, 0)';
 
@@ -135,15 +140,14 @@ function cutOrCovered(isEnglish) {
         (overflowY !== 'auto' && (all.top < edge.top - slack || all.bottom > edge.bottom + slack))
       );
     };
-    const frame = nearest(element, clips);
+    const frame = nearest(element, (style) => clips(style) || style.position === 'fixed');
     const card = nearest(element, (style) => clips(style) || floats(style) || isPainted(style));
     // A long name may end in an ellipsis.
     const isName = element.closest('bdi') && getComputedStyle(frame).textOverflow === 'ellipsis';
     if (isName && leaves(frame)) continue;
-    if (frame !== document.body && leaves(frame)) found.add(`cut: ${text}`);
+    if (clips(getComputedStyle(frame)) && leaves(frame)) found.add(`cut: ${text}`);
     else if (isPainted(getComputedStyle(card)) && leaves(card)) found.add(`spills: ${text}`);
-    // What scrolls may pass under what stays.
-    const group = nearest(element, (style) => clips(style) || /fixed|sticky/.test(style.position));
+    const group = nearest(element, isLayer);
     for (const box of range.getClientRects()) lines.push({ element, text, box, group, card });
   }
 

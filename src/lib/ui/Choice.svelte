@@ -43,6 +43,7 @@
     flex: 1 1 auto;
     padding: 0 0.5em;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   input {
     position: absolute;

@@ -66,6 +66,10 @@
     gap: 1rem;
     padding: 0.6rem 0.6rem 0.3rem 1rem;
   }
+  h2 {
+    min-width: 0;
+    font-size: min(1.5rem, 9vw);
+  }
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -73,5 +77,11 @@
     padding: 0.4rem 1rem 1rem;
     overflow-y: auto;
     outline-offset: -4px;
+  }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    div {
+      grid-auto-rows: max-content;
+    }
   }
 </style>

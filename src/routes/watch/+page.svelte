@@ -13,7 +13,7 @@
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
   import ErrorScreen from '$lib/ui/ErrorScreen.svelte';
 
-  let opened = $state.raw<SharedRun | string | null>(null);
+  let opened = $state.raw<SharedRun | AppError | null>(null);
 
   function open(): void {
     try {
@@ -21,7 +21,7 @@
       opened = readSharedRun(location.href, venue.settings?.blockedWords);
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
-      opened = explain(error);
+      opened = error;
     }
   }
 
@@ -37,9 +37,9 @@
 <svelte:window onhashchange={open} />
 
 <main>
-  {#if typeof opened === 'string'}
+  {#if opened instanceof AppError}
     <ErrorScreen title="Cannot play this replay">
-      {opened}
+      {explain(opened)}
       {#snippet actions()}
         <a class="button primary" href={resolve('/board/')}>Leaderboard</a>
         <a class="button" href={resolve('/')}>Home</a>

@@ -26,7 +26,7 @@
 <style>
   div {
     position: absolute;
-    inset: auto 0.5rem calc(100% + 0.4rem);
+    inset: auto max(0.5rem, env(safe-area-inset-right)) calc(100% + 0.4rem) 0.5rem;
     max-width: 26rem;
     margin-left: auto;
     /* Only Undo takes a tap, so that a notice never blocks the button under it. */
@@ -45,9 +45,20 @@
     background: #a3102a;
   }
   button {
+    flex: none;
     border: 0;
     background: none;
     color: #ffd23c;
     pointer-events: auto;
+  }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    p {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+    span.grow {
+      flex-basis: 100%;
+    }
   }
 </style>

@@ -246,4 +246,10 @@
     border: 0;
     background: none;
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    label.card {
+      flex-basis: 40%;
+    }
+  }
 </style>

@@ -38,5 +38,7 @@
     padding: 0.15em 0.5em 0.05em;
     border-radius: 1em;
     background: #fff;
+    /* It is part of the picture, and may not outgrow it. */
+    font-size: min(1em, 4.6vw);
   }
 </style>

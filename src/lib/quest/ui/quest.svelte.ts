@@ -204,13 +204,18 @@ export class Quest {
     if (!isUndo && traits.gear > oldTraits.gear) this.news = [...this.news, { gear: traits.gear }];
     // A life shows its own turns.
     if (entry.step) return void (this.notice = null);
-    const levelText =
+    const levelText = (): string =>
       levelsGained > 0
         ? /* @wc-include */ `Level\u00a0${traits.level}!`
         : `Back to level\u00a0${traits.level}.`;
+    // Worded as it is shown, since the language switch is on the same screen.
     this.notice = {
-      text: entryTitleWithAmount(entry, entries),
-      levelText: levelsGained === 0 ? undefined : levelText,
+      get text() {
+        return entryTitleWithAmount(entry, entries);
+      },
+      get levelText() {
+        return levelsGained === 0 ? undefined : levelText();
+      },
       undoes: isUndo ? undefined : index
     };
 

@@ -86,8 +86,16 @@
     width: 9.5em;
     margin: auto;
     font-size: 1.2rem;
+    max-width: 100%;
   }
   .grow {
     text-align: left;
+  }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    ul {
+      flex-wrap: wrap;
+      height: auto;
+    }
   }
 </style>

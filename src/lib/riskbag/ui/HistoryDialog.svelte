@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { shownTime } from '$lib/core/calendar';
-  import { deviceTimeZone } from '$lib/device/time-zone';
+  import { locale } from '$lib/core/language';
   import { store } from '$lib/riskbag/client/store.svelte';
   import { placeOfGroup } from '$lib/riskbag/rules/match';
   import { placeName, playerName } from '$lib/riskbag/text/names';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
+
+  const when = (time: number): string =>
+    new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
 <Dialog title="Match history" {onclose} wide>
@@ -14,7 +16,7 @@
     {#each store.player.history as { id, endedAt, rounds, podium } (id)}
       <li>
         <span class="label">
-          {shownTime(endedAt, deviceTimeZone())} · Ended in round {rounds}
+          {when(endedAt)} · Ended in round {rounds}
         </span>
         <p>
           {#each podium as group, at (at)}

@@ -130,6 +130,11 @@
     font-size: 1.15rem;
   }
   @media (min-aspect-ratio: 6/5) {
+    /* A low screen would otherwise push the buttons under the held items. */
+    section {
+      grid-template-rows: repeat(3, max-content);
+      overflow: hidden auto;
+    }
     ul {
       --picture: clamp(1.6rem, 50 * var(--vh) - 11rem, 5rem);
     }

@@ -19,6 +19,12 @@
   }
   .counts {
     justify-content: center;
-    gap: var(--gap, 0.45em);
+    gap: 0 var(--gap, 0.45em);
+  }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    .counts {
+      flex-wrap: wrap;
+    }
   }
 </style>

@@ -73,4 +73,10 @@
     font-size: 1.25rem;
     text-align: center;
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    li {
+      display: block;
+    }
+  }
 </style>

@@ -202,4 +202,9 @@
     background: #fff;
     transform: rotate(8deg);
   }
+  @media (min-aspect-ratio: 6/5) {
+    .vault :global(.counts) {
+      flex-wrap: wrap;
+    }
+  }
 </style>

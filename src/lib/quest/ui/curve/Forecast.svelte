@@ -81,4 +81,15 @@
   details {
     margin: -0.6rem 0;
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    tr {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      border-top: 1px solid var(--line);
+    }
+    tr :is(th, td) {
+      border: 0;
+    }
+  }
 </style>

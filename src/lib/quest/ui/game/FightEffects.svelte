@@ -17,27 +17,28 @@
   const quest = useQuest();
   /** A beat's effects last longer than the beat, so the last few stay on screen. */
   let recent = $state.raw<ShownBeat[]>([]);
-  let banner = $state.raw<{ title: string; text: string } | null>(null);
+  let banner = $state.raw<(() => { title: string; text: string }) | null>(null);
 
   function bannerFor({ before, entry, levelsGained = 0 }: ShownBeat): typeof banner {
     const { adventure, traits } = quest;
     if (levelsGained > 0)
-      return {
+      return () => ({
         title: `Level ${traits.level}!`,
         text: entry?.kind === 'pledge' ? 'Thanks to your pledge' : 'Thanks to your savings'
-      };
+      });
     if (adventure.stage > before.stage) {
       playNotes(SOUNDS.boss);
       const zone = zoneOf(adventure.stage);
       const isNewZone = zone > zoneOf(before.stage) && isStageOpen(adventure.stage, traits.gear);
-      const text = isNewZone ? `Onward to ${zoneName(zone)}` : bossAppearanceAt(before.stage).name;
-      return { title: 'Boss beaten!', text };
+      const text = (): string =>
+        isNewZone ? `Onward to ${zoneName(zone)}` : bossAppearanceAt(before.stage).name;
+      return () => ({ title: 'Boss beaten!', text: text() });
     }
     const companions = companionsAt(adventure.wins);
     if (companions > companionsAt(before.wins))
-      return { title: 'A new companion!', text: companionAt(companions - 1).name };
+      return () => ({ title: 'A new companion!', text: companionAt(companions - 1).name });
     return adventure.rank > before.rank
-      ? { title: `Mastery ${adventure.rank}`, text: 'You reached a new rank' }
+      ? () => ({ title: `Mastery ${adventure.rank}`, text: 'You reached a new rank' })
       : null;
   }
 
@@ -89,7 +90,7 @@
   {#key banner}
     <p class="banner">
       <Confetti colours={['#ffd23c', '#ff6b8a', '#5fd068', '#6cc6ff']} count={22} reach={11} />
-      <b>{banner.title}</b>{banner.text}
+      <b>{banner().title}</b>{banner().text}
     </p>
   {/key}
 {/if}
@@ -100,6 +101,7 @@
   .effects b,
   .banner {
     position: absolute;
+    pointer-events: none;
   }
   .effects {
     inset: 0;
@@ -162,8 +164,9 @@
     border-radius: 0.8rem;
     background: #ffd23c;
     font-size: 0.8rem;
+    width: max-content;
+    max-width: 94%;
     text-align: center;
-    white-space: nowrap;
     translate: -50%;
     animation: pop-in 0.35s var(--spring);
   }

@@ -123,6 +123,7 @@
     padding: 0.3rem 0 0.4rem;
     border: 2px solid #2b2140;
     font-size: 1.1rem;
+    overflow-wrap: anywhere;
   }
   button.go {
     box-shadow: inset 0 -0.2em #d98400;

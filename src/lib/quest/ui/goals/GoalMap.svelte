@@ -38,7 +38,7 @@
         style:left="{placeOf(at + 1)}%"
         style:bottom="{heightAt(placeOf(at + 1)) - 6}%"
       >
-        <b>{goal.name}</b>
+        <b><bdi>{goal.name}</bdi></b>
         {#if isReached}<QuestIcon icon="crown" size="100%" />{:else}<FoePicture
             foe={bossOfGoal(goal)}
           />{/if}

@@ -205,4 +205,15 @@
       transform: none;
     }
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    article,
+    article.hasEnded {
+      grid-template-rows: repeat(5, max-content);
+      overflow: hidden auto;
+    }
+    .view {
+      height: 12rem;
+    }
+  }
 </style>

@@ -201,4 +201,11 @@
       transform: translate(70%, -50%) rotate(70deg) scale(0.4);
     }
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    .joy {
+      top: auto;
+      bottom: 4%;
+    }
+  }
 </style>

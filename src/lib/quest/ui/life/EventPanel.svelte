@@ -94,4 +94,10 @@
   .go {
     font-size: 1.1rem;
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    .year span {
+      white-space: normal;
+    }
+  }
 </style>

@@ -93,6 +93,7 @@
 <style>
   .clear {
     flex: none;
+    max-width: 100%;
   }
   b {
     display: block;

@@ -79,7 +79,7 @@
     background: var(--wash);
   }
   li p {
-    flex-basis: 0;
+    flex-basis: 4rem;
     font-size: 0.9rem;
     overflow-wrap: anywhere;
   }
@@ -88,6 +88,7 @@
   }
   select {
     flex: none;
-    width: 8.5rem;
+    width: auto;
+    max-width: 100%;
   }
 </style>

@@ -48,5 +48,6 @@
   }
   button {
     flex: none;
+    max-width: 100%;
   }
 </style>

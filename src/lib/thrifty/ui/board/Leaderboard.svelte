@@ -258,6 +258,7 @@
   }
   footer {
     grid-area: footer;
+    flex-wrap: wrap;
   }
   footer > :global(.button) {
     align-self: stretch;
@@ -267,6 +268,7 @@
     min-height: 3.2rem;
     font-size: 1.5rem;
     text-transform: uppercase;
+    min-width: fit-content;
   }
   @media (min-aspect-ratio: 6/5) {
     .board {

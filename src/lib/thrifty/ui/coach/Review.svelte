@@ -219,6 +219,5 @@
     flex: 1;
     min-width: fit-content;
     padding: 0 0.4em;
-    white-space: nowrap;
   }
 </style>

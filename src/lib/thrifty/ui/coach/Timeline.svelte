@@ -64,13 +64,14 @@
   }
   /* Two lanes run under the drops, one for each of you. */
   b {
-    height: 0.95rem;
+    min-height: 0.95rem;
     background: linear-gradient(var(--lane) 0 0) 0 50% / 100% 1px no-repeat;
     color: var(--ink);
     font-size: max(12px, 0.7rem);
     line-height: 1.02rem;
     text-align: center;
     text-transform: uppercase;
+    overflow-wrap: anywhere;
   }
   .you {
     --lane: #8fdcff;

@@ -78,6 +78,7 @@
     gap: 0.8em;
     font-size: var(--rank-size, 1rem);
     text-align: left;
+    flex-wrap: wrap;
   }
   .badge {
     width: 4.7em;

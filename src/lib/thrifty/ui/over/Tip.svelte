@@ -63,4 +63,15 @@
     background: var(--gold);
     color: var(--ink);
   }
+  /* Large text on a phone. */
+  @media (max-width: 18em) {
+    section {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+    p {
+      flex-basis: 100%;
+      order: 1;
+    }
+  }
 </style>

@@ -35,6 +35,7 @@
     line-height: 1;
     text-align: center;
     text-decoration: line-through;
+    overflow-wrap: anywhere;
   }
   .lit {
     background: #ffd23c26;

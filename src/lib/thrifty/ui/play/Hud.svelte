@@ -57,6 +57,10 @@
     display: grid;
     white-space: nowrap;
   }
+  .slots .label {
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
   p b {
     font-size: 1.45rem;
   }

@@ -31,13 +31,15 @@
     align-items: center;
     gap: 0.6rem;
     color: var(--soft);
+    flex-wrap: wrap;
   }
   .earned {
     color: var(--gold);
   }
   p {
     position: relative;
-    flex: 1;
+    flex: 1 6rem;
     display: grid;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -77,6 +77,7 @@
     background: var(--wash);
     text-align: center;
     cursor: pointer;
+    overflow-wrap: anywhere;
   }
   .on {
     background: var(--deep);

@@ -75,7 +75,8 @@
     display: flex;
     align-items: baseline;
     justify-content: space-between;
-    gap: 0.5rem;
+    gap: 0 0.5rem;
+    flex-wrap: wrap;
     white-space: nowrap;
   }
   :is(h2, h3) span {
@@ -111,7 +112,8 @@
   }
   .side p {
     display: grid;
-    grid-template-columns: 2.9rem 1fr 3.7rem;
+    grid-template-columns: minmax(3.8rem, auto) 1fr minmax(4.2rem, auto);
+    gap: 0.2rem;
     align-items: center;
     color: var(--soft);
     font-size: max(12px, 0.85rem);

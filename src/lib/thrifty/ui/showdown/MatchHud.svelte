@@ -124,6 +124,11 @@
     color: var(--tone);
     text-overflow: ellipsis;
   }
+  /* Left and Right are longer than a name in some languages. */
+  .split .side {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
   .bank,
   .slots {
     display: flex;

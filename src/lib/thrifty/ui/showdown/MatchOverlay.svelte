@@ -7,6 +7,7 @@
   import type { MatchStatus } from '$lib/thrifty/stage/showdown/status';
   import type { Status } from '$lib/thrifty/stage/status';
   import type { StageClient } from '$lib/thrifty/ui/play/stage-client.svelte';
+  import { controlsHint } from '$lib/thrifty/ui/controls-hint';
   import Brief from './Brief.svelte';
   import MatchCard from './MatchCard.svelte';
   import MatchHud from './MatchHud.svelte';
@@ -47,7 +48,7 @@
       : ''
   );
   const controls = $derived(
-    source.by !== 'person' ? '' : split ? splitControlsHint() : source.controlsHint
+    source.by !== 'person' ? '' : split ? splitControlsHint() : controlsHint(rules)
   );
 
   $effect(() => {

@@ -20,7 +20,7 @@
       round: at + 1
     });
     if (winner === undefined) return start;
-    if (winner === null) return [start, /* @wc-include */ 'tied'].join(', ');
+    if (winner === null) return [start, 'ended in a tie'].join(', ');
     const { name, isYou } = names[winner];
     return [start, isYou ? 'won by you' : `won by ${name}`].join(', ');
   }

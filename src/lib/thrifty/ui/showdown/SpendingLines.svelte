@@ -85,7 +85,7 @@
     {/each}
     {#each results as { winner, worth }, at (at)}
       <text x={xOf(at)} y="125" fill={winner === null ? 'var(--soft)' : COLOURS[winner]}>
-        {#if winner === null}R{at + 1} tie{:else}R{at + 1} +{worth}{/if}
+        {#if winner === null}R{at + 1} ={:else}R{at + 1} +{worth}{/if}
       </text>
     {/each}
   </svg>

@@ -91,6 +91,12 @@
     min-width: 0;
     height: 100%;
   }
+  /* Large text leaves it no room. */
+  @container (max-height: 1px) {
+    .poster div {
+      display: none;
+    }
+  }
   .actions {
     grid-area: actions;
     width: min(100%, 20.5rem);

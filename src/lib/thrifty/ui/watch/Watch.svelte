@@ -155,7 +155,7 @@
     display: grid;
     align-content: space-evenly;
     gap: 0 1.2rem;
-    height: calc(var(--dock) + env(safe-area-inset-bottom));
+    min-height: calc(var(--dock) + env(safe-area-inset-bottom));
     padding: 0 max(0.5rem, env(safe-area-inset-right)) env(safe-area-inset-bottom)
       max(0.5rem, env(safe-area-inset-left));
     border-top: 1px solid var(--line);
@@ -174,13 +174,14 @@
   }
   h1 {
     flex: 1;
-    overflow: hidden;
+    min-width: 0;
+    overflow-wrap: anywhere;
     font-size: 1.1rem;
-    white-space: nowrap;
   }
-  h1 span {
+  h1 span:not(.label) {
     overflow: hidden;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .go {
     flex: none;
@@ -191,17 +192,20 @@
   }
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: min(1.4rem, 2 * var(--vh));
     width: min(22rem, 100vw - 1.5rem);
     margin: auto;
   }
   h2 {
-    font-size: min(4rem, 13 * var(--vh));
+    font-size: min(4rem, 13 * var(--vh), 20vw);
+    overflow-wrap: anywhere;
     text-align: center;
   }
   footer {
     display: flex;
     gap: 0.5rem;
+    flex-wrap: wrap;
   }
   footer .button {
     flex: 1;
