@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { QUALITY_LEVELS } from '$lib/thrifty/stage/quality';
+import { QUALITY_LEVELS } from '$lib/thrifty/stage/quality-levels';
 import { button, expect, expectScreen, test } from '../support/app';
 import { browserClock, threadClock } from './cpu';
 import { quantile, report } from './figures';

@@ -227,7 +227,7 @@ describe('a site', () => {
     expect(decoded).toBe(hostile);
     expect(eventIn(page).settings).toMatchObject({ name: hostile, brand: { title: hostile } });
     expect(manifestOf(files)).toMatchObject({ name: hostile, description: hostile });
-    const withoutHashes = (site) => text(site['sw.js']).replace(/[0-9a-f]{64}/g, '');
+    const withoutHashes = (site) => text(site['sw.js']).replace(/[0-9a-f]{32}/g, '');
     expect(withoutHashes(files)).toBe(withoutHashes(plain));
     expect(page).toContain(`data-page-hash="${listOf(files)['index.html']}"`);
   });

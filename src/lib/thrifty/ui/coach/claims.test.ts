@@ -11,7 +11,7 @@ import { inputList } from '$lib/thrifty/rules/replay/verify';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { step } from '$lib/thrifty/rules/step';
 import { COMBO_NAMES } from '$lib/thrifty/text';
-import { WORDS } from '$lib/thrifty/subjects/esports/words';
+import { esportsWords } from '$lib/thrifty/subjects/esports/words';
 import { dropName, roundAdvice } from './round-advice';
 
 const numberIn = (text) => Number(text.replaceAll(',', ''));
@@ -90,7 +90,7 @@ function checkedAdvice(setup, player) {
   const game = playGame(setup, player);
   const best = parGame(setup, game);
   const review = reviewRound(game, best, 0);
-  const naming = { rules: game.round.rules, itemName: (kind) => WORDS.categories[kind] };
+  const naming = { rules: game.round.rules, itemName: (kind) => esportsWords().categories[kind] };
   const advice = roundAdvice(review, game.results[0], best.results[0], naming);
   const facts = { own: watch(game), par: watch(best), drop: review.mistake?.drop };
   for (const sentence of advice.split(/(?<=\.) /)) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { WORDS } from '$lib/thrifty/subjects/esports/words';
+import { esportsWords } from '$lib/thrifty/subjects/esports/words';
 import { CLASSIC, item, powerUp } from '$tests/support/rounds';
 import { roundAdvice } from './round-advice';
 
@@ -51,7 +51,7 @@ test.each([
       review,
       { score: 1, remaining: 450 },
       { score: 2 },
-      { rules: CLASSIC, itemName: (kind) => WORDS.categories[kind] }
+      { rules: CLASSIC, itemName: (kind) => esportsWords().categories[kind] }
     )
   ).toBe(sentence);
 });
