@@ -57,7 +57,7 @@ test('hiding, marking staff and erasing change the board, and an old backup undo
   await expect(board.getByText('No scores yet')).toBeVisible();
   await press('Bo', 'Restore');
   await importBackup(page, backup);
-  await expect(page.getByText('Received 0 new runs and 0 other changes')).toBeVisible();
+  await expect(page.getByText(/Received 0 new runs.*There were 0 other changes/s)).toBeVisible();
   await expect(scoreRows(board)).toHaveText([/Bo/]);
   expect(await exported(page, 'Export backup')).not.toMatch(/"ann"/i);
 });

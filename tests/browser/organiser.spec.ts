@@ -137,7 +137,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
   await test.step('both devices show one and the same board', async () => {
     await openTab(laptop, 'During the day');
     await importBackup(tablet, await exported(laptop, 'Export backup'));
-    await expect(tablet.getByText('Received 1 new run and')).toBeVisible();
+    await expect(tablet.getByText('Received 1 new run from')).toBeVisible();
     const runs = (await readTable(laptop, 'runs')).sort(
       (a, b) => b.score - a.score || a.endedAt - b.endedAt
     );

@@ -27,8 +27,9 @@ function outOfReach({ top = 0, right = 0, bottom = 0, left = 0 }) {
       const style = getComputedStyle(around);
       if (style.textOverflow === 'ellipsis' || around.matches('.unseen, svg')) return true;
       const isPage = around === document.documentElement;
-      // A row of tabs may scroll sideways, but a page may not.
-      if (style.overflowX === 'auto' && around.matches('nav, nav *')) [x0, x1] = [left, left];
+      // A row of tabs or a table may scroll sideways, but a page may not.
+      const maySlide = around.matches('nav, nav *, [tabindex]:has(> table)');
+      if (style.overflowX === 'auto' && maySlide) [x0, x1] = [left, left];
       if (isPage || style.overflowY === 'auto') {
         y0 += around.scrollTop;
         y1 -= around.scrollHeight - around.clientHeight - around.scrollTop;

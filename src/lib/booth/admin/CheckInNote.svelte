@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shownDevice } from '$lib/booth/device-name';
   import { isLead, ownDevice } from '$lib/thrifty/record/device-log';
   import { leadOf } from '$lib/thrifty/record/facts';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
@@ -14,7 +15,7 @@
   </p>
 {:else if log && lead && !isLead(log) && !ownDevice(log)?.isWelcomed}
   <p class="warning">
-    The lead device, <bdi>{lead.name}</bdi>, does not know of this device yet, and could close the
-    prize without its runs. Hand over with it to check in.
+    The lead device, <bdi>{shownDevice(lead.name)}</bdi>, does not know of this device yet, and
+    could close the prize without its runs. Hand over with it to check in.
   </p>
 {/if}

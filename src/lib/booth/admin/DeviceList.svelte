@@ -1,6 +1,7 @@
 <!-- Each of the event's devices, and whether all that it has to say has arrived. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { shownDevice } from '$lib/booth/device-name';
   import { clockText } from '$lib/booth/prizes/warning-text';
   import type { DeviceStatus } from '$lib/thrifty/record/closing';
   import { CLOCK_TOLERANCE_MS, writerOf } from '$lib/thrifty/record/device-log';
@@ -34,7 +35,7 @@
     {const heardAt = $derived(record.state?.heardAt[device.id])}
     <li class="row">
       <p class="grow">
-        <strong><bdi>{device.name}</bdi></strong>
+        <strong><bdi>{shownDevice(device.name)}</bdi></strong>
         <small class={device.problems.length > 0 ? 'problem' : 'soft'}>
           {#if device.id === ownId}This device.{/if}
           {#if device.isLead}It leads the event.{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shownDevice } from '$lib/booth/device-name';
   import { explain } from '$lib/core/errors/explain';
   import { formatNumber } from '$lib/core/format';
   import { isolated } from '$lib/core/names';
@@ -41,7 +42,7 @@
     const isRecovery = !!lead && !isLead(log);
     admin.confirmation = {
       title: 'Change the lead device?',
-      text: `From now on only ${isolated(name)} can close or reopen a prize. The other devices learn of this with their next hand-over.`,
+      text: `From now on only ${isolated(shownDevice(name))} can close or reopen a prize. The other devices learn of this with their next hand-over.`,
       warnings: isRecovery
         ? [
             'Do this only if the lead device is lost. Import its latest backup first, so that its runs and its result are here.'
@@ -82,7 +83,7 @@
         {const name = $derived(
           devices.find(({ id }) => id === writer)?.name ?? unnamedDevice(writer)
         )}
-        <li>Entry {formatNumber(number)} from <bdi>{name}</bdi>: {explain(cause)}</li>
+        <li>Entry {formatNumber(number)} from <bdi>{shownDevice(name)}</bdi>: {explain(cause)}</li>
       {/each}
       {#if refused.length > MOST_REFUSALS}<li>
           And {formatNumber(refused.length - MOST_REFUSALS)} more.

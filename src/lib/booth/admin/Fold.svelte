@@ -32,9 +32,9 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 1rem;
+    gap: min(1rem, 5vw);
     min-height: var(--target);
-    padding: 0.6rem 1.2rem 0.6rem 1rem;
+    padding: 0.6rem min(1.2rem, 6vw) 0.6rem min(1rem, 5vw);
     text-align: start;
     cursor: pointer;
   }

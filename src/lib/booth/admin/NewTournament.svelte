@@ -172,6 +172,9 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
     gap: 0.3rem 1.5rem;
   }
+  li bdi.grow {
+    flex-basis: 5rem;
+  }
   b {
     width: 1.5rem;
     color: var(--soft);

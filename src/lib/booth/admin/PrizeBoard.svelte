@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shownDevice } from '$lib/booth/device-name';
   import { isolated } from '$lib/core/names';
   import type { PrizeRules } from '$lib/thrifty/boards/eligibility';
   import type { Run } from '$lib/thrifty/boards/run';
@@ -130,7 +131,9 @@
         </button>
       {/if}
     {:else if lead}
-      <p class="soft">Only the lead device, <bdi>{lead.name}</bdi>, can close the prize.</p>
+      <p class="soft">
+        Only the lead device, <bdi>{shownDevice(lead.name)}</bdi>, can close the prize.
+      </p>
     {/if}
   {/if}
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shownDevice } from '$lib/booth/device-name';
   import { statusText } from '$lib/booth/prizes/claims';
   import { warningText } from '$lib/booth/prizes/warning-text';
   import { plural } from '$lib/core/format';
@@ -62,7 +63,7 @@
 {/snippet}
 
 <p>
-  Closed {admin.timeOf(result.closedAt)} on <bdi>{result.closedOn}</bdi>.
+  Closed {admin.timeOf(result.closedAt)} on <bdi>{shownDevice(result.closedOn)}</bdi>.
   {#if result.final}A final decided the places.{/if}
   {#if result.drawn}{plural(result.tickets, [
       'The draw was among # player, each with the same chance.',

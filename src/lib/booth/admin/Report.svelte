@@ -2,6 +2,7 @@
   import type { EventSummary } from '$lib/booth/report/event-summary';
   import { readSummary } from '$lib/booth/report/read-summary';
   import ReportSheet from '$lib/booth/report/ReportSheet.svelte';
+  import { currentLanguage } from '$lib/core/language';
   import { isolated } from '$lib/core/names';
   import { deviceId } from '$lib/device/device-id';
   import { draft, MAX_COMMENT_LENGTH } from '$lib/thrifty/record/kinds';
@@ -23,6 +24,8 @@
   $effect(() => {
     const [log, runs] = [record.state, admin.runs.all];
     if (!log || !runs) return;
+    // The summary holds the names of devices, some of which are translated.
+    void currentLanguage();
     let isCurrent = true;
     void readSummary(log, runs, admin.deviceName)
       .catch(() => null)

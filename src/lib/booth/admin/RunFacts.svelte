@@ -61,14 +61,14 @@
     color: var(--gold);
   }
   .claim {
-    white-space: nowrap;
+    display: inline-block;
   }
   .mark {
+    display: inline-block;
     margin-right: 0.3rem;
     padding: 0 0.4rem;
     border: 1px solid var(--soft);
     border-radius: 0.3rem;
     font-size: 0.8rem;
-    white-space: nowrap;
   }
 </style>

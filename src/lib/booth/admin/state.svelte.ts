@@ -3,6 +3,7 @@ import { createContext, untrack } from 'svelte';
 import { pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';
 import { countNotBackedUp } from '$lib/booth/backup/export';
+import { shownDevice } from '$lib/booth/device-name';
 import { EventRuns } from '$lib/thrifty/runs/event-runs.svelte';
 import { changeBrand, changeSettings } from '$lib/booth/events/manage';
 import { localTime } from '$lib/core/calendar';
@@ -137,7 +138,9 @@ export class AdminState {
   readonly deviceName = (id: string): string => {
     if (!id) return visitorsPhone();
     const known = record.state?.facts.devices.find((device) => device.deviceId === id)?.name;
-    return (id === deviceId() && thisDevice.current.name) || (known ?? unnamedDevice(id));
+    return (
+      (id === deviceId() && thisDevice.current.name) || shownDevice(known ?? unnamedDevice(id))
+    );
   };
 
   timeOf(time: number): string {

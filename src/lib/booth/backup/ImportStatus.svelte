@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { shownDevice } from '$lib/booth/device-name';
   import { explain } from '$lib/core/errors/explain';
   import { formatNumber, plural } from '$lib/core/format';
-  import { shownName } from '$lib/core/names';
+  import { isolated, shownName } from '$lib/core/names';
   import type { Importer } from './importer.svelte';
 
   let { importer }: { importer: Importer } = $props();
@@ -36,11 +37,14 @@
         ? `This device has joined ${eventName}.`
         : `${eventName} was added to the archive. Find it under After the day.`}
     {:else}
-      {const changes = $derived(outcome.addedChanges)}
-      {const runs = $derived(plural(outcome.addedRuns, ['# new run', '# new runs']))}
-      {const others = $derived(plural(changes, ['# other change', '# other changes']))}
-      {#if sender}Received {runs} and {others} from <bdi>{sender}</bdi>.
-      {:else}Received {runs} and {others}.{/if}
+      {sender
+        ? plural(
+            outcome.addedRuns,
+            ['Received # new run from {device}.', 'Received # new runs from {device}.'],
+            { device: isolated(shownDevice(sender)) }
+          )
+        : plural(outcome.addedRuns, ['Received # new run.', 'Received # new runs.'])}
+      {plural(outcome.addedChanges, ['There was # other change.', 'There were # other changes.'])}
       {#if outcome.addedDetails > 0}
         {plural(outcome.addedDetails, [
           'Contact details arrived for # run.',
@@ -58,8 +62,8 @@
   {#if outcome.progressNote}<p>{outcome.progressNote}</p>{/if}
   {#each outcome.forks as name, at (at)}
     <p class="warning" role="alert">
-      What <bdi>{name}</bdi> has recorded was left out, because its storage was put back to an earlier
-      state. Hand over from this device to that one first, and then try again.
+      What <bdi>{shownDevice(name)}</bdi> has recorded was left out, because its storage was put back
+      to an earlier state. Hand over from this device to that one first, and then try again.
     </p>
   {/each}
   {#if outcome.refusedEntries > 0}

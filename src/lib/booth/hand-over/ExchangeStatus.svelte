@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { shownDevice } from '$lib/booth/device-name';
   import { clockText } from '$lib/booth/prizes/warning-text';
   import { explain } from '$lib/core/errors/explain';
   import { plural } from '$lib/core/format';
@@ -33,13 +34,13 @@
   {#if !heard || !left}
     {firstStep}
   {:else if isDone}
-    <strong>Done.</strong> This device and <bdi>{heard.name}</bdi> hold the same runs, settings and
-    results. {received}
+    <strong>Done.</strong> This device and <bdi>{shownDevice(heard.name)}</bdi> hold the same runs,
+    settings and results. {received}
   {:else if left.toReceive === 0}
-    Everything from <bdi>{heard.name}</bdi> is here. {received}
+    Everything from <bdi>{shownDevice(heard.name)}</bdi> is here. {received}
     Keep holding, so that it gets this device’s news too.
   {:else}
-    Keep holding: more is coming from <bdi>{heard.name}</bdi>.
+    Keep holding: more is coming from <bdi>{shownDevice(heard.name)}</bdi>.
   {/if}
 </p>
 {#if problem}<p class="problem" role="alert">{explain(problem)}</p>{/if}
@@ -51,8 +52,8 @@
 {/if}
 {#each exchange.forks as name, at (at)}
   <p class="problem" role="alert">
-    What <bdi>{name}</bdi> has recorded was left out, because its storage was put back to an earlier state.
-    Hand over with that device to put this right.
+    What <bdi>{shownDevice(name)}</bdi> has recorded was left out, because its storage was put back to
+    an earlier state. Hand over with that device to put this right.
   </p>
 {/each}
 {#if heard?.refused}
@@ -65,7 +66,7 @@
 {/if}
 {#each exchange.wrongClocks as { id, name, aheadMs } (id)}
   <p class="problem" role="alert">
-    Check the date and time on <bdi>{name}</bdi>. {clockText(aheadMs)}
+    Check the date and time on <bdi>{shownDevice(name)}</bdi>. {clockText(aheadMs)}
   </p>
 {/each}
 

@@ -7,6 +7,8 @@
   import { venue } from '$lib/event/venue.svelte';
   import { hubAddressFrom } from '$lib/net/address';
   import { hub, type Role } from '$lib/net/hub.svelte';
+  import { unnamedDevice } from '$lib/thrifty/record/derive-devices';
+  import { thisDevice } from '$lib/thrifty/runs/this-device';
   import CodeBox from '$lib/ui/codes/CodeBox.svelte';
   import { pairDevice, roleOf } from './requests';
   import { readPairing } from './pairing';
@@ -34,11 +36,8 @@
     const { code, address: scanned } = readPairing(text);
     const address = scanned ? hubAddressFrom(scanned, location.protocol) : hub.address;
     if (!address) fail('net.noAddressForPairing');
-    saveCredentials(
-      address,
-      await pairDevice(address, code, admin.deviceName(deviceId())),
-      'device'
-    );
+    const name = thisDevice.current.name || unnamedDevice(deviceId());
+    saveCredentials(address, await pairDevice(address, code, name), 'device');
   }
 
   async function signIn(): Promise<void> {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useAdmin } from '$lib/booth/admin/state.svelte';
+  import { shownDevice } from '$lib/booth/device-name';
   import { explain } from '$lib/core/errors/explain';
   import { hub } from '$lib/net/hub.svelte';
   import QrCode from '$lib/ui/QrCode.svelte';
@@ -26,7 +27,7 @@
   function askToRevoke({ id, name }: Device): void {
     admin.confirmation = {
       title: 'Revoke this device?',
-      text: `${name} will no longer send or receive booth runs. The runs that it has already sent stay on the hub.`,
+      text: `${shownDevice(name)} will no longer send or receive booth runs. The runs that it has already sent stay on the hub.`,
       action: 'Revoke it',
       proceed: () => hub.call(`devices/${id}`, { method: 'DELETE' }).then(refresh)
     };
@@ -63,7 +64,7 @@
     {#each devices ?? [] as device (device.id)}
       <li class="row">
         <p class="grow">
-          <strong><bdi>{device.name}</bdi></strong>
+          <strong><bdi>{shownDevice(device.name)}</bdi></strong>
           <small class="soft">Paired {admin.timeOf(device.pairedAt)}</small>
         </p>
         <button class="button" onclick={() => askToRevoke(device)}>Revoke</button>

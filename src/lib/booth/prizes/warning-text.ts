@@ -1,3 +1,4 @@
+import { shownDevice } from '$lib/booth/device-name';
 import { plural } from '$lib/core/format';
 import { isolated } from '$lib/core/names';
 import { MAX_PAUSES, type Excusable } from '$lib/thrifty/boards/eligibility';
@@ -25,7 +26,9 @@ const WARNINGS: Record<WarningCode, (device: string) => string> = {
 /** A result keeps its warnings, and a newer version may have had others. */
 export function warningText({ code, device }: Warning): string {
   const text = Object.hasOwn(WARNINGS, code) ? WARNINGS[code as WarningCode] : null;
-  return text ? text(isolated(device ?? '')) : `There was a warning with the code ${code}.`;
+  return text
+    ? text(isolated(shownDevice(device ?? '')))
+    : `There was a warning with the code ${code}.`;
 }
 
 export const whyUncounted = (): Record<Excusable, string> => ({

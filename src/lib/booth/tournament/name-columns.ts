@@ -16,8 +16,10 @@ export interface Reading {
 const MAX_COLUMNS = 30;
 const MAX_TEXT_COLUMNS = 5;
 
-const headingOf = (words: string): RegExp => new RegExp(`^(?:your )?(?:${words})$`);
-const FIRST_NAME = headingOf('(?:first|given|fore) ?names?|first|vorname|prénom|nombre');
+const headingOf = (words: string): RegExp => new RegExp(`^(?:your |seu |dein )?(?:${words})$`);
+const FIRST_NAME = headingOf(
+  '(?:first|given|fore) ?names?|first|vorname|prénom|nombre|primeiro nome'
+);
 const LAST_NAME = headingOf('(?:last|family|sur) ?names?|last|nachname|sobrenome|apellidos?');
 const NICKNAME = headingOf(
   'nick(?: ?names?)?|(?:gamer ?)?tag|(?:user|display) ?names?|handle|spitzname|apelido'
@@ -28,7 +30,7 @@ const NAME = headingOf(
 const OTHER_HEADING = headingOf(
   'seeds?|scores?|points|rank|no|nr|e ?mail(?: address)?|phone|punkte|telefone?|pontos'
 );
-const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|average)(?:(?::|\s)\s*\d.*|:)?$/i;
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|summe|soma|gesamt|average)(?:(?::|\s)\s*\d.*|:)?$/i;
 const EMAIL_ADDRESS = /[^\s@]@[^\s@.]+\.\p{L}{2}/u;
 const NO_LETTERS = /^[\p{Nd}\s.,:/+()%€$£'’#=_*•·–—-]*$/u;
 const OTHER_VALUE = /^(?:#?n\/a|yes|no|true|false|https?:.*|\d[\d\s/.:,T+-]{4,}(?:[ap]m|z)?)$/i;

@@ -23,6 +23,8 @@ export interface Device {
 }
 
 export const unnamedDevice = (id: string): string => `Device ${shortCode(id).slice(0, 3)}`;
+export const codeOfUnnamed = (name: string): string | undefined =>
+  /^Device ([A-Z\d]{3})$/.exec(name)?.[1];
 
 export function deriveDevices(entries: StoredEntry[]): Device[] {
   const devices = new Map<string, Device>();

@@ -1,5 +1,6 @@
 import { Dexie, type EntityTable, type Table, type Transaction } from 'dexie';
 import type { Calendar } from '$lib/core/calendar';
+import type { Problem } from '$lib/core/errors/error';
 import { reconnecting } from '$lib/device/reconnecting';
 import { storageName } from '$lib/device/storage-name';
 import type { Pictures } from '$lib/event/schema';
@@ -41,8 +42,8 @@ export interface Publication {
   /** The name that the hub lists it under. Empty for a Guest's. */
   listedName?: string;
   isNameRefused?: boolean;
-  /** Why the hub will not take the run. */
-  refusal?: string;
+  /** Why the hub will not take the run. Earlier releases stored an English sentence. */
+  refusal?: Problem | string;
 }
 
 export interface Tables {

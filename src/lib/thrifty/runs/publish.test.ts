@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { explain } from '$lib/core/errors/explain';
 import { botRecord } from '$tests/support/records';
 import { newStorage } from '$tests/support/storage';
 
@@ -48,6 +49,6 @@ test('remembers that the hub refused the name, and lists the run as a Guest’s'
 test('a run stays due while the hub is busy, and not after it is refused', async () => {
   await expect(publishTo(503, { error: 'Busy.', code: 'hub.busy' })).rejects.toThrow('hub.busy');
   const { refusal } = await publishTo(409, { error: 'No.', code: 'hub.duplicateReplay' });
-  expect(refusal).toContain('under another id');
+  expect(explain(refusal)).toContain('under another id');
   expect(await app.duePublications()).toEqual([]);
 });

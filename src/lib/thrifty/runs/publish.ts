@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { explain } from '$lib/core/errors/explain';
 import { checkedAnswer } from '$lib/net/checked-answer';
 import { HubError } from '$lib/net/hub-error';
 import { hub } from '$lib/net/hub.svelte';
@@ -40,7 +39,7 @@ export async function publish({ run, publication }: Due): Promise<void> {
     sent.isNameRefused = answer.isNameRefused;
   } catch (error) {
     if (!(error instanceof HubError) || error.isTemporary || error.status === 401) throw error;
-    sent.refusal = explain(error);
+    sent.refusal = { code: error.code, data: error.data, fallback: error.fallback };
   }
   await withDatabase(({ publications }) => publications.put(sent));
 }

@@ -105,10 +105,11 @@
 <style>
   form {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
   }
-  form button {
-    flex: none;
+  input {
+    flex: 1 1 9em;
   }
   input::placeholder {
     color: #9aabc9;

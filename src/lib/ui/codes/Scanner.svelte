@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Problem } from '$lib/core/errors/error';
   import { explain } from '$lib/core/errors/explain';
   import { keepAwake } from '$lib/device/wake-lock';
   import { cameraProblem, openCamera, type Camera } from './camera';
@@ -35,7 +36,7 @@
   const LEAST_REST_MS = 10;
 
   let status = $state.raw<ScanStatus>({ is: 'waiting' });
-  let failure = $state('');
+  let failure = $state.raw<Problem | null>(null);
   let isFlipped = $state(false);
   let isFilming = $state(false);
   const isMirror = $derived(facesUser !== isFlipped);
@@ -62,7 +63,7 @@
   async function film(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
     const camera = await openCamera(video, isMirror, signal);
     isFilming = true;
-    failure = '';
+    failure = null;
     await keepLooking(camera, signal);
   }
 
@@ -71,7 +72,7 @@
     film(video, stop.signal).catch((error) => {
       if (stop.signal.aborted) return;
       isFilming = false;
-      failure = explain(cameraProblem(error));
+      failure = cameraProblem(error);
     });
     return () => stop.abort();
   }
@@ -88,7 +89,7 @@
     {@attach scan}
   ></video>
   {#if failure}
-    <p class="problem" role="alert">{failure} {otherwise}</p>
+    <p class="problem" role="alert">{explain(failure)} {otherwise}</p>
   {:else if status.is === 'refused'}
     <p class="problem" role="alert">{status.reason}</p>
   {/if}

@@ -54,11 +54,15 @@
   label {
     position: relative;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.7rem;
     min-height: var(--target);
     padding: 0.7rem;
     cursor: pointer;
+  }
+  span {
+    flex: 1 1 8rem;
   }
   .chosen {
     background: var(--deep);

@@ -89,6 +89,7 @@
     {/if}
     <Field
       label="How winners claim"
+      type="textarea"
       help="It is shown with the winners."
       placeholder={howToClaim(null)}
       maxlength={LIMITS.howToClaim}

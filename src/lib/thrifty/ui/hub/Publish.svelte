@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { explain } from '$lib/core/errors/explain';
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
   import { withDatabase, type Publication } from '$lib/thrifty/runs/database';
@@ -45,7 +46,8 @@
     </small>{/if}
 {:else if isOffered && note}
   <small class={note.refusal || note.isNameRefused ? 'problem' : 'soft'} aria-live="polite">
-    {#if note.refusal}<span>Not published.</span> {note.refusal}
+    {#if note.refusal}<span>Not published.</span>
+      {typeof note.refusal === 'string' ? note.refusal : explain(note.refusal)}
     {:else if note.sentName === undefined}It will be published when the hub can be reached.
     {:else if note.isNameRefused}The hub did not accept your name, so it lists this run as a
       Guest’s.
