@@ -1,8 +1,6 @@
 // Uses one device for everything that it can store, and keeps what it then holds in tests/stored/.
 import { readFileSync, rmSync } from 'node:fs';
-import { writeBackup } from '$lib/thrifty/record/files';
-import { erased } from '$lib/thrifty/boards/merge';
-import { edited } from '$lib/thrifty/boards/run';
+import { edited, erased } from '$lib/thrifty/boards/run';
 import {
   enter,
   exported,
@@ -17,7 +15,7 @@ import { button, expect, expectScreen, saveName, scoreRows, test } from '../supp
 import { leaveContact } from '../support/contacts';
 import { eventWith, prizeWith } from '../support/events';
 import { newFolder, spawnHub, TOKEN } from '../support/hub';
-import { botRecord } from '../support/records';
+import { botRecord, oldBackup } from '../support/records';
 import { playRecklessly } from '../support/riskbag';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 import { keepDatabase, keepSample } from './keep';
@@ -33,7 +31,7 @@ function otherTabletsBackup() {
   );
   const { tournament } = JSON.parse(readFileSync('tests/stored/backup-v1-progress.json', 'utf8'));
   const devices = [{ id: ann.run.deviceId, name: 'Other tablet' }];
-  return writeBackup({ event, devices, madeAt: Date.now(), tournament }, [
+  return oldBackup({ event, devices, madeAt: Date.now(), tournament }, [
     ann,
     again,
     { ...hidden, run: edited(hidden.run, 'hidden', true) },
