@@ -1,8 +1,11 @@
 import { cpus } from 'node:os';
+import { LANGUAGE_IDS } from '$lib/core/language';
 import { expect, test } from '../support/app';
 import { startDevice } from '../support/device';
 import { FIRST_LOAD_BUDGET, measureFirstLoad } from '../support/first-load';
 import { PRECACHE_BUDGET, precacheSize } from '../support/precache';
+import { released } from '../support/released';
+import { startSite } from '../support/site';
 import { quantile, report } from './figures';
 import { slowLink } from './slow-link';
 
@@ -23,6 +26,16 @@ test('sizes', async ({ page, browser }) => {
   expect(total).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });
 
+for (const locale of LANGUAGE_IDS.slice(1)) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test('first load', async ({ page }) => {
+      const { total } = await measureFirstLoad(page);
+      report(`To start playing in ${locale}, gzip`, total / 1000, 'kB', FIRST_LOAD_BUDGET / 1000);
+    });
+  });
+}
+
 /** Presses Play as soon as it can be pressed, and notes when the stage first reports a game. */
 function playAtOnce() {
   self.playingAt = new Promise((resolve) => {
@@ -36,31 +49,37 @@ function playAtOnce() {
   });
 }
 
-test('cold visit', async ({ browser, site }) => {
-  site.sendOnlyGzip();
-  const link = await slowLink(site.url, { bitsPerSecond: 1_600_000, roundTripMs: 150 });
-  const times = [];
+test('cold visit, side by side with the release', async ({ browser, site }) => {
+  test.setTimeout(600_000);
+  const old = await startSite({ folder: released().site });
+  const visitors = [
+    ['Release 0.1.0', old, 'en'],
+    ['This build', site, 'en'],
+    ['This build in German', site, 'de']
+  ];
+  const times = visitors.map(() => []);
   for (let visit = 0; visit < 7; visit++) {
-    const context = await browser.newContext({
-      viewport: { width: 390, height: 844 },
-      deviceScaleFactor: 2
-    });
-    const page = await context.newPage();
-    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.addInitScript(playAtOnce);
-    await page.goto(link.url, { waitUntil: 'commit' });
-    times.push(await page.evaluate(() => self.playingAt));
-    await context.close();
-    await link.drained();
+    for (const [at, [, host, locale]] of visitors.entries()) {
+      host.sendOnlyGzip();
+      const link = await slowLink(host.url, { bitsPerSecond: 1_600_000, roundTripMs: 150 });
+      const viewport = { width: 390, height: 844 };
+      const context = await browser.newContext({ viewport, deviceScaleFactor: 2, locale });
+      const page = await context.newPage();
+      await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await page.addInitScript(playAtOnce);
+      await page.goto(link.url, { waitUntil: 'commit' });
+      times[at].push(await page.evaluate(() => self.playingAt));
+      await context.close();
+      link.stop();
+    }
   }
-  link.stop();
-  report(
-    'Cold visit to playing, Slow 4G and 4× CPU, median of 7',
-    quantile(times, 0.5),
-    'ms',
-    1200
-  );
-  report('  slowest', Math.max(...times), 'ms');
+  old.stop();
+  const medians = times.map((ofOne) => quantile(ofOne, 0.5));
+  for (const [at, [name]] of visitors.entries()) {
+    const target = at > 0 ? Math.round(medians[0] * 0.8) : undefined;
+    report(`${name}: Slow 4G and 4× CPU, median of 7`, medians[at], 'ms', target);
+    report('  slowest', Math.max(...times[at]), 'ms');
+  }
 });
 
 test('installed start', async ({ site, faults }, info) => {

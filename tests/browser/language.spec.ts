@@ -1,6 +1,7 @@
 import { join, startBooth } from '../support/admin';
 import { button, expect, expectScreen, playOut, readSaved, test } from '../support/app';
 import { eventWith } from '../support/events';
+import { FIRST_LOAD_BUDGET, measureFirstLoad } from '../support/first-load';
 
 const expectLanguage = (page, language) =>
   expect(page.locator('html')).toHaveAttribute('lang', language);
@@ -44,6 +45,10 @@ for (const [locale, language, play] of [
       await expectLanguage(page, language);
       expect([...downloaded]).toEqual([language]);
       expect((await page.evaluate(() => self.englishFrames)) > 0).toBe(language === 'en');
+    });
+
+    test('can play within the budget of the first load', async ({ page }) => {
+      expect((await measureFirstLoad(page)).total).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
     });
   });
 }

@@ -111,7 +111,7 @@ test.each([
 test('the home page asks for its main script and its styles first, and needs six connections', () => {
   const html = readFileSync('build/index.html', 'utf8');
   const [script, style, ...others] = html.match(/(?<=<link [^>]*href=".\/)_app[^"]+/g);
-  expect(readFileSync(`build/${script}`, 'utf8')).toContain('Quit this game');
+  expect(readFileSync(`build/${script}`, 'utf8')).toContain('transferControlToOffscreen');
   expect(style).toMatch(/\.css$/);
   expect(others.filter((path) => !path.endsWith('.woff2')).length).toBeLessThanOrEqual(4);
 });

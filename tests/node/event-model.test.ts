@@ -117,7 +117,8 @@ describe('the model names the promise that a fault breaks', () => {
       inject: () =>
         wrap(bundle, 'merge', (real, ...given) =>
           real(...given).catch((error) => {
-            if (error instanceof StorageFull) return { added: [], forks: [] };
+            if (error instanceof StorageFull)
+              return { added: 0, refused: 0, writers: new Set(), forks: [] };
             throw error;
           })
         )

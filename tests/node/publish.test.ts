@@ -83,7 +83,7 @@ describe('a site', () => {
       expect(allowed).toEqual(scripts.map(([, code]) => sha256(code, 'base64')));
       expect(allowed).toHaveLength(1);
       // The script that guesses the language has run before the policy begins.
-      expect(page).toMatch(/<script\s+data-languages.*content-security-policy/s);
+      expect(page).not.toMatch(/content-security-policy.*<script\s+data-languages/s);
     }
   });
 

@@ -20,7 +20,7 @@ import { newFolder, spawnHub, TOKEN } from '../support/hub';
 import { FAR_HOUR } from '../support/noon';
 import { savings } from '../support/quest';
 import { botRecord, oldBackup } from '../support/records';
-import { released } from '../support/released';
+import { hasRelease, released } from '../support/released';
 import { playRecklessly, storedMatch } from '../support/riskbag';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
@@ -108,6 +108,7 @@ const namesAtEvent = async (hub) => (await boardsOf(hub))[1].map(({ name }) => n
 test.use({ serviceWorkers: 'allow' });
 
 test('a device and a hub that 0.1.0 filled keep everything through an update', async ({ page }) => {
+  test.skip(!hasRelease(), 'This clone lacks the history from which 0.1.0 is built.');
   test.setTimeout(900_000);
   const data = newFolder();
   let hub = await spawnHub({ data, cli: released().cli });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { button, expect } from './app';
+import { expect } from './app';
 
 export const FIRST_LOAD_BUDGET = 90_000;
 
@@ -19,7 +19,7 @@ export async function measureFirstLoad(page, folder = 'build') {
     return route.continue();
   });
   await page.goto('./', { waitUntil: 'commit' });
-  await button(page, 'Play').click();
+  await page.getByRole('button', { name: /^(Play|Spielen|Jogar)$/ }).click();
   await expect(page.getByRole('timer')).toContainText(/2\d/);
   expect(Object.keys(sizes)).toEqual(
     expect.arrayContaining([expect.stringContaining('worker-'), expect.stringContaining('woff2')])

@@ -1,5 +1,5 @@
 // The site and the command of release 0.1.0, built from this repository's history.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -8,17 +8,17 @@ const RELEASED = 'e98d573';
 /** Git and every tool pass over node_modules, and the command finds its SQLite driver there. */
 const KEPT = resolve(`node_modules/.cache/thrifty-${RELEASED}`);
 
+/** A shallow clone or a downloaded archive has not. */
+export const hasRelease = () => spawnSync('git', ['cat-file', '-e', RELEASED]).status === 0;
+
 function build() {
   const source = mkdtempSync(join(tmpdir(), 'thrifty-released-'));
   const env = { ...process.env, THRIFTY_EVENT: '', PUBLIC_THRIFTY_HUB: '' };
   const run = (command, ...words) =>
     execFileSync(command, words, { cwd: source, env, stdio: 'pipe' });
   try {
-    try {
-      execFileSync('git', ['archive', '-o', join(source, 'source.tar'), RELEASED]);
-    } catch (cause) {
-      throw new Error(`This needs a clone whose history has commit ${RELEASED}.`, { cause });
-    }
+    if (!hasRelease()) throw new Error(`This needs a clone whose history has commit ${RELEASED}.`);
+    execFileSync('git', ['archive', '-o', join(source, 'source.tar'), RELEASED]);
     run('tar', '-xf', 'source.tar');
     run('npm', 'ci', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund');
     run('npm', 'run', 'build');

@@ -116,7 +116,10 @@
         />
       {/if}
       <div class="row">
-        {#if remaining.length > 0}<!-- @wc-context: from a tournament --><button class="button" onclick={() => admin.attempt(withdraw)}>
+        {#if remaining.length > 0}<!-- @wc-context: from a tournament --><button
+            class="button"
+            onclick={() => admin.attempt(withdraw)}
+          >
             Withdraw
           </button>{/if}
         <button class="button danger" onclick={askToEnd}>End the tournament</button>

@@ -2,7 +2,7 @@
 export function awakeProblem(isLockHeld: boolean): string | null {
   // Before iOS 18.4 an installed app is granted a lock that does nothing. An iPad does not tell its
   // version, but `Iterator` came with the same one.
-// @wc-ignore
+  // @wc-ignore
   const isLockIgnored = (navigator as { standalone?: boolean }).standalone && !('Iterator' in self);
   if (!navigator.wakeLock || isLockIgnored)
     return 'The app cannot keep it on. Set Auto-Lock or screen timeout to Never.';

@@ -13,7 +13,7 @@
 <dl>
   <div>
     <!-- @wc-context: noun -->
-<dt class="label">Spend</dt>
+    <dt class="label">Spend</dt>
     <dd class="display">{formatMoney(spend)}</dd>
   </div>
   <div>
