@@ -35,7 +35,8 @@ const PHONES = {
     viewport: { width: 844, height: 390 },
     insets: { left: 47, right: 47, bottom: 21 },
     languages: []
-  }
+  },
+  'as large as a tablet': { viewport: { width: 1180, height: 820 }, languages: ['de', 'pt-BR'] }
 };
 
 /** What these tests type, or put in an event or a file. */

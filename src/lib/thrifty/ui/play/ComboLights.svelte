@@ -68,6 +68,7 @@
       font-size: max(12px, 0.66rem);
       line-height: 1.2;
       text-align: left;
+      white-space: normal;
     }
     .lit span {
       color: var(--soft);
