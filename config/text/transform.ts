@@ -1,4 +1,4 @@
-// wuchale's transformers, with the few changes that this app needs. docs/languages.md lists them.
+// wuchale's transformers, with the few changes that this app needs. docs/architecture.md lists them.
 import type { AST } from 'svelte/compiler';
 import type { HeuristicFunc, IndexTracker, Message } from 'wuchale';
 import { pluralPattern, Transformer } from 'wuchale/adapter-vanilla';
