@@ -4,7 +4,7 @@ import { spokenCode } from '$lib/core/short-code';
 import type { HubContext } from './context';
 import { refuse } from './refusal';
 
-export const PAIRING_MINUTES = 10;
+const PAIRING_MINUTES = 10;
 export const MIN_TOKEN_LENGTH = 16;
 
 export type Role = 'organiser' | 'device' | 'viewer' | 'visitor';

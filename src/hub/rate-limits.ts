@@ -7,7 +7,7 @@ import { Refusal } from './refusal';
 export const DEFAULT_REQUESTS_PER_SECOND = 300;
 const WINDOW_SECONDS = 10;
 
-export class RateLimit {
+class RateLimit {
   private readonly limiter: RateLimiterMemory;
 
   constructor(

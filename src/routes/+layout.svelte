@@ -59,7 +59,7 @@
 
 {#if chosen.hasFailed}
   <ErrorScreen title="The game could not start">
-    Part of it failed to load. Your saved scores are safe.
+    Part of it failed to load or has stopped. Your saved scores are safe.
   </ErrorScreen>
 {:else}
   {@render children()}

@@ -24,7 +24,7 @@ export async function setUpBooth(page) {
 
 /** In the admin: each of these players' contacts can be read, and none is stored in the clear. */
 export async function expectContactsOf(page, names) {
-  await openTab(page, 'During the day');
+  await openTab(page, 'Backup and spreadsheet');
   await toggle(page, 'Organiser’s export').check();
   const rows = (await exported(page, 'Export CSV')).split('\n');
   for (const name of names)

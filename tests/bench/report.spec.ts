@@ -87,7 +87,7 @@ test('searching, reporting on and exporting 20,000 runs', async ({ page }, info)
   await openTab(page, 'After the day');
   report('The report on 20,000 runs', await timeClick(button(page, 'Report'), 'table'), 'ms');
 
-  await openTab(page, 'During the day');
+  await openTab(page, 'Backup and spreadsheet');
   const began = performance.now();
   const download = page.waitForEvent('download', SLOW);
   await button(page, 'Export workbook').click();

@@ -74,7 +74,7 @@ test('a device whose date is a year wrong is warned, and its runs are flagged an
   await page.clock.setSystemTime(Date.now());
   await page.goto('admin/');
   await openTab(page, 'Runs');
-  await field(page, 'Show').selectOption('Dated in the future');
+  await field(page, 'Show').selectOption('With a wrong date');
   await expect(listed(page, 'Runs')).toHaveText([/Sam.*Dated in the future/s]);
   await page.goto('board/');
   await page.getByRole('radio', { name: 'All time' }).check();

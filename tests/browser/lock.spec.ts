@@ -4,6 +4,7 @@ import {
   enterPin,
   exported,
   importBackup,
+  openTab,
   join,
   setPin,
   toggle
@@ -159,6 +160,7 @@ test('contacts are imported only once a PIN is set, also while the display is up
   await setPin(page);
   await expect(page.getByText('1 new')).toBeVisible();
   await expect(page.getByText('Recovery code:')).toBeVisible();
+  await openTab(page, 'Backup and spreadsheet');
   await toggle(page, 'Organiser’s export').check();
   expect(await exported(page, 'Export CSV')).toContain(CONTACT);
   await display.keyboard.press('Escape');

@@ -111,6 +111,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
     await expect(listed(laptop, 'Runs')).toHaveText([/Ann/]);
     expect(await exported(tablet, 'Export backup')).not.toContain('ann@example.org');
     await expect(tablet.getByText('Not backed up')).toBeHidden();
+    await openTab(laptop, 'Backup and spreadsheet');
     expect(await exported(laptop, 'Export CSV')).not.toContain('ann@example.org');
     await toggle(laptop, 'Organiser’s export').check();
     expect(await exported(laptop, 'Export CSV')).toContain(`${annsClaim},ann@example.org`);

@@ -130,7 +130,7 @@ for (const [name, phone] of Object.entries(PHONES)) {
       await expectScreen(page, 'round');
       await check('round card');
       await button(page, 'Pause').click();
-      await check('pause', page.getByRole('radio', { name: 'Hold a side' }));
+      await check('pause', button(page, 'Quit this game'));
       await page.keyboard.press('Escape');
       await reach(stage, 'done');
       await expect(button(page, 'Save')).toBeEnabled();

@@ -232,16 +232,18 @@ test('progress takes in earlier runs, outlasts an event, and moves by code and b
     await window.goto(path);
     return window;
   };
-  const installed = await otherDevice('progress/');
+  const installed = await otherDevice('./');
+  await fromMenu(installed, 'Open a link');
   for (const [text, answer] of [
     [code.slice(0, -30), /cut short/],
     [code, /added: 2 games/],
     [code, /added: 0 games/]
   ]) {
-    await field(installed, 'Paste a progress code').fill(text);
-    await button(installed, 'Add').click();
+    await field(installed, 'Link or code').fill(text);
+    await button(installed, 'Open').click();
     await expect(installed.getByText(answer)).toBeVisible();
   }
+  await installed.goto('progress/');
   await expectProgress(installed);
   await button(installed, 'Race your best').click();
   await expectScreen(installed, 'play');

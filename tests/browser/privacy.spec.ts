@@ -141,6 +141,9 @@ test('nothing is agreed beforehand, an address is checked, and a child’s is no
 
   await button(page, 'Finish your details').click();
   await form.getByRole('textbox').fill(ADDRESS);
+  await expect(form.getByRole('radio')).toHaveCount(0);
+  await form.getByRole('combobox').selectOption('13–15');
+  await expect(form.getByRole('textbox')).toBeHidden();
   await form.getByRole('combobox').selectOption('Under 13');
   await expect(form.getByRole('textbox')).toBeHidden();
   await expect(form).toContainText('Keep your claim code');

@@ -64,7 +64,7 @@ test('the report agrees with the workbook’s rows, and keeps its comment @long'
   await expect(field(page, 'Your comment')).toHaveValue('<b>Busy</b>\nall day');
   await expect(page.getByRole('article')).toContainText('<b>Busy</b>');
 
-  await openTab(page, 'During the day');
+  await openTab(page, 'Backup and spreadsheet');
   expect((await exportedWorkbook(page)).Contacts).toBeUndefined();
   await toggle(page, 'Organiser’s export').check();
   const book = await exportedWorkbook(page);

@@ -183,9 +183,8 @@ test('the mascot and the icon can be replaced, and the icon is square @long', as
   await openTab(page, 'Mascot');
   await pickLogo(page, 'photo', 'Mascot’s picture');
   await expect(preview(page).locator('svg image')).toHaveAttribute('href', /^data:image/);
-  await pickLogo(page, 'wide');
   await openTab(page, 'App icon');
-  await button(page, 'Make it from the logo').click();
+  await pickLogo(page, 'wide', 'Choose an icon');
   const icon = button(page, 'Remove: Choose an icon').locator('..').locator('img');
   expect((await measure(icon)).stretch).toBe(1);
 });

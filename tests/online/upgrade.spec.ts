@@ -171,6 +171,7 @@ test('a device and a hub that 0.1.0 filled keep everything through an update', a
       const backup = JSON.parse(await exported(page, 'Export backup'));
       expect(backup.event.settings).toMatchObject(event.settings);
       expect(backup.event.pictures.byName).toEqual(event.pictures.byName);
+      await openTab(page, 'Backup and spreadsheet');
       await toggle(page, 'Organiser’s export').check();
       expect(await exported(page, 'Export CSV')).toMatch(/Sam.*Front desk.*sam@example\.org/);
       await openTab(page, 'Before the day');

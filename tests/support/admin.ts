@@ -38,6 +38,7 @@ const WAYS = {
   Runs: ['During the day', null, 'Runs'],
   'After the day': ['After the day'],
   Report: ['After the day', null, 'Report'],
+  'Backup and spreadsheet': ['After the day', null, 'Backup and spreadsheet'],
   Contacts: ['After the day', null, 'Contacts'],
   'Next event': ['After the day', null, 'Next event']
 };

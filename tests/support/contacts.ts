@@ -4,7 +4,11 @@ import { button } from './app';
 export async function typeContact(page, contact) {
   await page.getByRole('button', { name: 'Leave a contact' }).click();
   const form = page.getByRole('dialog', { name: 'Your details' });
-  await form.getByRole('radio', { name: '16 or older' }).check();
+  await form.waitFor();
+  // An event that asks for age groups has a list in place of the two answers.
+  const groups = form.getByRole('combobox');
+  if (await groups.count()) await groups.selectOption('16 or older, not saying more');
+  else await form.getByRole('radio', { name: '16 or older' }).check();
   await form.getByRole('textbox').fill(contact);
   await form.getByRole('switch').first().check();
   return form;

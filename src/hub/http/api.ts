@@ -25,7 +25,7 @@ import { BoardRequest, findRuns, readBoard, readReplay } from '$hub/runs/read';
 import { readSubmission, storeSubmission } from '$hub/runs/submit';
 import { RunWriter } from '$hub/runs/writer';
 
-export const API_VERSION = 1;
+const API_VERSION = 1;
 const MAX_BODY_KB = 128;
 const MAX_BUNDLE_KB = 4096;
 

@@ -8,7 +8,7 @@ export const SAVINGS_FILE = { bytes: 32 * 2 ** 20, values: 3_000_000 };
 export const MAX_KEY_FILE_BYTES = 2 ** 20;
 
 /** The newest version of each kind of file that this build reads and writes. */
-export const FILE_VERSIONS = {
+const FILE_VERSIONS = {
   'thrifty-backup': 2,
   'thrifty-event': 2,
   'thrifty-key': 1,

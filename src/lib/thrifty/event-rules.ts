@@ -5,7 +5,7 @@ import { rulesetOf, type Ruleset } from './rules/ruleset';
 import { newSetup, type Options, type Setup } from './rules/setup';
 
 /** Events from before there was a second version do not name theirs. */
-export const rulesVersionAt = (event: EventSettings | null): number | undefined =>
+const rulesVersionAt = (event: EventSettings | null): number | undefined =>
   event ? (event.rulesVersion ?? 1) : undefined;
 
 /** Where Showdown decides a prize, everyone meets this character, so that none is luckier in their rival. */

@@ -1,7 +1,7 @@
 import { prizesIn, type ListedPrize } from '$lib/event/prizes';
 import type { EventSettings } from '$lib/event/schema';
 import { rulesAt } from '$lib/thrifty/event-rules';
-import { isWithinHours, type PrizeRules } from './boards/eligibility';
+import type { PrizeRules } from './boards/eligibility';
 
 export function rulesOfPrize(settings: EventSettings, prize: ListedPrize): PrizeRules {
   const { draw = true, finalists = 0 } = prize;
@@ -17,9 +17,4 @@ export function prizesAt(settings: EventSettings | null | undefined): PrizeRules
   return prizesIn(settings)
     .map((prize) => rulesOfPrize(settings, prize))
     .sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
-}
-
-/** Those that a run which begins at `time` can be for. `over` has the ids of any that are over here. */
-export function openPrizes(prizes: PrizeRules[], time: number, over: string[] = []): PrizeRules[] {
-  return prizes.filter((prize) => !over.includes(prize.id) && isWithinHours(prize, time));
 }

@@ -235,7 +235,7 @@ test('a fair of three days ends with the winners and the report of an independen
     }
   }
   async function privateWorkbook() {
-    await openTab(laptop, 'During the day');
+    await openTab(laptop, 'Backup and spreadsheet');
     await toggle(laptop, 'Organiser’s export').check();
     return exportedWorkbook(laptop);
   }

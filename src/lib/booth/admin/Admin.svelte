@@ -9,7 +9,7 @@
   import { record } from '$lib/thrifty/runs/current-record.svelte';
   import StorageWarning from '$lib/thrifty/ui/StorageWarning.svelte';
   import Watch from '$lib/thrifty/ui/watch/Watch.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
   import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import CheckInNote from './CheckInNote.svelte';
   import ContactsNote from './contacts/ContactsNote.svelte';
@@ -136,16 +136,16 @@
 {/if}
 
 {#if admin.confirmation}
-  <Dialog title={admin.confirmation.title} onclose={() => (admin.confirmation = null)}>
-    {#each admin.confirmation.warnings ?? [] as warning, at (at)}<p class="warning">
-        {warning}
-      </p>{/each}
-    <p>{admin.confirmation.text}</p>
-    <div class="row">
-      <button class="button danger" onclick={proceed}>{admin.confirmation.action}</button>
-      <button class="button" onclick={() => (admin.confirmation = null)}>Cancel</button>
-    </div>
-  </Dialog>
+  <ConfirmDialog
+    title={admin.confirmation.title}
+    action={admin.confirmation.action}
+    tone="danger"
+    warnings={admin.confirmation.warnings}
+    onyes={proceed}
+    onclose={() => (admin.confirmation = null)}
+  >
+    {admin.confirmation.text}
+  </ConfirmDialog>
 {/if}
 
 {#if admin.watching}

@@ -60,11 +60,6 @@
       Install
     </button>{/if}
 {/snippet}
-{#snippet persist()}
-  {#if !persistence.granted}<button class="button" onclick={() => persistence.request()}>
-      Ask again
-    </button>{/if}
-{/snippet}
 {#snippet sound()}
   <button class="button" onclick={testSound}>Test sound</button>
 {/snippet}
@@ -103,8 +98,7 @@
       !!persistence.granted,
       persistence.granted
         ? 'The browser has promised to keep the scores.'
-        : 'The browser has not promised to keep the scores. Installing usually helps. Back up often.',
-      persist
+        : 'The browser has not promised to keep the scores. Installing usually helps. Back up often.'
     )}
     {@render check(
       'Screen stays awake',

@@ -17,7 +17,7 @@
     if (problem) return problem;
     if (!log || !standing) return 'Comparing with the hub…';
     if (standing.hasFork)
-      return 'The hub holds another version of one device’s runs. Let that device sync, then try again.';
+      return 'The hub holds another version of one device’s runs. Let that device sync first.';
     const own = writerOf(log);
     if (countIn(log.heads, own) > countIn(standing.heads, own)) return 'Sending…';
     const others = countAhead(log.heads, standing.heads);
@@ -41,7 +41,6 @@
           Runs, edits, settings and results travel both ways. Contacts travel encrypted, and the hub
           cannot read them.
         </small>
-        <button class="button" onclick={sync.now}>Sync now</button>
       </section>
     {/if}
   </div>

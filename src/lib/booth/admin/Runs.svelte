@@ -14,8 +14,10 @@
     ['All runs', () => true],
     ['Hidden', (run) => run.hidden],
     ['Staff', (run) => run.staff],
-    ['Dated in the future', (run) => isFromTheFuture(run, Date.now())],
-    ['Dated before the event', (run) => isFromBefore(run, venue.event?.createdAt)],
+    [
+      'With a wrong date',
+      (run) => isFromTheFuture(run, Date.now()) || isFromBefore(run, venue.event?.createdAt)
+    ],
     [
       'Names with a blocked word',
       (run) => nameProblem(run.name, venue.settings?.blockedWords) !== null

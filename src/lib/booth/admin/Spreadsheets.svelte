@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { separatorFor, writeCsv, type Separator } from '$lib/booth/backup/csv';
+  import { separatorFor, writeCsv } from '$lib/booth/backup/csv';
   import { lock } from '$lib/booth/kiosk/lock.svelte';
   import { whyNoContacts } from '$lib/booth/report/event-summary';
   import { readSummary } from '$lib/booth/report/read-summary';
@@ -8,14 +8,12 @@
   import { commits } from '$lib/thrifty/runs/commits.svelte';
   import { inRecord } from '$lib/thrifty/runs/record';
   import { readEventRuns } from '$lib/thrifty/runs/store';
-  import Choice from '$lib/ui/Choice.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import ExportButton, { type PreparedFile } from './ExportButton.svelte';
   import { useAdmin } from './state.svelte';
 
   const admin = useAdmin();
   let isPrivate = $state(false);
-  let separator = $state<Separator>(separatorFor(navigator.language));
   let whyMissing = $state('');
 
   $effect(() => {
@@ -42,6 +40,7 @@
   async function csv(withContacts: boolean): Promise<PreparedFile> {
     const contacts = withContacts ? (await readContacts(venue.eventId)).byRun : undefined;
     const { timeZone } = venue.calendar;
+    const separator = separatorFor(navigator.language);
     const sheet = { timeZone, separator, deviceName: admin.deviceName, contacts };
     const text = writeCsv(await readEventRuns(venue.eventId), sheet);
     return {
@@ -72,16 +71,10 @@
       day.
     </p>
   {/if}
-  {#key `${isPrivate}${separator}`}
+  {#key isPrivate}
     <div class="row">
       <ExportButton label="Export workbook" prepare={() => workbook(isPrivate)} />
       <ExportButton label="Export CSV" prepare={() => csv(isPrivate)} />
     </div>
   {/key}
-  <Choice
-    legend="For CSV only: how does your Excel write one and a half?"
-    options={{ ',': '1.5', ';': '1,5' }}
-    value={separator}
-    onchange={(chosen) => (separator = chosen)}
-  />
 </section>

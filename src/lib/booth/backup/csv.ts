@@ -8,7 +8,7 @@ import { claimCode } from '$lib/thrifty/boards/prize';
 import { hasResult, type Run } from '$lib/thrifty/boards/run';
 import type { Contact } from '$lib/thrifty/contacts/contact';
 
-export type Separator = ',' | ';';
+type Separator = ',' | ';';
 
 /** Excel splits at semicolons wherever the comma is the decimal mark. */
 export const separatorFor = (locale: string): Separator =>

@@ -35,7 +35,7 @@ export async function chooseEvent(eventId: string): Promise<void> {
 
 const CONTACTS_KEPT_MS = 90 * 86_400_000;
 
-export const usualDeletionDay = (now: number, timeZone: string): string =>
+const usualDeletionDay = (now: number, timeZone: string): string =>
   localTime(now + CONTACTS_KEPT_MS, timeZone).slice(0, 10);
 
 /**

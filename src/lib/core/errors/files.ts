@@ -57,8 +57,6 @@ export const FILE_SENTENCES = {
     `This progress is damaged: its ${path} is not valid.`,
   'progress.newer': (): string =>
     'This progress comes from a newer version of Thrifty. Update the app.',
-  'progress.notACode': (): string =>
-    'This is not a progress code. Use “Copy code” on the other Progress page.',
   'progress.tooManyReplays': (): string => 'This progress is damaged: it holds too many replays.',
   'progress.wrongScore': (): string =>
     'This progress is damaged: a score does not match its replay.',

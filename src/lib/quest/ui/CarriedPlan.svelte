@@ -1,13 +1,13 @@
 <script lang="ts">
   import { shortMoney } from '$lib/core/money';
-  import ConfirmDialog from './money/ConfirmDialog.svelte';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
   import { useQuest } from './quest.svelte';
 
   let { monthly, onclose }: { monthly: number; onclose: () => void } = $props();
 
   const quest = useQuest();
 
-  async function adopt(): Promise<void> {
+  function adopt(): void {
     quest.updateProfile({ plan: { ...quest.profile.plan, monthly } });
     onclose();
   }

@@ -7,7 +7,7 @@ import { viewFor } from '$lib/riskbag/rules/view';
 import { botMove, fixedDrawMove } from './bots';
 
 /** `draw4` draws four pieces and passes, whatever the odds. */
-export const FIXED_BOTS = ([1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const).map(
+const FIXED_BOTS = ([1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const).map(
   (draws) => `draw${draws}` as const
 );
 export const SIMULATED_BOTS = [...BOT_STYLES, 'random' as const, ...FIXED_BOTS];

@@ -36,11 +36,11 @@ test('a view that names a seat which it lacks is refused', () => {
   expect(v.is(RoomAnswer, answerWith({ ...viewFor(match, 0), waiting: [2] }))).toBe(false);
 });
 
-test('a room that names no rules is version 1, and one with unknown rules is refused', () => {
+test('a room that names no rules, or unknown ones, is refused', () => {
   const [match] = botMatch(V1, ['bold', 'bold'], 1);
   const { room } = answerWith(viewFor(match, 0));
-  const parsed = v.parse(RoomAnswer, { room: { ...room, rulesVersion: undefined } });
-  expect(parsed.room.rulesVersion).toBe(1);
+  expect(v.is(RoomAnswer, { room })).toBe(true);
+  expect(v.is(RoomAnswer, { room: { ...room, rulesVersion: undefined } })).toBe(false);
   expect(v.is(RoomAnswer, { room: { ...room, rulesVersion: 999 } })).toBe(false);
   expect(v.is(RoomAnswer, answerWith({ ...room.view, version: 999 }))).toBe(false);
 });

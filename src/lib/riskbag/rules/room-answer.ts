@@ -109,7 +109,7 @@ export const RoomAnswer: v.GenericSchema<unknown, { room: RoomView }> = v.object
   room: v.object({
     code: Text,
     version: Serial,
-    rulesVersion: v.optional(RulesVersion, 1),
+    rulesVersion: RulesVersion,
     now: Time,
     you: v.nullable(Text),
     members: keyed(

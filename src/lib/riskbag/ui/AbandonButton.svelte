@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ConfirmDialog from './ConfirmDialog.svelte';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
 
   let { onabandon }: { onabandon: () => void } = $props();
 

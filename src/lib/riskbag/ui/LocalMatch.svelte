@@ -6,10 +6,10 @@
   import { store } from '$lib/riskbag/client/store.svelte';
   import { livingSeats, lookOf } from '$lib/riskbag/rules/match';
   import { takeFocus } from '$lib/ui/attachments';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import AbandonButton from './AbandonButton.svelte';
   import Avatar from './Avatar.svelte';
-  import ConfirmDialog from './ConfirmDialog.svelte';
   import MatchScreen from './MatchScreen.svelte';
 
   interface Props {

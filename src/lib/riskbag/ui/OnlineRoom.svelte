@@ -13,8 +13,8 @@
   import { rulesOf } from '$lib/riskbag/rules/rules-of';
   import type { MatchView } from '$lib/riskbag/rules/view';
   import { canRematch, rematchNote } from '$lib/riskbag/text/rematch';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import ConfirmDialog from './ConfirmDialog.svelte';
   import MatchScreen from './MatchScreen.svelte';
   import RoomLobby from './RoomLobby.svelte';
 

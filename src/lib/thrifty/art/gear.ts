@@ -15,7 +15,7 @@ const OUTLINES: Record<Category, string> = {
 };
 
 /** About 26 across, centred on the origin. */
-export const GEAR_ICONS: Record<Category, string> = {
+const GEAR_ICONS: Record<Category, string> = {
   weapon: 'M-15-7H7v-3h3v3h5v6H5L3 4h-7l-2 7h-8l3-11-4-2zM-3-1l-.6 2.6H1L2-1z',
   shield: 'M0-12 11-8V0C11 6 6 10 0 12-6 10-11 6-11 0V-8zM0-8V8C4 6 7.5 4 7.5 0V-5.5z',
   utility:

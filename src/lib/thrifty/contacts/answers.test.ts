@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { detailsFrom, NO_ANSWERS, problemWith } from './answers';
+import { AGE_GROUPS } from '$lib/event/age-groups';
+import { ageChoices, detailsFrom, NO_ANSWERS, problemWith } from './answers';
 import { toContact } from './contact';
 
 const asked = { label: 'Email', consent: 'For the prize.', marketing: 'News.', accepts: 'email' };
@@ -42,6 +43,24 @@ test.each([
 ])('each consent stands alone, with its own time and wording: %j', (agreed, kept) => {
   expect(toContact(detailsFrom({ ...given, ...agreed }, asked))).toMatchObject(kept);
 });
+
+test.each([
+  [13, '13–17', 'Under 13'],
+  [14, '14–17', '13'],
+  [16, '16–17', '13–15'],
+  [18, '18–24', '13–17'],
+  [21, '21–24', '18–20']
+])(
+  'with a minimum of %i, one answer decides: %s is old enough, and %s is not',
+  (minAge, ...edge) => {
+    const choices = ageChoices(minAge);
+    const kept = choices.map(([, age]) => detailsFrom({ ...given, ...age }, { ...asked, minAge }));
+    const first = kept.findIndex(({ contact }) => contact);
+    expect([choices[first][0], choices[first - 1][0]]).toEqual(edge);
+    expect(kept.slice(first).every(({ contact }) => contact)).toBe(true);
+    expect([...new Set(kept.map(({ ageGroup }) => ageGroup))]).toEqual(AGE_GROUPS);
+  }
+);
 
 test('a contact needs a consent, and a consent needs a contact', () => {
   const [noConsent, noContact] = [

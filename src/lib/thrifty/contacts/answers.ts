@@ -2,13 +2,14 @@
 import * as v from 'valibot';
 import { plainDigits } from '$lib/core/digits';
 import { problem, type Problem } from '$lib/core/errors/error';
+import { AGE_GROUPS, ageGroupText } from '$lib/event/age-groups';
 import { minimumAge } from '$lib/event/events';
 import type { ContactQuestion } from '$lib/event/schema';
 import type { PrivateDetails } from '$lib/thrifty/boards/run';
 
 export interface Answers {
   ageGroup: string;
-  /** The answer to "Are you 16 or older?". */
+  /** Whether the player has reached the minimum age, where the group does not tell. */
   saysOldEnough: boolean | null;
   contact: string;
   prize: PrivateDetails['marketing'];
@@ -23,15 +24,33 @@ export const NO_ANSWERS: Answers = {
   marketing: undefined
 };
 
+/** The youngest and the oldest in an age group. With no group, that is anyone. */
+function agesIn(group: string): [number, number] {
+  const [first = 0, last = Infinity] = (group.match(/\d+/g) ?? []).map(Number);
+  return group.startsWith(/* @wc-ignore */ 'Under') ? [0, first - 1] : [first, last];
+}
+
 /** Whether everyone in an age group has reached `age`, or nobody has. Null if it does not tell. */
-export function groupHasReached(group: string, age: number): boolean | null {
-  const [first, last = Infinity] = (group.match(/\d+/g) ?? []).map(Number);
-  if (first === undefined) return null;
-  const [youngest, oldest] = group.startsWith(/* @wc-ignore */ 'Under')
-    ? [0, first - 1]
-    : [first, last];
+function groupHasReached(group: string, age: number): boolean | null {
+  const [youngest, oldest] = agesIn(group);
   if (oldest < age) return false;
   return youngest >= age ? true : null;
+}
+
+type AgeAnswer = Pick<Answers, 'ageGroup' | 'saysOldEnough'>;
+
+/** The age groups to pick from. One that spans `minimum` is split there, so age is asked only once. */
+export function ageChoices(minimum: number): [text: string, answer: AgeAnswer][] {
+  const span = (from: number, to: number): string => (from === to ? `${from}` : `${from}–${to}`);
+  return AGE_GROUPS.flatMap((ageGroup): [string, AgeAnswer][] => {
+    if (groupHasReached(ageGroup, minimum) !== null)
+      return [[ageGroupText(ageGroup), { ageGroup, saysOldEnough: null }]];
+    const [youngest, oldest] = agesIn(ageGroup);
+    return [
+      [span(youngest, minimum - 1), { ageGroup, saysOldEnough: false }],
+      [span(minimum, oldest), { ageGroup, saysOldEnough: true }]
+    ];
+  });
 }
 
 /** Null until the player has said. */

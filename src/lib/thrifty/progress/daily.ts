@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000;
 /** Frozen: every device, of every version, must deal the same game on a date. */
 const DAILY_SALT = 0x7e1f7d41;
 export const DAILY_RULES_VERSION = 1;
-export const GRID_WIDTH = 5;
+const GRID_WIDTH = 5;
 
 const numberOf = (day: string): number => Date.parse(day) / DAY_MS;
 

@@ -5,7 +5,7 @@ import { factsOf } from '$lib/thrifty/rules/facts';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { MOST_GAMES, type Progress, type Scored } from './progress';
 
-export const PROGRESS_VERSION = 1;
+const PROGRESS_VERSION = 1;
 const MOST_DAYS = 36_600;
 const MOST_KEYS = 200;
 

@@ -6,7 +6,7 @@ import { draft, entriesOf } from './kinds';
 import type { Log, LogState } from './log';
 
 const DAY_MS = 86_400_000;
-export const READINGS_NEEDED = 3;
+const READINGS_NEEDED = 3;
 
 /** How often this holder's clock has read later than `day`. Readings count a day apart. */
 export interface Overdue {

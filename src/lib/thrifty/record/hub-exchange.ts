@@ -3,7 +3,7 @@ import { receive, writerOf, type DeviceLog } from './device-log';
 import { countAhead, countIn, type Heads } from './entry';
 
 /** Small enough for one request on a slow network, and for a hub to check without stalling. */
-export const ENTRIES_PER_REQUEST = 200;
+const ENTRIES_PER_REQUEST = 200;
 
 export interface HubRequest {
   bundle: Bundle;

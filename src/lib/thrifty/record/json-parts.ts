@@ -3,7 +3,7 @@ import { AppError, fail } from '$lib/core/errors/error';
 import { jsonExcess, MAX_ITEMS } from '$lib/core/json-bounds';
 
 /** The most that is parsed at once. The largest event, with all its pictures, is under half of it. */
-export const PIECE = { bytes: 16 * 2 ** 20, values: 1_000_000 };
+const PIECE = { bytes: 16 * 2 ** 20, values: 1_000_000 };
 export const PART_BYTES = 2 ** 18;
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, OPEN, CLOSE_LIST, CLOSE] = Array.from(

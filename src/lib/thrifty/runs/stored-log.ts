@@ -127,12 +127,12 @@ export class IndexedLog implements DeviceLog {
   }
 }
 
-export async function runsNamedIn({ runs }: Tables, eventId: string, name: string): Promise<Run[]> {
+async function runsNamedIn({ runs }: Tables, eventId: string, name: string): Promise<Run[]> {
   const nameKey = playerKey(name);
   return nameKey ? runs.where('[eventId+nameKey]').equals([eventId, nameKey]).toArray() : [];
 }
 
-export async function picturesOf({ pictures }: Tables, eventId: string): Promise<Pictures> {
+async function picturesOf({ pictures }: Tables, eventId: string): Promise<Pictures> {
   const { revision, byName } = (await pictures.get(eventId)) ?? NO_PICTURES;
   return { revision, byName };
 }

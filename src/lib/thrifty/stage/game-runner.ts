@@ -155,13 +155,12 @@ export class GameRunner {
     const { speed } = this;
     const due = speed > 1 ? this.ticksDue + speed : 1;
     this.ticksDue = due % 1;
-    const { round } = this.game;
+    // The first tick is the player's, because an agent can be picked only in a round's first.
     for (let left = Math.floor(due); left > 0 && !mustWait?.(); left--) {
-      // An agent can be picked only in a round's first tick, so that one is the player's.
-      const isPick = round.rules.arcade && round.leadTicks === round.rules.leadTicks;
-      this.isExtraTick = left > 1 && !isPick;
       this.play();
+      this.isExtraTick = true;
     }
+    this.isExtraTick = false;
   }
 
   private play(): void {

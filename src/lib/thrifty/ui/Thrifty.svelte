@@ -58,7 +58,7 @@
     {/snippet}
   </Arena>
 
-  {#if stage.failed || (flow.isWaitingForParts && partLoader.state === 'failed')}
+  {#if stage.failed || (partLoader.state === 'failed' && (flow.isWaitingForParts || flow.view === 'entry'))}
     <ErrorScreen title="The game could not start">
       Part of it failed to load or has stopped. Your saved scores are safe.
     </ErrorScreen>
@@ -77,17 +77,13 @@
       {#snippet warning()}<Later part="StorageWarning" />{/snippet}
       {#if flow.view === 'title'}
         <Title onplay={() => play()} onidle={() => flow.demo()} />
-      {:else if session.state.is === 'entering' && flow.view === 'entry' && partLoader.state !== 'failed'}
+      {:else if shown.state.is === 'entering'}
         <Later
           part="PrizeEntry"
-          run={session.state.run}
+          run={shown.state.run}
           onenter={(name, bars) => session.enter(name, bars)}
           onback={toTitle}
         />
-      {:else if flow.view === 'entry'}
-        <ErrorScreen title="The game could not start">
-          Part of it failed to load. Your saved scores are safe.
-        </ErrorScreen>
       {:else if partLoader.state !== 'loaded'}
         <ErrorScreen title="You scored {formatNumber(ending?.record.run.score ?? 0)}">
           {partLoader.state === 'failed'

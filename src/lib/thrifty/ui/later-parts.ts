@@ -12,7 +12,6 @@ export { default as Narrator } from './play/Narrator.svelte';
 export { default as PauseWarning } from './play/PauseWarning.svelte';
 export { default as RaceScore } from './play/RaceScore.svelte';
 export { default as RoundCard } from './play/RoundCard.svelte';
-export { default as TouchChoice } from './play/TouchChoice.svelte';
 export { default as MatchOverlay } from './showdown/MatchOverlay.svelte';
 export { default as StorageWarning } from './StorageWarning.svelte';
 export { default as AttractSlides } from './title/AttractSlides.svelte';

@@ -13,11 +13,10 @@
     action: string;
     /** Gets the text in a cycle of codes, or else what was read. What it throws is shown. */
     onread: (text: string) => unknown;
-    hasCamera?: boolean;
     facesUser?: boolean;
   }
 
-  let { label, action, onread, hasCamera = true, facesUser }: Props = $props();
+  let { label, action, onread, facesUser }: Props = $props();
 
   const MAX_TYPED = 1_000_000;
   const collector = new FrameCollector();
@@ -68,7 +67,7 @@
   /** A handheld scanner is a keyboard, and does not click the box first. */
   function catchTyping({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
     const isElsewhere = (target as Element).closest?.('input, textarea, select');
-    if (hasCamera && /^\w$/.test(key) && !isElsewhere && !ctrlKey && !metaKey) field.focus();
+    if (/^\w$/.test(key) && !isElsewhere && !ctrlKey && !metaKey) field.focus();
   }
 </script>
 
@@ -82,7 +81,7 @@
     takesAnyCode
     {facesUser}
   />
-{:else if hasCamera}
+{:else}
   <button class="button primary" onclick={() => attempt(startCamera)}>
     <Icon d={SCAN} /> Scan with the camera
   </button>

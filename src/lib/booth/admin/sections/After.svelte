@@ -1,11 +1,12 @@
 <script lang="ts">
   import Archive from '$lib/booth/admin/Archive.svelte';
+  import BackupButton from '$lib/booth/admin/BackupButton.svelte';
   import ContactsFold from '$lib/booth/admin/contacts/ContactsFold.svelte';
-  import Exports from '$lib/booth/admin/Exports.svelte';
   import Fold from '$lib/booth/admin/Fold.svelte';
   import Prizes from '$lib/booth/admin/Prizes.svelte';
   import Report from '$lib/booth/admin/Report.svelte';
   import NewEvent from '$lib/booth/admin/setup/NewEvent.svelte';
+  import Spreadsheets from '$lib/booth/admin/Spreadsheets.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
   import { prizesIn } from '$lib/event/prizes';
   import { venue } from '$lib/event/venue.svelte';
@@ -24,7 +25,10 @@
   </Fold>
 {/if}
 <Fold title="Backup and spreadsheet" hint="Take the scores and contact details with you.">
-  <Exports />
+  <div class="panel card">
+    <div class="row"><BackupButton /></div>
+    <Spreadsheets />
+  </div>
 </Fold>
 <ContactsFold />
 <Fold title="Next event" hint="Start a new event, or reopen, leave or erase one.">

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import BackupButton from '$lib/booth/admin/BackupButton.svelte';
   import BoothMode from '$lib/booth/admin/BoothMode.svelte';
   import EventDevices from '$lib/booth/admin/EventDevices.svelte';
-  import Exports from '$lib/booth/admin/Exports.svelte';
   import Fold from '$lib/booth/admin/Fold.svelte';
   import HandOver from '$lib/booth/admin/HandOver.svelte';
   import ImportControls from '$lib/booth/admin/ImportControls.svelte';
@@ -12,7 +12,6 @@
   import { tournament } from '$lib/booth/tournament/tournament.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import { record } from '$lib/thrifty/runs/current-record.svelte';
-  import HandIn from '$lib/thrifty/ui/share/HandIn.svelte';
 
   let showsTournament = $state(false);
   $effect(() => {
@@ -28,22 +27,20 @@
 {#if venue.event}
   <Fold title="Display" hint="Approve names, stream it, or hold a ceremony."><DisplayPanel /></Fold>
 {/if}
-{#if venue.event}<div class="columns"><HandOver /><BoothMode /></div>{/if}
 <div class="columns">
-  <Exports />
-  <div class="stack">
-    <section class="panel card">
-      <h2>Import</h2>
-      <p class="soft">
-        Each score is checked against its replay. You can import backups in any order, and importing
-        one twice does no harm.
-      </p>
-      <ImportControls label="Import backup" />
-      {#if record.state}<EventDevices log={record.state} />{/if}
-    </section>
-    <section class="panel card">
-      <h2>Hand in a practice run</h2>
-      <HandIn />
-    </section>
-  </div>
+  {#if venue.event}<div class="stack"><HandOver /><BoothMode /></div>{/if}
+  <section class="panel card">
+    <h2>Backup</h2>
+    <p class="soft">
+      A backup holds all that this device knows of the event, and its own progress. Importing it on
+      another device is a hand-over that needs no camera.
+    </p>
+    <BackupButton />
+    <ImportControls label="Import backup" />
+    <p class="soft">
+      Each score is checked against its replay. You can import backups in any order, and importing
+      one twice does no harm.
+    </p>
+    {#if record.state}<EventDevices log={record.state} />{/if}
+  </section>
 </div>

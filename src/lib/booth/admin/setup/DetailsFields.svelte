@@ -33,10 +33,7 @@
   }
 
   function accept(accepts: Accepted): void {
-    const isOwnLabel = !Object.values(STORED_LABELS).includes(contact?.label ?? '');
-    change(
-      isOwnLabel || accepts === 'text' ? { accepts } : { accepts, label: STORED_LABELS[accepts] }
-    );
+    change(accepts === 'text' ? { accepts } : { accepts, label: STORED_LABELS[accepts] });
   }
 </script>
 
@@ -53,13 +50,16 @@
       value={contact.accepts ?? 'text'}
       onchange={(chosen) => accept(chosen as Accepted)}
     />
-    <Field
-      label="The field’s label"
-      required
-      maxlength={LIMITS.name}
-      value={shown.label}
-      onchange={(label) => change({ label })}
-    />
+    <!-- An email address or a phone number names its own field. -->
+    {#if !contact.accepts || contact.accepts === 'text'}
+      <Field
+        label="The field’s label"
+        required
+        maxlength={LIMITS.name}
+        value={shown.label}
+        onchange={(label) => change({ label })}
+      />
+    {/if}
     <Field
       label="Minimum age"
       help="A younger player is not asked for a contact, and wins by claim code."

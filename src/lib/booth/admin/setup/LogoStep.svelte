@@ -2,20 +2,16 @@
   import Field from '$lib/booth/admin/Field.svelte';
   import Fold from '$lib/booth/admin/Fold.svelte';
   import { useAdmin } from '$lib/booth/admin/state.svelte';
-  import { changeBrand, changePicture } from '$lib/booth/events/manage';
-  import { fitPicture } from '$lib/booth/events/picture';
-  import { loadImage } from '$lib/booth/events/picture-file';
+  import { changeBrand } from '$lib/booth/events/manage';
   import { LIMITS } from '$lib/event/schema';
   import { THEMES } from '$lib/event/themes';
   import { venue } from '$lib/event/venue.svelte';
-  import { look } from '$lib/thrifty/ui/look.svelte';
   import MascotFields from './MascotFields.svelte';
   import PictureField from './PictureField.svelte';
   import { isSameColours, themesFromLogo } from './proposals';
 
   const admin = useAdmin();
   const { brand } = $derived(venue);
-  const { logo } = $derived(look.pictures);
 
   /** A new logo brings its colours along, unless the organiser has chosen their own. */
   async function adoptColours(picture: string, before?: string): Promise<void> {
@@ -24,13 +20,6 @@
       (theme) => theme && isSameColours(theme.colours, venue.theme.colours)
     );
     if (proposed && isUnchosen) await changeBrand({ colours: proposed.colours });
-  }
-
-  async function makeIcon(from: string): Promise<void> {
-    await changePicture(
-      'icon',
-      fitPicture(await loadImage(from), 'icon', venue.theme.colours.deep)
-    );
   }
 </script>
 
@@ -59,9 +48,7 @@
   <Fold title="App icon" hint="Your published game has this icon on a phone’s home screen.">
     <div class="panel card">
       <PictureField name="icon" label="Choose an icon" use="icon" />
-      {#if logo}<button class="button" onclick={() => admin.attempt(() => makeIcon(logo))}>
-          Make it from the logo
-        </button>{/if}
+      <small class="soft">Without one, it is made from your logo.</small>
     </div>
   </Fold>
   <Fold title="Mascot" hint="Give it your own picture, name and lines.">

@@ -30,7 +30,7 @@ export const ETF_YEARLY_FEE = 0.2;
 /** Its loan can be `loanTimes` what was saved, up to `mostLoan`. The fee comes out of the first payments. */
 export const BAUSPARER = { fee: 160_00, loanRate: 2, loanTimes: 1.5, mostLoan: 15_000_00 };
 export const HOME_LOAN = { years: 10, bankRates: [3, 7] } as const;
-export const RAISE = 60_00;
+const RAISE = 60_00;
 
 /** A year's joy is this times the root of the euros spent on living each month. */
 export const JOY_PER_ROOT = 4;

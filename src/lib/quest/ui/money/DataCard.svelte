@@ -5,8 +5,9 @@
   import { writeBackup } from '$lib/quest/store/write-backup';
   import type { SavedQuest } from '$lib/quest/store/profile';
   import { today } from '$lib/quest/store/stored-ledger.svelte';
+  import { explainFailure } from '$lib/quest/ui/explain-failure';
   import { useQuest } from '$lib/quest/ui/quest.svelte';
-  import ConfirmDialog from './ConfirmDialog.svelte';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
   import RestoreBackup from './RestoreBackup.svelte';
 
   interface Props {
@@ -64,6 +65,7 @@
   <ConfirmDialog
     title={quest.bank.id === 'own' ? 'Erase your savings data?' : 'Start the demo again?'}
     action="Erase"
+    explain={explainFailure}
     onyes={() => onreplace(quest.bank.id, null)}
     onclose={() => (isErasing = false)}
   >

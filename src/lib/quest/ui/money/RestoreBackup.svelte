@@ -7,8 +7,8 @@
   import { currencyOf, type SavedQuest } from '$lib/quest/store/profile';
   import { formatDate } from '$lib/quest/text';
   import { explainFailure } from '$lib/quest/ui/explain-failure';
+  import ConfirmDialog from '$lib/ui/ConfirmDialog.svelte';
   import FilePicker from '$lib/ui/FilePicker.svelte';
-  import ConfirmDialog from './ConfirmDialog.svelte';
 
   /** `replaces` is the total of the quest that is here now. */
   let {
@@ -44,6 +44,7 @@
   <ConfirmDialog
     title="Restore this backup?"
     action="Restore"
+    explain={explainFailure}
     onyes={() => onrestore(saved, `Backup restored. It holds ${total}.`)}
     onclose={() => (found = null)}
   >

@@ -5,7 +5,7 @@ import { OTHER_MODES } from '$lib/thrifty/mode-text';
 import type { Mode } from '$lib/thrifty/rules/constants';
 
 /** The modes besides Classic. At a booth they are the organiser's to choose. */
-export const offeredModes = (): Mode[] => OTHER_MODES.filter(venue.policy.offers);
+const offeredModes = (): Mode[] => OTHER_MODES.filter(venue.policy.offers);
 
 /** The one of Classic and Showdown that Play does not start, if it is offered. */
 export function secondGame(): MainGame | null {

@@ -2,15 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { explain } from '$lib/core/errors/explain';
-  import { AGE_GROUPS, ageGroupText } from '$lib/event/age-groups';
   import { minimumAge } from '$lib/event/events';
   import { shownContact } from '$lib/event/legal/consents';
   import LegalLink from '$lib/event/legal/LegalLink.svelte';
   import { venue } from '$lib/event/venue.svelte';
   import type { Run, RunRecord } from '$lib/thrifty/boards/run';
   import {
+    ageChoices,
     detailsFrom,
-    groupHasReached,
     isOldEnough,
     NO_ANSWERS,
     problemWith,
@@ -47,6 +46,13 @@
   const problem = $derived(problemWith(answers, asked));
   const details = $derived(detailsFrom(answers, asked));
   const mayGive = $derived(asked && isOldEnough(answers, asked));
+  const ages = $derived.by(() => {
+    const choices = ageChoices(age);
+    if (asked)
+      choices.push([`${age} or older, not saying more`, { ageGroup: '', saysOldEnough: true }]);
+    choices.unshift(['Not saying', { ageGroup: '', saysOldEnough: null }]);
+    return choices;
+  });
   const label = $derived.by(() => {
     if (problem) return 'Finish your details';
     if (details) return details.contact ? 'Contact added' : 'Age group added';
@@ -100,21 +106,21 @@
     <form onsubmit={finish}>
       {#if asksAgeGroup}
         <label>
-          <span class="label">Age (optional)</span>
+          <span class="label">How old are you?</span>
           <select
             class="field"
-            onchange={(event) => answer({ ageGroup: event.currentTarget.value })}
+            onchange={(event) => answer(ages[event.currentTarget.selectedIndex][1])}
           >
-            <option value="">Not saying</option>
-            {#each AGE_GROUPS as group (group)}
-              <option value={group} selected={group === answers.ageGroup}>
-                {ageGroupText(group)}
+            {#each ages as [text, { ageGroup, saysOldEnough }], at (at)}
+              <option
+                selected={ageGroup === answers.ageGroup && saysOldEnough === answers.saysOldEnough}
+              >
+                {text}
               </option>
             {/each}
           </select>
         </label>
-      {/if}
-      {#if asked && groupHasReached(answers.ageGroup, age) === null}
+      {:else}
         <Choice
           legend="How old are you?"
           options={{ false: `Under ${age}`, true: `${age} or older` } as Record<string, string>}

@@ -36,7 +36,6 @@
     </header>
     <button class="button go" onclick={onresume} {@attach takeFocus}>Resume</button>
     {#if run}<Later part="PauseWarning" {run} {pauses} {isDaily} />{/if}
-    <Later part="TouchChoice" />
     <footer>
       <button class="button" onclick={onquit}>Quit this game</button>
       <MuteButton />

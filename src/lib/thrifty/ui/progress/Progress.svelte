@@ -10,12 +10,11 @@
   import { launch } from '$lib/thrifty/ui/launch';
   import { freshPlan } from '$lib/thrifty/ui/plan';
   import { onEscape, takeFocus } from '$lib/ui/attachments';
-  import CodeBox from '$lib/ui/codes/CodeBox.svelte';
   import CopyText from '$lib/ui/CopyText.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK } from '$lib/ui/later-icons';
   import Achievements from './Achievements.svelte';
-  import { progressCode, importProgressCode } from './progress-code';
+  import { progressCode } from './progress-code';
   import { playerProgress, today } from './player-progress.svelte';
   import Scores from './Scores.svelte';
   import Locker from './Locker.svelte';
@@ -30,14 +29,8 @@
     [/* @wc-context: streak */ 'Longest', longestStreak(dailies)],
     ['Earned', `${ids.filter((id) => id in earned).length}/${ids.length}`]
   ]);
-  let news = $state('');
 
   onMount(() => void playerProgress.catchUp());
-
-  function take(text: string): void {
-    news = '';
-    news = importProgressCode(text);
-  }
 </script>
 
 <svelte:window onkeydown={onEscape(onback)} />
@@ -89,12 +82,10 @@
         <section class="panel">
           <h2>Take it with you</h2>
           <p class="soft">
-            An installed app cannot see what you did in the browser. Copy this code there, and paste
-            it here in the app.
+            An installed app cannot see what you did in the browser. Copy this code, and paste it in
+            the app under “Menu”, then “Open a link”.
           </p>
           <CopyText label="Your progress code" text={progressCode()} action="Copy code" />
-          <CodeBox label="Paste a progress code" action="Add" onread={take} hasCamera={false} />
-          {#if news}<p role="status">{news}</p>{/if}
           <a class="button" href={resolve('/admin/#during')}>Back up to a file</a>
         </section>
       </div>

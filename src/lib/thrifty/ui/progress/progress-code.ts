@@ -1,4 +1,3 @@
-import { fail } from '$lib/core/errors/error';
 import { plural } from '$lib/core/format';
 import { readStoredFile, writeStoredFile } from '$lib/core/stored-file';
 import { checkStoredProgress, toStoredProgress } from '$lib/thrifty/progress/stored-progress';
@@ -44,6 +43,5 @@ export function importProgress(data: unknown): string {
 
 /** `text` is what the code unpacks to. */
 export function importProgressCode(text: string): string {
-  if (!isProgressCode(text)) fail('progress.notACode');
   return importProgress((readStoredFile(text) as { progress?: unknown }).progress);
 }

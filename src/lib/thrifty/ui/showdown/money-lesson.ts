@@ -60,7 +60,7 @@ function mistakesIn(
     }));
 }
 
-export function worstMistake(
+function worstMistake(
   rules: ModeRules,
   results: MatchRound[],
   side: Side

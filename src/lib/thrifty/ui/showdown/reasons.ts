@@ -30,7 +30,7 @@ function partsOf({
 }
 
 /** The winner spent more than the loser had, and needed to. */
-export function hasSavingPaid(result: MatchRound): boolean {
+function hasSavingPaid(result: MatchRound): boolean {
   if (result.winner === null) return false;
   const [won, lost] = [sideOf(result, result.winner), sideOf(result, otherThan(result.winner))];
   // At the winner's own rate of power for credits, the loser's bank would not have been enough.

@@ -7,6 +7,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { installer } from '$lib/device/install.svelte';
+  import { preferences } from '$lib/device/preferences';
   import { venue } from '$lib/event/venue.svelte';
   import OpenLink from '$lib/thrifty/ui/share/OpenLink.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
@@ -14,9 +15,9 @@
   import InstallSteps from '$lib/ui/InstallSteps.svelte';
   import LanguageDialog from '$lib/ui/LanguageDialog.svelte';
   import { CHART, DOWNLOAD, GLOBE, HELP, LOCK, SCAN, SLIDERS } from '$lib/ui/later-icons';
+  import Toggle from '$lib/ui/Toggle.svelte';
   import Help from './Help.svelte';
   import Settings from './Settings.svelte';
-  import SoundToggle from './SoundToggle.svelte';
 
   /** `onopen` puts another dialog in this one's place. */
   let { onopen, onclose }: { onopen: (dialog: TitleDialog) => void; onclose: () => void } =
@@ -42,7 +43,11 @@
       {/if}
       <a class="button" href={resolve('/admin/')}><Icon d={LOCK} /> Backup and booth set-up</a>
     {/if}
-    <SoundToggle />
+    <Toggle
+      label="Sound"
+      checked={!preferences.current.muted}
+      onchange={(on) => preferences.update({ muted: !on })}
+    />
   </nav>
 </Dialog>
 

@@ -8,12 +8,10 @@
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
   import { canChooseAssist } from '$lib/thrifty/ui/assist';
-  import TouchChoice from '$lib/thrifty/ui/play/TouchChoice.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Toggle from '$lib/ui/Toggle.svelte';
   import KeyChooser from './KeyChooser.svelte';
-  import SoundToggle from './SoundToggle.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -40,9 +38,13 @@
 {/snippet}
 
 <Dialog title="Settings" {onclose}>
-  <TouchChoice />
+  <Choice
+    legend="Touch and mouse"
+    options={{ drag: 'Drag', hold: 'Hold a side' }}
+    value={preferences.current.touch}
+    onchange={(touch) => preferences.update({ touch })}
+  />
   <div>
-    <SoundToggle />
     {#if canChooseAssist()}
       {@render toggle(
         'assist',

@@ -11,12 +11,12 @@
   import MoreGames from '$lib/thrifty/ui/modes/MoreGames.svelte';
   import { hasMoreGames, secondGame } from '$lib/thrifty/ui/modes/offered';
   import { playerProgress, today } from '$lib/thrifty/ui/progress/player-progress.svelte';
+  import HandInDialog from '$lib/thrifty/ui/share/HandInDialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import LanguageDialog from '$lib/ui/LanguageDialog.svelte';
   import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import { CALENDAR, GRID, MENU, SCAN, TROPHY } from '$lib/ui/later-icons';
   import OfflineMark from '$lib/ui/OfflineMark.svelte';
-  import HandInDialog from './HandInDialog.svelte';
   import MenuDialog, { type TitleDialog } from './MenuDialog.svelte';
   import ResumeButton from './ResumeButton.svelte';
   import SecondGame from './SecondGame.svelte';

@@ -5,7 +5,6 @@
   import { playerProgress } from '$lib/thrifty/ui/progress/player-progress.svelte';
   import { useAdmin } from './state.svelte';
   import ExportButton, { type PreparedFile } from './ExportButton.svelte';
-  import Spreadsheets from './Spreadsheets.svelte';
 
   const admin = useAdmin();
 
@@ -19,12 +18,4 @@
   }
 </script>
 
-<section class="panel card">
-  <h2>Export</h2>
-  <p class="soft">
-    A backup holds all that this device knows of the event, and its own progress. Importing it on
-    another device is a hand-over that needs no camera.
-  </p>
-  <div class="row"><ExportButton label="Export backup" prepare={backup} primary /></div>
-  <Spreadsheets />
-</section>
+<ExportButton label="Export backup" prepare={backup} primary />
