@@ -26,7 +26,10 @@
   {#key slide.title}
     <section aria-label={slide.title}>
       {#if slide.rows.length > 0}
-        <h2><bdi>{slide.title}</bdi> <span class="label">{slide.note}</span></h2>
+        <h2>
+          <bdi style:--letters={slide.title.length}>{slide.title}</bdi>
+          <span class="label">{slide.note}</span>
+        </h2>
         <Standings {slide} />
       {:else if boards.today.unreadable}
         <p class="display problem">The scores cannot be read just now.</p>
@@ -79,12 +82,17 @@
     animation: rise-in 0.5s;
   }
   h2 {
+    container-type: inline-size;
     overflow: hidden;
     color: var(--gold);
     font-size: min(2.7rem, 7vw);
     text-overflow: ellipsis;
     text-transform: uppercase;
     white-space: nowrap;
+  }
+  /* A prize's name is set smaller before it is cut. */
+  h2 bdi {
+    font-size: clamp(0.45em, 145cqw / var(--letters), 1em);
   }
   p {
     padding-top: 1rem;
