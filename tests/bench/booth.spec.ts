@@ -184,10 +184,10 @@ test('upgrading, showing and closing 50,000 runs', async ({ site, faults }, info
 
   await page.goto(`${site.url}admin/`);
   await openTab(page, 'After the day');
-  await expect(button(page, 'Close the board')).toBeVisible(SLOW);
+  await expect(button(page, 'Close the prize')).toBeVisible(SLOW);
   report(
     'Opening the closing dialog',
-    await timeUntil(button(page, 'Close the board'), 'dialog[open]'),
+    await timeUntil(button(page, 'Close the prize'), 'dialog[open]'),
     'ms'
   );
   const close = page.getByRole('button', { name: /^Close (anyway|and draw|the prize)/ });

@@ -1,7 +1,7 @@
 import { openRound } from '$lib/thrifty/rules/game';
 import { reachFor } from '$lib/thrifty/rules/field';
 import { newSetup } from '$lib/thrifty/rules/setup';
-import { button, expect, test } from '../support/app';
+import { button, expect, quitGame, test } from '../support/app';
 import { quantile, report } from './figures';
 
 /** A seed whose first drop lands on a catcher that stands still. */
@@ -40,7 +40,7 @@ for (const assist of [false, true]) {
       times.push(await page.evaluate(() => self.firstCatch));
       await expect(page.getByRole('timer')).toContainText(assist ? /3\d/ : /2\d/);
       await button(page, 'Pause').click();
-      await button(page, 'Quit this game').click();
+      await quitGame(page);
     }
     report(
       `Play to the first catch${assist ? ', with Assist' : ''}, median of 5`,

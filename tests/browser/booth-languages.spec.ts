@@ -128,7 +128,7 @@ for (const [phone, { viewport, languages, textSize = 16, insets = {} }] of Objec
       await openTab(page, 'After the day');
       await expect(listed(page, 'Prize board').first()).toBeVisible();
       await check(page, 'prize board');
-      await checkDialog(page, button(page, 'Close the board'), 'closing');
+      await checkDialog(page, button(page, 'Close the prize'), 'closing');
       await closePrize(page);
       await unfoldAll(page);
       await expect(page.getByRole('article', { name: 'Report' })).toBeVisible();
@@ -192,3 +192,20 @@ for (const languages of [['pseudo'], ['de', 'pt-BR']]) {
     });
   });
 }
+
+test('a TV shows the whole name of the prize above its winners', async ({ page }) => {
+  const event = eventWith({ prize: prizeWith({ name: 'The Grand Prize' }) });
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await holdSlides(page);
+  await join(page, event);
+  await importRuns(page, event, runsBy(event, NAMES));
+  await closePrize(page);
+  await page.goto('display/');
+  await expect(page.getByText(NAMES[0]).first()).toBeVisible();
+  await page.evaluate(() => self.nextSlide());
+  const heading = page.getByRole('heading', { name: /The Grand Prize/ });
+  for (const language of ['de', 'pt-BR', 'en']) {
+    await switchTo(page, language);
+    expect(await heading.evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
+  }
+});

@@ -1,5 +1,5 @@
 import { join, startBooth } from '../support/admin';
-import { button, expect, expectScreen, playGame, test } from '../support/app';
+import { button, expect, expectScreen, playGame, quitGame, test } from '../support/app';
 import { eventWith } from '../support/events';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
@@ -29,7 +29,7 @@ async function play(page, name = 'Play') {
 
 async function quit(page) {
   await button(page, 'Pause').click();
-  await button(page, 'Quit this game').click();
+  await quitGame(page);
   await expectScreen(page, 'title');
 }
 

@@ -160,10 +160,10 @@ test('two tablets and a laptop run a prize by camera, and close it with no warni
     await holdUntilDone(left, laptop);
     await closeOn(left, laptop);
     await openTab(laptop, 'After the day');
-    await button(laptop, 'Close the board').click();
+    await button(laptop, 'Close the prize').click();
     await expect(listed(laptop, 'Devices').filter({ hasText: 'and all here' })).toHaveCount(2);
     await laptop.getByRole('radio', { name: 'Yes' }).check();
-    await button(laptop, 'Close the prize').click();
+    await button(laptop, 'Close now').click();
     await expect(listed(laptop, 'Winners')).toHaveText([/Annika|Bo/, /Annika|Bo/]);
     await expect(listed(laptop, 'Warnings at closing')).toHaveCount(0);
   });

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { build } from 'vite';
-import { button, expect, expectScreen, test } from '../support/app';
+import { button, expect, expectScreen, quitGame, test } from '../support/app';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
 /** The sound code as one script, without the preferences, which need Svelte. */
@@ -112,7 +112,7 @@ test('the music plays in a game, and not when muted, paused, hidden or in the de
   }
 
   await button(page, 'Pause').click();
-  await button(page, 'Quit this game').click();
+  await quitGame(page);
   await expectScreen(page, 'title');
   await page.clock.fastForward(31_000);
   await expectScreen(page, 'attract');

@@ -61,7 +61,7 @@ const DOUBLE_PRESSES = {
 for (const [pointer, pressTwice] of Object.entries(DOUBLE_PRESSES)) {
   test(`a double press by ${pointer} on Resume does not draw from the bag`, async ({ page }) => {
     await openMatch(page, TURN);
-    await button(page, 'Menu').click();
+    await button(page, 'Pause').click();
     const [x, y] = await centreOf(button(page, 'Resume'));
     // Wherever the dialog puts Resume, the bag is under it.
     await page.locator('.bag').evaluate((bag) => {
@@ -100,7 +100,7 @@ test.describe('in other tests', () => {
 
   test('every tap and Enter counts, however fast', async ({ page }) => {
     await openMarket(page);
-    await button(page, 'Menu').press('Enter');
+    await button(page, 'Pause').press('Enter');
     await expect(dialog(page, 'Paused')).toBeVisible();
     await page.keyboard.press('Enter');
     await expect(dialog(page, 'Paused')).toBeHidden();
@@ -143,7 +143,7 @@ test('a late Buy or a second Enter on Done keeps the next offers secret @long', 
 
 test('a second or held Enter does not close the dialog that the first opened', async ({ page }) => {
   await openMatch(page, TURN);
-  await button(page, 'Menu').focus();
+  await button(page, 'Pause').focus();
   await page.keyboard.press('Enter');
   await page.keyboard.down('Enter');
   await page.clock.runFor(1000);
@@ -180,7 +180,7 @@ test('a fast tap just across the edge to the next save counts', async ({ page })
 test('quitting and abandoning a match ask first @long', async ({ page }) => {
   await openMatch(page, TURN);
   await page.clock.resume();
-  await button(page, 'Menu').click();
+  await button(page, 'Pause').click();
   await button(page, 'Abandon the match').click();
   await button(dialog(page, 'Abandon this match?'), 'Cancel').click();
   await button(page, 'Quit as Player 1').click();

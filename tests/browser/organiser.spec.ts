@@ -119,7 +119,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
 
   await test.step('the prize board closes once, with a warning, and the report adds up', async () => {
     await openTab(laptop, 'After the day');
-    await button(laptop, 'Close the board').click();
+    await button(laptop, 'Close the prize').click();
     await expect(laptop.getByRole('dialog')).toContainText(/Left tablet.? has not finished/);
     await laptop.getByRole('radio', { name: 'Yes' }).check();
     await button(laptop, 'Close anyway').click();
@@ -127,7 +127,7 @@ test('an organiser’s whole day on two offline devices ends in one board, winne
     await expect(listed(laptop, 'Winners').filter({ hasText: 'Cy' }).first()).toContainText(
       /Left tablet\s+· \d pauses? · Renamed 1 time/
     );
-    await expect(button(laptop, 'Close the board')).toBeHidden();
+    await expect(button(laptop, 'Close the prize')).toBeHidden();
     await button(laptop, 'Watch').first().click();
     await expect(laptop.getByText('Replay checked')).toBeVisible();
     await button(laptop, 'Close').click();

@@ -4,14 +4,15 @@ import { THEMES } from '$lib/event/themes';
 import { SUBJECTS } from '$lib/thrifty/subjects/all';
 import { field, join, openTab, playAtOnce, startBooth, upload } from '../support/admin';
 import {
-  test as base,
   button,
   expect,
   expectScreen,
   fromMenu,
   fromMoreGames,
+  quitGame,
   saveName,
-  scoreRows
+  scoreRows,
+  test as base
 } from '../support/app';
 import { typeContact } from '../support/contacts';
 import { eventWith, prizeWith } from '../support/events';
@@ -131,6 +132,9 @@ for (const [name, phone] of Object.entries(PHONES)) {
       await check('round card');
       await button(page, 'Pause').click();
       await check('pause', button(page, 'Quit this game'));
+      await button(page, 'Quit this game').click();
+      await check('quit', button(page, 'Quit'));
+      await close(page);
       await page.keyboard.press('Escape');
       await reach(stage, 'done');
       await expect(button(page, 'Save')).toBeEnabled();
@@ -172,7 +176,7 @@ for (const [name, phone] of Object.entries(PHONES)) {
         await stage.until(isReached);
         await check(mode, sign);
         await button(page, 'Pause').click();
-        await button(page, 'Quit this game').click();
+        await quitGame(page);
       }
     });
 
@@ -276,7 +280,7 @@ for (const [name, phone] of Object.entries(PHONES)) {
       await expect(page.getByText('Banked', { exact: true })).toBeHidden();
       await check('market', button(page, 'Done'));
       await look('trade', button(page, 'Trade'));
-      await button(page, 'Menu').click();
+      await button(page, 'Pause').click();
       await check('match menu', button(page, 'Resume'));
       await page.getByRole('button', { name: /^Quit as Winter/ }).click();
       await check('quit', button(page, 'Quit'));

@@ -8,6 +8,7 @@ import {
   expectScreen,
   fromMenu,
   leaveInOutbox,
+  quitGame,
   readSaved,
   scoreRows,
   test,
@@ -91,7 +92,7 @@ test('the daily deal counts the first try, keeps a streak and shares a grid and 
   await button(page, 'Play today’s deal').click();
   await expectScreen(page, 'play');
   await button(page, 'Pause').click();
-  await button(page, 'Quit this game').click();
+  await quitGame(page);
   await expectScreen(page, 'title');
   await page.reload();
   await button(page, 'Daily').click();

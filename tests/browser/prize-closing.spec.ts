@@ -17,7 +17,7 @@ const answer = (page, name) => page.getByRole('radio', { name }).check();
 
 async function closeWith(page, action) {
   await openTab(page, 'After the day');
-  await button(page, 'Close the board').click();
+  await button(page, 'Close the prize').click();
   await answer(page, 'Yes');
   await button(page, action).click();
   await expect(button(page, 'Reopen the prize')).toBeVisible();
@@ -64,9 +64,9 @@ test('with one device, closing says nothing of devices, and two taps close once 
   page
 }) => {
   await openAlone(page);
-  await button(page, 'Close the board').click();
+  await button(page, 'Close the prize').click();
   await expect(dialog(page)).not.toContainText(/device/i);
-  await button(page, 'Close the prize').dblclick();
+  await button(page, 'Close now').dblclick();
   await expect(listed(page, 'Winners')).toHaveText([/#1\s*Ann/]);
   await expect(page.getByRole('alert')).toBeHidden();
   await openTab(page, 'During the day');
@@ -80,7 +80,7 @@ test('the leaderboard and the display name the winners and the draw @long', asyn
   await leaveInOutbox(page, better);
   await page.reload();
   await expect(listed(page, 'Prize board')).toHaveCount(3);
-  await button(page, 'Close the board').click();
+  await button(page, 'Close the prize').click();
   await button(page, 'Close and draw').click();
   await expect(button(page, 'Reopen the prize')).toBeVisible();
   await page.goto('board/');
@@ -103,7 +103,7 @@ test('closing lists each device, asks about absent ones, and records the warning
   await importFrom(page, left, right);
   await expectAccessible(page);
   await openTab(page, 'After the day');
-  await button(page, 'Close the board').click();
+  await button(page, 'Close the prize').click();
   const device = (name) => listed(dialog(page), 'Devices').filter({ hasText: name });
   await expect(device('Left tablet')).toContainText('Not finished. Last heard');
   await expect(device('Right tablet')).toContainText('Finished, and all here.');
@@ -130,7 +130,7 @@ test('a run that would have placed can be counted @long', async ({ page }) => {
   await expectAccessible(page);
   await button(page, 'Count it').click();
   await expect(question).toBeHidden();
-  await closeWith(page, 'Close the prize');
+  await closeWith(page, 'Close now');
   await expect(listed(page, 'Winners')).toHaveText([/Bo.*Counted by the organiser/s, /Ann/]);
 });
 
@@ -197,7 +197,7 @@ test('runs that arrive after closing change nothing until the prize is reopened 
 
   await button(page, 'Reopen the prize').click();
   await button(page, 'Reopen it').click();
-  await closeWith(page, 'Close the prize');
+  await closeWith(page, 'Close now');
   await expect(listed(page, 'Winners')).toHaveText([/Bo/, /Ann/]);
   await expect(page.getByText('would give other winners')).toBeHidden();
 });
@@ -214,8 +214,8 @@ test('with storage full, closing is not done, and a waiting run wins once there 
     };
   });
   async function close() {
-    await button(page, 'Close the board').click();
     await button(page, 'Close the prize').click();
+    await button(page, 'Close now').click();
   }
   const refusal = page.getByRole('alert').filter({ hasText: 'That was not done' });
   await close();

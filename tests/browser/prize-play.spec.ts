@@ -9,9 +9,10 @@ import {
   unlock,
   upload
 } from '../support/admin';
-import { button, expect, expectScreen, readTable, saveName, test } from '../support/app';
+import { button, expect, expectScreen, quitGame, readTable, saveName, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { eventWith, prizeWith } from '../support/events';
+import { switchTo } from '../support/languages';
 import { backupFrom, leadDevice } from '../support/memory-device';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
 
@@ -54,7 +55,7 @@ test('with limited attempts the name comes first, and quitting or reloading uses
 
   await giveName(page, "D'Arcy");
   await button(page, 'Pause').click();
-  await button(page, 'Quit this game').click();
+  await quitGame(page);
   await giveName(page, 'd’arcy', { isKnown: true });
   await expect(page.getByRole('timer')).toBeVisible();
   await page.reload();
@@ -150,4 +151,15 @@ test('when the hours end, a game in progress is named before the device finishes
   await expect(page.getByText('This device has finished The Cup')).toBeVisible();
   await openTab(page, 'After the day');
   await expect(listed(page, 'Prize board')).toHaveText([/Ann/]);
+});
+
+test('on the smallest phone, the name before a game has room in German', async ({ page }) => {
+  await openBooth(page, { attempts: 2 });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await button(page, 'Play').click();
+  await field(page, 'Name').fill('Maximiliane');
+  await switchTo(page, 'de');
+  await expect(button(page, 'Starten')).toBeInViewport();
+  const hidden = await field(page, 'Name').evaluate((name) => name.scrollWidth - name.clientWidth);
+  expect(hidden).toBe(0);
 });

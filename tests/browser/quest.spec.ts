@@ -2,6 +2,7 @@ import { exported, field, listed, openTab, upload } from '../support/admin';
 import { button, expect, fromMoreGames, test } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { startDevice } from '../support/device';
+import { switchTo } from '../support/languages';
 import { boost, dialog, pickStatement, savings, startQuest, typeAmount } from '../support/quest';
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -236,4 +237,33 @@ test('the curve is live, a lesson gives XP, and hidden time is summed up @long',
   await button(page, 'Onward').click();
   await boost(page, '€1').click();
   await expect(page.getByText('Momentum 100%')).toBeVisible();
+});
+
+test('Back goes through the first steps one at a time, and then leaves', async ({ page }) => {
+  await page.goto('./');
+  await fromMoreGames(page, 'Savings Quest');
+  await button(page, 'Next').click();
+  await expect(page.getByText('Step 2 of 3')).toBeVisible();
+  await button(page, 'Next').click();
+  for (const step of [3, 2, 1]) {
+    await expect(page.getByText(`Step ${step} of 3`)).toBeVisible();
+    await page.evaluate(() => new Promise((done) => setTimeout(done, 50)));
+    await page.goBack();
+  }
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('R$ 0,50 stays on one line of its button', async ({ page }) => {
+  await page.goto('quest/');
+  await button(page, 'Next').click();
+  await page.getByRole('combobox', { name: 'Currency' }).selectOption('BRL');
+  await button(page, 'Next').click();
+  await button(page, 'Start the quest').click();
+  await switchTo(page, 'pt-BR');
+  const lines = await page.getByRole('button', { name: /R\$\s0,50/ }).evaluate((save) => {
+    const range = new Range();
+    range.selectNode([...save.childNodes].find((node) => node.textContent.includes('0,50')));
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+  });
+  expect(lines).toBe(1);
 });

@@ -85,7 +85,7 @@ test('the fullest report prints on one page of A4 or Letter @long', async ({ pag
     onePrizeEach: false
   });
   await openReportOn(page, event, oldRecords(event, 90, { days: 10, devices: 9 }));
-  await button(page, 'Close the board').click();
+  await button(page, 'Close the prize').click();
   await page.getByRole('radio', { name: 'Yes' }).check();
   await button(page, 'Close anyway').click();
   await field(page, 'Your comment').fill('A line of the comment.\n'.repeat(12));

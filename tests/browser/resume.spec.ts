@@ -7,6 +7,8 @@ import {
   expect,
   expectScreen,
   fromMenu,
+  leaveInOutbox,
+  quitGame,
   readTable,
   saveName,
   scoreRows,
@@ -14,6 +16,7 @@ import {
 } from '../support/app';
 import { leaveContact } from '../support/contacts';
 import { eventWith, prizeWith } from '../support/events';
+import { switchTo } from '../support/languages';
 import { ZONE_AT_NOON } from '../support/noon';
 import { botRecord } from '../support/records';
 import { takeOverFrames, tapStageMessages } from '../support/stepper';
@@ -91,7 +94,7 @@ test('a discarded tab’s game is offered in a new one, and taking a game ends i
   await third.goto('./?seed=9');
   await button(third, 'Resume').click();
   await button(third, 'Pause').click();
-  await button(third, 'Quit this game').click();
+  await quitGame(third);
   await expect(third.getByText('No score yet')).toBeVisible();
   await expect.poll(() => unfinishedGames(third)).toEqual([]);
 });
@@ -254,4 +257,46 @@ test.describe('today’s daily deal', () => {
     await page.getByRole('button', { name: /new achievement/ }).click();
     await expect(page.getByRole('list', { name: 'Just earned' })).toContainText('Habit');
   });
+});
+
+test('Quit asks first, and Cancel, Escape and Back each leave the game paused', async ({
+  page
+}) => {
+  await page.goto('./?seed=9');
+  await expect(button(page, 'Menu')).toBeVisible();
+  await button(page, 'Showdown').click();
+  await expect(page.getByRole('timer')).toBeVisible();
+  await page.goBack();
+  const question = page.getByRole('dialog', { name: 'Quit this game?' });
+  for (const decline of [
+    () => page.goBack(),
+    () => page.keyboard.press('Escape'),
+    () => button(question, 'Cancel').click()
+  ]) {
+    await button(page, 'Quit this game').click();
+    await expect(question.getByRole('button')).toHaveText(['', 'Quit', 'Cancel']);
+    await decline();
+    await expect(question).toBeHidden();
+    await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  }
+  await quitGame(page);
+  await expectScreen(page, 'title');
+  await expect.poll(() => unfinishedGames(page)).toEqual([]);
+});
+
+test('a resumed race names its ghost in the language that is shown now', async ({ page }) => {
+  await page.goto('board/');
+  await page.evaluate(() =>
+    localStorage.setItem('thrifty.device.1', JSON.stringify('d'.repeat(24)))
+  );
+  await leaveInOutbox(page, [botRecord('regular', 1)]);
+  await page.goto('progress/');
+  await button(page, 'Race your best').click();
+  await expect(page.getByText('vs Your best').first()).toBeAttached();
+  await expect.poll(async () => (await unfinishedGames(page)).length).toBe(1);
+  await page.reload();
+  await expect(button(page, 'Resume')).toBeVisible();
+  await switchTo(page, 'de');
+  await button(page, 'Fortsetzen').click();
+  await expect(page.locator('bdi', { hasText: 'Dein Rekord' }).first()).toBeAttached();
 });

@@ -45,7 +45,7 @@ test('offline, a match against bots is played to its podium, through a reload @l
   await button(page, 'Rematch').click();
   await expect(page.getByRole('heading', { name: 'Round 1' })).toBeVisible();
   await expect(page.getByRole('button', { name: /^<b>Sam/ })).toHaveCSS('--seat', '#4dff9a');
-  await button(page, 'Menu').click();
+  await button(page, 'Pause').click();
   await button(page, 'Abandon the match').click();
   await button(page, 'Abandon').click();
   await button(page, 'Match history').click();
@@ -120,7 +120,7 @@ test('neither the market’s timer nor the menu gives away a bust that is being 
   await expect.poll(async () => (await storedMatch(page)).phase).toBe('market');
   await page.clock.runFor(1000);
   await expect(page.getByRole('timer')).toHaveCount(0);
-  await button(page, 'Menu').click();
+  await button(page, 'Pause').click();
   await expect(button(page, 'Quit as Player 1')).toBeVisible();
   await page.clock.runFor(400);
   await expect(button(page, 'Quit as Player 1')).toBeHidden();
@@ -229,4 +229,19 @@ test('at a booth an abandoned match is cleared, and the download for a first tur
   await page.clock.fastForward(11_000);
   await expectScreen(page, 'title');
   await expect.poll(() => storedMatch(page)).toBeUndefined();
+});
+
+test('the lobby has the game’s own name and a language switch, and Back leaves the line-up', async ({
+  page
+}) => {
+  await join(page, eventWith({}, { title: 'Penny Drop' }));
+  await page.goto('riskbag/');
+  await expect(page.getByRole('link', { name: 'Back to Penny Drop' })).toBeVisible();
+  await button(page, 'Choose the players').click();
+  await expect(field(page, 'Player 1’s name')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Quick match')).toBeVisible();
+  await button(page, 'Language').click();
+  await button(page, 'Deutsch').click();
+  await expect(button(page, 'Schnelles Match')).toBeVisible();
 });

@@ -40,8 +40,8 @@ async function openWithRuns(page, event, address = 'admin/') {
 }
 
 async function close(page) {
-  await button(page, 'Close the board').click();
-  await button(page, /Close anyway|Close the prize/).click();
+  await button(page, 'Close the prize').click();
+  await button(page, /Close anyway|Close now/).click();
 }
 
 test('a series is added at once, and hours that make no sense are refused @long', async ({

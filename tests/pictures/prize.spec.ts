@@ -73,7 +73,7 @@ for (const [width, height] of [
     await shoot('runs');
     await openTab(page, 'After the day');
     await shoot('prize-questions', page, true);
-    await button(page, 'Close the board').click();
+    await button(page, 'Close the prize').click();
     await shoot('prize-closing');
     await page.getByRole('radio', { name: 'Yes' }).check();
     await button(page, 'Close anyway').click();

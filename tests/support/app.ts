@@ -63,6 +63,14 @@ export async function playGame(page) {
   await playOut(page);
 }
 
+/** From the pause screen, which does not ask while the app's later parts are still loading. */
+export async function quitGame(page) {
+  await button(page, 'Quit this game').click();
+  const answer = button(page, 'Quit');
+  await expect(answer.or(page.locator('[data-screen=title]'))).toBeVisible();
+  if (await answer.isVisible()) await answer.click();
+}
+
 export async function saveName(page, name) {
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
   await button(page, 'Save').click();

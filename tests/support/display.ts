@@ -20,7 +20,7 @@ export async function importRuns(page, event, records) {
 
 export async function closePrize(page) {
   await openTab(page, 'After the day');
-  await button(page, 'Close the board').click();
+  await button(page, 'Close the prize').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByText('Yes', { exact: true }).click();
   await dialog.getByRole('button', { name: /^Close / }).click();

@@ -141,11 +141,11 @@ export async function choosePrize(page, name) {
 
 /** Closes the chosen prize, which must come with exactly these `warnings`. */
 export async function closePrize(page, warnings = []) {
-  await button(page, 'Close the board').click();
+  await button(page, 'Close the prize').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('radio', { name: 'Yes' }).check();
   await expect(dialog.locator('.warning')).toHaveText(warnings);
-  await button(dialog, /^Close (anyway|the prize|and draw)$/).click();
+  await button(dialog, /^Close (anyway|now|and draw)$/).click();
   await expect(listed(page, 'Winners').first()).toBeVisible();
 }
 

@@ -56,7 +56,7 @@
   }
 </script>
 
-<Dialog title="Close the prize board?" {onclose}>
+<Dialog title="Close the prize?" {onclose}>
   {#each review.warnings as warning, at (at)}<p class="warning">{warningText(warning)}</p>{/each}
   {#if earlier}<p class="warning">
       <bdi>{earlier.name}</bdi> comes first, and is still open. Whoever wins this prize cannot win that
@@ -88,7 +88,7 @@
       disabled={asksForDevices && !everyDevice}
       onclick={close}
     >
-      {hasDoubts ? 'Close anyway' : tickets > 0 ? 'Close and draw' : 'Close the prize'}
+      {hasDoubts ? 'Close anyway' : tickets > 0 ? 'Close and draw' : 'Close now'}
     </button>
     <button class="button" onclick={onclose}>Cancel</button>
   </div>

@@ -127,7 +127,7 @@
         <PrizeFinal {review} {log} />
       {:else}
         <button class="button primary" disabled={board.length === 0} onclick={askToClose}>
-          Close the board
+          Close the prize
         </button>
       {/if}
     {:else if lead}

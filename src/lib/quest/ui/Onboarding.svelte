@@ -15,6 +15,7 @@
   import { today } from '$lib/quest/store/stored-ledger.svelte';
   import { bankNames, thisMonth } from '$lib/quest/text';
   import { takeFocus } from '$lib/ui/attachments';
+  import { holdBack } from '$lib/ui/back-step';
   import Choice from '$lib/ui/Choice.svelte';
   import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import Forecast from './curve/Forecast.svelte';
@@ -73,6 +74,8 @@
       .read()
       .catch(() => null)
   );
+
+  $effect(() => (step > 0 ? holdBack(() => step--) : undefined));
 
   async function start(): Promise<void> {
     try {

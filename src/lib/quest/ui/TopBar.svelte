@@ -1,18 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { resolve } from '$app/paths';
-  import { venue } from '$lib/event/venue.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { BACK } from '$lib/ui/later-icons';
+  import BackLink from '$lib/event/BackLink.svelte';
   import MuteButton from '$lib/ui/MuteButton.svelte';
 
   let { children }: { children: Snippet } = $props();
 </script>
 
 <header class="dark row">
-  <a class="button" href={resolve('/')} aria-label="Back to {venue.title}">
-    <Icon d={BACK} /><span>{venue.title}</span>
-  </a>
+  <BackLink />
   <div class="grow">
     <h1>Savings Quest</h1>
     <p class="label">{@render children()}</p>
@@ -33,15 +28,11 @@
   h1 {
     font-size: 1.2rem;
   }
-  a,
-  header :global(button) {
+  header :global(.button) {
     border: 0;
     background: none;
   }
-  a {
-    padding: 0 0.5rem;
-  }
-  /* On a wide screen the link shows its name, as in Risk Bag, and the heading stays in the middle. */
+  /* On a wide screen the link shows its name, and the heading stays in the middle. */
   @media (min-width: 640px) {
     header.row {
       display: grid;
@@ -50,11 +41,6 @@
     }
     header :global(button) {
       justify-self: end;
-    }
-  }
-  @media (max-width: 639.98px) {
-    span {
-      display: none;
     }
   }
 </style>

@@ -8,6 +8,7 @@
   import type { Entrant } from '$lib/riskbag/rules/match';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import { botStyleName, playerName } from '$lib/riskbag/text/names';
+  import { holdBack } from '$lib/ui/back-step';
   import Avatar from './Avatar.svelte';
   import Extra from './Extra.svelte';
   import LobbyHeader from './LobbyHeader.svelte';
@@ -26,6 +27,8 @@
   const quick = usual.map((entrant) => ({ ...entrant, name: entrant.name || unnamedPlayer(0) }));
   let isChoosing = $state(false);
   let isHistoryOpen = $state(false);
+
+  $effect(() => (isChoosing ? holdBack(() => (isChoosing = false)) : undefined));
 </script>
 
 <div class="screen">

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import BackLink from '$lib/event/BackLink.svelte';
   import { BAG_ART } from '$lib/riskbag/art/pieces';
   import type { Ruleset } from '$lib/riskbag/rules/ruleset';
   import Art from '$lib/ui/Art.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { BACK, HELP } from '$lib/ui/later-icons';
+  import { HELP } from '$lib/ui/later-icons';
+  import LanguageSwitch from '$lib/ui/LanguageSwitch.svelte';
   import MuteButton from '$lib/ui/MuteButton.svelte';
   import Extra from './Extra.svelte';
 
@@ -14,9 +15,10 @@
 </script>
 
 <nav class="row">
-  <a class="button" href={resolve('/')}><Icon d={BACK} /> Thrifty</a>
+  <BackLink />
   <span class="grow"></span>
   <button class="button" onclick={() => (areRulesOpen = true)}><Icon d={HELP} /> Rules</button>
+  <LanguageSwitch />
   <MuteButton />
 </nav>
 <header>

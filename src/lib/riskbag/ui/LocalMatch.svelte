@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
+  import { venue } from '$lib/event/venue.svelte';
   import { LocalClient } from '$lib/riskbag/client/local-client.svelte';
   import type { SavedMatch } from '$lib/riskbag/client/database';
   import { store } from '$lib/riskbag/client/store.svelte';
@@ -82,7 +83,7 @@
 {#if isMenuOpen}
   <Dialog title="Paused" onclose={() => (isMenuOpen = false)}>
     <button class="button go" onclick={() => (isMenuOpen = false)}>Resume</button>
-    <a class="button" href={resolve('/')}>Back to Thrifty</a>
+    <a class="button" href={resolve('/')}>Back to {venue.title}</a>
     {#each people as seat (seat)}
       <button class="button" onclick={() => (quitting = seat)}>
         <span>Quit as <bdi>{view.seats[seat].name}</bdi></span>

@@ -138,7 +138,7 @@
           <Icon d={HELP} />
         </button>
         <MuteButton />
-        <button class="button icon" aria-label="Menu" onclick={onmenu}><Icon d={PAUSE} /></button>
+        <button class="button icon" aria-label="Pause" onclick={onmenu}><Icon d={PAUSE} /></button>
       </header>
       <ol aria-label="Players, in turn order" class={{ few: view.seats.length <= 3 }}>
         {#each view.seats as player, seat (seat)}

@@ -3,7 +3,11 @@ import type { RoundResult } from '$lib/thrifty/rules/score';
 import type { Setup } from '$lib/thrifty/rules/setup';
 import type { Checkpoint, Ghost } from '$lib/thrifty/stage/protocol';
 
+export type GhostRole = 'best' | 'lastTry' | 'unnamed';
+
 export interface Rival extends Ghost {
+  /** For a ghost that the app named. A resumed game names it again, in the language of that moment. */
+  role?: GhostRole;
   results: RoundResult[];
 }
 

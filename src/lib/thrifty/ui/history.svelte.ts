@@ -61,9 +61,9 @@ export function followHistory(flow: Flow): Steps {
       flow.stage.send({ type: 'resume' });
     },
     goBack() {
-      // The step that was left was a dialog's, which has a handler of its own.
-      if (!isInGame && flow.view === 'title') return;
       const dialog = [...document.querySelectorAll('dialog')].at(-1);
+      // The step that was left was a dialog's, which has a handler of its own.
+      if (!isInGame && (dialog || flow.view === 'title')) return;
       dialog?.close();
       if (dialog) return void setTimeout(catchBack);
       if (flow.view === 'game') flow.stage.send({ type: 'pause' });

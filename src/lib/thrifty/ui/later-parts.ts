@@ -10,6 +10,7 @@ export { default as DemoExit } from './play/DemoExit.svelte';
 export { default as Music } from './play/Music.svelte';
 export { default as Narrator } from './play/Narrator.svelte';
 export { default as PauseWarning } from './play/PauseWarning.svelte';
+export { default as QuitDialog } from './play/QuitDialog.svelte';
 export { default as RaceScore } from './play/RaceScore.svelte';
 export { default as RoundCard } from './play/RoundCard.svelte';
 export { default as MatchOverlay } from './showdown/MatchOverlay.svelte';

@@ -3,7 +3,7 @@ import { resolve } from '$app/paths';
 import { page } from '$app/state';
 import { roundNumber, type Game } from '$lib/thrifty/rules/game';
 import { rulesetOf } from '$lib/thrifty/rules/ruleset';
-import type { Plan } from '$lib/thrifty/session/state';
+import type { GhostRole, Plan } from '$lib/thrifty/session/state';
 import { freshPlan } from './plan';
 import { session } from './session.svelte';
 import { friendPlan } from './showdown/plans';
@@ -14,14 +14,21 @@ export function launch(plan: Plan): void {
   if (page.route.id !== '/') void goto(resolve('/'));
 }
 
+export const ghostName = (role: GhostRole): string =>
+  ({ best: 'Your best', lastTry: 'Last try', unnamed: 'Rival' })[role];
+
 /** The same deal as `game`, against its ghost. In Showdown, that is the rival. */
-export function racePlan({ setup, inputs, results }: Game, name: string): Plan {
+export function racePlan(
+  { setup, inputs, results }: Game,
+  { name, role = 'unnamed' }: { name?: string | null; role?: GhostRole }
+): Plan {
   const { endsOnFailure, match } = rulesetOf(setup);
   const options = { ...setup.options };
   // Par stops where the player did, but a race in Survival may go on.
   if (endsOnFailure && results.length > 1) options.roundLimit = 0;
   if (match) options.rival = 'player';
-  return { origin: 'link', setup: { ...setup, options }, rival: { name, inputs, results } };
+  const ghost = name ? { name } : { name: ghostName(role), role };
+  return { origin: 'link', setup: { ...setup, options }, rival: { ...ghost, inputs, results } };
 }
 
 /** One round of a game, as a game of its own. */

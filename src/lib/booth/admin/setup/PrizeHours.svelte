@@ -59,7 +59,7 @@
 {#if saved.until}
   <p>The deadline is {deadline}.</p>
 {:else}
-  <p>The prize has no deadline. Runs count until you close the board.</p>
+  <p>The prize has no deadline. Runs count until you close it.</p>
 {/if}
 {#if gained > 0}
   <p>The clocks go back during these hours, so they last {gained} minutes longer than they read.</p>

@@ -152,6 +152,15 @@
       transform: translateX(2.6rem) scale(0.4);
     }
   }
+  /* Where there is room, the longest amount, such as R$ 0,50, stays on one line. */
+  @media (min-width: 22.5em) {
+    .saves {
+      grid-template-columns: minmax(max-content, 1fr) repeat(4, minmax(0, 1fr));
+    }
+    button.button:first-child {
+      padding-inline: 0.15rem;
+    }
+  }
   /* Large text on a phone. */
   @media (max-width: 18em) {
     .flow {

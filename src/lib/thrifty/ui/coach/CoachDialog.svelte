@@ -50,7 +50,7 @@
         {#if venue.policy.offersRetries && !needsName}
           <button
             class="button"
-            onclick={() => launch({ ...racePlan(game, 'Last try'), wholeGame })}
+            onclick={() => launch({ ...racePlan(game, { role: 'lastTry' }), wholeGame })}
           >
             <Icon d={GHOST} /> Race this run
           </button>

@@ -39,7 +39,7 @@
   const shown = (score: number): string => scoreText(game.round.rules, score);
 
   function retry(best: Game, index: number): void {
-    const plan = racePlan(oneRoundOf(best, index), 'Par');
+    const plan = racePlan(oneRoundOf(best, index), { name: 'Par' });
     launch({ ...plan, origin: 'retry', wholeGame: wholeGame ?? coaching.replay });
   }
 
@@ -119,7 +119,7 @@
             {#if canRetry && venue.policy.offersRetries}
               <button
                 class="button"
-                onclick={() => launch({ ...racePlan(par, 'Par'), setup: game.setup })}
+                onclick={() => launch({ ...racePlan(par, { name: 'Par' }), setup: game.setup })}
               >
                 <Icon d={GHOST} /> Race par
               </button>

@@ -127,7 +127,7 @@
     font-size: 1.3rem;
   }
   input {
-    flex: 99 7rem;
+    flex: 99 var(--name-width, 7rem);
     font-family: var(--display);
     font-weight: 800;
   }

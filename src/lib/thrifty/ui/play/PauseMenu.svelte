@@ -2,6 +2,7 @@
   import type { Run } from '$lib/thrifty/boards/run';
   import { actionOf } from '$lib/thrifty/input/keys';
   import Later from '$lib/thrifty/ui/Later.svelte';
+  import { partLoader } from '$lib/thrifty/ui/part-loader.svelte';
   import { takeFocus } from '$lib/ui/attachments';
   import MuteButton from '$lib/ui/MuteButton.svelte';
 
@@ -16,8 +17,16 @@
 
   let { pauses, isDaily = false, run, onresume, onquit }: Props = $props();
 
+  let isAsking = $state(false);
+
+  /** Without a run there is nothing to lose, and the way out must not wait for a download. */
+  function quit(): void {
+    if (run && partLoader.state === 'loaded') isAsking = true;
+    else onquit();
+  }
+
   function resumeByKey(event: KeyboardEvent): void {
-    if (actionOf(event) !== 'pause') return;
+    if (isAsking || actionOf(event) !== 'pause') return;
     // A tournament turn is in a dialog, which Escape would otherwise close.
     event.preventDefault();
     if (!event.repeat) onresume();
@@ -37,11 +46,12 @@
     <button class="button go" onclick={onresume} {@attach takeFocus}>Resume</button>
     {#if run}<Later part="PauseWarning" {run} {pauses} {isDaily} />{/if}
     <footer>
-      <button class="button" onclick={onquit}>Quit this game</button>
+      <button class="button" onclick={quit}>Quit this game</button>
       <MuteButton />
     </footer>
   </div>
 </div>
+{#if isAsking}<Later part="QuitDialog" {onquit} onclose={() => (isAsking = false)} />{/if}
 
 <style>
   .screen {

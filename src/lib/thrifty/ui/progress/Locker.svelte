@@ -106,7 +106,9 @@
   }
   b {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: center;
     gap: 0.2em;
     font-size: max(12px, 0.85rem);
   }

@@ -39,7 +39,7 @@
   <div>
     <button
       class="button primary"
-      onclick={() => launch(racePlan(verifyReplay(best.replay), 'Your best'))}
+      onclick={() => launch(racePlan(verifyReplay(best.replay), { role: 'best' }))}
     >
       <Icon d={GHOST} /> Race your best
     </button>

@@ -101,7 +101,7 @@
     {:else}
       <CyclingCode {frames} />
       <p class="soft">
-        This run is long, so scan it from inside Thrifty: choose “Menu”, then “Open a link”.
+        This run is long, so scan it from inside {venue.title}: choose “Menu”, then “Open a link”.
       </p>
     {/if}
   </div>

@@ -15,7 +15,7 @@
   function playAgainst(text: string): void {
     const { game, name } = readSharedRun(text, venue.settings?.blockedWords);
     if (!isMatch(game)) fail('link.notShowdown', { mode: MODE_TEXT[game.setup.options.mode].name });
-    launch(racePlan(game, name || 'Rival'));
+    launch(racePlan(game, { name }));
   }
 </script>
 

@@ -39,7 +39,7 @@
 <svelte:window onkeydown={capture} />
 
 <div role="group" aria-labelledby="keys-label">
-  <span id="keys-label" class="label">Keys, besides the arrows and Escape</span>
+  <span id="keys-label" class="label">Keys (the arrows and Escape always work)</span>
   {#each actions as [action, name] (action)}
     <button
       class={['button', { primary: waitingFor === action }]}

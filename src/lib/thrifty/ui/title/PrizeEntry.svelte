@@ -113,6 +113,7 @@
 <style>
   /* High on the screen, so that an on-screen keyboard does not cover the field. */
   section {
+    --name-width: 8.5rem;
     display: grid;
     gap: 0.8rem;
     width: min(100%, 26rem);

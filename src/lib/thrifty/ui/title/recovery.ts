@@ -10,6 +10,7 @@ import {
   type StoredUnfinished
 } from '$lib/thrifty/session/unfinished-store';
 import { isDealSeen } from '$lib/thrifty/ui/daily/seen-deals';
+import { ghostName } from '$lib/thrifty/ui/launch';
 import { announceTaken, isHeld } from '$lib/thrifty/ui/other-windows';
 import { session } from '$lib/thrifty/ui/session.svelte';
 
@@ -34,8 +35,10 @@ export async function resume(runId: string, staysPaused = false): Promise<void> 
   announceTaken(runId);
   await isHeld(runId);
   const latest = (await readUnfinished()).find(({ unfinished }) => runIdOf(unfinished) === runId);
-  if (latest?.unfinished.is === 'playing' && canGoOn(latest.unfinished))
-    session.recover(latest.unfinished, staysPaused);
+  if (latest?.unfinished.is !== 'playing' || !canGoOn(latest.unfinished)) return;
+  const { rival } = latest.unfinished.plan;
+  if (rival?.role) rival.name = ghostName(rival.role);
+  session.recover(latest.unfinished, staysPaused);
 }
 
 /** At a booth, a game waits on the pause screen for as long as any pause would, and is then given up. */

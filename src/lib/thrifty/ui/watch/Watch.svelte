@@ -136,7 +136,7 @@
         </h1>
         {@render children?.()}
         {#if canRace && venue.policy.offersRetries}
-          <button class="button go" onclick={() => launch(racePlan(game, playerName ?? 'Rival'))}>
+          <button class="button go" onclick={() => launch(racePlan(game, { name: playerName }))}>
             Beat this
           </button>
         {/if}
