@@ -4,6 +4,8 @@ import adapter from '@sveltejs/adapter-static';
 export default {
   compilerOptions: {
     runes: true,
+    // The default prefix, on every styled element, adds 3 kB to what is stored for offline use.
+    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
     // Kit's generated root is not ours to mend.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
   },

@@ -1,9 +1,12 @@
-import type { Plugin } from 'vite';
+import { basename } from 'node:path';
+import type { Manifest, Plugin, Rolldown } from 'vite';
 
 const ROUTE_TABLE = /generated\/client-optimized\/app\.js$/;
-/** Kit's numbers for the root layout, the error page and `/`. src/hooks.server.ts has them too. */
+/** Kit's numbers for the root layout, the error page and `/`. */
 const HOME_NODES = [0, 1, 2];
 const HOME_ROUTE = '"/": [2]';
+const HOME_ENTRY = /^(entry\/(start|app)|nodes\/[012])$/;
+const ONLY_EXPORTS = /^export({[^}]*})from"[^"]+";\s*$/;
 
 function kitHasChanged(missing: string): Error {
   return new Error(
@@ -24,8 +27,30 @@ export function withStaticHomeNodes(table: string): string {
 }
 
 /**
- * Kit fetches a file for the layout and one for the page before it starts, which costs a round trip.
- * It has no option against that, so this makes their imports static in its generated route table.
+ * Kit's entries for `/` only pass on what the first chunk exports. This lets that chunk export it
+ * under the entries' names, and points the manifest at it, from which Kit writes each page.
+ */
+function foldEntries(bundle: Rolldown.OutputBundle): void {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const first = chunks.find(({ name }) => name === 'first');
+  const list = bundle['.vite/manifest.json'];
+  if (!first || list?.type !== 'asset') throw kitHasChanged('the manifest');
+  const manifest: Manifest = JSON.parse(String(list.source));
+  for (const { name, code, fileName } of chunks.filter(({ name }) => HOME_ENTRY.test(name))) {
+    const names = ONLY_EXPORTS.exec(code)?.[1];
+    if (!names) throw kitHasChanged(`an entry "${name}" that only exports`);
+    if (name.startsWith('entry/'))
+      first.code += `\nexport${names}from"./${basename(first.fileName)}";`;
+    for (const entry of Object.values(manifest))
+      if (entry.file === fileName) entry.file = first.fileName;
+    delete bundle[fileName];
+  }
+  list.source = JSON.stringify(manifest);
+}
+
+/**
+ * Kit starts from five tiny files: the router, the route table, the layout, the error page and `/`.
+ * They would cost connections and a round trip, and it has no option against them.
  */
 export function inlineHomeNodes(): Plugin {
   return {
@@ -33,6 +58,7 @@ export function inlineHomeNodes(): Plugin {
     apply: 'build',
     applyToEnvironment: (environment) => environment.name === 'client',
     transform: { filter: { id: ROUTE_TABLE }, handler: withStaticHomeNodes },
+    generateBundle: { order: 'post', handler: (_, bundle) => foldEntries(bundle) },
     buildEnd(error) {
       const hasTable = [...this.getModuleIds()].some((id) => ROUTE_TABLE.test(id));
       if (!error && !hasTable) throw kitHasChanged('the route table');

@@ -1,43 +1,49 @@
+// Runs only in the build, to make each page start sooner. docs/build.md gives the reasons.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import type { Handle } from '@sveltejs/kit';
 import { building } from '$app/environment';
 import { LANGUAGE_IDS } from '$lib/core/language';
 
-const ROUTER_LINK = /<link href="[^"]*\/entry\/start\.[^"]*" rel="modulepreload">/;
+const CLIENT_BUILD = '.svelte-kit/output/client';
 const SCRIPT_LINK = /<link href="[^"]*\/chunks\/[^"]*" rel="modulepreload">/;
-const STYLE_LINK = /<link href="[^"]*\/first\.[^"]*" rel="stylesheet">/;
-/** Nothing imports these files, because config/inline-home-nodes.ts has made their imports static. */
-const HOME_NODE_LINKS = /<link href="[^"]*\/nodes\/[012]\.[^"]*" rel="modulepreload">/g;
+const STYLE_LINK = /<link href="([^"]*\/first\.[^"]*)" rel="stylesheet">/;
+const HEAD_SCRIPT = /<script\s+data-languages/;
+const STYLE_POLICY = /style-src 'self'/;
 
-function find(html: string, link: RegExp): string {
-  const found = html.match(link);
-  if (found) return found[0];
-  throw new Error(`src/hooks.server.ts found no link that matches ${link}. See docs/build.md.`);
+function find(html: string, pattern: RegExp): RegExpMatchArray {
+  const found = html.match(pattern);
+  if (found) return found;
+  throw new Error(`src/hooks.server.ts found nothing that matches ${pattern}. See docs/build.md.`);
 }
 
-/**
- * A browser opens six connections to a host, and only the first is already open. So the main
- * script takes that one, the styles come next, and files that are not needed take none.
- */
-function orderLinks(html: string): string {
-  const router = find(html, ROUTER_LINK);
-  const script = find(html, SCRIPT_LINK);
-  const style = find(html, STYLE_LINK);
-  find(html, HOME_NODE_LINKS);
+/** Only the first file that a page asks for gets a connection that is already open. */
+function withScriptFirst(html: string): string {
+  const [script] = find(html, SCRIPT_LINK);
+  const [headScript] = find(html, HEAD_SCRIPT);
+  return html.replace(script, '').replace(headScript, script + headScript);
+}
+
+/** The browser then lays out and paints the title while it waits for the script. */
+function withStylesInside(html: string): string {
+  const [link, path] = find(html, STYLE_LINK);
+  const [policy] = find(html, STYLE_POLICY);
+  const styles = readFileSync(posix.join(CLIENT_BUILD, path), 'utf8')
+    .trim()
+    .replaceAll('url(./', `url(${posix.dirname(path)}/`);
+  const hash = createHash('sha256').update(styles).digest('base64');
+  // Vite would fetch the file for a later chunk, unless it finds a link to it.
+  const unused = link.replace('>', ' disabled media="not all">');
   return html
-    .replace(HOME_NODE_LINKS, '')
-    .replace(script, '')
-    .replace(style, '')
-    .replace(router, script + style + router);
+    .replace(policy, `${policy} 'sha256-${hash}'`)
+    .replace(link, () => `<style>${styles}</style>${unused}`);
 }
 
-/**
- * The script in app.html guesses the language, to fetch its first words beside the code. It also
- * hides the prerendered English, unless that is sure to be right. It stands before the CSP's tag.
- */
-const withLanguages = (html: string): string => html.replace('%languages%', LANGUAGE_IDS.join(' '));
-
-export const handle: Handle = ({ event, resolve }) =>
-  resolve(
-    event,
-    building ? { transformPageChunk: ({ html }) => withLanguages(orderLinks(html)) } : {}
-  );
+export const handle: Handle = ({ event, resolve }) => {
+  function transformPageChunk({ html }: { html: string }): string {
+    const page = withScriptFirst(html.replace('%languages%', LANGUAGE_IDS.join(' ')));
+    return event.route.id === '/' ? withStylesInside(page) : page;
+  }
+  return resolve(event, building ? { transformPageChunk } : {});
+};

@@ -140,7 +140,8 @@ test('drops are heard from their side and announced, and palettes change the gea
 
   await stage.until((status) => status.nextDrop?.side === 2);
   await expect(page.getByRole('log')).toContainText('far right');
-  expect(await page.evaluate(() => self.pans.at(-1))).toBe(1);
+  // The music goes on meanwhile, and keeps near the middle.
+  expect(await page.evaluate(() => self.pans.findLast((pan) => Math.abs(pan) > 0.3))).toBe(1);
   await stage.until((status) => status.slots[0]);
   await expect(page.getByRole('log')).toContainText(/Bought \w+ [\d,]+\. [\d,]+ left/);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

@@ -108,12 +108,15 @@ test.each([
   expect(() => withStaticHomeNodes(table.replace(expected, changed))).toThrow(expected);
 });
 
-test('the home page asks for its main script and its styles first, and needs six connections', () => {
+test('the home page brings its styles along, and asks for its main script first of five files', () => {
   const html = readFileSync('build/index.html', 'utf8');
-  const [script, style, ...others] = html.match(/(?<=<link [^>]*href=".\/)_app[^"]+/g);
+  const [script, ...others] = html.match(
+    /(?<=<link [^>]*href=".\/)_app[^"]+(?="(?![^>]*disabled))/g
+  );
   expect(readFileSync(`build/${script}`, 'utf8')).toContain('transferControlToOffscreen');
-  expect(style).toMatch(/\.css$/);
-  expect(others.filter((path) => !path.endsWith('.woff2')).length).toBeLessThanOrEqual(4);
+  expect(html).toMatch(/<style>.*url\(\.\/_app\/immutable\/assets\/oxanium/);
+  // The head's script asks for the fifth, which is the text.
+  expect(others).toHaveLength(3);
 });
 
 const packagesIn = (notices) =>

@@ -40,10 +40,12 @@ test('icons', async ({ page }) => {
     await page.setContent(`<body style="margin:0;display:grid">${svg}`);
     // With a palette they are a quarter of the size, and every device stores them for offline use.
     const input = await page.screenshot({ omitBackground: true });
+    const path = `static/icons/${name}.png`;
     await writeFile(
-      `static/icons/${name}.png`,
+      path,
       execFileSync('pngquant', ['64', '--nofs', '--speed=1', '--strip', '-'], { input })
     );
+    execFileSync('zopflipng', ['-y', path, path]);
   }
 });
 

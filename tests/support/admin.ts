@@ -126,7 +126,11 @@ export async function startBooth(page) {
 }
 
 export async function openAdmin(page) {
-  await expect(page.getByText(/Today’s best|No score yet/)).toBeVisible();
+  await expect(async () => {
+    // A booth that was left alone shows its demo, which any key ends.
+    await page.keyboard.press('Shift');
+    await expect(page.getByText(/Today’s best|No score yet/)).toBeVisible({ timeout: 3000 });
+  }).toPass({ timeout: 20_000 });
   await page.keyboard.press('Alt+Shift+O');
 }
 

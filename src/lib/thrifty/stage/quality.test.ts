@@ -22,6 +22,12 @@ test.each([
     (level, frame) => (level || frame % 10 ? SMOOTH : 2 * SMOOTH),
     1
   ],
+  [
+    'a device that just misses one frame in fifty',
+    (level, frame) => (level || frame % 50 ? SMOOTH : 2 * SMOOTH),
+    1
+  ],
+  ['one that misses one in 150', (_, frame) => (frame % 150 ? SMOOTH : 2 * SMOOTH), 0],
   ['a device that needs half the pixels', (level) => (level < 2 ? 2 * SMOOTH : SMOOTH), 2],
   ['a device that never keeps up', (level) => 90 - 15 * level, 3],
   ['low-power mode, which no step helps', () => 2 * SMOOTH, 0]

@@ -4,9 +4,14 @@ const LOWEST = QUALITY_LEVELS.length - 1;
 
 /** A frame this long has missed one at 60 Hz. */
 const LATE_MS = 25;
+/** A frame this long was held up by something that fewer pixels would not cure. */
+const HICCUP_MS = 42;
 const SPELL_MS = 1000;
-/** A hiccup or two is no reason to change anything. */
-const LATE_PER_SPELL = 3;
+/** One late frame in two spells is under 1% at 60 Hz, and is no reason to change anything. */
+const FORGIVEN_PER_SPELL = 0.5;
+/** One spell may be spoiled by loading, or by the repaint after a step, so it counts for no more. */
+const MOST_PER_SPELL = 3;
+const TOO_MANY_LATE = 5;
 const CALM_SPELLS = 30;
 /** iOS in low-power mode holds every page to 30 frames a second, whatever is drawn. */
 const CAPPED_MS = { least: 32, most: 35 };
@@ -14,8 +19,9 @@ const CAPPED_MS = { least: 32, most: 35 };
 /** Steps the picture down while frames run late, and tries a step up between games. */
 export class Quality {
   level = 0;
-  private spell = { ms: 0, frames: 0, late: 0, capped: 0 };
-  private badSpells = 0;
+  private spell = { ms: 0, frames: 0, late: 0, hiccups: 0, capped: 0 };
+  /** Late frames that have not been forgiven yet. */
+  private late = 0;
   private calmSpells = 0;
   private calmNeeded = CALM_SPELLS;
   /** The last change was a step up. */
@@ -31,10 +37,12 @@ export class Quality {
     spell.ms += ms;
     spell.frames++;
     if (ms > LATE_MS) spell.late++;
+    if (ms > HICCUP_MS) spell.hiccups++;
     if (ms > CAPPED_MS.least && ms < CAPPED_MS.most) spell.capped++;
     if (spell.ms < SPELL_MS) return;
-    this.spell = { ms: 0, frames: 0, late: 0, capped: 0 };
-    this.judge(spell.late, spell.capped > 0.9 * spell.frames);
+    this.spell = { ms: 0, frames: 0, late: 0, hiccups: 0, capped: 0 };
+    const late = spell.late < MOST_PER_SPELL ? spell.late - spell.hiccups : MOST_PER_SPELL;
+    this.judge(late, spell.capped > 0.9 * spell.frames);
   }
 
   startGame(): void {
@@ -45,17 +53,16 @@ export class Quality {
   }
 
   private judge(late: number, isCapped: boolean): void {
-    if (late < LATE_PER_SPELL || (isCapped && this.isHeldBack)) {
-      this.badSpells = 0;
-      if (++this.calmSpells === CALM_SPELLS && this.isTrying)
+    const counted = isCapped && this.isHeldBack ? 0 : late;
+    this.late = Math.max(0, this.late + counted - FORGIVEN_PER_SPELL);
+    if (this.late < TOO_MANY_LATE) {
+      if (counted < MOST_PER_SPELL && ++this.calmSpells === CALM_SPELLS && this.isTrying)
         [this.isTrying, this.calmNeeded] = [false, CALM_SPELLS];
       return;
     }
-    // One spell may be spoiled by loading, or by the repaint after the last step.
-    if (++this.badSpells < 2) return;
     // A failed try doubles the wait for the next, so that a slow device seldom stutters for it.
     if (this.isTrying) [this.isTrying, this.calmNeeded] = [false, 2 * this.calmNeeded];
-    this.badSpells = this.calmSpells = 0;
+    this.late = this.calmSpells = 0;
     this.cappedSince = isCapped ? (this.cappedSince ?? this.level) : null;
     if (this.level < LOWEST) this.level++;
     else if (this.cappedSince !== null) [this.level, this.isHeldBack] = [this.cappedSince, true];
