@@ -60,7 +60,6 @@ test('cold visit, side by side with the release', async ({ browser, site }) => {
   const times = visitors.map(() => []);
   for (let visit = 0; visit < 7; visit++) {
     for (const [at, [, host, locale]] of visitors.entries()) {
-      host.sendOnlyGzip();
       const link = await slowLink(host.url, { bitsPerSecond: 1_600_000, roundTripMs: 150 });
       const viewport = { width: 390, height: 844 };
       const context = await browser.newContext({ viewport, deviceScaleFactor: 2, locale });

@@ -4,11 +4,10 @@ import { siteHandler } from '../../src/hub/site';
 
 export const SIGN_IN_PAGE = '<!doctype html><h1>Sign in to the Wi-Fi</h1>';
 
-/** Serves a build on loopback, as `thrifty serve` does, optionally under a sub-path. */
+/** Serves a build on loopback, optionally under a sub-path. Like a plain host, it has no Brotli. */
 export async function startSite({ folder = 'build', base = '' } = {}) {
   let handler = siteHandler(folder);
   let signInFor = null;
-  let hasOnlyGzip = false;
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${base}/`)) return response.writeHead(404).end();
     if (signInFor?.test(request.url))
@@ -16,7 +15,7 @@ export async function startSite({ folder = 'build', base = '' } = {}) {
         .writeHead(200, { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=3600' })
         .end(SIGN_IN_PAGE);
     request.url = request.url.slice(base.length);
-    if (hasOnlyGzip) request.headers['accept-encoding'] = 'gzip';
+    request.headers['accept-encoding'] = 'gzip';
     handler(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -25,8 +24,6 @@ export async function startSite({ folder = 'build', base = '' } = {}) {
     swapTo: (next) => (handler = siteHandler(next)),
     /** Answers the matching addresses with a Wi-Fi sign-in page, until it is called with null. */
     askToSignIn: (addresses) => (signInFor = addresses),
-    /** As a plain host does, which has no Brotli. */
-    sendOnlyGzip: () => (hasOnlyGzip = true),
     stop() {
       server.close();
       server.closeAllConnections();

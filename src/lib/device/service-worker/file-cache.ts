@@ -36,12 +36,11 @@ export class FileCache {
 
   /** The paths of the files that are absent or damaged. */
   async findMissing(): Promise<string[]> {
-    const missing: string[] = [];
-    for (const path of Object.keys(this.files)) {
+    const missing = Object.keys(this.files).map(async (path) => {
       const bytes = await (await this.read(path))?.arrayBuffer().catch(() => undefined);
-      if (!bytes || !(await this.matchesBuild(path, bytes))) missing.push(path);
-    }
-    return missing;
+      return bytes && (await this.matchesBuild(path, bytes)) ? [] : path;
+    });
+    return (await Promise.all(missing)).flat();
   }
 
   /** Rejects if any file cannot be had. The files stored so far are kept for the next try. */
