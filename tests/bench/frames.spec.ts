@@ -1,5 +1,6 @@
 import { button, expect, expectScreen, test } from '../support/app';
 import { touchScreen } from '../support/touch';
+import { onBothBuilds } from './both-builds';
 import { threadClock } from './cpu';
 import { quantile, report } from './figures';
 
@@ -103,7 +104,7 @@ test.describe('phone', () => {
     });
   });
 
-  test('key to drawn frame', async ({ page }) => {
+  onBothBuilds('key to drawn frame', async ({ page }) => {
     const worker = await startPlaying(page);
     await page.evaluate(() => {
       self.presses = [];
@@ -129,7 +130,7 @@ test.describe('phone', () => {
 test.describe('tablet', () => {
   test.use({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
 
-  test('frames by keyboard', async ({ page }) => {
+  onBothBuilds('frames by keyboard', async ({ page }) => {
     let presses = 0;
     await measureFrames(page, '1180×820 at 2×, keys', () =>
       page.keyboard.press(presses++ % 2 ? 'a' : 'd', { delay: 400 })

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { button, expect, test } from '../support/app';
 import { startQuest } from '../support/quest';
 import { drawn, leaveMatch, matchOf } from '../support/riskbag';
+import { onBothBuilds } from './both-builds';
 import { browserClock, threadClock } from './cpu';
 import { report } from './figures';
 
@@ -50,23 +51,26 @@ const SCREENS = {
 };
 
 for (const [name, show] of Object.entries(SCREENS)) {
-  test(name, async ({ page, browser }) => {
-    await page.goto('./');
-    await expect(page.getByText('Ready offline')).toBeVisible();
-    await show(page);
-    const [threadMs, browserMs] = [await threadClock(page), await browserClock(browser)];
-    await sleep(SETTLE_MS);
-    const before = [await threadMs(), await browserMs()];
-    await sleep(MEASURE_MS);
-    report(
-      `${name}: page thread`,
-      ((await threadMs()) - before[0]) / (MEASURE_MS / 1000),
-      'ms a second'
-    );
-    report(
-      '  whole browser',
-      ((await browserMs()) - before[1]) / (MEASURE_MS / 1000),
-      'ms a second'
-    );
-  });
+  (['Title', 'Board', 'Pause'].includes(name) ? onBothBuilds : test)(
+    name,
+    async ({ page, browser }) => {
+      await page.goto('./');
+      await expect(page.getByText('Ready offline')).toBeVisible();
+      await show(page);
+      const [threadMs, browserMs] = [await threadClock(page), await browserClock(browser)];
+      await sleep(SETTLE_MS);
+      const before = [await threadMs(), await browserMs()];
+      await sleep(MEASURE_MS);
+      report(
+        `${name}: page thread`,
+        ((await threadMs()) - before[0]) / (MEASURE_MS / 1000),
+        'ms a second'
+      );
+      report(
+        '  whole browser',
+        ((await browserMs()) - before[1]) / (MEASURE_MS / 1000),
+        'ms a second'
+      );
+    }
+  );
 }

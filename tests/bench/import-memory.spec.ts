@@ -9,6 +9,7 @@ import { startDevice } from '../support/device';
 import { eventWith, prizeWith } from '../support/events';
 import { backupFrom, leadDevice } from '../support/memory-device';
 import { botRecord, oldBackup } from '../support/records';
+import { onBothBuilds } from './both-builds';
 import { report } from './figures';
 import { peakMbDuring } from './memory';
 
@@ -91,7 +92,7 @@ function watchWorkers() {
 }
 
 /** Imports `text` on a new device, and reports what that took until `answer` is shown. */
-async function measure(name, text, answer, { site, faults }, info) {
+async function measure(name, text, answer, { site, faults, isRelease }, info) {
   const path = info.outputPath('backup.json');
   writeFileSync(path, text);
   const { context, page } = await startDevice(info.outputPath(newId()), faults, {
@@ -100,7 +101,7 @@ async function measure(name, text, answer, { site, faults }, info) {
   await page.addInitScript(watchWorkers);
   await page.goto(`${site.url}admin/`);
 
-  await openTab(page, 'During the day');
+  await openTab(page, isRelease ? 'Backup' : 'During the day');
   const began = performance.now();
   let importPeak;
   const peak = await peakMbDuring(context.browser(), async (soFar) => {
@@ -118,11 +119,12 @@ async function measure(name, text, answer, { site, faults }, info) {
 for (const [version, make] of Object.entries(VALID))
   for (const bytes of [LARGEST / 100, LARGEST / 10, LARGEST]) {
     const name = `A backup of ${version}, ${(bytes / 2 ** 20).toFixed(0)} MB`;
-    test(name, async ({ site, faults }, info) => {
+    const isCompared = version === 'version 1' && bytes === LARGEST / 10;
+    (isCompared ? onBothBuilds : test)(name, async ({ site, faults, isRelease }, info) => {
       test.setTimeout(0);
       const { count, text } = await make(bytes);
-      const answer = `Received ${count.toLocaleString('en')} new runs`;
-      await measure(name, text, answer, { site, faults }, info);
+      const answer = new RegExp(`${count.toLocaleString('en').replace(',', ',?')} (new )?runs`);
+      await measure(name, text, answer, { site, faults, isRelease }, info);
     });
   }
 

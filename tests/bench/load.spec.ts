@@ -3,26 +3,24 @@ import { LANGUAGE_IDS } from '$lib/core/language';
 import { expect, test } from '../support/app';
 import { startDevice } from '../support/device';
 import { FIRST_LOAD_BUDGET, measureFirstLoad } from '../support/first-load';
-import { PRECACHE_BUDGET, precacheSize } from '../support/precache';
+import { PRECACHE_BUDGET, precacheSize, releasedPrecacheSize } from '../support/precache';
 import { released } from '../support/released';
 import { startSite } from '../support/site';
+import { onBothBuilds } from './both-builds';
 import { quantile, report } from './figures';
 import { slowLink } from './slow-link';
 
-test('sizes', async ({ page, browser }) => {
+onBothBuilds('sizes', async ({ page, browser, isRelease }) => {
   console.log(
     `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`
   );
-  const { total, sizes } = await measureFirstLoad(page);
+  const folder = isRelease ? released().site : 'build';
+  const { total, sizes } = await measureFirstLoad(page, folder);
   const worker = Object.entries(sizes).find(([path]) => path.includes('worker-'))[1];
   report('To start playing, gzip', total / 1000, 'kB', FIRST_LOAD_BUDGET / 1000);
   report('  of which the worker', worker / 1000, 'kB');
-  report(
-    'Everything stored for offline use, gzip',
-    precacheSize() / 1000,
-    'kB',
-    PRECACHE_BUDGET / 1000
-  );
+  const stored = isRelease ? releasedPrecacheSize(folder) : precacheSize();
+  report('Everything stored for offline use, gzip', stored / 1000, 'kB', PRECACHE_BUDGET / 1000);
   expect(total).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });
 
@@ -49,7 +47,7 @@ function playAtOnce() {
   });
 }
 
-test('cold visit, side by side with the release', async ({ browser, site }) => {
+test('cold visit, side by side with the release @both', async ({ browser, site }) => {
   test.setTimeout(600_000);
   const old = await startSite({ folder: released().site });
   const visitors = [

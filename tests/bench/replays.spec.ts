@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { test } from '@playwright/test';
 import { verifyReplay } from '$lib/thrifty/rules/replay/verify';
 import { botRecord } from '../support/records';
+import { released } from '../support/released';
 import { quantile, report } from './figures';
 
 for (const [mode, bot, target] of [
@@ -36,3 +38,29 @@ for (const [mode, bot, target] of [
     );
   });
 }
+
+test('verifying with each build’s command @both', () => {
+  test.setTimeout(600_000);
+  const replays = Array.from(
+    { length: 200 },
+    (_, seed) => `${botRecord('regular', seed).replay}\n`
+  );
+  function msFor(cli, times) {
+    const began = performance.now();
+    const input = replays.join('').repeat(times);
+    execFileSync(process.execPath, [cli, 'verify', '-'], { input, maxBuffer: Infinity });
+    return performance.now() - began;
+  }
+  const builds = { 'Release 0.1.0': released().cli, 'This build': 'dist/cli.js' };
+  // The short run takes out the start and the warm-up.
+  const turns = Array.from({ length: 5 }, () =>
+    Object.values(builds).map((cli) => (msFor(cli, 11) - msFor(cli, 1)) / 2000)
+  );
+  for (const [at, name] of Object.keys(builds).entries()) {
+    const median = quantile(
+      turns.map((turn) => turn[at]),
+      0.5
+    );
+    report(`${name}: verifying a game of the regular bot, mean of 2,000`, median, 'ms');
+  }
+});

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { QUALITY_LEVELS } from '$lib/thrifty/stage/quality-levels';
 import { button, expect, expectScreen, test } from '../support/app';
+import { onBothBuilds } from './both-builds';
 import { browserClock, threadClock } from './cpu';
 import { quantile, report } from './figures';
 import { percentDropped, timeFrames } from './frame-log';
@@ -13,7 +14,7 @@ test.use({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
 for (const isOnPage of [false, true]) {
   for (const stepsDown of [false, true]) {
     const name = `${isOnPage ? 'On the page at 4× throttling' : 'In the worker'}, step-down ${stepsDown ? 'on' : 'off'}`;
-    test(name, async ({ page, browser }) => {
+    (isOnPage && stepsDown ? onBothBuilds : test)(name, async ({ page, browser }) => {
       if (isOnPage)
         await page.addInitScript(
           () => delete HTMLCanvasElement.prototype.transferControlToOffscreen

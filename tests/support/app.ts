@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { spaceOutPresses } from './presses';
+import { released } from './released';
 import { startSite } from './site';
 
 export { expect };
@@ -17,12 +18,16 @@ export function watchForFaults(context, faults) {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
-    const site = await startSite();
-    await use(site);
-    site.stop();
-  },
+  /** Serves release 0.1.0 in place of this build. The first use builds it, which takes minutes. */
+  isRelease: [false, { option: true }],
+  site: [
+    async ({ isRelease }, use) => {
+      const site = await startSite(isRelease ? { folder: released().site } : {});
+      await use(site);
+      site.stop();
+    },
+    { timeout: 600_000 }
+  ],
   baseURL: ({ site }, use) => use(site.url),
   /** For tests of double presses, which must stop the page's clock to be sure of making one. */
   hasDoublePresses: [false, { option: true }],
