@@ -9,9 +9,11 @@ const HOME_PAGE = idOf('src/routes/+page.svelte');
 const EARLY_PARTS = idOf('src/lib/thrifty/ui/early-parts.ts');
 const LATER_PARTS = idOf('src/lib/thrifty/ui/later-parts.ts');
 const QUEST_PAGE = idOf('src/routes/quest/+page.svelte');
-/** Risk Bag is the smallest game, and every page loads the code for offline use. */
-const OFFLINE = idOf('src/lib/device/offline.svelte.ts');
-const SMALLEST_GAME = [idOf('src/routes/riskbag/+page.svelte'), OFFLINE];
+/** The layout loads these after the first screen. */
+const ON_EVERY_PAGE = ['device/offline.svelte.ts', 'thrifty/runs/start.svelte.ts'].map((path) =>
+  idOf(`src/lib/${path}`)
+);
+const SMALLEST_GAME = [idOf('src/routes/riskbag/+page.svelte'), ...ON_EVERY_PAGE];
 
 /**
  * Parts of Svelte that only later screens use. Every component imports all of Svelte through one
@@ -63,7 +65,7 @@ export function assignChunks(graph: Graph): Map<string, string> {
     !isThrifty(id) && !withImports(graph, [id]).some(isNewPackage);
   const shared = [...early, ...later].filter(isCommon);
   const basics = new Set([...early, ...withImports(graph, SMALLEST_GAME)]);
-  const quest = new Set(withImports(graph, [QUEST_PAGE, OFFLINE]));
+  const quest = new Set(withImports(graph, [QUEST_PAGE, ...ON_EVERY_PAGE]));
   // A chunk brings its text along, so what Savings Quest does not use stays out of `common`.
   for (const id of shared) if (basics.has(id)) assign(quest.has(id) ? 'common' : 'basics', [id]);
   assign(
