@@ -67,7 +67,7 @@ test('a device whose date is a year wrong is warned, and its runs are flagged an
   await expect(listed(page, 'Checklist').filter({ hasText: 'Date and time zone' })).toContainText(
     '365 days after the event was created'
   );
-  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.getByRole('link', { name: /^Back to / }).click();
   await playAtOnce(page);
   await saveName(page, 'Sam');
 

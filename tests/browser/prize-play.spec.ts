@@ -91,7 +91,7 @@ test('the title says why a run cannot win: booth mode is off, it is too early, o
 }) => {
   await page.clock.install();
   await openTablet(page, { from: inHours(1), attempts: 1 });
-  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.getByRole('link', { name: /^Back to / }).click();
   await expect(page.getByText('Booth mode is off on this device, so runs here')).toBeVisible();
   await page.goto('admin/');
   await startBooth(page);
@@ -114,7 +114,7 @@ test('a run that could be counted gets a claim code, which no later visitor sees
 }) => {
   const code = page.getByText('Your claim code');
   await openTablet(page, {});
-  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.getByRole('link', { name: /^Back to / }).click();
   for (const isBooth of [false, true]) {
     if (isBooth) await page.goto('admin/').then(() => startBooth(page));
     await playAtOnce(page);

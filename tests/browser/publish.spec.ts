@@ -72,7 +72,7 @@ async function setUpEvent(page) {
 }
 
 async function carryOn(page, address) {
-  await field(page, 'Your site’s address').fill(address);
+  await field(page, 'Public address').fill(address);
   const opened = page.context().waitForEvent('page');
   await button(page, 'Carry on there').click();
   return opened;
@@ -286,7 +286,7 @@ test('the lead moves with its runs as the same device, and only to its own event
   await moved.reload();
   await openTab(moved, 'Publish');
   await see(moved, 'You are at your site now');
-  await field(moved, 'Your site’s address').fill('example.org');
+  await field(moved, 'Public address').fill('example.org');
   await expect(button(moved, 'Carry on there')).toBeVisible();
   await expectBoard(moved, `${host.url}fair/`, 'Ann');
   const log = (where, name) =>

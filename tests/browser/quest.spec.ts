@@ -37,13 +37,13 @@ test('offline, from onboarding through a milestone and an import to a restart @l
     /2 new payments.*€2,734.00 after the import/s
   );
   await button(page, 'Import').click();
-  await expect(dialog(page, '€1,000 saved!')).toContainText('Steel Armor');
+  await expect(dialog(page, '€1,000 saved!')).toContainText('Steel Armour');
   await context.close();
 
   ({ context, page } = await startDevice(info.outputPath('profile'), faults));
   await page.goto(`${site.url}quest/`);
   await expect(savings(page)).toContainText('€2,744.00');
-  await expect(page.getByRole('img', { name: 'Robin, with Steel Armor' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Robin, with Steel Armour' })).toBeVisible();
   await pickStatement(page, 'ing');
   await expect(page.getByText('There is nothing new in this statement.')).toBeVisible();
   await button(page, 'Close').click();

@@ -29,7 +29,7 @@ export const rewards = (): { name: string; gives: string; icon: QuestIconName }[
   },
   { name: 'Iron Blade', gives: `+${percent(BONUS.blade)} chance of a critical hit`, icon: 'sword' },
   {
-    name: 'Steel Armor',
+    name: 'Steel Armour',
     gives: `+${percent(BONUS.armor)} defence. Opens three more zones.`,
     icon: 'armor'
   },

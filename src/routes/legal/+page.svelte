@@ -17,7 +17,7 @@
     <article class="panel">
       <header>
         <h1>Privacy and terms</h1>
-        <button class="button" onclick={home}>Back to the game</button>
+        <button class="button" onclick={home}>Back to {venue.title}</button>
       </header>
       <LegalPages />
     </article>

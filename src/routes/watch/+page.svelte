@@ -42,7 +42,7 @@
       {explain(opened)}
       {#snippet actions()}
         <a class="button primary" href={resolve('/board/')}>Leaderboard</a>
-        <a class="button" href={resolve('/')}>Home</a>
+        <a class="button" href={resolve('/')}>Back to {venue.title}</a>
       {/snippet}
     </ErrorScreen>
   {:else if opened}

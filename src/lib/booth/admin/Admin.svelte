@@ -79,7 +79,7 @@
       {:else}
         <a class="button" href={resolve('/display/')}>Big display</a>
         <a class="button" href={resolve('/')}>
-          {lock.hasPin ? 'Lock and go back' : 'Back to the game'}
+          {lock.hasPin ? 'Lock and go back' : `Back to ${venue.title}`}
         </a>
       {/if}
     </header>

@@ -55,7 +55,7 @@
 {:else}
   <form onsubmit={carryOn}>
     <label>
-      <span class="label">Your site’s address</span>
+      <span class="label">Public address</span>
       <input
         class="field"
         inputmode="url"

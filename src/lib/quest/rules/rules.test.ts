@@ -115,7 +115,7 @@ describe('the hero', () => {
     expect(afterBeats(NEW_ADVENTURE, traitsAt(0), 30_000 / BEAT_MS).stage).toBe(1);
   });
 
-  test('the middle zones wait for Steel Armor, and a legend beats the last boss', () => {
+  test('the middle zones wait for Steel Armour, and a legend beats the last boss', () => {
     const afterSaving = (traits) => {
       let adventure = NEW_ADVENTURE;
       for (let week = 0; week < 60; week++)

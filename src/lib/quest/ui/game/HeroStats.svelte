@@ -24,7 +24,7 @@
     if (stage === STAGES) return 'Every boss is beaten.';
     if (!isStageOpen(stage, quest.traits.gear))
       return ZONES[zoneOf(stage)].gear === GEAR.armor
-        ? 'Earn the Steel Armor to open the next zone.'
+        ? 'Earn the Steel Armour to open the next zone.'
         : 'Earn the Mythril Set to open the next zone.';
     const { name } = bossAppearanceAt(stage);
     const winsToGo = winsToFindBoss(stage) - trail;
