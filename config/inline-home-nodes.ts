@@ -7,6 +7,8 @@ const HOME_NODES = [0, 1, 2];
 const HOME_ROUTE = '"/": [2]';
 const HOME_ENTRY = /^(entry\/(start|app)|nodes\/[012])$/;
 const ONLY_EXPORTS = /^export({[^}]*})from"[^"]+";\s*$/;
+/** It counts only in a file's first line, and Vite writes above a banner. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 
 function kitHasChanged(missing: string): Error {
   return new Error(
@@ -46,6 +48,7 @@ function foldEntries(bundle: Rolldown.OutputBundle): void {
     delete bundle[fileName];
   }
   list.source = JSON.stringify(manifest);
+  first.code = `${COMPILE_AT_ONCE}\n${first.code}`;
 }
 
 /**

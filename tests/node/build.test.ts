@@ -113,7 +113,9 @@ test('the home page brings its styles along, and asks for its main script first 
   const [script, ...others] = html.match(
     /(?<=<link [^>]*href=".\/)_app[^"]+(?="(?![^>]*disabled))/g
   );
-  expect(readFileSync(`build/${script}`, 'utf8')).toContain('transferControlToOffscreen');
+  expect(readFileSync(`build/${script}`, 'utf8')).toMatch(
+    /^\/\/# allFunctions.*transferControlToOffscreen/s
+  );
   expect(html).toMatch(/<style>.*url\(\.\/_app\/immutable\/assets\/oxanium/);
   // The head's script asks for the fifth, which is the text.
   expect(others).toHaveLength(3);
