@@ -7,6 +7,8 @@ import { browserClock, threadClock } from './cpu';
 import { report } from './figures';
 
 const [SETTLE_MS, MEASURE_MS] = [4000, 10_000];
+/** A screen is at rest once its last sound has ended and the browser has tidied up after loading. */
+const REST_MS = 8000;
 
 test.use({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
 
@@ -51,26 +53,24 @@ const SCREENS = {
 };
 
 for (const [name, show] of Object.entries(SCREENS)) {
-  (['Title', 'Board', 'Pause'].includes(name) ? onBothBuilds : test)(
-    name,
-    async ({ page, browser }) => {
-      await page.goto('./');
-      await expect(page.getByText('Ready offline')).toBeVisible();
-      await show(page);
-      const [threadMs, browserMs] = [await threadClock(page), await browserClock(browser)];
-      await sleep(SETTLE_MS);
-      const before = [await threadMs(), await browserMs()];
-      await sleep(MEASURE_MS);
-      report(
-        `${name}: page thread`,
-        ((await threadMs()) - before[0]) / (MEASURE_MS / 1000),
-        'ms a second'
-      );
-      report(
-        '  whole browser',
-        ((await browserMs()) - before[1]) / (MEASURE_MS / 1000),
-        'ms a second'
-      );
-    }
-  );
+  const isAtRest = ['Title', 'Board', 'Pause'].includes(name);
+  (isAtRest ? onBothBuilds : test)(name, async ({ page, browser }) => {
+    await page.goto('./');
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    await show(page);
+    const [threadMs, browserMs] = [await threadClock(page), await browserClock(browser)];
+    await sleep(isAtRest ? REST_MS : SETTLE_MS);
+    const before = [await threadMs(), await browserMs()];
+    await sleep(MEASURE_MS);
+    report(
+      `${name}: page thread`,
+      ((await threadMs()) - before[0]) / (MEASURE_MS / 1000),
+      'ms a second'
+    );
+    report(
+      '  whole browser',
+      ((await browserMs()) - before[1]) / (MEASURE_MS / 1000),
+      'ms a second'
+    );
+  });
 }
