@@ -19,7 +19,7 @@ export const CARD_TYPES: Record<Item, CardType> = {
 
 export const cardTypeName = (type: CardType): string =>
   ({
-    defense: /* @wc-context: card */ 'Defense',
+    defense: /* @wc-context: card */ 'Defence',
     heal: 'Heal',
     utility: /* @wc-context: card */ 'Utility',
     attack: 'Attack',

@@ -20,4 +20,4 @@ export function hourOf(prize: PrizeRules, end: 'from' | 'until', now: number): s
 }
 
 export const howToClaim = (settings: EventSettings | null): string =>
-  settings?.howToClaim || 'Did you win? Show your claim code to the staff at the stand.';
+  settings?.howToClaim || 'Did you win? Show your claim code to the staff at the booth.';

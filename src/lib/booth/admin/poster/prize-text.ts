@@ -7,12 +7,12 @@ import { timeInWords } from '$lib/thrifty/ui/prize-words';
 export function howToWin({ places, game = 'classic', from, until, finalists }: Prize): string {
   const name = mainGames()[game];
   const who = finalists
-    ? `The best ${finalists} ${name} players at our stand meet in a final.`
+    ? `The best ${finalists} ${name} players at our booth meet in a final.`
     : plural(
         places,
         [
-          'The best {name} player at our stand wins.',
-          'The best # {name} players at our stand win.'
+          'The best {name} player at our booth wins.',
+          'The best # {name} players at our booth win.'
         ],
         { name }
       );

@@ -20,7 +20,7 @@
 </script>
 
 <NameQueue />
-<Fold title="Tournament" hint="Run a knock-out tournament." bind:isOpen={showsTournament}>
+<Fold title="Tournament" hint="Run a knockout tournament." bind:isOpen={showsTournament}>
   <Tournament />
 </Fold>
 <Fold title="Runs" hint="Find a player or a claim code, and rename, hide or erase."><Runs /></Fold>

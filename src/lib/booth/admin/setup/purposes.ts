@@ -27,7 +27,7 @@ export type PurposeId = 'stand' | 'lesson' | 'contest' | 'link';
 
 export const purposes = (): Record<PurposeId, Purpose> => ({
   stand: {
-    name: 'A stand at a fair',
+    name: 'A booth at a fair',
     effect: 'One game a turn keeps the queue moving, and the best three win a prize.',
     icon: 'M3 9l2-5h14l2 5q-3 4-6 0-3 4-6 0-3 4-6 0zM5 12v8h14v-8M5 16h14',
     frontGame: 'classic',

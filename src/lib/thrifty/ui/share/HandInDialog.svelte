@@ -19,7 +19,7 @@
   {:else}
     <p class="soft">
       Practised on a phone? After a game there, choose “Share” and “Hand in”, and show its code
-      here. A phone offers that once it has scanned this event’s practice code. It goes on the
+      here. A phone offers that once it has scanned this event’s practice QR code. It goes on the
       Practice board, which wins no prize.
     </p>
   {/if}
