@@ -45,7 +45,7 @@ function foldEntries(bundle: Rolldown.OutputBundle): void {
       first.code += `\nexport${names}from"./${basename(first.fileName)}";`;
     for (const entry of Object.values(manifest))
       if (entry.file === fileName) entry.file = first.fileName;
-    delete bundle[fileName];
+    Reflect.deleteProperty(bundle, fileName);
   }
   list.source = JSON.stringify(manifest);
   first.code = `${COMPILE_AT_ONCE}\n${first.code}`;

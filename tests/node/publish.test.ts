@@ -44,7 +44,10 @@ describe('a site', () => {
       const page = text(files[path]);
       expect(page.match(/<title>.*?<\/title>/g)).toEqual(['<title>Pocket Money</title>']);
       expect(page).toContain('--stage:#200008');
-      expect(page).not.toMatch(/Thrifty|Cloud9|squad|#071226|icons\//);
+      // The style sheet's own colours give way to those on the root.
+      expect(page.replace(/<style>.*?<\/style>/s, '')).not.toMatch(
+        /Thrifty|Cloud9|squad|#071226|icons\//
+      );
     }
     expect(manifestOf(files)).toMatchObject({ name: 'Pocket Money', theme_color: '#200008' });
     expect(text(files['manifest.webmanifest'])).not.toMatch(/thrifty|squad|icons\/|screenshots/i);
@@ -75,13 +78,17 @@ describe('a site', () => {
     ]);
   });
 
-  test('has a CSP on every page that allows just that page’s script', async () => {
+  test('has a CSP on every page that allows just that page’s script and styles', async () => {
     const files = await siteFiles(FAIR);
     for (const page of pagesOf(files).map((path) => text(files[path]))) {
-      const scripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)];
-      const allowed = [...page.matchAll(/sha256-([\w+/=]+)/g)].map(([, hash]) => hash);
-      expect(allowed).toEqual(scripts.map(([, code]) => sha256(code, 'base64')));
-      expect(allowed).toHaveLength(1);
+      const hashesOf = (tag) =>
+        [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))].map(([, code]) =>
+          sha256(code, 'base64')
+        );
+      const allowed = (tag) =>
+        page.match(`${tag}-src [^;]*`)[0].match(/(?<=sha256-)[\w+/=]+/g) ?? [];
+      for (const tag of ['script', 'style']) expect(allowed(tag)).toEqual(hashesOf(tag));
+      expect(allowed('script')).toHaveLength(1);
       // The script that guesses the language has run before the policy begins.
       expect(page).not.toMatch(/content-security-policy.*<script\s+data-languages/s);
     }
