@@ -69,10 +69,12 @@ function nextBuild(folder) {
   for (const path of readdirSync(folder, { recursive: true }).filter((name) =>
     /\.(html|js)$/.test(name)
   )) {
-    const text = readFileSync(`${folder}/${path}`, 'utf8').replaceAll('_app/', '_next/');
-    const inlineScript = /<script>(.*)<\/script>/s.exec(text)?.[1] ?? '';
-    const hash = createHash('sha256').update(inlineScript).digest('base64');
-    writeFileSync(`${folder}/${path}`, text.replace(/'sha256-[^']+'/, `'sha256-${hash}'`));
+    let text = readFileSync(`${folder}/${path}`, 'utf8').replaceAll('_app/', '_next/');
+    for (const [, tag, code] of text.matchAll(/<(script|style)>(.*?)<\/\1>/gs)) {
+      const hash = createHash('sha256').update(code).digest('base64');
+      text = text.replace(new RegExp(`(?<=${tag}-src 'self' 'sha256-)[^']+`), hash);
+    }
+    writeFileSync(`${folder}/${path}`, text);
   }
   writeFileList(folder);
   return folder;
@@ -81,6 +83,17 @@ function nextBuild(folder) {
 const isNextBuild = (page) =>
   page.evaluate(() => document.querySelector('link[href*="_next/"]') !== null).catch(() => false);
 
+/** No download starts while someone steers, so the new build arrives during a pause. */
+async function swapInPause(page, site, info) {
+  await button(page, 'Pause').click();
+  site.swapTo(nextBuild(info.outputPath('next')));
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+  await button(page, 'Resume').click();
+}
+
 async function startGameThenSwap(page, site, info) {
   await tapStageMessages(page);
   await page.goto('./?seed=3');
@@ -88,11 +101,7 @@ async function startGameThenSwap(page, site, info) {
   const stage = await takeOverFrames(page);
   await button(page, 'Play').click();
   await stage.until((status) => status.round === 2);
-  site.swapTo(nextBuild(info.outputPath('next')));
-  await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
+  await swapInPause(page, site, info);
   return stage;
 }
 
@@ -148,11 +157,7 @@ test('an update that a restart applies in mid-event keeps the booth, its runs an
   await button(before.page, 'Play').click();
   await stage.until((status) => status.round === 3);
   const { results } = await stage.status();
-  site.swapTo(nextBuild(info.outputPath('next')));
-  await before.page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect
-    .poll(() => before.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
+  await swapInPause(before.page, site, info);
   await before.context.close();
 
   const { context, page } = await start();

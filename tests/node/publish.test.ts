@@ -86,7 +86,7 @@ describe('a site', () => {
           sha256(code, 'base64')
         );
       const allowed = (tag) =>
-        page.match(`${tag}-src [^;]*`)[0].match(/(?<=sha256-)[\w+/=]+/g) ?? [];
+        page.match(`${tag}-src .*?; `)?.[0].match(/(?<=sha256-)[\w+/=]+/g) ?? [];
       for (const tag of ['script', 'style']) expect(allowed(tag)).toEqual(hashesOf(tag));
       expect(allowed('script')).toHaveLength(1);
       // The script that guesses the language has run before the policy begins.
