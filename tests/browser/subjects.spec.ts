@@ -50,7 +50,7 @@ function notePageText() {
   self.shownText ??= new Set();
   const LABELS = ['aria-label', 'aria-valuetext', 'alt', 'title', 'placeholder'];
   const note = (node) => {
-    if (node.nodeName === 'SCRIPT' || node.parentNode?.nodeName === 'SCRIPT') return;
+    if ([node, node.parentNode].some((it) => ['SCRIPT', 'STYLE'].includes(it?.nodeName))) return;
     if (node instanceof Text) self.shownText.add(node.data);
     for (const label of LABELS) self.shownText.add(node.getAttribute?.(label) ?? '');
     node.childNodes.forEach(note);
