@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { writeFileList } from '../../config/file-list';
 
 function noteFaults() {
@@ -15,8 +15,8 @@ function noteFaults() {
  */
 export function buildThatNotesFaults(folder) {
   cpSync('build', folder, { recursive: true });
-  const entries = `${folder}/_app/immutable/entry`;
-  const start = `${entries}/${readdirSync(entries).find((name) => name.startsWith('start.'))}`;
+  const [, script] = /import\("(.+?)"\)/.exec(readFileSync('build/index.html', 'utf8'));
+  const start = `${folder}/${script}`;
   writeFileSync(start, `(${noteFaults})();${readFileSync(start, 'utf8')}`);
   writeFileList(folder);
   return folder;

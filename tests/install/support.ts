@@ -14,7 +14,7 @@ export const env = {
 export async function expectApp(url) {
   const page = await (await fetch(url)).text();
   expect(page).toContain('data-screen="title"');
-  const [script] = /_app\/immutable\/entry\/start\.[^"]+/.exec(page);
+  const [, script] = /import\("(.+?)"\)/.exec(page);
   for (const path of [script, 'sw.js', 'riskbag/'])
     expect((await fetch(url + path)).status, path).toBe(200);
 }
