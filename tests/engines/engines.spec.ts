@@ -122,10 +122,14 @@ test('a save in Savings Quest outlasts a reload', async ({ tab, site }) => {
   await tab.click(button('Next'), words('Step 2'));
   await tab.click(button('Next'), words('Step 3'));
   await tab.click(button('Start the quest'), words('Penny Meadow'));
-  await tab.click(button('Emergency fund: more'), words('$135'));
+  // The currency follows the browser's region, which comes from the machine.
+  const savings = '//*[@aria-label="Savings"]/b';
+  await tab.expectTexts(savings).toEqual([expect.stringMatching(/^\D+0\.00$/)]);
+  const sign = (await tab.texts(savings))[0].replace('0.00', '');
+  await tab.click(button('Emergency fund: more'), words(`${sign}135`));
   await tab.click(button('Live a year at 18'), words('returns after fees'));
   await tab.driver.reload();
-  await tab.expectTexts('//*[@aria-label="Savings"]/b').toEqual(['$180.83']);
+  await tab.expectTexts(savings).toEqual([`${sign}180.83`]);
   await tab.look('quest');
 });
 
