@@ -1,8 +1,7 @@
-import { exported, unlock } from '../support/admin';
+import { exported, field, openTab, unlock } from '../support/admin';
 import { button, expect, fromMoreGames, readTable, test } from '../support/app';
 import { addParts, liveYear, region } from '../support/life';
-import { playOn } from '../support/memory-device';
-import { importFrom } from '../support/other-devices';
+import { backupFrom, playOn } from '../support/memory-device';
 import { downloadSite } from '../support/published';
 import { startQuest } from '../support/quest';
 import { report } from './figures';
@@ -43,10 +42,22 @@ async function liveALife(page) {
   await page.getByRole('link', { name: 'Back to Thrifty' }).click();
 }
 
+/** Playwright's own way never lets go of the field, which would count as a leak. */
+function chooseFile(input, text) {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([text], 'backup.json'));
+  input.files = chosen.files;
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 /** Staff take a bundle from `other`, write one of their own, and pack the site. */
 async function doStaffWork(page, other) {
   await unlock(page);
-  await importFrom(page, other);
+  await openTab(page, 'During the day');
+  await field(page, 'Import backup').evaluate(chooseFile, await backupFrom(other));
+  await expect(page.getByRole('status').filter({ hasText: 'Received' })).toContainText(
+    other.self.name
+  );
   await exported(page, 'Export backup');
   expect(await downloadSite(page)).toHaveProperty(['index.html']);
   await page.getByRole('link', { name: 'Lock and go back' }).click();
