@@ -1,13 +1,13 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { homeChunks } from './config/chunks.ts';
-import { inlineHomeNodes } from './config/inline-home-nodes.ts';
+import { firstScript } from './config/first-script.ts';
 import { notices } from './config/notices.ts';
 import { sharedDexie } from './config/shared-dexie.ts';
 import { text } from './config/text/plugin.ts';
 
 export default defineConfig({
-  plugins: [text(), sveltekit(), homeChunks(), inlineHomeNodes(), sharedDexie(), notices('client')],
+  plugins: [text(), sveltekit(), homeChunks(), firstScript(), sharedDexie(), notices('client')],
   worker: { format: 'es' },
   build: {
     // The CSP allows no font from a data: URL.

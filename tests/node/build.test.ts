@@ -13,7 +13,7 @@ import { ESLint } from 'eslint';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { assignChunks } from '../../config/chunks';
-import { withStaticHomeNodes } from '../../config/inline-home-nodes';
+import { withStaticHomeNodes } from '../../config/first-script';
 import { notices } from '../../config/notices';
 import { PRECACHE_BUDGET, precached, precacheSize } from '../support/precache';
 

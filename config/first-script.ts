@@ -12,7 +12,7 @@ const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
 
 function kitHasChanged(missing: string): Error {
   return new Error(
-    `config/inline-home-nodes.ts did not find ${missing} in Kit's generated code. See docs/build.md.`
+    `config/first-script.ts did not find ${missing} in Kit's generated code. See docs/build.md.`
   );
 }
 
@@ -55,9 +55,9 @@ function foldEntries(bundle: Rolldown.OutputBundle): void {
  * Kit starts from five tiny files: the router, the route table, the layout, the error page and `/`.
  * They would cost connections and a round trip, and it has no option against them.
  */
-export function inlineHomeNodes(): Plugin {
+export function firstScript(): Plugin {
   return {
-    name: 'inline-home-nodes',
+    name: 'first-script',
     apply: 'build',
     applyToEnvironment: (environment) => environment.name === 'client',
     transform: { filter: { id: ROUTE_TABLE }, handler: withStaticHomeNodes },
