@@ -39,27 +39,10 @@ export function cellsNearCatcher(round: Round): CellRange {
   };
 }
 
-/** The place in `round.falling` of the lowest drop from `from` on that touches the catcher, or -1. */
-export function findTouching(round: Round, from: number): number {
+function searchNearCells(round: Round): number {
   const { falling, drops } = round;
-  // Drops that have gone by stay listed until they are out of sight, and would fill the grid in vain.
-  while (from < falling.length && dropY(round, drops[falling[from]]) > round.rules.field.catchY)
-    from++;
-  const topRow = topRowNear(round.rules);
-  let end = from;
-  for (; end < falling.length; end++) {
-    const drop = drops[falling[end]];
-    const row = indexAlong(dropY(round, drop), ROWS);
-    // The rest are higher still, so no cell near the catcher can hold them.
-    if (row < topRow) break;
-    cellOf[end] = row * COLUMNS + indexAlong(drop.x, COLUMNS);
-    nextInCell[end] = firstInCell[cellOf[end]];
-    firstInCell[cellOf[end]] = end;
-  }
-  if (end === from) return NONE;
-
-  let found = NONE;
   const near = cellsNearCatcher(round);
+  let found = NONE;
   for (let row = near.top; row <= near.bottom; row++) {
     for (let column = near.left; column <= near.right; column++) {
       let place = firstInCell[row * COLUMNS + column];
@@ -69,7 +52,31 @@ export function findTouching(round: Round, from: number): number {
       }
     }
   }
+  return found;
+}
 
+/** The place in `round.falling` of the lowest drop from `from` on that touches the catcher, or -1. */
+export function findTouching(round: Round, from: number): number {
+  const { falling, drops, rules } = round;
+  const { catchY } = rules.field;
+  // Drops that have gone by stay listed until they are out of sight, and would fill the grid in vain.
+  while (from < falling.length && dropY(round, drops[falling[from]]) > catchY) from++;
+  const topRow = topRowNear(rules);
+  let end = from;
+  let isAnyLowEnough = false;
+  for (; end < falling.length; end++) {
+    const drop = drops[falling[end]];
+    const y = dropY(round, drop);
+    const row = indexAlong(y, ROWS);
+    // The rest are higher still, so no cell near the catcher can hold them.
+    if (row < topRow) break;
+    isAnyLowEnough ||= y >= catchY - rules.drop.height / 2;
+    cellOf[end] = row * COLUMNS + indexAlong(drop.x, COLUMNS);
+    nextInCell[end] = firstInCell[cellOf[end]];
+    firstInCell[cellOf[end]] = end;
+  }
+
+  const found = isAnyLowEnough ? searchNearCells(round) : NONE;
   for (let place = from; place < end; place++) firstInCell[cellOf[place]] = NONE;
   return found;
 }

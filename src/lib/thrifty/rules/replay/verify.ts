@@ -21,8 +21,10 @@ import { decodeReplay } from './decode';
 
 /** Undefined past the end of the round. */
 export function inputAt({ moves, actions }: RoundInputs, tick: number): Input | undefined {
-  const action = actions.find((one) => one.tick === tick);
-  return action ? { move: moves[tick], kind: action.kind, target: action.target } : moves[tick];
+  for (const action of actions)
+    if (action.tick === tick)
+      return { move: moves[tick], kind: action.kind, target: action.target };
+  return moves[tick];
 }
 
 export const inputList = (inputs: RoundInputs): Input[] =>
