@@ -58,6 +58,8 @@ export class Importer {
         onlyEventId: options.via === 'codes' && !joins ? venue.eventId : undefined
       });
       changedNothing = false;
+      // Its memory is freed before the admin reads the new runs.
+      this.worker?.terminate();
       const { eventId, eventName } = imported;
       if (eventName !== null && (joins || eventId === venue.eventId)) await chooseEvent(eventId);
       else await record.refresh();

@@ -6,7 +6,7 @@ import { runOf } from '$tests/support/records';
 import { boardFrom } from '../boards/board';
 import { edited } from '../boards/run';
 import { disconnect, inTransaction } from './database';
-import { readBoard, readReplay } from './store';
+import { readBoard, readEventRuns, readReplay, RUNS_PER_READ } from './store';
 import { withLog } from './stored-log';
 
 vi.mock('$lib/device/time-zone', () => ({ deviceTimeZone: () => 'Europe/Berlin' }));
@@ -136,4 +136,14 @@ test('after any runs and renames, the index gives the board that the runs themse
     }
   );
   await fc.assert(property, { numRuns: 25 });
+});
+
+test('a large event’s runs are each read once, and none of another event', async () => {
+  const rows = Array.from({ length: RUNS_PER_READ * 2.5 }, (_, at) => ({
+    id: String(100_000 + at),
+    eventId: at % 10 === 3 ? 'small' : 'large'
+  }));
+  await inTransaction(({ runs }) => runs.bulkPut(rows));
+  for (const id of ['small', 'large'])
+    expect(await readEventRuns(id)).toEqual(rows.filter(({ eventId }) => eventId === id));
 });

@@ -6,6 +6,9 @@ import type { RunDetails } from '$lib/thrifty/record/files';
 import { inTransaction, withDatabase, type Database } from './database';
 import { countAhead, ensureIndex, isIndexed } from './standings-index';
 
+/** While a browser hands over what was read, it holds several copies of it. */
+export const RUNS_PER_READ = 5000;
+
 async function ownLine(database: Database, list: string, runId: string): Promise<Board['own']> {
   const { runs, standings } = database;
   const player = (await standings.get(runId))?.player;
@@ -79,7 +82,19 @@ export function readReplay(id: string): Promise<string | undefined> {
 
 /** Every run of an event, erased ones included. */
 export function readEventRuns(eventId: string): Promise<Run[]> {
-  return withDatabase(({ runs }) => runs.where({ eventId }).toArray());
+  return withDatabase((database) =>
+    database.transaction('r', database.runs, async () => {
+      const { runs } = database;
+      const all = await runs.where({ eventId }).limit(RUNS_PER_READ).toArray();
+      // An index cannot be read on from a row, but it lists an event's rows in the table's order.
+      for (let part = all; part.length === RUNS_PER_READ;) {
+        const after = part[RUNS_PER_READ - 1].id;
+        part = await runs.where('id').above(after).limit(RUNS_PER_READ).toArray();
+        for (const run of part) if (run.eventId === eventId) all.push(run);
+      }
+      return all;
+    })
+  );
 }
 
 export async function readRecords(runs: Run[]): Promise<RunRecord[]> {
