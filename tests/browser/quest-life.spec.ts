@@ -84,6 +84,7 @@ test('a life outlasts a double tap and a reload, and its plan goes to My savings
   await addParts(page, 'Emergency fund', 5);
   await button(page, 'Live a year at 18').evaluate((live) => [live.click(), live.click()]);
   await expect(savings(page)).toHaveText('€909.19');
+  expect(await page.getByText('That was a double tap').count()).toBe(0);
   await page.reload();
   await expect(savings(page)).toHaveText('€909.19');
   await page.getByRole('button', { name: /^Go for it/ }).click();

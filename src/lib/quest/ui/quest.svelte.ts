@@ -157,17 +157,17 @@ export class Quest {
   }
 
   /** As `transact`, but a refusal is shown as a notice. */
-  transactOrNotify(action: string, work: () => Promise<void>): void {
-    this.transact(action, work).catch((error) => this.showFailure(error));
+  transactOrNotify(action: string, work: () => Promise<void>): Promise<void> {
+    return this.transact(action, work).catch((error) => this.showFailure(error));
   }
 
   save(cents: number, boost: Boost): void {
-    this.transactOrNotify(boost, () => this.bank.transfer(cents, boost));
+    void this.transactOrNotify(boost, () => this.bank.transfer(cents, boost));
   }
 
   undo(index: number): void {
     const { bank } = this;
-    this.transactOrNotify('undo', () =>
+    void this.transactOrNotify('undo', () =>
       bank instanceof DemoBank
         ? bank.undo(index)
         : this.ledger.write((accounts, date) => reversalOf(accounts, index, date))

@@ -15,6 +15,7 @@ export class LifePlay {
   private draft = $state.raw<Split | null>(null);
   /** How many outcomes there were when the one on screen came about. */
   private shownOutcome = $state(-1);
+  private isStepping = false;
 
   constructor(
     private readonly quest: Quest,
@@ -39,7 +40,7 @@ export class LifePlay {
 
   liveYear(): void {
     const { life, split } = this;
-    this.quest.transactOrNotify(`year:${life.years.length}`, async () => {
+    this.step(`year:${life.years.length}`, async () => {
       await this.bank.liveYear(life, split);
       this.draft = null;
       this.matchProfile();
@@ -49,7 +50,7 @@ export class LifePlay {
 
   answer(answer: Answer): void {
     const { life } = this;
-    this.quest.transactOrNotify(`answer:${life.years.length}`, async () => {
+    this.step(`answer:${life.years.length}`, async () => {
       await this.bank.answer(life, answer);
       this.shownOutcome = this.life.outcomes.length;
       this.matchProfile();
@@ -59,6 +60,13 @@ export class LifePlay {
 
   moveOn(): void {
     this.shownOutcome = -1;
+  }
+
+  /** A second press asks for the step that is already under way, so there is nothing to refuse. */
+  private step(action: string, work: () => Promise<void>): void {
+    if (this.isStepping) return;
+    this.isStepping = true;
+    void this.quest.transactOrNotify(action, work).then(() => (this.isStepping = false));
   }
 
   /** The hero has the products that the life holds, and the forecast goes on from its newest year. */
