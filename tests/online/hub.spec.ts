@@ -131,6 +131,40 @@ test('a revoked booth stops saying that it is paired', async ({ page: booth, hub
   await pair();
 });
 
+test('a booth that finds the hub down before its own text has arrived syncs later', async ({
+  page: booth,
+  hub
+}) => {
+  const event = eventWith();
+  await tapStageMessages(booth, 'still');
+  await join(booth, event);
+  await openTab(booth, 'Hub');
+  await enter(booth, 'Hub address', hub.url);
+  await field(booth, 'Organiser token').fill(TOKEN);
+  await button(booth, 'Sign in').click();
+  await expect(booth.getByText('Signed in as the organiser')).toBeVisible();
+  await booth.goto('about:blank');
+  await hub.stop();
+
+  const secondTry = new Promise((resolve) => {
+    let tries = 0;
+    booth.on(
+      'requestfailed',
+      (request) => /\/log$/.test(request.url()) && ++tries > 1 && resolve()
+    );
+  });
+  await booth.route(/\/text\/.*(?<!first)\.json$/, (route) =>
+    secondTry.then(() => route.continue())
+  );
+  await booth.goto('');
+  await secondTry;
+  await playAtOnce(booth);
+  await saveName(booth, 'Sam');
+  await hub.restart();
+  const board = () => hub.call('GET', `api/board?event=${event.id}`);
+  await expect.poll(board, { timeout: 45_000 }).toMatchObject({ rows: [{ name: 'Sam' }] });
+});
+
 test('runs of an event that was played offline and left go up, and again to a hub that lost them', async ({
   page: booth,
   hub

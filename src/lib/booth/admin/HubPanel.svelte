@@ -2,6 +2,7 @@
   import Connect from '$lib/booth/hub/Connect.svelte';
   import Devices from '$lib/booth/hub/Devices.svelte';
   import HubRuns from '$lib/booth/hub/HubRuns.svelte';
+  import { explain } from '$lib/core/errors/explain';
   import { plural } from '$lib/core/format';
   import { venue } from '$lib/event/venue.svelte';
   import { hub } from '$lib/net/hub.svelte';
@@ -14,7 +15,7 @@
     const { state: log } = record;
     const { standing, problem } = sync;
     if (!venue.event) return 'Create or join an event first. Only an event’s runs are sent.';
-    if (problem) return problem;
+    if (problem) return explain(problem);
     if (!log || !standing) return 'Comparing with the hub…';
     if (standing.hasFork)
       return 'The hub holds another version of one device’s runs. Let that device sync first.';

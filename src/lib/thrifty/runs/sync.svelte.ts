@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { page } from '$app/state';
-import { explain } from '$lib/core/errors/explain';
+import type { Problem } from '$lib/core/errors/error';
 import { NO_EVENT } from '$lib/core/no-event';
 import { storageProblem } from '$lib/device/storage-problem';
 import { venue } from '$lib/event/venue.svelte';
@@ -43,7 +43,7 @@ export function exchange(eventId: string): Promise<HubStanding> {
 class Sync {
   /** How the current event stood after the last exchange. Null while that is out of date. */
   standing = $state.raw<HubStanding | null>(null);
-  problem = $state('');
+  problem = $state.raw<Problem | null>(null);
   /** Rises with each pass, for screens that show what has been published. */
   passes = $state(0);
   /** Events that this device has left change seldom, so they are compared once for each connection. */
@@ -82,10 +82,10 @@ class Sync {
       clearTimeout(this.retry);
       try {
         await this.pass();
-        [this.problem, this.retryMs] = ['', RETRY_MS.first];
+        [this.problem, this.retryMs] = [null, RETRY_MS.first];
       } catch (error) {
         this.standing = null;
-        this.problem = explain(error instanceof HubError ? error : storageProblem(error));
+        this.problem = error instanceof HubError ? error : storageProblem(error);
         // Spread out, so that a hall of devices does not come back all at once.
         this.retry = setTimeout(this.now, this.retryMs * (0.5 + Math.random()));
         this.retryMs = Math.min(RETRY_MS.most, this.retryMs * 2);
