@@ -7,7 +7,7 @@ import { quantile, report } from './figures';
 import { percentDropped, timeFrames } from './frame-log';
 
 /** Step-down has this long to settle. With the measuring, it fits into round 1 of this deal. */
-const [SEED, SETTLE_MS, MEASURE_MS] = [1, 9000, 12_000];
+const [SEED, SETTLE_MS, MEASURE_MS] = [1, 8000, 8000];
 
 test.use({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
 
@@ -37,6 +37,9 @@ for (const isOnPage of [false, true]) {
       const [thread, whole] = [(await threadMs()) - before[0], (await browserMs()) - before[1]];
       const frames = await stage.evaluate(() => self.frameLog);
       await expectScreen(page, 'play');
+      // A round's end and its card would be other work than the other build's.
+      expect(await page.getByText('Round 1/5').count()).toBe(1);
+      expect(await page.getByText('Round score').count()).toBe(0);
 
       const scripts = frames.map(([, ms]) => ms);
       const share = await page
