@@ -103,6 +103,7 @@ export function scheduleNotes(
   notes: readonly Note[],
   from: number
 ): void {
+  let lastEnd = 0;
   for (const {
     hertz,
     seconds,
@@ -114,11 +115,13 @@ export function scheduleNotes(
   } of notes) {
     const start = from + after;
     const end = start + seconds;
+    // Nodes are what a note costs. A panner in the middle would only make it this much softer.
+    const peak = pan ? volume : volume * Math.SQRT1_2;
     const level = new GainNode(context, { gain: 0 });
     level.gain.setValueAtTime(SILENT, start);
-    level.gain.exponentialRampToValueAtTime(volume, start + 0.006);
+    level.gain.exponentialRampToValueAtTime(peak, start + 0.006);
     level.gain.exponentialRampToValueAtTime(SILENT, end);
-    level.connect(new StereoPannerNode(context, { pan })).connect(output);
+    (pan ? level.connect(new StereoPannerNode(context, { pan })) : level).connect(output);
 
     const voice =
       wave === 'noise'
@@ -129,11 +132,14 @@ export function scheduleNotes(
         ? voice
         : new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
     if (source !== voice) source.connect(voice);
-    voice.frequency.setValueAtTime(hertz, start);
-    voice.frequency.exponentialRampToValueAtTime(to, end);
+    voice.frequency.value = hertz;
+    if (to !== hertz)
+      voice.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(to, end);
     voice.connect(level);
     source.start(start);
     source.stop(end);
-    if (context === audio?.context) stayAwake(audio.context, end - context.currentTime);
+    lastEnd = Math.max(lastEnd, end);
   }
+  if (lastEnd && context === audio?.context)
+    stayAwake(audio.context, lastEnd - context.currentTime);
 }

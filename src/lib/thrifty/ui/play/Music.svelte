@@ -9,7 +9,7 @@
 
   let { stage }: { stage: StageClient } = $props();
 
-  const BOOK_EVERY_MS = 80;
+  const BOOK_EVERY_MS = 250;
   let visibility = $state<DocumentVisibilityState>('visible');
   const tension = $derived(tensionOf(stage.status));
   const isPlaying = $derived(

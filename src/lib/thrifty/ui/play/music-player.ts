@@ -4,7 +4,7 @@ import { notesAt, stepSeconds, type Tension } from './music-score';
 /** Keeps the music well under the effects. */
 export const MUSIC_VOLUME = 0.11;
 /** Notes are booked this far ahead on the audio clock, so that a busy page does not make them late. */
-const AHEAD_SECONDS = 0.4;
+const AHEAD_SECONDS = 0.6;
 /** Just long enough not to click. */
 const FADE_SECONDS = 0.02;
 
