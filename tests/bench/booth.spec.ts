@@ -9,7 +9,7 @@ import { playGame } from '$lib/thrifty/rules/game';
 import { encodeReplay } from '$lib/thrifty/rules/replay/encode';
 import { newSetup } from '$lib/thrifty/rules/setup';
 import { field, importBackup, listed, openTab, playAtOnce } from '../support/admin';
-import { button, expect, fromMenu, readTable, saveName, test } from '../support/app';
+import { button, expect, readTable, saveName, test } from '../support/app';
 import { cameraArgs, filmCodes } from '../support/camera';
 import { startDevice } from '../support/device';
 import { eventWith, prizeWith } from '../support/events';
@@ -141,7 +141,7 @@ test('upgrading, showing and closing 50,000 runs', async ({ site, faults }, info
   await expect(page.getByText('device yet: 50,001 runs')).toBeVisible(SLOW);
 
   await page.goto(site.url);
-  await fromMenu(page, 'Settings');
+  await button(page, 'Menu').click();
   const opening = await timeUntil(
     page.getByRole('link', { name: /set-up/ }),
     'nav[aria-label="Organiser"]'

@@ -67,6 +67,27 @@ async function measureFrames(page, label, act) {
   report('  frames a second', (frames.length * 1000) / elapsed, '');
 }
 
+async function keyDelays(page) {
+  const worker = await startPlaying(page);
+  await page.evaluate(() => {
+    self.presses = [];
+    addEventListener('keydown', (event) =>
+      self.presses.push(performance.timeOrigin + event.timeStamp)
+    );
+  });
+  // Round 1 cannot end within these presses, so each of them moves the catcher.
+  for (let press = 0; press < 100; press++) {
+    await page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
+    await new Promise((resolve) => setTimeout(resolve, 70 + ((press * 7) % 17)));
+  }
+  const moves = await worker.evaluate(() => self.log.moves);
+  const delays = (await page.evaluate(() => self.presses)).map(
+    (at) => moves.find((drawn) => drawn > at) - at
+  );
+  expect(delays.filter((delay) => delay > 0)).toHaveLength(100);
+  return delays;
+}
+
 test.describe('phone', () => {
   test.use({ deviceScaleFactor: 2, hasTouch: true });
 
@@ -104,25 +125,14 @@ test.describe('phone', () => {
     });
   });
 
-  onBothBuilds('key to drawn frame', async ({ page }) => {
-    const worker = await startPlaying(page);
-    await page.evaluate(() => {
-      self.presses = [];
-      addEventListener('keydown', (event) =>
-        self.presses.push(performance.timeOrigin + event.timeStamp)
-      );
-    });
-    // Round 1 cannot end within these presses, so each of them moves the catcher.
-    for (let press = 0; press < 100; press++) {
-      await page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight');
-      await new Promise((resolve) => setTimeout(resolve, 70 + ((press * 7) % 17)));
+  onBothBuilds('key to drawn frame', async ({ context }) => {
+    const delays = [];
+    for (let game = 0; game < 4; game++) {
+      const page = await context.newPage();
+      delays.push(...(await keyDelays(page)));
+      await page.close();
     }
-    const moves = await worker.evaluate(() => self.log.moves);
-    const delays = (await page.evaluate(() => self.presses)).map(
-      (at) => moves.find((drawn) => drawn > at) - at
-    );
-    expect(delays.filter((delay) => delay > 0)).toHaveLength(100);
-    report('Key to drawn frame, p95 of 100', quantile(delays, 0.95), 'ms', 20);
+    report('Key to drawn frame, p95 of 400', quantile(delays, 0.95), 'ms', 20);
     report('  median', quantile(delays, 0.5), 'ms');
   });
 });
@@ -131,9 +141,9 @@ test.describe('tablet', () => {
   test.use({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 });
 
   onBothBuilds('frames by keyboard', async ({ page }) => {
-    let presses = 0;
+    // A catch is most of the page's work. At the wall both builds catch the same drops.
     await measureFrames(page, '1180×820 at 2×, keys', () =>
-      page.keyboard.press(presses++ % 2 ? 'a' : 'd', { delay: 400 })
+      page.keyboard.press('a', { delay: 400 })
     );
   });
 });
