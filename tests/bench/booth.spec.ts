@@ -146,9 +146,10 @@ test('upgrading, showing and closing 50,000 runs', async ({ site, faults }, info
     page.getByRole('link', { name: /set-up/ }),
     'nav[aria-label="Organiser"]'
   );
+  const toSection = await timeUntil(button(page, 'After the day'), '[aria-label=Report]');
   report(
     'The report from a cold admin, with 50,000 runs',
-    opening + (await timeUntil(button(page, 'Report'), 'table')),
+    opening + toSection + (await timeUntil(button(page, 'Report'), 'table')),
     'ms',
     2000
   );
