@@ -91,6 +91,16 @@ function watchWorkers() {
   };
 }
 
+/** A transaction that could write begins only once the admin has read the new runs. */
+function afterReads() {
+  return new Promise((resolve) => {
+    indexedDB.open('thrifty').onsuccess = ({ target: { result: database } }) => {
+      database.transaction('runs', 'readwrite').objectStore('runs').get('').onsuccess = () =>
+        resolve(database.close());
+    };
+  });
+}
+
 /** Imports `text` on a new device, and reports what that took until `answer` is shown. */
 async function measure(name, text, answer, { site, faults, isRelease }, info) {
   const path = info.outputPath('backup.json');
@@ -108,11 +118,12 @@ async function measure(name, text, answer, { site, faults, isRelease }, info) {
     await page.exposeFunction('onImported', () => void (importPeak = soFar()));
     await field(page, 'Import backup').setInputFiles(path);
     await expect(page.getByText(answer).first()).toBeVisible({ timeout: 3_600_000 });
+    await page.evaluate(afterReads);
   });
   console.log(`${name}: ${(await page.getByText(answer).first().innerText()).slice(0, 120)}`);
   report('  time', (performance.now() - began) / 1000, 's');
   report('  peak memory of the whole browser, above its rest', importPeak ?? peak, 'MB', TARGET_MB);
-  if (importPeak) report('  the same, until the admin shows the result', peak, 'MB');
+  if (importPeak) report('  the same, until the admin has read the runs', peak, 'MB');
   await context.close();
 }
 
