@@ -191,7 +191,7 @@ test('upgrading, showing and closing 50,000 runs', async ({ site, faults }, info
     await timeUntil(button(page, 'Close the prize'), 'dialog[open]'),
     'ms'
   );
-  const close = page.getByRole('button', { name: /^Close (anyway|and draw|the prize)/ });
+  const close = page.getByRole('dialog').getByRole('button', { name: /^Close (anyway|and draw)/ });
   report('Closing among 50,000 runs', await timeUntil(close, '[aria-label=Winners]'), 'ms', 2000);
   await expect(listed(page, 'Winners')).toHaveCount(4);
   await context.close();
