@@ -45,7 +45,9 @@ test('a practice link carries the name and colours as they are', () => {
 
 test('a typed address is made whole, or refused', () => {
   expect(tidyAddress(' Example.org/play ')).toBe('https://example.org/play');
-  for (const typed of ['my site', 'ftp://example.org'])
+  expect(tidyAddress('münchen.example')).toBe('https://xn--mnchen-3ya.example/');
+  expect(tidyAddress('http://[::1]:4173')).toBe('http://[::1]:4173/');
+  for (const typed of ['my site', 'ftp://example.org', 'www.example,org', 'example;org', '.org'])
     expect(refusalOf(() => tidyAddress(typed))).toContain('not a web address');
 });
 

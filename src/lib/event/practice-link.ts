@@ -40,7 +40,9 @@ export function tidyAddress(typed: string): string {
   const text = typed.trim();
   if (!text) return '';
   const url = webAddress(/^[a-z]+:\/\//i.test(text) ? text : `https://${text}`);
-  if (!url) fail('event.addressInvalid', { typed: truncated(text, 60) });
+  // A URL's host may have a comma for a dot, and other marks that no real name has.
+  if (!url || !/^(\w[\w.-]*|\[.+\])$/.test(url.hostname))
+    fail('event.addressInvalid', { typed: truncated(text, 60) });
   return url.href;
 }
 
