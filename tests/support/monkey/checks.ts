@@ -18,7 +18,9 @@ function witness() {
     postMessage.call(this, command, ...rest);
   };
   new MutationObserver(() => {
-    if (document.querySelector('main.admin :is(nav, header)')) self.witnessed({ isInAdmin: true });
+    // The PIN's screen has a dialog for the language, which has a header of its own.
+    if (document.querySelector('main.admin :is(nav, header):not(dialog *)'))
+      self.witnessed({ isInAdmin: true });
   }).observe(document, { subtree: true, childList: true });
 }
 

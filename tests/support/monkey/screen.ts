@@ -22,7 +22,7 @@ function describe(elements) {
       .slice(0, 40),
     kind: element.matches('input') ? element.type : element.localName,
     isReadOnly: element.readOnly,
-    isAddress: /^http/.test(element.placeholder),
+    isAddress: element.inputMode === 'url' || /^http/.test(element.placeholder),
     isErasing: element.matches('.admin .danger')
   }));
   const look = [location.href, screen, ...controls.map(({ name }) => name)].join('|');
