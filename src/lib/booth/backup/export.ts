@@ -16,9 +16,6 @@ export interface Backup {
   markSaved(): Promise<void>;
 }
 
-const runIds = ({ tables, state }: IndexedLog): Promise<string[]> =>
-  tables.runs.where({ eventId: state.eventId }).primaryKeys();
-
 async function contentsOf(log: IndexedLog): Promise<BackupContents> {
   const sender = { from: writerOf(log.state), madeAt: log.self.now };
   return {
@@ -66,13 +63,13 @@ export async function backupOf(
 
 /** How many runs are new or changed since the last backup. */
 export async function countNotBackedUp(log: IndexedLog): Promise<number> {
-  const { backedUp } = log.state;
-  const ids = await runIds(log);
-  if (!backedUp) return ids.length;
+  const { backedUp, eventId } = log.state;
+  const runs = log.tables.runs.where({ eventId });
+  if (!backedUp) return runs.count();
 
   const changed = new Set<string>();
   for (const writer of Object.keys(log.state.heads))
     for (const { about = '' } of await log.range(writer, countIn(backedUp.heads, writer), Infinity))
       changed.add(about);
-  return ids.filter((id) => changed.has(id)).length;
+  return (await runs.primaryKeys()).filter((id) => changed.has(id)).length;
 }

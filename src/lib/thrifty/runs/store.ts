@@ -80,17 +80,32 @@ export function readReplay(id: string): Promise<string | undefined> {
   return withDatabase(async ({ replays }) => (await replays.get(id))?.replay);
 }
 
+/** Each run is read with its own copy of every text, though most have the same few. */
+function textSharer(): (run: Run) => Run {
+  const texts = new Map<string, string>();
+  return (run) => {
+    const fields = run as unknown as Record<string, unknown>;
+    for (const [field, text] of Object.entries(fields)) {
+      if (typeof text !== 'string' || field === 'id') continue;
+      if (!texts.has(text)) texts.set(text, text);
+      fields[field] = texts.get(text);
+    }
+    return run;
+  };
+}
+
 /** Every run of an event, erased ones included. */
 export function readEventRuns(eventId: string): Promise<Run[]> {
   return withDatabase((database) =>
     database.transaction('r', database.runs, async () => {
       const { runs } = database;
+      const share = textSharer();
       const all = await runs.where({ eventId }).limit(RUNS_PER_READ).toArray();
       // An index cannot be read on from a row, but it lists an event's rows in the table's order.
       for (let part = all; part.length === RUNS_PER_READ;) {
         const after = part[RUNS_PER_READ - 1].id;
         part = await runs.where('id').above(after).limit(RUNS_PER_READ).toArray();
-        for (const run of part) if (run.eventId === eventId) all.push(run);
+        for (const run of part) if (run.eventId === eventId) all.push(share(run));
       }
       return all;
     })
