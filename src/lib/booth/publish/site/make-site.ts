@@ -39,7 +39,7 @@ const Path = v.pipe(v.string(), v.maxLength(200), v.regex(/^(?!.*\.\.)[\w.][\w./
 const Description = v.object({
   version: v.literal(APP_FILES_VERSION),
   pages: v.record(Path, v.pipe(v.string(), v.regex(PAGE_HASH))),
-  manifest: v.looseObject({ shortcuts: v.array(v.looseObject({})) }),
+  manifest: v.looseObject({ shortcuts: v.array(v.looseObject({ url: v.string() })) }),
   words: v.record(v.string(), v.object(v.entriesFromList(WORD_NAMES, v.string()))),
   worker: v.string(),
   hashes: v.record(Path, v.string())
