@@ -1,5 +1,14 @@
 import { rmSync } from 'node:fs';
-import { enter, field, join, listed, openTab, playAtOnce, startBooth } from '../support/admin';
+import {
+  enter,
+  field,
+  join,
+  listed,
+  openTab,
+  playAtOnce,
+  startBooth,
+  signIn
+} from '../support/admin';
 import { button, expect, saveName, scoreRows, test as base, watchForFaults } from '../support/app';
 import { expectAccessible } from '../support/axe';
 import { leaveContact } from '../support/contacts';
@@ -140,9 +149,7 @@ test('a booth that finds the hub down before its own text has arrived syncs late
   await join(booth, event);
   await openTab(booth, 'Hub');
   await enter(booth, 'Hub address', hub.url);
-  await field(booth, 'Organiser token').fill(TOKEN);
-  await button(booth, 'Sign in').click();
-  await expect(booth.getByText('Signed in as the organiser')).toBeVisible();
+  await signIn(booth, TOKEN);
   await booth.goto('about:blank');
   await hub.stop();
 
@@ -169,11 +176,6 @@ test('runs of an event that was played offline and left go up, and again to a hu
   page: booth,
   hub
 }) => {
-  const signIn = async () => {
-    await field(booth, 'Organiser token').fill(TOKEN);
-    await button(booth, 'Sign in').click();
-    await expect(booth.getByText('Signed in as the organiser')).toBeVisible();
-  };
   const first = eventWith();
   const namesAtFirst = async () =>
     (await hub.call('GET', `api/board?event=${first.id}`)).rows.map(({ name }) => name);
@@ -181,7 +183,7 @@ test('runs of an event that was played offline and left go up, and again to a hu
   await booth.goto('admin/');
   await openTab(booth, 'Hub');
   await enter(booth, 'Hub address', hub.url);
-  await signIn();
+  await signIn(booth, TOKEN);
 
   await hub.stop();
   await join(booth, first);
@@ -203,7 +205,7 @@ test('runs of an event that was played offline and left go up, and again to a hu
   await hub.restartEmpty();
   await openTab(booth, 'Hub');
   await button(booth, 'Sign out').click();
-  await signIn();
+  await signIn(booth, TOKEN);
   await expect.poll(namesAtFirst).toEqual(['Sam']);
 });
 

@@ -9,7 +9,8 @@ import {
   join,
   openTab,
   playAtOnce,
-  startBooth
+  startBooth,
+  signIn
 } from '../support/admin';
 import { button, expect, expectScreen, saveName, scoreRows, test } from '../support/app';
 import { leaveContact } from '../support/contacts';
@@ -67,9 +68,7 @@ async function setUpEvent(page, hub) {
   await exported(page, 'Export backup');
   await openTab(page, 'Hub');
   await enter(page, 'Hub address', hub.url);
-  await field(page, 'Organiser token').fill(TOKEN);
-  await button(page, 'Sign in').click();
-  await expect(page.getByText('Signed in as the organiser')).toBeVisible();
+  await signIn(page, TOKEN);
 
   await page.goto('riskbag/?room=ABCDE');
   await field(page, 'Your name').fill('Ana');

@@ -52,6 +52,13 @@ export async function openTab(page, name) {
   if (fold) await unfold(page, fold);
 }
 
+/** Signs in to the hub whose panel is open. */
+export async function signIn(page, token) {
+  await field(page, 'Organiser token').fill(token);
+  await button(page, 'Sign in').click();
+  await expect(page.getByText('Signed in as the organiser')).toBeVisible();
+}
+
 export async function unfold(page, name) {
   const fold = button(page, name);
   if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click();
